@@ -1,0 +1,1 @@
+"""The campaign around a game: its members, disputes and corrections."""

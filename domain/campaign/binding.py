@@ -1,0 +1,62 @@
+"""Turns a command as people send it into one fit to store: ids for names, references for prose."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import TypeVar
+
+from domain import names
+from domain.campaign.state import Campaign
+from domain.fields import Mention, rewrite
+from domain.model import Command
+from domain.play.game import AnyGame
+from domain.play.sessions import StartSession
+from domain.play.story import Story
+from domain.refusal import Refusal
+from domain.texts import Scribe
+
+C = TypeVar("C", bound=Command)
+
+# With no time zone on record, a date is in the future only if it is so everywhere.
+_FURTHEST_AHEAD = "Pacific/Kiritimati"
+
+
+def bind(
+    game: AnyGame,
+    story: Story,
+    command: C,
+    scribe: Scribe,
+    later_names: Mapping[str, str] | None = None,
+) -> C:
+    """`later_names` lets a correction call a character by a name that they were given since."""
+    sealed = command.sealed_fields()
+
+    def swap(mention: Mention) -> str:
+        match mention.kind:
+            case "text":
+                return scribe.text(mention.value, sealed=mention.field in sealed)
+            case "player" | "known_player":
+                return scribe.player(mention.value, create=mention.kind == "player")
+            case "character":
+                known = story.names()
+                id = names.lookup(mention.value, known)
+                id = id or names.lookup(mention.value, later_names or {})
+                if id not in known:
+                    raise names.unknown("character", mention.value, known.values())
+                return id
+            case _:
+                return game.resolve(story, mention)
+
+    return rewrite(command, swap)
+
+
+def dated(campaign: Campaign, command: Command, recorded_at: datetime) -> Command:
+    """Writes the default date into a session, so that deciding it again gives the same one."""
+    if isinstance(command, StartSession) and command.played_on is None:
+        return command.model_copy(update={"played_on": campaign.day_of(recorded_at)})
+    return command
+
+
+def check_date(campaign: Campaign, command: Command, now: datetime) -> None:
+    played_on = command.played_on if isinstance(command, StartSession) else None
+    if played_on and played_on > campaign.day_of(now, otherwise=_FURTHEST_AHEAD):
+        raise Refusal("date_in_future", f"{played_on} is in the future.", field="played_on")

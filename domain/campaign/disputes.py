@@ -1,0 +1,114 @@
+"""Disputes: opened on an entry, argued by members, ruled on by the GM."""
+
+from dataclasses import replace
+from typing import Literal, assert_never
+
+from domain import limits, model
+from domain.campaign.state import Campaign, Dispute, Statement
+from domain.entry import By, Header
+from domain.fields import Seq, Text
+from domain.refusal import Forbidden, Refusal
+
+
+class OpenDispute(model.Command):
+    """Question an entry."""
+
+    type: Literal["open_dispute"] = "open_dispute"
+    entry: Seq
+    reason: Text
+
+
+class AddStatement(model.Command):
+    """Say your piece in an open dispute."""
+
+    type: Literal["add_statement"] = "add_statement"
+    dispute: Seq
+    text: Text
+
+
+class RuleDispute(model.Command):
+    """Close a dispute. Upholding it changes no number: a correction does that."""
+
+    type: Literal["rule_dispute"] = "rule_dispute"
+    dispute: Seq
+    upheld: bool
+    reason: Text
+
+
+Command = OpenDispute | AddStatement | RuleDispute
+
+
+class DisputeOpened(model.Event):
+    type: Literal["dispute_opened"] = "dispute_opened"
+    entry: int
+    reason: str
+
+
+class StatementAdded(model.Event):
+    type: Literal["statement_added"] = "statement_added"
+    dispute: int
+    text: str
+
+
+class DisputeRuled(model.Event):
+    type: Literal["dispute_ruled"] = "dispute_ruled"
+    dispute: int
+    entry: int
+    upheld: bool
+    reason: str
+
+
+Event = DisputeOpened | StatementAdded | DisputeRuled
+
+
+def check_entry(campaign: Campaign, seq: int) -> None:
+    if seq > campaign.seq:
+        raise Refusal("unknown_entry", f"There is no entry {seq}; the last is {campaign.seq}.")
+
+
+def decide(campaign: Campaign, command: Command, by: By) -> Event:
+    match command:
+        case OpenDispute():
+            check_entry(campaign, command.entry)
+            if len(campaign.disputes) >= limits.OPEN_DISPUTES:
+                raise Refusal(
+                    "too_many_disputes", f"The limit is {limits.OPEN_DISPUTES} open disputes."
+                )
+            return DisputeOpened(entry=command.entry, reason=command.reason)
+        case AddStatement():
+            if len(_open(campaign, command.dispute).statements) >= limits.DISPUTE_STATEMENTS:
+                raise Refusal(
+                    "too_many_statements", f"The limit is {limits.DISPUTE_STATEMENTS} statements."
+                )
+            return StatementAdded(dispute=command.dispute, text=command.text)
+        case RuleDispute():
+            if by.role != "gm":
+                raise Forbidden("gm_only", "The GM rules on disputes.")
+            entry = _open(campaign, command.dispute).entry
+            return DisputeRuled(
+                dispute=command.dispute, entry=entry, upheld=command.upheld, reason=command.reason
+            )
+        case _:
+            assert_never(command)
+
+
+def _open(campaign: Campaign, seq: int) -> Dispute:
+    if seq not in campaign.disputes:
+        raise Refusal("dispute_not_open", f"Entry {seq} is not an open dispute.")
+    return campaign.disputes[seq]
+
+
+def evolve(campaign: Campaign, event: Event, entry: Header) -> Campaign:
+    disputes = dict(campaign.disputes)
+    match event:
+        case DisputeOpened():
+            disputes[entry.seq] = Dispute(entry.seq, event.entry, entry.by, event.reason)
+        case StatementAdded():
+            dispute = disputes[event.dispute]
+            statements = (*dispute.statements, Statement(entry.seq, entry.by, event.text))
+            disputes[event.dispute] = replace(dispute, statements=statements)
+        case DisputeRuled():
+            del disputes[event.dispute]
+        case _:
+            assert_never(event)
+    return replace(campaign, disputes=disputes)

@@ -1,0 +1,57 @@
+"""Erasing prose. The entries keep its hash, so every proof still holds."""
+
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from domain import model, texts
+from domain.book import Context
+from domain.campaign.disputes import check_entry
+from domain.campaign.retelling import tell
+from domain.campaign.state import Campaign
+from domain.fields import KnownPlayer, Label, Seq
+from domain.members import TextsErased
+from domain.play.game import AnyGame
+from domain.refusal import Forbidden, Refusal
+
+
+class EraseText(model.Command):
+    """Erase for good a player's name, or an entry's texts (or only the one in `field`)."""
+
+    type: Literal["erase_text"] = "erase_text"
+    entry: Seq | None = None
+    field: Label | None = None
+    player: KnownPlayer | None = None
+
+    slow = True
+
+    @model_validator(mode="after")
+    def _one_target(self) -> Self:
+        if (self.entry is None) == (self.player is None) or (self.field and self.player):
+            raise ValueError("name either an entry or a player")
+        return self
+
+
+def decide(
+    game: AnyGame, campaign: Campaign, command: EraseText, context: Context[Campaign]
+) -> TextsErased:
+    by = context.by
+    if command.entry is None:
+        own, found = command.player == by.player, {command.player or ""}
+    else:
+        check_entry(campaign, command.entry)
+        entry, *later = context.history.entries(command.entry, campaign.seq)
+        own = entry.by.member == by.member
+        # An amendment repeats the entry's prose under new hashes, so those go too.
+        [told] = tell(game, [entry], later)
+        only = {command.field} if command.field else None
+        commands = [step.command for version in told.versions for step in version]
+        dumped = "".join(each.model_dump_json(include=only) for each in commands)
+        found = {ref for ref in texts.REFERENCE.findall(dumped) if not texts.is_player(ref)}
+    if by.role != "gm" and not own:
+        raise Forbidden(
+            "not_yours", "You can erase only your own name and your own entries' texts."
+        )
+    if not (left := found - campaign.erased):
+        raise Refusal("nothing_to_erase", "There is no text left to erase there.")
+    return TextsErased(texts=tuple(sorted(left)))

@@ -1,0 +1,68 @@
+"""A campaign's first entry."""
+
+import json
+from typing import Annotated, Literal
+
+from pydantic import Field, ValidationError
+
+from domain import members, model
+from domain.campaign.state import Campaign
+from domain.fields import Label, Name, TimeZone
+from domain.play.game import AnyGame
+from domain.play.story import Options
+from domain.refusal import Malformed
+
+OptionValues = Annotated[dict[Label, bool | int | Label], Field(max_length=20)]
+
+
+class CreateCampaign(model.Command):
+    type: Literal["create_campaign"] = "create_campaign"
+    name: Name
+    game: str
+    options: OptionValues
+    time_zone: TimeZone | None = None
+    key: str
+
+
+class CampaignCreated(model.Event):
+    type: Literal["campaign_created"] = "campaign_created"
+    name: str
+    game: str
+    options: dict[str, bool | int | str]
+    time_zone: str | None = None
+    key: str
+
+
+def read_options(game: AnyGame, values: OptionValues) -> Options:
+    try:
+        return game.options_type.model_validate_json(json.dumps(values))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        known = ", ".join(game.options_type.model_fields)
+        raise Malformed(
+            "bad_option", f"Option {fault['loc'][0]}: {fault['msg']}. {game.title} has: {known}."
+        ) from None
+
+
+def decide(game: AnyGame, command: CreateCampaign) -> list[model.Event]:
+    created = CampaignCreated(
+        name=command.name,
+        game=game.id,
+        # Every option is written out, so that a later change of default can't reach it.
+        options=read_options(game, command.options).model_dump(),
+        time_zone=command.time_zone,
+        key=command.key,
+    )
+    return [created, *members.seat(1, "gm")]
+
+
+def begin(game: AnyGame, id: str, event: CampaignCreated) -> Campaign:
+    return Campaign(
+        id=id,
+        seq=0,
+        name=event.name,
+        key=event.key,
+        game=game.id,
+        time_zone=event.time_zone,
+        story=game.story_type(options=read_options(game, event.options)),
+    )

@@ -1,0 +1,68 @@
+"""A campaign's own record of the league that it plays in."""
+
+from dataclasses import replace
+from typing import Literal, assert_never
+
+from domain import model
+from domain.campaign.state import Campaign, LeagueTie
+from domain.entry import By, Header
+from domain.fields import TimeZone
+from domain.refusal import Forbidden, Refusal
+
+
+class JoinLeague(model.Command):
+    type: Literal["join_league"] = "join_league"
+    league: str
+    name: str
+    time_zone: TimeZone
+
+
+class LeaveLeague(model.Command):
+    type: Literal["leave_league"] = "leave_league"
+
+
+Command = JoinLeague | LeaveLeague
+
+
+class LeagueJoined(model.Event):
+    type: Literal["league_joined"] = "league_joined"
+    league: str
+    name: str
+    time_zone: str
+
+
+class LeagueLeft(model.Event):
+    type: Literal["league_left"] = "league_left"
+    league: str
+    excluded: bool
+
+
+Event = LeagueJoined | LeagueLeft
+
+
+def decide(campaign: Campaign, command: Command, by: By) -> Event:
+    if by.role not in ("gm", "organiser"):
+        raise Forbidden("gm_only", "The GM decides which league the campaign plays in.")
+    match command:
+        case JoinLeague():
+            if campaign.league:
+                raise Refusal("already_in_league", "This campaign is in a league. Leave it first.")
+            return LeagueJoined(
+                league=command.league, name=command.name, time_zone=command.time_zone
+            )
+        case LeaveLeague():
+            if not campaign.league:
+                raise Refusal("not_in_league", "This campaign is not in a league.")
+            return LeagueLeft(league=campaign.league.league, excluded=by.role == "organiser")
+        case _:
+            assert_never(command)
+
+
+def evolve(campaign: Campaign, event: Event, entry: Header) -> Campaign:
+    match event:
+        case LeagueJoined():
+            return replace(campaign, league=LeagueTie(event.league, event.time_zone, entry.seq))
+        case LeagueLeft():
+            return replace(campaign, league=None)
+        case _:
+            assert_never(event)

@@ -1,0 +1,64 @@
+"""A campaign: the story, and the things around it that no correction can touch."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Generic
+from zoneinfo import ZoneInfo
+
+from typing_extensions import TypeVar
+
+from domain.entry import By
+from domain.members import Stream
+from domain.play.story import Story
+
+S = TypeVar("S", bound=Story, default=Story, covariant=True)
+
+
+@dataclass(frozen=True)
+class Statement:
+    seq: int
+    by: By
+    text: str
+
+
+@dataclass(frozen=True)
+class Dispute:
+    seq: int
+    entry: int
+    by: By
+    reason: str
+    statements: tuple[Statement, ...] = ()
+
+
+@dataclass(frozen=True)
+class LeagueTie:
+    league: str
+    time_zone: str
+    since: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Campaign(Stream, Generic[S]):
+    game: str
+    story: S
+    time_zone: str | None = None
+    # Only the open ones, so that state stays small however long the log grows.
+    disputes: Mapping[int, Dispute] = field(default_factory=dict)
+    league: LeagueTie | None = None
+    # Every character ever made, as the entries of a voided one still need a name.
+    cast: Mapping[str, str] = field(default_factory=dict)
+
+    def revealed(self) -> frozenset[str]:
+        return self.story.revealed
+
+    def players(self) -> set[str]:
+        return super().players() | {c.player for c in self.story.characters.values()}
+
+    def name_of(self, id: str) -> str:
+        character = self.story.characters.get(id)
+        return character.name if character else self.cast.get(id, id)
+
+    def day_of(self, moment: datetime, otherwise: str = "UTC") -> date:
+        zone = self.league.time_zone if self.league else self.time_zone
+        return moment.astimezone(ZoneInfo(zone or otherwise)).date()

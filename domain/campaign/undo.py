@@ -1,0 +1,61 @@
+"""Undo: the correction that takes back the last action still standing."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from domain import model
+from domain.book import History
+from domain.campaign.corrections import Correct, Replacement
+from domain.campaign.retelling import is_play, retell, revisions
+from domain.campaign.state import Campaign
+from domain.entry import Entry
+from domain.fields import Text
+from domain.play.game import AnyGame
+from domain.refusal import Refusal
+
+_PAGE = 20
+
+
+class Undo(model.Command):
+    """Take back the last play or correction. Sent again, it takes back the one before."""
+
+    type: Literal["undo"] = "undo"
+    reason: Text | None = None
+
+    slow = True
+
+
+class Undone(model.Event):
+    type: Literal["undone"] = "undone"
+    entry: int
+
+
+def plan(
+    game: AnyGame, campaign: Campaign, history: History[Campaign]
+) -> tuple[Undone, list[Replacement]]:
+    undone: set[int] = set()
+    for entry in _backwards(history, campaign.seq):
+        undone.update(event.entry for event in entry.events if isinstance(event, Undone))
+        if entry.seq in undone:
+            continue
+        if is_play(game, entry.command):
+            return Undone(entry=entry.seq), [Replacement(entry=entry.seq, replace=())]
+        if isinstance(entry.command, Correct):
+            return Undone(entry=entry.seq), _before(game, history, entry)
+    raise Refusal("nothing_to_undo", "There is nothing to undo.")
+
+
+def _backwards(history: History[Campaign], last: int) -> Iterator[Entry]:
+    for end in range(last, 0, -_PAGE):
+        yield from reversed(list(history.entries(max(end - _PAGE + 1, 1), end)))
+
+
+def _before(game: AnyGame, history: History[Campaign], correction: Entry) -> list[Replacement]:
+    """The commands that stood before this correction replaced them."""
+    named = {event.entry for event in revisions(correction) if event.how != "redecided"}
+    _, window = retell(game, history, min(named), correction.seq - 1)
+    return [
+        Replacement(entry=told.entry.seq, replace=tuple(step.command for step in told.steps))
+        for told in window
+        if told.entry.seq in named
+    ]

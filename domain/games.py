@@ -1,0 +1,19 @@
+"""The games that a campaign can play."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from domain.play.game import AnyGame
+from domain.speed_dungeon.game import SpeedDungeon
+
+GAMES: dict[str, AnyGame] = {game.id: game for game in (SpeedDungeon(),)}
+
+
+def _known(id: str) -> str:
+    if id not in GAMES:
+        raise ValueError(f"must be one of: {', '.join(GAMES)}")
+    return id
+
+
+GameId = Annotated[str, Field(json_schema_extra={"enum": [*GAMES]}), AfterValidator(_known)]

@@ -1,0 +1,212 @@
+"""What every stream has: members and their devices, a signing key, and erased texts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeVar, assert_never
+
+from domain import limits, model
+from domain.entry import By, Role
+from domain.fields import Seq
+from domain.refusal import Forbidden, Refusal
+
+# The roles that run a stream.
+KEEPERS = ("gm", "organiser")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stream:
+    id: str
+    seq: int
+    name: str
+    key: str
+    members: Mapping[int, By] = field(default_factory=dict)
+    # A device is known by the `seq` of the entry that added it, and leads to its member.
+    devices: Mapping[int, int] = field(default_factory=dict)
+    erased: frozenset[str] = frozenset()
+
+    def revealed(self) -> frozenset[str]:
+        """The sealed texts that every member may now read."""
+        return frozenset()
+
+    def players(self) -> set[str]:
+        return {member.player for member in self.members.values() if member.player}
+
+    def keepers(self) -> list[int]:
+        return [id for id, member in self.members.items() if member.role in KEEPERS]
+
+
+S = TypeVar("S", bound=Stream)
+
+
+class TakeSeat(model.Command):
+    type: Literal["take_seat"] = "take_seat"
+    role: Role
+    player: str | None = None
+
+
+class RemoveMember(model.Command):
+    type: Literal["remove_member"] = "remove_member"
+    member: Seq
+
+
+class AddDevice(model.Command):
+    type: Literal["add_device"] = "add_device"
+    member: Seq
+
+
+class RevokeDevice(model.Command):
+    type: Literal["revoke_device"] = "revoke_device"
+    device: Seq
+
+
+class RecoverAccess(model.Command):
+    type: Literal["recover_access"] = "recover_access"
+    member: Seq | None = None
+
+
+class ChangeKey(model.Command):
+    type: Literal["change_key"] = "change_key"
+    key: str
+
+
+Command = TakeSeat | RemoveMember | AddDevice | RevokeDevice | RecoverAccess | ChangeKey
+
+
+class SeatTaken(model.Event):
+    type: Literal["seat_taken"] = "seat_taken"
+    member: int
+    role: Role
+    player: str | None = None
+
+
+class SeatLost(model.Event):
+    type: Literal["seat_lost"] = "seat_lost"
+    member: int
+    role: Role
+    player: str | None = None
+
+
+class DeviceAdded(model.Event):
+    type: Literal["device_added"] = "device_added"
+    device: int
+    member: int
+
+
+class DeviceRevoked(model.Event):
+    type: Literal["device_revoked"] = "device_revoked"
+    device: int
+
+
+class KeyChanged(model.Event):
+    type: Literal["key_changed"] = "key_changed"
+    key: str
+
+
+class TextsErased(model.Event):
+    type: Literal["texts_erased"] = "texts_erased"
+    texts: tuple[str, ...]
+
+
+Event = SeatTaken | SeatLost | DeviceAdded | DeviceRevoked | KeyChanged | TextsErased
+
+
+def seat(seq: int, role: Role, player: str | None = None) -> list[Event]:
+    """The events that seat a new member with their first device."""
+    return [SeatTaken(member=seq, role=role, player=player), DeviceAdded(device=seq, member=seq)]
+
+
+def check_seat_free(stream: Stream, player: str | None) -> None:
+    if any(player and member.player == player for member in stream.members.values()):
+        raise Refusal(
+            "seat_occupied",
+            f"{player} already has a seat. They can add a device themselves; "
+            "if they have lost every device, remove them first.",
+        )
+
+
+def decide(stream: Stream, command: Command, by: By) -> list[Event]:
+    seq = stream.seq + 1
+    match command:
+        case TakeSeat():
+            _require(by.member is None, "Only an invitation seats a member.")
+            if len(stream.members) >= limits.MEMBERS:
+                raise Refusal("too_many_members", f"The limit is {limits.MEMBERS} members.")
+            check_seat_free(stream, command.player)
+            return seat(seq, command.role, command.player)
+        case RemoveMember():
+            _require(_minds(by, command.member), "Only the GM or organiser removes others.")
+            member = _member(stream, command.member)
+            _keep_a_keeper(stream, set(_devices(stream, command.member)))
+            return [SeatLost(member=command.member, role=member.role, player=member.player)]
+        case AddDevice():
+            _require(by.member == command.member, "Members add their own devices.")
+            _member(stream, command.member)
+            if len(_devices(stream, command.member)) >= limits.DEVICES:
+                raise Refusal("too_many_devices", f"The limit is {limits.DEVICES} devices each.")
+            return [DeviceAdded(device=seq, member=command.member)]
+        case RevokeDevice():
+            if command.device not in stream.devices:
+                raise Refusal("unknown_device", f"There is no device {command.device}.")
+            _require(_minds(by, stream.devices[command.device]), "That is another's device.")
+            _keep_a_keeper(stream, {command.device})
+            return [DeviceRevoked(device=command.device)]
+        case RecoverAccess():
+            _require(by.role == "host", "Only the host recovers a lost token.")
+            keeper = command.member or stream.keepers()[0]
+            if _member(stream, keeper).role not in KEEPERS:
+                raise Refusal("not_a_keeper", "Only a GM's or an organiser's token is recovered.")
+            revoked = [DeviceRevoked(device=device) for device in _devices(stream, keeper)]
+            return [*revoked, DeviceAdded(device=seq, member=keeper)]
+        case ChangeKey():
+            _require(by.role == "host", "Only the host changes the signing key.")
+            return [KeyChanged(key=command.key)]
+        case _:
+            assert_never(command)
+
+
+def _require(allowed: bool, message: str) -> None:
+    if not allowed:
+        raise Forbidden("not_yours", message)
+
+
+def _minds(by: By, member: int) -> bool:
+    return by.role in KEEPERS or by.member == member
+
+
+def _member(stream: Stream, id: int) -> By:
+    if id not in stream.members:
+        raise Refusal("unknown_member", f"There is no member {id}.")
+    return stream.members[id]
+
+
+def _devices(stream: Stream, member: int) -> list[int]:
+    return [device for device, owner in stream.devices.items() if owner == member]
+
+
+def _keep_a_keeper(stream: Stream, leaving: set[int]) -> None:
+    if not any(set(_devices(stream, keeper)) - leaving for keeper in stream.keepers()):
+        raise Refusal("last_keeper", "That would leave nobody in charge. Invite a successor first.")
+
+
+def evolve(stream: S, event: Event) -> S:
+    match event:
+        case SeatTaken():
+            member = By(role=event.role, member=event.member, player=event.player)
+            return replace(stream, members={**stream.members, event.member: member})
+        case SeatLost():
+            return replace(
+                stream,
+                members={id: m for id, m in stream.members.items() if id != event.member},
+                devices={id: m for id, m in stream.devices.items() if m != event.member},
+            )
+        case DeviceAdded():
+            return replace(stream, devices={**stream.devices, event.device: event.member})
+        case DeviceRevoked():
+            devices = {id: m for id, m in stream.devices.items() if id != event.device}
+            return replace(stream, devices=devices)
+        case KeyChanged():
+            return replace(stream, key=event.key)
+        case TextsErased():
+            return replace(stream, erased=stream.erased | set(event.texts))
+        case _:
+            assert_never(event)

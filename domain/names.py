@@ -1,0 +1,57 @@
+"""How things are named, told apart and found."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+
+from domain.refusal import Refusal
+
+# An id names the entry that made the thing: `treasure-12`, then `treasure-12.2` for its second.
+ID = re.compile(r"[a-z]+-\d+(?:\.\d+)?")
+
+
+def make_id(kind: str, seq: int, nth: int) -> str:
+    return f"{kind}-{seq}" if nth == 1 else f"{kind}-{seq}.{nth}"
+
+
+def folded(name: str) -> str:
+    """Names that fold alike are one name: letter case, composition and curly quotes aside."""
+    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold().replace("’", "'")
+
+
+def lookup(wanted: str, known: Mapping[str, str]) -> str | None:
+    """The id in `known` (id to name) that `wanted` is, or is the name of."""
+    if wanted in known:
+        return wanted
+    key = folded(wanted)
+    return next((id for id, name in known.items() if folded(name) == key), None)
+
+
+def nearest(wanted: str, names: Iterable[str]) -> str | None:
+    by_key = {folded(name): name for name in names}
+    close = get_close_matches(folded(wanted), by_key, n=1, cutoff=0.5)
+    return by_key[close[0]] if close else None
+
+
+def unknown(kind: str, wanted: str, names: Iterable[str], holder: str | None = None) -> Refusal:
+    guess = nearest(wanted, names)
+    lack = f"{holder} has no" if holder else "There is no"
+    hint = f" Did you mean {guess}?" if guess else ""
+    return Refusal(f"unknown_{kind}", f"{lack} {kind} called {wanted}.{hint}", suggestion=guess)
+
+
+def find(kind: str, wanted: str, known: Mapping[str, str], holder: str | None = None) -> str:
+    """Like `lookup`, but refuses an unknown name and suggests the nearest."""
+    if (id := lookup(wanted, known)) is None:
+        raise unknown(kind, wanted, known.values(), holder)
+    return id
+
+
+def listed(words: Iterable[str], conjunction: str = "and") -> str:
+    *most, last = list(words) or ["nobody"]
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def counted(count: int, one: str, many: str | None = None) -> str:
+    return f"{count} {one if abs(count) == 1 else many or one + 's'}"

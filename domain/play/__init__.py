@@ -1,0 +1,1 @@
+"""What every game shares: characters, sessions, rulings, free rolls, and the `Game` seam."""

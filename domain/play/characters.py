@@ -1,0 +1,161 @@
+"""What any game's characters undergo: being made, renamed, ruled on and imported."""
+
+from dataclasses import replace
+from typing import Annotated, Literal, TypeVar, assert_never
+
+from pydantic import Field
+
+from domain import limits, model, names
+from domain.fields import Change, CharacterRef, Label, Name, Player, Text
+from domain.play.act import Act
+from domain.play.game import Game
+from domain.play.story import Story
+from domain.refusal import Refusal
+
+S = TypeVar("S", bound=Story)
+
+
+class NewCharacter(model.Command):
+    """The base of each game's `create_character`."""
+
+    name: Name
+    player: Player
+
+    slow = True
+
+    def is_standard(self) -> bool:
+        """Whether a player may make this character without the GM."""
+        return True
+
+
+class CharacterMade(model.Made):
+    """The base of each game's `character_created`."""
+
+    player: str
+
+
+class TwoPlayers(model.Command):
+    """A command that needs another's consent. A player's becomes an offer; the GM's is done."""
+
+    offer: bool = False
+
+    def counterpart(self) -> str | None:
+        """The character whose player must agree, if this one needs anybody to."""
+        raise NotImplementedError
+
+
+class Rename(model.Command):
+    """Give a character another name from now on."""
+
+    type: Literal["rename"] = "rename"
+    character: CharacterRef
+    name: Name
+
+
+class Adjust(model.Command):
+    """Overrule a number, as a GM's ruling."""
+
+    type: Literal["adjust"] = "adjust"
+    character: CharacterRef
+    field: Label
+    by: Change
+    reason: Text
+
+    mark = "ruling"
+
+
+class ImportCharacter(NewCharacter):
+    """Make a character whom a spreadsheet names."""
+
+    type: Literal["import_character"] = "import_character"
+
+    mark = "import"
+
+    def is_standard(self) -> bool:
+        return False
+
+
+class ImportRow(model.Command):
+    """Record one row of a spreadsheet. `row` identifies it, so that it is imported only once."""
+
+    type: Literal["import_row"] = "import_row"
+    character: CharacterRef
+    changes: Annotated[dict[Label, Change], Field(max_length=20)]
+    row: Label
+
+    mark = "import"
+
+
+Command = Rename | Adjust | ImportCharacter | ImportRow
+
+
+class CharacterRenamed(model.Event):
+    type: Literal["character_renamed"] = "character_renamed"
+    character: str
+    name: str
+    former: str
+
+
+class RowImported(model.Event):
+    type: Literal["row_imported"] = "row_imported"
+    character: str
+    row: str
+
+
+Event = CharacterRenamed | RowImported
+
+
+def admit(act: Act[S], name: str) -> str:
+    """Checks that there is room for a new character of this name, and returns their id."""
+    everyone = act.state.characters.values()
+    if sum(not c.dead for c in everyone) >= limits.LIVING_CHARACTERS:
+        raise Refusal("party_full", f"The limit is {limits.LIVING_CHARACTERS} living characters.")
+    if len(everyone) >= limits.CHARACTERS:
+        raise Refusal("party_full", f"The limit is {limits.CHARACTERS} characters in a campaign.")
+    _check_name_free(act.state, name)
+    return act.new_id("character", name)
+
+
+def _check_name_free(story: Story, name: str, bearer: str | None = None) -> None:
+    if (taken := names.lookup(name, story.names())) and taken != bearer:
+        other = story.characters[taken].name
+        raise Refusal(
+            "name_taken", f"There is already a character called {other}. Choose another name."
+        )
+
+
+def decide(game: Game[S], act: Act[S], command: Command) -> None:
+    match command:
+        case Rename():
+            character = act.state.character(command.character)
+            _check_name_free(act.state, command.name, character.id)
+            act.emit(
+                CharacterRenamed(character=character.id, name=command.name, former=character.name)
+            )
+        case Adjust():
+            act.state.character(command.character)
+            if command.by == 0:
+                raise Refusal("no_change", "A ruling must change the number.")
+            game.adjust(act, command.character, command.field.lower(), command.by, "ruling")
+        case ImportCharacter():
+            game.create_imported(act, admit(act, command.name), command.name, command.player)
+        case ImportRow():
+            act.state.character(command.character)
+            act.emit(RowImported(character=command.character, row=command.row))
+            for field, by in command.changes.items():
+                if field not in game.importable:
+                    raise names.unknown("field", field, game.importable)
+                game.adjust(act, command.character, field, by, "import")
+        case _:
+            assert_never(command)
+
+
+def evolve(story: S, event: Event) -> S:
+    match event:
+        case CharacterRenamed():
+            character = story.characters[event.character]
+            return story.with_characters(replace(character, name=event.name))
+        case RowImported():
+            return story
+        case _:
+            assert_never(event)

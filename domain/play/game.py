@@ -1,0 +1,75 @@
+"""What a game must provide to be played through the ledger."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from types import UnionType
+from typing import Any, Generic, Literal, TypeVar
+
+from domain.fields import Mention
+from domain.model import Command, Event, Mark
+from domain.play.act import Act
+from domain.play.story import Options, Story
+
+S = TypeVar("S", bound=Story)
+
+# Where a change of score came from. `start` is what a new character begins with.
+ScoreSource = Literal["start", "dungeons", "purchases", "stories", "penalties", "ruling", "import"]
+
+
+class Game(ABC, Generic[S]):
+    id: str
+    title: str
+    # Raise it whenever the same state, command and dice would give other events.
+    rules_version: int
+    story_type: type[S]
+    options_type: type[Options]
+    commands: UnionType
+    events: UnionType
+    # The tracked number that boards rank by, and those that a spreadsheet may change.
+    score: str
+    importable: tuple[str, ...]
+
+    @abstractmethod
+    def decide(self, act: Act[S], command: Command) -> None:
+        """Emits the command's events, or refuses before the server's first die."""
+
+    @abstractmethod
+    def evolve(self, story: S, event: Event) -> S: ...
+
+    @abstractmethod
+    def actor(self, command: Command) -> str | None:
+        """The character whose player may send this command. None leaves it to the GM."""
+
+    @abstractmethod
+    def resolve(self, story: S, mention: Mention) -> str:
+        """The id of a thing that a command names, for the game's own kinds of `Ref`."""
+
+    @abstractmethod
+    def numbers(self, story: S, character: str) -> Mapping[str, int]:
+        """The character's tracked numbers: what statements explain and differences compare."""
+
+    @abstractmethod
+    def score_source(self, event: Event) -> ScoreSource:
+        """What kind of gain or loss an event is, given that it changed a score."""
+
+    @abstractmethod
+    def adjust(self, act: Act[S], character: str, field: str, by: int, mark: Mark) -> None:
+        """Changes a number from outside the rules."""
+
+    @abstractmethod
+    def create_imported(self, act: Act[S], id: str, name: str, player: str) -> None:
+        """Makes a character of whom a spreadsheet gives only the name, without rolling."""
+
+    @abstractmethod
+    def attend(
+        self, act: Act[S], arrived: Sequence[str], left: Sequence[str], *, new_session: bool
+    ) -> None:
+        """Follows a change of attendance, which `act.state` already shows."""
+
+    def winners(self, story: S) -> tuple[str, ...]:
+        """The characters who win if the campaign ends now, in a game that names any."""
+        return ()
+
+
+# Shared code handles each game's story without knowing its type.
+AnyGame = Game[Any]

@@ -1,0 +1,104 @@
+"""Play in any game: the shared commands, and the game's own behind them."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TypeVar
+
+from domain import model
+from domain.dice import Chance, Kept, Tray
+from domain.entry import By, Step
+from domain.play import characters, free_roll, sessions
+from domain.play.act import Act, Mint
+from domain.play.game import Game
+from domain.play.story import Story
+from domain.refusal import Forbidden, Refusal
+
+S = TypeVar("S", bound=Story)
+
+Command = characters.Command | sessions.Command | free_roll.FreeRoll
+Event = characters.Event | sessions.Event | free_roll.FreeRolled
+
+
+def decide(
+    game: Game[S], story: S, command: model.Command, mint: Mint, chance: Chance, kept: Kept
+) -> tuple[Step, Act[S]]:
+    if story.ended:
+        raise Refusal("campaign_ended", "The campaign has ended.")
+    tray = Tray(chance, kept, server_only=story.options.dice == "server")
+    act = Act(story, partial(evolve, game), tray, mint)
+    try:
+        if isinstance(command, characters.Command):
+            characters.decide(game, act, command)
+        elif isinstance(command, sessions.Command):
+            sessions.decide(game, act, command)
+        elif isinstance(command, free_roll.FreeRoll):
+            free_roll.decide(act, command)
+        else:
+            game.decide(act, command)
+    except Refusal as refusal:
+        if tray.rolled:
+            raise AssertionError(f"{refusal.code} came after the server's dice") from refusal
+        raise
+    return Step(command=command, dice=tray.used, events=tuple(act.events)), act
+
+
+def evolve(game: Game[S], story: S, event: model.Event) -> S:
+    if isinstance(event, characters.Event):
+        return characters.evolve(story, event)
+    if isinstance(event, sessions.Event):
+        return sessions.evolve(story, event)
+    if isinstance(event, free_roll.FreeRolled):
+        return story
+    return game.evolve(story, event)
+
+
+def fold(game: Game[S], story: S, steps: Iterable[Step]) -> S:
+    for step in steps:
+        for event in step.events:
+            story = evolve(game, story, event)
+    return story
+
+
+def actor(game: Game[S], command: model.Command) -> str | None:
+    """The character whose player may send this command. None leaves it to the GM."""
+    if isinstance(command, characters.Rename | free_roll.FreeRoll):
+        return command.character
+    return None if isinstance(command, Command) else game.actor(command)
+
+
+def plays(story: Story, by: By, character: str | None) -> bool:
+    found = story.characters.get(character or "")
+    return found is not None and found.player == by.player
+
+
+def needs_consent(story: Story, command: model.Command, by: By) -> bool:
+    other = command.counterpart() if isinstance(command, characters.TwoPlayers) else None
+    return by.role == "player" and other is not None and not plays(story, by, other)
+
+
+def authorise(game: Game[S], story: S, command: model.Command, by: By) -> None:
+    if by.role == "gm":
+        return
+    if by.role != "player":
+        raise Forbidden("read_only", "You can read this campaign, but not play in it.")
+    if isinstance(command, characters.NewCharacter):
+        _authorise_new_character(story, command, by)
+    elif isinstance(command, free_roll.FreeRoll) and command.character is None:
+        return
+    elif (character := actor(game, command)) is None:
+        raise Forbidden("gm_only", "That is for the GM to record.")
+    elif not plays(story, by, character):
+        raise Forbidden("not_yours", f"{story.character(character).name} is not your character.")
+    elif story.characters[character].dead:
+        raise Refusal("character_dead", f"{story.characters[character].name} is dead.")
+    elif needs_consent(story, command, by) and not getattr(command, "offer", False):
+        raise Forbidden("consent_needed", "That takes two players, so it must be an offer.")
+
+
+def _authorise_new_character(story: Story, command: characters.NewCharacter, by: By) -> None:
+    if command.player != by.player:
+        raise Forbidden("not_yours", "You can make a character only for yourself.")
+    if any(c.player == by.player and not c.dead for c in story.characters.values()):
+        raise Forbidden("gm_only", "You have a living character. Ask the GM for another.")
+    if not command.is_standard():
+        raise Forbidden("gm_only", "Only the GM makes a character who is not a standard one.")

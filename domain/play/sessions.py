@@ -1,0 +1,116 @@
+"""Sessions, attendance and the campaign's end."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import date
+from typing import Annotated, Literal, TypeVar, assert_never
+
+from pydantic import Field
+
+from domain import limits, model
+from domain.fields import CharacterRef, Text
+from domain.play.act import Act
+from domain.play.game import Game
+from domain.play.story import Session, Story
+from domain.refusal import Refusal
+
+S = TypeVar("S", bound=Story)
+
+
+class StartSession(model.Command):
+    """Start the next session. Everyone attends who is not named as absent."""
+
+    type: Literal["start_session"] = "start_session"
+    title: Text | None = None
+    played_on: date | None = None
+    absent: Annotated[tuple[CharacterRef, ...], Field(max_length=limits.CHARACTERS)] = ()
+
+
+class Arrive(model.Command):
+    """An absent character's player arrives late."""
+
+    type: Literal["arrive"] = "arrive"
+    character: CharacterRef
+
+
+class Depart(model.Command):
+    """A character's player leaves early."""
+
+    type: Literal["depart"] = "depart"
+    character: CharacterRef
+
+
+class EndCampaign(model.Command):
+    """End the campaign. Only disputes and corrections follow."""
+
+    type: Literal["end_campaign"] = "end_campaign"
+
+
+Command = StartSession | Arrive | Depart | EndCampaign
+
+
+class SessionStarted(model.Event):
+    type: Literal["session_started"] = "session_started"
+    number: int
+    title: str | None = None
+    played_on: date | None = None
+
+
+class AttendanceChanged(model.Event):
+    type: Literal["attendance_changed"] = "attendance_changed"
+    character: str
+    absent: bool
+
+
+class CampaignEnded(model.Event):
+    type: Literal["campaign_ended"] = "campaign_ended"
+    winners: tuple[str, ...]
+
+
+Event = SessionStarted | AttendanceChanged | CampaignEnded
+
+
+def decide(game: Game[S], act: Act[S], command: Command) -> None:
+    story = act.state
+    absent = {id for id, character in story.characters.items() if character.absent}
+    match command:
+        case StartSession():
+            away = [story.character(id).id for id in command.absent]
+            number = story.session.number + 1
+            act.emit(
+                SessionStarted(number=number, title=command.title, played_on=command.played_on)
+            )
+            _attend(game, act, away, new_session=True)
+        case Arrive():
+            character = story.character(command.character)
+            if not character.absent:
+                raise Refusal("not_absent", f"{character.name} is already here.")
+            _attend(game, act, absent - {character.id}, new_session=False)
+        case Depart():
+            _attend(game, act, absent | {story.living(command.character).id}, new_session=False)
+        case EndCampaign():
+            act.emit(CampaignEnded(winners=game.winners(story)))
+        case _:
+            assert_never(command)
+
+
+def _attend(game: Game[S], act: Act[S], absent: Collection[str], *, new_session: bool) -> None:
+    everyone = act.state.characters.values()
+    arrived = [c.id for c in everyone if c.absent and c.id not in absent]
+    left = [c.id for c in everyone if not c.absent and not c.dead and c.id in absent]
+    for id in (*arrived, *left):
+        act.emit(AttendanceChanged(character=id, absent=id in left))
+    game.attend(act, arrived, left, new_session=new_session)
+
+
+def evolve(story: S, event: Event) -> S:
+    match event:
+        case SessionStarted():
+            return replace(story, session=Session(event.number, event.title, event.played_on))
+        case AttendanceChanged():
+            character = story.characters[event.character]
+            return story.with_characters(replace(character, absent=event.absent))
+        case CampaignEnded():
+            return replace(story, ended=True)
+        case _:
+            assert_never(event)

@@ -1,0 +1,75 @@
+"""The state of play that every game has. It is the part of a campaign that corrections retell."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Generic, Literal, Self
+
+from typing_extensions import TypeVar
+
+from domain import names
+from domain.model import Input
+from domain.refusal import Refusal
+
+
+class Options(Input):
+    """Fixed when the campaign is created. A game adds its own."""
+
+    dice: Literal["any", "server"] = "any"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character:
+    id: str
+    name: str
+    player: str
+    absent: bool = False
+    dead: bool = False
+
+
+@dataclass(frozen=True)
+class Session:
+    number: int = 0
+    title: str | None = None
+    played_on: date | None = None
+
+
+C = TypeVar("C", bound=Character, default=Character, covariant=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Story(Generic[C]):
+    options: Options
+    characters: Mapping[str, C] = field(default_factory=dict)
+    session: Session = field(default_factory=Session)
+    revealed: frozenset[str] = frozenset()
+    ended: bool = False
+
+    def names(self) -> dict[str, str]:
+        return {id: character.name for id, character in self.characters.items()}
+
+    def party(self) -> list[C]:
+        """The living characters who are at the table."""
+        return [c for c in self.characters.values() if not c.dead and not c.absent]
+
+    def character(self, id: str) -> C:
+        if id not in self.characters:
+            raise names.unknown("character", id, ())
+        return self.characters[id]
+
+    def present(self, id: str) -> C:
+        character = self.character(id)
+        if character.absent and not character.dead:
+            raise Refusal("character_absent", f"{character.name} is absent from this session.")
+        return character
+
+    def living(self, id: str) -> C:
+        """The character, who must be alive and at the table."""
+        character = self.present(id)
+        if character.dead:
+            raise Refusal("character_dead", f"{character.name} is dead.")
+        return character
+
+    def with_characters(self, *changed: Character) -> Self:
+        characters: dict[str, object] = {**self.characters, **{c.id: c for c in changed}}
+        return replace(self, characters=characters)  # type: ignore[arg-type]

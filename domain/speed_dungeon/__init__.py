@@ -1,0 +1,1 @@
+"""Speed Dungeon, by Mike Holmes. One module for each mechanic."""

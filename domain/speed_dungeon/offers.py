@@ -1,0 +1,48 @@
+"""Offers: what one player proposes and another must accept. `consent` acts on them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal, assert_never
+
+from domain import model
+from domain.play.act import Act
+from domain.speed_dungeon.state import Offer, Party
+
+Ending = Literal["accepted", "declined", "withdrawn", "lapsed"]
+
+
+class OfferMade(model.Event):
+    type: Literal["offer_made"] = "offer_made"
+    offer: Offer
+
+
+class OfferClosed(model.Event):
+    type: Literal["offer_closed"] = "offer_closed"
+    offer: Offer
+    how: Ending
+
+
+Event = OfferMade | OfferClosed
+
+
+def make(act: Act[Party], offer: Offer) -> None:
+    """A new offer takes the place of its like between the same two, so they cannot pile up."""
+    alike = (offer.kind, offer.character, offer.to)
+    close(act, lambda old: (old.kind, old.character, old.to) == alike, "withdrawn")
+    act.emit(OfferMade(offer=offer))
+
+
+def close(act: Act[Party], matches: Callable[[Offer], bool], how: Ending = "lapsed") -> None:
+    for offer in filter(matches, act.state.offers.values()):
+        act.emit(OfferClosed(offer=offer, how=how))
+
+
+def evolve(party: Party, event: Event) -> Party:
+    match event:
+        case OfferMade():
+            return replace(party, offers={**party.offers, event.offer.id: event.offer})
+        case OfferClosed():
+            offers = {id: offer for id, offer in party.offers.items() if id != event.offer.id}
+            return replace(party, offers=offers)
+        case _:
+            assert_never(event)

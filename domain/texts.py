@@ -1,0 +1,36 @@
+"""Prose lives beside the log. An entry holds only a reference: a kind and a salted hash."""
+
+import re
+from hashlib import sha256
+from typing import Literal, Protocol
+
+TextKind = Literal["text", "sealed", "player"]
+
+REFERENCE = re.compile(r"(?:text|sealed|player):[0-9a-f]{64}")
+SALT_BYTES = 16
+
+
+def reference(kind: TextKind, salt: bytes, text: str) -> str:
+    return f"{kind}:{sha256(salt + text.encode()).hexdigest()}"
+
+
+def is_sealed(ref: str) -> bool:
+    return ref.startswith("sealed:")
+
+
+def is_player(ref: str) -> bool:
+    return ref.startswith("player:")
+
+
+def seat_id(player: str) -> str:
+    """A player is the reference to their name. This handle on it outlives the name's erasure."""
+    return f"seat_{player.removeprefix('player:')[:12]}"
+
+
+class Scribe(Protocol):
+    """Takes prose away for keeping, and hands back its reference."""
+
+    def text(self, text: str, *, sealed: bool) -> str: ...
+
+    def player(self, name: str, *, create: bool) -> str:
+        """The player with this name or seat id. A new name makes a new seat, if `create`."""
