@@ -1,0 +1,1 @@
+"""Views: pure functions from entries and state. Prose in them is still a reference."""

@@ -1,0 +1,138 @@
+"""What a game must provide to be read: its sheets, its sentences, and what can be done next."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any, Generic, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, JsonValue
+
+from domain.dice import Roll
+from domain.model import Event
+from domain.play.story import Character, Story
+from domain.texts import seat_id
+
+S = TypeVar("S", bound=Story)
+
+# A character's name, given their id.
+Namer = Callable[[str], str]
+
+
+class View(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, serialize_by_alias=True, json_schema_serialization_defaults_required=True
+    )
+
+
+class CharacterView(View):
+    """Each game adds its own sheet."""
+
+    model_config = ConfigDict(extra="allow")
+
+    id: str
+    name: str
+    player: str
+    seat: str
+    absent: bool
+    condition: str
+
+
+def identity(character: Character) -> dict[str, Any]:
+    return {
+        "id": character.id,
+        "name": character.name,
+        "player": character.player,
+        "seat": seat_id(character.player),
+        "absent": character.absent,
+    }
+
+
+class Open(View):
+    """Something that waits for a decision, and who must make it: players by name, or the GM."""
+
+    kind: str
+    text: str
+    who: list[str]
+    id: str | None = None
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Dice whose odds of a hit are known, for the dice report."""
+
+    character: str | None
+    kind: str
+    source: str
+    dice: int
+    hits: int
+    odds: Fraction
+
+
+@dataclass(frozen=True)
+class Trace:
+    """What an event did to a Treasure: `holder` has it afterwards, or nobody does."""
+
+    id: str
+    name: str
+    holder: str | None
+
+
+@dataclass(frozen=True)
+class Move:
+    """A command that play allows now, with the fields that the situation already settles.
+
+    Pages show a `now` move as a button when `given` is the whole command, and otherwise as a form
+    for the fields in `ask`. Those for `later` are folded away, and ask for every field not given.
+    """
+
+    type: str
+    label: str
+    given: Mapping[str, JsonValue] = field(default_factory=dict)
+    when: Literal["now", "later"] = "later"
+    ask: tuple[str, ...] | None = None
+
+
+class GameViews(ABC, Generic[S]):
+    character_type: type[CharacterView]
+    # The fields that the game adds to the party view.
+    party_type: type[View]
+    # What to call each tracked number.
+    labels: Mapping[str, str]
+
+    @abstractmethod
+    def character(self, story: S, id: str) -> CharacterView: ...
+
+    @abstractmethod
+    def party(self, story: S) -> View: ...
+
+    @abstractmethod
+    def open(self, story: S) -> Iterable[Open]: ...
+
+    @abstractmethod
+    def sentence(self, event: Event, name: Namer) -> str:
+        """The event in words. It is also the cause on a statement's line, so it says why."""
+
+    @abstractmethod
+    def samples(self, event: Event) -> Iterable[Sample]: ...
+
+    @abstractmethod
+    def trace(self, event: Event) -> Trace | None: ...
+
+    def bond(self, event: Event) -> frozenset[str]:
+        """The two characters whose bond the event concerns, in a game that has bonds."""
+        return frozenset()
+
+    @abstractmethod
+    def moves(self, story: S) -> Iterable[Move]:
+        """What could be recorded now, by anyone. A character's move gives its actor's field."""
+
+
+AnyViews = GameViews[Any]
+
+
+def shown(roll: Roll) -> str:
+    """A roll's dice and where they came from: `3d6: 2, 4, 5; by the server`."""
+    source = "by the server" if roll.source == "server" else "reported"
+    faces = f": {', '.join(map(str, roll.faces))}" if roll.faces else ""
+    return f"{roll.dice}d{roll.sides}{faces}; {source}"

@@ -1,0 +1,119 @@
+"""Sentences for what happens in any game, and around it."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from domain import members
+from domain.campaign import disputes, league_ties
+from domain.campaign.corrections import Correct
+from domain.campaign.founding import CampaignCreated
+from domain.campaign.retelling import EntryRevised
+from domain.campaign.state import Campaign
+from domain.campaign.undo import Undo, Undone
+from domain.entry import By, Step
+from domain.games import GAMES
+from domain.model import Event
+from domain.names import counted, listed
+from domain.play import characters, free_roll, rules, sessions
+from projections.game import Namer, shown
+from projections.games import VIEWS
+
+_ROLES = {
+    "gm": "a GM",
+    "host": "the host",
+    "organiser": "an organiser",
+    "player": "a player",
+    "spectator": "a spectator",
+}
+
+
+def who(by: By) -> str:
+    titles = {"gm": "The GM", "organiser": "The organiser"}
+    return by.player or titles.get(by.role) or _ROLES[by.role].capitalize()
+
+
+def narrate(campaign: Campaign, steps: Iterable[Step]) -> str:
+    sentences: list[str] = []
+    for step in steps:
+        sentences += (sentence(campaign, event) for event in step.events)
+        if reason := reason_of(step):
+            sentences.append(f"Reason: “{reason}”.")
+    return " ".join(filter(None, sentences)) or "Nothing changed."
+
+
+def reason_of(step: Step) -> str | None:
+    """Why the GM stepped outside the rules, where this is a ruling or a correction."""
+    command = step.command
+    overrules = command.mark == "ruling" or isinstance(command, Correct | Undo)
+    return getattr(command, "reason", None) if overrules else None
+
+
+def sentence(campaign: Campaign, event: Event) -> str:
+    if isinstance(event, GAMES[campaign.game].events):
+        return VIEWS[campaign.game].sentence(event, campaign.name_of)
+    if isinstance(event, rules.Event):
+        return _play(event, campaign.name_of)
+    if isinstance(event, members.Event):
+        return membership(event)
+    match event:
+        case CampaignCreated():
+            return f"{event.name} began, a campaign of {GAMES[event.game].title}."
+        case EntryRevised():
+            how = "came out differently" if event.how == "redecided" else f"was {event.how}"
+            return f"Entry {event.entry} {how}."
+        case Undone():
+            return "The GM took back the last action."
+        case disputes.DisputeOpened():
+            return f"Entry {event.entry} is disputed: “{event.reason}”."
+        case disputes.StatementAdded():
+            return f"On dispute {event.dispute}: “{event.text}”."
+        case disputes.DisputeRuled():
+            ruling = "upheld" if event.upheld else "dismissed"
+            return f"The dispute of entry {event.entry} was {ruling}: “{event.reason}”."
+        case league_ties.LeagueJoined():
+            return f"The campaign joined the league {event.name}."
+        case league_ties.LeagueLeft():
+            return f"The campaign {'was excluded from' if event.excluded else 'left'} its league."
+    raise AssertionError(event)
+
+
+def membership(event: members.Event) -> str:
+    match event:
+        case members.SeatTaken():
+            return f"{event.player or 'Someone'} took a seat as {_ROLES[event.role]}."
+        case members.SeatLost():
+            return f"{event.player or f'Member {event.member}'} is no longer {_ROLES[event.role]}."
+        case members.DeviceAdded():
+            first = event.device == event.member
+            return "" if first else f"Member {event.member} was given a token for a new device."
+        case members.DeviceRevoked():
+            return f"The token of device {event.device} was revoked."
+        case members.KeyChanged():
+            return f"Checkpoints are signed with a new key from here on: {event.key}"
+        case members.TextsErased():
+            return f"Erased for good: {counted(len(event.texts), 'text')}."
+        case _:
+            assert_never(event)
+
+
+def _play(event: rules.Event, name: Namer) -> str:
+    match event:
+        case characters.CharacterRenamed():
+            return f"{event.former} is now called {event.name}."
+        case characters.RowImported():
+            return ""
+        case sessions.SessionStarted():
+            title = f": {event.title}" if event.title else ""
+            return f"Session {event.number} began on {event.played_on}{title}."
+        case sessions.AttendanceChanged():
+            return f"{name(event.character)} is {'absent' if event.absent else 'back'}."
+        case sessions.CampaignEnded():
+            won = f" {listed(map(name, event.winners))} won." if event.winners else ""
+            return f"The campaign ended.{won}"
+        case free_roll.FreeRolled():
+            roller = name(event.character) if event.character else "The table"
+            label = f" for {event.label}" if event.label else ""
+            dice = " and ".join(map(shown, event.rolls))
+            return f"{roller} rolled {event.dice}{label}: {event.total} ({dice})."
+        case _:
+            assert_never(event)

@@ -1,0 +1,158 @@
+"""The campaign at one moment: its characters, its party and its leaderboard."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date
+
+from pydantic import ConfigDict, JsonValue, SerializeAsAny
+
+from domain import names
+from domain.campaign.state import Campaign, Dispute
+from domain.games import GAMES
+from domain.play.story import Character
+from domain.refusal import NotFound
+from domain.texts import seat_id
+from projections.game import CharacterView, Open, View
+from projections.games import VIEWS
+from projections.narration import who
+
+
+class SessionView(View):
+    number: int
+    title: str | None
+    played_on: date | None
+
+
+class StatementView(View):
+    seq: int
+    by: str
+    text: str
+
+
+class DisputeView(View):
+    seq: int
+    entry: int
+    by: str
+    reason: str
+    statements: list[StatementView]
+
+
+class PartyView(View):
+    """Each game adds the state of its table."""
+
+    model_config = ConfigDict(extra="allow")
+
+    id: str
+    name: str
+    game: str
+    seq: int
+    options: dict[str, JsonValue]
+    league: str | None
+    session: SessionView
+    ended: bool
+    winners: list[str]
+    characters: list[SerializeAsAny[CharacterView]]
+    open: list[Open]
+    disputes: list[DisputeView]
+
+
+class Row(View):
+    rank: int
+    player: str
+    seat: str
+    character: str
+    score: int
+    dead: bool
+
+
+class Leaderboard(View):
+    seq: int
+    of: str
+    rows: list[Row]
+
+
+def find_character(campaign: Campaign, name: str, head: Campaign | None = None) -> str:
+    """A character's id. In a past view, the name that they have at the `head` will do too."""
+    known = campaign.story.names()
+    id = names.lookup(name, known) or (names.lookup(name, head.story.names()) if head else None)
+    if id is None or id not in known:
+        unknown = names.unknown("character", name, known.values())
+        raise NotFound(unknown.code, unknown.message, **unknown.facts)
+    return id
+
+
+def character_view(campaign: Campaign, id: str) -> CharacterView:
+    return VIEWS[campaign.game].character(campaign.story, id)
+
+
+def party_view(campaign: Campaign) -> PartyView:
+    story, views = campaign.story, VIEWS[campaign.game]
+    winners = GAMES[campaign.game].winners(story) if story.ended else ()
+    disputed = (
+        Open(kind="dispute", id=str(d.seq), text=f"Entry {d.entry} is disputed.", who=["GM"])
+        for d in campaign.disputes.values()
+    )
+    return PartyView(
+        id=campaign.id,
+        name=campaign.name,
+        game=campaign.game,
+        seq=campaign.seq,
+        options=story.options.model_dump(),
+        league=campaign.league.league if campaign.league else None,
+        session=SessionView(**vars(story.session)),
+        ended=story.ended,
+        winners=[campaign.name_of(id) for id in winners],
+        characters=[views.character(story, id) for id in story.characters],
+        open=[*(() if story.ended else views.open(story)), *disputed],
+        disputes=list(map(_dispute, campaign.disputes.values())),
+        **dict(views.party(story)),
+    )
+
+
+def _dispute(dispute: Dispute) -> DisputeView:
+    return DisputeView(
+        seq=dispute.seq,
+        entry=dispute.entry,
+        by=who(dispute.by),
+        reason=dispute.reason,
+        statements=[
+            StatementView(seq=s.seq, by=who(s.by), text=s.text) for s in dispute.statements
+        ],
+    )
+
+
+def scores(campaign: Campaign) -> dict[str, int]:
+    game, story = GAMES[campaign.game], campaign.story
+    return {id: game.numbers(story, id)[game.score] for id in story.characters}
+
+
+def ranks(descending: Iterable[int]) -> Iterator[int]:
+    """Ties share a rank, and use up the next: 1, 1, 3."""
+    rank, previous = 0, None
+    for position, score in enumerate(descending, 1):
+        if score != previous:
+            rank, previous = position, score
+        yield rank
+
+
+def leaderboard(campaign: Campaign) -> Leaderboard:
+    """Each player, with their best character, living or dead."""
+    score = scores(campaign)
+    best: dict[str, Character] = {}
+    for character in sorted(campaign.story.characters.values(), key=lambda c: -score[c.id]):
+        best.setdefault(character.player, character)
+    ranked = zip(ranks(score[c.id] for c in best.values()), best.values(), strict=True)
+    return Leaderboard(
+        seq=campaign.seq,
+        of=VIEWS[campaign.game].labels[GAMES[campaign.game].score],
+        rows=[
+            Row(
+                rank=rank,
+                player=c.player,
+                seat=seat_id(c.player),
+                character=c.name,
+                score=score[c.id],
+                dead=c.dead,
+            )
+            for rank, c in ranked
+        ],
+    )

@@ -1,0 +1,60 @@
+"""A session in Markdown, to paste where the group keeps its notes."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from domain.campaign.state import Campaign
+from domain.names import listed
+from projections.differences import differences
+from projections.narration import narrate
+from projections.party import leaderboard
+from projections.replay import Frame
+
+_MARKUP = re.compile(r"([\\`*_\[\]<>|~#&!])")
+# At the start of a list item, these would open a list of their own.
+_LIST_MARK = re.compile(r"^(\d*)([-+.)])")
+
+
+def escape(text: str) -> str:
+    """Keeps people's text from becoming markup, and on one line."""
+    return _LIST_MARK.sub(r"\1\\\2", _MARKUP.sub(r"\\\1", " ".join(text.split())))
+
+
+def recap(campaign: Campaign, frames: Iterable[Frame]) -> str:
+    story, start, lines = campaign.story, None, []
+    for told, steps, before, after in frames:
+        start, story = start or before, after
+        if told.is_play and told.status != "voided":
+            corrected = " (corrected)" if told.status else ""
+            lines.append(f"- {escape(narrate(campaign, steps))}{corrected}")
+    session, board = story.session, leaderboard(replace(campaign, story=story))
+    title = f": {session.title}" if session.title else ""
+    date = f"Played on {session.played_on}. " if session.played_on else ""
+    present = listed(c.name for c in story.characters.values() if not c.absent and not c.dead)
+    changed = [
+        _row(d.character, d.label, d.before, d.after)
+        for d in differences(campaign, start or story, story)
+        if d.field != "name"
+    ]
+    standings = [_row(row.rank, row.player, row.character, row.score) for row in board.rows]
+    return "\n".join(
+        [
+            f"# {escape(campaign.name)}, session {session.number}{title}\n",
+            f"{date}Standing at its end: {escape(present)}.\n",
+            "## What happened\n",
+            *(lines or ["Nothing yet."]),
+            "\n## What changed\n",
+            "| Character | Number | Before | After |\n|---|---|---|---|",
+            *changed,
+            "\n## Standings\n",
+            f"| Rank | Player | Character | {board.of} |\n|---|---|---|---|",
+            *standings,
+            "",
+        ]
+    )
+
+
+def _row(*cells: int | str | None) -> str:
+    shown = (escape(c) if isinstance(c, str) else "" if c is None else str(c) for c in cells)
+    return f"| {' | '.join(shown)} |"

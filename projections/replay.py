@@ -1,0 +1,85 @@
+"""A stretch of the campaign, step by step: as it was recorded, or as it has been corrected."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from domain.campaign.retelling import Revision, Told
+from domain.campaign.state import Campaign
+from domain.dice import Draw, Roll
+from domain.entry import Step
+from domain.games import GAMES
+from domain.model import Mark
+from domain.play import rules
+from domain.play.story import Story
+from projections.differences import Difference, differences
+from projections.game import View
+from projections.narration import narrate, who
+
+Telling = Literal["recorded", "corrected"]
+
+# An entry, the steps that this telling gives it, and the story before and after them.
+Frame = tuple[Told, tuple[Step, ...], Story, Story]
+
+
+class Thrown(View):
+    purpose: str
+    character: str | None
+    roll: Roll | None
+    draw: Draw | None
+
+
+class ReplayStep(View):
+    seq: int
+    by: str
+    text: str
+    note: str | None
+    dice: list[Thrown]
+    changes: list[Difference]
+    mark: Mark | None
+    status: Revision | None
+    corrected_by: int | None
+
+
+class Replay(View):
+    session: int
+    telling: Telling
+    steps: list[ReplayStep]
+    # Pass it as `after` for the rest of the session.
+    next: int | None
+
+
+def corrected_frames(campaign: Campaign, story: Story, window: Iterable[Told]) -> Iterator[Frame]:
+    for told in window:
+        before, story = story, rules.fold(GAMES[campaign.game], story, told.steps)
+        # A voided entry stays in view, struck out, so that no roll ever disappears.
+        yield told, told.steps or (told.entry,), before, story
+
+
+def thrown(campaign: Campaign, steps: Iterable[Step]) -> list[Thrown]:
+    found = []
+    for purpose, dice in (pair for step in steps for pair in step.dice.items()):
+        what, _, character = purpose.partition("#")[0].partition(":")
+        found.append(
+            Thrown(
+                purpose=what,
+                character=campaign.name_of(character) if character else None,
+                roll=dice if isinstance(dice, Roll) else None,
+                draw=dice if isinstance(dice, Draw) else None,
+            )
+        )
+    return found
+
+
+def replay_step(campaign: Campaign, frame: Frame) -> ReplayStep:
+    told, steps, before, after = frame
+    return ReplayStep(
+        seq=told.entry.seq,
+        by=who(told.entry.by),
+        text=narrate(campaign, steps),
+        note=steps[0].command.note,
+        dice=thrown(campaign, steps),
+        changes=differences(campaign, before, after),
+        mark=next(filter(None, (step.command.mark for step in steps)), None),
+        status=told.status,
+        corrected_by=told.corrected_by,
+    )

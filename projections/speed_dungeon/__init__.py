@@ -1,0 +1,1 @@
+"""Speed Dungeon, as people read it."""

@@ -1,0 +1,66 @@
+"""Speed Dungeon's views, gathered."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from domain import model
+from domain.speed_dungeon import belongings, bonds, challenge, pools
+from domain.speed_dungeon.game import Event
+from domain.speed_dungeon.state import Party
+from projections.game import CharacterView, GameViews, Move, Namer, Open, Sample, Trace, View
+from projections.speed_dungeon import moves, narration, sheets
+
+
+class SpeedDungeonViews(GameViews[Party]):
+    character_type = sheets.SpeedDungeonCharacter
+    party_type = sheets.SpeedDungeonTable
+    labels = narration.LABELS
+
+    def character(self, story: Party, id: str) -> CharacterView:
+        return sheets.sheet(story, id)
+
+    def party(self, story: Party) -> View:
+        return sheets.table(story)
+
+    def open(self, story: Party) -> Iterable[Open]:
+        return sheets.open_matters(story)
+
+    def sentence(self, event: model.Event, name: Namer) -> str:
+        assert isinstance(event, Event), event
+        return narration.sentence(event, name)
+
+    def samples(self, event: model.Event) -> Iterable[Sample]:
+        match event:
+            case challenge.ChallengeOpened():
+                who, kind = None, "challenge"
+            case pools.PoolRolled():
+                who, kind = event.character, "pool"
+            case pools.PoolRerolled():
+                who, kind = event.character, "re-roll"
+            case _:
+                return
+        roll = event.roll
+        odds = Fraction(roll.sides // 2, roll.sides)
+        yield Sample(who, kind, roll.source, roll.dice, event.hits, odds)
+
+    def trace(self, event: model.Event) -> Trace | None:
+        match event:
+            case belongings.TreasureGained():
+                return Trace(event.id, event.name, event.character)
+            case belongings.TreasureMoved():
+                return Trace(event.treasure, event.name, event.to)
+            case belongings.TreasureAssigned() | belongings.TreasureKept():
+                return Trace(event.treasure, event.name, event.character)
+            case belongings.TreasureLost():
+                return Trace(event.treasure, event.name, None)
+        return None
+
+    def bond(self, event: model.Event) -> frozenset[str]:
+        if isinstance(event, bonds.Event):
+            return frozenset((event.character, event.other))
+        if isinstance(event, belongings.LootMoved | belongings.TreasureMoved):
+            return frozenset((event.character, event.to) if event.how == "theft" else ())
+        return frozenset()
+
+    def moves(self, story: Party) -> Iterable[Move]:
+        return moves.moves(story)
