@@ -1,0 +1,1 @@
+"""Storage, the write path, keys and files."""

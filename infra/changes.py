@@ -1,0 +1,83 @@
+"""What new entries add to the database: themselves, and the rows of every view."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import partial
+
+from eventsourcing.persistence import StoredEvent
+
+from domain.campaign.retelling import retell
+from domain.campaign.state import Campaign
+from domain.entry import Entry
+from domain.games import GAMES
+from domain.members import Stream, TextsErased
+from infra import texts
+from infra.proof import merkle
+from infra.store.database import Effect, Row, Transaction
+from infra.streams import Head, snapshot_row
+from infra.tail import Tail
+from projections import index
+
+# Each view's table, and its column that names the stream.
+VIEW_TABLES = {"entry_index": "stream", "snapshots": "originator_id", "streams": "stream"}
+
+
+@dataclass
+class Change:
+    """Stored together or not at all: first the entries, then the rows, then each effect."""
+
+    entries: list[StoredEvent] = field(default_factory=list)
+    rows: dict[str, list[Row]] = field(default_factory=lambda: defaultdict(list))
+    effects: list[Effect] = field(default_factory=list)
+    erases: bool = False
+
+
+class Projector:
+    """Follows one stream. Live writes, restores and rebuilds all make their views here."""
+
+    def __init__(self, change: Change, tail: Tail, frontier: merkle.Frontier = ()) -> None:
+        self.tail = tail
+        self._change = change
+        self._frontier = frontier
+
+    @property
+    def head(self) -> Head:
+        assert self.tail.state
+        return Head(self.tail.book, self.tail.state, self._frontier)
+
+    def append(self, entry: Entry, line: bytes, state: Stream | None = None) -> index.Filing:
+        self._change.entries.append(StoredEvent(entry.stream, entry.seq, self.tail.book.name, line))
+        return self.project(entry, line, state)
+
+    def project(self, entry: Entry, line: bytes, state: Stream | None = None) -> index.Filing:
+        tail, change, stream = self.tail, self._change, entry.stream
+        state = tail.add(entry, line, state)
+        self._frontier, hashes = merkle.append(
+            self._frontier, entry.seq - 1, merkle.leaf_hash(line)
+        )
+        session = state.story.session.number if isinstance(state, Campaign) else 0
+        filing = index.file_new(entry, line, session)
+        change.rows["entry_index"].append(
+            (stream, entry.seq, b"".join(hashes), session, filing.tags, None, None)
+        )
+        if entry.seq == 1:
+            change.rows["streams"].append((stream, tail.book.name, state.name))
+        if tail.milestones and tail.milestones[-1] is state:
+            change.rows["snapshots"].append(snapshot_row(tail.book, state))
+        if isinstance(state, Campaign) and (first := tail.book.rewrites_from(entry)):
+            story, window = retell(GAMES[state.game], tail, first, entry.seq)
+            filings = list(index.refile(story.session.number, window))
+            change.effects.append(partial(_refile, stream, filings))
+        for event in entry.events:
+            if isinstance(event, TextsErased):
+                change.effects.append(partial(texts.erase, stream=stream, refs=event.texts))
+                change.erases = True
+        return filing
+
+
+def _refile(stream: str, filings: list[index.Filing], transaction: Transaction) -> None:
+    transaction.execute_many(
+        "UPDATE entry_index SET session = ?, tags = ?, status = ?, corrected_by = ? "
+        "WHERE stream = ? AND seq = ?",
+        [(f.session, f.tags, f.status, f.corrected_by, stream, f.seq) for f in filings],
+    )

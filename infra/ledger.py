@@ -1,0 +1,158 @@
+"""The write path: lock, decide on cached state, commit, publish. Everything is written here."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from contextlib import AsyncExitStack
+from datetime import UTC, datetime
+from functools import partial
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from domain.dice import Kept
+from domain.refusal import Refusal
+from infra.draft import Draft
+from infra.errors import Conflict, Unavailable
+from infra.proof.signing import Signer
+from infra.store.database import Database
+from infra.streams import Head, Streams
+from infra.texts import Texts
+from infra.tokens import Tokens
+from infra.watch import Watch
+from infra.writer import Writer
+
+T = TypeVar("T")
+
+CACHED_STREAMS = 2_000
+PENDING_WRITES = 1_000
+_ATTEMPTS = 20
+
+
+class Ledger:
+    def __init__(self, database: Database, signer: Signer, host_token: str | None = None) -> None:
+        self.clock: Callable[[], datetime] = partial(datetime.now, UTC)
+        self.database = database
+        self.signer = signer
+        self.streams = Streams(database)
+        self.texts = Texts(database)
+        self.tokens = Tokens(database, host_token)
+        self.watch = Watch(database)
+        self._writer = Writer(database)
+        self._heads: LRUCache[str, Head] = LRUCache(CACHED_STREAMS)
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._pending = 0
+
+    def close(self) -> None:
+        self._writer.close()
+        self.database.close()
+
+    async def head(self, stream: str, *, fresh: bool = True) -> Head:
+        """The stream now, including other processes' writes unless `fresh` is off."""
+        head = self._heads.get(stream)
+        if head and not (fresh and await self._is_behind(head)):
+            return head
+        async with self._lock(stream):
+            # Even one that was loaded while we waited may predate a write that we must show.
+            cached = self._heads.get(stream)
+            if cached and fresh and (cached is head or await self._is_behind(cached)):
+                self._heads.pop(stream, None)
+            return await self._load(stream)
+
+    async def transact(
+        self,
+        streams: Iterable[str],
+        work: Callable[[Draft], T],
+        *,
+        slow: bool = True,
+        dry_run: bool = False,
+        earlier: Callable[[], T | None] | None = None,
+    ) -> T:
+        """Runs `work` on a draft of these streams, and commits it atomically.
+
+        `work` runs again if another process wrote first, so it must change nothing but the draft.
+        It runs off the event loop unless it is known not to be `slow`. `earlier` finds the result
+        of the same request sent before. It is asked only when this one is refused or collides,
+        which any repeat must do, so that a first attempt costs no look-up.
+        """
+        if self._pending >= PENDING_WRITES:
+            raise Unavailable("busy", "Too many writes are waiting.")
+        self._pending += 1
+        try:
+            async with AsyncExitStack() as locks:
+                ids = sorted(set(streams))
+                for id in ids:
+                    await locks.enter_async_context(self._lock(id))
+                return await self._attempts(ids, work, slow, dry_run, earlier)
+        finally:
+            self._pending -= 1
+
+    async def _attempts(
+        self,
+        ids: list[str],
+        work: Callable[[Draft], T],
+        slow: bool,
+        dry_run: bool,
+        earlier: Callable[[], T | None] | None,
+    ) -> T:
+        kept: Kept = []
+        for _ in range(_ATTEMPTS):
+            heads = {id: await self._load(id) for id in ids}
+            draft = Draft(self.streams, self.signer, heads, kept, self.clock())
+            refusal = None
+            try:
+                result = await asyncio.to_thread(work, draft) if slow else work(draft)
+                if not dry_run:
+                    await self._commit(draft)
+                    return result
+                if not await self._forget_stale(heads.values()):
+                    return result
+                continue
+            except Conflict:
+                kept = draft.rolled
+            except Refusal as error:
+                # Whether it stands depends on a head that we have not checked yet.
+                if await self._forget_stale(heads.values()):
+                    continue
+                refusal = error
+            if earlier and (repeat := await asyncio.to_thread(earlier)) is not None:
+                return repeat
+            if refusal:
+                raise refusal
+        raise Unavailable("busy", "Other servers keep writing to this campaign first.")
+
+    async def _commit(self, draft: Draft) -> None:
+        try:
+            await self._writer.commit(draft.finished())
+        except BaseException:
+            # It may or may not be stored, so the next reader asks the database.
+            for id in draft.projectors:
+                self._heads.pop(id, None)
+            raise
+        for id, scribe in draft.scribes.items():
+            self.texts.remember(id, scribe.written)
+        for id, projector in draft.projectors.items():
+            self._heads[id] = projector.head
+            self.watch.ring(id)
+
+    def _lock(self, stream: str) -> asyncio.Lock:
+        if (lock := self._locks.get(stream)) is None:
+            lock = self._locks[stream] = asyncio.Lock()
+        return lock
+
+    async def _load(self, stream: str) -> Head:
+        """Only under the stream's lock, so that a slow load can't overwrite a newer commit."""
+        if (head := self._heads.get(stream)) is None:
+            head = self._heads[stream] = await asyncio.to_thread(self.streams.head, stream)
+        return head
+
+    async def _is_behind(self, head: Head) -> bool:
+        if not self.database.shared:
+            return False
+        return await asyncio.to_thread(self.streams.last_seq, head.state.id) > head.state.seq
+
+    async def _forget_stale(self, heads: Iterable[Head]) -> bool:
+        stale = [head.state.id for head in heads if await self._is_behind(head)]
+        for id in stale:
+            self._heads.pop(id, None)
+        return bool(stale)

@@ -1,0 +1,1 @@
+"""Merkle trees, signed checkpoints, and the exports that carry them."""

@@ -1,0 +1,101 @@
+"""Checkpoints (C2SP tlog-checkpoint v1.0.0) in signed notes (C2SP signed-note v1.0.0)."""
+
+import re
+from base64 import b64decode, b64encode
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Self
+
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+
+from infra.proof.merkle import HASH_BYTES
+
+_ED25519 = b"\x01"
+_SIGNATURE = re.compile(r"— ([^\s+]+) ([A-Za-z0-9+/]+={0,2})")
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f]")
+
+
+class BadNote(ValueError):
+    """A key, note or checkpoint that is malformed, or a signature that does not hold."""
+
+
+@dataclass(frozen=True)
+class Verifier:
+    name: str
+    public: bytes
+
+    @property
+    def id(self) -> bytes:
+        return sha256(self.name.encode() + b"\n" + _ED25519 + self.public).digest()[:4]
+
+    def __str__(self) -> str:
+        return f"{self.name}+{self.id.hex()}+{b64encode(_ED25519 + self.public).decode()}"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        try:
+            name, id, key = text.strip().split("+", 2)
+            raw = b64decode(key, validate=True)
+        except ValueError:
+            raise BadNote("a verifier key has the form name+id+key") from None
+        verifier = cls(name, raw[1:])
+        if raw[:1] != _ED25519 or len(raw) != 33 or verifier.id.hex() != id:
+            raise BadNote("the verifier key is not an Ed25519 key that matches its id")
+        return verifier
+
+    def open(self, note: str) -> str:
+        """The note's text, if this key signed it. Other keys' signatures are ignored."""
+        text, signatures = split(note)
+        own = [raw[4:] for name, raw in signatures if (name, raw[:4]) == (self.name, self.id)]
+        if not own:
+            raise BadNote(f"it is not signed by the key {self}")
+        try:
+            for signature in own:
+                Ed25519PublicKey.from_public_bytes(self.public).verify(signature, text.encode())
+        except InvalidSignature:
+            raise BadNote("its signature does not match its text") from None
+        return text
+
+
+def sign(key: Ed25519PrivateKey, name: str, text: str) -> str:
+    id = Verifier(name, key.public_key().public_bytes_raw()).id
+    return f"{text}\n— {name} {b64encode(id + key.sign(text.encode())).decode()}\n"
+
+
+def split(note: str) -> tuple[str, list[tuple[str, bytes]]]:
+    text, _, tail = note.rpartition("\n\n")
+    lines = [_SIGNATURE.fullmatch(line) for line in tail.removesuffix("\n").split("\n")]
+    if not text or not tail.endswith("\n") or not all(lines) or _CONTROL.search(note):
+        raise BadNote("it is not a signed note")
+    try:
+        return f"{text}\n", [(line[1], b64decode(line[2], validate=True)) for line in lines if line]
+    except ValueError:
+        raise BadNote("a signature is not base64") from None
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    origin: str
+    size: int
+    root: bytes
+
+    def __str__(self) -> str:
+        return f"{self.origin}\n{self.size}\n{b64encode(self.root).decode()}\n"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        try:
+            origin, size, root, *_ = text.split("\n")
+            checkpoint = cls(origin, int(size), b64decode(root, validate=True))
+        except ValueError:
+            raise BadNote("its text is not a checkpoint") from None
+        exact = text.startswith(str(checkpoint)) and len(checkpoint.root) == HASH_BYTES
+        if not exact or not origin or checkpoint.size < 0:
+            raise BadNote("its text is not a checkpoint")
+        return checkpoint
+
+
+def origin_of(stream: str) -> str:
+    """A stream's name in its checkpoints. It is the same on whichever server holds it."""
+    return f"delvebook/{stream}"

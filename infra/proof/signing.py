@@ -1,0 +1,79 @@
+"""The host's signing key. It is kept outside the database, which knows only its public half."""
+
+import hmac
+import os
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from cryptography.hazmat.primitives import serialization as pem
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+from infra.errors import SetupError
+from infra.proof import notes
+from infra.store.database import Database
+
+
+class Signer:
+    def __init__(self, key: Ed25519PrivateKey) -> None:
+        self._key = key
+        self.public = key.public_key().public_bytes_raw()
+        self._secret = hmac.digest(key.private_bytes_raw(), b"delvebook digests", "sha256")
+
+    def verifier_key(self, stream: str) -> str:
+        return str(notes.Verifier(notes.origin_of(stream), self.public))
+
+    def checkpoint(self, stream: str, size: int, root: bytes) -> str:
+        origin = notes.origin_of(stream)
+        return notes.sign(self._key, origin, str(notes.Checkpoint(origin, size, root)))
+
+    def digest(self, message: bytes) -> bytes:
+        """Keyed, so that a stored digest can't be used to guess at an erased text."""
+        return hmac.digest(self._secret, message, "sha256")
+
+
+def open_signer(database: Database, path: Path, *, adopt: bool = False) -> Signer:
+    """Loads the key, making one for a new ledger. Only `adopt` lets a ledger change its key."""
+    with database.write() as transaction:
+        known = transaction.query("SELECT value FROM settings WHERE name = 'public_key'")
+        advice = "Point DELVEBOOK_KEY_FILE at the right one, or run `delvebook new-key`."
+        if not path.exists():
+            if known and not adopt:
+                raise SetupError(f"This ledger's signing key is not at {path}. {advice}")
+            _create(path)
+        signer = Signer(_load(path))
+        if known and known[0][0] != signer.public.hex() and not adopt:
+            raise SetupError(
+                f"{path} is not the signing key that this ledger uses, and servers with different "
+                f"keys would give checkpoints that nobody could tell from forgeries. {advice}"
+            )
+        transaction.execute("DELETE FROM settings WHERE name = 'public_key'")
+        transaction.insert("settings", [("public_key", signer.public.hex())])
+    return signer
+
+
+def _create(path: Path) -> None:
+    key = Ed25519PrivateKey.generate()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # Linked into place whole, so that neither a crash nor a rival leaves half a key.
+        with NamedTemporaryFile(dir=path.parent) as file:
+            file.write(
+                key.private_bytes(pem.Encoding.PEM, pem.PrivateFormat.PKCS8, pem.NoEncryption())
+            )
+            file.flush()
+            os.fsync(file.fileno())
+            os.link(file.name, path)
+    except FileExistsError:
+        pass
+    except OSError as error:
+        raise SetupError(f"Cannot write a signing key to {path}: {error}") from error
+
+
+def _load(path: Path) -> Ed25519PrivateKey:
+    try:
+        key = pem.load_pem_private_key(path.read_bytes(), password=None)
+    except (OSError, ValueError, TypeError) as error:
+        raise SetupError(f"Cannot read the signing key {path}: {error}") from error
+    if not isinstance(key, Ed25519PrivateKey):
+        raise SetupError(f"{path} is not an Ed25519 key.")
+    return key

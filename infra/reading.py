@@ -1,0 +1,93 @@
+"""Feeds a campaign's history to the projections. These read the log, so run them in a thread."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+
+from domain.campaign.retelling import Told, retell_part, tell
+from domain.campaign.state import Campaign
+from domain.entry import Entry
+from domain.games import GAMES
+from domain.play.story import Story
+from domain.refusal import NotFound
+from infra import log
+from infra.access import Access
+from projections import replay
+from projections.replay import Frame, Replay, Telling
+from projections.walk import Beat, walk
+
+
+class Reading:
+    def __init__(self, access: Access) -> None:
+        self.campaign = access.campaign
+        self._access = access
+        self._game = GAMES[self.campaign.game]
+        self._history = access.history
+
+    def at(self, seq: int | None) -> Campaign:
+        """The campaign as it stood after that entry, mistakes and all."""
+        if seq is None or seq == self.campaign.seq:
+            return self.campaign
+        self.check_seq(seq)
+        state: Campaign = self._history.state_at(seq)
+        return state
+
+    def check_seq(self, seq: int) -> None:
+        if seq > self.campaign.seq:
+            last = self.campaign.seq
+            raise NotFound("unknown_entry", f"There is no entry {seq}; the last is {last}.")
+
+    @cached_property
+    def _corrections(self) -> list[Entry]:
+        found = log.search(self._access.ledger.streams, self._access.head, tags=["entry_revised"])
+        return [recorded.entry for recorded in found]
+
+    def told(self, first: int = 1, last: int | None = None) -> Iterator[Told]:
+        entries = self._history.entries(first, last or self.campaign.seq)
+        return tell(self._game, entries, self._corrections)
+
+    def corrected(self, first: int, last: int) -> tuple[Story, Iterator[Told]]:
+        return retell_part(self._game, self._history, self._corrections, first, last)
+
+    def story_after(self, seq: int, telling: Telling) -> Story:
+        self.check_seq(seq)
+        return self.at(seq).story if telling == "recorded" else self.corrected(seq + 1, seq)[0]
+
+    def beats(self) -> Iterator[Beat]:
+        """The whole corrected story."""
+        yield from walk(self._game, *self.corrected(1, self.campaign.seq))
+
+    @cached_property
+    def sessions(self) -> dict[int, tuple[int, int]]:
+        return log.session_spans(self._access.ledger.streams, self._access.head)
+
+    def span(self, session: int) -> tuple[int, int]:
+        if session not in self.sessions:
+            last = max(self.sessions)
+            raise NotFound("unknown_session", f"There is no session {session}; the last is {last}.")
+        return self.sessions[session]
+
+    def frames(self, first: int, last: int, telling: Telling) -> Iterator[Frame]:
+        if first == 1:
+            blank = self.at(1).story
+            yield next((told, (told.entry,), blank, blank) for told in self.told(1, 1))
+            first = 2
+        if first > last:
+            return
+        if telling == "corrected":
+            yield from replay.corrected_frames(self.campaign, *self.corrected(first, last))
+            return
+        state = self.at(first - 1)
+        for told in self.told(first, last):
+            before, state = state, self._access.head.book.fold(state, [told.entry], self._history)
+            yield told, (told.entry,), before.story, state.story
+
+    def replay(self, session: int | None, telling: Telling, after: int, limit: int) -> Replay:
+        session = self.campaign.story.session.number if session is None else session
+        first, last = self.span(session)
+        frames = islice(self.frames(max(first, after + 1), last, telling), limit)
+        steps = [replay.replay_step(self.campaign, frame) for frame in frames]
+        more = steps and steps[-1].seq < last
+        return Replay(
+            session=session, telling=telling, steps=steps, next=steps[-1].seq if more else None
+        )

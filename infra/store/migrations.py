@@ -1,0 +1,57 @@
+"""Numbered migrations. Each runs once, in order; a released one is never edited."""
+
+from collections.abc import Mapping
+
+from infra.errors import SetupError
+from infra.store.database import Transaction
+
+# Words in braces are each database's own. The log and snapshots have the library's layout.
+MIGRATIONS: list[list[str]] = [
+    [
+        """CREATE TABLE entries (
+            originator_id {text} NOT NULL, originator_version BIGINT NOT NULL,
+            topic TEXT NOT NULL, state {blob} NOT NULL{notification_id},
+            PRIMARY KEY (originator_id, originator_version))""",
+        "{log_setup}",
+        # An erased text keeps its row, overwritten with zeros.
+        """CREATE TABLE texts (
+            stream {text} NOT NULL, ref {text} NOT NULL, salt {blob} NOT NULL, body {blob} NOT NULL,
+            PRIMARY KEY (stream, ref))""",
+        """CREATE TABLE idempotency (
+            stream {text} NOT NULL, member BIGINT NOT NULL, key {text} NOT NULL,
+            digest {blob} NOT NULL, first_seq BIGINT NOT NULL, last_seq BIGINT NOT NULL,
+            PRIMARY KEY (stream, member, key)){clustered}""",
+        """CREATE TABLE tokens (
+            hash {text} PRIMARY KEY, stream {text} NOT NULL, device BIGINT NOT NULL){clustered}""",
+        """CREATE TABLE invitations (
+            hash {text} PRIMARY KEY, stream {text} NOT NULL, issuer BIGINT NOT NULL,
+            role TEXT NOT NULL, player {text}, expires_at BIGINT NOT NULL){clustered}""",
+        "CREATE INDEX invitations_of_stream ON invitations (stream)",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        # The rest are views, which `delvebook rebuild` makes again from the log.
+        """CREATE TABLE snapshots (
+            originator_id {text} NOT NULL, originator_version BIGINT NOT NULL,
+            topic TEXT NOT NULL, state {blob} NOT NULL,
+            PRIMARY KEY (originator_id, originator_version))""",
+        """CREATE TABLE entry_index (
+            stream {text} NOT NULL, seq BIGINT NOT NULL, hashes {blob} NOT NULL,
+            session BIGINT NOT NULL, tags TEXT NOT NULL, status TEXT, corrected_by BIGINT,
+            PRIMARY KEY (stream, seq)){clustered}""",
+        "CREATE TABLE streams (stream {text} PRIMARY KEY, book TEXT NOT NULL, name TEXT NOT NULL)",
+    ],
+]
+
+
+def migrate(transaction: Transaction, dialect: Mapping[str, str]) -> None:
+    transaction.execute("CREATE TABLE IF NOT EXISTS migrations (number BIGINT PRIMARY KEY)")
+    [(done,)] = transaction.query("SELECT count(*) FROM migrations")
+    if done > len(MIGRATIONS):
+        raise SetupError(
+            f"This database is at migration {done}, and this Delvebook knows only "
+            f"{len(MIGRATIONS)}. Upgrade Delvebook to open it."
+        )
+    for number, statements in enumerate(MIGRATIONS[done:], done + 1):
+        for statement in statements:
+            for part in statement.format_map(dialect).split(";\n"):
+                transaction.execute(part)
+        transaction.insert("migrations", [(number,)])

@@ -1,0 +1,117 @@
+"""One SQLite file, written by one process."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from eventsourcing.persistence import PersistenceError, StoredEvent
+from eventsourcing.sqlite import (
+    SQLiteAggregateRecorder,
+    SQLiteApplicationRecorder,
+    SQLiteConnection,
+    SQLiteConnectionPool,
+    SQLiteCursor,
+    SQLiteDatastore,
+)
+from filelock import FileLock, Timeout
+
+from infra.errors import SetupError
+from infra.store.database import Database, Row, Transaction, marks, translated
+from infra.store.migrations import migrate
+
+_DIALECT = {
+    "text": "TEXT",
+    "blob": "BLOB",
+    "notification_id": "",
+    "clustered": " WITHOUT ROWID",
+    "log_setup": ";\n".join(
+        f"CREATE TRIGGER entries_no_{change.lower()} BEFORE {change} ON entries "
+        "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"
+        for change in ("UPDATE", "DELETE")
+    ),
+}
+
+
+class _Pool(SQLiteConnectionPool):
+    def _create_connection(self) -> SQLiteConnection:
+        # The library's own connections leave `synchronous` unset and cache a single statement.
+        raw = sqlite3.connect(self.db_name, check_same_thread=False, isolation_level=None)
+        raw.executescript(
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+        )
+        raw.row_factory = sqlite3.Row
+        return SQLiteConnection(raw, max_age=None)
+
+
+class _Transaction:
+    def __init__(self, cursor: SQLiteCursor) -> None:
+        self._cursor = cursor
+
+    def query(self, sql: str, *params: object) -> list[Row]:
+        self._cursor.execute(sql, params)
+        return [tuple(row) for row in self._cursor.fetchall()]
+
+    def execute(self, sql: str, *params: object) -> None:
+        self._cursor.execute(sql, params)
+
+    def execute_many(self, sql: str, rows: Sequence[Row]) -> None:
+        self._cursor.executemany(sql, rows)
+
+    def insert(self, table: str, rows: Sequence[Row]) -> None:
+        if rows:
+            self._cursor.executemany(f"INSERT INTO {table} VALUES ({marks(rows[0])})", rows)
+
+
+class SQLite(Database):
+    shared = False
+
+    def __init__(self, path: Path, *, read_only: bool = False) -> None:
+        self.path = path
+        self._lock = FileLock(f"{path}.lock", thread_local=False)
+        self._datastore = SQLiteDatastore(str(path), originator_id_type="text")
+        self._datastore.pool = _Pool(db_name=str(path), pool_size=16, max_overflow=48)
+        self._log = self.log = SQLiteApplicationRecorder(self._datastore, "entries")
+        self.snapshots = SQLiteAggregateRecorder(self._datastore, "snapshots")
+        if read_only:
+            return
+        try:
+            self._lock.acquire(blocking=False)
+            if not path.exists():
+                # It will hold sealed goals, so it is for its owner's eyes.
+                path.touch(mode=0o600)
+            with self._datastore.transaction(commit=True) as cursor:
+                migrate(_Transaction(cursor), _DIALECT)
+        except Timeout:
+            raise SetupError(
+                f"Another Delvebook process has {path} open. A SQLite ledger is written by one "
+                "process: stop that one first, or use PostgreSQL."
+            ) from None
+        except (OSError, sqlite3.Error, PersistenceError, SetupError) as error:
+            self._lock.release()
+            raise SetupError(f"Cannot open {path}: {error}") from error
+
+    def query(self, sql: str, *params: object) -> list[Row]:
+        with translated(), self._datastore.transaction(commit=False) as cursor:
+            return _Transaction(cursor).query(sql, *params)
+
+    @contextmanager
+    def write(self, entries: Sequence[StoredEvent] = ()) -> Iterator[Transaction]:
+        with translated(), self._datastore.transaction(commit=True) as cursor:
+            self._log._insert_events(cursor, entries)
+            yield _Transaction(cursor)
+
+    def scrub(self) -> None:
+        # Old pages live on in the write-ahead log until it is emptied.
+        with closing(sqlite3.connect(self.path, timeout=30)) as raw:
+            raw.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def copy_to(self, target: Path) -> None:
+        """A consistent copy, taken while the server goes on writing."""
+        target.touch(mode=0o600, exist_ok=False)
+        with closing(sqlite3.connect(self.path)) as raw, closing(sqlite3.connect(target)) as copy:
+            raw.backup(copy)
+
+    def close(self) -> None:
+        self._datastore.close()
+        self._lock.release()
