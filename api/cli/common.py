@@ -1,0 +1,56 @@
+"""What the commands share: their options, the terminal, and how they fail."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any, NoReturn
+
+import typer
+from pydantic import ValidationError
+from rich.console import Console
+from rich.progress import Progress
+
+from api.settings import Settings
+from domain.refusal import Refusal
+from infra.errors import SetupError, Unavailable
+from infra.texts import withhold
+
+# People's text is printed, so nothing in it may be taken for markup.
+out = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+err = Console(markup=False, emoji=False, highlight=False, soft_wrap=True, stderr=True)
+
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="FILE_OR_URL", help="A SQLite file (delvebook.db) or a postgresql:// URL."
+    ),
+]
+
+
+def fail(message: str) -> NoReturn:
+    err.print(message, style="red")
+    raise typer.Exit(1)
+
+
+def settings_from(**flags: Any) -> Settings:
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        fault = error.errors()[0]
+        fail(f"The setting {fault['loc'][0]} is wrong: {fault['msg']}.")
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """What a person can put right gets a sentence, not a traceback."""
+    try:
+        yield
+    except (Refusal, SetupError, Unavailable, OSError) as error:
+        fail(withhold(str(error)))
+
+
+@contextmanager
+def progress(doing: str) -> Iterator[Callable[[int, int | None], None]]:
+    """A bar on a terminal, and nothing in a pipe. Call it with what is done, and of how much."""
+    with Progress(console=err, transient=True, disable=not err.is_terminal) as bar:
+        task = bar.add_task(doing, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)

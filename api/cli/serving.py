@@ -1,0 +1,147 @@
+"""`delvebook serve`: one process, or several sharing a socket and a PostgreSQL database."""
+
+import multiprocessing
+import signal
+import socket
+from contextlib import suppress
+from multiprocessing.connection import wait
+from typing import Annotated
+
+import typer
+import uvicorn
+
+from api import logs
+from api.cli.common import DatabaseOption, fail, out, plain_errors, settings_from
+from api.settings import Settings
+from api.wiring import create_app, open_ledger
+from infra.errors import SetupError
+from infra.ledger import Ledger
+from infra.store.opening import is_postgres
+from infra.tokens import make_host_token
+
+_DRAIN_SECONDS = 5
+_EVERY_ADDRESS = ("0.0.0.0", "::")
+
+HostOption = Annotated[str | None, typer.Option(help="The address to listen on (127.0.0.1).")]
+PortOption = Annotated[int | None, typer.Option(help="The port to listen on (8000).")]
+LanOption = Annotated[bool, typer.Option("--lan", help="Let in phones on the same network.")]
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, ledger: Ledger, settings: Settings) -> None:
+        self._ledger = ledger
+        config = uvicorn.Config(
+            create_app(ledger, settings),
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            lifespan="off",
+            ws="none",
+            forwarded_allow_ips=settings.trusted_proxies,
+            timeout_graceful_shutdown=_DRAIN_SECONDS,
+        )
+        super().__init__(config)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Feeds never end by themselves, and the server would wait for them.
+        self._ledger.watch.close()
+        await super().shutdown(sockets)
+
+
+def run(ledger: Ledger, settings: Settings, listener: socket.socket) -> None:
+    logs.configure(settings.log_level)
+    # Once drained, uvicorn raises the signal again. This way the ledger is still closed properly.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        _Server(ledger, settings).run([listener])
+
+
+def listen(settings: Settings) -> tuple[socket.socket, Settings, str]:
+    """The socket, the settings with an address that reaches it, and that address."""
+    host = settings.host
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, settings.port), family=family, backlog=2048)
+    except OSError as error:
+        raise SetupError(
+            f"Cannot listen on {host} port {settings.port} ({error.strerror}). Try another --port."
+        ) from None
+    everywhere = host in _EVERY_ADDRESS
+    name = _own_address() if everywhere else f"[{host}]" if ":" in host else host
+    url = (settings.public_url or f"http://{name}:{listener.getsockname()[1]}").rstrip("/")
+    if everywhere:
+        settings = settings.model_copy(update={"public_url": url})
+    return listener, settings, url
+
+
+def _own_address() -> str:
+    """This machine on its network. Connecting a UDP socket picks a route, and sends nothing."""
+    with socket.socket(type=socket.SOCK_DGRAM) as probe:
+        try:
+            probe.connect(("192.0.2.1", 9))
+        except OSError:
+            return socket.gethostname()
+        return str(probe.getsockname()[0])
+
+
+def serve(
+    host: HostOption = None,
+    port: PortOption = None,
+    database: DatabaseOption = None,
+    workers: Annotated[int | None, typer.Option(help="Processes, on PostgreSQL (1).")] = None,
+    public_url: Annotated[str | None, typer.Option(help="The address behind a proxy.")] = None,
+    lan: LanOption = False,
+) -> None:
+    """Serve the API and the pages."""
+    settings = settings_from(
+        host="0.0.0.0" if lan else host,
+        port=port,
+        database=database,
+        workers=workers,
+        public_url=public_url,
+    )
+    if settings.workers > 1 and not is_postgres(settings.database):
+        fail("A SQLite ledger is served by one process. Several --workers need PostgreSQL.")
+    with plain_errors(), open_ledger(settings) as ledger:
+        listener, settings, url = listen(settings)
+        out.print(f"Delvebook is serving at {url}")
+        if not settings.host_token and (token := make_host_token(ledger.database)):
+            out.print(host_greeting(url, token))
+        if settings.workers == 1:
+            run(ledger, settings, listener)
+            return
+    _supervise(settings, listener)
+
+
+def host_greeting(url: str, token: str) -> str:
+    return (
+        f"Sign in as the host: {url}/signin#{token}\n"
+        f"The host's token, shown only now: {token}\n"
+        "If you lose it, `delvebook new-host-token` makes another."
+    )
+
+
+def _work(settings: Settings, listener: socket.socket) -> None:
+    with open_ledger(settings) as ledger:
+        run(ledger, settings, listener)
+
+
+def _supervise(settings: Settings, listener: socket.socket) -> None:
+    """Runs the workers until told to stop. If one dies all stop, for a clean restart."""
+    spawn = multiprocessing.get_context("spawn")
+    workers = [
+        spawn.Process(target=_work, args=(settings, listener)) for _ in range(settings.workers)
+    ]
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with suppress(KeyboardInterrupt):
+            for worker in workers:
+                worker.start()
+            wait([worker.sentinel for worker in workers])
+            fail("A worker died, so the server is stopping.")
+    finally:
+        started = [worker for worker in workers if worker.pid]
+        for worker in started:
+            worker.terminate()
+        for worker in started:
+            worker.join()

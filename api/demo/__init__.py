@@ -1,0 +1,1 @@
+"""The demo: believable campaigns, played through the real write path."""

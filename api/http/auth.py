@@ -1,0 +1,112 @@
+"""Who is asking. Programs send a bearer token; browsers keep one cookie for each seat."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+from fastapi import Depends, Path, Request
+
+from api.http.service import service
+from domain.campaign.state import Campaign
+from domain.refusal import Forbidden, NotFound, Unauthenticated
+from infra import membership
+from infra.access import Access, admit
+from infra.streams import no_such_stream
+from infra.tokens import Grant, bad_token
+
+SEAT_COOKIE = "seat_"
+HOST_COOKIE = "host"
+
+StreamId = Annotated[str, Path(alias="id")]
+
+
+def bearer(request: Request) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def _may_use_cookies(request: Request) -> bool:
+    # Forms prove where they came from. The API can't, so there a cookie only reads.
+    return request.method == "GET" or "form_checked" in request.scope
+
+
+def seat_cookies(request: Request) -> dict[str, str]:
+    """The browser's tokens, by stream."""
+    cookies = request.cookies.items() if _may_use_cookies(request) else ()
+    return {n.removeprefix(SEAT_COOKIE): t for n, t in cookies if n.startswith(SEAT_COOKIE)}
+
+
+@contextmanager
+def guessing(request: Request) -> Iterator[None]:
+    """Around any check of a secret: counts failures, and stops looking after too many."""
+    failures, address = service(request).limits.failures, request.client and request.client.host
+    failures.check(address)
+    try:
+        yield
+    except (Unauthenticated, NotFound):
+        failures.count(address)
+        raise
+
+
+async def grant_of(request: Request, token: str) -> Grant:
+    tokens = service(request).ledger.tokens
+    if (grant := tokens.known(token)) is None:
+        with guessing(request):
+            if (grant := await tokens.grant(token)) is None:
+                if await tokens.is_host(token):
+                    raise Forbidden("not_a_member", "The host's token opens no campaign or league.")
+                raise bad_token()
+    service(request).limits.requests.count(grant)
+    return grant
+
+
+async def enter(request: Request, stream: str, *, fresh: bool = True) -> Access:
+    """Lets the asker into a stream, as the campaign or the league that the URL takes it for."""
+    ledger = service(request).ledger
+    if token := bearer(request):
+        access = await admit(ledger, await grant_of(request, token), stream, fresh=fresh)
+    else:
+        access = await _by_cookie(request, stream)
+    if isinstance(access.state, Campaign) == ("/leagues/" in request.scope["path"][:16]):
+        raise no_such_stream()
+    request.scope["viewer"] = access.viewer
+    return access
+
+
+async def _by_cookie(request: Request, stream: str) -> Access:
+    ledger, cookies = service(request).ledger, seat_cookies(request)
+    # Any other seat may be a way in too: an organiser's to a campaign, a player's to its league.
+    for id in sorted(cookies, key=lambda id: id != stream):
+        if grant := await ledger.tokens.grant(cookies[id]):
+            try:
+                access = await admit(ledger, grant, stream)
+            except (Unauthenticated, NotFound):
+                continue
+            service(request).limits.requests.count(grant)
+            return access
+    raise bad_token()
+
+
+async def _member(request: Request, id: StreamId) -> Access:
+    return await enter(request, id)
+
+
+Member = Annotated[Access, Depends(_member)]
+
+
+async def check_host(request: Request, token: str | None = None) -> None:
+    cookie = request.cookies.get(HOST_COOKIE) if _may_use_cookies(request) else None
+    tokens = service(request).ledger.tokens
+    if not (token := token or bearer(request) or cookie):
+        raise bad_token()
+    with guessing(request):
+        if not await tokens.is_host(token):
+            if await tokens.grant(token):
+                raise Forbidden("host_only", "That is for the host to do.")
+            raise bad_token()
+    service(request).limits.requests.count(HOST_COOKIE)
+
+
+async def invitation(request: Request, code: str) -> membership.Invitation:
+    with guessing(request):
+        return await membership.find_invitation(service(request).ledger, code)

@@ -1,0 +1,198 @@
+"""Appending to a log, searching it, and following it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from functools import cache
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Header, Query, Request, Response
+from fastapi.sse import EventSourceResponse, ServerSentEvent
+from pydantic import BaseModel, Field, TypeAdapter, create_model
+
+from api.http import limits
+from api.http.auth import Member, StreamId, enter
+from api.http.openapi import takes
+from api.http.service import body, parse, reply, service
+from domain import limits as rule_limits
+from domain.books import BOOKS, AnyBook
+from domain.games import GAMES
+from domain.model import Command, Input
+from domain.refusal import Malformed
+from infra import feed, log
+from infra.access import Access
+from infra.posting import Posted, post
+from infra.previews import Preview, preview
+from projections.entries import EntryView, entry_view
+from projections.party import find_character
+
+writes = APIRouter(tags=["Entries"])
+reads = APIRouter(tags=["Entries"])
+
+Position = Annotated[int, Query(ge=0, le=rule_limits.SEQ)]
+OptionalPosition = Annotated[int | None, Query(ge=0, le=rule_limits.SEQ)]
+PageSize = Annotated[int, Query(ge=1, le=limits.PAGE)]
+NameInQuery = Annotated[str | None, Query(max_length=rule_limits.NAME)]
+Expect = Annotated[OptionalPosition, Query(description="The `seq` that you believe is the last.")]
+DryRun = Annotated[bool, Query(description="Check and show it, but write and roll nothing.")]
+Key = Annotated[
+    str | None,
+    Header(alias="Idempotency-Key", pattern=r"^[ -~]{1,255}$", description="Makes a retry safe."),
+]
+
+
+class Entries(BaseModel):
+    entries: list[EntryView]
+
+
+class Previews(BaseModel):
+    entries: list[Preview]
+
+
+class Page(Entries):
+    # The cursor for the next page, if this one is full: pass it as `after`, or as `before`.
+    next: int | None = None
+
+
+@cache
+def commands_of(book: AnyBook) -> TypeAdapter[Command]:
+    return TypeAdapter(book.command_type)
+
+
+@cache
+def _batch_of(book: AnyBook) -> Any:
+    items: Any = tuple.__class_getitem__((book.command_type, ...))
+    commands = Annotated[items, Field(min_length=1, max_length=rule_limits.BATCH)]
+    name = f"{book.name.title().replace('-', '')}Batch"
+    return create_model(name, __base__=Input, commands=commands)
+
+
+def check_query(request: Request, *known: str) -> None:
+    """A misspelt `dry_run` must not write."""
+    if unknown := request.query_params.keys() - known:
+        raise Malformed(
+            "unknown_parameter",
+            f"There is no parameter {min(unknown)[:100]} here, only: {', '.join(known)}.",
+        )
+
+
+def unquoted(key: str | None) -> str | None:
+    return key[1:-1] if key and len(key) > 2 and key[0] == key[-1] == '"' else key
+
+
+async def posted_views(posted: Posted) -> Sequence[Any]:
+    if posted.tail:
+        return await asyncio.to_thread(preview, posted)
+    return [entry_view(posted.state, each.entry, each.filing) for each in posted.recorded]
+
+
+@writes.post(
+    "/entries",
+    status_code=201,
+    response_model=EntryView,
+    responses={200: {"model": Preview, "description": "A dry run."}},
+    openapi_extra=takes(*(BOOKS[game].command_type for game in GAMES)),
+)
+async def append_entry(
+    request: Request, id: StreamId, dry_run: DryRun = False, expect: Expect = None, key: Key = None
+) -> Response:
+    """Record one command."""
+    access = await enter(request, id, fresh=False)
+    check_query(request, "dry_run", "expect")
+    command = parse(commands_of(access.head.book).validate_json, await body(request))
+    posted = await post(access, [command], key=unquoted(key), expect=expect, dry_run=dry_run)
+    [view] = await posted_views(posted)
+    return await reply(request, posted.viewer, view, 200 if dry_run else 201, sparse=True)
+
+
+@writes.post(
+    "/entries/batch",
+    status_code=201,
+    response_model=Entries,
+    responses={200: {"model": Previews, "description": "A dry run."}},
+    openapi_extra=takes(*(_batch_of(BOOKS[game]) for game in GAMES)),
+)
+async def append_batch(
+    request: Request, id: StreamId, dry_run: DryRun = False, expect: Expect = None, key: Key = None
+) -> Response:
+    """Record several commands, all or none. Only the last may use the server's dice."""
+    access = await enter(request, id, fresh=False)
+    check_query(request, "dry_run", "expect")
+    commands = parse(_batch_of(access.head.book).model_validate_json, await body(request)).commands
+    posted = await post(
+        access, commands, batch=True, key=unquoted(key), expect=expect, dry_run=dry_run
+    )
+    view = (Previews if dry_run else Entries)(entries=list(await posted_views(posted)))
+    return await reply(request, posted.viewer, view, 200 if dry_run else 201, sparse=True)
+
+
+async def search(
+    access: Access, *, type: str | None = None, character: str | None = None, **bounds: Any
+) -> list[EntryView]:
+    tags = [type] if type else []
+    if character:
+        voided = character in access.campaign.cast
+        tags.append(character if voided else find_character(access.campaign, character))
+
+    def find() -> list[EntryView]:
+        found = log.search(access.ledger.streams, access.head, tags=tags, **bounds)
+        return [entry_view(access.state, each.entry, each.filing) for each in found]
+
+    return await asyncio.to_thread(find)
+
+
+@reads.get("/entries", response_model=Page)
+async def list_entries(
+    request: Request,
+    access: Member,
+    after: Position = 0,
+    before: OptionalPosition = None,
+    limit: PageSize = 100,
+    type: Annotated[
+        str | None, Query(pattern=r"^\w{1,60}$", description="A command or event.")
+    ] = None,
+    character: NameInQuery = None,
+    session: OptionalPosition = None,
+    newest_first: bool = False,
+) -> Response:
+    """The entries as recorded, in order, that pass every filter given."""
+    found = await search(
+        access,
+        type=type,
+        character=character,
+        after=after,
+        before=before,
+        limit=limit,
+        session=session,
+        newest_first=newest_first,
+    )
+    page = Page(entries=found, next=found[-1].seq if len(found) == limit else None)
+    return await reply(request, access.viewer, page, sparse=True)
+
+
+async def _listener(request: Request, access: Member) -> AsyncIterator[Access]:
+    """Counts the open feeds of a token. Refusing inside the feed itself would give an empty 200."""
+    allowed = service(request).limits
+    if allowed.feeds[access.grant] >= allowed.most_feeds:
+        raise limits.Throttled(f"The limit is {allowed.most_feeds} open feeds for each token.", 5)
+    allowed.feeds[access.grant] += 1
+    try:
+        yield access
+    finally:
+        allowed.feeds[access.grant] -= 1
+        if not allowed.feeds[access.grant]:
+            del allowed.feeds[access.grant]
+
+
+@reads.get("/feed", response_class=EventSourceResponse)
+async def follow_entries(
+    access: Annotated[Access, Depends(_listener)],
+    after: Position = 0,
+    last_event_id: Annotated[int | None, Header(ge=0, le=rule_limits.SEQ)] = None,
+) -> AsyncIterator[ServerSentEvent]:
+    """Server-Sent Events: each entry after `Last-Event-ID` (or else `after`), then each new one."""
+    yield ServerSentEvent(retry=1_000, comment="open")
+    async for now, page in feed.follow(access, after if last_event_id is None else last_event_id):
+        for each in page:
+            view = entry_view(now.state, each.entry, each.filing)
+            data = await now.ledger.texts.show(now.viewer, view.model_dump_json(exclude_none=True))
+            yield ServerSentEvent(raw_data=data, id=str(view.seq))

@@ -1,0 +1,40 @@
+"""Every route of the API, under its prefix."""
+
+import asyncio
+
+from fastapi import APIRouter, FastAPI, Request
+
+from api.http import audit, campaigns, entries, members, views
+from api.http.service import ledger_of
+from infra.errors import Unavailable
+
+API = "/api/v1"
+
+health = APIRouter(tags=["Server"])
+
+
+@health.get("/healthz", openapi_extra={"security": []})
+async def is_serving() -> dict[str, str]:
+    """Answers once the server serves."""
+    return {"status": "ok"}
+
+
+@health.get("/readyz", openapi_extra={"security": []})
+async def is_ready(request: Request) -> dict[str, str]:
+    """Answers 200 only while the database does, and the server is not stopping."""
+    ledger = ledger_of(request)
+    if ledger.watch.closing:
+        raise Unavailable("stopping", "The server is stopping.")
+    await asyncio.to_thread(ledger.database.ping)
+    return {"status": "ready"}
+
+
+def install(app: FastAPI) -> None:
+    campaign = f"{API}/campaigns/{{id}}"
+    # Routes are tried in order: the busiest first, and a statement before a name with a slash.
+    for router in (entries.writes, audit.router, views.router):
+        app.include_router(router, prefix=campaign)
+    for router in (entries.reads, members.router):
+        app.include_router(router, prefix=campaign)
+    app.include_router(campaigns.router, prefix=API)
+    app.include_router(health)

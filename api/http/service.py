@@ -1,0 +1,73 @@
+"""What every route starts from: the ledger, the request's body, and the filtered reply."""
+
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from fastapi import Request, Response
+from pydantic import BaseModel, ValidationError
+
+from api.http.limits import BODY_BYTES, Limits
+from api.http.problems import malformed
+from domain.refusal import TooLarge
+from infra.ledger import Ledger
+from infra.texts import Viewer
+
+T = TypeVar("T")
+M = TypeVar("M", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class Service:
+    ledger: Ledger
+    limits: Limits
+    public_url: str | None
+
+
+def service(request: Request) -> Service:
+    found: Service = request.app.state.service
+    return found
+
+
+def ledger_of(request: Request) -> Ledger:
+    return service(request).ledger
+
+
+def link(request: Request, path: str) -> str:
+    """An address that other people's devices can reach."""
+    return (service(request).public_url or str(request.base_url)).rstrip("/") + path
+
+
+async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
+    """The body, refused as soon as it is known to be over `limit`."""
+    too_large = TooLarge("body_too_large", f"The limit here is {limit // 1024:,} KiB.", limit=limit)
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_large
+    size = 0
+    async for chunk in request.stream():
+        if (size := size + len(chunk)) > limit:
+            raise too_large
+        yield chunk
+
+
+async def body(request: Request, limit: int = BODY_BYTES) -> bytes:
+    return b"".join([chunk async for chunk in chunks(request, limit)])
+
+
+def parse(validate: Callable[[bytes], T], data: bytes) -> T:
+    try:
+        return validate(data)
+    except ValidationError as error:
+        raise malformed(error.errors(include_url=False)) from None
+
+
+async def read(request: Request, model: type[M]) -> M:
+    """The body as JSON. No body at all is an empty object."""
+    return parse(model.model_validate_json, await body(request) or b"{}")
+
+
+async def reply(
+    request: Request, viewer: Viewer, view: BaseModel, status: int = 200, *, sparse: bool = False
+) -> Response:
+    shown = await ledger_of(request).texts.show(viewer, view.model_dump_json(exclude_none=sparse))
+    return Response(shown, status, media_type="application/json")

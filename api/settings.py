@@ -1,0 +1,35 @@
+"""Settings: each comes from a flag, or else from a `DELVEBOOK_` variable."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field, SecretStr
+from pydantic_settings import BaseSettings, SettingsConfigDict
+from typer import get_app_dir
+
+from infra.store.opening import is_postgres
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="DELVEBOOK_", env_ignore_empty=True, hide_input_in_errors=True
+    )
+
+    database: Annotated[str, Field(repr=False)] = "delvebook.db"
+    key_file: Path | None = None
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=0, le=65535)] = 8000
+    workers: Annotated[int, Field(ge=1)] = 1
+    public_url: Annotated[str, Field(pattern=r"^https?://[^/\s?#]+/?$")] | None = None
+    host_token: SecretStr | None = None
+    rate_limit: bool = True
+    trusted_proxies: str = "127.0.0.1"
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    @property
+    def key_path(self) -> Path:
+        if self.key_file:
+            return self.key_file.expanduser()
+        if is_postgres(self.database):
+            return Path(get_app_dir("delvebook")) / "signing.key"
+        return Path(f"{self.database}.key").expanduser()

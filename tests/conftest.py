@@ -1,0 +1,50 @@
+"""Every test that asks for `database` or `server` runs on SQLite and on PostgreSQL."""
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.postgres import Cluster  # noqa: E402
+from tests.support.server import Server  # noqa: E402
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with Cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgres"])
+def new_database(request, tmp_path_factory):
+    """Makes empty databases of one kind."""
+    if request.param == "postgres":
+        return request.getfixturevalue("cluster").new_database
+    return lambda: str(tmp_path_factory.mktemp("sqlite") / "ledger.db")
+
+
+@pytest.fixture
+def database(new_database):
+    return new_database()
+
+
+@pytest.fixture(scope="session")
+def _servers():
+    running = {}
+    yield running
+    for server in running.values():
+        server.stop()
+
+
+@pytest.fixture
+def server(new_database, _servers, tmp_path_factory, request):
+    """A server that tests share. One that stops or configures it starts its own `Server`."""
+    kind = request.node.callspec.params["new_database"]
+    if kind not in _servers:
+        _servers[kind] = Server(tmp_path_factory.mktemp("server"), new_database()).start()
+    return _servers[kind]

@@ -1,0 +1,67 @@
+"""A throwaway PostgreSQL cluster."""
+
+import os
+import pwd
+import shutil
+import socket
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import psycopg
+
+from tests.support.programs import missing
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def _binaries():
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    initdb = debian[-1] if debian else shutil.which("initdb") or missing("PostgreSQL")
+    return Path(initdb).resolve().parent
+
+
+class Cluster:
+    def __init__(self):
+        self._bin = _binaries()
+        self._folder = Path(tempfile.mkdtemp(prefix="delvebook-pg-"))
+        self._numbers = count(1)
+        self.port = free_port()
+        # PostgreSQL refuses to run as root.
+        self._user = pwd.getpwnam("nobody").pw_uid if os.geteuid() == 0 else None
+        if self._user:
+            os.chown(self._folder, self._user, -1)
+        self._run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "-N")
+        self.start()
+
+    def _run(self, program, *arguments):
+        command = [self._bin / program, "-D", self._folder / "data", *arguments]
+        subprocess.run(command, user=self._user, cwd=self._folder, check=True, capture_output=True)
+
+    def start(self):
+        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder} -N 200"
+        self._run("pg_ctl", "-w", "-l", self._folder / "log", "-o", options, "start")
+
+    def stop(self, mode="fast"):
+        self._run("pg_ctl", "-w", "-m", mode, "stop")
+
+    def url(self, name="postgres"):
+        return f"postgresql://postgres@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self):
+        name = f"ledger_{next(self._numbers)}"
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if (self._folder / "data" / "postmaster.pid").exists():
+            self.stop("immediate")
+        shutil.rmtree(self._folder)

@@ -1,0 +1,182 @@
+"""A real `delvebook serve` process, and a client for it."""
+
+import os
+import subprocess
+import sys
+import time
+from urllib.parse import quote
+
+import httpx
+
+from tests.support.postgres import free_port
+from tests.support.programs import ROOT
+
+HOST_TOKEN = "the-host's-token"
+DELVEBOOK = [sys.executable, "-m", "api"]
+
+
+def environment(folder, **settings):
+    settings = {
+        "host_token": HOST_TOKEN,
+        "rate_limit": "off",
+        "key_file": folder / "key",
+        **settings,
+    }
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("DELVEBOOK_")}
+    own = {f"DELVEBOOK_{name.upper()}": str(value) for name, value in settings.items()}
+    return {**inherited, **own, "PYTHONPATH": str(ROOT), "COLUMNS": "200"}
+
+
+def delvebook(folder, *arguments, **settings):
+    """Runs the command line to its end. Its output and errors are both in `stdout`."""
+    return subprocess.run(
+        [*DELVEBOOK, *map(str, arguments)],
+        env=environment(folder, **settings),
+        cwd=folder,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        timeout=600,
+    )
+
+
+def until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "timed out"
+        time.sleep(0.05)
+    return result
+
+
+class Server:
+    def __init__(self, folder, database, *flags, command=DELVEBOOK, **settings):
+        self.folder, self.database, self.port = folder, str(database), free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = folder / f"server-{self.port}.log"
+        self.http = httpx.Client(base_url=self.url, timeout=120, trust_env=False)
+        self.host = Client(self, HOST_TOKEN)
+        self._command = [*command, "serve", "--port", str(self.port), "--database", self.database]
+        self._command += flags
+        self.environment = environment(folder, **settings)
+
+    def launch(self):
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                self._command, env=self.environment, cwd=self.folder, stdout=log, stderr=log
+            )
+
+    def is_serving(self):
+        assert self.process.poll() is None, self.log.read_text()
+        try:
+            return self.http.get("/healthz").status_code == 200
+        except httpx.TransportError:
+            return False
+
+    def start(self):
+        self.launch()
+        until(self.is_serving)
+        return self
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            return self.process.wait(30)
+        finally:
+            self.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.stop()
+        self.http.close()
+
+    def campaign(self, game="speed-dungeon", name="Tuesdays", **fields):
+        made = self.host.post("/campaigns", {"name": name, "game": game, **fields})
+        return Client(self, made["token"], f"/campaigns/{made['id']}")
+
+    def league(self, game="speed-dungeon", name="Harbour League", **fields):
+        made = self.host.post("/leagues", {"name": name, "game": game, **fields})
+        return Client(self, made["token"], f"/leagues/{made['id']}")
+
+
+class Client:
+    """Somebody with a token. Paths are below their campaign or league."""
+
+    def __init__(self, server, token, path=""):
+        self.server, self.token, self.path = server, token, path
+        self.id = path.rpartition("/")[2]
+
+    def at(self, other):
+        """The same person, at another campaign's or league's door."""
+        return Client(self.server, self.token, other.path)
+
+    def via(self, server):
+        return Client(server, self.token, self.path)
+
+    def request(self, method, path, json=None, *, headers=None, content=None, **params):
+        token = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        return self.server.http.request(
+            method,
+            f"/api/v1{self.path}{path}",
+            json=json,
+            content=content,
+            params=params or None,
+            headers={**token, **(headers or {})},
+        )
+
+    def get(self, path, **params):
+        return checked(self.request("GET", path, **params), 200)
+
+    def post(self, path, json=None, **params):
+        status = 200 if params.get("dry_run") else 201
+        return checked(self.request("POST", path, json, **params), status)
+
+    def send(self, type, /, **fields):
+        return self.request("POST", "/entries", {"type": type, **fields})
+
+    def do(self, type, /, **fields):
+        return checked(self.send(type, **fields), 201)
+
+    def refused(self, code, type, /, **fields):
+        before = self.seq
+        found = problem(self.send(type, **fields), code)
+        assert self.seq == before
+        return found
+
+    def correct(self, changes, **params):
+        """`changes` maps an entry to the commands that replace it."""
+        listed = [{"entry": entry, "replace": replace} for entry, replace in changes.items()]
+        command = {"type": "correct", "reason": "A slip", "changes": listed}
+        return self.request("POST", "/entries", command, **params)
+
+    @property
+    def seq(self):
+        return self.get("/entries", newest_first=True, limit=1)["entries"][0]["seq"]
+
+    def character(self, name, **params):
+        return self.get(f"/characters/{quote(name, safe='')}", **params)
+
+    def statement(self, name, of):
+        return self.get(f"/characters/{quote(name, safe='')}/statement", of=of)
+
+    def invite(self, role="player", player=None):
+        code = self.post("/invitations", {"role": role, **({"player": player} if player else {})})
+        seated = Client(self.server, None).post("/join", {"code": code["code"]})
+        return Client(self.server, seated["token"], self.path)
+
+
+def checked(reply, status):
+    assert reply.status_code == status, reply.text
+    return reply.json() if "json" in reply.headers.get("content-type", "") else reply.content
+
+
+def problem(reply, code, status=None):
+    assert reply.headers["content-type"] == "application/problem+json", reply.text
+    found = reply.json()
+    assert found["code"] == code, found
+    assert found["status"] == reply.status_code == (status or reply.status_code)
+    return found
