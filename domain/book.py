@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from types import UnionType
 from typing import Annotated, Any, Generic, Protocol, TypeVar
 
 from pydantic import Field, ValidationError
@@ -57,6 +58,8 @@ class Book(ABC, Generic[S]):
     state_type: Any
     command_type: Any
     entry_type: type[Entry]
+    # The commands that somebody with no seat in the stream may send.
+    outsiders: tuple[type[Command] | UnionType, ...]
 
     @property
     def rules(self) -> str:

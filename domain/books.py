@@ -5,7 +5,9 @@ from typing import Any
 from domain.book import Book
 from domain.campaign.book import CampaignBook
 from domain.games import GAMES
+from domain.league.book import LeagueBook
 
 AnyBook = Book[Any]
 
-BOOKS: dict[str, AnyBook] = {book.name: book for book in map(CampaignBook, GAMES.values())}
+_ALL: list[AnyBook] = [*map(CampaignBook, GAMES.values()), LeagueBook()]
+BOOKS: dict[str, AnyBook] = {book.name: book for book in _ALL}

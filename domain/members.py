@@ -164,6 +164,12 @@ def decide(stream: Stream, command: Command, by: By) -> list[Event]:
             assert_never(command)
 
 
+def erase(stream: Stream, found: set[str]) -> TextsErased:
+    if not (left := found - stream.erased):
+        raise Refusal("nothing_to_erase", "There is no text left to erase there.")
+    return TextsErased(texts=tuple(sorted(left)))
+
+
 def _require(allowed: bool, message: str) -> None:
     if not allowed:
         raise Forbidden("not_yours", message)

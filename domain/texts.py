@@ -14,6 +14,10 @@ def reference(kind: TextKind, salt: bytes, text: str) -> str:
     return f"{kind}:{sha256(salt + text.encode()).hexdigest()}"
 
 
+def matches(ref: str, salt: bytes, text: str) -> bool:
+    return ref.partition(":")[2] == reference("text", salt, text).partition(":")[2]
+
+
 def is_sealed(ref: str) -> bool:
     return ref.startswith("sealed:")
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from domain.campaign.state import Campaign
 from domain.entry import By
+from domain.league.state import League
 from domain.members import KEEPERS, Stream
 from domain.refusal import Forbidden, Unauthenticated
 from infra.ledger import Ledger
@@ -20,6 +21,8 @@ class Access:
     grant: Grant
     head: Head
     by: By
+    # For a guest: who they are in the campaign or league that their token is for.
+    at_home: By | None = None
 
     @property
     def state(self) -> Stream:
@@ -28,6 +31,12 @@ class Access:
     @property
     def campaign(self) -> Campaign:
         if not isinstance(self.head.state, Campaign):
+            raise no_such_stream()
+        return self.head.state
+
+    @property
+    def league(self) -> League:
+        if not isinstance(self.head.state, League):
             raise no_such_stream()
         return self.head.state
 
@@ -48,12 +57,18 @@ class Access:
     def keeper(self, state: Stream) -> By:
         by = self.sender(state)
         if by.role not in KEEPERS:
-            raise Forbidden("gm_only", "That is for the GM to do.")
+            keeper = "organiser" if isinstance(state, League) else "gm"
+            raise Forbidden(
+                f"{keeper}_only", f"That is for the {keeper.replace('gm', 'GM')} to do."
+            )
         return by
 
 
 async def admit(ledger: Ledger, grant: Grant, stream: str, *, fresh: bool = True) -> Access:
-    """A write may skip `fresh`, as its commit fails unless the head was current."""
+    """Members get in, and as guests an organiser to a campaign and a player to its league.
+
+    A write may skip `fresh`, as its commit fails unless the head was current.
+    """
     head = await ledger.head(grant.stream, fresh=fresh)
     try:
         by = grant.member(head.state)
@@ -61,6 +76,24 @@ async def admit(ledger: Ledger, grant: Grant, stream: str, *, fresh: bool = True
         if fresh:
             raise
         return await admit(ledger, grant, stream)
-    if grant.stream != stream:
+    if grant.stream == stream:
+        return Access(ledger, grant, head, by)
+    home = head.state if fresh else (await ledger.head(grant.stream)).state
+    if isinstance(home, Campaign) and home.league and home.league.league == stream:
+        other, guest = await ledger.head(stream), By(role="spectator")
+        tied = _tied(home, other.state)
+    elif isinstance(home, League) and by.role == "organiser" and home.playing(stream):
+        other, guest = await ledger.head(stream), By(role="organiser")
+        tied = _tied(other.state, home)
+    else:
+        tied = False
+    if not tied:
         raise no_such_stream()
-    return Access(ledger, grant, head, by)
+    return Access(ledger, grant, other, guest, at_home=by)
+
+
+def _tied(campaign: Stream, league: Stream) -> bool:
+    """Both logs must say so, as either could have been restored from an older export."""
+    tie = campaign.league if isinstance(campaign, Campaign) else None
+    entered = isinstance(league, League) and league.playing(campaign.id)
+    return entered and tie is not None and tie.league == league.id

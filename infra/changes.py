@@ -10,23 +10,23 @@ from domain.campaign.retelling import retell
 from domain.campaign.state import Campaign
 from domain.entry import Entry
 from domain.games import GAMES
+from domain.league.state import League
 from domain.members import Stream, TextsErased
 from infra import texts
+from infra.leagues import tables
 from infra.proof import merkle
 from infra.store.database import Effect, Row, Transaction
 from infra.streams import Head, snapshot_row
 from infra.tail import Tail
 from projections import index
 
-# Each view's table, and its column that names the stream.
-VIEW_TABLES = {"entry_index": "stream", "snapshots": "originator_id", "streams": "stream"}
-
 
 @dataclass
 class Change:
-    """Stored together or not at all: first the entries, then the rows, then each effect."""
+    """Stored together or not at all, in the order of these fields."""
 
     entries: list[StoredEvent] = field(default_factory=list)
+    first: list[Effect] = field(default_factory=list)
     rows: dict[str, list[Row]] = field(default_factory=lambda: defaultdict(list))
     effects: list[Effect] = field(default_factory=list)
     erases: bool = False
@@ -37,8 +37,10 @@ class Projector:
 
     def __init__(self, change: Change, tail: Tail, frontier: merkle.Frontier = ()) -> None:
         self.tail = tail
+        self._before = tail.state
         self._change = change
         self._frontier = frontier
+        self._corrected: list[int] = []
 
     @property
     def head(self) -> Head:
@@ -52,9 +54,8 @@ class Projector:
     def project(self, entry: Entry, line: bytes, state: Stream | None = None) -> index.Filing:
         tail, change, stream = self.tail, self._change, entry.stream
         state = tail.add(entry, line, state)
-        self._frontier, hashes = merkle.append(
-            self._frontier, entry.seq - 1, merkle.leaf_hash(line)
-        )
+        leaf = merkle.leaf_hash(line)
+        self._frontier, hashes = merkle.append(self._frontier, entry.seq - 1, leaf)
         session = state.story.session.number if isinstance(state, Campaign) else 0
         filing = index.file_new(entry, line, session)
         change.rows["entry_index"].append(
@@ -64,15 +65,41 @@ class Projector:
             change.rows["streams"].append((stream, tail.book.name, state.name))
         if tail.milestones and tail.milestones[-1] is state:
             change.rows["snapshots"].append(snapshot_row(tail.book, state))
-        if isinstance(state, Campaign) and (first := tail.book.rewrites_from(entry)):
-            story, window = retell(GAMES[state.game], tail, first, entry.seq)
-            filings = list(index.refile(story.session.number, window))
-            change.effects.append(partial(_refile, stream, filings))
+        if first := tail.book.rewrites_from(entry):
+            self._corrected.append(first)
         for event in entry.events:
             if isinstance(event, TextsErased):
                 change.effects.append(partial(texts.erase, stream=stream, refs=event.texts))
                 change.erases = True
         return filing
+
+    def finish(self) -> None:
+        """The views that follow from all the new entries together."""
+        tail, before = self.tail, self._before
+        if not tail.lines:
+            return
+        if isinstance(tail.state, League):
+            entries = tail.entries(tail.base + 1, tail.seq)
+            self._change.effects.append(tables.league_effect(tail.state, entries))
+        elif isinstance(tail.state, Campaign):
+            self._finish_campaign(before if isinstance(before, Campaign) else None, tail.state)
+
+    def _finish_campaign(self, before: Campaign | None, campaign: Campaign) -> None:
+        effects, starts = self._change.effects, list(self._corrected)
+        tie, old_tie = campaign.league, before.league if before else None
+        if old_tie and old_tie != tie:
+            effects.append(partial(tables.forget_campaign, old_tie.league, campaign.id))
+        if tie:
+            # A campaign that joins brings its whole past.
+            starts.append(self.tail.base + 1 if tie == old_tie else 1)
+        if not starts:
+            return
+        story, window = retell(GAMES[campaign.game], self.tail, min(starts), campaign.seq)
+        if self._corrected:
+            filings = list(index.refile(story.session.number, window))
+            effects.append(partial(_refile, campaign.id, filings))
+        if tie and (effect := tables.campaign_effect(before, campaign, story, window)):
+            effects.append(effect)
 
 
 def _refile(stream: str, filings: list[index.Filing], transaction: Transaction) -> None:

@@ -114,10 +114,11 @@ class Draft:
     def also(self, effect: Effect) -> None:
         self.change.effects.append(effect)
 
-    def finished(self) -> Change:
+    def finish(self) -> None:
+        for projector in self.projectors.values():
+            projector.finish()
         for stream, scribe in self.scribes.items():
             if scribe.written:
                 self.change.rows["texts"] += [text.row(stream) for text in scribe.written]
             if any(texts.is_player(text.ref) for text in scribe.written):
                 self.also(scribe.check_players)
-        return self.change

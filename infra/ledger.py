@@ -59,6 +59,9 @@ class Ledger:
                 self._heads.pop(stream, None)
             return await self._load(stream)
 
+    async def holds(self, stream: str) -> bool:
+        return stream in self._heads or await asyncio.to_thread(self.streams.last_seq, stream) > 0
+
     async def transact(
         self,
         streams: Iterable[str],
@@ -101,7 +104,8 @@ class Ledger:
             draft = Draft(self.streams, self.signer, heads, kept, self.clock())
             refusal = None
             try:
-                result = await asyncio.to_thread(work, draft) if slow else work(draft)
+                run = partial(_run, work, draft, dry_run)
+                result = await asyncio.to_thread(run) if slow else run()
                 if not dry_run:
                     await self._commit(draft)
                     return result
@@ -123,7 +127,7 @@ class Ledger:
 
     async def _commit(self, draft: Draft) -> None:
         try:
-            await self._writer.commit(draft.finished())
+            await self._writer.commit(draft.change)
         except BaseException:
             # It may or may not be stored, so the next reader asks the database.
             for id in draft.projectors:
@@ -156,3 +160,10 @@ class Ledger:
         for id in stale:
             self._heads.pop(id, None)
         return bool(stale)
+
+
+def _run(work: Callable[[Draft], T], draft: Draft, dry_run: bool) -> T:
+    result = work(draft)
+    if not dry_run:
+        draft.finish()
+    return result

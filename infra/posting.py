@@ -1,10 +1,12 @@
 """Posting commands: one or a batch, with an idempotency key, `expect`, or as a dry run."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from domain.dice import Chance
+from domain.entry import By
 from domain.members import Stream
 from domain.model import Command
 from domain.refusal import Malformed, Refusal
@@ -43,7 +45,9 @@ async def post(
     key: str | None = None,
     expect: int | None = None,
     dry_run: bool = False,
+    across: tuple[Sequence[str], Callable[[Draft, Command, By], Recorded]] | None = None,
 ) -> Posted:
+    """`across` is for a command that touches other streams: those, and how to decide it."""
     ledger, stream = access.ledger, access.state.id
     key = None if dry_run else key
     digest = ledger.signer.digest(_canonical(commands, batch)) if key else b""
@@ -58,9 +62,10 @@ async def post(
         recorded = []
         for index, command in enumerate(commands):
             chance: Chance = _stand_in if dry_run else server_dice
+            chance = chance if index == len(commands) - 1 else not_last
+            decide = across[1] if across else partial(_decide_alone, stream, chance)
             try:
-                last = index == len(commands) - 1
-                recorded.append(draft.decide(stream, command, by, chance if last else not_last))
+                recorded.append(decide(draft, command, by))
             except Refusal as refusal:
                 refusal.facts.update({"index": index} if batch else {})
                 raise
@@ -69,7 +74,7 @@ async def post(
             draft.change.rows["idempotency"].append((stream, by.member, key, digest, *seqs))
         if not dry_run:
             return Posted(recorded, Viewer(draft.state(stream), by))
-        unsaved = {text.ref: text.text for text in draft.scribe(stream).written}
+        unsaved = draft.scribe(stream).unsaved()
         return Posted(
             recorded, Viewer(draft.state(stream), by, unsaved), draft.projectors[stream].tail
         )
@@ -93,12 +98,16 @@ async def post(
         return Posted(found, Viewer(head.state, by))
 
     return await ledger.transact(
-        [stream],
+        [stream, *(across[0] if across else ())],
         work,
-        slow=len(commands) > _QUICK_BATCH or any(command.slow for command in commands),
+        slow=bool(across) or len(commands) > _QUICK_BATCH or any(each.slow for each in commands),
         dry_run=dry_run,
         earlier=earlier if key else None,
     )
+
+
+def _decide_alone(stream: str, chance: Chance, draft: Draft, command: Command, by: By) -> Recorded:
+    return draft.decide(stream, command, by, chance)
 
 
 def _canonical(commands: Sequence[Command], batch: bool) -> bytes:

@@ -33,11 +33,23 @@ class Text:
         return stream, self.ref, self.salt, self.text.encode()
 
 
+def _named_seats(reads: Reads, streams: Sequence[str]) -> Iterator[tuple[str, str, str]]:
+    for start in range(0, len(streams), _PAGE):
+        page = streams[start : start + _PAGE]
+        where = f"stream IN ({marks(page)}) AND ref > 'player:' AND ref < 'player;'"
+        for stream, ref, salt, body in reads.query(f"SELECT * FROM texts WHERE {where}", *page):
+            yield stream, ref, ERASED if salt == _NO_SALT else body.decode()
+
+
 def players(reads: Reads, stream: str) -> dict[str, str]:
     """Every seat that has been named: the reference, and the name or `ERASED`."""
-    sql = "SELECT ref, salt, body FROM texts WHERE stream = ? AND ref > ? AND ref < ?"
-    rows = reads.query(sql, stream, "player:", "player;")
-    return {ref: ERASED if salt == _NO_SALT else body.decode() for ref, salt, body in rows}
+    return {ref: name for _, ref, name in _named_seats(reads, [stream])}
+
+
+def seat_names(reads: Reads, streams: Collection[str]) -> Callable[[str, str], str]:
+    """Players' names by campaign and seat: the only texts of a campaign that a league shows."""
+    found = {(s, texts.seat_id(ref)): name for s, ref, name in _named_seats(reads, list(streams))}
+    return lambda stream, seat: found.get((stream, seat), WITHHELD)
 
 
 class Scribe:
@@ -71,6 +83,14 @@ class Scribe:
         ref = self._keep("player", name)
         self._players[ref] = name
         return ref
+
+    def may_be(self, player: str, name: str) -> bool:
+        """Whether that is the player's name, as far as anyone can still tell."""
+        known = self._players.get(player, ERASED)
+        return known == ERASED or names.folded(known) == names.folded(name)
+
+    def unsaved(self) -> dict[str, str]:
+        return {text.ref: text.text for text in self.written}
 
     def spare_name(self) -> str:
         """For a guest who gave none."""
@@ -123,7 +143,7 @@ def withhold(payload: str) -> str:
 
 
 class Texts:
-    """Views, sentences and errors hold references only. Prose gets out by `show` or `readable`."""
+    """Views, sentences and errors hold references only. Prose gets out through a `Viewer`."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -152,8 +172,13 @@ class Texts:
             shown |= {text.ref: escape(text.text) for text in found}
         return texts.REFERENCE.sub(lambda match: shown.get(match[0]) or escape(WITHHELD), payload)
 
-    def readable(self, viewer: Viewer, refs: Sequence[str]) -> Iterator[Text]:
-        return self.stored(viewer.state.id, [ref for ref in refs if not viewer.hidden(ref)])
+    def readable(self, viewer: Viewer) -> Iterator[Text]:
+        sql = "SELECT ref, salt, body FROM texts WHERE stream = ? AND ref > ? ORDER BY ref LIMIT ?"
+        ref = ""
+        while page := self._database.query(sql, viewer.state.id, ref, _PAGE):
+            for ref, salt, body in page:
+                if salt != _NO_SALT and not viewer.hidden(ref):
+                    yield Text(ref, salt, body.decode())
 
     def stored(self, stream: str, refs: Sequence[str]) -> Iterator[Text]:
         for start in range(0, len(refs), _PAGE):

@@ -87,6 +87,8 @@ def store(database: Database, changes: Sequence[Change]) -> None:
         for table, new in change.rows.items():
             rows[table] += new
     with database.write([entry for change in changes for entry in change.entries]) as transaction:
+        for effect in (effect for change in changes for effect in change.first):
+            effect(transaction)
         for table, new in rows.items():
             transaction.insert(table, new)
         for effect in (effect for change in changes for effect in change.effects):

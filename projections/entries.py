@@ -1,7 +1,7 @@
 """An entry as people and programs read it."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, SerializeAsAny, WithJsonSchema
 
@@ -11,9 +11,11 @@ from domain.campaign.state import Campaign
 from domain.dice import Draw, Roll
 from domain.entry import By, Entry
 from domain.games import GAMES
+from domain.league.state import League
 from domain.model import Command, Event, Mark
 from domain.play import rules
 from projections.index import Filing
+from projections.league import overview
 from projections.narration import narrate
 
 _TYPED = WithJsonSchema(
@@ -45,10 +47,6 @@ class EntryView(BaseModel):
 
 
 def entry_view(stream: members.Stream, entry: Entry, filing: Filing) -> EntryView:
-    assert isinstance(stream, Campaign)
-    game = GAMES[stream.game]
-    play = is_play(game, entry.command)
-    actor = rules.actor(game, entry.command) if play and entry.by.role == "gm" else None
     return EntryView(
         seq=entry.seq,
         recorded_at=entry.recorded_at,
@@ -57,12 +55,25 @@ def entry_view(stream: members.Stream, entry: Entry, filing: Filing) -> EntryVie
         command=entry.command,
         dice=entry.dice,
         events=entry.events,
-        text=narrate(stream, [entry]),
         session=filing.session,
-        recorded_for=stream.name_of(actor) if actor else None,
         mark=entry.command.mark,
-        correctable=play,
         status=filing.status,
         corrected_by=filing.corrected_by,
-        open_disputes=[d.seq for d in stream.disputes.values() if d.entry == entry.seq] or None,
+        **_in_context(stream, entry),
     )
+
+
+def _in_context(stream: members.Stream, entry: Entry) -> dict[str, Any]:
+    if isinstance(stream, League):
+        sentences = (overview.sentence(stream, event) for event in entry.events)
+        return {"text": " ".join(filter(None, sentences))}
+    assert isinstance(stream, Campaign)
+    game = GAMES[stream.game]
+    play = is_play(game, entry.command)
+    actor = rules.actor(game, entry.command) if play and entry.by.role == "gm" else None
+    return {
+        "text": narrate(stream, [entry]),
+        "recorded_for": stream.name_of(actor) if actor else None,
+        "correctable": play,
+        "open_disputes": [d.seq for d in stream.disputes.values() if d.entry == entry.seq] or None,
+    }

@@ -79,6 +79,16 @@ class Trace:
 
 
 @dataclass(frozen=True)
+class Ratio:
+    """One measure of play over another, and the side of a league's median that inflates scores."""
+
+    label: str
+    of: str
+    per: str
+    suspect: Literal["high", "low"]
+
+
+@dataclass(frozen=True)
 class Move:
     """A command that play allows now, with the fields that the situation already settles.
 
@@ -99,6 +109,8 @@ class GameViews(ABC, Generic[S]):
     party_type: type[View]
     # What to call each tracked number.
     labels: Mapping[str, str]
+    # What a league's organiser compares campaigns by, from `measures`.
+    ratios: tuple[Ratio, ...] = ()
 
     @abstractmethod
     def character(self, story: S, id: str) -> CharacterView: ...
@@ -118,6 +130,9 @@ class GameViews(ABC, Generic[S]):
 
     @abstractmethod
     def trace(self, event: Event) -> Trace | None: ...
+
+    def measures(self, event: Event) -> Mapping[str, int]:
+        return {}
 
     def bond(self, event: Event) -> frozenset[str]:
         """The two characters whose bond the event concerns, in a game that has bonds."""

@@ -1,22 +1,39 @@
 """What the commands share: their options, the terminal, and how they fail."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Annotated, Any, NoReturn
 
 import typer
 from pydantic import ValidationError
+from rich import box
 from rich.console import Console
 from rich.progress import Progress
+from rich.table import Table
+from rich.text import Text
 
 from api.settings import Settings
 from domain.refusal import Refusal
 from infra.errors import SetupError, Unavailable
 from infra.texts import withhold
 
-# People's text is printed, so nothing in it may be taken for markup.
-out = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
-err = Console(markup=False, emoji=False, highlight=False, soft_wrap=True, stderr=True)
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def _printable(text: str) -> str:
+    return _CONTROL.sub("?", text)
+
+
+class _Console(Console):
+    """What it prints may come from a stranger's export: never markup, nor an escape sequence."""
+
+    def render_str(self, text: str, **options: Any) -> Text:
+        return Text(_printable(text))
+
+
+out = _Console(soft_wrap=True)
+err = _Console(soft_wrap=True, stderr=True)
 
 DatabaseOption = Annotated[
     str | None,
@@ -54,3 +71,10 @@ def progress(doing: str) -> Iterator[Callable[[int, int | None], None]]:
     with Progress(console=err, transient=True, disable=not err.is_terminal) as bar:
         task = bar.add_task(doing, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
+    made = Table(*headings, box=box.SIMPLE_HEAD, show_edge=False)
+    for row in rows:
+        made.add_row(*(Text(_printable(str(cell))) for cell in row))
+    return made

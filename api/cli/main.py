@@ -2,7 +2,7 @@
 
 import typer
 
-from api.cli import serving
+from api.cli import files, reading, serving, upkeep, verifying
 
 app = typer.Typer(
     help="An event-sourced campaign ledger for tabletop games.",
@@ -11,5 +11,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-app.command()(serving.serve)
-app.command("tmp")(serving.serve)
+for panel, commands in {
+    "Hosting": (serving.serve,),
+    "Auditing": (verifying.verify, reading.statement, reading.replay),
+    "Moving campaigns": (files.export, files.restore, files.import_),
+    "Upkeep": (upkeep.backup, upkeep.rebuild, upkeep.new_key, upkeep.new_host_token),
+}.items():
+    for command in commands:
+        app.command(command.__name__.strip("_").replace("_", "-"), rich_help_panel=panel)(command)

@@ -1,7 +1,7 @@
 """Who is asking. Programs send a bearer token; browsers keep one cookie for each seat."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Annotated
 
 from fastapi import Depends, Path, Request
@@ -11,6 +11,7 @@ from domain.campaign.state import Campaign
 from domain.refusal import Forbidden, NotFound, Unauthenticated
 from infra import membership
 from infra.access import Access, admit
+from infra.leagues import writes
 from infra.streams import no_such_stream
 from infra.tokens import Grant, bad_token
 
@@ -110,3 +111,14 @@ async def check_host(request: Request, token: str | None = None) -> None:
 async def invitation(request: Request, code: str) -> membership.Invitation:
     with guessing(request):
         return await membership.find_invitation(service(request).ledger, code)
+
+
+async def host_or_invitation(request: Request, secret: str | None) -> membership.Invitation | None:
+    """Lets in the host, or the holder of a league's invitation, which it then returns."""
+    service(request).limits.failures.check(request.client and request.client.host)
+    with suppress(NotFound):
+        found = await membership.find_invitation(service(request).ledger, secret or "")
+        if found.role == writes.CAMPAIGN:
+            return found
+    await check_host(request, secret)
+    return None

@@ -18,6 +18,8 @@ from domain.fields import Label, Name, TimeZone
 from domain.games import GameId
 from domain.model import Input
 from infra import membership
+from infra.access import admit
+from infra.leagues import writes
 from infra.texts import Viewer
 
 router = APIRouter(tags=["Campaigns"])
@@ -67,6 +69,12 @@ class Joining(Code):
     player: Label | None = None
 
 
+class Me(By):
+    kind: str
+    id: str
+    device: int
+
+
 class Joined(BaseModel):
     token: str
     campaign: str | None
@@ -75,10 +83,13 @@ class Joined(BaseModel):
 
 @router.post("/campaigns", status_code=201, openapi_extra=takes(NewCampaign))
 async def create_campaign(request: Request) -> Created:
-    """For the host. The reply holds the GM's token."""
-    await auth.check_host(request)
-    new = await read(request, NewCampaign)
-    made = await membership.create_campaign(ledger_of(request), **dict(new))
+    """For the host, or with a league's invitation as the token. The reply holds the GM's token."""
+    invitation = await auth.host_or_invitation(request, auth.bearer(request))
+    new = dict(await read(request, NewCampaign))
+    if invitation:
+        made = await writes.found_in_league(ledger_of(request), invitation, **new)
+    else:
+        made = await membership.create_campaign(ledger_of(request), **new)
     return Created(id=made.stream, token=made.token)
 
 
@@ -123,3 +134,13 @@ async def join(request: Request) -> Joined:
     seated = await membership.join(ledger_of(request), invitation, joining.player)
     campaign, league = (seated.stream, None) if is_campaign else (None, seated.stream)
     return Joined(token=seated.token, campaign=campaign, league=league)
+
+
+@router.get("/me", response_model=Me)
+async def get_me(request: Request) -> Response:
+    """Which campaign or league a token is for, and as whom."""
+    grant = await auth.grant_of(request, auth.bearer(request) or "")
+    access = await admit(ledger_of(request), grant, grant.stream)
+    kind = "campaign" if isinstance(access.state, Campaign) else "league"
+    me = Me(**dict(access.by), kind=kind, id=grant.stream, device=grant.device)
+    return await reply(request, access.viewer, me)

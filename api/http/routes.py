@@ -4,7 +4,7 @@ import asyncio
 
 from fastapi import APIRouter, FastAPI, Request
 
-from api.http import audit, campaigns, entries, members, views
+from api.http import audit, campaigns, entries, leagues, members, proofs, sheets, standings, views
 from api.http.service import ledger_of
 from infra.errors import Unavailable
 
@@ -32,9 +32,11 @@ async def is_ready(request: Request) -> dict[str, str]:
 def install(app: FastAPI) -> None:
     campaign = f"{API}/campaigns/{{id}}"
     # Routes are tried in order: the busiest first, and a statement before a name with a slash.
-    for router in (entries.writes, audit.router, views.router):
+    for router in (entries.writes, audit.router, sheets.router, views.router):
         app.include_router(router, prefix=campaign)
-    for router in (entries.reads, members.router):
-        app.include_router(router, prefix=campaign)
-    app.include_router(campaigns.router, prefix=API)
+    for prefix in (campaign, f"{API}/leagues/{{id}}"):
+        for router in (entries.reads, members.router, proofs.router):
+            app.include_router(router, prefix=prefix)
+    for router in (campaigns.router, leagues.router, standings.router, proofs.restoring):
+        app.include_router(router, prefix=API)
     app.include_router(health)

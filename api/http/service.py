@@ -2,14 +2,16 @@
 
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from fastapi import Request, Response
 from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
 
 from api.http.limits import BODY_BYTES, Limits
 from api.http.problems import malformed
 from domain.refusal import TooLarge
+from infra.access import Access
 from infra.ledger import Ledger
 from infra.texts import Viewer
 
@@ -71,3 +73,10 @@ async def reply(
 ) -> Response:
     shown = await ledger_of(request).texts.show(viewer, view.model_dump_json(exclude_none=sparse))
     return Response(shown, status, media_type="application/json")
+
+
+async def as_data(access: Access, view: BaseModel, viewer: Viewer | None = None) -> Any:
+    """A view as its reader would get it from the API, for a page or a file to be made from."""
+    return from_json(
+        await access.ledger.texts.show(viewer or access.viewer, view.model_dump_json())
+    )

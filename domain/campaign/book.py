@@ -20,6 +20,8 @@ from domain.refusal import Forbidden, Refusal
 
 
 class CampaignBook(Book[Campaign]):
+    outsiders = (members.TakeSeat, league_ties.LeaveLeague)
+
     def __init__(self, game: AnyGame) -> None:
         self.game = game
         self.name = game.id

@@ -10,9 +10,9 @@ from domain.campaign.disputes import check_entry
 from domain.campaign.retelling import tell
 from domain.campaign.state import Campaign
 from domain.fields import KnownPlayer, Label, Seq
-from domain.members import TextsErased
+from domain.members import TextsErased, erase
 from domain.play.game import AnyGame
-from domain.refusal import Forbidden, Refusal
+from domain.refusal import Forbidden
 
 
 class EraseText(model.Command):
@@ -52,6 +52,4 @@ def decide(
         raise Forbidden(
             "not_yours", "You can erase only your own name and your own entries' texts."
         )
-    if not (left := found - campaign.erased):
-        raise Refusal("nothing_to_erase", "There is no text left to erase there.")
-    return TextsErased(texts=tuple(sorted(left)))
+    return erase(campaign, found)

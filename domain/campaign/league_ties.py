@@ -63,6 +63,8 @@ def evolve(campaign: Campaign, event: Event, entry: Header) -> Campaign:
         case LeagueJoined():
             return replace(campaign, league=LeagueTie(event.league, event.time_zone, entry.seq))
         case LeagueLeft():
-            return replace(campaign, league=None)
+            assert campaign.league
+            former = (*campaign.former_leagues, replace(campaign.league, until=entry.seq))
+            return replace(campaign, league=None, former_leagues=former)
         case _:
             assert_never(event)

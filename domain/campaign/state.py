@@ -36,6 +36,7 @@ class LeagueTie:
     league: str
     time_zone: str
     since: int
+    until: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +47,7 @@ class Campaign(Stream, Generic[S]):
     # Only the open ones, so that state stays small however long the log grows.
     disputes: Mapping[int, Dispute] = field(default_factory=dict)
     league: LeagueTie | None = None
+    former_leagues: tuple[LeagueTie, ...] = ()
     # Every character ever made, as the entries of a voided one still need a name.
     cast: Mapping[str, str] = field(default_factory=dict)
 
@@ -59,6 +61,16 @@ class Campaign(Stream, Generic[S]):
         character = self.story.characters.get(id)
         return character.name if character else self.cast.get(id, id)
 
-    def day_of(self, moment: datetime, otherwise: str = "UTC") -> date:
-        zone = self.league.time_zone if self.league else self.time_zone
-        return moment.astimezone(ZoneInfo(zone or otherwise)).date()
+    def tie_at(self, seq: int) -> LeagueTie | None:
+        """The league that the campaign was in when that entry was recorded."""
+        ties = filter(None, (*self.former_leagues, self.league))
+        return next((tie for tie in ties if tie.since <= seq <= (tie.until or seq)), None)
+
+    def day_of(
+        self, moment: datetime, otherwise: str = "UTC", tie: LeagueTie | None = None
+    ) -> date:
+        """The date in the league's time zone, or else in the campaign's own."""
+        tie = tie or self.league
+        return moment.astimezone(
+            ZoneInfo(tie.time_zone if tie else self.time_zone or otherwise)
+        ).date()

@@ -1,7 +1,7 @@
 """What the rest of `infra` needs of a database. SQL is written once, with `?` for parameters."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any, Protocol
 
@@ -40,6 +40,7 @@ Effect = Callable[[Transaction], None]
 class Database(ABC):
     # Whether other processes may be writing to it too.
     shared: bool
+    dialect: Mapping[str, str]
     log: ApplicationRecorder
     snapshots: AggregateRecorder
 

@@ -74,6 +74,7 @@ class _Transaction:
 
 class Postgres(Database):
     shared = True
+    dialect = _DIALECT
 
     def __init__(self, url: str) -> None:
         try:

@@ -65,16 +65,15 @@ class _Transaction:
 
 class SQLite(Database):
     shared = False
+    dialect = _DIALECT
 
-    def __init__(self, path: Path, *, read_only: bool = False) -> None:
-        self.path = path
+    def __init__(self, path: Path) -> None:
+        self._path = path
         self._lock = FileLock(f"{path}.lock", thread_local=False)
         self._datastore = SQLiteDatastore(str(path), originator_id_type="text")
         self._datastore.pool = _Pool(db_name=str(path), pool_size=16, max_overflow=48)
         self._log = self.log = SQLiteApplicationRecorder(self._datastore, "entries")
         self.snapshots = SQLiteAggregateRecorder(self._datastore, "snapshots")
-        if read_only:
-            return
         try:
             self._lock.acquire(blocking=False)
             if not path.exists():
@@ -103,14 +102,8 @@ class SQLite(Database):
 
     def scrub(self) -> None:
         # Old pages live on in the write-ahead log until it is emptied.
-        with closing(sqlite3.connect(self.path, timeout=30)) as raw:
+        with closing(sqlite3.connect(self._path, timeout=30)) as raw:
             raw.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
-    def copy_to(self, target: Path) -> None:
-        """A consistent copy, taken while the server goes on writing."""
-        target.touch(mode=0o600, exist_ok=False)
-        with closing(sqlite3.connect(self.path)) as raw, closing(sqlite3.connect(target)) as copy:
-            raw.backup(copy)
 
     def close(self) -> None:
         self._datastore.close()

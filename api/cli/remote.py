@@ -1,0 +1,102 @@
+"""The command line as a client of the API: a server's, or one made on the spot for an export."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, Any
+
+import httpx
+import typer
+
+from api.cli.common import err, fail, plain_errors, progress
+from api.http.routes import API
+from api.settings import Settings
+from api.wiring import create_app, open_ledger
+from infra.proof.archive import Archive
+from infra.proof.restoring import restore
+
+DEFAULT_SERVER = "http://127.0.0.1:8000"
+
+ServerOption = Annotated[str, typer.Option(envvar="DELVEBOOK_SERVER", help="The server's address.")]
+TokenOption = Annotated[
+    str | None,
+    typer.Option(envvar="DELVEBOOK_TOKEN", help="Your token. It says which campaign is meant."),
+]
+ExportOption = Annotated[
+    Path | None,
+    typer.Option("--export", exists=True, dir_okay=False, help="Read this export, not a server."),
+]
+
+
+class Api:
+    """Paths are below the token's own campaign or league."""
+
+    def __init__(self, client: httpx.AsyncClient) -> None:
+        self.client = client
+        self.home = API
+
+    async def call(self, method: str, path: str, content: Any = None, **params: Any) -> Any:
+        given = {name: value for name, value in params.items() if value is not None}
+        reply = await self.client.request(method, self.home + path, content=content, params=given)
+        check(reply)
+        return reply.json() if "json" in reply.headers["content-type"] else reply.text
+
+    async def go_home(self) -> None:
+        me = await self.call("GET", "/me")
+        self.home = f"{API}/{me['kind']}s/{me['id']}"
+
+
+def check(reply: httpx.Response) -> None:
+    if reply.is_success:
+        return
+    if "problem+json" not in reply.headers.get("content-type", ""):
+        fail(f"{reply.url.host} answered {reply.status_code}. Is it a Delvebook server?")
+    problem = reply.json()
+    for row in problem.get("rows", ()):
+        err.print(f"Row {row['row']}: {row['detail']}")
+    fail("Nothing was imported." if "rows" in problem else problem["detail"])
+
+
+@asynccontextmanager
+async def connect(server: str, token: str | None) -> AsyncIterator[Api]:
+    if not token or not token.isascii():
+        fail("This needs a token: pass --token, or set DELVEBOOK_TOKEN.")
+    headers = {"Authorization": f"Bearer {token.strip()}"}
+    try:
+        async with httpx.AsyncClient(base_url=server, headers=headers, timeout=600) as client:
+            yield Api(client)
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        fail(f"Cannot reach {server}: {error}")
+
+
+@asynccontextmanager
+async def _opened(export: Path) -> AsyncIterator[Api]:
+    """Restored to a scratch ledger, an export is verified, and reads exactly as its server did."""
+    with TemporaryDirectory() as folder:
+        settings = Settings(database=f"{folder}/ledger.db", key_file=None, rate_limit=False)
+        with open_ledger(settings) as ledger:
+            with Archive(export) as archive, progress("Checking the export") as advance:
+                token = (await restore(ledger, archive, advance)).token
+            async with httpx.AsyncClient(
+                transport=httpx.ASGITransport(create_app(ledger, settings)),
+                base_url="http://export",
+                headers={"Authorization": f"Bearer {token}"},
+            ) as client:
+                yield Api(client)
+
+
+def with_campaign(
+    work: Callable[[Api], Awaitable[None]],
+    server: str,
+    token: str | None,
+    export: Path | None = None,
+) -> None:
+    async def run() -> None:
+        async with _opened(export) if export else connect(server, token) as api:
+            await api.go_home()
+            await work(api)
+
+    with plain_errors():
+        asyncio.run(run())

@@ -1,0 +1,67 @@
+"""Looking after a ledger: `rebuild`, `backup`, `new-key` and `new-host-token`."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from api.cli.common import DatabaseOption, fail, out, plain_errors, progress, settings_from
+from api.cli.serving import host_greeting
+from api.settings import Settings
+from api.wiring import open_ledger
+from domain.names import counted
+from infra import rebuilding
+from infra.store.backup import back_up
+from infra.store.opening import is_postgres, open_database
+from infra.tokens import make_host_token
+
+
+def _existing(database: str | None) -> Settings:
+    settings = settings_from(database=database)
+    if not is_postgres(settings.database) and not Path(settings.database).expanduser().is_file():
+        fail(f"There is no ledger at {settings.database}.")
+    return settings
+
+
+def rebuild(database: DatabaseOption = None) -> None:
+    """Make every view and snapshot again from the log."""
+    settings = _existing(database)
+    with (
+        plain_errors(),
+        closing(open_database(settings.database)) as opened,
+        progress("Rebuilding") as advance,
+    ):
+        streams, entries = rebuilding.rebuild(opened, advance)
+    logs = counted(streams, "log")
+    out.print(f"Rebuilt the views from {counted(entries, 'entry', 'entries')} in {logs}.")
+
+
+def backup(
+    folder: Annotated[Path, typer.Argument(help="A new folder for the copy.")],
+    database: DatabaseOption = None,
+) -> None:
+    """Copy a SQLite ledger and its signing key. The server may go on running."""
+    settings = _existing(database)
+    if is_postgres(settings.database):
+        fail(f"Back up PostgreSQL with pg_dump, and keep a copy of {settings.key_path} with it.")
+    with plain_errors():
+        copy = back_up(Path(settings.database).expanduser(), settings.key_path, folder)
+    out.print(f"Backed up with its key. To go back to it: delvebook serve --database {copy}")
+
+
+def new_key(database: DatabaseOption = None) -> None:
+    """Sign from now on with the key file, made if it is missing. Stop every server first."""
+    settings = _existing(database)
+    with plain_errors(), open_ledger(settings, adopt_key=True):
+        out.print(f"Signing with {settings.key_path}. Each log records that with its next entry.")
+
+
+def new_host_token(database: DatabaseOption = None) -> None:
+    """Replace the host's token."""
+    settings = _existing(database)
+    if settings.host_token:
+        fail("DELVEBOOK_HOST_TOKEN is set, and is the host's token. Change that instead.")
+    with plain_errors(), closing(open_database(settings.database)) as opened:
+        url = settings.public_url or f"http://127.0.0.1:{settings.port}"
+        out.print(host_greeting(url.rstrip("/"), make_host_token(opened, replace=True) or ""))

@@ -1,0 +1,121 @@
+"""`delvebook verify`: what an export proves, and what it does not."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from api.cli.common import out, plain_errors, progress, table
+from api.cli.files import ExistingFile
+from domain import texts
+from domain.campaign.state import Campaign
+from domain.league.state import League
+from domain.names import counted, listed
+from infra.leagues.auditing import audit_seasons
+from infra.proof import verifying
+from infra.proof.archive import Archive
+from infra.proof.verifying import Verdict
+from infra.texts import ERASED, WITHHELD
+from projections.party import leaderboard
+
+Files = list[Path] | None
+
+
+def verify(
+    file: ExistingFile,
+    checkpoint: Annotated[
+        Files, typer.Option(exists=True, dir_okay=False, help="One that you kept. Repeatable.")
+    ] = None,
+    key: Annotated[str | None, typer.Option(help="The verifier key to trust, or its file.")] = None,
+    campaign: Annotated[
+        Files,
+        typer.Option(exists=True, dir_okay=False, help="With a league: a campaign's export."),
+    ] = None,
+) -> None:
+    """Check an export offline: its signature, its history, and every outcome."""
+    with plain_errors():
+        kept = {str(path): _text(path) for path in checkpoint or ()}
+        key = _text(Path(key)) if key and key.count("+") < 2 else key
+        verdict = _verdict(file, kept, key)
+        seasons = []
+        if verdict.tail and isinstance(verdict.tail.state, League):
+            others = {str(path): _verdict(path, {}, None) for path in campaign or ()}
+            seasons = audit_seasons(verdict, others)
+    for failure in verdict.failures:
+        out.print(f"FAILED: {_shown(verdict, failure)}", style="bold red")
+    if verdict.failures or not verdict.tail or not (state := verdict.tail.state):
+        out.print("This export does not prove its history.")
+        raise typer.Exit(1)
+    out.print(f"{state.name}: {counted(verdict.size, 'entry', 'entries')}", style="bold")
+    for heading, lines in (
+        ("Proved", [*_proved(verdict), *seasons]),
+        ("Not proved", _unproved(verdict, own_key=key is not None)),
+    ):
+        out.print(heading, style="bold")
+        for line in lines:
+            out.print(f"  - {line}")
+    if isinstance(state, Campaign):
+        board = leaderboard(state)
+        rows = [(r.rank, _shown(verdict, r.player), r.character, r.score) for r in board.rows]
+        out.print("Standings, worked out from the log", style="bold")
+        out.print(table(("Rank", "Player", "Character", board.of), rows), soft_wrap=False)
+
+
+def _text(path: Path) -> str:
+    """Editors may add a byte order mark, or change line endings or the last newline."""
+    return path.read_text("utf-8-sig", errors="replace").strip() + "\n"
+
+
+def _verdict(file: Path, kept: dict[str, str], key: str | None) -> Verdict:
+    with Archive(file) as archive, progress(f"Checking {file.name}") as advance:
+        return verifying.verify(archive, kept, key, advance)
+
+
+def _shown(verdict: Verdict, text: str) -> str:
+    erased = verdict.tail.state.erased if verdict.tail and verdict.tail.state else ()
+
+    def swap(ref: str) -> str:
+        return (
+            verdict.texts[ref].text
+            if ref in verdict.texts
+            else ERASED
+            if ref in erased
+            else WITHHELD
+        )
+
+    return texts.REFERENCE.sub(lambda match: swap(match[0]), text)
+
+
+def _proved(verdict: Verdict) -> Iterator[str]:
+    checked = verdict.size - sum(map(len, verdict.unchecked.values()))
+    yield f"These are exactly the entries signed by {verdict.key}"
+    for size in verdict.agreed:
+        yield f"The first {size} are unchanged since your checkpoint of that size."
+    yield f"In {checked} of them, the outcome follows from the command and the recorded dice."
+    yield f"Each text in the export matches its hash ({len(verdict.texts)} in all)."
+
+
+def _unproved(verdict: Verdict, *, own_key: bool) -> Iterator[str]:
+    kept = max(verdict.agreed, default=0)
+    if not kept:
+        yield (
+            "That the host did not rewrite the history and sign it again. "
+            "Only a checkpoint that you kept shows that: pass it as --checkpoint."
+        )
+    elif kept < verdict.size:
+        yield f"That entries after {kept} were never rewritten. No kept checkpoint covers them."
+    if not own_key and not kept:
+        yield "That the key is your host's: it came with the export. Pass one you trust as --key."
+    if verdict.tail and verdict.tail.state and verdict.tail.state.key != verdict.key:
+        yield "Who holds the key. The log records another, as it does just after a restore."
+    for rules, seqs in verdict.unchecked.items():
+        which = listed([*map(str, seqs[:20]), *([f"{len(seqs) - 20} more"] if seqs[20:] else [])])
+        yield f"Unchecked, being decided by the rules {rules}: entries {which}."
+    if verdict.lacking:
+        which = listed(map(str, sorted(set(verdict.lacking.values()))[:20]))
+        yield f"The texts that the export lacks, such as sealed goals: see entry {which}."
+    if verdict.tail and isinstance(verdict.tail.state, League):
+        yield "Closed standings, for any campaign whose export was not given as --campaign."
+    else:
+        yield "That the dice were fair, the server's or the table's, or that all play was recorded."

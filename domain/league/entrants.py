@@ -1,0 +1,243 @@
+"""The campaigns of a league: joining, leaving, exclusion, adjustments and appeals."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Literal, assert_never
+
+from pydantic import JsonValue
+
+from domain import limits, model
+from domain.fields import Change, Label, Name, Seq, Text
+from domain.league.state import Adjustment, Appeal, Entrant, League
+from domain.refusal import Refusal
+
+ADJUSTMENTS_EACH = 1_000
+
+
+class AdmitCampaign(model.Command):
+    type: Literal["admit_campaign"] = "admit_campaign"
+    campaign: str
+    name: Name
+    game: str
+    options: dict[str, bool | int | str]
+
+
+class WithdrawCampaign(model.Command):
+    type: Literal["withdraw_campaign"] = "withdraw_campaign"
+    campaign: str
+
+
+class ExcludeCampaign(model.Command):
+    """Put a campaign out of the league. Its own log says so too."""
+
+    type: Literal["exclude_campaign"] = "exclude_campaign"
+    campaign: Label
+    reason: Text
+
+
+class LiftExclusion(model.Command):
+    """Let an excluded campaign join again, with a new invitation."""
+
+    type: Literal["lift_exclusion"] = "lift_exclusion"
+    campaign: Label
+    reason: Text
+
+
+class _Adjustment(model.Command):
+    campaign: Label
+    character: Label
+    season: Label | None = None
+    by: Change
+    reason: Text
+
+
+class AdjustScore(_Adjustment):
+    """Add to a character's score in one season, or on the board with none. The reason is public."""
+
+    type: Literal["adjust_score"] = "adjust_score"
+
+
+class RecordAdjustment(_Adjustment):
+    """What `adjust_score` becomes, once the character has been found in their campaign."""
+
+    type: Literal["record_adjustment"] = "record_adjustment"
+    name: str
+
+
+class OpenAppeal(model.Command):
+    type: Literal["open_appeal"] = "open_appeal"
+    campaign: str
+    seat: str | None = None
+    entry: Seq
+    reason: Text
+
+
+class RuleAppeal(model.Command):
+    """Close an appeal. Upholding it changes no score: an adjustment does that."""
+
+    type: Literal["rule_appeal"] = "rule_appeal"
+    appeal: Seq
+    upheld: bool
+    reason: Text
+
+
+# What a campaign's members send by way of their own campaign, having no seat in the league.
+FromCampaign = AdmitCampaign | WithdrawCampaign | OpenAppeal
+Posted = ExcludeCampaign | LiftExclusion | AdjustScore | RuleAppeal
+Command = FromCampaign | ExcludeCampaign | LiftExclusion | RecordAdjustment | RuleAppeal
+
+
+class OfCampaign(model.Event):
+    campaign: str
+
+
+class CampaignAdmitted(OfCampaign):
+    type: Literal["campaign_admitted"] = "campaign_admitted"
+    name: str
+
+
+class CampaignLeft(OfCampaign):
+    type: Literal["campaign_left"] = "campaign_left"
+
+
+class CampaignExcluded(OfCampaign):
+    type: Literal["campaign_excluded"] = "campaign_excluded"
+    reason: str
+
+
+class ExclusionLifted(OfCampaign):
+    type: Literal["exclusion_lifted"] = "exclusion_lifted"
+    reason: str
+
+
+class ScoreAdjusted(OfCampaign):
+    type: Literal["score_adjusted"] = "score_adjusted"
+    name: str
+    adjustment: Adjustment
+
+
+class AppealOpened(OfCampaign):
+    type: Literal["appeal_opened"] = "appeal_opened"
+    appeal: int
+    entry: int
+    reason: str
+
+
+class AppealRuled(OfCampaign):
+    type: Literal["appeal_ruled"] = "appeal_ruled"
+    appeal: int
+    upheld: bool
+    reason: str
+
+
+Event = (
+    CampaignAdmitted
+    | CampaignLeft
+    | CampaignExcluded
+    | ExclusionLifted
+    | ScoreAdjusted
+    | AppealOpened
+    | AppealRuled
+)
+
+
+def decide(league: League, command: Command) -> Event:
+    seq = league.seq + 1
+    match command:
+        case AdmitCampaign():
+            check_fits(league, command.game, command.options)
+            if command.campaign in league.campaigns:
+                _check_status(league, command.campaign, "left")
+            return CampaignAdmitted(campaign=command.campaign, name=command.name)
+        case WithdrawCampaign():
+            _check_status(league, command.campaign, "playing")
+            return CampaignLeft(campaign=command.campaign)
+        case ExcludeCampaign():
+            _check_status(league, command.campaign, "playing")
+            return CampaignExcluded(campaign=command.campaign, reason=command.reason)
+        case LiftExclusion():
+            _check_status(league, command.campaign, "excluded")
+            return ExclusionLifted(campaign=command.campaign, reason=command.reason)
+        case RecordAdjustment():
+            return _adjust(league, command, seq)
+        case OpenAppeal():
+            _check_status(league, command.campaign, "playing")
+            own = [a for a in league.appeals.values() if a.campaign == command.campaign]
+            if any(appeal.entry == command.entry for appeal in own):
+                raise Refusal("already_appealed", f"Entry {command.entry} is under appeal.")
+            if len(own) >= limits.OPEN_DISPUTES:
+                raise Refusal("too_many_appeals", f"The limit is {limits.OPEN_DISPUTES} open ones.")
+            return AppealOpened(
+                campaign=command.campaign, appeal=seq, entry=command.entry, reason=command.reason
+            )
+        case RuleAppeal():
+            if command.appeal not in league.appeals:
+                raise Refusal("appeal_not_open", f"Entry {command.appeal} is not an open appeal.")
+            return AppealRuled(
+                campaign=league.appeals[command.appeal].campaign,
+                appeal=command.appeal,
+                upheld=command.upheld,
+                reason=command.reason,
+            )
+        case _:
+            assert_never(command)
+
+
+def check_fits(league: League, game: str, options: Mapping[str, bool | int | str]) -> None:
+    if game != league.game:
+        raise Refusal("other_game", f"This league plays {league.game}, and the campaign {game}.")
+    differing = [name for name, value in league.options.items() if options.get(name) != value]
+    if differing:
+        told = [
+            f"{name} must be {str(league.options[name]).lower()}, "
+            f"not {str(options.get(name)).lower()}"
+            for name in differing
+        ]
+        named: list[JsonValue] = [*differing]
+        raise Refusal("other_options", f"In this league {'; '.join(told)}.", options=named)
+
+
+def _check_status(league: League, campaign: str, status: str) -> None:
+    entrant = league.entrant(campaign)
+    if entrant.status != status:
+        state = {"playing": "is in", "left": "has left", "excluded": "is excluded from"}
+        raise Refusal(
+            f"campaign_{entrant.status}", f"{entrant.name} {state[entrant.status]} this league."
+        )
+
+
+def _adjust(league: League, command: RecordAdjustment, seq: int) -> ScoreAdjusted:
+    if command.by == 0:
+        raise Refusal("no_change", "An adjustment must change the score.")
+    if len(league.entrant(command.campaign).adjustments) >= ADJUSTMENTS_EACH:
+        raise Refusal("too_many_adjustments", f"The limit is {ADJUSTMENTS_EACH} for a campaign.")
+    adjustment = Adjustment(
+        seq=seq,
+        season=league.season(command.season).id if command.season else None,
+        character=command.character,
+        by=command.by,
+        reason=command.reason,
+    )
+    return ScoreAdjusted(campaign=command.campaign, name=command.name, adjustment=adjustment)
+
+
+def evolve(league: League, event: Event) -> League:
+    entrant = league.campaigns.get(event.campaign) or Entrant("")
+    match event:
+        case CampaignAdmitted():
+            entrant = replace(entrant, name=event.name, status="playing")
+        case CampaignLeft() | ExclusionLifted():
+            entrant = replace(entrant, status="left")
+        case CampaignExcluded():
+            entrant = replace(entrant, status="excluded")
+        case ScoreAdjusted():
+            entrant = replace(entrant, adjustments=(*entrant.adjustments, event.adjustment))
+        case AppealOpened():
+            appeal = Appeal(event.appeal, event.campaign, event.entry, event.reason)
+            return replace(league, appeals={**league.appeals, appeal.seq: appeal})
+        case AppealRuled():
+            appeals = {seq: a for seq, a in league.appeals.items() if seq != event.appeal}
+            return replace(league, appeals=appeals)
+        case _:
+            assert_never(event)
+    return replace(league, campaigns={**league.campaigns, event.campaign: entrant})

@@ -1,0 +1,1 @@
+"""Leagues: writes that span streams, and standings kept current in the same transaction."""

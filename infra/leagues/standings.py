@@ -1,0 +1,167 @@
+"""Reading a league's board, a page at a time."""
+
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+
+from domain import limits
+from domain.league.state import League
+from domain.refusal import Malformed, NotFound, Refusal
+from infra.leagues.tables import ALL_TIME, KEPT_MICROSECONDS, microseconds
+from infra.store.database import Database, Row
+from infra.texts import seat_names
+from projections.game import View
+from projections.league.overview import score_label
+from projections.league.scoring import Board
+
+_Number = Annotated[int, Field(ge=-limits.SEQ, le=limits.SEQ)]
+_Id = Annotated[str, Field(pattern=r"^[\w.-]{0,100}$")]
+# The board's version, when paging began, and the last row's score, stream and subject.
+_CURSOR = TypeAdapter(tuple[_Number, _Number, _Number, _Id, _Id])
+_COLUMNS = "score, stream, subject, raw, seat, name, dead, campaign"
+
+
+class Standing(View):
+    rank: int
+    player: str | None
+    character: str | None
+    campaign: str
+    score: int
+    raw: int
+    dead: bool
+    campaign_id: str
+    # With `campaign_id`, it names the row: a seat, a character, or `party`.
+    subject: str
+    you: bool
+
+
+class Standings(View):
+    league: str
+    season: str | None
+    board: Board
+    of: str
+    rows: list[Standing]
+    # Pass it as `after`. The pages that follow show the board as it was at the first.
+    next: str | None
+
+
+@dataclass(frozen=True)
+class Asker:
+    """A member's campaign, and their seat in it if they play."""
+
+    campaign: str
+    seat: str | None
+
+
+def season_id(league: League, wanted: str | None) -> str:
+    try:
+        return league.season(wanted).id if wanted else ALL_TIME
+    except Refusal as unknown:
+        raise NotFound(unknown.code, unknown.message, **unknown.facts) from None
+
+
+class BoardReader:
+    """One board as it stood at one moment, so that paging never repeats or skips a row."""
+
+    def __init__(
+        self,
+        database: Database,
+        league: League,
+        season: str | None,
+        board: Board,
+        asker: Asker | None,
+    ) -> None:
+        self._database = database
+        self._league = league
+        self._season = season_id(league, season)
+        self._board = board
+        self._asker = asker
+        self._began = microseconds()
+        rows = database.query("SELECT version FROM leagues WHERE league = ?", league.id)
+        self._version: int = rows[0][0] if rows else 0
+
+    def page(self, limit: int, after: str | None = None, *, mine: bool = False) -> Standings:
+        if after:
+            rows = self._from(self._resume(after), ">", limit + 1)
+        elif mine:
+            rows = self._from(self._own(), ">=", limit + 1)
+        else:
+            rows = self._select(_COLUMNS, "", limit=limit + 1)
+        rows, more = rows[:limit], rows[limit:]
+        cursor: Row | None = (self._version, self._began, *rows[-1][:3]) if more else None
+        return Standings(
+            league=self._league.name,
+            season=self._league.seasons[self._season].name if self._season else None,
+            board=self._board,
+            of=score_label(self._league),
+            rows=list(self._ranked(rows, from_top=not after and not mine)),
+            next=urlsafe_b64encode(_CURSOR.dump_json(cursor)).decode() if cursor else None,
+        )
+
+    def everything(self) -> Iterator[Standing]:
+        yield from self._ranked(self._select(_COLUMNS, "", limit=limits.SEQ), from_top=True)
+
+    def _select(self, columns: str, condition: str, *params: object, limit: int = 0) -> list[Row]:
+        order = f"ORDER BY score DESC, stream, subject LIMIT {limit}" if limit else ""
+        return self._database.query(
+            f"SELECT {columns} FROM standings WHERE league = ? AND season = ? AND board = ? "
+            f"AND since <= ? AND (until IS NULL OR until > ?) {condition} {order}",
+            *(self._league.id, self._season, self._board, self._version, self._version),
+            *params,
+        )
+
+    def _from(self, row: Row, comparison: str, limit: int) -> list[Row]:
+        condition = f"AND score <= ? AND (score < ? OR (stream, subject) {comparison} (?, ?))"
+        return self._select(_COLUMNS, condition, row[0], *row[:3], limit=limit)
+
+    def _resume(self, cursor: str) -> Row:
+        try:
+            self._version, self._began, *row = _CURSOR.validate_json(urlsafe_b64decode(cursor))
+        except ValueError:
+            raise Malformed("bad_cursor", "`after` is not a `next` that this board gave.") from None
+        if microseconds() - self._began > KEPT_MICROSECONDS // 2:
+            raise Refusal("cursor_expired", "This page is over half an hour old. Start at the top.")
+        return tuple(row)
+
+    def _is_own(self, stream: str, seat: str | None) -> bool:
+        asker = self._asker
+        return asker is not None and asker.campaign == stream and seat in (None, asker.seat)
+
+    def _own(self) -> Row:
+        stream = self._asker.campaign if self._asker else ""
+        rows = self._select(_COLUMNS, "AND stream = ?", stream, limit=limits.CHARACTERS)
+        # A GM has no seat, and is taken to their campaign's best row.
+        for row in rows:
+            if self._is_own(stream, row[4]) or not (self._asker and self._asker.seat):
+                return row
+        raise NotFound("not_ranked", "You have no row on this board.")
+
+    def _ranked(self, rows: list[Row], *, from_top: bool) -> Iterator[Standing]:
+        if not rows:
+            return
+        above, ahead = 0, 0
+        if not from_top:
+            score, stream, subject = rows[0][:3]
+            [(above,)] = self._select("count(*)", "AND score > ?", score)
+            tied = "AND score = ? AND (stream, subject) < (?, ?)"
+            ahead = above + self._select("count(*)", tied, score, stream, subject)[0][0]
+        names = seat_names(self._database, {row[1] for row in rows if row[4]})
+        rank, previous = above + 1, rows[0][0]
+        for position, row in enumerate(rows, ahead + 1):
+            score, stream, subject, raw, seat, name, dead, campaign = row
+            rank, previous = rank if score == previous else position, score
+            yield Standing(
+                rank=rank,
+                player=names(stream, seat) if seat else None,
+                character=name,
+                campaign=campaign,
+                score=score,
+                raw=raw,
+                dead=bool(dead),
+                campaign_id=stream,
+                subject=subject or "party",
+                you=self._is_own(stream, seat),
+            )

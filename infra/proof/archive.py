@@ -1,0 +1,172 @@
+"""The export zip: written as a stream, and read back with a limit on everything."""
+
+import json
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Self
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+from pydantic import BaseModel, Field, ValidationError
+
+from domain import texts
+from domain.refusal import Malformed, TooLarge
+from infra.access import Access
+from infra.proof import merkle
+from infra.texts import Text
+
+MIB = 1024 * 1024
+FILE_BYTES = 256 * MIB
+UNPACKED_BYTES = 1024 * MIB
+LINE_BYTES = 32 * MIB
+# No log packs this well, once it is past `LINE_BYTES`: its timestamps and hashes see to that.
+PACKING = 200
+
+_REQUIRED = ("entries.jsonl", "checkpoint", "key")
+_NOTE_BYTES = 64 * 1024
+_CHUNK = 64 * 1024
+
+
+class _Pipe:
+    """Takes what `ZipFile` writes. As it cannot seek, the zip is made in one pass."""
+
+    def __init__(self) -> None:
+        self.data = bytearray()
+
+    def write(self, data: bytes) -> int:
+        self.data += data
+        return len(data)
+
+    def flush(self) -> None: ...
+
+    def close(self) -> None: ...
+
+    def take(self) -> bytes:
+        taken, self.data = bytes(self.data), bytearray()
+        return taken
+
+
+def checkpoint(access: Access) -> str:
+    root = merkle.root(access.head.frontier)
+    return access.ledger.signer.checkpoint(access.state.id, access.state.seq, root)
+
+
+def export(access: Access) -> Iterator[bytes]:
+    """The log as far as `access` saw it, with the texts that they may read."""
+    ledger, stream, size = access.ledger, access.state.id, access.state.seq
+    seats: set[str] = set()
+
+    def entries() -> Iterator[bytes]:
+        for line in ledger.streams.lines(stream, 1, size):
+            if b'"player:' in line:
+                seats.update(filter(texts.is_player, texts.REFERENCE.findall(line.decode())))
+            yield line + b"\n"
+
+    def prose() -> Iterator[bytes]:
+        for text in ledger.texts.readable(access.viewer):
+            # A name that only an invitation holds is not part of the record.
+            if text.ref in seats or not texts.is_player(text.ref):
+                fields = {"ref": text.ref, "salt": text.salt.hex(), "text": text.text}
+                yield json.dumps(fields, ensure_ascii=False).encode() + b"\n"
+
+    files: dict[str, Iterable[bytes]] = {
+        "checkpoint": [checkpoint(access).encode()],
+        "key": [f"{ledger.signer.verifier_key(stream)}\n".encode()],
+        "entries.jsonl": entries(),
+        "hashes": (f"{leaf.hex()}\n".encode() for leaf in ledger.streams.leaves(stream, size)),
+        "texts.jsonl": prose(),
+    }
+    pipe = _Pipe()
+    with ZipFile(pipe, "w", ZIP_DEFLATED) as zip:
+        for name, parts in files.items():
+            with zip.open(name, "w") as file:
+                for part in parts:
+                    file.write(part)
+                    if len(pipe.data) >= _CHUNK:
+                        yield pipe.take()
+    yield pipe.take()
+
+
+def damaged(cause: str) -> Malformed:
+    return Malformed("bad_export", f"This is not a whole Delvebook export: {cause}.")
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except (BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, ValueError) as error:
+        raise damaged(f"it is damaged or cut short ({error})") from None
+
+
+class Archive:
+    """An export that nobody has vouched for."""
+
+    def __init__(self, path: Path) -> None:
+        if (packed := path.stat().st_size) > FILE_BYTES:
+            raise TooLarge(
+                "export_too_large", f"The limit on an export is {FILE_BYTES // MIB} MiB."
+            )
+        with _reading():
+            self._zip = ZipFile(path)
+        try:
+            self._check(packed)
+        except BaseException:
+            self._zip.close()
+            raise
+
+    def _check(self, packed: int) -> None:
+        members, names = self._zip.infolist(), self._zip.namelist()
+        # `ZipFile` reads no more of a file than its declared size, so the sizes can be trusted.
+        unpacked = sum(member.file_size for member in members)
+        if unpacked > min(UNPACKED_BYTES, max(LINE_BYTES, PACKING * packed)):
+            raise TooLarge(
+                "export_too_large",
+                f"This unpacks to {unpacked // MIB:,} MiB. The limit is {UNPACKED_BYTES // MIB:,} "
+                f"MiB, and {PACKING} times the size of the zip.",
+            )
+        if lacking := [name for name in _REQUIRED if name not in names]:
+            raise damaged(f"it lacks {', '.join(lacking)}")
+        if len(set(names)) < len(names):
+            raise damaged("it holds two files of one name")
+        if any(
+            m.flag_bits & 1 or m.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for m in members
+        ):
+            raise damaged("it is encrypted, or packed in an unusual way")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._zip.close()
+
+    def note(self, name: str) -> str:
+        if self._zip.getinfo(name).file_size > _NOTE_BYTES:
+            raise damaged(f"its {name} is too long")
+        with _reading():
+            return self._zip.read(name).decode()
+
+    def lines(self, name: str = "entries.jsonl") -> Iterator[bytes]:
+        """Split on the newline byte alone: a name may hold other line separators."""
+        if name not in self._zip.namelist():
+            return
+        with _reading(), self._zip.open(name) as file:
+            while line := file.readline(LINE_BYTES + 1):
+                if len(line) > LINE_BYTES:
+                    raise damaged(f"a line of {name} is over {LINE_BYTES // MIB} MiB")
+                yield line.removesuffix(b"\n")
+
+    def texts(self) -> Iterator[Text]:
+        for number, line in enumerate(self.lines("texts.jsonl"), 1):
+            try:
+                fields = _TextLine.model_validate_json(line)
+            except ValidationError:
+                raise damaged(f"line {number} of texts.jsonl is not a text") from None
+            yield Text(fields.ref, bytes.fromhex(fields.salt), fields.text)
+
+
+class _TextLine(BaseModel):
+    ref: Annotated[str, Field(pattern=f"^{texts.REFERENCE.pattern}$")]
+    salt: Annotated[str, Field(pattern=f"^[0-9a-f]{{{2 * texts.SALT_BYTES}}}$")]
+    text: str

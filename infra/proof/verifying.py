@@ -1,0 +1,229 @@
+"""Checks an export offline, trusting nothing in it."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import islice
+
+from pydantic import BaseModel, ValidationError
+
+from domain import texts
+from domain.book import Context
+from domain.books import BOOKS, AnyBook
+from domain.entry import Entry
+from domain.members import Stream
+from domain.refusal import Malformed, Refusal
+from infra.proof import merkle
+from infra.proof.archive import Archive, damaged
+from infra.proof.notes import BadNote, Checkpoint, Verifier, origin_of, split
+from infra.tail import Tail
+from infra.texts import Text
+
+# What is done, and of how much.
+Progress = Callable[[int, int | None], None]
+
+_FAILURES_SHOWN = 20
+
+
+@dataclass
+class Verdict:
+    key: str = ""
+    size: int = 0
+    failures: list[str] = field(default_factory=list)
+    # The sizes of the kept checkpoints that the log extends.
+    agreed: list[int] = field(default_factory=list)
+    # Entries decided under rules that this release does not have, by those rules.
+    unchecked: dict[str, list[int]] = field(default_factory=dict)
+    texts: dict[str, Text] = field(default_factory=dict)
+    # Texts that are neither in the export nor erased, each with the entry that first holds it.
+    lacking: dict[str, int] = field(default_factory=dict)
+    # The history that the entries give, as far as they could be read.
+    tail: Tail | None = None
+
+    def fail(self, failure: str) -> None:
+        if len(self.failures) < _FAILURES_SHOWN:
+            self.failures.append(failure)
+
+
+def roots_at(lines: Iterable[bytes], sizes: Collection[int]) -> tuple[int, dict[int, bytes]]:
+    """How many lines there are, and the tree's root at each of these sizes that they reach."""
+    return _roots(map(merkle.leaf_hash, lines), sizes)
+
+
+def _roots(leaves: Iterable[bytes], sizes: Collection[int]) -> tuple[int, dict[int, bytes]]:
+    frontier: merkle.Frontier = ()
+    size, roots = 0, {0: merkle.root(frontier)}
+    for size, leaf in enumerate(leaves, 1):
+        frontier, _ = merkle.append(frontier, size - 1, leaf)
+        if size in sizes:
+            roots[size] = merkle.root(frontier)
+    return size, roots
+
+
+def verify(
+    archive: Archive,
+    kept: Mapping[str, str] | None = None,
+    key: str | None = None,
+    progress: Progress = lambda *_: None,
+) -> Verdict:
+    """`kept` holds earlier checkpoints, each by what to call it. `key` is the one to trust."""
+    verdict = Verdict(key=(key or archive.note("key")).strip())
+    try:
+        signed = Checkpoint.parse(Verifier.parse(verdict.key).open(archive.note("checkpoint")))
+    except BadNote as error:
+        verdict.fail(f"The export's checkpoint does not hold: {error}.")
+        return verdict
+    claims = {name: _claim(note) for name, note in (kept or {}).items()}
+    sizes = {signed.size, *(claim.size for claim in claims.values() if claim)}
+    # The entries go first: a file of rubbish is given up at its first line.
+    keys = _check_entries(archive, signed, verdict, progress)
+    verdict.size, roots = roots_at(islice(archive.lines(), max(sizes) + 1), sizes)
+    if verdict.size != signed.size or roots[signed.size] != signed.root:
+        verdict.failures.insert(0, _departure(archive, signed, verdict.size))
+    for name, note in (kept or {}).items():
+        if fault := _disagreement(note, claims[name], signed, roots, [verdict.key, *keys]):
+            verdict.fail(f"{name}: {fault}.")
+        elif claim := claims[name]:
+            verdict.agreed.append(claim.size)
+    _check_texts(archive, verdict)
+    return verdict
+
+
+def _claim(note: str) -> Checkpoint | None:
+    try:
+        return Checkpoint.parse(split(note)[0])
+    except BadNote:
+        return None
+
+
+def _disagreement(
+    note: str,
+    claim: Checkpoint | None,
+    signed: Checkpoint,
+    roots: Mapping[int, bytes],
+    keys: list[str],
+) -> str | None:
+    if claim is None:
+        return "this is not a signed checkpoint"
+    if claim.origin != signed.origin:
+        return f"this checkpoint is for {claim.origin}, and the export is {signed.origin}"
+    if claim.size not in roots:
+        return (
+            f"it has {claim.size} entries and the export {signed.size}. Either the export is "
+            f"the older of the two, or entries from {signed.size + 1} on were cut off"
+        )
+    if roots[claim.size] != claim.root:
+        return f"the first {claim.size} entries are not what they were: history was rewritten"
+    for key in keys:
+        with suppress(BadNote):
+            Verifier.parse(key).open(note)
+            return None
+    return "it is not signed by the export's key, nor by any key that the log records"
+
+
+def _departure(archive: Archive, signed: Checkpoint, size: int) -> str:
+    """Names the first entry that is not as signed. `hashes` tells, once it proves to be signed."""
+    hashes = []
+    with suppress(ValueError):
+        hashes = [
+            bytes.fromhex(line.decode()) for line in islice(archive.lines("hashes"), signed.size)
+        ]
+    if _roots(hashes, [signed.size])[1].get(signed.size) == signed.root:
+        for seq, (line, leaf) in enumerate(zip(archive.lines(), hashes, strict=False), 1):
+            if merkle.leaf_hash(line) != leaf:
+                return f"Entry {seq} is not the one that was signed: edited, dropped or moved."
+    if size < signed.size:
+        return f"The checkpoint signs {signed.size} entries, but there is no entry {size + 1}."
+    if size > signed.size:
+        return (
+            f"The checkpoint signs {signed.size} entries, so entry {signed.size + 1} is unsigned."
+        )
+    return "The entries do not give the root that the checkpoint signs."
+
+
+class _Rules(BaseModel):
+    rules: str
+
+
+def _book_of(line: bytes) -> AnyBook:
+    try:
+        name = _Rules.model_validate_json(line).rules.partition("/")[0]
+    except ValidationError:
+        raise damaged("entry 1 is not an entry") from None
+    if name not in BOOKS:
+        raise Malformed("unknown_game", f"This Delvebook does not know {name[:100]}. Upgrade it.")
+    return BOOKS[name]
+
+
+def _check_entries(
+    archive: Archive, signed: Checkpoint, verdict: Verdict, progress: Progress
+) -> list[str]:
+    """Decides every entry again. Returns the signing keys that the log records."""
+    keys: list[str] = []
+    tail = None
+    for seq, line in enumerate(archive.lines(), 1):
+        tail = tail or Tail(_book_of(line))
+        try:
+            entry = tail.book.parse(line)
+        except ValueError:
+            verdict.fail(f"Entry {seq} cannot be read, so nothing after it was checked.")
+            return keys
+        if (entry.seq, origin_of(entry.stream)) != (seq, signed.origin):
+            verdict.fail(f"Entry {seq} is missing: in its place is another.")
+            return keys
+        try:
+            state = tail.add(entry, line, _check_entry(tail, entry, verdict))
+        # Forged outcomes can break folding in any way at all.
+        except Exception:
+            verdict.fail(f"Entry {seq} cannot be applied, so nothing after it was checked.")
+            return keys
+        if state.key not in keys:
+            keys.append(state.key)
+        for ref in texts.REFERENCE.findall(line.decode()):
+            verdict.lacking.setdefault(ref, seq)
+        if seq % 500 == 0:
+            progress(seq, signed.size)
+    if tail is None:
+        raise damaged("it has no entries")
+    verdict.tail = tail
+    return keys
+
+
+def _check_entry(tail: Tail, entry: Entry, verdict: Verdict) -> Stream | None:
+    """The state after the entry, if its outcome is the one that the rules give."""
+    book, state, by = tail.book, tail.state, entry.by
+    seated = state is not None and state.members.get(by.member or 0) == by
+    outside = by.member is None and (by.role == "host" or isinstance(entry.command, book.outsiders))
+    if not seated and not outside:
+        verdict.fail(f"Entry {entry.seq} is by somebody who had no such seat.")
+    if entry.rules != book.rules:
+        verdict.unchecked.setdefault(entry.rules, []).append(entry.seq)
+        return None
+    context = Context(
+        stream=entry.stream, by=by, now=entry.recorded_at, history=tail, kept=[*entry.dice.items()]
+    )
+    try:
+        decision = book.decide(state, entry.command, context)
+    except Refusal as refusal:
+        verdict.fail(f"Entry {entry.seq} breaks the rules: {refusal.message}")
+        return None
+    if decision.entry.model_dump() != entry.model_dump():
+        verdict.fail(f"Entry {entry.seq} records an outcome that its command and dice do not give.")
+        return None
+    after: Stream = decision.state
+    return after
+
+
+def _check_texts(archive: Archive, verdict: Verdict) -> None:
+    held = dict(verdict.lacking)
+    for text in archive.texts():
+        if text.ref not in held:
+            continue
+        verdict.lacking.pop(text.ref, None)
+        if texts.matches(text.ref, text.salt, text.text):
+            verdict.texts[text.ref] = text
+        else:
+            verdict.fail(f"A text of entry {held[text.ref]} does not match its hash.")
+    for ref in verdict.tail.state.erased if verdict.tail and verdict.tail.state else ():
+        verdict.lacking.pop(ref, None)
+        verdict.texts.pop(ref, None)

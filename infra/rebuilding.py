@@ -1,0 +1,48 @@
+"""Makes every view again from the log."""
+
+from contextlib import suppress
+from functools import partial
+
+from domain.books import BOOKS
+from infra.changes import Change, Projector
+from infra.errors import Conflict
+from infra.proof.verifying import Progress
+from infra.store.database import Database, Transaction
+from infra.store.migrations import VIEW_OWNERS, create_views
+from infra.streams import Streams
+from infra.tail import Tail
+from infra.writer import store
+
+
+def rebuild(database: Database, progress: Progress = lambda *_: None) -> tuple[int, int]:
+    """A transaction for each stream, so none is seen half done. Counts streams and entries."""
+    with database.write() as transaction:
+        create_views(transaction, database.dialect)
+    streams = Streams(database)
+    found = database.query("SELECT originator_id, topic FROM entries WHERE originator_version = 1")
+    [(total,)] = database.query("SELECT count(*) FROM entries")
+    done = 0
+    for stream, topic in found:
+        while True:
+            size, change = streams.last_seq(stream), Change()
+            change.first.append(partial(_clear, stream, size))
+            projector = Projector(change, Tail(BOOKS[topic]))
+            for line in streams.lines(stream, 1, size):
+                seq = projector.project(BOOKS[topic].parse(line), line).seq
+                if seq % 500 == 0:
+                    progress(done + seq, total)
+            projector.finish()
+            with suppress(Conflict):
+                store(database, [change])
+                break
+        done += size
+        progress(done, total)
+    return len(found), done
+
+
+def _clear(stream: str, size: int, transaction: Transaction) -> None:
+    sql = "SELECT max(originator_version) FROM entries WHERE originator_id = ?"
+    if transaction.query(sql, stream) != [(size,)]:
+        raise Conflict
+    for table, column in VIEW_OWNERS.items():
+        transaction.execute(f"DELETE FROM {table} WHERE {column} = ?", stream)

@@ -1,0 +1,152 @@
+"""Records a sheet's new rows through the write path, all or none."""
+
+import asyncio
+import json
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from hashlib import sha256
+
+from pydantic import JsonValue, ValidationError
+
+from domain import names
+from domain.games import GAMES
+from domain.model import Command
+from domain.play.characters import ImportCharacter, ImportRow
+from domain.play.sessions import StartSession
+from domain.refusal import Malformed, Refusal
+from infra import log
+from infra.access import Access
+from infra.draft import Draft, Recorded
+from infra.sheets.cells import DateOrder
+from infra.sheets.grid import read_grid
+from infra.sheets.rows import Sheet, SheetRow, read_sheet
+from infra.texts import Viewer
+from projections.differences import Difference, differences
+
+_FAULTS_IN_DETAIL = 10
+
+
+@dataclass(frozen=True)
+class Imported:
+    recorded: Sequence[Recorded]
+    # Rows that an earlier import has already brought in.
+    skipped: int
+    changes: list[Difference]
+    viewer: Viewer
+
+
+async def import_sheet(
+    access: Access,
+    data: bytes,
+    *,
+    dry_run: bool = False,
+    date_order: DateOrder | None = None,
+    ignore: Collection[str] = (),
+    sheet: str | None = None,
+) -> Imported:
+    campaign = access.campaign
+    access.keeper(campaign)
+    numbers = GAMES[campaign.game].importable
+    read = await asyncio.to_thread(
+        lambda: read_sheet(read_grid(data, sheet), numbers, date_order, ignore)
+    )
+    work = partial(_import, access, read)
+    return await access.ledger.transact([campaign.id], work, dry_run=dry_run)
+
+
+def _short(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:12]
+
+
+def _identified(rows: Sequence[SheetRow]) -> Iterator[tuple[SheetRow, str]]:
+    """A row is known by its date, character and changes, and by how many alike came before it.
+
+    Its place and its note are no part of that, so a sheet can be sorted or reworded freely.
+    """
+    seen: Counter[str] = Counter()
+    for row in sorted(rows, key=lambda row: row.played_on):
+        changes = json.dumps(row.changes, sort_keys=True)
+        alike = f"{row.played_on}/{_short(names.folded(row.character))}/{_short(changes)}"
+        seen[alike] += 1
+        yield row, f"{alike}/{seen[alike]}"
+
+
+def _import(access: Access, sheet: Sheet, draft: Draft) -> Imported:
+    stream = access.state.id
+    before = draft.campaign(stream)
+    by = access.keeper(before)
+    found = log.search(access.ledger.streams, draft.projectors[stream].head, tags=["import_row"])
+    earlier = {r.entry.command.row: r for r in found if isinstance(r.entry.command, ImportRow)}
+    rows = list(_identified(sheet.rows))
+    ids = {id for _, id in rows}
+    # By date and character: what was imported, still stands, and is no longer in the sheet.
+    vanished = {
+        tuple(id.split("/")[:2]): each.entry.seq
+        for id, each in earlier.items()
+        if id not in ids and each.filing.status != "voided"
+    }
+    # The sheet may still call a character by the name that they were imported under.
+    known = {
+        id.split("/")[1]: getattr(r.entry.command, "character", "") for id, r in earlier.items()
+    }
+    recorded: list[Recorded] = []
+    faults = list(sheet.faults)
+    for row, id in rows:
+        if id in earlier:
+            continue
+        try:
+            if seq := vanished.get(tuple(id.split("/")[:2])):
+                raise Refusal(
+                    "row_edited",
+                    f"It seems to be an edit of the row imported as entry {seq}, and both would "
+                    "count. Void that entry first, or put its row back if this one is new.",
+                )
+            for command in _commands(draft, stream, sheet, row, id, known.get(id.split("/")[1])):
+                recorded.append(draft.decide(stream, command, by))
+        except Refusal as refusal:
+            faults.append((row.number, refusal.message))
+        except ValidationError as error:
+            fault = error.errors()[0]
+            faults.append(
+                (row.number, f"{fault['loc'][0]}: {fault['msg'].removeprefix('Value error, ')}.")
+            )
+    if faults:
+        raise _bad_rows(sorted(faults))
+    after = draft.campaign(stream)
+    return Imported(
+        recorded,
+        skipped=len(ids & earlier.keys()),
+        changes=differences(after, before.story, after.story),
+        viewer=Viewer(after, by, draft.scribe(stream).unsaved()),
+    )
+
+
+def _commands(
+    draft: Draft, stream: str, sheet: Sheet, row: SheetRow, id: str, imported_as: str | None
+) -> Iterator[Command]:
+    story = draft.campaign(stream).story
+    if story.session.played_on != row.played_on:
+        yield StartSession(played_on=row.played_on)
+    character = story.characters.get(
+        names.lookup(row.character, story.names()) or imported_as or ""
+    )
+    if character is None:
+        if not (player := sheet.players.get(names.folded(row.character))):
+            guess = names.nearest(row.character, story.names().values())
+            hint = f" Or did you mean {guess}?" if guess else ""
+            raise Refusal("player_needed", f"{row.character} is new, so needs a player.{hint}")
+        yield ImportCharacter(name=row.character, player=player)
+        *_, character = draft.campaign(stream).story.characters.values()
+    if row.player and not draft.scribe(stream).may_be(character.player, row.player):
+        raise Refusal("other_player", f"{character.name} is not played by {row.player}.")
+    yield ImportRow(character=character.id, changes=row.changes, row=id, note=row.note or None)
+
+
+def _bad_rows(faults: Sequence[tuple[int, str]]) -> Malformed:
+    told = " ".join(f"Row {row}: {fault}" for row, fault in faults[:_FAULTS_IN_DETAIL])
+    more = len(faults) - _FAULTS_IN_DETAIL
+    rest = f" And {names.counted(more, 'more row')}." if more > 0 else ""
+    rows: list[JsonValue] = [{"row": row, "detail": fault} for row, fault in faults]
+    return Malformed("bad_rows", f"Nothing was imported. {told}{rest}", rows=rows)

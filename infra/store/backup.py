@@ -1,0 +1,27 @@
+"""A copy of a live SQLite ledger, with its key, that can be served as it is."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from infra.errors import SetupError
+
+
+def back_up(database: Path, key: Path, folder: Path) -> Path:
+    if not key.is_file():
+        raise SetupError(f"The signing key is not at {key}, and a backup is no use without it.")
+    if folder.exists():
+        raise SetupError(f"{folder} exists. A backup goes into a new folder.")
+    folder.mkdir(mode=0o700, parents=True)
+    copy = folder / database.name
+    try:
+        shutil.copy(key, f"{copy}.key")
+        copy.touch(mode=0o600)
+        # In one step it reads one snapshot, and in WAL mode it holds up no writer.
+        with closing(sqlite3.connect(database)) as live, closing(sqlite3.connect(copy)) as target:
+            live.backup(target)
+    except (OSError, sqlite3.Error) as error:
+        shutil.rmtree(folder)
+        raise SetupError(f"The backup failed, and was removed: {error}") from error
+    return copy

@@ -1,0 +1,1 @@
+"""A league, as people read it."""

@@ -1,0 +1,138 @@
+"""A league's own view, and its entries in words."""
+
+from datetime import date
+from typing import Literal, assert_never
+
+from domain import members, model
+from domain.games import GAMES
+from domain.league import book, entrants, seasons
+from domain.league.state import League, Season, Terms
+from domain.names import counted
+from projections.game import View
+from projections.games import VIEWS
+from projections.narration import membership
+
+
+class SeasonView(View):
+    id: str
+    name: str
+    terms: Terms
+    status: Literal["planned", "running", "ended", "closed"]
+    revisions: int
+
+
+class EntrantView(View):
+    id: str
+    name: str
+    status: str
+
+
+class AppealView(View):
+    seq: int
+    campaign: str
+    campaign_id: str
+    entry: int
+    reason: str
+
+
+class LeagueView(View):
+    id: str
+    name: str
+    game: str
+    seq: int
+    options: dict[str, bool | int | str]
+    time_zone: str
+    published: bool
+    seasons: list[SeasonView]
+    campaigns: list[EntrantView]
+    appeals: list[AppealView]
+
+
+def score_label(league: League) -> str:
+    return VIEWS[league.game].labels[GAMES[league.game].score]
+
+
+def season_view(season: Season, today: date) -> SeasonView:
+    terms = season.terms
+    timing = "planned" if today < terms.starts else "running" if today <= terms.ends else "ended"
+    return SeasonView.model_validate(
+        {
+            **{"id": season.id, "name": season.name, "terms": terms},
+            "status": "closed" if season.records else timing,
+            "revisions": max(len(season.records) - 1, 0),
+        }
+    )
+
+
+def league_view(league: League, today: date) -> LeagueView:
+    return LeagueView(
+        id=league.id,
+        name=league.name,
+        game=league.game,
+        seq=league.seq,
+        options=dict(league.options),
+        time_zone=league.time_zone,
+        published=league.published,
+        seasons=[season_view(season, today) for season in league.seasons.values()],
+        campaigns=[
+            EntrantView(id=id, name=entrant.name, status=entrant.status)
+            for id, entrant in league.campaigns.items()
+        ],
+        appeals=[
+            AppealView(
+                seq=appeal.seq,
+                campaign=league.campaigns[appeal.campaign].name,
+                campaign_id=appeal.campaign,
+                entry=appeal.entry,
+                reason=appeal.reason,
+            )
+            for appeal in league.appeals.values()
+        ],
+    )
+
+
+def sentence(league: League, event: model.Event) -> str:
+    assert isinstance(event, book.Event), event
+    if isinstance(event, members.Event):
+        return membership(event)
+    if isinstance(event, entrants.Event):
+        return _entrants(league, event, league.campaigns[event.campaign].name)
+    match event:
+        case book.LeagueCreated():
+            return f"{event.name} began, a league of {GAMES[event.game].title}."
+        case book.PublicationChanged():
+            return f"The standings are now {'public' if event.published else 'private'}."
+        case seasons.SeasonPlanned():
+            return f"{event.name} runs from {event.terms.starts} to {event.terms.ends}."
+        case seasons.StandingsRecorded():
+            name = league.seasons[event.season].name
+            if event.reason is None:
+                return f"{name} closed, with {counted(len(event.finals), 'campaign')} on record."
+            revised = ", ".join(league.campaigns[each.campaign].name for each in event.finals)
+            return f"The standings of {name} were revised for {revised}: “{event.reason}”."
+        case _:
+            assert_never(event)
+
+
+def _entrants(league: League, event: entrants.Event, name: str) -> str:
+    match event:
+        case entrants.CampaignAdmitted():
+            return f"{name} joined."
+        case entrants.CampaignLeft():
+            return f"{name} left."
+        case entrants.CampaignExcluded():
+            return f"{name} was excluded: “{event.reason}”."
+        case entrants.ExclusionLifted():
+            return f"{name} may join again: “{event.reason}”."
+        case entrants.ScoreAdjusted():
+            made = event.adjustment
+            season = f" in {league.seasons[made.season].name}" if made.season else ""
+            whose = f"{event.name} of {name}"
+            return f"The score of {whose}{season} was adjusted by {made.by:+}: “{made.reason}”."
+        case entrants.AppealOpened():
+            return f"Entry {event.entry} of {name} is appealed: “{event.reason}”."
+        case entrants.AppealRuled():
+            ruling = "upheld" if event.upheld else "dismissed"
+            return f"The appeal from {name} was {ruling}: “{event.reason}”."
+        case _:
+            assert_never(event)
