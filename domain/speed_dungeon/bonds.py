@@ -9,7 +9,7 @@ from domain import model
 from domain.fields import CharacterRef, Label, Ref, Text
 from domain.play.act import Act
 from domain.refusal import Refusal
-from domain.speed_dungeon import belongings
+from domain.speed_dungeon import belongings, offers
 from domain.speed_dungeon.characters import settle
 from domain.speed_dungeon.state import Betrayal, Bond, Character, Party
 
@@ -124,6 +124,7 @@ def _break(act: Act[Party], command: BreakBond) -> None:
         raise Refusal("one_theft", "A broken bond takes the LOOT or one Treasure, not both.")
     witnesses = tuple(character.id for character in act.state.party())
     act.emit(BondBroken(character=traitor, other=victim, witnesses=witnesses))
+    offers.lapse_between(act, "reroll", traitor, victim)
     if command.steal == "loot":
         loot = act.state.characters[victim].loot
         act.emit(belongings.LootMoved(character=victim, to=traitor, loot=loot, how="theft"))
@@ -162,6 +163,12 @@ def check_reforge(party: Party, id: str, other_id: str) -> None:
         raise Refusal(
             "bond_not_broken", f"{holder.name} has no broken bond with {other.name} to reforge."
         )
+
+
+def reforge(act: Act[Party], id: str, other_id: str, description: str | None) -> None:
+    check_reforge(act.state, id, other_id)
+    act.emit(BondReforged(character=id, other=other_id, description=description))
+    offers.lapse_between(act, "reforge", id, other_id)
 
 
 def evolve(party: Party, event: Event) -> Party:

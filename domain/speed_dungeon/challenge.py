@@ -70,7 +70,7 @@ class Reward(model.Input):
 
 
 class ResolveChallenge(model.Command):
-    """Spend the party's hits. What is left out of `cancel` and `success_by` is as it was bid."""
+    """Spend the party's hits. Where `cancel` or `success_by` is left out, the bids stand in."""
 
     type: Literal["resolve_challenge"] = "resolve_challenge"
     cancel: Annotated[dict[CharacterRef, Count], _EACH] | None = None
@@ -133,6 +133,7 @@ def decide(act: Act[Party], command: Command) -> None:
             _open(act, command)
         case PlaceBid():
             challenge = _current(act.state)
+            act.state.living(command.character)
             _check_cancelled(command.cancel, challenge)
             _spend(act.state, {command.character: command.cancel + command.success})
             act.emit(

@@ -8,6 +8,7 @@ from domain.fields import CharacterRef, Name, Text
 from domain.play.act import Act
 from domain.play.characters import CharacterMade, NewCharacter, admit
 from domain.refusal import Refusal
+from domain.speed_dungeon import offers
 from domain.speed_dungeon.state import CONDITIONS, Character, Condition, Party, Stat, StatDice
 
 STARTING_DICE: dict[Stat, int] = {"kind": 2, "primary": 4, "secondary": 3, "gear": 2}
@@ -128,6 +129,8 @@ def settle(act: Act[Party], id: str) -> None:
     at_zero = sum(dice.dice == 0 for stat, dice in character.stats.items() if stat != "gear")
     if CONDITIONS[at_zero] != character.condition:
         act.emit(ConditionChanged(character=id, condition=CONDITIONS[at_zero]))
+        if act.state.characters[id].dead:
+            offers.lapse_for(act, id)
     lingers = character.reviled and act.state.options.reviled_at_zero
     reviled = character.renown < 0 or (character.renown == 0 and lingers)
     if reviled != character.reviled:

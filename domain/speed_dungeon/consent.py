@@ -110,12 +110,7 @@ def _accept(act: Act[Party], command: AcceptOffer) -> None:
         case "swap":
             _swap(act, offer)
         case "reforge":
-            bonds.check_reforge(act.state, offer.character, offer.to)
-            act.emit(
-                bonds.BondReforged(
-                    character=offer.character, other=offer.to, description=offer.description
-                )
-            )
+            bonds.reforge(act, offer.character, offer.to, offer.description)
         case _:
             assert_never(offer.kind)
 

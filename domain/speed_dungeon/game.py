@@ -198,6 +198,7 @@ class SpeedDungeon(Game[Party]):
             if at_stake or (party.pvp and party.pvp.side_of(id) is not None):
                 name = party.characters[id].name
                 raise Refusal("in_open_contest", f"{name} has a part in what is open. Settle it.")
+            offers.lapse_for(act, id)
         living = [id for id in arrived if not party.characters[id].dead]
         if living and party.place == "dungeon" and party.dungeon:
             dungeons.go_in(act, party.dungeon, living)

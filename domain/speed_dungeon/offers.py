@@ -37,6 +37,15 @@ def close(act: Act[Party], matches: Callable[[Offer], bool], how: Ending = "laps
         act.emit(OfferClosed(offer=offer, how=how))
 
 
+def lapse_for(act: Act[Party], character: str) -> None:
+    """The dead and the absent can neither answer an offer nor honour one."""
+    close(act, lambda offer: character in (offer.character, offer.to))
+
+
+def lapse_between(act: Act[Party], kind: str, one: str, other: str) -> None:
+    close(act, lambda offer: offer.kind == kind and {offer.character, offer.to} == {one, other})
+
+
 def evolve(party: Party, event: Event) -> Party:
     match event:
         case OfferMade():

@@ -199,13 +199,12 @@ def _level_up(act: Act[Party], character: Character, command: LevelUp) -> None:
             reviled=character.reviled,
         )
     )
-    if other:
+    if other and command.offer:
         bonds.check_reforge(act.state, id, other)
-        if command.offer:
-            offer = Offer(id=act.new_id("offer", "reforge"), kind="reforge", character=id, to=other)
-            offers.make(act, replace(offer, description=description))
-        else:
-            act.emit(bonds.BondReforged(character=id, other=other, description=description))
+        offer = Offer(id=act.new_id("offer", "reforge"), kind="reforge", character=id, to=other)
+        offers.make(act, replace(offer, description=description))
+    elif other:
+        bonds.reforge(act, id, other, description)
 
 
 def evolve(party: Party, event: Event) -> Party:

@@ -136,7 +136,7 @@ def _end(act: Act[Party]) -> None:
     party.check_nothing_open()
     party.check_place("recovery", "Ending a recovery")
     for id, character in party.characters.items():
-        if character.stories and not character.absent:
+        if character.stories and not character.left_out:
             act.emit(StoriesLost(character=id, stories=character.stories))
     for character in party.party():
         if character.loot:

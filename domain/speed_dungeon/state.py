@@ -86,6 +86,11 @@ class Character(story.Character):
     def full_pool(self) -> int:
         return sum(stat.dice for stat in self.stats.values()) + len(self.treasures)
 
+    @property
+    def left_out(self) -> bool:
+        """A body stays with the party, whether or not its player came."""
+        return self.absent and not self.dead
+
     def bond(self, other: str) -> Bond:
         return self.bonds.get(other, Bond())
 

@@ -2,14 +2,22 @@
 
 from collections.abc import Iterator
 
+from domain.model import Command
+from domain.play import rules
+from domain.play.act import Mint
+from domain.refusal import Refusal
 from domain.speed_dungeon import purchases
-from domain.speed_dungeon.pvp import is_half_cancelled
+from domain.speed_dungeon.consent import AcceptOffer
+from domain.speed_dungeon.game import SpeedDungeon
+from domain.speed_dungeon.pvp import PvpSucceed, is_half_cancelled
 from domain.speed_dungeon.state import Character, Party, Pvp
 from projections.game import Move
 from projections.speed_dungeon.sheets import is_sealed, terms
 
 
 def moves(party: Party) -> Iterator[Move]:
+    if party.ended:
+        return
     yield from _offers(party)
     if party.pvp and party.pvp.turn is not None:
         yield from _pvp_turn(party, party.pvp, party.pvp.turn)
@@ -22,18 +30,27 @@ def moves(party: Party) -> Iterator[Move]:
     yield from _any_time(party)
 
 
+def _allowed(party: Party, command: Command) -> bool:
+    """Asks the rules, where their conditions are too many to repeat here."""
+    try:
+        rules.decide(SpeedDungeon(), party, command, Mint(0), lambda _purpose, _choices: 0, [])
+    except Refusal:
+        return False
+    return True
+
+
 def _offers(party: Party) -> Iterator[Move]:
     for offer in party.offers.values():
         answer, what = {"character": offer.to, "offer": offer.id}, terms(party, offer)
         ask = ("hits",) if offer.kind == "reroll" else ()
-        yield Move("accept_offer", f"Accept: {what}", answer, "now", ask)
+        if _allowed(party, AcceptOffer(character=offer.to, offer=offer.id)):
+            yield Move("accept_offer", f"Accept: {what}", answer, "now", ask)
         yield Move("decline_offer", "Decline", answer, "now", ())
         yield Move("decline_offer", "Withdraw an offer", {**answer, "character": offer.character})
 
 
 def _travel(party: Party) -> Iterator[Move]:
-    if party.party():
-        yield Move("open_challenge", "Open a challenge")
+    yield Move("open_challenge", "Open a challenge")
     if party.place == "town":
         ask = ("dungeon", "reward", "goal", "secret")
         yield Move("enter_dungeon", "Enter a dungeon", {}, "now" if party.party() else "later", ask)
@@ -51,14 +68,16 @@ def _travel(party: Party) -> Iterator[Move]:
 
 def _rolling(party: Party) -> Iterator[Move]:
     able = [character for character in party.party() if character.condition == "able"]
-    for character in able:
+    for character in party.party():
         own = {"character": character.id}
+        if party.challenge and character.id in party.pools:
+            yield Move("bid", f"Bid for {character.name}", own)
+        if character not in able:
+            continue
         if character.id not in party.pools:
             if not party.pvp or party.pvp.side_of(character.id) is not None:
                 yield Move("roll", f"Roll for {character.name}", own)
             continue
-        if party.challenge:
-            yield Move("bid", f"Bid for {character.name}", own)
         if party.place != "dungeon":
             continue
         if character.rerolls:
@@ -91,14 +110,15 @@ def _pvp_turn(party: Party, pvp: Pvp, turn: int) -> Iterator[Move]:
             if pvp.side_of(foe.id) not in (turn, None):
                 aimed = {**own, "target": foe.id}
                 yield Move("pvp_attack", f"{who} attacks {foe.name}", aimed, "now", ())
-        yield Move("pvp_succeed", f"{who} buys a success", own, "now", ())
+        if _allowed(party, PvpSucceed(character=id)):
+            yield Move("pvp_succeed", f"{who} buys a success", own, "now", ())
         yield Move("pvp_pass", f"{who} passes", own, "now", ())
 
 
 def _recovery(party: Party) -> Iterator[Move]:
     here = party.party()
     for hero in party.characters.values():
-        if hero.stories and not hero.absent:
+        if hero.stories and not hero.left_out:
             of = {"character": hero.id}
             for teller in (c for c in here if c.player != hero.player):
                 label = f"{teller.name} tells {hero.name}'s STORIES"
@@ -137,7 +157,7 @@ def _any_time(party: Party) -> Iterator[Move]:
         own = {"character": character.id}
         others = [other for other in here if other != character]
         carries = bool(character.loot or character.treasures)
-        if others and carries and not character.absent:
+        if others and carries and not character.left_out:
             yield Move("give", "Hand on belongings" if character.dead else "Give", own)
         if others and character in here:
             if carries:
@@ -148,6 +168,8 @@ def _any_time(party: Party) -> Iterator[Move]:
         yield Move("describe_character", "Edit Kind and backgrounds", own)
     for betrayal in party.betrayals if party.place != "dungeon" else ():
         traitor, victim = betrayal.traitor, betrayal.victim
+        if party.characters[traitor].left_out:
+            continue
         for teller in (c for c in here if c.id in betrayal.witnesses):
             told = {"teller": teller.id, "traitor": traitor, "victim": victim}
             label = f"Tell how {names[traitor]} betrayed {names[victim]}"

@@ -237,14 +237,14 @@ def open_matters(party: Party) -> Iterator[Open]:
         yield Open(kind="pvp", text="The PvP sides are rolling.", who=[*players(unrolled), "GM"])
     elif pvp and pvp.turn is not None:
         side = pvp.side_of(pvp.target) if pvp.target else pvp.turn
-        ids = list(pvp.sides[side or 0].characters)
+        ids = [id for id in pvp.sides[side or 0].characters if not party.characters[id].dead]
         doing = f"answer the hit on {names[pvp.target]}" if pvp.target else "take a turn"
         text = f"{listed(names[id] for id in ids)} must {doing}."
         yield Open(kind="pvp", text=text, who=players(ids))
     for offer in party.offers.values():
         yield Open(kind="offer", id=offer.id, text=terms(party, offer), who=players([offer.to]))
     for hero in party.characters.values():
-        if hero.stories and not hero.absent:
+        if hero.stories and not hero.left_out:
             tellers = [c.id for c in here if c.player != hero.player]
             text = f"{hero.name} has {counted(hero.stories, 'untold STORY', 'untold STORIES')}."
             yield Open(kind="stories", text=text, who=[*players(tellers), "GM"])
@@ -267,6 +267,11 @@ def terms(party: Party, offer: Offer) -> str:
     if offer.kind == "swap":
         gives = goods(maker, offer.loot, offer.treasure)
         what = f"{gives} for {goods(taker, offer.for_loot, offer.for_treasure)}"
+    elif offer.kind == "reforge":
+        what = "to reforge their bond"
     else:
-        what = "their bond's re-roll" if offer.kind == "reroll" else "to reforge their bond"
+        # Accepting takes the dice that the giver reported, so the terms must show them.
+        faces = ", ".join(map(str, offer.faces or ()))
+        reported = faces if offer.hits is None else counted(offer.hits, "hit")
+        what = "their bond's re-roll" + (f" (reported: {reported})" if reported else "")
     return f"{maker.name} offers {taker.name} {what}."
