@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue, SerializeAsAny
 
-from domain import limits, model
+from domain import limits, model, names
 from domain.book import Context
 from domain.campaign import binding
 from domain.campaign.disputes import check_entry
@@ -15,7 +15,6 @@ from domain.campaign.state import Campaign
 from domain.dice import Kept, no_new_dice
 from domain.entry import Step
 from domain.fields import Seq, Text
-from domain.names import counted
 from domain.play import rules
 from domain.play.act import Mint
 from domain.play.game import AnyGame
@@ -74,7 +73,8 @@ def decide(
                 steps, story = _decide_again(game, campaign, story, told, commands, None)
         except Refusal as refusal:
             # Go on without it, so that one reply lists every conflict.
-            conflicts.append({"entry": seq, "code": refusal.code, "detail": refusal.message})
+            detail = names.ID.sub(lambda id: campaign.name_of(id[0]), refusal.message)
+            conflicts.append({"entry": seq, "code": refusal.code, "detail": detail})
             if len(conflicts) == limits.CONFLICTS:
                 break
             continue
@@ -86,7 +86,7 @@ def decide(
     if conflicts:
         raise Refusal(
             "correction_conflicts",
-            f"{counted(len(conflicts), 'entry', 'entries')} would no longer stand. "
+            f"{names.counted(len(conflicts), 'entry', 'entries')} would no longer stand. "
             "Void or amend each in the same correction.",
             conflicts=conflicts,
         )
@@ -101,22 +101,69 @@ def _decide_again(
     commands: Sequence[model.Command],
     amending: Context[Campaign] | None,
 ) -> tuple[tuple[Step, ...], Story]:
-    earlier = [step for version in told.versions for step in version]
-    made = {e.id: e.name for step in earlier for e in step.events if isinstance(e, model.Made)}
-    dumped = json.dumps([command.model_dump(mode="json") for command in commands]) if made else ""
-    mint = Mint(told.entry.seq, made, {n for n in made.values() if json.dumps(n) in dumped})
-    steps: list[Step] = []
-    for command in commands:
-        if amending and amending.scribe:
-            command = binding.bind(game, story, command, amending.scribe, campaign.story.names())
-            command = binding.dated(campaign, command, told.entry.recorded_at)
-        if amending:
-            binding.check_date(campaign, command, amending.now)
-        kept = _dice_left(told, command, steps)
-        step, act = rules.decide(game, story, command, mint, no_new_dice, kept)
-        steps.append(step)
-        story = act.state
-    return tuple(steps), story
+    def decided(
+        commands: Sequence[model.Command], mint: Mint, amending: Context[Campaign] | None
+    ) -> tuple[tuple[Step, ...], Story]:
+        steps: list[Step] = []
+        after = story
+        for command in commands:
+            if amending and amending.scribe:
+                later_names = campaign.story.names()
+                command = binding.bind(game, after, command, amending.scribe, later_names)
+                command = binding.dated(campaign, command, told.entry.recorded_at)
+            if amending:
+                binding.check_date(campaign, command, amending.now)
+            kept = _dice_left(told, command, steps)
+            step, act = rules.decide(game, after, command, mint, no_new_dice, kept)
+            steps.append(step)
+            after = act.state
+        return tuple(steps), after
+
+    steps, after = decided(commands, _mint(told, commands), amending)
+    if amending and len(steps) == 1 and (ids := _respelt(told.steps, steps)):
+        return decided([steps[0].command], Mint(told.entry.seq, ids), None)
+    return steps, after
+
+
+def _respelt(before: Sequence[Step], after: Sequence[Step]) -> dict[str, str] | None:
+    """The ids to use where one name alone has changed, and a namesake has confused the ids."""
+    old, new = ([thing for _, thing in _made(steps)] for steps in (before, after))
+    if len(old) != len(new) or [thing.id for thing in old] == [thing.id for thing in new]:
+        return None
+    pairs = list(zip(old, new, strict=True))
+    alike = all(
+        was == now.model_copy(update={"id": was.id, "name": was.name}) for was, now in pairs
+    )
+    respelt = sum(was.name != now.name for was, now in pairs) == 1
+    return {was.id: now.name for was, now in pairs} if alike and respelt else None
+
+
+def _mint(told: Told, commands: Sequence[model.Command]) -> Mint:
+    """Hands the ids that the entry made on to its replacement."""
+    versions = [version for version in told.versions if version]
+    # Commands that stood here before get the very ids that they had then.
+    same = [version for version in versions if [s.command for s in version] == list(commands)]
+    versions += same[-1:]
+    made = {thing.id: thing.name for version in versions for _, thing in _made(version)}
+    if not made:
+        return Mint(told.entry.seq)
+    # Only a thing of the latest version can have been renamed. The others' ids stay theirs.
+    renamed = {
+        thing.id
+        for old, thing in _made(versions[-1])
+        if not any(_fields_naming(thing, old) <= _fields_naming(thing, new) for new in commands)
+    }
+    return Mint(told.entry.seq, made, {name for id, name in made.items() if id not in renamed})
+
+
+def _made(steps: Sequence[Step]) -> list[tuple[model.Command, model.Made]]:
+    return [(step.command, e) for step in steps for e in step.events if isinstance(e, model.Made)]
+
+
+def _fields_naming(thing: model.Made, command: model.Command) -> set[str]:
+    """Where the name stands matters: a character may share it with their player or their Kind."""
+    fields = command.model_dump(mode="json").items()
+    return {field for field, value in fields if json.dumps(thing.name) in json.dumps(value)}
 
 
 def _dice_left(told: Told, command: model.Command, decided: Sequence[Step]) -> Kept:
@@ -125,15 +172,18 @@ def _dice_left(told: Told, command: model.Command, decided: Sequence[Step]) -> K
     Its own come first, then the server's, then the latest reported. No throw is used twice.
     """
     kept: Kept = []
+    own: Kept = []
     for version in reversed(told.versions):
         new = [die for step in version for die in step.dice.items()]
         kept += [die for die in new if die not in kept]
+        own = own or [die for s in version if s.command == command for die in s.dice.items()]
     for die in (die for step in decided for die in step.dice.items()):
         if die in kept:
             kept.remove(die)
-    same = [step for version in told.versions for step in version if step.command == command]
-    own = list(same[-1].dice.items()) if same else []
-    return sorted(kept, key=lambda die: (die not in own, die[1].source != "server"))
+    return sorted(
+        kept,
+        key=lambda die: (own.index(die) if die in own else len(own), die[1].source != "server"),
+    )
 
 
 def _outcome(steps: Sequence[Step]) -> list[object]:

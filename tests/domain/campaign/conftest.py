@@ -1,0 +1,9 @@
+import pytest
+
+from tests.domain.speed_dungeon.delve import Delve
+
+
+@pytest.fixture
+def table():
+    """Ash, Bram and Cora, made by entries 2, 3 and 4."""
+    return Delve()
