@@ -4,10 +4,11 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from domain.dungeon_plungin.game import DungeonPlungin
 from domain.play.game import AnyGame
 from domain.speed_dungeon.game import SpeedDungeon
 
-GAMES: dict[str, AnyGame] = {game.id: game for game in (SpeedDungeon(),)}
+GAMES: dict[str, AnyGame] = {game.id: game for game in (SpeedDungeon(), DungeonPlungin())}
 
 
 def _known(id: str) -> str:
