@@ -13,7 +13,7 @@ from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
 
 from domain import limits
-from domain.names import ID
+from domain.names import ID, folded
 from domain.refusal import Malformed
 from domain.texts import REFERENCE
 
@@ -37,7 +37,8 @@ class Ref:
     def __get_pydantic_json_schema__(
         self, schema: CoreSchema, handler: GetJsonSchemaHandler
     ) -> JsonSchemaValue:
-        return {**handler(schema), "x-names": self.kind}
+        owner = {"x-owner": self.owner} if self.owner else {}
+        return {**handler(schema), "x-names": self.kind, **owner}
 
 
 def _prose(text: str) -> str:
@@ -49,7 +50,13 @@ def _prose(text: str) -> str:
 
 
 def _label(name: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(_prose(name).split()))
+    name = unicodedata.normalize("NFC", " ".join(_prose(name).split()))
+    # Normalising lengthens some letters, and what is stored must pass this check when it is read.
+    if len(name) > limits.NAME:
+        raise ValueError(f"must have at most {limits.NAME} characters")
+    if not folded(name):
+        raise ValueError("must not be blank")
+    return name
 
 
 def _name(name: str) -> str:

@@ -89,6 +89,15 @@ class Ratio:
 
 
 @dataclass(frozen=True)
+class Choice:
+    """Something that a command can name, and the character who has it, if one does."""
+
+    value: str
+    label: str
+    owner: str | None = None
+
+
+@dataclass(frozen=True)
 class Move:
     """A command that play allows now, with the fields that the situation already settles.
 
@@ -111,6 +120,10 @@ class GameViews(ABC, Generic[S]):
     labels: Mapping[str, str]
     # What a league's organiser compares campaigns by, from `measures`.
     ratios: tuple[Ratio, ...] = ()
+    # The kinds of `Ref` that may also name something new.
+    open_kinds: tuple[str, ...] = ()
+    # The types of event whose latest entries `advice` draws on.
+    remembers: tuple[str, ...] = ()
 
     @abstractmethod
     def character(self, story: S, id: str) -> CharacterView: ...
@@ -130,6 +143,14 @@ class GameViews(ABC, Generic[S]):
 
     @abstractmethod
     def trace(self, event: Event) -> Trace | None: ...
+
+    def choices(self, story: S, kind: str) -> Iterable[Choice]:
+        """What a form offers for one of the game's own kinds of `Ref`."""
+        return ()
+
+    def advice(self, story: S, recent: Iterable[Event]) -> View | None:
+        """What the game's page fills its forms with. `recent` has the newest first."""
+        return None
 
     def measures(self, event: Event) -> Mapping[str, int]:
         return {}
