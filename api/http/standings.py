@@ -12,19 +12,22 @@ from api.http.entries import NameInQuery, PageSize
 from api.http.openapi import gives
 from api.http.service import ledger_of, reply, service
 from domain import limits
+from domain.entry import By
 from domain.league.state import League
 from domain.refusal import Forbidden, NotFound, Unauthenticated
 from domain.texts import seat_id
 from infra.access import Access
 from infra.leagues import reports
 from infra.leagues.standings import Asker, BoardReader, Standings
+from infra.texts import Viewer
 from projections.league.breakdown import Breakdown
 from projections.league.flags import Flags
+from projections.league.notices import Notices
 from projections.league.scoring import Board
 
 router = APIRouter(tags=["Standings"], prefix="/leagues/{id}")
 
-Id = Annotated[str, Query(max_length=limits.NAME)]
+Id = Annotated[str, Query(min_length=1, max_length=limits.NAME)]
 
 _OPEN_TO_ALL: dict[str, object] = {"security": [{"token": []}, {}]}
 _COLUMNS = ("rank", "player", "character", "campaign", "score", "raw")
@@ -52,7 +55,8 @@ def board_reader(
     asker = None
     if access and (home := access.at_home):
         asker = Asker(access.grant.stream, seat_id(home.player) if home.player else None)
-    return BoardReader(ledger_of(request).database, league, season, board, asker)
+    ledger = ledger_of(request)
+    return BoardReader(ledger.database, league, season, board, asker, ledger.signer.digest)
 
 
 @router.get("/leaderboard", openapi_extra=_OPEN_TO_ALL)
@@ -83,6 +87,14 @@ async def download_standings(
         lambda: list(map(dict, board_reader(request, league, access, season, board).everything()))
     )
     return csv_file(league.name, board, _COLUMNS, one_page(rows))
+
+
+@router.get("/notices", response_model=Notices, openapi_extra=_OPEN_TO_ALL)
+async def get_notices(request: Request, id: StreamId, season: NameInQuery = None) -> Response:
+    """The organiser's adjustments and revisions of one board, each with its reason."""
+    league, _ = await onlooker(request, id)
+    found = await asyncio.to_thread(reports.board_notices, ledger_of(request), league, season)
+    return await reply(request, Viewer(league, By(role="spectator")), found)
 
 
 @router.get("/breakdown", response_model=Breakdown)

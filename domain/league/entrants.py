@@ -28,7 +28,7 @@ class WithdrawCampaign(model.Command):
 
 
 class ExcludeCampaign(model.Command):
-    """Put a campaign out of the league. Its own log says so too."""
+    """Put a campaign out of the league, and keep it out. Its own log says so too."""
 
     type: Literal["exclude_campaign"] = "exclude_campaign"
     campaign: Label
@@ -153,7 +153,9 @@ def decide(league: League, command: Command) -> Event:
             _check_status(league, command.campaign, "playing")
             return CampaignLeft(campaign=command.campaign)
         case ExcludeCampaign():
-            _check_status(league, command.campaign, "playing")
+            # Leaving first is no way round it: the campaign may still hold an invitation.
+            if league.entrant(command.campaign).status != "left":
+                _check_status(league, command.campaign, "playing")
             return CampaignExcluded(campaign=command.campaign, reason=command.reason)
         case LiftExclusion():
             _check_status(league, command.campaign, "excluded")
@@ -206,7 +208,15 @@ def _check_status(league: League, campaign: str, status: str) -> None:
         )
 
 
+def check_adjustable(league: League, campaign: str, season: str | None) -> None:
+    """A campaign that has gone is on no board but those of closed seasons."""
+    if not (season and league.season(season).records):
+        _check_status(league, campaign, "playing")
+    league.entrant(campaign)
+
+
 def _adjust(league: League, command: RecordAdjustment, seq: int) -> ScoreAdjusted:
+    check_adjustable(league, command.campaign, command.season)
     if command.by == 0:
         raise Refusal("no_change", "An adjustment must change the score.")
     if len(league.entrant(command.campaign).adjustments) >= ADJUSTMENTS_EACH:

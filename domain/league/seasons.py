@@ -7,7 +7,7 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from domain import model, names
-from domain.fields import Amount, Label, Name, Text
+from domain.fields import Amount, Label, Name, Seq, Text
 from domain.league.state import League, Season, Terms
 from domain.refusal import Refusal
 
@@ -51,12 +51,16 @@ class CloseSeason(model.Command):
 
 
 class AcceptRevision(model.Command):
-    """Let what has changed in one campaign since the closing reach the final standings."""
+    """Let what has changed in one campaign since the closing reach the final standings.
+
+    `through` is the last of its entries to take in, so that you accept only what you have seen.
+    """
 
     type: Literal["accept_revision"] = "accept_revision"
     season: Label
     campaign: Label
     reason: Text
+    through: Seq | None = None
 
     slow = True
 
@@ -126,11 +130,21 @@ def decide(league: League, command: Command, today: date) -> Event:
         case RecordStandings():
             season = league.season(command.season)
             check_recordable(season, today, revising=command.reason is not None)
+            _check_covered(league, command)
             return StandingsRecorded(
                 season=season.id, seq=league.seq + 1, finals=command.finals, reason=command.reason
             )
         case _:
             assert_never(command)
+
+
+def _check_covered(league: League, command: RecordStandings) -> None:
+    """Lets an audit notice a campaign left out of a closing, without that campaign's export."""
+    named = [finals.campaign for finals in command.finals]
+    for campaign in named:
+        league.entrant(campaign)
+    if command.reason is None and sorted(named) != sorted(filter(league.playing, league.campaigns)):
+        raise Refusal("record_incomplete", "A closing records each member campaign, and no other.")
 
 
 def _check_room(league: League, name: str) -> None:

@@ -1,19 +1,18 @@
 """What lies behind a league's standings. These read the database, so run them in a thread."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 
 from domain.books import BOOKS
-from domain.campaign.state import Campaign
 from domain.league.seasons import Result
 from domain.league.state import League, Season
 from domain.refusal import NotFound
 from infra.access import Access
 from infra.leagues import finals, tables
 from infra.leagues.standings import season_id
+from infra.ledger import Ledger
 from infra.streams import StoredHistory
 from projections.game import View
-from projections.league import breakdown, scoring, tallies
+from projections.league import breakdown, notices, scoring
 from projections.league.breakdown import AdjustmentView, Breakdown
 from projections.league.flags import Flags, flags
 
@@ -25,6 +24,8 @@ class Revision(View):
     campaign_id: str
     recorded: list[Result]
     now: list[Result]
+    # The last of the campaign's entries that `now` takes in.
+    through: int
 
 
 class Revisions(View):
@@ -35,12 +36,17 @@ def _history(access: Access, stream: str) -> StoredHistory:
     return StoredHistory(access.ledger.streams, stream, BOOKS[access.league.game])
 
 
-def _measures(access: Access, condition: str, value: str) -> dict[str, dict[str, int]]:
+def _measures(access: Access, only: str | None = None) -> dict[str, dict[str, int]]:
+    """The totals of each campaign that is in the league by its own log too."""
     totals: dict[str, dict[str, int]] = defaultdict(dict)
+    condition, params = ("AND e.stream = ?", [only]) if only else ("", [])
     for stream, name, amount in access.ledger.database.query(
         "SELECT m.stream, m.name, sum(m.amount) FROM entrants e "
-        f"JOIN measures m ON m.stream = e.stream WHERE e.{condition} = ? GROUP BY m.stream, m.name",
-        value,
+        "JOIN rosters r ON r.stream = e.stream AND r.league = e.league "
+        f"JOIN measures m ON m.stream = e.stream WHERE e.league = ? {condition} "
+        "GROUP BY m.stream, m.name",
+        access.league.id,
+        *params,
     ):
         totals[stream][name] = int(amount)
     return totals
@@ -48,32 +54,30 @@ def _measures(access: Access, condition: str, value: str) -> dict[str, dict[str,
 
 def league_flags(access: Access) -> Flags:
     access.keeper(access.league)
-    return flags(access.league, _measures(access, "league", access.league.id))
+    return flags(access.league, _measures(access))
 
 
 def _worked(access: Access, season: Season | None, stream: str) -> tuple[League, finals.Worked]:
     """A campaign's results on one board, and the league as it was when they were worked out."""
-    league, missing = access.league, NotFound("not_ranked", "There is no such row on this board.")
+    league, streams = access.league, access.ledger.streams
+    missing = NotFound("not_ranked", "There is no such row on this board.")
     if season and season.records:
         if stream not in (record := finals.on_record(access.history, season)):
             raise missing
         seq, recorded = record[stream]
+        if not finals.readable(streams, league, recorded):
+            raise finals.elsewhere(league, stream)
         league, size = access.history.state_at(seq), finals.checkpoint_of(recorded).size
         return league, finals.work_out(league, season, _history(access, stream), size)
-    if not league.playing(stream):
+    if (campaign := finals.member(streams, league, stream)) is None:
         raise missing
-    _, campaign = access.ledger.streams.load(stream)
-    assert isinstance(campaign, Campaign)
-    results = tallies.roster(campaign)
     gains = tables.gains(access.ledger.database, stream, season.terms if season else None)
-    # Play may have gone on between the two reads.
-    known = campaign.story.characters
-    gains = [gain for gain in gains if gain.seq <= campaign.seq and gain.character in known]
-    if season:
-        results = scoring.season_results(results, gains, season.terms)
-    adjustments = league.campaigns[stream].adjustments
-    results = scoring.adjusted(results, adjustments, season.id if season else None)
-    return league, finals.Worked(campaign, gains, results)
+    measures = _measures(access, stream)[stream]
+    if streams.last_seq(stream) > campaign.seq:
+        # Play went on between the reads, so the tables may tell of another moment.
+        return league, finals.work_out(league, season, _history(access, stream), campaign.seq)
+    results = finals.results_of(league, season, campaign, gains)
+    return league, finals.Worked(campaign, gains, results, measures)
 
 
 def row_breakdown(access: Access, stream: str, subject: str, wanted: str | None) -> Breakdown:
@@ -97,15 +101,8 @@ def row_breakdown(access: Access, stream: str, subject: str, wanted: str | None)
         adjustments=[AdjustmentView(seq=a.seq, by=a.by, reason=a.reason) for a in made],
         course=breakdown.course(characters, gains, terms),
         open_disputes=len(worked.campaign.disputes),
-        typed_share=breakdown.typed_share(
-            _measures(access, "stream", stream)[stream] if access.league.playing(stream) else {}
-        ),
+        typed_share=breakdown.typed_share(worked.measures),
     )
-
-
-def scored(results: Sequence[Result]) -> dict[str, int]:
-    """What a revision is about. A character made since the closing, with no score, is not."""
-    return {result.character: result.score for result in results if result.score}
 
 
 def pending_revisions(access: Access, wanted: str) -> Revisions:
@@ -114,17 +111,26 @@ def pending_revisions(access: Access, wanted: str) -> Revisions:
     season = league.seasons[season_id(league, wanted)]
     found = []
     for stream, (seq, recorded) in finals.on_record(access.history, season).items():
-        size = streams.last_seq(stream)
         adjusted = any(each.seq > seq for each in league.campaigns[stream].adjustments)
-        if league.playing(stream) and (adjusted or size > finals.checkpoint_of(recorded).size):
+        if not adjusted and streams.last_seq(stream) == finals.checkpoint_of(recorded).size:
+            continue
+        if size := finals.readable(streams, league, recorded):
             now = finals.work_out(league, season, _history(access, stream), size).results
-            if scored(now) != scored(recorded.results):
+            if finals.scored(now) != finals.scored(recorded.results):
                 found.append(
                     Revision(
                         campaign=league.campaigns[stream].name,
                         campaign_id=stream,
                         recorded=list(recorded.results),
                         now=list(now),
+                        through=size,
                     )
                 )
     return Revisions(revisions=found)
+
+
+def board_notices(ledger: Ledger, league: League, wanted: str | None) -> notices.Notices:
+    """They hold references to the league's own texts, and nothing of a campaign's log."""
+    season = league.seasons.get(season_id(league, wanted))
+    history = StoredHistory(ledger.streams, league.id, BOOKS["league"])
+    return notices.notices(league, season, history)

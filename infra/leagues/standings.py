@@ -1,8 +1,10 @@
 """Reading a league's board, a page at a time."""
 
+import hmac
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Annotated
 
 from pydantic import Field, TypeAdapter
@@ -21,6 +23,7 @@ _Number = Annotated[int, Field(ge=-limits.SEQ, le=limits.SEQ)]
 _Id = Annotated[str, Field(pattern=r"^[\w.-]{0,100}$")]
 # The board's version, when paging began, and the last row's score, stream and subject.
 _CURSOR = TypeAdapter(tuple[_Number, _Number, _Number, _Id, _Id])
+_SEAL_BYTES = 12
 _COLUMNS = "score, stream, subject, raw, seat, name, dead, campaign"
 
 
@@ -46,6 +49,11 @@ class Standings(View):
     rows: list[Standing]
     # Pass it as `after`. The pages that follow show the board as it was at the first.
     next: str | None
+    # Whether this is a closed season's record, and how often that has been revised.
+    closed: bool = False
+    revisions: int = 0
+    # The names that `season` may be, as somebody outside the league has no other list of them.
+    seasons: list[str] = Field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -73,15 +81,17 @@ class BoardReader:
         season: str | None,
         board: Board,
         asker: Asker | None,
+        digest: Callable[[bytes], bytes] = lambda message: sha256(message).digest(),
     ) -> None:
+        """`digest` seals cursors. Keyed, it stops a reader asking for a board that they missed."""
+        self._digest = digest
         self._database = database
         self._league = league
         self._season = season_id(league, season)
         self._board = board
         self._asker = asker
         self._began = microseconds()
-        rows = database.query("SELECT version FROM leagues WHERE league = ?", league.id)
-        self._version: int = rows[0][0] if rows else 0
+        self._version, _ = self._versions()
 
     def page(self, limit: int, after: str | None = None, *, mine: bool = False) -> Standings:
         if after:
@@ -91,18 +101,31 @@ class BoardReader:
         else:
             rows = self._select(_COLUMNS, "", limit=limit + 1)
         rows, more = rows[:limit], rows[limit:]
-        cursor: Row | None = (self._version, self._began, *rows[-1][:3]) if more else None
+        ranked = list(self._ranked(rows, from_top=not after and not mine))
+        # Checked last, as a rebuild drops the board's past and may come between any two queries.
+        if after and self._version < self._versions()[1]:
+            raise Refusal("cursor_expired", "The board has been rebuilt. Start at the top.")
+        season = self._league.seasons.get(self._season)
         return Standings(
             league=self._league.name,
-            season=self._league.seasons[self._season].name if self._season else None,
+            season=season.name if season else None,
             board=self._board,
             of=score_label(self._league),
-            rows=list(self._ranked(rows, from_top=not after and not mine)),
-            next=urlsafe_b64encode(_CURSOR.dump_json(cursor)).decode() if cursor else None,
+            rows=ranked,
+            next=self._cursor(rows[-1]) if more else None,
+            closed=bool(season and season.records),
+            revisions=len(season.records[1:]) if season else 0,
+            seasons=[each.name for each in self._league.seasons.values()],
         )
 
     def everything(self) -> Iterator[Standing]:
         yield from self._ranked(self._select(_COLUMNS, "", limit=limits.SEQ), from_top=True)
+
+    def _versions(self) -> tuple[int, int]:
+        """The board's newest version, and the oldest that the table can still show."""
+        sql = "SELECT version, first_version FROM leagues WHERE league = ?"
+        [(newest, oldest)] = self._database.query(sql, self._league.id) or [(0, 0)]
+        return newest, oldest
 
     def _select(self, columns: str, condition: str, *params: object, limit: int = 0) -> list[Row]:
         order = f"ORDER BY score DESC, stream, subject LIMIT {limit}" if limit else ""
@@ -117,9 +140,20 @@ class BoardReader:
         condition = f"AND score <= ? AND (score < ? OR (stream, subject) {comparison} (?, ?))"
         return self._select(_COLUMNS, condition, row[0], *row[:3], limit=limit)
 
+    def _sealed(self, place: bytes) -> bytes:
+        board = f"cursor {self._league.id} {self._season} {self._board} ".encode()
+        return self._digest(board + place)[:_SEAL_BYTES] + place
+
+    def _cursor(self, last: Row) -> str:
+        place = _CURSOR.dump_json((self._version, self._began, last[0], last[1], last[2]))
+        return urlsafe_b64encode(self._sealed(place)).decode()
+
     def _resume(self, cursor: str) -> Row:
         try:
-            self._version, self._began, *row = _CURSOR.validate_json(urlsafe_b64decode(cursor))
+            given = urlsafe_b64decode(cursor)
+            if not hmac.compare_digest(given, self._sealed(given[_SEAL_BYTES:])):
+                raise ValueError
+            self._version, self._began, *row = _CURSOR.validate_json(given[_SEAL_BYTES:])
         except ValueError:
             raise Malformed("bad_cursor", "`after` is not a `next` that this board gave.") from None
         if microseconds() - self._began > KEPT_MICROSECONDS // 2:

@@ -80,32 +80,46 @@ def forget_campaign(league: str, stream: str, transaction: Transaction) -> None:
 def league_effect(league: League, entries: Iterable[Entry]) -> Effect:
     """Follows a league's new entries, of which `league` is the outcome."""
     touched: set[str] = set()
+    planned: set[str] = set()
     records = []
     for event in (event for entry in entries for event in entry.events):
         if isinstance(event, entrants.OfCampaign):
             touched.add(event.campaign)
         elif isinstance(event, seasons.SeasonPlanned):
-            touched.update(league.campaigns)
+            planned.add(event.season)
         elif isinstance(event, seasons.StandingsRecorded):
             records.append(event)
-    return partial(_follow_league, league, sorted(touched), records)
+    return partial(_follow_league, league, touched, planned, records)
 
 
 def _follow_league(
     league: League,
-    touched: Sequence[str],
+    touched: set[str],
+    planned: set[str],
     records: Sequence[seasons.StandingsRecorded],
     transaction: Transaction,
 ) -> None:
     open = {id: season.terms for id, season in league.seasons.items() if not season.records}
     transaction.execute(
-        "INSERT INTO leagues VALUES (?, ?, ?) "
+        "INSERT INTO leagues VALUES (?, ?, ?, ?) "
         "ON CONFLICT (league) DO UPDATE SET seasons = excluded.seasons",
         league.id,
         _SEASONS.dump_json(open),
-        microseconds(),
+        *[microseconds()] * 2,
     )
-    for stream in touched:
+    # A season is mostly planned before any play, and then costs nothing however large the league.
+    played = {
+        stream
+        for id in planned & open.keys()
+        for (stream,) in transaction.query(
+            "SELECT stream FROM entrants e WHERE league = ? AND EXISTS (SELECT 1 FROM gains g "
+            "WHERE g.stream = e.stream AND played_on >= ? AND played_on <= ?)",
+            league.id,
+            str(open[id].starts),
+            str(open[id].ends),
+        )
+    }
+    for stream in sorted(touched | played):
         transaction.execute(
             "DELETE FROM entrants WHERE league = ? AND stream = ?", league.id, stream
         )

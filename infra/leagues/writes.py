@@ -6,11 +6,10 @@ from domain.campaign.disputes import DisputeRuled, check_entry
 from domain.campaign.founding import OptionValues
 from domain.campaign.league_ties import JoinLeague, LeaveLeague
 from domain.campaign.retelling import EntryRevised
-from domain.campaign.state import Campaign
 from domain.entry import HOST, By
 from domain.league import entrants, seasons
 from domain.league.book import CreateLeague
-from domain.league.state import League
+from domain.league.state import League, Season
 from domain.model import Command
 from domain.refusal import Forbidden, Refusal
 from domain.texts import seat_id
@@ -30,6 +29,15 @@ def _league(draft: Draft, stream: str) -> League:
     state = draft.state(stream)
     assert isinstance(state, League), stream
     return state
+
+
+def _check_current(ledger: Ledger, draft: Draft, stream: str) -> None:
+    """For a stream that is read but not written, so that no conflict would show it to be stale.
+
+    The ledger answers a refusal over a stale stream by catching up and deciding again.
+    """
+    if ledger.streams.last_seq(stream) > draft.state(stream).seq:
+        raise Refusal("league_changed", "The campaign has just changed its league.")
 
 
 async def create_league(
@@ -112,6 +120,8 @@ async def leave(access: Access) -> None:
         draft.decide(stream, LeaveLeague(), access.keeper(draft.state(stream)))
         if league and _league(draft, league).playing(stream):
             draft.decide(league, entrants.WithdrawCampaign(campaign=stream), By(role="gm"))
+        elif league:
+            _check_current(access.ledger, draft, league)
 
     await access.ledger.transact(filter(None, (stream, league)), work)
 
@@ -155,22 +165,18 @@ async def post_to_league(
 
     def decide(draft: Draft, command: Command, by: By) -> Recorded:
         league = _league(draft, stream)
-        if isinstance(command, seasons.CloseSeason | seasons.AcceptRevision):
-            command = _with_finals(ledger, league, command, draft)
+        if isinstance(command, seasons.CloseSeason):
+            command = _closing(ledger, draft, league, command)
+        elif isinstance(command, seasons.AcceptRevision):
+            command = _revision(ledger, draft, league, command)
         elif isinstance(command, entrants.AdjustScore):
-            league.entrant(command.campaign)
-            known = ledger.streams.load(command.campaign)[1]
-            assert isinstance(known, Campaign)
-            id = names.find("character", command.character, known.story.names())
-            command = entrants.RecordAdjustment(
-                **command.model_dump(exclude={"type", "character"}),
-                character=id,
-                name=known.name_of(id),
-            )
+            command = _adjustment(ledger, draft, league, command)
         recorded = draft.decide(stream, command, by)
         for other in others:
             if (tie := draft.campaign(other).league) and tie.league == stream:
                 draft.decide(other, LeaveLeague(), By(role="organiser"))
+            else:
+                _check_current(ledger, draft, other)
         return recorded
 
     return await post(
@@ -178,26 +184,58 @@ async def post_to_league(
     )
 
 
-def _with_finals(
-    ledger: Ledger,
-    league: League,
-    command: seasons.CloseSeason | seasons.AcceptRevision,
-    draft: Draft,
+def _closing(
+    ledger: Ledger, draft: Draft, league: League, command: seasons.CloseSeason
 ) -> seasons.RecordStandings:
     season = league.season(command.season)
-    revision = command if isinstance(command, seasons.AcceptRevision) else None
-    seasons.check_recordable(season, league.day_of(draft.now), revising=revision is not None)
-    campaigns = [id for id in league.campaigns if league.playing(id)]
-    if revision:
-        on_record = finals.on_record(draft.projectors[league.id].tail, season)
-        if revision.campaign not in campaigns or revision.campaign not in on_record:
-            raise Refusal("not_on_record", "Only a member campaign's record can be revised.")
-        campaigns = [revision.campaign]
-    return seasons.RecordStandings(
-        season=season.id,
-        finals=tuple(
-            finals.take(ledger.streams, ledger.signer, league, season, id) for id in campaigns
-        ),
-        reason=revision.reason if revision else None,
-        note=command.note,
+    seasons.check_recordable(season, league.day_of(draft.now), revising=False)
+    taken = tuple(
+        finals.take(ledger.streams, ledger.signer, league, season, id)
+        for id in filter(league.playing, league.campaigns)
     )
+    return seasons.RecordStandings(season=season.id, finals=taken, note=command.note)
+
+
+def _on_record(draft: Draft, league: League, season: Season, campaign: str) -> seasons.Finals:
+    record = finals.on_record(draft.projectors[league.id].tail, season)
+    if campaign not in record:
+        name = league.entrant(campaign).name
+        raise Refusal("not_on_record", f"{name} was not in the league when {season.name} closed.")
+    return record[campaign][1]
+
+
+def _revision(
+    ledger: Ledger, draft: Draft, league: League, command: seasons.AcceptRevision
+) -> seasons.RecordStandings:
+    season, stream = league.season(command.season), command.campaign
+    seasons.check_recordable(season, league.day_of(draft.now), revising=True)
+    recorded = _on_record(draft, league, season, stream)
+    if (last := finals.readable(ledger.streams, league, recorded)) is None:
+        raise finals.elsewhere(league, stream)
+    first, size = finals.checkpoint_of(recorded).size, command.through or last
+    if not first <= size <= last:
+        raise Refusal("unknown_entry", f"`through` is from {first} to {last}.", field="through")
+    taken = finals.take(ledger.streams, ledger.signer, league, season, stream, size)
+    if finals.scored(taken.results) == finals.scored(recorded.results):
+        raise Refusal("no_change", f"That would change no score in {season.name}.")
+    return seasons.RecordStandings(
+        season=season.id, finals=(taken,), reason=command.reason, note=command.note
+    )
+
+
+def _adjustment(
+    ledger: Ledger, draft: Draft, league: League, command: entrants.AdjustScore
+) -> entrants.RecordAdjustment:
+    entrants.check_adjustable(league, command.campaign, command.season)
+    season = league.season(command.season) if command.season else None
+    campaign = finals.member(ledger.streams, league, command.campaign)
+    known = campaign.story.names() if campaign else {}
+    if season and season.records:
+        # Of a campaign that has gone, the organiser may learn no name that is not on record.
+        recorded = _on_record(draft, league, season, command.campaign)
+        known = {result.character: result.name for result in recorded.results} | known
+    elif not campaign:
+        raise finals.elsewhere(league, command.campaign)
+    id = names.find("character", command.character, known)
+    fields = command.model_dump(exclude={"type", "character"})
+    return entrants.RecordAdjustment(**fields, character=id, name=known[id])

@@ -42,7 +42,8 @@ _VIEWS = [
         session BIGINT NOT NULL, tags TEXT NOT NULL, status TEXT, corrected_by BIGINT,
         PRIMARY KEY (stream, seq)){clustered}""",
     "TABLE IF NOT EXISTS streams (stream {text} PRIMARY KEY, book TEXT, name TEXT)",
-    "TABLE IF NOT EXISTS leagues (league {text} PRIMARY KEY, seasons {blob}, version BIGINT)",
+    """TABLE IF NOT EXISTS leagues (
+        league {text} PRIMARY KEY, seasons {blob}, version BIGINT, first_version BIGINT)""",
     """TABLE IF NOT EXISTS entrants (
         league {text}, stream {text}, name TEXT, adjustments {blob},
         PRIMARY KEY (league, stream))""",

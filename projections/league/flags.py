@@ -39,11 +39,13 @@ def flags(league: League, totals: Mapping[str, Mapping[str, int]]) -> Flags:
     for ratio in (*VIEWS[league.game].ratios, _RULINGS):
         values = {id: _value(ratio, totals.get(id, {})) for id in playing}
         known = [value for value in values.values() if value is not None]
-        middle = round(median(known), 2) if known else None
+        middle = median(known) if known else None
         for id, value in values.items():
             flagged = value is not None and middle is not None and _stands_out(ratio, value, middle)
             measures[id].append(
-                Measure(name=ratio.label, value=value, median=middle, flagged=flagged)
+                Measure(
+                    name=ratio.label, value=_shown(value), median=_shown(middle), flagged=flagged
+                )
             )
     found = [
         CampaignFlags(
@@ -59,7 +61,11 @@ def flags(league: League, totals: Mapping[str, Mapping[str, int]]) -> Flags:
 
 def _value(ratio: Ratio, totals: Mapping[str, int]) -> float | None:
     of, per = totals.get(ratio.of, 0), totals.get(ratio.per, 0)
-    return round(of / max(per, 1), 2) if of or per else None
+    return of / max(per, 1) if of or per else None
+
+
+def _shown(value: float | None) -> float | None:
+    return value and round(value, 2)
 
 
 def _stands_out(ratio: Ratio, value: float, middle: float) -> bool:

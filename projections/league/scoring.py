@@ -51,6 +51,7 @@ def counted(days: Iterable[int], terms: Terms | None) -> int:
 
 
 def season_results(roster: Sequence[Result], gains: Iterable[Gain], terms: Terms) -> list[Result]:
+    """Only for those who took part: an old character's 0 must not stand in for a new one's loss."""
     seats = {result.character: result.seat for result in roster}
     own: dict[str, list[Gain]] = defaultdict(list)
     # Attendance is the player's, so that losing a character does not cost them their place.
@@ -61,7 +62,7 @@ def season_results(roster: Sequence[Result], gains: Iterable[Gain], terms: Terms
             attended[seats[gain.character]].add(gain.played_on)
     results = []
     for result in roster:
-        if len(attended[result.seat]) >= (terms.min_attendance or 0):
+        if result.character in own and len(attended[result.seat]) >= (terms.min_attendance or 0):
             days = by_date(own[result.character]).values()
             scored = {"score": counted(days, terms), "raw": sum(days)}
             results.append(result.model_copy(update=scored))

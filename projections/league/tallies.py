@@ -8,15 +8,18 @@ from typing import NamedTuple
 from domain.campaign.retelling import Told
 from domain.campaign.state import Campaign
 from domain.dice import Roll
+from domain.entry import Step
 from domain.games import GAMES
 from domain.league.seasons import Result
+from domain.play import rules
 from domain.play.characters import CharacterMade
+from domain.play.game import AnyGame
 from domain.play.sessions import AttendanceChanged, SessionStarted
 from domain.play.story import Story
 from domain.texts import seat_id
 from projections.games import VIEWS
 from projections.party import scores
-from projections.walk import change, walk
+from projections.walk import Beat, change
 
 # A row that changes no score, and only says that the character was there.
 ATTENDED = "attended"
@@ -53,32 +56,49 @@ def roster(campaign: Campaign) -> list[Result]:
 def gains(campaign: Campaign, league: str, story: Story, window: Iterable[Told]) -> Iterator[Gain]:
     game = GAMES[campaign.game]
     for told in window:
-        found: Counter[tuple[str, str]] = Counter()
-        roll_call = False
-        for beat in walk(game, story, [told]):
-            story = beat.after
-            roll_call |= isinstance(beat.event, SessionStarted | AttendanceChanged | CharacterMade)
-            if story.characters is not beat.before.characters:
-                for id in story.characters:
-                    if changed := change(game, beat, id, game.score):
-                        found[id, game.score_source(beat.event)] += changed[0]
-        if not found and not roll_call:
-            continue
-        here = [character.id for character in story.party()]
-        found.update({(id, ATTENDED): 0 for id in here if roll_call})
         tie = campaign.tie_at(told.entry.seq)
-        recorded_on = campaign.day_of(told.entry.recorded_at, tie=tie)
-        for (id, source), amount in found.items():
-            yield Gain(
-                told.entry.seq,
-                id,
-                source,
-                amount,
-                story.session.played_on or recorded_on,
-                recorded_on,
-                in_league=tie is not None and tie.league == league,
-                present=id in here,
-            )
+        # Step by step, as a correction may have put a new session in the middle of an entry.
+        for step in told.steps:
+            found, story = _scored(game, story, told, step)
+            if not found:
+                continue
+            here = {character.id for character in story.party()}
+            recorded_on = campaign.day_of(told.entry.recorded_at, tie=tie)
+            for (id, source), amount in found.items():
+                yield Gain(
+                    told.entry.seq,
+                    id,
+                    source,
+                    amount,
+                    story.session.played_on or recorded_on,
+                    recorded_on,
+                    in_league=tie is not None and tie.league == league,
+                    present=id in here,
+                )
+
+
+def _scored(
+    game: AnyGame, story: Story, told: Told, step: Step
+) -> tuple[Counter[tuple[str, str]], Story]:
+    """What one command did to each score, by source, and who came to the table with it."""
+    found: Counter[tuple[str, str]] = Counter()
+    came: set[str] = set()
+    for event in step.events:
+        beat = Beat(told, step, event, story, rules.evolve(game, story, event))
+        story = beat.after
+        if isinstance(event, SessionStarted):
+            came.update(story.characters)
+        elif isinstance(event, AttendanceChanged):
+            came.add(event.character)
+        elif isinstance(event, CharacterMade):
+            came.add(event.id)
+        if story.characters is not beat.before.characters:
+            for id in story.characters:
+                if changed := change(game, beat, id, game.score):
+                    found[id, game.score_source(event)] += changed[0]
+    if came:
+        found.update({(c.id, ATTENDED): 0 for c in story.party() if c.id in came})
+    return found, story
 
 
 def measures(campaign: Campaign, window: Sequence[Told]) -> Iterator[tuple[int, str, int]]:
