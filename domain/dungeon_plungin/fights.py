@@ -129,6 +129,7 @@ def _begin_round(act: Act[Party]) -> None:
 
 def _draw(act: Act[Party], reported: str | None) -> None:
     party, fight = act.state, act.state.fighting()
+    party.check_anyone()
     party.check_no_blow()
     if reported and not fight.stack.get(reported):
         raise Refusal("token_not_in_stack", "No such token is left in the combat stack.")

@@ -96,7 +96,7 @@ def _fight(party: Party, fight: Fight, *, free: bool) -> Iterator[Move]:
         if character.id == fight.turn:
             yield from _attack(party, character)
     yield from (_npc_attack(npc) for npc in party.npcs.values() if npc.token == fight.turn)
-    if free:
+    if free and party.at_hand():
         yield Move("draw_initiative", "Draw initiative", {}, "now", ())
         for token in (token for token, left in fight.stack.items() if left):
             name = {ENEMY: "an enemy", END_OF_ROUND: "End of Round"}.get(token)
