@@ -329,19 +329,3 @@ class _Player:
     def grant(self):
         terms = {"price": self.pick([0, 2]), "treasure": self.chance(0.5), "reason": "A favour"}
         return self.by(self.someone(), "grant", thing=self.pick(TREASURES), **terms)
-
-
-def slip(entries, random):
-    """Changes for a correction of one of the last entries: a void, insertion or amendment."""
-    entry = random.choice([entry for entry in entries if entry["correctable"]][-15:])
-    command = entry["command"]
-    options = [[], [{"type": "start_session"}, command]]
-    if character := command.get("character"):
-        ruling = {"type": "adjust", "character": character, "by": 3, "reason": "Forgotten"}
-        options += [[{**ruling, "field": "loot"}, command], [command, {**ruling, "field": "exp"}]]
-    if rewards := command.get("rewards"):
-        mixed = {id: {**r, "loot": r["exp"], "exp": r["loot"]} for id, r in rewards.items()}
-        options += [[{**command, "rewards": mixed}]] * 2
-    if amounts := [field for field in ("by", "reward", "loot", "price") if field in command]:
-        options += [[{**command, amounts[0]: abs(command[amounts[0]]) + 5}]] * 2
-    return {entry["seq"]: random.choice(options)}

@@ -12,7 +12,8 @@ from domain.campaign.retelling import retell, retell_part
 from domain.names import ID
 from domain.play import rules
 from domain.refusal import Refusal
-from tests.support.speed_dungeon_player import next_command, slip
+from tests.domain.campaign.slips import slip
+from tests.support.speed_dungeon_player import next_command
 from tests.support.table import Table
 
 

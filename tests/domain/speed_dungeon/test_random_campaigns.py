@@ -23,8 +23,9 @@ from domain.refusal import Refusal
 from domain.speed_dungeon.game import Event
 from projections.statements import statement
 from projections.walk import walk
+from tests.domain.campaign.slips import slip
 from tests.domain.speed_dungeon.delve import Delve
-from tests.support.speed_dungeon_player import NUMBERS, PLAYERS, next_command, slip
+from tests.support.speed_dungeon_player import NUMBERS, PLAYERS, next_command
 
 STATE = TypeAdapter(BOOKS["speed-dungeon"].state_type)
 OPTIONS = st.fixed_dictionaries(
@@ -65,12 +66,18 @@ class Campaigns(RuleBasedStateMachine):
             self.reached.update([event["type"], event.get("how"), event.get("condition")])
 
     def play(self, seed, senders):
+        """A stretch of play, then a correction and perhaps an undo."""
         # Hypothesis favours small seeds, which would play the same evening again and again.
         random = Random(f"{seed} {self.table.campaign.seq}")
         earlier = self.table.campaign
         untouched = deepcopy(earlier)
         for _ in range(30):
             self.send({**next_command(self.table.party, random), "sender": random.choice(senders)})
+        with suppress(Refusal):
+            self.table.correct(slip(self.entries, random))
+            self.reached["correction"] += 1
+        if random.random() < 0.3:
+            self.send({"type": "undo"})
         assert earlier == untouched
 
     @rule(seed=SEEDS)
@@ -80,15 +87,6 @@ class Campaigns(RuleBasedStateMachine):
     @rule(seed=SEEDS)
     def the_players_join_in(self, seed):
         self.play(seed, [*PLAYERS, *[None] * 8])
-
-    @rule(seed=SEEDS, undo=st.booleans())
-    def the_gm_puts_something_right(self, seed, undo):
-        self.play(seed, [None])
-        with suppress(Refusal):
-            self.table.correct(slip(self.entries, Random(seed)))
-            self.reached["correction"] += 1
-        if undo:
-            self.send({"type": "undo"})
 
     @invariant()
     def the_state_survives_json(self):

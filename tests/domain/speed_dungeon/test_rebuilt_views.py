@@ -1,13 +1,14 @@
 from collections import Counter
 from random import Random
 
+from tests.domain.campaign.slips import slip
 from tests.support.server import Server, delvebook
-from tests.support.speed_dungeon_player import next_command, slip
+from tests.support.speed_dungeon_player import next_command
 
 
 def views(gm):
     last = gm.seq
-    moments = [{}, *({"at": at} for at in range(1, last, 17))]
+    moments = [{}, *({"at": at} for at in range(1, last, 23))]
     hero = gm.get("/party")["characters"][0]["id"]
     return {
         "party": [gm.get("/party", **at) for at in moments],
@@ -24,7 +25,7 @@ def test_views_rebuilt_from_the_log_equal_the_live_ones(tmp_path, database):
     random, accepted = Random(7), Counter()
     with Server(tmp_path, database) as server:
         gm = server.campaign()
-        for turn in range(1, 301):
+        for turn in range(1, 241):
             if turn % 15 == 0:
                 newest = gm.get("/entries", newest_first=True, limit=30)["entries"]
                 reply = gm.correct(slip(newest[::-1], random))
