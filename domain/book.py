@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from types import UnionType
-from typing import Annotated, Any, Generic, Protocol, TypeVar
+from typing import Annotated, Any, Generic, Protocol, TypeVar, get_args
 
 from pydantic import Field, ValidationError
 from pydantic_core import from_json
@@ -72,6 +72,10 @@ class Book(ABC, Generic[S]):
     @abstractmethod
     def fold(self, state: S | None, entries: Sequence[Entry], history: History[S]) -> S:
         """The state after `entries`. It checks nothing and rolls nothing."""
+
+    def commands(self) -> tuple[type[Command], ...]:
+        """What members may post."""
+        return get_args(get_args(self.command_type)[0])
 
     def rewrites_from(self, entry: Entry) -> int | None:
         """The earliest entry whose outcome this one changes, if it is a correction."""

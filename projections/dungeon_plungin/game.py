@@ -17,8 +17,18 @@ from domain.dungeon_plungin import (
 )
 from domain.dungeon_plungin.game import Event
 from domain.dungeon_plungin.state import Fighter, Party
-from projections.dungeon_plungin import moves, narration, sheets, words
-from projections.game import CharacterView, GameViews, Move, Namer, Open, Sample, Trace, View
+from projections.dungeon_plungin import choices, moves, narration, sheets, words
+from projections.game import (
+    CharacterView,
+    Choice,
+    GameViews,
+    Move,
+    Namer,
+    Open,
+    Sample,
+    Trace,
+    View,
+)
 
 
 def _player_of(fighter: Fighter | None) -> str | None:
@@ -86,6 +96,9 @@ class DungeonPlunginViews(GameViews[Party]):
             case inventory.ItemLost() if event.worth:
                 return Trace(event.item, event.name, None)
         return None
+
+    def choices(self, story: Party, kind: str) -> Iterable[Choice]:
+        return choices.choices(story, kind)
 
     def moves(self, story: Party) -> Iterable[Move]:
         return moves.moves(story)

@@ -7,14 +7,26 @@ from domain import model
 from domain.speed_dungeon import belongings, bonds, challenge, pools
 from domain.speed_dungeon.game import Event
 from domain.speed_dungeon.state import Party
-from projections.game import CharacterView, GameViews, Move, Namer, Open, Sample, Trace, View
-from projections.speed_dungeon import moves, narration, sheets
+from projections.game import (
+    CharacterView,
+    Choice,
+    GameViews,
+    Move,
+    Namer,
+    Open,
+    Sample,
+    Trace,
+    View,
+)
+from projections.speed_dungeon import advice, moves, narration, sheets
 
 
 class SpeedDungeonViews(GameViews[Party]):
     character_type = sheets.SpeedDungeonCharacter
     party_type = sheets.SpeedDungeonTable
     labels = narration.LABELS
+    open_kinds = ("dungeon",)
+    remembers = ("challenge_opened", "pool_rolled")
 
     def character(self, story: Party, id: str) -> CharacterView:
         return sheets.sheet(story, id)
@@ -61,6 +73,17 @@ class SpeedDungeonViews(GameViews[Party]):
         if isinstance(event, belongings.LootMoved | belongings.TreasureMoved):
             return frozenset((event.character, event.to) if event.how == "theft" else ())
         return frozenset()
+
+    def choices(self, story: Party, kind: str) -> Iterable[Choice]:
+        if kind == "dungeon":
+            return (Choice(id, dungeon.name) for id, dungeon in story.dungeons.items())
+        if kind == "offer":
+            return (Choice(id, sheets.terms(story, offer)) for id, offer in story.offers.items())
+        everyone = story.characters.values()
+        return (Choice(t.id, t.name, holder.id) for holder in everyone for t in holder.treasures)
+
+    def advice(self, story: Party, recent: Iterable[model.Event]) -> View:
+        return advice.advice(story, recent)
 
     def moves(self, story: Party) -> Iterable[Move]:
         return moves.moves(story)

@@ -1,0 +1,80 @@
+"""What one person may record now: the game's moves and every game's, less what isn't theirs."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import get_args
+
+from domain.campaign.state import Campaign
+from domain.entry import By
+from domain.games import GAMES
+from domain.model import Command
+from domain.play import rules
+from domain.play.story import Story
+from domain.texts import seat_id
+from projections.game import Choice, Move
+from projections.games import VIEWS
+
+
+@cache
+def play_commands(game: str) -> dict[str, type[Command]]:
+    commands = get_args(GAMES[game].commands | rules.Command)
+    return {command.model_fields["type"].default: command for command in commands}
+
+
+def actor_of(campaign: Campaign, type: str, given: Mapping[str, object]) -> str | None:
+    """Whose move a command is, going by as much of it as is known."""
+    command = play_commands(campaign.game)[type]
+    fields = command.model_fields.items()
+    known = {f.alias or name: None for name, f in fields if f.is_required()} | dict(given)
+    return rules.actor(GAMES[campaign.game], command.model_construct(None, **known))
+
+
+def moves_for(campaign: Campaign, by: By) -> Iterator[tuple[str | None, Move]]:
+    """Each move with the character whose it is, if it is anyone's."""
+    story = campaign.story
+    if story.ended or by.role not in ("gm", "player"):
+        return
+    own = {c.id for c in story.characters.values() if c.player == by.player and not c.dead}
+    for move in (*VIEWS[campaign.game].moves(story), *_any_game(story)):
+        actor = actor_of(campaign, move.type, move.given)
+        # Making a character is offered below, for every game alike.
+        if move.type != "create_character" and (by.role == "gm" or actor in own):
+            yield actor, move
+    yield None, Move("free_roll", "Roll any dice")
+    if by.role == "gm":
+        yield (
+            None,
+            Move(
+                "create_character",
+                "Add a character",
+                when="later" if story.session.number and story.party() else "now",
+            ),
+        )
+    elif by.player and not own:
+        mine = {"player": seat_id(by.player)}
+        yield None, Move("create_character", "Make your character", mine, "now")
+
+
+def _any_game(story: Story) -> Iterator[Move]:
+    yield Move("start_session", "Start a session", when="later" if story.session.number else "now")
+    for character in story.characters.values():
+        own = {"character": character.id}
+        yield Move("rename", "Rename", own)
+        if character.absent:
+            yield Move("arrive", f"{character.name} arrives", own, "now", ())
+        elif not character.dead:
+            yield Move("depart", "Leaves early", own, ask=())
+        yield Move("adjust", "Overrule a number", own)
+    yield Move("end_campaign", "End the campaign", ask=("note",))
+
+
+def choices(campaign: Campaign, story: Story, kind: str) -> list[Choice]:
+    """What a form offers for a field that names a `kind` of thing."""
+    everyone = story.characters.values()
+    if kind == "character":
+        return [Choice(c.id, f"{c.name} (dead)" if c.dead else c.name) for c in everyone]
+    if kind == "player":
+        return [Choice(player, player) for player in sorted(campaign.players() - campaign.erased)]
+    if kind == "number":
+        return [Choice(field, label) for field, label in VIEWS[campaign.game].labels.items()]
+    return list(VIEWS[campaign.game].choices(story, kind))
