@@ -9,6 +9,8 @@ from domain.refusal import Refusal
 
 # An id names the entry that made the thing: `treasure-12`, then `treasure-12.2` for its second.
 ID = re.compile(r"[a-z]+-\d+(?:\.\d+)?")
+# Phones curl quotes as they are typed.
+_STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d\u201e", '\'\'"""')
 
 
 def make_id(kind: str, seq: int, nth: int) -> str:
@@ -16,8 +18,13 @@ def make_id(kind: str, seq: int, nth: int) -> str:
 
 
 def folded(name: str) -> str:
-    """Names that fold alike are one name: letter case, composition and curly quotes aside."""
-    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold().replace("’", "'")
+    """Names that fold alike are one: case, composition, curly quotes and invisible marks aside."""
+    if not name.isascii():
+        name = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+        # Twice, as a change of case can leave a letter decomposed.
+        name = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+        name = name.translate(_STRAIGHT)
+    return " ".join(name.lower().split())
 
 
 def lookup(wanted: str, known: Mapping[str, str]) -> str | None:

@@ -1,7 +1,7 @@
 """A stream's entries, live: each once and in order, at the pace of whoever is reading."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from contextlib import suppress
 
 from domain.refusal import Refusal
@@ -15,7 +15,7 @@ _PAGE = 100
 _LOOK_AGAIN_SECONDS = 15
 
 
-async def follow(access: Access, after: int) -> AsyncIterator[tuple[Access, list[Recorded]]]:
+async def follow(access: Access, after: int) -> AsyncGenerator[tuple[Access, list[Recorded]], None]:
     """Pages of entries. It ends when the server stops, the database is lost, or access is."""
     ledger, stream = access.ledger, access.state.id
     with ledger.watch.bell(stream) as bell, suppress(Refusal, Unavailable):

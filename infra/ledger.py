@@ -153,7 +153,8 @@ class Ledger:
     async def _is_behind(self, head: Head) -> bool:
         if not self.database.shared:
             return False
-        return await asyncio.to_thread(self.streams.last_seq, head.state.id) > head.state.seq
+        # A database that was put back to a backup is behind us, which is as stale.
+        return await asyncio.to_thread(self.streams.last_seq, head.state.id) != head.state.seq
 
     async def _forget_stale(self, heads: Iterable[Head]) -> bool:
         stale = [head.state.id for head in heads if await self._is_behind(head)]

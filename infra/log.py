@@ -31,7 +31,8 @@ def search(
     params: list[object] = [head.state.id, after, last]
     for tag in tags:
         sql += " AND tags LIKE ? ESCAPE '!'"
-        params.append("% " + _LIKE_SPECIAL.sub(r"!\1", tag) + " %")
+        # LIKE minds letter case on PostgreSQL and not on SQLite. Tags are all in lower case.
+        params.append("% " + _LIKE_SPECIAL.sub(r"!\1", tag.lower()) + " %")
     if session is not None:
         sql += " AND session = ?"
         params.append(session)

@@ -177,10 +177,16 @@ async def add_device(access: Access) -> Admitted:
 
 async def recover_access(ledger: Ledger, stream: str, member: int | None = None) -> Admitted:
     """A new token for a GM or an organiser, in place of all their others. The log shows it."""
-    command = members.RecoverAccess(member=member)
-    return await ledger.transact(
-        [stream], lambda d: issue_token(d, d.decide(stream, command, HOST))
-    )
+
+    def work(draft: Draft) -> Admitted:
+        recorded = draft.decide(stream, members.RecoverAccess(member=member), HOST)
+        # Whoever found the lost token may have invited themselves back in.
+        sql = "DELETE FROM invitations WHERE stream = ? AND issuer = ?"
+        keeper = draft.state(stream).devices[recorded.entry.seq]
+        draft.also(lambda transaction: transaction.execute(sql, stream, keeper))
+        return issue_token(draft, recorded)
+
+    return await ledger.transact([stream], work)
 
 
 async def hosted(ledger: Ledger, after: str = "", limit: int = 1_000) -> list[tuple[str, str, str]]:

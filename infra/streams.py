@@ -9,12 +9,12 @@ from typing import Any
 
 from eventsourcing.application import AggregateNotFoundError, Repository
 from eventsourcing.persistence import EventStore, JSONTranscoder, Mapper, StoredEvent
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from domain.books import BOOKS, AnyBook
 from domain.entry import Entry
 from domain.members import Stream
-from domain.refusal import NotFound
+from domain.refusal import Malformed, NotFound
 from infra.errors import Unavailable
 from infra.proof import merkle
 from infra.store.database import Database, Row, marks, translated
@@ -61,14 +61,26 @@ class _Mapper(Mapper[str]):
         self._snapshots = snapshots
 
     def to_domain_event(self, stored_event: StoredEvent) -> Any:
+        if stored_event.topic not in BOOKS:
+            raise Malformed(
+                "game_from_the_future",
+                f"This Delvebook does not know the game {stored_event.topic}. Upgrade it.",
+            )
         book, data = BOOKS[stored_event.topic], stored_event.state
         value: Entry | Stream
         if self._snapshots:
-            value = _states(book).validate_json(zlib.decompress(data))
+            try:
+                value = _states(book).validate_json(zlib.decompress(data))
+            except (ValidationError, zlib.error):
+                raise _views_missing() from None
         else:
             value = book.parse(data)
         id, version = str(stored_event.originator_id), stored_event.originator_version
         return _Loaded(id, version, book, value)
+
+
+def _views_missing() -> Unavailable:
+    return Unavailable("views_missing", "Some views are missing. Run `delvebook rebuild`.")
 
 
 def no_such_stream() -> NotFound:
@@ -138,7 +150,7 @@ class Streams:
         sql = f"SELECT seq, hashes FROM entry_index WHERE stream = ? AND seq IN ({marks(seqs)})"
         rows: dict[int, bytes] = dict(self.database.query(sql, stream, *seqs))
         if len(rows) < len(seqs):
-            raise Unavailable("views_missing", "Some views are missing. Run `delvebook rebuild`.")
+            raise _views_missing()
         size = merkle.HASH_BYTES
         return [rows[seq][height * size : (height + 1) * size] for seq, height in nodes]
 

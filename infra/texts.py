@@ -13,6 +13,7 @@ from cachetools import LRUCache
 from domain import names, texts
 from domain.entry import By
 from domain.members import Stream
+from domain.refusal import Malformed
 from infra.errors import Conflict
 from infra.store.database import Database, Reads, Row, Transaction, marks
 
@@ -80,6 +81,8 @@ class Scribe:
             return ref
         if not create:
             raise names.unknown("player", name, named.values())
+        if name in (ERASED, SEALED, WITHHELD):
+            raise Malformed("reserved_name", f"{name} stands for a hidden text.", field="player")
         ref = self._keep("player", name)
         self._players[ref] = name
         return ref

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from queue import SimpleQueue
 from threading import Thread
@@ -48,7 +49,9 @@ class Writer:
                 taken.append(self._queue.get())
             if jobs := [job for job in taken if job]:
                 self._commit(jobs)
-                jobs[0].done.get_loop().call_soon_threadsafe(_answer, jobs)
+                # The loop is closed if the server stopped without waiting for this commit.
+                with suppress(RuntimeError):
+                    jobs[0].done.get_loop().call_soon_threadsafe(_answer, jobs)
             if len(jobs) < len(taken):
                 return
 
@@ -76,7 +79,8 @@ class Writer:
         sql = "SELECT state FROM entries WHERE originator_id = ? AND originator_version = ?"
         try:
             found = self._database.query(sql, entry.originator_id, entry.originator_version)
-        except Unavailable:
+        except Exception:
+            # Whatever went wrong, this thread must live to answer.
             return False
         return found == [(entry.state,)]
 

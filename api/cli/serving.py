@@ -1,10 +1,12 @@
 """`delvebook serve`: one process, or several sharing a socket and a PostgreSQL database."""
 
 import multiprocessing
+import os
 import signal
 import socket
 from contextlib import suppress
 from multiprocessing.connection import wait
+from threading import Thread
 from typing import Annotated
 
 import typer
@@ -14,12 +16,14 @@ from api import logs
 from api.cli.common import DatabaseOption, fail, out, plain_errors, settings_from
 from api.settings import Settings
 from api.wiring import create_app, open_ledger
-from infra.errors import SetupError
+from infra.errors import SetupError, Unavailable
 from infra.ledger import Ledger
 from infra.store.opening import is_postgres
 from infra.tokens import make_host_token
 
 _DRAIN_SECONDS = 5
+# Longer than clients and proxies keep theirs, so that we never hang up as a request arrives.
+_IDLE_SECONDS = 130
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
 HostOption = Annotated[str | None, typer.Option(help="The address to listen on (127.0.0.1).")]
@@ -38,11 +42,17 @@ class _Server(uvicorn.Server):
             lifespan="off",
             ws="none",
             forwarded_allow_ips=settings.trusted_proxies,
+            timeout_keep_alive=_IDLE_SECONDS,
             timeout_graceful_shutdown=_DRAIN_SECONDS,
         )
         super().__init__(config)
 
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        logs.log.info("serving", extra={"pid": os.getpid()})
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        logs.log.info("stopping", extra={"pid": os.getpid()})
         # Feeds never end by themselves, and the server would wait for them.
         self._ledger.watch.close()
         await super().shutdown(sockets)
@@ -122,8 +132,19 @@ def host_greeting(url: str, token: str) -> str:
 
 
 def _work(settings: Settings, listener: socket.socket) -> None:
-    with open_ledger(settings) as ledger:
-        run(ledger, settings, listener)
+    Thread(target=_stop_with_parent, daemon=True).start()
+    try:
+        with open_ledger(settings) as ledger:
+            run(ledger, settings, listener)
+    except (SetupError, Unavailable) as error:
+        raise SystemExit(str(error)) from None
+
+
+def _stop_with_parent() -> None:
+    """A worker that outlived a killed parent would hold the port against its successor."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)
 
 
 def _supervise(settings: Settings, listener: socket.socket) -> None:
@@ -137,6 +158,8 @@ def _supervise(settings: Settings, listener: socket.socket) -> None:
         with suppress(KeyboardInterrupt):
             for worker in workers:
                 worker.start()
+            # Or connections would queue on it, unanswered, while the workers drain.
+            listener.close()
             wait([worker.sentinel for worker in workers])
             fail("A worker died, so the server is stopping.")
     finally:

@@ -8,6 +8,7 @@ from fastapi import Depends, Path, Request
 
 from api.http.service import service
 from domain.campaign.state import Campaign
+from domain.members import Stream
 from domain.refusal import Forbidden, NotFound, Unauthenticated
 from infra import membership
 from infra.access import Access, admit
@@ -68,23 +69,36 @@ async def enter(request: Request, stream: str, *, fresh: bool = True) -> Access:
         access = await admit(ledger, await grant_of(request, token), stream, fresh=fresh)
     else:
         access = await _by_cookie(request, stream)
-    if isinstance(access.state, Campaign) == ("/leagues/" in request.scope["path"][:16]):
-        raise no_such_stream()
+    check_kind(request, access.state)
     request.scope["viewer"] = access.viewer
     return access
 
 
+def check_kind(request: Request, state: Stream) -> None:
+    """A campaign is not found at a league's address, nor a league at a campaign's."""
+    if isinstance(state, Campaign) == ("/leagues/" in request.scope["path"][:16]):
+        raise no_such_stream()
+
+
 async def _by_cookie(request: Request, stream: str) -> Access:
     ledger, cookies = service(request).ledger, seat_cookies(request)
+    failures, address = service(request).limits.failures, request.client and request.client.host
+    guessed = False
     # Any other seat may be a way in too: an organiser's to a campaign, a player's to its league.
     for id in sorted(cookies, key=lambda id: id != stream):
-        if grant := await ledger.tokens.grant(cookies[id]):
+        if (grant := ledger.tokens.known(cookies[id])) is None:
+            failures.check(address)
+            grant = await ledger.tokens.grant(cookies[id])
+            guessed |= grant is None
+        if grant:
             try:
                 access = await admit(ledger, grant, stream)
             except (Unauthenticated, NotFound):
                 continue
             service(request).limits.requests.count(grant)
             return access
+    if guessed:
+        failures.count(address)
     raise bad_token()
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
+from contextlib import aclosing, suppress
 from functools import cache
 from typing import Annotated, Any
 
@@ -20,6 +21,7 @@ from domain.model import Command, Input
 from domain.refusal import Malformed
 from infra import feed, log
 from infra.access import Access
+from infra.errors import Unavailable
 from infra.posting import Posted, post
 from infra.previews import Preview, preview
 from projections.entries import EntryView, entry_view
@@ -61,7 +63,7 @@ def commands_of(book: AnyBook) -> TypeAdapter[Command]:
 @cache
 def _batch_of(book: AnyBook) -> Any:
     items: Any = tuple.__class_getitem__((book.command_type, ...))
-    commands = Annotated[items, Field(min_length=1, max_length=rule_limits.BATCH)]
+    commands = Annotated[items, Field(min_length=1, max_length=rule_limits.BATCH, fail_fast=True)]
     name = f"{book.name.title().replace('-', '')}Batch"
     return create_model(name, __base__=Input, commands=commands)
 
@@ -69,9 +71,9 @@ def _batch_of(book: AnyBook) -> Any:
 def check_query(request: Request, *known: str) -> None:
     """A misspelt `dry_run` must not write."""
     if unknown := request.query_params.keys() - known:
+        only = f", only: {', '.join(known)}" if known else ""
         raise Malformed(
-            "unknown_parameter",
-            f"There is no parameter {min(unknown)[:100]} here, only: {', '.join(known)}.",
+            "unknown_parameter", f"There is no parameter {min(unknown)[:100]} here{only}."
         )
 
 
@@ -191,8 +193,17 @@ async def follow_entries(
 ) -> AsyncIterator[ServerSentEvent]:
     """Server-Sent Events: each entry after `Last-Event-ID` (or else `after`), then each new one."""
     yield ServerSentEvent(retry=1_000, comment="open")
-    async for now, page in feed.follow(access, after if last_event_id is None else last_event_id):
-        for each in page:
-            view = entry_view(now.state, each.entry, each.filing)
-            data = await now.ledger.texts.show(now.viewer, view.model_dump_json(exclude_none=True))
-            yield ServerSentEvent(raw_data=data, id=str(view.seq))
+    pages = feed.follow(access, after if last_event_id is None else last_event_id)
+    with suppress(Unavailable):
+        async with aclosing(pages):
+            async for now, page in pages:
+                for each in page:
+                    view = entry_view(now.state, each.entry, each.filing)
+                    data = view.model_dump_json(exclude_none=True)
+                    data = await now.ledger.texts.show(now.viewer, data)
+                    yield ServerSentEvent(raw_data=_one_line(data), id=str(view.seq))
+
+
+def _one_line(json: str) -> str:
+    """Some clients take these for line ends, though the standard does not."""
+    return json.replace("\u2028", "\\u2028").replace("\u2029", "\\u2029")

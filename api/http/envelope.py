@@ -39,12 +39,20 @@ class Envelope:
 
         async def sending(message: Message) -> None:
             if message["type"] == "http.response.start":
+                if message["status"] == 204:
+                    # FastAPI calls the empty body JSON, and clients then try to parse it.
+                    message["headers"] = [h for h in message["headers"] if h[0] != b"content-type"]
                 added = _STATIC if scope["path"].startswith("/static/") else _PRIVATE
                 message["headers"] = [*message.get("headers", ()), *added]
                 _log(scope, message["status"], perf_counter() - started)
             await send(message)
 
-        await self._app(scope, receive, sending)
+        try:
+            await self._app(scope, receive, sending)
+        except Exception:
+            # The 500 is sent from further out, where nothing knows the route.
+            _log(scope, 500, perf_counter() - started)
+            raise
 
 
 def _log(scope: Scope, status: int, seconds: float) -> None:

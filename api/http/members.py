@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import BaseModel
 
-from api.http.auth import Member, StreamId, check_host
+from api.http.auth import Member, StreamId, check_host, check_kind
 from api.http.openapi import takes
 from api.http.service import ledger_of, link, read, reply
 from domain import limits, members
@@ -115,5 +115,6 @@ async def withdraw_invitation(access: Member, invitation: str) -> None:
 async def recover_access(request: Request, id: StreamId) -> Token:
     """For the host: a new token for a GM or organiser, in place of all their others."""
     await check_host(request)
+    check_kind(request, (await ledger_of(request).head(id)).state)
     member = (await read(request, Recovery)).member
     return Token(token=(await membership.recover_access(ledger_of(request), id, member)).token)

@@ -1,5 +1,7 @@
 """The OpenAPI document. Routes read their own bodies, so their schemas are gathered here."""
 
+import json
+import re
 from functools import cache
 from importlib.metadata import version
 from typing import Any
@@ -42,6 +44,28 @@ def install(app: FastAPI) -> None:
     app.openapi = cache(lambda: _document(app))  # type: ignore[method-assign]
 
 
+def _merge(schemas: dict[str, Any], new: dict[str, Any], users: list[Any], suffix: str) -> Any:
+    """Adds `new` under names that are free and hold no Python path. Returns `users` to match."""
+    text = json.dumps([new, users])
+    names = {}
+    for old, schema in new.items():
+        # Pydantic tells the games' namesakes apart as `domain__speed_dungeon__belongings__Give`.
+        parts = old.split("__")
+        name = "".join(part.title().replace("_", "") for part in parts[1:-1][:1]) + parts[-1]
+        while name in names.values() or _fields(schemas.get(name, schema)) != _fields(schema):
+            name += suffix
+        names[old] = name
+    refs = {_REF.format(model=old): _REF.format(model=name) for old, name in names.items()}
+    new, users = json.loads(re.sub(r'#/components/[^"]+', lambda ref: refs[ref[0]], text))
+    for old, schema in new.items():
+        schemas.setdefault(names[old], schema)
+    return users
+
+
+def _fields(schema: dict[str, Any]) -> set[str]:
+    return set(schema.get("properties", ()))
+
+
 def _document(app: FastAPI) -> dict[str, Any]:
     document = get_openapi(
         title="Delvebook", version=version("delvebook"), description=_DESCRIPTION, routes=app.routes
@@ -57,11 +81,13 @@ def _document(app: FastAPI) -> dict[str, Any]:
         [(type, "serialization", TypeAdapter(type)) for type in [*sheets, Problem]],
         ref_template=_REF,
     )
-    for name, schema in {**shown["$defs"], **shared["$defs"]}.items():
-        schemas.setdefault(name, schema)
     for schema in shared["$defs"].values():
         if "const" in schema.get("properties", {}).get("type", {}):
             schema["required"] = ["type", *schema.get("required", ())]
+    _merge(schemas, shown["$defs"], [], "View")
+    body_schemas = _merge(
+        schemas, shared["$defs"], [bodies[n, "validation"] for n in range(len(_bodies))], "Input"
+    )
     for name in ("HTTPValidationError", "ValidationError"):
         schemas.pop(name, None)
     problem = {"content": {MEDIA_TYPE: {"schema": {"$ref": _REF.format(model="Problem")}}}}
@@ -72,7 +98,7 @@ def _document(app: FastAPI) -> dict[str, Any]:
         for content in operation.get("requestBody", {}).get("content", {}).values():
             if indexes := content["schema"].get("x-bodies"):
                 # Games share tags, so one body may fit several: `anyOf`, not `oneOf`.
-                options = [bodies[n, "validation"] for n in indexes]
+                options = [body_schemas[n] for n in indexes]
                 content["schema"] = {"anyOf": options} if options[1:] else options[0]
     document["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
     document["security"] = [{"token": []}]

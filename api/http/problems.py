@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Any
 
@@ -14,8 +15,10 @@ from starlette.requests import ClientDisconnect
 from api.http.limits import Throttled
 from domain import names
 from domain.refusal import Forbidden, Malformed, NotFound, Refusal, TooLarge, Unauthenticated
+from domain.texts import REFERENCE
 from infra.errors import Unavailable
-from infra.texts import withhold
+from infra.ledger import Ledger
+from infra.texts import Viewer, withhold
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_SECONDS = 1
@@ -74,7 +77,8 @@ def describe(error: Exception) -> tuple[Problem, dict[str, str]]:
     if isinstance(error, RequestValidationError):
         error = malformed([{**each, "loc": each["loc"][1:]} for each in error.errors()])
     if isinstance(error, Refusal):
-        status, code, detail, facts = _STATUS[type(error)], error.code, error.message, error.facts
+        status = next(_STATUS[kind] for kind in type(error).__mro__ if kind in _STATUS)
+        code, detail, facts = error.code, error.message, error.facts
     elif isinstance(error, Unavailable):
         status, code, detail = 503, error.code, error.message
     elif isinstance(error, HTTPException):
@@ -84,6 +88,8 @@ def describe(error: Exception) -> tuple[Problem, dict[str, str]]:
         status, code, detail = 400, "incomplete_body", "The body was cut short."
     else:
         status, code, detail = 500, "internal_error", "Something went wrong in the server."
+        # Uvicorn hangs up after a crash. Unwarned, a client would lose its next request.
+        headers["Connection"] = "close"
     if status in (429, 503):
         headers["Retry-After"] = str(facts.get("retry_after", RETRY_SECONDS))
     if status == 401:
@@ -95,11 +101,13 @@ def describe(error: Exception) -> tuple[Problem, dict[str, str]]:
 async def shown(request: Request, problem: Problem) -> str:
     """As JSON, through the viewer filter like all else."""
     payload = json.dumps(problem.model_dump())
-    if viewer := request.scope.get("viewer"):
-        try:
-            return str(await request.app.state.service.ledger.texts.show(viewer, payload))
-        except Unavailable:
-            pass
+    if (viewer := request.scope.get("viewer")) and REFERENCE.search(payload):
+        ledger: Ledger = request.app.state.service.ledger
+        with suppress(Unavailable, Refusal):
+            # A write is let in on cached state, which may predate an erasure or a removal.
+            state = (await ledger.head(viewer.state.id)).state
+            if viewer.by.member is None or viewer.by.member in state.members:
+                return await ledger.texts.show(Viewer(state, viewer.by), payload)
     return withhold(payload)
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from fastapi import APIRouter, FastAPI, Request
+from fastapi import APIRouter, Depends, FastAPI, Request
 
 from api.http import audit, campaigns, entries, leagues, members, proofs, sheets, standings, views
 from api.http.service import ledger_of
@@ -29,14 +29,21 @@ async def is_ready(request: Request) -> dict[str, str]:
     return {"status": "ready"}
 
 
+async def _no_parameters(request: Request) -> None:
+    """Only entries and imports have dry runs. Any other write must not ignore a `dry_run`."""
+    if request.method != "GET" and not request.scope["path"].endswith("/entries"):
+        entries.check_query(request)
+
+
 def install(app: FastAPI) -> None:
     campaign = f"{API}/campaigns/{{id}}"
+    plain = [Depends(_no_parameters)]
     # Routes are tried in order: the busiest first, and a statement before a name with a slash.
     for router in (entries.writes, audit.router, sheets.router, views.router):
         app.include_router(router, prefix=campaign)
     for prefix in (campaign, f"{API}/leagues/{{id}}"):
         for router in (entries.reads, members.router, proofs.router):
-            app.include_router(router, prefix=prefix)
+            app.include_router(router, prefix=prefix, dependencies=plain)
     for router in (campaigns.router, leagues.router, standings.router, proofs.restoring):
-        app.include_router(router, prefix=API)
+        app.include_router(router, prefix=API, dependencies=plain)
     app.include_router(health)

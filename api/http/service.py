@@ -10,13 +10,15 @@ from pydantic_core import from_json
 
 from api.http.limits import BODY_BYTES, Limits
 from api.http.problems import malformed
-from domain.refusal import TooLarge
+from domain.refusal import Malformed, TooLarge
 from infra.access import Access
 from infra.ledger import Ledger
 from infra.texts import Viewer
 
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
+
+_FAULTS_READ = 1_000
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,10 @@ def parse(validate: Callable[[bytes], T], data: bytes) -> T:
     try:
         return validate(data)
     except ValidationError as error:
-        raise malformed(error.errors(include_url=False)) from None
+        # Spelling out each of half a million faults would take seconds, and hundreds of megabytes.
+        if (count := error.error_count()) > _FAULTS_READ:
+            raise Malformed("malformed", f"The body has {count:,} faults.", errors=[]) from None
+        raise malformed(error.errors(include_url=False, include_input=False)) from None
 
 
 async def read(request: Request, model: type[M]) -> M:

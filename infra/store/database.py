@@ -10,6 +10,7 @@ from eventsourcing.persistence import (
     ApplicationRecorder,
     IntegrityError,
     InterfaceError,
+    InternalError,
     OperationalError,
     StoredEvent,
 )
@@ -53,7 +54,10 @@ class Database(ABC):
 
     @abstractmethod
     def scrub(self) -> None:
-        """Clears overwritten rows out of the database's files, where the database allows it."""
+        """Clears overwritten rows out of the database's files, where the database allows it.
+
+        It never raises: it follows a commit, which must not be taken for a failure and repeated.
+        """
 
     @abstractmethod
     def close(self) -> None: ...
@@ -69,7 +73,8 @@ def translated() -> Iterator[None]:
         yield
     except IntegrityError as error:
         raise Conflict from error
-    except (OperationalError, InterfaceError) as error:
+    # A PostgreSQL standby's refusal to write is an `InternalError`.
+    except (OperationalError, InterfaceError, InternalError) as error:
         raise Unavailable(
             "storage_unavailable", "The database cannot be reached or written just now."
         ) from error

@@ -85,6 +85,8 @@ class Postgres(Database):
         try:
             with psycopg.connect(**params) as connection:
                 transaction = _Transaction(connection)
+                if transaction.query("SELECT getdatabaseencoding() = 'UTF8'") != [(True,)]:
+                    raise SetupError("The PostgreSQL database must have the encoding UTF8.")
                 transaction.execute("SELECT pg_advisory_xact_lock(?)", _MIGRATION_LOCK)
                 migrate(transaction, _DIALECT)
                 [(schema,)] = transaction.query("SELECT current_schema()")
@@ -98,15 +100,24 @@ class Postgres(Database):
             idle_in_transaction_session_timeout=60,
             pool_size=2,
             max_overflow=8,
-            pre_ping=True,
             originator_id_type="text",
         )
         # The datastore takes no URL, so its pool is given every parameter of ours.
         self._datastore.pool.kwargs = {**params, "row_factory": dict_row}
         # Give up soon and start afresh on demand, rather than back off for minutes.
         self._datastore.pool.reconnect_timeout = _WAIT_SECONDS
-        self._log = self.log = _Log(self._datastore, events_table_name="entries")
-        self.snapshots = _Snapshots(self._datastore, events_table_name="snapshots")
+        self._datastore.pool._check = self._check
+        with translated():
+            self._log = self.log = _Log(self._datastore, events_table_name="entries")
+            self.snapshots = _Snapshots(self._datastore, events_table_name="snapshots")
+
+    def _check(self, connection: psycopg.Connection[Any]) -> None:
+        """One dead connection means many, and the pool would back off between finding each."""
+        try:
+            self._datastore.pool.check_connection(connection)
+        except psycopg.Error:
+            self._datastore.pool.check()
+            raise
 
     def query(self, sql: str, *params: object) -> list[Row]:
         with translated(), self._datastore.get_connection() as connection:

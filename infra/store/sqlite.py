@@ -2,10 +2,11 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from threading import Lock
 
-from eventsourcing.persistence import PersistenceError, StoredEvent
+from eventsourcing.persistence import InterfaceError, PersistenceError, StoredEvent
 from eventsourcing.sqlite import (
     SQLiteAggregateRecorder,
     SQLiteApplicationRecorder,
@@ -31,17 +32,33 @@ _DIALECT = {
         for change in ("UPDATE", "DELETE")
     ),
 }
+_SCRUB_SECONDS = 2
 
 
 class _Pool(SQLiteConnectionPool):
     def _create_connection(self) -> SQLiteConnection:
         # The library's own connections leave `synchronous` unset and cache a single statement.
-        raw = sqlite3.connect(self.db_name, check_same_thread=False, isolation_level=None)
-        raw.executescript(
-            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
-        )
+        try:
+            raw = sqlite3.connect(self.db_name, check_same_thread=False, isolation_level=None)
+            raw.executescript(
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+            )
+        except sqlite3.Error as error:
+            raise InterfaceError(error) from error
         raw.row_factory = sqlite3.Row
         return SQLiteConnection(raw, max_age=None)
+
+    def get_connection(
+        self, timeout: float | None = None, *, is_writer: bool | None = None
+    ) -> SQLiteConnection:
+        # The library never frees its writer's lock if connecting fails, so `SQLite` has its own.
+        return super().get_connection(timeout)
+
+    def put_connection(self, conn: SQLiteConnection) -> None:
+        # A COMMIT that fails may leave its transaction open.
+        with suppress(sqlite3.Error):
+            conn.rollback()
+        super().put_connection(conn)
 
 
 class _Transaction:
@@ -68,7 +85,9 @@ class SQLite(Database):
     dialect = _DIALECT
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        # Resolved, so that a link to the file leads to the same lock.
+        self._path = path = path.resolve()
+        self._writing = Lock()
         self._lock = FileLock(f"{path}.lock", thread_local=False)
         self._datastore = SQLiteDatastore(str(path), originator_id_type="text")
         self._datastore.pool = _Pool(db_name=str(path), pool_size=16, max_overflow=48)
@@ -87,8 +106,10 @@ class SQLite(Database):
                 "process: stop that one first, or use PostgreSQL."
             ) from None
         except (OSError, sqlite3.Error, PersistenceError, SetupError) as error:
-            self._lock.release()
+            self.close()
             raise SetupError(f"Cannot open {path}: {error}") from error
+        # The last process may have died between an erasure and its scrub.
+        self._unscrubbed = not self._checkpoint(0)
 
     def query(self, sql: str, *params: object) -> list[Row]:
         with translated(), self._datastore.transaction(commit=False) as cursor:
@@ -96,14 +117,23 @@ class SQLite(Database):
 
     @contextmanager
     def write(self, entries: Sequence[StoredEvent] = ()) -> Iterator[Transaction]:
-        with translated(), self._datastore.transaction(commit=True) as cursor:
+        with self._writing, translated(), self._datastore.transaction(commit=True) as cursor:
             self._log._insert_events(cursor, entries)
             yield _Transaction(cursor)
+        if self._unscrubbed:
+            self._unscrubbed = not self._checkpoint(0)
 
     def scrub(self) -> None:
-        # Old pages live on in the write-ahead log until it is emptied.
-        with closing(sqlite3.connect(self._path, timeout=30)) as raw:
-            raw.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        """If a long read such as a backup is in the way, each later write tries again."""
+        self._unscrubbed = not self._checkpoint(_SCRUB_SECONDS)
+
+    def _checkpoint(self, seconds: float) -> bool:
+        """Empties the write-ahead log, in which old pages live on, and says whether it could."""
+        try:
+            with self._writing, closing(sqlite3.connect(self._path, timeout=seconds)) as raw:
+                return not raw.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        except sqlite3.Error:
+            return False
 
     def close(self) -> None:
         self._datastore.close()

@@ -1,12 +1,18 @@
 """A real `delvebook serve` process, and a client for it."""
 
+import json
 import os
+import sqlite3
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from itertools import islice
 from urllib.parse import quote
 
 import httpx
+import psycopg
 
 from tests.support.postgres import free_port
 from tests.support.programs import ROOT
@@ -46,6 +52,34 @@ def until(condition, seconds=60):
         assert time.monotonic() < deadline, "timed out"
         time.sleep(0.05)
     return result
+
+
+def together(*calls):
+    """Runs them all at once, and returns their results in order."""
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(lambda call: call(), calls))
+
+
+def connect(database):
+    """A connection of the test's own, behind the server's back."""
+    if "://" in str(database):
+        return psycopg.connect(database, autocommit=True)
+    return closing(sqlite3.connect(database, isolation_level=None, timeout=60))
+
+
+def sql(database, statement):
+    with connect(database) as connection:
+        cursor = connection.execute(statement)
+        return cursor.fetchall() if cursor.description else None
+
+
+def with_constants(**values):
+    """The command line with some constants changed, as in `infra__ledger__PENDING_WRITES=5`."""
+    lines = ["from importlib import import_module"]
+    for path, value in values.items():
+        *module, name = path.split("__")
+        lines.append(f"import_module({'.'.join(module)!r}).{name} = {value!r}")
+    return [sys.executable, "-c", "\n".join([*lines, "from api.cli.main import app; app()"])]
 
 
 class Server:
@@ -163,10 +197,49 @@ class Client:
     def statement(self, name, of):
         return self.get(f"/characters/{quote(name, safe='')}/statement", of=of)
 
+    def entries(self, **params):
+        """Every entry that passes the filters, however many pages that takes."""
+        found, page = [], {"next": 0}
+        while "next" in page:
+            page = self.get("/entries", after=page["next"], limit=1000, **params)
+            found += page["entries"]
+        return found
+
+    @contextmanager
+    def feed(self, headers=None, **params):
+        headers = {"Authorization": f"Bearer {self.token}", **(headers or {})}
+        url = f"/api/v1{self.path}/feed"
+        with self.server.http.stream("GET", url, headers=headers, params=params) as reply:
+            assert reply.status_code == 200, reply.read()
+            yield Feed(reply)
+
     def invite(self, role="player", player=None):
         code = self.post("/invitations", {"role": role, **({"player": player} if player else {})})
         seated = Client(self.server, None).post("/join", {"code": code["code"]})
         return Client(self.server, seated["token"], self.path)
+
+
+class Feed:
+    def __init__(self, reply):
+        self._entries = self._read(reply)
+
+    def _read(self, reply):
+        fields, pings = {}, 0
+        for line in reply.iter_lines():
+            name, _, fields[name] = line.partition(": ")
+            # Pings would keep the client's own timeout from ever running out.
+            pings += line == ": ping"
+            assert pings < 8, "timed out"
+            if not line and "data" in fields:
+                entry = json.loads(fields.pop("data"))
+                assert fields.pop("id") == str(entry["seq"])
+                yield entry
+
+    def take(self, count):
+        return list(islice(self._entries, count))
+
+    def to_its_end(self):
+        return list(self._entries)
 
 
 def checked(reply, status):
