@@ -1,6 +1,6 @@
 """Dungeon Plungin's views, gathered."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from domain import model
@@ -14,9 +14,11 @@ from domain.dungeon_plungin import (
     inventory,
     npcs,
     rolls,
+    stack,
+    treasure,
 )
 from domain.dungeon_plungin.game import Event
-from domain.dungeon_plungin.state import Fighter, Party
+from domain.dungeon_plungin.state import TURN, Fighter, Party
 from projections.dungeon_plungin import choices, moves, narration, sheets, words
 from projections.game import (
     CharacterView,
@@ -25,6 +27,7 @@ from projections.game import (
     Move,
     Namer,
     Open,
+    Ratio,
     Sample,
     Trace,
     View,
@@ -66,6 +69,7 @@ class DungeonPlunginViews(GameViews[Party]):
     character_type = sheets.DungeonPlunginCharacter
     party_type = sheets.DungeonPlunginTable
     labels = words.LABELS
+    ratios = (Ratio("Silver per Dungeon Turn", "silver", "turns", suspect="high"),)
 
     def character(self, story: Party, id: str) -> CharacterView:
         return sheets.sheet(story, id)
@@ -99,6 +103,19 @@ class DungeonPlunginViews(GameViews[Party]):
 
     def choices(self, story: Party, kind: str) -> Iterable[Choice]:
         return choices.choices(story, kind)
+
+    def measures(self, event: model.Event) -> Mapping[str, int]:
+        match event:
+            case stack.TokenDrawn() if event.token == TURN:
+                return {"turns": 1}
+            case treasure.SilverFound():
+                return {"silver": event.silver}
+            case inventory.ItemGained():
+                return {"silver": event.worth}
+            # A price above an item's worth is an award by another name.
+            case inventory.ItemLost() if event.how == "sold":
+                return {"silver": max(event.price - event.worth, 0)}
+        return {}
 
     def moves(self, story: Party) -> Iterable[Move]:
         return moves.moves(story)

@@ -1,6 +1,6 @@
 """Speed Dungeon's views, gathered."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from domain import model
@@ -14,6 +14,7 @@ from projections.game import (
     Move,
     Namer,
     Open,
+    Ratio,
     Sample,
     Trace,
     View,
@@ -25,6 +26,10 @@ class SpeedDungeonViews(GameViews[Party]):
     character_type = sheets.SpeedDungeonCharacter
     party_type = sheets.SpeedDungeonTable
     labels = narration.LABELS
+    ratios = (
+        Ratio("LOOT per challenge", "loot", "challenges", suspect="high"),
+        Ratio("GM dice to party dice", "gm_dice", "party_dice", suspect="low"),
+    )
     open_kinds = ("dungeon",)
     remembers = ("challenge_opened", "pool_rolled")
 
@@ -66,6 +71,18 @@ class SpeedDungeonViews(GameViews[Party]):
             case belongings.TreasureLost():
                 return Trace(event.treasure, event.name, None)
         return None
+
+    def measures(self, event: model.Event) -> Mapping[str, int]:
+        match event:
+            case challenge.ChallengeOpened():
+                return {"gm_dice": event.roll.dice}
+            case pools.PoolRolled():
+                return {"party_dice": event.roll.dice}
+            case challenge.ChallengeResolved():
+                return {"challenges": 1}
+            case challenge.Rewarded():
+                return {"loot": event.loot}
+        return {}
 
     def bond(self, event: model.Event) -> frozenset[str]:
         if isinstance(event, bonds.Event):
