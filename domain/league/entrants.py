@@ -11,6 +11,8 @@ from domain.fields import Change, Label, Name, Seq, Text
 from domain.league.state import Adjustment, Appeal, Entrant, League
 from domain.refusal import Refusal
 
+# A closing is one entry, and must fit in one line of an export.
+CAMPAIGNS = 20_000
 ADJUSTMENTS_EACH = 1_000
 
 
@@ -148,6 +150,8 @@ def decide(league: League, command: Command) -> Event:
             check_fits(league, command.game, command.options)
             if command.campaign in league.campaigns:
                 _check_status(league, command.campaign, "left")
+            elif len(league.campaigns) >= CAMPAIGNS:
+                raise Refusal("too_many_campaigns", f"The limit is {CAMPAIGNS:,} in a league.")
             return CampaignAdmitted(campaign=command.campaign, name=command.name)
         case WithdrawCampaign():
             _check_status(league, command.campaign, "playing")
