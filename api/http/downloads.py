@@ -1,6 +1,7 @@
 """Replies that are files to keep."""
 
 import re
+import unicodedata
 from collections.abc import AsyncIterator, Iterable, Sequence
 from typing import Any
 
@@ -14,7 +15,8 @@ CSV = "text/csv"
 
 def saved_as(name: str, ending: str) -> dict[str, str]:
     """Only letters and digits of a name reach the header."""
-    stem = "-".join(re.findall(r"[A-Za-z0-9]+", name)).lower() or "delvebook"
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    stem = "-".join(re.findall(r"[A-Za-z0-9]+", plain)).lower() or "delvebook"
     return {"Content-Disposition": f'attachment; filename="{stem}-{ending}"'}
 
 

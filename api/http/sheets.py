@@ -23,19 +23,37 @@ from projections.entries import entry_view
 router = APIRouter(tags=["Spreadsheets"])
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-_LOG = ("seq", "recorded_at", "session", "by", "type", "text", "note", "mark", "status")
+_LOG = (
+    "seq",
+    "recorded_at",
+    "session",
+    "by",
+    "type",
+    "text",
+    "note",
+    "mark",
+    "status",
+    "corrected_by",
+)
 _STATEMENT = ("seq", "session", "change", "balance", "text", "note", "mark", "corrected_by")
 
 
 class ImportView(Entries):
     skipped: int
     changes: list[Difference]
+    # Set where the file is not Unicode. If its accents look wrong, state another as `encoding`.
+    assumed_encoding: str | None = None
 
 
 def import_view(imported: Imported) -> ImportView:
     state = imported.viewer.state
     entries = [entry_view(state, each.entry, each.filing) for each in imported.recorded]
-    return ImportView(entries=entries, skipped=imported.skipped, changes=imported.changes)
+    return ImportView(
+        entries=entries,
+        skipped=imported.skipped,
+        changes=imported.changes,
+        assumed_encoding=imported.assumed_encoding,
+    )
 
 
 @router.post(
@@ -52,10 +70,11 @@ async def import_file(
     date_order: DateOrder | None = None,
     ignore: Annotated[list[str] | None, Query(description="A column to leave out.")] = None,
     sheet: NameInQuery = None,
+    encoding: NameInQuery = None,
 ) -> Response:
     """For the GM: record the rows of a spreadsheet that are not in the log yet, all or none."""
     access.keeper(access.state)
-    check_query(request, "dry_run", "date_order", "ignore", "sheet")
+    check_query(request, "dry_run", "date_order", "ignore", "sheet", "encoding")
     imported = await import_sheet(
         access,
         await body(request, FILE_BYTES),
@@ -63,6 +82,7 @@ async def import_file(
         date_order=date_order,
         ignore=ignore or (),
         sheet=sheet,
+        encoding=encoding,
     )
     view = await asyncio.to_thread(import_view, imported)
     return await reply(request, imported.viewer, view, 200 if dry_run else 201, sparse=True)

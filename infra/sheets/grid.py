@@ -12,14 +12,19 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from domain.names import folded, listed
-from domain.refusal import Malformed, TooLarge
+from domain.refusal import Malformed
 
 FILE_BYTES = 2 * 1024 * 1024
-ROWS = 10_000
 
 Grid = list[list[str]]
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# In a short sheet these cannot be told apart, so any but the Western one must be stated.
+CODE_PAGES = (
+    *(f"cp{number}" for number in (*range(1250, 1259), 437, 850, 874, 932, 949, 950)),
+    "gbk",
+    "mac_roman",
+)
+_ASSUMED = "cp1252"
 _SEPARATORS = ",;\t|"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _HEADER_WITHIN = 100
@@ -36,12 +41,17 @@ def is_header(row: list[str]) -> bool:
     return {"date", "character"} <= set(map(heading, row))
 
 
-def read_grid(data: bytes, sheet: str | None = None) -> Grid:
-    """Every row from the top, so that a row's place in the list is its number in the sheet."""
-    grid = _workbook(data, sheet) if data.startswith(_WORKBOOKS) else _text(data)
-    if sum(any(row) for row in grid) > ROWS + _HEADER_WITHIN:
-        raise TooLarge("too_many_rows", f"The limit is {ROWS:,} rows. Import the sheet in parts.")
-    return grid
+def read_grid(
+    data: bytes, sheet: str | None = None, encoding: str | None = None
+) -> tuple[Grid, str | None]:
+    """Every row from the top, so that a row's place in the list is its number in the sheet.
+
+    Beside them is the encoding, where nothing stated it and it had to be assumed.
+    """
+    if data.startswith(_WORKBOOKS):
+        return _workbook(data, sheet), None
+    text, used = _decoded(data, encoding)
+    return _table(text), used if used == _ASSUMED and not encoding else None
 
 
 def _no_header() -> Malformed:
@@ -51,33 +61,65 @@ def _no_header() -> Malformed:
     )
 
 
-def _text(data: bytes) -> Grid:
+def _decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
+    if encoding and encoding not in CODE_PAGES:
+        known = listed(CODE_PAGES, "or")
+        raise Malformed("unknown_encoding", f"`encoding` is {known}.", field="encoding")
     # A sheet is full of digits and punctuation, which must not count as a sign of a wrong guess.
-    decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-    if decoded is None or "\0" in (text := str(decoded)):
-        raise Malformed("unreadable_sheet", "This is not CSV text or xlsx. Save it as CSV UTF-8.")
+    matches = from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", encoding or _ASSUMED],
+        threshold=10,
+        preemptive_behaviour=False,
+    )
+    # Valid UTF-8 is no accident, however much better another reading scores.
+    best = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
+    if best is None or "\0" in str(best):
+        raise Malformed(
+            "unreadable_sheet",
+            "This is not xlsx, nor text in a known encoding and free of NUL characters. "
+            "Save it as CSV UTF-8, or state its `encoding`.",
+        )
+    return str(best), best.encoding
+
+
+def _table(text: str) -> Grid:
+    lines = StringIO(text, newline="").readlines()
     for separator in _SEPARATORS:
-        if any(map(is_header, islice(_rows(text, separator), _HEADER_WITHIN))):
-            grid = list(_rows(text, separator))
-            _check_quotes(text, separator, len(grid))
-            return grid
+        if any(is_header(row) for row, _ in islice(_rows(lines, separator), _HEADER_WITHIN)):
+            return list(_checked(lines, separator))
     raise _no_header()
 
 
-def _rows(text: str, separator: str) -> Iterator[list[str]]:
+def _rows(
+    lines: list[str], separator: str, *, strict: bool = False
+) -> Iterator[tuple[list[str], int]]:
+    """Each row, with the number of the line that it ends on."""
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
     try:
-        yield from csv.reader(
-            StringIO(text, newline=""), delimiter=separator, skipinitialspace=True
-        )
+        for row in reader:
+            yield row, reader.line_num
     except csv.Error as error:
         raise Malformed("unreadable_sheet", f"This CSV cannot be read: {error}.") from None
 
 
-def _check_quotes(text: str, separator: str, rows: int) -> None:
-    """A quote that is never closed would swallow every row after it, in silence."""
-    *_, last = _rows(f"{text}\nend", separator)
-    if last != ["end"]:
-        raise Malformed("unclosed_quote", f"A quote that opens in row {rows} is never closed.")
+def _checked(lines: list[str], separator: str) -> Iterator[list[str]]:
+    """A stray quote would swallow the rows after it in silence, up to the next quote or the end."""
+    start = 0
+    for number, (row, end) in enumerate(_rows(lines, separator), 1):
+        if end - start > 1:
+            try:
+                list(
+                    _rows(
+                        [*lines[start : end - 1], lines[end - 1].rstrip()], separator, strict=True
+                    )
+                )
+            except Malformed:
+                raise Malformed(
+                    "unclosed_quote", f"A quote that opens in row {number} is never closed."
+                ) from None
+        start = end
+        yield row
 
 
 def _workbook(data: bytes, sheet: str | None) -> Grid:
@@ -89,10 +131,13 @@ def _workbook(data: bytes, sheet: str | None) -> Grid:
     except subprocess.SubprocessError:
         raise Malformed(
             "unreadable_sheet",
-            "This workbook is damaged, locked with a password, or too large once opened. "
-            "Save its log as CSV.",
+            "This workbook is damaged, locked with a password, older than xlsx, or too large once "
+            "opened. Save its log as CSV UTF-8.",
         ) from None
-    sheets: dict[str, Grid] = json.loads(read.stdout)
+    found = json.loads(read.stdout)
+    if "fault" in found:
+        raise Malformed("unreadable_sheet", found["fault"])
+    sheets: dict[str, Grid] = found["sheets"]
     logs = [name for name, grid in sheets.items() if any(map(is_header, grid[:_HEADER_WITHIN]))]
     chosen = [name for name in logs if sheet is None or folded(name) == folded(sheet)]
     if not logs:

@@ -1,12 +1,9 @@
 """Records a sheet's new rows through the write path, all or none."""
 
 import asyncio
-import json
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from hashlib import sha256
 
 from pydantic import JsonValue, ValidationError
 
@@ -21,6 +18,7 @@ from infra.access import Access
 from infra.draft import Draft, Recorded
 from infra.sheets.cells import DateOrder
 from infra.sheets.grid import read_grid
+from infra.sheets.identity import Edits, RowId, identified
 from infra.sheets.rows import Sheet, SheetRow, read_sheet
 from infra.texts import Viewer
 from projections.differences import Difference, differences
@@ -35,6 +33,8 @@ class Imported:
     skipped: int
     changes: list[Difference]
     viewer: Viewer
+    # The code page that a text file was read in, where it is not Unicode and none was stated.
+    assumed_encoding: str | None = None
 
 
 async def import_sheet(
@@ -45,65 +45,49 @@ async def import_sheet(
     date_order: DateOrder | None = None,
     ignore: Collection[str] = (),
     sheet: str | None = None,
+    encoding: str | None = None,
 ) -> Imported:
     campaign = access.campaign
     access.keeper(campaign)
     numbers = GAMES[campaign.game].importable
-    read = await asyncio.to_thread(
-        lambda: read_sheet(read_grid(data, sheet), numbers, date_order, ignore)
-    )
-    work = partial(_import, access, read)
+    grid, assumed = await asyncio.to_thread(read_grid, data, sheet, encoding)
+    read = await asyncio.to_thread(read_sheet, grid, numbers, date_order, ignore)
+    work = partial(_import, access, read, assumed)
     return await access.ledger.transact([campaign.id], work, dry_run=dry_run)
 
 
-def _short(text: str) -> str:
-    return sha256(text.encode()).hexdigest()[:12]
-
-
-def _identified(rows: Sequence[SheetRow]) -> Iterator[tuple[SheetRow, str]]:
-    """A row is known by its date, character and changes, and by how many alike came before it.
-
-    Its place and its note are no part of that, so a sheet can be sorted or reworded freely.
-    """
-    seen: Counter[str] = Counter()
-    for row in sorted(rows, key=lambda row: row.played_on):
-        changes = json.dumps(row.changes, sort_keys=True)
-        alike = f"{row.played_on}/{_short(names.folded(row.character))}/{_short(changes)}"
-        seen[alike] += 1
-        yield row, f"{alike}/{seen[alike]}"
-
-
-def _import(access: Access, sheet: Sheet, draft: Draft) -> Imported:
+def _import(access: Access, sheet: Sheet, assumed: str | None, draft: Draft) -> Imported:
     stream = access.state.id
     before = draft.campaign(stream)
     by = access.keeper(before)
-    found = log.search(access.ledger.streams, draft.projectors[stream].head, tags=["import_row"])
-    earlier = {r.entry.command.row: r for r in found if isinstance(r.entry.command, ImportRow)}
-    rows = list(_identified(sheet.rows))
-    ids = {id for _, id in rows}
-    # By date and character: what was imported, still stands, and is no longer in the sheet.
-    vanished = {
-        tuple(id.split("/")[:2]): each.entry.seq
-        for id, each in earlier.items()
-        if id not in ids and each.filing.status != "voided"
-    }
+    earlier: set[RowId] = set()
+    standing: dict[RowId, int] = {}
     # The sheet may still call a character by the name that they were imported under.
-    known = {
-        id.split("/")[1]: getattr(r.entry.command, "character", "") for id, r in earlier.items()
-    }
+    known: dict[str, str] = {}
+    for each in log.search(
+        access.ledger.streams, draft.projectors[stream].head, tags=["import_row"]
+    ):
+        command = each.entry.command
+        if isinstance(command, ImportRow) and (id := RowId.parse(command.row)):
+            earlier.add(id)
+            known[id.character] = command.character
+            if each.filing.status != "voided":
+                standing[id] = each.entry.seq
+    rows = list(identified(sheet.rows))
+    edits = Edits(standing, (id for _, id in rows))
+    new = [(row, id) for row, id in rows if id not in earlier]
     recorded: list[Recorded] = []
     faults = list(sheet.faults)
-    for row, id in rows:
-        if id in earlier:
-            continue
+    for row, id in new:
         try:
-            if seq := vanished.get(tuple(id.split("/")[:2])):
+            if seq := edits.original(id):
                 raise Refusal(
                     "row_edited",
                     f"It seems to be an edit of the row imported as entry {seq}, and both would "
-                    "count. Void that entry first, or put its row back if this one is new.",
+                    "count. Void that entry first, or put its row back as it was and add one for "
+                    "the difference.",
                 )
-            for command in _commands(draft, stream, sheet, row, id, known.get(id.split("/")[1])):
+            for command in _commands(draft, stream, sheet, row, str(id), known.get(id.character)):
                 recorded.append(draft.decide(stream, command, by))
         except Refusal as refusal:
             faults.append((row.number, refusal.message))
@@ -117,9 +101,10 @@ def _import(access: Access, sheet: Sheet, draft: Draft) -> Imported:
     after = draft.campaign(stream)
     return Imported(
         recorded,
-        skipped=len(ids & earlier.keys()),
+        skipped=len(rows) - len(new),
         changes=differences(after, before.story, after.story),
         viewer=Viewer(after, by, draft.scribe(stream).unsaved()),
+        assumed_encoding=assumed,
     )
 
 

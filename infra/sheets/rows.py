@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from domain import names
-from domain.refusal import Malformed
+from domain.refusal import Malformed, TooLarge
 from infra.sheets import cells
 from infra.sheets.grid import Grid, heading, is_header
+
+ROWS = 10_000
 
 _COMMON = ("date", "character", "player", "note")
 
@@ -34,7 +36,16 @@ def read_sheet(
     grid: Grid, numbers: Sequence[str], order: cells.DateOrder | None, ignore: Collection[str]
 ) -> Sheet:
     top = next(index for index, row in enumerate(grid) if is_header(row))
-    body = {n: row for n, row in enumerate(grid[top + 1 :], top + 2) if not is_header(row)}
+    body = {n: row for n, row in enumerate(grid[top + 1 :], top + 2) if "".join(row).strip()}
+    if len(body) > ROWS:
+        raise TooLarge("too_many_rows", f"The limit is {ROWS:,} rows. Import the sheet in parts.")
+    for number in [n for n, row in body.items() if is_header(row)]:
+        if _headings(body.pop(number)) != _headings(grid[top]):
+            raise Malformed(
+                "header_changes",
+                f"Row {number} is a header with other columns than row {top + 1}. "
+                "Import the two tables one at a time.",
+            )
     columns = _columns(grid[top], list(body.values()), [*_COMMON, *numbers], ignore)
     records = {
         number: {name: row[at].strip() for name, at in columns.items() if at < len(row)}
@@ -65,6 +76,10 @@ def read_sheet(
         note = record.get("note", "").replace("\r\n", "\n").replace("\r", "\n")
         sheet.rows.append(SheetRow(number, played_on, character, player, changes, note))
     return sheet
+
+
+def _headings(row: list[str]) -> dict[int, str]:
+    return {at: heading(cell) for at, cell in enumerate(row) if cell.strip()}
 
 
 def _letters(index: int) -> str:

@@ -8,8 +8,9 @@ from io import StringIO
 # Without it, Excel reads UTF-8 as the local code page.
 BYTE_ORDER_MARK = "\ufeff"
 
-# A spreadsheet that splits on semicolons or tabs would start a new cell after one.
-_FORMULA = re.compile(r"(^|[;\t])(?=\s*[=+\-@＝＋－＠])")  # noqa: RUF001
+# A spreadsheet that splits on semicolons or tabs would start a new cell after one, and would not
+# see the quotes that keep a line break within its cell.
+_FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")  # noqa: RUF001
 
 
 def to_csv(rows: Iterable[Iterable[object]]) -> str:
