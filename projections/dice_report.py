@@ -50,9 +50,11 @@ def dice_report(campaign: Campaign, window: Iterable[Told]) -> DiceReport:
     for told in window:
         # A voided roll was still thrown, so it counts; an amended one counts as amended.
         steps = next((version for version in reversed(told.versions) if version), ())
-        for event in (event for step in steps for event in step.events):
+        # Rolls outlive a character whom an amendment took away.
+        for event in (e for version in told.versions for step in version for e in step.events):
             if isinstance(event, CharacterMade):
                 players[event.id] = event.player
+        for event in (event for step in steps for event in step.events):
             for sample in VIEWS[campaign.game].samples(event):
                 _add(totals, players.get(sample.character, "GM"), sample)
     rows = []

@@ -8,12 +8,13 @@ from domain.campaign.retelling import Revision, Told
 from domain.campaign.state import Campaign
 from domain.games import GAMES
 from domain.play.story import Story
+from projections.game import CharacterView
 from projections.games import VIEWS
 from projections.narration import narrate
 
 
 class Difference(BaseModel):
-    """There is no `before` for a character who is new, and no `after` for one who is voided."""
+    """A side is empty where the character was not in the story, or held nothing of the kind."""
 
     character: str
     field: str
@@ -29,6 +30,13 @@ class Outcome(BaseModel):
     after: str | None = None
 
 
+def _held(sheet: CharacterView) -> dict[str, str]:
+    """Each list of named things on a sheet, such as Treasures, as their names."""
+    lists = {field: things for field, things in sheet if isinstance(things, list)}
+    named = {f: [t.name for t in things if hasattr(t, "name")] for f, things in lists.items()}
+    return {field: ", ".join(sorted(names)) for field, names in named.items() if names}
+
+
 def differences(campaign: Campaign, before: Story, after: Story) -> list[Difference]:
     game, views = GAMES[campaign.game], VIEWS[campaign.game]
 
@@ -36,13 +44,19 @@ def differences(campaign: Campaign, before: Story, after: Story) -> list[Differe
         if id not in story.characters:
             return {}
         sheet = views.character(story, id)
-        return {"name": sheet.name, **game.numbers(story, id), "condition": sheet.condition}
+        who = {"name": sheet.name, "player": sheet.player}
+        return {**who, **game.numbers(story, id), "condition": sheet.condition, **_held(sheet)}
 
     found = []
     for id in {**before.characters, **after.characters}:
         if before.characters.get(id) == after.characters.get(id):
             continue
         old, new = facts(before, id), facts(after, id)
+        fields = list({**old, **new})
+        if not (old and new):
+            # Of a character who comes or goes, only what they have to show for their play.
+            worth = [field for field in game.importable if (old or new)[field]]
+            fields = list(dict.fromkeys(("name", game.score, *worth)))
         found += [
             Difference(
                 character=campaign.name_of(id),
@@ -51,7 +65,7 @@ def differences(campaign: Campaign, before: Story, after: Story) -> list[Differe
                 before=old.get(field),
                 after=new.get(field),
             )
-            for field in ({**old, **new} if old and new else ("name", game.score))
+            for field in fields
             if old.get(field) != new.get(field)
         ]
     return found

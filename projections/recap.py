@@ -11,7 +11,7 @@ from projections.narration import narrate
 from projections.party import leaderboard
 from projections.replay import Frame
 
-_MARKUP = re.compile(r"([\\`*_\[\]<>|~#&!])")
+_MARKUP = re.compile(r"([\\`*_\[\]<>|~#&!$])")
 # At the start of a list item, these would open a list of their own.
 _LIST_MARK = re.compile(r"^(\d*)([-+.)])")
 
@@ -41,7 +41,7 @@ def recap(campaign: Campaign, frames: Iterable[Frame]) -> str:
     return "\n".join(
         [
             f"# {escape(campaign.name)}, session {session.number}{title}\n",
-            f"{date}Standing at its end: {escape(present)}.\n",
+            f"{date}At the table: {escape(present)}.\n",
             "## What happened\n",
             *(lines or ["Nothing yet."]),
             "\n## What changed\n",

@@ -40,12 +40,16 @@ def decide(
         own, found = command.player == by.player, {command.player or ""}
     else:
         check_entry(campaign, command.entry)
-        entry, *later = context.history.entries(command.entry, campaign.seq)
+        later = context.history.entries(command.entry, campaign.seq)
+        entry = next(later)
         own = entry.by.member == by.member
         # An amendment repeats the entry's prose under new hashes, so those go too.
         [told] = tell(game, [entry], later)
         only = {command.field} if command.field else None
         commands = [step.command for version in told.versions for step in version]
+        if by.role != "gm":
+            # Whatever else a correction put in this place is the GM's.
+            commands = [each for each in commands if each.type == entry.command.type]
         dumped = "".join(each.model_dump_json(include=only) for each in commands)
         found = {ref for ref in texts.REFERENCE.findall(dumped) if not texts.is_player(ref)}
     if by.role != "gm" and not own:
