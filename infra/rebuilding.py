@@ -5,13 +5,15 @@ from functools import partial
 
 from domain.books import BOOKS
 from infra.changes import Change, Projector
-from infra.errors import Conflict
+from infra.errors import Conflict, Unavailable
 from infra.proof.verifying import Progress
 from infra.store.database import Database, Transaction
 from infra.store.migrations import VIEW_OWNERS, create_views
 from infra.streams import Streams
 from infra.tail import Tail
 from infra.writer import store
+
+_ATTEMPTS = 20
 
 
 def rebuild(database: Database, progress: Progress = lambda *_: None) -> tuple[int, int]:
@@ -23,7 +25,7 @@ def rebuild(database: Database, progress: Progress = lambda *_: None) -> tuple[i
     [(total,)] = database.query("SELECT count(*) FROM entries")
     done = 0
     for stream, topic in found:
-        while True:
+        for _ in range(_ATTEMPTS):
             size, change = streams.last_seq(stream), Change()
             change.first.append(partial(_clear, stream, size))
             projector = Projector(change, Tail(BOOKS[topic]))
@@ -35,6 +37,8 @@ def rebuild(database: Database, progress: Progress = lambda *_: None) -> tuple[i
             with suppress(Conflict):
                 store(database, [change])
                 break
+        else:
+            raise Unavailable("busy", f"{stream} keeps being written to. Stop the servers first.")
         done += size
         progress(done, total)
     return len(found), done

@@ -51,7 +51,7 @@ def export(
         partial.rename(file)
 
     try:
-        with_campaign(work, server, token)
+        with_campaign(work, server, token, leagues=True)
     finally:
         partial.unlink(missing_ok=True)
     out.print(f"Wrote {file}. Check it with: delvebook verify {file}")
@@ -66,6 +66,8 @@ def restore(
     ] = None,
 ) -> None:
     """Verify an export and store it, or the part of it that the ledger lacks."""
+    if server and database:
+        fail("Give --server or --database, not both.")
     settings = settings_from(database=database)
 
     async def run() -> Any:
@@ -82,7 +84,8 @@ def restore(
         done = asyncio.run(run())
     out.print(
         f"Restored {done['name']} ({done['id']}): {counted(done['entries'], 'entry', 'entries')}, "
-        f"{done['added']} of them new here.\nGM's or organiser's token: {done['token']}"
+        f"{done['added']} of them new here.\nIt was signed by {done['key']}\n"
+        f"GM's or organiser's token: {done['token']}"
     )
     for lack in done["lacking"]:
         out.print(f"The export lacked {_LACKS[lack['kind']]} of entry {lack['entry']}.")
@@ -95,6 +98,7 @@ def import_(
     date_order: Annotated[str | None, typer.Option(metavar="dmy|mdy|ymd")] = None,
     ignore: Annotated[list[str] | None, typer.Option(help="A column to leave out.")] = None,
     sheet: Annotated[str | None, typer.Option(help="Which sheet of a workbook.")] = None,
+    encoding: Annotated[str | None, typer.Option(help="A code page, such as cp1250.")] = None,
     server: ServerOption = DEFAULT_SERVER,
     token: TokenOption = None,
 ) -> None:
@@ -103,15 +107,15 @@ def import_(
         fail(f"The limit on a sheet is {FILE_BYTES // 1024:,} KiB.")
 
     async def work(api: Api) -> None:
-        data, query = (
-            file.read_bytes(),
-            {"date_order": date_order, "ignore": ignore, "sheet": sheet},
-        )
+        data = file.read_bytes()
+        query = {"date_order": date_order, "ignore": ignore, "sheet": sheet, "encoding": encoding}
         preview = await api.call("POST", "/import", data, dry_run=True, **query)
         for entry in preview["entries"]:
             out.print(entry["text"])
         for change in preview["changes"]:
             out.print(f"  {change_in_words(change)}", style="dim")
+        if assumed := preview.get("assumed_encoding"):
+            out.print(f"Read as {assumed}. If any letters look wrong, state its --encoding.")
         new = counted(len(preview["entries"]), "new entry", "new entries")
         out.print(f"{new}; {counted(preview['skipped'], 'row')} imported before.", style="bold")
         if preview["entries"] and not dry_run and (yes or typer.confirm("Import?", abort=True)):

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated, Any
+from typing import Annotated, Any, NoReturn
 
 import httpx
 import typer
@@ -41,18 +41,27 @@ class Api:
         given = {name: value for name, value in params.items() if value is not None}
         reply = await self.client.request(method, self.home + path, content=content, params=given)
         check(reply)
-        return reply.json() if "json" in reply.headers["content-type"] else reply.text
+        kind = reply.headers.get("content-type", "").partition(";")[0]
+        if kind not in ("application/json", "text/markdown"):
+            _not_ours(reply)
+        return reply.json() if kind == "application/json" else reply.text
 
-    async def go_home(self) -> None:
+    async def go_home(self, *, leagues: bool) -> None:
         me = await self.call("GET", "/me")
+        if me["kind"] == "league" and not leagues:
+            fail("That is a league, and this command is for a campaign.")
         self.home = f"{API}/{me['kind']}s/{me['id']}"
+
+
+def _not_ours(reply: httpx.Response) -> NoReturn:
+    fail(f"{reply.url.host} answered {reply.status_code}. Is it a Delvebook server?")
 
 
 def check(reply: httpx.Response) -> None:
     if reply.is_success:
         return
     if "problem+json" not in reply.headers.get("content-type", ""):
-        fail(f"{reply.url.host} answered {reply.status_code}. Is it a Delvebook server?")
+        _not_ours(reply)
     problem = reply.json()
     for row in problem.get("rows", ()):
         err.print(f"Row {row['row']}: {row['detail']}")
@@ -61,7 +70,7 @@ def check(reply: httpx.Response) -> None:
 
 @asynccontextmanager
 async def connect(server: str, token: str | None) -> AsyncIterator[Api]:
-    if not token or not token.isascii():
+    if not token or not (token.isascii() and token.strip().isprintable()):
         fail("This needs a token: pass --token, or set DELVEBOOK_TOKEN.")
     headers = {"Authorization": f"Bearer {token.strip()}"}
     try:
@@ -92,10 +101,12 @@ def with_campaign(
     server: str,
     token: str | None,
     export: Path | None = None,
+    *,
+    leagues: bool = False,
 ) -> None:
     async def run() -> None:
         async with _opened(export) if export else connect(server, token) as api:
-            await api.go_home()
+            await api.go_home(leagues=leagues)
             await work(api)
 
     with plain_errors():

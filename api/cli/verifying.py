@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from api.cli.common import out, plain_errors, progress, table
+from api.cli.common import fail, out, plain_errors, progress, table
 from api.cli.files import ExistingFile
 from domain import texts
 from domain.campaign.state import Campaign
@@ -20,6 +20,8 @@ from infra.texts import ERASED, WITHHELD
 from projections.party import leaderboard
 
 Files = list[Path] | None
+
+_ENTRIES_SHOWN = 20
 
 
 def verify(
@@ -36,12 +38,14 @@ def verify(
     """Check an export offline: its signature, its history, and every outcome."""
     with plain_errors():
         kept = {str(path): _text(path) for path in checkpoint or ()}
-        key = _text(Path(key)) if key and key.count("+") < 2 else key
+        key = _key(key)
         verdict = _verdict(file, kept, key)
         seasons = []
         if verdict.tail and isinstance(verdict.tail.state, League):
             others = {str(path): _verdict(path, {}, None) for path in campaign or ()}
             seasons = audit_seasons(verdict, others)
+        elif campaign and verdict.tail:
+            fail("--campaign goes with a league's export, and this is a campaign's.")
     for failure in verdict.failures:
         out.print(f"FAILED: {_shown(verdict, failure)}", style="bold red")
     if verdict.failures or not verdict.tail or not (state := verdict.tail.state):
@@ -50,7 +54,7 @@ def verify(
     out.print(f"{state.name}: {counted(verdict.size, 'entry', 'entries')}", style="bold")
     for heading, lines in (
         ("Proved", [*_proved(verdict), *seasons]),
-        ("Not proved", _unproved(verdict, own_key=key is not None)),
+        ("Not proved", _unproved(verdict)),
     ):
         out.print(heading, style="bold")
         for line in lines:
@@ -65,6 +69,14 @@ def verify(
 def _text(path: Path) -> str:
     """Editors may add a byte order mark, or change line endings or the last newline."""
     return path.read_text("utf-8-sig", errors="replace").strip() + "\n"
+
+
+def _key(given: str | None) -> str | None:
+    if given is None or given.count("+") >= 2:
+        return given
+    if not Path(given).is_file():
+        fail("--key is neither a verifier key (name+id+key) nor a file that holds one.")
+    return _text(Path(given))
 
 
 def _verdict(file: Path, kept: dict[str, str], key: str | None) -> Verdict:
@@ -96,7 +108,14 @@ def _proved(verdict: Verdict) -> Iterator[str]:
     yield f"Each text in the export matches its hash ({len(verdict.texts)} in all)."
 
 
-def _unproved(verdict: Verdict, *, own_key: bool) -> Iterator[str]:
+def _some(seqs: list[int]) -> str:
+    rest = [f"{len(seqs) - _ENTRIES_SHOWN} more"] if seqs[_ENTRIES_SHOWN:] else []
+    return (
+        f"{'entries' if seqs[1:] else 'entry'} {listed([*map(str, seqs[:_ENTRIES_SHOWN]), *rest])}"
+    )
+
+
+def _unproved(verdict: Verdict) -> Iterator[str]:
     kept = max(verdict.agreed, default=0)
     if not kept:
         yield (
@@ -105,16 +124,18 @@ def _unproved(verdict: Verdict, *, own_key: bool) -> Iterator[str]:
         )
     elif kept < verdict.size:
         yield f"That entries after {kept} were never rewritten. No kept checkpoint covers them."
-    if not own_key and not kept:
+    if not verdict.trusted:
         yield "That the key is your host's: it came with the export. Pass one you trust as --key."
+    if verdict.key_changes:
+        which = _some(verdict.key_changes)
+        yield f"That the former key's holder agreed to the change of key in {which}."
     if verdict.tail and verdict.tail.state and verdict.tail.state.key != verdict.key:
         yield "Who holds the key. The log records another, as it does just after a restore."
     for rules, seqs in verdict.unchecked.items():
-        which = listed([*map(str, seqs[:20]), *([f"{len(seqs) - 20} more"] if seqs[20:] else [])])
-        yield f"Unchecked, being decided by the rules {rules}: entries {which}."
+        yield f"Unchecked, being decided by the rules {rules}: {_some(seqs)}."
     if verdict.lacking:
-        which = listed(map(str, sorted(set(verdict.lacking.values()))[:20]))
-        yield f"The texts that the export lacks, such as sealed goals: see entry {which}."
+        which = _some(sorted(set(verdict.lacking.values())))
+        yield f"The texts that the export lacks, such as sealed goals: see {which}."
     if verdict.tail and isinstance(verdict.tail.state, League):
         yield "Closed standings, for any campaign whose export was not given as --campaign."
     else:

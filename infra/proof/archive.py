@@ -26,6 +26,8 @@ PACKING = 200
 _REQUIRED = ("entries.jsonl", "checkpoint", "key")
 _NOTE_BYTES = 64 * 1024
 _CHUNK = 64 * 1024
+# Every line of an export holds a hash or more. Millions of blank ones would only waste time.
+_SHORTEST_LINE = 32
 
 
 class _Pipe:
@@ -134,6 +136,10 @@ class Archive:
             m.flag_bits & 1 or m.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for m in members
         ):
             raise damaged("it is encrypted, or packed in an unusual way")
+        with _reading():
+            broken = self._zip.testzip()
+        if broken:
+            raise damaged(f"it is damaged or cut short (in {broken[:100]})")
 
     def __enter__(self) -> Self:
         return self
@@ -144,15 +150,19 @@ class Archive:
     def note(self, name: str) -> str:
         if self._zip.getinfo(name).file_size > _NOTE_BYTES:
             raise damaged(f"its {name} is too long")
-        with _reading():
-            return self._zip.read(name).decode()
+        # With no size given, it would unpack all that there is before cutting it to length.
+        with _reading(), self._zip.open(name) as file:
+            return file.read(_NOTE_BYTES).decode()
 
     def lines(self, name: str = "entries.jsonl") -> Iterator[bytes]:
         """Split on the newline byte alone: a name may hold other line separators."""
         if name not in self._zip.namelist():
             return
+        spare = _NOTE_BYTES
         with _reading(), self._zip.open(name) as file:
             while line := file.readline(LINE_BYTES + 1):
+                if (spare := spare + len(line) - _SHORTEST_LINE) < 0:
+                    raise damaged(f"{name} is mostly empty lines")
                 if len(line) > LINE_BYTES:
                     raise damaged(f"a line of {name} is over {LINE_BYTES // MIB} MiB")
                 yield line.removesuffix(b"\n")

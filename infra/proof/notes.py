@@ -9,6 +9,7 @@ from typing import Self
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
+from domain import limits
 from infra.proof.merkle import HASH_BYTES
 
 _ED25519 = b"\x01"
@@ -91,7 +92,7 @@ class Checkpoint:
         except ValueError:
             raise BadNote("its text is not a checkpoint") from None
         exact = text.startswith(str(checkpoint)) and len(checkpoint.root) == HASH_BYTES
-        if not exact or not origin or checkpoint.size < 0:
+        if not exact or not origin or not 0 <= checkpoint.size <= limits.SEQ:
             raise BadNote("its text is not a checkpoint")
         return checkpoint
 

@@ -33,6 +33,8 @@ class Restored:
     # For the GM, or a league's organiser. Tokens are no part of an export.
     token: str
     lacking: list[Lack]
+    # What signed the export. Anybody can sign one, so the host must know it from elsewhere.
+    key: str
 
 
 async def restore(
@@ -84,14 +86,16 @@ def _restore(
     # An erased text keeps its row, so neither test here lets an old export bring it back.
     rows = [text.row(stream) for ref, text in verdict.texts.items() if ref not in state.erased]
     draft.also(partial(_add_texts, rows))
-    device = min(d for d, member in state.devices.items() if member in state.keepers())
-    token, row = Grant(stream, device).issue()
+    if not (devices := [d for d, member in state.devices.items() if member in state.keepers()]):
+        raise damaged("it leaves nobody in charge")
+    token, row = Grant(stream, min(devices)).issue()
     draft.change.rows["tokens"].append(row)
     had = {text.ref for text in ledger.texts.stored(stream, list(verdict.lacking))} | state.erased
     lacking = [
         Lack(seq, ref.partition(":")[0]) for ref, seq in verdict.lacking.items() if ref not in had
     ]
-    return Restored(stream, state.name, state.seq, max(len(lines) - stored, 0), token, lacking)
+    added = max(len(lines) - stored, 0)
+    return Restored(stream, state.name, state.seq, added, token, lacking, verdict.key)
 
 
 def _add_texts(rows: list[tuple[object, ...]], transaction: Transaction) -> None:

@@ -51,6 +51,11 @@ def open_signer(database: Database, path: Path, *, adopt: bool = False) -> Signe
     return signer
 
 
+def public_half(path: Path) -> str:
+    """Of the key in this file, as the database holds it."""
+    return Signer(_load(path)).public.hex()
+
+
 def _create(path: Path) -> None:
     key = Ed25519PrivateKey.generate()
     try:

@@ -1,5 +1,6 @@
 """Checks an export offline, trusting nothing in it."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 from domain import texts
 from domain.book import Context
 from domain.books import BOOKS, AnyBook
-from domain.entry import Entry
+from domain.entry import FORMAT, Entry
 from domain.members import Stream
 from domain.refusal import Malformed, Refusal
 from infra.proof import merkle
@@ -32,6 +33,10 @@ class Verdict:
     failures: list[str] = field(default_factory=list)
     # The sizes of the kept checkpoints that the log extends.
     agreed: list[int] = field(default_factory=list)
+    # Whether the asker vouched for the key: by giving it, or a kept checkpoint that it signed.
+    trusted: bool = False
+    # Each entry that changed the signing key.
+    key_changes: list[int] = field(default_factory=list)
     # Entries decided under rules that this release does not have, by those rules.
     unchecked: dict[str, list[int]] = field(default_factory=dict)
     texts: dict[str, Text] = field(default_factory=dict)
@@ -67,7 +72,7 @@ def verify(
     progress: Progress = lambda *_: None,
 ) -> Verdict:
     """`kept` holds earlier checkpoints, each by what to call it. `key` is the one to trust."""
-    verdict = Verdict(key=(key or archive.note("key")).strip())
+    verdict = Verdict((archive.note("key") if key is None else key).strip(), trusted=bool(key))
     try:
         signed = Checkpoint.parse(Verifier.parse(verdict.key).open(archive.note("checkpoint")))
     except BadNote as error:
@@ -76,15 +81,16 @@ def verify(
     claims = {name: _claim(note) for name, note in (kept or {}).items()}
     sizes = {signed.size, *(claim.size for claim in claims.values() if claim)}
     # The entries go first: a file of rubbish is given up at its first line.
-    keys = _check_entries(archive, signed, verdict, progress)
+    keys = [verdict.key, *_check_entries(archive, signed, verdict, progress)]
     verdict.size, roots = roots_at(islice(archive.lines(), max(sizes) + 1), sizes)
     if verdict.size != signed.size or roots[signed.size] != signed.root:
         verdict.failures.insert(0, _departure(archive, signed, verdict.size))
     for name, note in (kept or {}).items():
-        if fault := _disagreement(note, claims[name], signed, roots, [verdict.key, *keys]):
+        if fault := _disagreement(note, claims[name], signed, verdict.size, roots, keys):
             verdict.fail(f"{name}: {fault}.")
         elif claim := claims[name]:
             verdict.agreed.append(claim.size)
+            verdict.trusted |= _signs(verdict.key, note)
     _check_texts(archive, verdict)
     return verdict
 
@@ -96,10 +102,18 @@ def _claim(note: str) -> Checkpoint | None:
         return None
 
 
+def _signs(key: str, note: str) -> bool:
+    try:
+        return bool(Verifier.parse(key).open(note))
+    except BadNote:
+        return False
+
+
 def _disagreement(
     note: str,
     claim: Checkpoint | None,
     signed: Checkpoint,
+    size: int,
     roots: Mapping[int, bytes],
     keys: list[str],
 ) -> str | None:
@@ -107,18 +121,20 @@ def _disagreement(
         return "this is not a signed checkpoint"
     if claim.origin != signed.origin:
         return f"this checkpoint is for {claim.origin}, and the export is {signed.origin}"
+    # Only a checkpoint that holds is evidence against the host.
+    if not any(_signs(key, note) for key in keys):
+        return (
+            "it is not signed by the export's key, nor by any key that the log records. "
+            "Either it is damaged, or this history is not the one that its signer kept"
+        )
     if claim.size not in roots:
         return (
-            f"it has {claim.size} entries and the export {signed.size}. Either the export is "
-            f"the older of the two, or entries from {signed.size + 1} on were cut off"
+            f"it has {claim.size} entries and the export {size}. Either the export is "
+            f"the older of the two, or entries from {size + 1} on were cut off"
         )
     if roots[claim.size] != claim.root:
         return f"the first {claim.size} entries are not what they were: history was rewritten"
-    for key in keys:
-        with suppress(BadNote):
-            Verifier.parse(key).open(note)
-            return None
-    return "it is not signed by the export's key, nor by any key that the log records"
+    return None
 
 
 def _departure(archive: Archive, signed: Checkpoint, size: int) -> str:
@@ -141,15 +157,32 @@ def _departure(archive: Archive, signed: Checkpoint, size: int) -> str:
     return "The entries do not give the root that the checkpoint signs."
 
 
-class _Rules(BaseModel):
-    rules: str
+class _Versions(BaseModel):
+    format: int = FORMAT
+    # A later format may give this any shape.
+    rules: object = ""
+
+
+def _versions(line: bytes) -> _Versions:
+    try:
+        return _Versions.model_validate_json(line)
+    except ValidationError:
+        return _Versions()
+
+
+def _version(book: AnyBook, rules: str) -> int | None:
+    """Which version of this book's rules these are, if they are its rules at all."""
+    match = re.fullmatch(rf"{re.escape(book.name)}/([0-9]{{1,9}})", rules)
+    return int(match[1]) if match and str(int(match[1])) == match[1] else None
 
 
 def _book_of(line: bytes) -> AnyBook:
-    try:
-        name = _Rules.model_validate_json(line).rules.partition("/")[0]
-    except ValidationError:
-        raise damaged("entry 1 is not an entry") from None
+    versions = _versions(line)
+    if versions.format > FORMAT:
+        # Any book will refuse it by name.
+        return next(iter(BOOKS.values()))
+    if not (name := str(versions.rules).partition("/")[0]):
+        raise damaged("entry 1 is not an entry")
     if name not in BOOKS:
         raise Malformed("unknown_game", f"This Delvebook does not know {name[:100]}. Upgrade it.")
     return BOOKS[name]
@@ -166,7 +199,9 @@ def _check_entries(
         try:
             entry = tail.book.parse(line)
         except ValueError:
-            verdict.fail(f"Entry {seq} cannot be read, so nothing after it was checked.")
+            newer = (_version(tail.book, str(_versions(line).rules)) or 0) > tail.book.rules_version
+            advice = " It claims newer rules: try a newer Delvebook." if newer else ""
+            verdict.fail(f"Entry {seq} cannot be read, so nothing after it was checked.{advice}")
             return keys
         if (entry.seq, origin_of(entry.stream)) != (seq, signed.origin):
             verdict.fail(f"Entry {seq} is missing: in its place is another.")
@@ -177,7 +212,8 @@ def _check_entries(
         except Exception:
             verdict.fail(f"Entry {seq} cannot be applied, so nothing after it was checked.")
             return keys
-        if state.key not in keys:
+        if [state.key] != keys[-1:]:
+            verdict.key_changes += [seq] if keys else []
             keys.append(state.key)
         for ref in texts.REFERENCE.findall(line.decode()):
             verdict.lacking.setdefault(ref, seq)
@@ -196,6 +232,9 @@ def _check_entry(tail: Tail, entry: Entry, verdict: Verdict) -> Stream | None:
     outside = by.member is None and (by.role == "host" or isinstance(entry.command, book.outsiders))
     if not seated and not outside:
         verdict.fail(f"Entry {entry.seq} is by somebody who had no such seat.")
+    if _version(book, entry.rules) is None:
+        verdict.fail(f"Entry {entry.seq} names rules that are no version of {book.name}.")
+        return None
     if entry.rules != book.rules:
         verdict.unchecked.setdefault(entry.rules, []).append(entry.seq)
         return None

@@ -6,11 +6,13 @@ from contextlib import closing
 from pathlib import Path
 
 from infra.errors import SetupError
+from infra.proof.signing import public_half
 
 
 def back_up(database: Path, key: Path, folder: Path) -> Path:
     if not key.is_file():
         raise SetupError(f"The signing key is not at {key}, and a backup is no use without it.")
+    public = public_half(key)
     if folder.exists():
         raise SetupError(f"{folder} exists. A backup goes into a new folder.")
     folder.mkdir(mode=0o700, parents=True)
@@ -21,7 +23,10 @@ def back_up(database: Path, key: Path, folder: Path) -> Path:
         # In one step it reads one snapshot, and in WAL mode it holds up no writer.
         with closing(sqlite3.connect(database)) as live, closing(sqlite3.connect(copy)) as target:
             live.backup(target)
-    except (OSError, sqlite3.Error) as error:
+            known = target.execute("SELECT value FROM settings WHERE name = 'public_key'")
+            if known.fetchall() != [(public,)]:
+                raise SetupError(f"{key} is not this ledger's key. Set DELVEBOOK_KEY_FILE.")
+    except (OSError, sqlite3.Error, SetupError) as error:
         shutil.rmtree(folder)
         raise SetupError(f"The backup failed, and was removed: {error}") from error
     return copy

@@ -1,0 +1,82 @@
+"""Whatever a table really plays verifies, and its statements add up."""
+
+import asyncio
+from functools import partial
+
+import pytest
+
+from api.demo import dungeon_plungin, speed_dungeon
+from api.demo.stage import Stage
+from api.settings import Settings
+from api.wiring import open_ledger
+from domain.games import GAMES
+from infra.proof import archive
+from infra.reading import Reading
+from projections.statements import statement
+from tests.api.audit.crypt import FINISH, THEFT, VAULT, play
+from tests.support.server import checked
+
+
+def test_corrections_undos_disputes_members_and_erasures(server, verify):
+    crypt = play(server)
+    gm, south = crypt.gm, crypt.south
+    kept = south.get("/checkpoint")
+    dispute = south.do("open_dispute", entry=VAULT, reason="Those were Bram's")["seq"]
+    crypt.north.do("add_statement", dispute=dispute, text="True")
+    crypt.put_right()
+    gm.do("undo")
+    crypt.put_right()
+    gm.do("rule_dispute", dispute=dispute, upheld=True, reason="Corrected")
+    rolled = gm.do("open_challenge", gm={"dice": 4}, rolls={"Ash": {"dice": 5}})["seq"]
+    again = {"type": "open_challenge", "title": "Bees", "gm": {"dice": 4}}
+    checked(gm.correct({rolled: [again], FINISH: [{"type": "finish_dungeon", "note": "Out"}]}), 201)
+    gm.do("undo")
+    gm.do("undo", reason="No bees after all")
+    south.do("erase_text", entry=THEFT)
+    crypt.north.do("erase_text", player="North")
+    south.post("/devices")
+    checked(gm.request("DELETE", "/members/2"), 204)
+    gm.invite("spectator")
+    gm.token = server.host.at(gm).post("/recovery")["token"]
+    gm.do("end_campaign")
+
+    printed = verify(south.get("/export"), kept=kept)
+    assert f"In {gm.seq} of them, the outcome follows" in printed
+    rows = gm.get("/leaderboard")["rows"]
+    shown = [str(row[cell]) for row in rows for cell in ("rank", "player", "character", "score")]
+    assert printed.split()[-12:] == shown and "[erased]" in shown
+
+
+def test_a_league_and_a_campaign_in_it(server, verify):
+    organiser, gm = server.league(), play(server).gm
+    gm.post("/league", {"code": organiser.post("/invitations")["code"]})
+    checked(gm.request("DELETE", "/league"), 204)
+    for client in (organiser, gm):
+        assert f"In {client.seq} of them" in verify(client.get("/export"))
+
+
+@pytest.mark.parametrize(
+    ("game", "begin", "evening"),
+    [
+        ("speed-dungeon", partial(speed_dungeon.begin, group=0), speed_dungeon.evening),
+        ("dungeon-plungin", dungeon_plungin.begin, dungeon_plungin.evening),
+    ],
+)
+def test_the_demo_evenings(tmp_path, verify, game, begin, evening):
+    async def evenings(ledger):
+        stage = await Stage.open(ledger, "Tuesdays", game, seed=1)
+        await begin(stage)
+        for number in (1, 2, 3):
+            await evening(stage, number)
+        await stage.do("undo")
+        return await stage.access()
+
+    with open_ledger(Settings(database=str(tmp_path / "db"), key_file=tmp_path / "key")) as ledger:
+        access = asyncio.run(evenings(ledger))
+        campaign, beats = access.campaign, list(Reading(access).beats())
+        assert f"In {campaign.seq} of them" in verify(b"".join(archive.export(access)))
+    for id in campaign.story.characters:
+        for field, value in GAMES[game].numbers(campaign.story, id).items():
+            found = statement(campaign, beats, id, field)
+            assert found.balance == sum(line.change for line in found.lines) == value
+            assert all(line.text for line in found.lines)
