@@ -5,11 +5,12 @@ from contextlib import contextmanager
 
 from fastapi import FastAPI
 
-from api.http import openapi, problems, routes
+from api.http import openapi, routes
 from api.http.envelope import Envelope
 from api.http.limits import Limits
 from api.http.service import Service
 from api.settings import Settings
+from api.web import routes as pages
 from infra.ledger import Ledger
 from infra.proof.signing import open_signer
 from infra.store.opening import open_database
@@ -35,7 +36,7 @@ def create_app(ledger: Ledger, settings: Settings) -> FastAPI:
     app = FastAPI(docs_url=None, redoc_url=None)
     app.state.service = Service(ledger, Limits(on=settings.rate_limit), settings.public_url)
     routes.install(app)
-    problems.install(app)
+    pages.install(app)
     openapi.install(app)
     app.add_middleware(Envelope)
     return app

@@ -167,8 +167,8 @@ class GameViews(ABC, Generic[S]):
 AnyViews = GameViews[Any]
 
 
-def shown(roll: Roll) -> str:
-    """A roll's dice and where they came from: `3d6: 2, 4, 5; by the server`."""
+def shown(roll: Roll, most: int = 4) -> str:
+    """Such as `2d6: 4, 5; by the server`. More faces than `most` would bury the sentence."""
     source = "by the server" if roll.source == "server" else "reported"
-    faces = f": {', '.join(map(str, roll.faces))}" if roll.faces else ""
+    faces = f": {', '.join(map(str, roll.faces))}" if roll.faces and roll.dice <= most else ""
     return f"{roll.dice}d{roll.sides}{faces}; {source}"

@@ -37,8 +37,7 @@ def moves_for(campaign: Campaign, by: By) -> Iterator[tuple[str | None, Move]]:
     own = {c.id for c in story.characters.values() if c.player == by.player and not c.dead}
     for move in (*VIEWS[campaign.game].moves(story), *_any_game(story)):
         actor = actor_of(campaign, move.type, move.given)
-        # Making a character is offered below, for every game alike.
-        if move.type != "create_character" and (by.role == "gm" or actor in own):
+        if by.role == "gm" or actor in own:
             yield actor, move
     yield None, Move("free_roll", "Roll any dice")
     if by.role == "gm":

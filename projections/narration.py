@@ -113,7 +113,7 @@ def _play(event: rules.Event, name: Namer) -> str:
         case free_roll.FreeRolled():
             roller = name(event.character) if event.character else "The table"
             label = f" for {event.label}" if event.label else ""
-            dice = " and ".join(map(shown, event.rolls))
+            dice = " and ".join(shown(roll, most=roll.dice) for roll in event.rolls)
             return f"{roller} rolled {event.dice}{label}: {event.total} ({dice})."
         case _:
             assert_never(event)

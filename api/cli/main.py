@@ -2,7 +2,7 @@
 
 import typer
 
-from api.cli import files, reading, serving, upkeep, verifying
+from api.cli import demo, files, reading, serving, upkeep, verifying
 
 app = typer.Typer(
     help="An event-sourced campaign ledger for tabletop games.",
@@ -12,7 +12,7 @@ app = typer.Typer(
 )
 
 for panel, commands in {
-    "Hosting": (serving.serve,),
+    "Hosting": (serving.serve, demo.demo),
     "Auditing": (verifying.verify, reading.statement, reading.replay),
     "Moving campaigns": (files.export, files.restore, files.import_),
     "Upkeep": (upkeep.backup, upkeep.rebuild, upkeep.new_key, upkeep.new_host_token),

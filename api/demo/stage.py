@@ -1,12 +1,14 @@
-"""One demo campaign, with a GM and players to send its commands."""
+"""One demo campaign or league, with the people who send its commands."""
 
 import json
 from random import Random
 from typing import Any, Self
 
 from api.http.entries import commands_of
+from domain.league.state import League
 from infra import membership
 from infra.access import Access, admit
+from infra.leagues.writes import post_to_league
 from infra.ledger import Ledger
 from infra.posting import post
 from projections.entries import entry_view
@@ -44,7 +46,8 @@ class Stage:
         """Records a command, and returns its entry as the API would."""
         access = await self.access(sender)
         command = commands_of(access.head.book).validate_json(json.dumps({"type": type, **fields}))
-        posted = await post(access, [command])
+        in_league = isinstance(access.state, League)
+        posted = await (post_to_league(access, command) if in_league else post(access, [command]))
         [recorded] = posted.recorded
         view = entry_view(posted.state, recorded.entry, recorded.filing)
         return view.model_dump(mode="json")

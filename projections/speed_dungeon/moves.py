@@ -180,4 +180,3 @@ def _any_time(party: Party) -> Iterator[Move]:
             yield Move("reveal_goal", label, {"dungeon": dungeon.id}, ask=())
     if here:
         yield Move("grant", "Grant or sell something")
-    yield Move("create_character", "Make a character")

@@ -1,0 +1,58 @@
+"""`delvebook demo`."""
+
+import asyncio
+import sys
+import webbrowser
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Thread
+from typing import Annotated
+
+import typer
+
+from api.cli import serving
+from api.cli.common import out, plain_errors, progress, settings_from
+from api.demo.league import play
+from api.wiring import open_ledger
+from infra.tokens import new_secret
+
+
+def demo(
+    host: serving.HostOption = None,
+    port: serving.PortOption = None,
+    lan: serving.LanOption = False,
+    browser: Annotated[bool, typer.Option(help="Open the league in your browser.")] = True,
+) -> None:
+    """Play a league and a campaign of each game into a scratch ledger, and serve them."""
+    with TemporaryDirectory(prefix="delvebook-demo-") as folder, plain_errors():
+        host_token = new_secret()
+        settings = settings_from(
+            host="0.0.0.0" if lan else host,
+            port=port,
+            database=str(Path(folder, "demo.db")),
+            key_file=Path(folder, "demo.key"),
+            host_token=host_token,
+        )
+        listener, settings, url = serving.listen(settings)
+        with open_ledger(settings) as ledger:
+            with progress("Playing the demo") as advance:
+                played = asyncio.run(play(ledger, advance))
+            table = played.groups[0]
+            player = next(name for name in table.tokens if name != "GM")
+            seats = {
+                "The league, as its organiser": played.league.tokens["GM"],
+                "Speed Dungeon, as the GM": table.tokens["GM"],
+                f"The same, as the player {player} (use a private window)": table.tokens[player],
+                "Dungeon Plungin', as the GM": played.plungin.tokens["GM"],
+                "The host, to start your own": host_token,
+            }
+            links = [f"{url}/signin#{token}" for token in seats.values()]
+            for seat, link in zip(seats, links, strict=True):
+                out.print(f"{seat}:\n  {link}")
+            out.print(f"The public standings:\n  {url}/leagues/{played.league.id}")
+            out.print(f"The API reference:\n  {url}/docs")
+            out.print("Nothing is kept. Ctrl-C stops it.")
+            if browser and sys.stdout.isatty():
+                # In a thread, as a browser in the terminal would wait for the server.
+                Thread(target=webbrowser.open, args=[links[0]], daemon=True).start()
+            serving.run(ledger, settings, listener)

@@ -1,0 +1,130 @@
+"""Giving a command from a page: its form in a dialog, and its way to the write path."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request, Response
+from starlette.datastructures import FormData
+
+from api.http.auth import Member
+from api.web import decoding, forms
+from api.web.browser import Form, recorded, text
+from api.web.rendering import inside
+from api.web.schemas import schema_of
+from domain import limits
+from domain.campaign.state import Campaign
+from domain.play.characters import NewCharacter
+from domain.play.story import Story
+from domain.refusal import Malformed, Refusal
+from infra import risk
+from infra.access import Access
+from infra.leagues.writes import post_to_league
+from infra.posting import post
+from infra.previews import preview
+from projections import moves
+from projections.differences import differences
+from projections.game import Choice
+from projections.games import VIEWS
+
+router = APIRouter()
+campaign_router = APIRouter()
+
+Short = Annotated[str, Query(max_length=2_000)]
+
+
+def chooser(campaign: Campaign, story: Story) -> forms.Chooser:
+    open_kinds = ("player", *VIEWS[campaign.game].open_kinds)
+    return lambda kind: (moves.choices(campaign, story, kind), kind in open_kinds)
+
+
+def _nothing(_: str) -> tuple[Sequence[Choice], bool]:
+    return (), True
+
+
+def _gm_only(access: Access, given: dict[str, Any], field: str) -> bool:
+    """Whether filling this field in would take the command out of a player's hands."""
+    campaign, type = access.campaign, given["type"]
+    if (command := moves.play_commands(campaign.game).get(type)) is None or field == "note":
+        return False
+    if issubclass(command, NewCharacter):
+        filled: Any = command.model_construct(None, **{field: (1,)})
+        return not filled.is_standard()
+    mine = moves.actor_of(campaign, type, given)
+    return mine is not None and moves.actor_of(campaign, type, {**given, field: "x"}) != mine
+
+
+@router.get("/form")
+async def show_form(
+    request: Request, access: Member, given: Short, label: Short = "", ask: Short = ""
+) -> Response:
+    settled, state = decoding.given(given), access.state
+    node = schema_of(decoding.command_type(access.head.book, settled.get("type")))
+    asked = {*ask.split(","), "note"} if ask else node.properties.keys() - settled.keys()
+    choose = chooser(state, state.story) if isinstance(state, Campaign) else _nothing
+    if isinstance(state, Campaign):
+        server_dice = state.story.options.dice == "server"
+        asked -= {"faces", "hits", "face"} if server_dice else set()
+        if access.by.role == "player":
+            asked = {field for field in asked if not _gm_only(access, settled, field)}
+    return await inside(
+        request,
+        access,
+        "command.html",
+        label=label,
+        about=node.schema.get("description", "").replace("`", ""),
+        given=settled,
+        fields=forms.draw(node, "c", settled, choose, asked),
+    )
+
+
+def write_options(form: FormData) -> dict[str, Any]:
+    expect, key = decoding.number(text(form, "expect")), text(form, "key")
+    usable = key.isascii() and key.isalnum() and len(key) <= limits.NAME
+    return {"key": key if usable else None, "expect": expect if isinstance(expect, int) else None}
+
+
+@router.post("/do")
+async def give_command(request: Request, access: Member, form: Form) -> Response:
+    fields = decoding.fields_of(access.head.book, form, "c")
+    fields.pop(text(form, "omit"), None)
+    command = decoding.to_command(access.head.book, fields)
+    if not isinstance(access.state, Campaign):
+        await post_to_league(access, command, **write_options(form))
+        return recorded(request, access)
+    is_play = command.type in moves.play_commands(access.campaign.game)
+    if is_play and not text(form, "confirmed"):
+        # Refusing is left to the write path, which also knows a repeat when it sees one.
+        with suppress(Refusal):
+            if danger := await asyncio.to_thread(risk.deaths, access, command):
+                return await inside(request, access, "lethal.html", risk=danger)
+    await post(access, [command], **write_options(form))
+    return recorded(request, access)
+
+
+@campaign_router.post("/basket")
+async def check_out(request: Request, access: Member, form: Form) -> Response:
+    """Several commands, each some number of `times`. Until it is bought, a dry run prices it."""
+    book, commands = access.head.book, []
+    for line in decoding.members(form, "basket"):
+        name = f"basket/{line}"
+        fields = decoding.fields_of(book, form, name)
+        # A line with no count is in the basket once anything has been typed into it.
+        times = decoding.number(text(form, f"{name}/times"))
+        typed = fields != decoding.given(text(form, name))
+        count = min(times, limits.BATCH + 1) if isinstance(times, int) else int(typed)
+        commands += [decoding.to_command(book, fields)] * count if count > 0 else []
+        if len(commands) > limits.BATCH:
+            raise Malformed("too_many", f"The limit is {limits.BATCH} things at once.")
+    if commands and text(form, "buy"):
+        await post(access, commands, **write_options(form))
+        return recorded(request, access)
+    if not commands:
+        return await inside(request, access, "basket.html", lines=[], changes=[])
+    posted = await post(access, commands, dry_run=True)
+    after = posted.state
+    assert isinstance(after, Campaign)
+    lines = await asyncio.to_thread(preview, posted)
+    changes = differences(after, access.campaign.story, after.story)
+    return await inside(request, access, "basket.html", posted.viewer, lines=lines, changes=changes)

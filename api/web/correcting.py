@@ -1,0 +1,181 @@
+"""Making a correction: edit, preview, settle the conflicts, apply. The form holds all the state."""
+
+import asyncio
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic_core import from_json, to_json
+from starlette.datastructures import FormData
+
+from api.http import problems
+from api.http.auth import Member
+from api.web import decoding, forms
+from api.web.browser import Form, go, home_of, text
+from api.web.commands import chooser, write_options
+from api.web.rendering import inside
+from api.web.schemas import schema_of
+from domain import limits, texts
+from domain.campaign.retelling import Told
+from domain.play.story import Story
+from domain.refusal import Malformed, Refusal
+from infra.access import Access
+from infra.posting import post
+from infra.previews import preview
+from infra.reading import Reading
+from infra.texts import ERASED, WITHHELD
+from projections.moves import play_commands
+from projections.narration import narrate
+
+router = APIRouter()
+
+_CONFLICTS_SHOWN = 10
+
+
+@dataclass
+class _Change:
+    told: Told
+    # The corrected story just before the entry: what its commands can name.
+    story: Story
+    commands: list[dict[str, Any]] = field(default_factory=list)
+    # amend, void, or leave: to be decided again like any other entry.
+    how: str = "amend"
+    conflict: str | None = None
+
+
+class _Correction:
+    def __init__(self, access: Access) -> None:
+        access.keeper(access.campaign)
+        self._access = access
+        self._reading = Reading(access)
+        self.changes: dict[int, _Change] = {}
+
+    async def include(self, seq: object) -> _Change:
+        """Adds an entry, with the commands that now stand in its place."""
+        if not isinstance(seq, int) or seq < 1 or len(self.changes) > limits.CHANGES:
+            raise Malformed("unknown_entry", "Give the number of an entry.")
+        if seq not in self.changes:
+            change = self.changes[seq] = await asyncio.to_thread(self._look_up, seq)
+            change.how = "amend" if change.told.steps else "void"
+            for step in change.told.steps or change.told.versions[0]:
+                stored = step.command.model_dump(mode="json", exclude_none=True)
+                payload = to_json(stored).decode()
+                shown = from_json(
+                    await self._access.ledger.texts.show(self._access.viewer, payload)
+                )
+                if shown.get("player") in (ERASED, WITHHELD):
+                    shown["player"] = texts.seat_id(stored["player"])
+                change.commands.append(shown)
+        return self.changes[seq]
+
+    def _look_up(self, seq: int) -> _Change:
+        self._reading.check_seq(seq)
+        story, window = self._reading.corrected(seq, seq)
+        if (told := next(window, None)) is None or not told.is_play:
+            raise Refusal("not_correctable", f"Entry {seq} is not play, so it can't be corrected.")
+        return _Change(told, story)
+
+    async def read(self, form: FormData) -> None:
+        book = self._access.head.book
+        for seq in decoding.members(form, "x"):
+            name = f"x/{seq}"
+            if (how := text(form, f"{name}/how")) == "leave":
+                continue
+            change = await self.include(decoding.number(seq))
+            change.how = how
+            places = [place for place in decoding.members(form, name) if place.isdigit()]
+            change.commands = [decoding.fields_of(book, form, f"{name}/{n}") for n in places]
+
+    async def edit(self, form: FormData) -> None:
+        action, _, where = text(form, "action").partition(":")
+        seq, _, place = where.partition("/")
+        if action == "include":
+            await self.include(decoding.number(text(form, "another")))
+        elif action in ("before", "after") and (type := text(form, f"x/{seq}/insert")):
+            commands = (await self.include(decoding.number(seq))).commands
+            commands.insert(0 if action == "before" else len(commands), {"type": type})
+        elif action == "remove":
+            change = await self.include(decoding.number(seq))
+            change.commands = [c for n, c in enumerate(change.commands) if str(n) != place]
+
+    def command(self, reason: str) -> dict[str, Any]:
+        if not self.changes:
+            raise Malformed("no_change", "Amend or void at least one entry.")
+        if not reason:
+            raise Malformed("no_reason", "Give a reason.")
+        changes = [
+            {"entry": seq, "replace": [] if change.how == "void" else change.commands}
+            for seq, change in sorted(self.changes.items())
+        ]
+        return {"type": "correct", "reason": reason, "changes": changes}
+
+    async def mark(self, conflicts: Any) -> None:
+        for conflict in conflicts[:_CONFLICTS_SHOWN]:
+            named = conflict["entry"] in self.changes
+            change = await self.include(conflict["entry"])
+            change.conflict, change.how = conflict["detail"], change.how if named else "leave"
+
+    def blocks(self) -> list[dict[str, Any]]:
+        campaign, book = self._access.campaign, self._access.head.book
+        return [
+            {
+                "seq": seq,
+                "text": narrate(campaign, change.told.steps or change.told.versions[0]),
+                "how": change.how,
+                "conflict": change.conflict,
+                "commands": [
+                    {
+                        "type": fields["type"],
+                        "fields": forms.draw(
+                            schema_of(decoding.command_type(book, fields["type"])),
+                            f"x/{seq}/{place}",
+                            fields,
+                            chooser(campaign, change.story),
+                        ),
+                    }
+                    for place, fields in enumerate(change.commands)
+                ],
+            }
+            for seq, change in sorted(self.changes.items())
+        ]
+
+
+async def _show(
+    request: Request, access: Access, correction: _Correction, **found: Any
+) -> Response:
+    context = {"reason": "", "problem": None, "preview": None, "viewer": None, **found}
+    context["conflicts_shown"] = _CONFLICTS_SHOWN
+    types = sorted(type for type in play_commands(access.campaign.game) if "import" not in type)
+    return await inside(
+        request, access, "correct.html", changes=correction.blocks(), types=types, **context
+    )
+
+
+@router.get("/correct")
+async def begin_correction(
+    request: Request, access: Member, entry: Annotated[int, Query(ge=1, le=limits.SEQ)]
+) -> Response:
+    correction = _Correction(access)
+    await correction.include(entry)
+    return await _show(request, access, correction)
+
+
+@router.post("/correct")
+async def continue_correction(request: Request, access: Member, form: Form) -> Response:
+    correction, action, reason = _Correction(access), text(form, "action"), text(form, "reason")
+    await correction.read(form)
+    found: dict[str, Any] = {"reason": reason}
+    try:
+        await correction.edit(form)
+        if action in ("preview", "apply"):
+            command = decoding.to_command(access.head.book, correction.command(reason))
+            if action == "apply":
+                posted = await post(access, [command], **write_options(form))
+                return go(request, f"{home_of(access)}/entries/{posted.recorded[0].entry.seq}")
+            posted = await post(access, [command], dry_run=True)
+            [shown] = await asyncio.to_thread(preview, posted)
+            found |= {"preview": shown, "viewer": posted.viewer}
+    except Refusal as refusal:
+        await correction.mark(refusal.facts.get("conflicts", ()))
+        found["problem"] = problems.describe(refusal)[0]
+    return await _show(request, access, correction, **found)

@@ -1,0 +1,100 @@
+"""Reads a form back into a command's JSON. A field's name is its path: `c/gm/dice`.
+
+What cannot be read is passed on as typed, so that validation names it like any other mistake.
+"""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from pydantic_core import from_json, to_json
+from starlette.datastructures import FormData
+
+from api.http.entries import commands_of
+from api.http.service import parse
+from api.web.browser import text
+from api.web.schemas import Node, schema_of
+from domain.books import AnyBook
+from domain.model import Command
+from domain.refusal import Malformed
+
+# As the value of any field of a character's row, it leaves the row out.
+SKIP = "skip"
+
+_NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
+_PAIR = re.compile(r"(.*?)[\s:=]*([+-]?[0-9]+)?")
+
+
+def members(form: FormData, name: str) -> list[str]:
+    """The names one level below `name`, in the form's order."""
+    below = (key.removeprefix(f"{name}/") for key in form if key.startswith(f"{name}/"))
+    return list(dict.fromkeys(key.partition("/")[0] for key in below))
+
+
+def given(encoded: str) -> dict[str, Any]:
+    """What a page had already settled, which it carries as JSON."""
+    with suppress(ValueError):
+        if isinstance(found := from_json(encoded or "{}", allow_inf_nan=False), dict):
+            return found
+    raise Malformed("malformed", "This form is damaged. Load the page again.")
+
+
+def number(typed: str) -> int | str:
+    typed = typed.replace("−", "-")
+    return int(typed) if _NUMBER.fullmatch(typed) else typed
+
+
+def decode(node: Node, form: FormData, name: str) -> Any:
+    """None for whatever was left empty."""
+    typed = text(form, name)
+    if node.is_mapping and not node.names:
+        pairs = (_PAIR.fullmatch(line.strip()) for line in typed.splitlines() if line.strip())
+        return {pair[1]: number(pair[2] or "") for pair in pairs if pair} or None
+    if node.is_mapping:
+        kept = (key for key in members(form, name) if not _skipped(form, f"{name}/{key}"))
+        return _filled({key: decode(node.item, form, f"{name}/{key}") for key in kept}) or None
+    if node.kind == "object":
+        fields = {key: decode(each, form, f"{name}/{key}") for key, each in node.properties.items()}
+        return {**given(typed), **_filled(fields)} or None
+    if node.kind == "array":
+        return _items(node.item, form, name) or None
+    if not typed:
+        return None
+    if node.kind == "boolean":
+        return typed != "no"
+    return number(typed) if node.kind == "integer" else typed
+
+
+def _items(item: Node, form: FormData, name: str) -> list[Any]:
+    if item.kind in ("object", "array"):
+        rows = (decode(item, form, f"{name}/{index}") for index in members(form, name))
+        return [row for row in rows if row is not None]
+    if item.kind == "integer":
+        return [number(word) for word in re.split(r"[\s,.;]+", text(form, name)) if word]
+    lines = (line.strip() for value in form.getlist(name) for line in str(value).splitlines())
+    return [line for line in lines if line]
+
+
+def _skipped(form: FormData, name: str) -> bool:
+    return any(text(form, f"{name}/{key}") == SKIP for key in members(form, name))
+
+
+def _filled(fields: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def command_type(book: AnyBook, type: object) -> type[Command]:
+    for command in book.commands():
+        if command.model_fields["type"].default == type:
+            return command
+    raise Malformed("malformed", "This form is for no command. Load the page again.")
+
+
+def fields_of(book: AnyBook, form: FormData, name: str) -> dict[str, Any]:
+    model = command_type(book, given(text(form, name)).get("type"))
+    fields: dict[str, Any] = decode(schema_of(model), form, name)
+    return fields
+
+
+def to_command(book: AnyBook, fields: dict[str, Any]) -> Command:
+    return parse(commands_of(book).validate_json, to_json(fields))

@@ -1,0 +1,170 @@
+"""Draws any command's form from its schema, so that every command has a page."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from api.web.schemas import Node
+from projections.game import Choice
+
+# The things of a kind that a field may name, and whether it may also name a new one.
+Chooser = Callable[[str], tuple[Sequence[Choice], bool]]
+
+_SPARE_ROWS = 8
+_LABELS = {
+    "gm": "The GM's dice",
+    "exp": "EXP",
+    "loot": "LOOT",
+    "for_loot": "For LOOT",
+    "renown": "RENOWN",
+    "stories": "STORIES",
+    "npc": "NPC",
+    "pvp": "PvP",
+    "by": "Change (+ or −)",
+    "field": "Number",
+    "primary": "Primary background",
+    "secondary": "Secondary background",
+    "played_on": "Date played",
+    "secret": "Seal the goal from the players",
+    "faces": "Faces, if you rolled real dice",
+    "hits": "Hits, if you rolled real dice",
+    "cap": "Cap on each date's gain",
+    "best_dates": "Count only the best dates: how many",
+    "min_attendance": "Dates a player must attend",
+    "deadline": "Deadline for late entries",
+}
+_YES_NO = [Choice("yes", "Yes"), Choice("no", "No")]
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    label: str
+    # text, prose, lines, number, numbers, date, select, checkbox, checks, group or rows
+    control: str
+    required: bool = False
+    value: Any = ""
+    hint: str = ""
+    placeholder: str = ""
+    choices: Sequence[Choice] = ()
+    limits: Mapping[str, int] = field(default_factory=dict)
+    fields: Sequence["Field"] = ()
+    # A blank row of a list, shown only when another is asked for.
+    spare: bool = False
+
+
+def label_of(key: str) -> str:
+    return _LABELS.get(key) or key.replace("_", " ").capitalize()
+
+
+def draw(
+    node: Node,
+    name: str,
+    values: Mapping[str, Any],
+    choose: Chooser,
+    only: Collection[str] | None = None,
+) -> list[Field]:
+    """An object's fields, filled with `values`. The note that any command may have is last."""
+    drawn = []
+    for key, each in sorted(node.properties.items(), key=lambda pair: pair[0] == "note"):
+        # Whether a command is an offer is for the ledger to work out.
+        automatic = key == "type" or (
+            key == "offer" and each.kind == "boolean" and not values.get(key)
+        )
+        if automatic or (only is not None and key not in only):
+            continue
+        value = values.get(key)
+        blank = Field(
+            f"{name}/{key}", label_of(key), "text", key in node.schema.get("required", ())
+        )
+        owner = values.get(each.schema.get("x-owner", ""))
+        kind = "number" if key == "field" else each.names
+        drawn.append(_field(each, blank, value, choose, kind, owner))
+    return drawn
+
+
+def _field(
+    node: Node, blank: Field, value: Any, choose: Chooser, kind: str | None, owner: object = None
+) -> Field:
+    schema, default = node.schema, node.schema.get("default")
+    if node.is_mapping:
+        return _mapping(node, blank, value if isinstance(value, dict) else {}, choose)
+    if node.kind == "object":
+        fields = draw(node, blank.name, value if isinstance(value, dict) else {}, choose)
+        # A row that may be left out must be able to stay empty.
+        fields = [replace(each, required=each.required and blank.required) for each in fields]
+        return replace(blank, control="group", fields=fields)
+    if node.kind == "array":
+        return _array(node, blank, value if isinstance(value, list) else [], choose)
+    if node.kind == "boolean" and default is False:
+        return replace(blank, control="checkbox", value=bool(value))
+    if node.kind == "boolean":
+        chosen = {"True": "yes", "False": "no"}.get(str(default if value is None else value), "")
+        return replace(blank, control="select", choices=_YES_NO, value=chosen)
+    typed = "" if value in (None, default) else str(value)
+    blank = replace(blank, value=typed, placeholder="" if default is None else str(default))
+    if options := schema.get("enum") or schema.get("examples"):
+        choices = [Choice(str(option), str(option).replace("_", " ")) for option in options]
+        return replace(blank, control="select", choices=choices)
+    if node.kind == "integer":
+        limits = {end[:3]: schema[end] for end in ("minimum", "maximum") if end in schema}
+        return replace(blank, control="number", limits=limits)
+    if schema.get("format") == "date":
+        return replace(blank, control="date")
+    if kind == "text":
+        return replace(blank, control="prose")
+    return _named(blank, choose, kind, owner) if kind else blank
+
+
+def _named(blank: Field, choose: Chooser, kind: str, owner: object) -> Field:
+    choices, is_open = choose(kind)
+    if is_open:
+        known = {choice.value: choice.label for choice in choices}
+        return replace(blank, choices=choices, value=known.get(blank.value, blank.value))
+    owners = {choice.value: choice.label for choice in choose("character")[0]}
+    if owner:
+        choices = [choice for choice in choices if choice.owner in (None, owner)]
+    else:
+        choices = [
+            replace(c, label=f"{c.label} ({owners[c.owner]})") if c.owner else c for c in choices
+        ]
+    if blank.value and all(choice.value != blank.value for choice in choices):
+        choices = [*choices, Choice(blank.value, blank.value)]
+    return replace(blank, control="select", choices=choices)
+
+
+def _mapping(node: Node, blank: Field, value: dict[str, Any], choose: Chooser) -> Field:
+    if not node.names:
+        lines = "\n".join(f"{key}: {number}" for key, number in value.items())
+        return replace(blank, control="lines", value=lines, hint="One on each line, as Name: 2")
+    keys = {**{key: key for key in value}, **{c.value: c.label for c in choose(node.names)[0]}}
+    fields = [
+        _field(node.item, Field(f"{blank.name}/{key}", label, "text"), value.get(key), choose, None)
+        for key, label in keys.items()
+    ]
+    return replace(blank, control="group", fields=fields, value=bool(value), hint="folded")
+
+
+def _array(node: Node, blank: Field, value: list[Any], choose: Chooser) -> Field:
+    item = node.item
+    if item.kind in ("object", "array"):
+        shown = max(len(value), node.schema.get("minItems", 0))
+        rows = [
+            _field(
+                item,
+                Field(f"{blank.name}/{n}", f"{n + 1}", "text", spare=n >= shown),
+                row,
+                choose,
+                None,
+            )
+            for n, row in enumerate([*value, *[None] * _SPARE_ROWS])
+        ]
+        return replace(blank, control="rows", fields=rows)
+    if item.kind == "integer":
+        typed = " ".join(map(str, value))
+        return replace(blank, control="numbers", value=typed, placeholder="3 5")
+    if item.names and item.names != "text":
+        return replace(blank, control="checks", choices=choose(item.names)[0], value=value)
+    return replace(
+        blank, control="lines", value="\n".join(map(str, value)), hint="One on each line"
+    )

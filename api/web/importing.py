@@ -1,0 +1,53 @@
+"""Importing a spreadsheet: a preview first, then all of it or none."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+from starlette.datastructures import UploadFile
+
+from api.http.auth import Member
+from api.http.sheets import import_view
+from api.web.browser import go, home_of, read_form, text
+from api.web.rendering import inside
+from domain.games import GAMES
+from domain.refusal import Malformed, TooLarge
+from infra.sheets.cells import DateOrder
+from infra.sheets.grid import FILE_BYTES
+from infra.sheets.importing import import_sheet
+
+router = APIRouter()
+
+_ORDERS: dict[str, DateOrder] = {"dmy": "dmy", "mdy": "mdy", "ymd": "ymd"}
+# Room for the form's other fields, and the wrapping of each.
+_WRAPPING = 16 * 1024
+
+
+@router.get("/import")
+async def show_import(request: Request, access: Member) -> Response:
+    access.keeper(access.campaign)
+    columns = GAMES[access.campaign.game].importable
+    return await inside(request, access, "import.html", columns=columns, limit=FILE_BYTES // 2**20)
+
+
+@router.post("/import")
+async def import_file(request: Request, access: Member) -> Response:
+    access.keeper(access.campaign)
+    form = await read_form(request, FILE_BYTES + _WRAPPING)
+    if not isinstance(upload := form.get("file"), UploadFile):
+        raise Malformed("malformed", "Choose a file.", field="file")
+    data = await upload.read()
+    await upload.close()
+    if len(data) > FILE_BYTES:
+        raise TooLarge("body_too_large", f"The limit is {FILE_BYTES // 1024:,} KiB.", field="file")
+    imported = await import_sheet(
+        access,
+        data,
+        dry_run=not text(form, "confirmed"),
+        date_order=_ORDERS.get(text(form, "date_order")),
+        ignore=[column for column in text(form, "ignore").split(",") if column.strip()],
+        sheet=text(form, "sheet") or None,
+    )
+    if text(form, "confirmed"):
+        return go(request, home_of(access))
+    view = await asyncio.to_thread(import_view, imported)
+    return await inside(request, access, "import_preview.html", imported.viewer, preview=view)

@@ -1,0 +1,95 @@
+"""Templates. All that they are given passes through the viewer filter, as the API's replies do."""
+
+import json
+import secrets
+from pathlib import Path
+from urllib.parse import urlencode
+
+import segno
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from pydantic_core import from_json, to_json
+
+from api.http import problems
+from api.http.service import ledger_of
+from api.web.browser import home_of
+from domain.campaign.state import Campaign
+from domain.games import GAMES
+from domain.names import counted
+from infra.access import Access
+from infra.texts import Viewer, withhold
+
+HERE = Path(__file__).parent
+
+_templates = Environment(
+    loader=FileSystemLoader(HERE / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    lstrip_blocks=True,
+)
+
+
+def _query(**params: object) -> str:
+    return urlencode({name: value for name, value in params.items() if value not in (None, "")})
+
+
+_templates.globals |= {
+    "new_key": lambda: secrets.token_hex(12),
+    "query": _query,
+    "counted": counted,
+    "games": {id: game.title for id, game in GAMES.items()},
+}
+_templates.filters |= {
+    "json": json.dumps,
+    "qr": lambda url: segno.make(url, error="m").svg_data_uri(scale=5, light="#fff"),
+}
+
+
+async def render(
+    request: Request,
+    template: str,
+    viewer: Viewer | None = None,
+    status: int = 200,
+    **context: object,
+) -> Response:
+    payload = to_json(context).decode()
+    shown = await ledger_of(request).texts.show(viewer, payload) if viewer else withhold(payload)
+    here = f"{request.url.path}?{request.url.query}".rstrip("?")
+    page = _templates.get_template(template).render(from_json(shown), here=here)
+    return HTMLResponse(page, status)
+
+
+async def inside(
+    request: Request, access: Access, template: str, viewer: Viewer | None = None, **context: object
+) -> Response:
+    """A page of a campaign or a league, for somebody who has been let in."""
+    state = access.state
+    tie = state.league if isinstance(state, Campaign) else None
+    stream = {
+        "id": state.id,
+        "name": state.name,
+        "seq": state.seq,
+        "game": getattr(state, "game", None),
+        "url": home_of(access),
+        "league": tie.league if tie else None,
+        "guest": access.at_home is not None,
+        "is_league": not isinstance(state, Campaign),
+    }
+    return await render(
+        request, template, viewer or access.viewer, 200, stream=stream, me=access.by, **context
+    )
+
+
+async def respond_to_error(request: Request, error: Exception) -> Response:
+    """A browser gets a page, a form gets a line to put beside its field, a program gets JSON."""
+    is_form = "hx-request" in request.headers
+    wants_page = is_form or "text/html" in request.headers.get("accept", "")
+    if request.url.path.startswith("/api/") or not wants_page:
+        return await problems.respond(request, error)
+    problem, headers = problems.describe(error)
+    shown = json.loads(await problems.shown(request, problem))
+    template = "refusal.html" if is_form else "error.html"
+    response = await render(request, template, None, problem.status, problem=shown)
+    response.headers.update(headers)
+    return response

@@ -1,0 +1,6 @@
+SwaggerUIBundle({
+  url: "/openapi.json",
+  dom_id: "#reference",
+  validatorUrl: null,
+  defaultModelsExpandDepth: 0,
+});

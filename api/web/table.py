@@ -1,0 +1,68 @@
+"""The table: sheets, what is open, what you can do, and the log as it grows."""
+
+import asyncio
+from dataclasses import asdict
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from api.http.auth import Member
+from api.http.entries import search
+from api.web.rendering import inside
+from api.web.schemas import schema_of
+from domain.campaign.state import Campaign
+from infra import log
+from infra.access import Access
+from projections import moves, party
+from projections.game import Move, View
+from projections.games import VIEWS
+
+router = APIRouter()
+
+_LOG_LINES = 12
+_REMEMBERED = 25
+# Fields for real dice. Left empty, the server rolls.
+_DICE = frozenset(("faces", "face", "hits", "die", "first"))
+
+
+def _button(campaign: Campaign, actor: str | None, move: Move) -> dict[str, Any]:
+    """`tap` says that the move needs nothing more, so that its button can record it at once."""
+    required = schema_of(moves.play_commands(campaign.game)[move.type]).schema.get("required", ())
+    only_dice = move.ask == () or not _DICE.isdisjoint(move.ask or ())
+    return {
+        **asdict(move),
+        "actor": actor,
+        # A move of the GM's about one character is found on that character's sheet.
+        "sheet": actor or move.given.get("character"),
+        "given": {"type": move.type, **move.given},
+        "tap": only_dice and set(required) <= move.given.keys(),
+    }
+
+
+def _advice(access: Access) -> View | None:
+    views, streams = VIEWS[access.campaign.game], access.ledger.streams
+    recent = (
+        event
+        for type in views.remembers
+        for found in log.search(
+            streams, access.head, tags=[type], limit=_REMEMBERED, newest_first=True
+        )
+        for event in found.entry.events
+    )
+    return views.advice(access.campaign.story, recent)
+
+
+@router.get("")
+async def show_table(request: Request, access: Member) -> Response:
+    campaign = access.campaign
+    return await inside(
+        request,
+        access,
+        "table.html",
+        party=party.party_view(campaign),
+        board=party.leaderboard(campaign),
+        mine=[c.id for c in campaign.story.characters.values() if c.player == access.by.player],
+        moves=[_button(campaign, *move) for move in moves.moves_for(campaign, access.by)],
+        advice=await asyncio.to_thread(_advice, access),
+        log=await search(access, limit=_LOG_LINES, newest_first=True),
+    )
