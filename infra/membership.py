@@ -17,6 +17,7 @@ from infra.store.database import Transaction
 from infra.tokens import Grant, hashed, new_secret
 
 INVITATION_HOURS = 7 * 24
+LONGEST_INVITATION_HOURS = 90 * 24
 OPEN_INVITATIONS = 1_000
 
 _COLUMNS = "hash, stream, issuer, role, player, expires_at"

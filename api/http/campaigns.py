@@ -24,7 +24,12 @@ from infra.texts import Viewer
 
 router = APIRouter(tags=["Campaigns"])
 
-Hours = Annotated[int, Field(ge=1, le=90 * 24, description="How long the invitation lasts.")]
+Hours = Annotated[
+    int,
+    Field(
+        ge=1, le=membership.LONGEST_INVITATION_HOURS, description="How long the invitation lasts."
+    ),
+]
 
 
 class NewCampaign(Input):

@@ -18,8 +18,8 @@ _bodies: list[Any] = []
 
 _DESCRIPTION = """An event-sourced campaign ledger for tabletop games.
 
-Send `Authorization: Bearer TOKEN`. Every error is an RFC 9457 problem with a stable `code`,
-and writes nothing."""
+Send `Authorization: Bearer TOKEN`. Every error is an RFC 9457 problem with a stable `code`.
+A 4xx writes nothing. After a 503, retry a write with the same `Idempotency-Key`."""
 
 
 def takes(*types: Any, required: bool = True) -> dict[str, Any]:

@@ -49,6 +49,10 @@ class Cluster:
     def stop(self, mode="fast"):
         self._run("pg_ctl", "-w", "-m", mode, "stop")
 
+    def client(self, program, *arguments):
+        """Runs one of this version's client programs, such as `pg_dump`."""
+        subprocess.run([self._bin / program, *arguments], check=True, capture_output=True)
+
     def url(self, name="postgres"):
         return f"postgresql://postgres@127.0.0.1:{self.port}/{name}"
 

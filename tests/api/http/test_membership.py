@@ -1,0 +1,182 @@
+"""Invitations, seats, devices and recovery."""
+
+import time
+from datetime import datetime
+from functools import partial
+
+from domain import limits
+from infra.tokens import hashed
+from tests.api.http.play import RECOVERY, ROLL, award, batch, gift, hero
+from tests.support.server import HOST_TOKEN, Client, checked, problem, sql, together
+
+
+def join(server, code, **fields):
+    return Client(server, None).request("POST", "/join", {"code": code, **fields})
+
+
+def holding(client, token):
+    return Client(client.server, token, client.path)
+
+
+def test_an_invitation_seats_one_person_once(gm):
+    invited = gm.post("/invitations", {"role": "player", "player": "ana"})
+    assert invited["url"] == f"{gm.server.url}/join/{invited['code']}"
+    seated = checked(join(gm.server, invited["code"]), 201)
+    assert seated["campaign"] == gm.id
+    me = Client(gm.server, seated["token"]).get("/me")
+    assert (me["role"], me["player"], me["member"], me["id"]) == ("player", "Ana", 4, gm.id)
+    problem(join(gm.server, invited["code"]), "bad_invitation", 404)
+
+
+def test_a_raced_invitation_has_one_winner(gm):
+    code = gm.post("/invitations", {"role": "spectator"})["code"]
+    replies = together(*[partial(join, gm.server, code)] * 8)
+    assert sorted(reply.status_code for reply in replies) == [201] + [404] * 7
+    assert gm.seq == 4
+
+
+def test_an_invitation_expires(gm):
+    before = time.time()
+    invited = gm.post("/invitations", {"role": "spectator", "hours": 2})
+    made = datetime.fromisoformat(invited["expires_at"]).timestamp() - 7200
+    assert before - 1 <= made <= time.time()
+    age = f"UPDATE invitations SET expires_at = expires_at - 7200 WHERE stream = '{gm.id}'"
+    sql(gm.server.database, age)
+    problem(join(gm.server, invited["code"]), "bad_invitation", 404)
+    assert gm.get("/invitations") == {"invitations": []}
+
+
+def test_an_invitation_can_be_withdrawn(gm):
+    invited = gm.post("/invitations", {"role": "gm"})
+    [listed] = gm.get("/invitations")["invitations"]
+    assert invited["code"] not in str(listed)
+    problem(join(gm.server, listed["id"]), "bad_invitation", 404)
+    stranger = gm.server.campaign()
+    problem(stranger.request("DELETE", f"/invitations/{listed['id']}"), "bad_invitation", 404)
+    checked(gm.request("DELETE", f"/invitations/{listed['id']}"), 204)
+    problem(join(gm.server, invited["code"]), "bad_invitation", 404)
+
+
+def test_an_invitation_dies_with_its_issuers_seat(gm):
+    code = gm.invite("gm").post("/invitations", {"role": "gm"})["code"]
+    checked(gm.request("DELETE", "/members/4"), 204)
+    problem(join(gm.server, code), "bad_invitation", 404)
+
+
+def test_an_occupied_seat_refuses_invitations_until_it_is_left(gm):
+    seat = {"role": "player", "player": "Ana"}
+    spare = gm.post("/invitations", seat)["code"]
+    ana = gm.invite(**seat)
+    refused = problem(gm.request("POST", "/invitations", seat), "seat_occupied", 409)
+    assert refused["detail"].startswith("Ana already has a seat.")
+    problem(join(gm.server, spare), "seat_occupied", 409)
+    checked(ana.request("DELETE", "/members/4"), 204)
+    checked(join(gm.server, spare), 201)
+    types = [entry["command"]["type"] for entry in gm.entries()[3:]]
+    assert types == ["take_seat", "remove_member", "take_seat"]
+
+
+def test_an_open_invitation_makes_a_new_seat_and_takes_nobodys(gm):
+    code = gm.post("/invitations", {"role": "player"})["code"]
+    problem(join(gm.server, code, player="ANA"), "seat_needs_invitation", 409)
+    checked(join(gm.server, code, player="Cy"), 201)
+    gm.invite("player")
+    assert [m["player"] for m in gm.get("/members")["members"]] == [None, "Cy", "Player 4"]
+
+
+def test_a_device_is_revoked_alone_and_a_member_with_them_all(gm):
+    ana, ben = gm.invite("player", "Ana"), gm.invite("player", "Ben")
+    phone, tablet = (holding(ana, ana.post("/devices")["token"]) for _ in range(2))
+    assert phone.post("/entries", ROLL)["by"] == {"role": "player", "member": 4, "player": "Ana"}
+    problem(ben.request("DELETE", "/devices/6"), "not_yours", 403)
+    problem(ben.request("DELETE", "/members/4"), "not_yours", 403)
+    checked(ana.request("DELETE", "/devices/6"), 204)
+    problem(phone.request("POST", "/entries", ROLL), "bad_token", 401)
+    tablet.get("/party")
+    checked(gm.request("DELETE", "/members/4"), 204)
+    for gone in (ana, tablet):
+        problem(gone.request("GET", "/party"), "bad_token", 401)
+
+
+def test_devices_are_limited(gm):
+    for _ in range(limits.DEVICES - 1):
+        gm.post("/devices")
+    problem(gm.request("POST", "/devices"), "too_many_devices", 409)
+
+
+def test_somebody_stays_in_charge(gm):
+    problem(gm.request("DELETE", "/members/1"), "last_keeper", 409)
+    problem(gm.request("DELETE", "/devices/1"), "last_keeper", 409)
+    gm.invite("gm")
+    checked(gm.request("DELETE", "/members/1"), 204)
+
+
+def test_the_host_recovers_a_lost_token_and_shuts_out_its_finder(gm):
+    host, ana = gm.server.host.at(gm), gm.invite("player", "Ana")
+    finder = holding(gm, gm.post("/devices")["token"])
+    way_back = finder.post("/invitations", {"role": "gm"})["code"]
+    problem(host.request("POST", "/recovery", {"member": 4}), "not_a_keeper", 409)
+    recovered = holding(gm, host.post("/recovery")["token"])
+    assert recovered.post("/entries", award(1))["by"] == {"role": "gm", "member": 1}
+    for lost in (gm, finder):
+        problem(lost.request("GET", "/party"), "bad_token", 401)
+    problem(join(gm.server, way_back), "bad_invitation", 404)
+    assert [entry["by"] for entry in ana.entries(type="recover_access")] == [{"role": "host"}]
+
+
+def test_a_campaign_is_not_found_at_a_leagues_address(gm):
+    as_league = Client(gm.server, gm.token, f"/leagues/{gm.id}")
+    problem(as_league.request("GET", "/entries"), "not_found", 404)
+    problem(gm.server.host.at(as_league).request("POST", "/recovery"), "not_found", 404)
+
+
+def test_secrets_are_stored_only_as_hashes(gm):
+    code = gm.post("/invitations", {"role": "gm"})["code"]
+    tables = ("tokens", "invitations", "settings", "texts", "entries", "idempotency")
+    stored = str([sql(gm.server.database, f"SELECT * FROM {table}") for table in tables])
+    assert hashed(gm.token) in stored
+    assert hashed(code) in stored
+    assert not any(secret in stored for secret in (gm.token, code, HOST_TOKEN))
+
+
+def test_a_cookie_reads_but_never_writes(gm):
+    browser, cookie = holding(gm, None), {"Cookie": f"seat_{gm.id}={gm.token}"}
+    checked(browser.request("GET", "/party", headers=cookie), 200)
+    problem(browser.request("POST", "/entries", ROLL, headers=cookie), "bad_token", 401)
+
+
+def test_a_player_acts_only_for_their_own_and_awards_nothing(gm):
+    ana = gm.invite("player", "Ana")
+    gm.post("/entries", award(5, "Bryn"))
+    ana.refused("not_yours", "give", character="Bryn", to="Ash", loot=1)
+    ana.refused("not_yours", "heal", character="Ash", stat="kind", dice=1, payer="Bryn")
+    ana.refused("not_yours", "tell_stories", character="Ash", teller="Bryn")
+    ana.refused("not_yours", "report_betrayal", teller="Bryn", traitor="Ash", victim="Bryn")
+    ana.refused("gm_only", "undo")
+    problem(ana.request("POST", "/entries", award(5)), "gm_only", 403)
+    problem(ana.request("POST", "/entries", hero("Cato", "Ben")), "not_yours", 403)
+
+
+def test_the_payer_and_the_teller_are_the_ones_who_act(gm):
+    ben = gm.invite("player", "Ben")
+    for command in (award(5, "Bryn"), award(-1, field="kind"), award(2, field="stories")):
+        gm.post("/entries", command)
+    checked(batch(gm, *RECOVERY), 201)
+    ben.do("heal", character="Ash", stat="kind", dice=1, payer="Bryn")
+    ben.do("tell_stories", character="Ash", teller="Bryn")
+    assert (gm.character("Bryn")["loot"], gm.character("Ash")["stories"]) == (4, 0)
+
+
+def test_an_entry_shows_when_the_gm_recorded_for_a_player(gm):
+    ana = gm.invite("player", "Ana")
+    assert "recorded_for" not in gm.post("/entries", award(5))
+    assert gm.post("/entries", gift(1))["recorded_for"] == "Ash"
+    assert "recorded_for" not in ana.post("/entries", gift(1))
+
+
+def test_a_spectator_only_reads(gm):
+    spectator = gm.invite("spectator")
+    assert spectator.get("/party") == gm.get("/party")
+    spectator.refused("read_only", "free_roll", dice="1d6")
+    spectator.refused("read_only", "open_dispute", entry=2, reason="Hm")
+    spectator.refused("not_yours", "erase_text", player="Ana")

@@ -1,0 +1,99 @@
+"""Bad input: an RFC 9457 problem, and nothing written."""
+
+import http.client
+import json
+from contextlib import closing
+from http import HTTPStatus
+
+import pytest
+
+from api.http.limits import BODY_BYTES
+from domain import limits
+from tests.api.http.play import RECOVERY, ROLL, award, batch, gift, hero
+from tests.support.server import Client, checked, problem
+
+
+def test_every_kind_of_error_is_a_problem(gm):
+    nobody = Client(gm.server, None, gm.path)
+    for reply, code, status in [
+        (nobody.request("GET", "/party"), "bad_token", 401),
+        (gm.server.host.at(gm).request("GET", "/party"), "not_a_member", 403),
+        (gm.request("GET", "/nowhere"), "not_found", 404),
+        (gm.request("PUT", "/entries"), "method_not_allowed", 405),
+        (gm.send("arrive", character="Ash"), "not_absent", 409),
+        (gm.request("POST", "/entries", content=bytes(BODY_BYTES + 1)), "body_too_large", 413),
+        (gm.request("GET", "/party", at="soon"), "malformed", 422),
+    ]:
+        found = problem(reply, code, status)
+        assert (found["type"], found["title"]) == ("about:blank", HTTPStatus(status).phrase)
+        assert found["detail"]
+        assert reply.headers["cache-control"] == "no-store"
+    assert nobody.request("GET", "/party").headers["www-authenticate"] == "Bearer"
+
+
+def test_only_what_is_held_can_be_given_or_cached(gm):
+    gm.post("/entries", award(5))
+    checked(batch(gm, *RECOVERY), 201)
+    for command in (gift(5), {"type": "cache_loot", "character": "Ash", "place": "Well"}):
+        gm.post("/entries", {**command, "loot": 5}, dry_run=True)
+        assert (
+            "has 5"
+            in checked(gm.request("POST", "/entries", {**command, "loot": 6}), 409)["detail"]
+        )
+        for loot in (-1, 1.5, True, "3", 10**30):
+            found = problem(gm.request("POST", "/entries", {**command, "loot": loot}), "malformed")
+            assert found["errors"][0]["field"].endswith("loot")
+    assert gm.seq == 7
+
+
+BODIES = {
+    "empty": b"",
+    "no JSON": b"type=undo",
+    "no UTF-8": b'{"type": "\xff"}',
+    "half a character": b'{"type": "undo", "note": "\\ud83d"}',
+    "a NUL": b'{"type": "undo", "note": "\\u0000"}',
+    "no object": b"[]",
+    "no type": b"{}",
+    "a type that is no string": b'{"type": {"a": 1}}',
+    "an unknown field": b'{"type": "undo", "by": "gm"}',
+    "a membership command": b'{"type": "take_seat", "role": "gm"}',
+    "NaN": b'{"type": "erase_text", "entry": NaN}',
+    "a huge number": b'{"type": "erase_text", "entry": %s}' % (b"9" * 100_000),
+    "deep lists": b"[" * 500_000,
+    "deep objects": b'{"type": "undo", "note": ' + b'{"a":' * 100_000 + b"1" + b"}" * 100_001,
+    "many fields": json.dumps({"type": "undo", **dict.fromkeys(range(20_000))}).encode(),
+    "many faults": json.dumps({"type": "start_session", "absent": [0] * 300_000}).encode(),
+    "many commands": json.dumps({"commands": [0] * 300_000}).encode(),
+}
+
+
+@pytest.mark.parametrize("kind", BODIES)
+def test_a_bad_body_gets_a_short_answer(gm, kind):
+    for path in ("/entries", "/entries/batch", "/invitations"):
+        reply = gm.request("POST", path, content=BODIES[kind])
+        problem(reply, "malformed", 422)
+        assert len(reply.content) < 4_000
+    assert gm.seq == 3
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_an_oversized_body_is_refused_before_it_has_all_been_sent(gm, chunked):
+    size = {"Transfer-Encoding": "chunked"} if chunked else {"Content-Length": str(10**12)}
+    with closing(http.client.HTTPConnection("127.0.0.1", gm.server.port, timeout=120)) as raw:
+        headers = {"Authorization": f"Bearer {gm.token}", **size}
+        raw.request("POST", f"/api/v1{gm.path}/entries", headers=headers)
+        if chunked:
+            raw.send(b"%x\r\n%s\r\n" % (BODY_BYTES + 1, b" " * (BODY_BYTES + 1)))
+        reply = raw.getresponse()
+        assert (reply.status, json.load(reply)["limit"]) == (413, BODY_BYTES)
+
+
+def test_dice_text_and_the_party_have_limits(gm):
+    gm.do("free_roll", dice=f"{limits.DICE}d{limits.SIDES}", note="x" * limits.TEXT)
+    gm.refused("too_many_dice", "free_roll", dice="9999999d6")
+    gm.refused("impossible_die", "free_roll", dice="1d0")
+    gm.refused("malformed", "open_challenge", gm={"dice": 9_999_999})
+    gm.refused("malformed", "open_challenge", gm={"dice": 1, "sides": 0})
+    problem(gm.request("POST", "/entries", {**ROLL, "note": "x" * (limits.TEXT + 1)}), "malformed")
+    crowd = [hero(f"Hero {n}", "Cy") for n in range(limits.LIVING_CHARACTERS - 1)]
+    assert problem(batch(gm, *crowd), "party_full", 409)["index"] == len(crowd) - 1

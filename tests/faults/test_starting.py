@@ -1,0 +1,61 @@
+"""What a server does at its start, and the set-ups that it refuses."""
+
+import re
+import socket
+
+from api.cli.serving import listen
+from api.settings import Settings
+from api.wiring import open_ledger
+from tests.support.server import Client, Server, delvebook, problem
+
+
+def refusal(folder, database, *flags, **settings):
+    ran = delvebook(folder, "serve", "--port", 0, "--database", database, *flags, **settings)
+    assert ran.returncode == 1, ran.stdout
+    assert "Traceback" not in ran.stdout
+    return ran.stdout
+
+
+def test_the_first_start_alone_prints_the_hosts_link(tmp_path, database):
+    with Server(tmp_path, database, host_token="") as server:
+        [token] = re.findall(rf"{server.url}/signin#(\w+)", server.log.read_text())
+        problem(server.host.request("GET", "/streams"), "bad_token", 401)
+        server.stop()
+        server.log.unlink()
+        server.start()
+        assert "signin" not in server.log.read_text()
+        assert Client(server, token).get("/streams") == {"streams": []}
+
+
+def test_the_default_address_is_loopback(monkeypatch):
+    monkeypatch.delenv("DELVEBOOK_HOST", raising=False)
+    assert Settings().host == "127.0.0.1"
+    listener, _, url = listen(Settings(port=0, public_url=None))
+    with listener:
+        assert url == "http://{}:{}".format(*listener.getsockname())
+        assert url.startswith("http://127.0.0.1:")
+
+
+def test_another_signing_key_is_refused(tmp_path, cluster):
+    url = cluster.new_database()
+    with (
+        open_ledger(Settings(database=f"{tmp_path}/other.db", key_file=tmp_path / "other.key")),
+        open_ledger(Settings(database=url, key_file=tmp_path / "key")),
+    ):
+        assert "different keys" in refusal(tmp_path, url, key_file=tmp_path / "other.key")
+        assert "signing key is not at" in refusal(tmp_path, url, key_file=tmp_path / "none.key")
+    assert not (tmp_path / "none.key").exists()
+
+
+def test_sqlite_is_served_by_one_process(tmp_path):
+    database = tmp_path / "ledger.db"
+    assert "Several --workers need PostgreSQL" in refusal(tmp_path, database, "--workers", 2)
+    with Server(tmp_path, database) as server:
+        assert "Another Delvebook process" in refusal(tmp_path, database)
+        assert server.campaign().seq == 1
+
+
+def test_a_port_in_use_and_a_bad_setting_get_a_sentence(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "another --port" in refusal(tmp_path, "a.db", "--port", taken.getsockname()[1])
+    assert "public_url is wrong" in refusal(tmp_path, "a.db", "--public-url", "no address")

@@ -1,0 +1,81 @@
+"""PostgreSQL's own settings and hazards."""
+
+from contextlib import closing
+
+import psycopg
+import pytest
+from eventsourcing.persistence import StoredEvent
+
+from infra.errors import SetupError, Unavailable
+from infra.store.postgres import Postgres
+from tests.support.server import sql, together
+
+
+def test_every_parameter_of_the_url_reaches_the_pool(cluster):
+    query = "sslmode=disable&application_name=ledger&options=-c%20work_mem%3D7MB&connect_timeout=9"
+    with closing(Postgres(f"{cluster.new_database()}?{query}")) as store:
+        with store._datastore.get_connection() as connection:
+            parameters = connection.info.get_parameters()
+        assert (parameters["sslmode"], parameters["connect_timeout"]) == ("disable", "9")
+        assert store.query("SHOW application_name") == [("ledger",)]
+        assert store.query("SHOW work_mem") == [("7MB",)]
+
+
+@pytest.mark.parametrize(
+    ("query", "why"), [("sslmode=require", "SSL"), ("nonsense=1", "not a valid PostgreSQL URL")]
+)
+def test_a_url_that_cannot_be_honoured_is_refused_without_its_password(cluster, query, why):
+    url = cluster.url().replace("postgres@", "postgres:hunter2@")
+    with pytest.raises(SetupError, match=why) as refused:
+        Postgres(f"{url}?{query}")
+    assert "hunter2" not in str(refused.value)
+
+
+def test_a_ledger_can_live_in_a_schema_of_its_own(cluster):
+    url = cluster.new_database()
+    sql(url, "CREATE SCHEMA games")
+    with closing(Postgres(f"{url}?options=-csearch_path%3Dgames")) as store:
+        with store.write([StoredEvent("a", 1, "speed-dungeon", b"line")]):
+            pass
+        assert len(store.log.select_events("a")) == 1
+    assert sql(url, "SELECT count(*) FROM games.entries") == [(1,)]
+
+
+def test_a_database_that_cannot_hold_every_name_is_refused(cluster):
+    sql(cluster.url(), "CREATE DATABASE latin TEMPLATE template0 ENCODING 'LATIN1'")
+    with pytest.raises(SetupError, match="UTF8"):
+        Postgres(cluster.url("latin"))
+
+
+def test_even_a_write_with_no_entries_holds_the_one_write_lock(cluster):
+    url = cluster.new_database()
+    with (
+        closing(Postgres(url)) as store,
+        store.write(),
+        pytest.raises(psycopg.errors.LockNotAvailable),
+    ):
+        sql(url, "BEGIN; LOCK TABLE entries IN ROW EXCLUSIVE MODE NOWAIT")
+
+
+def test_one_dead_connection_clears_the_pool_of_them_all(cluster):
+    url = cluster.new_database()
+    with closing(Postgres(url)) as store:
+        pool = store._datastore.pool
+        pool.timeout = 60
+        together(*[lambda: store.query("SELECT pg_sleep(0.5)")] * 8)
+        others = "datname = current_database() AND pid <> pg_backend_pid() AND usename IS NOT NULL"
+        ended = sql(
+            url, f"SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE {others}"
+        )
+        assert store.query("SELECT 1") == [(1,)]
+        assert pool.get_stats()["connections_lost"] == len(ended) > 1
+
+
+def test_a_read_only_database_is_unavailable_rather_than_broken(cluster):
+    with (
+        closing(Postgres(cluster.new_database())) as store,
+        pytest.raises(Unavailable),
+        store.write() as transaction,
+    ):
+        transaction.execute("SET TRANSACTION READ ONLY")
+        transaction.insert("settings", [("a", "b")])
