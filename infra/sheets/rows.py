@@ -39,8 +39,9 @@ def read_sheet(
     body = {n: row for n, row in enumerate(grid[top + 1 :], top + 2) if "".join(row).strip()}
     if len(body) > ROWS:
         raise TooLarge("too_many_rows", f"The limit is {ROWS:,} rows. Import the sheet in parts.")
+    headings = _headings(grid[top])
     for number in [n for n, row in body.items() if is_header(row)]:
-        if _headings(body.pop(number)) != _headings(grid[top]):
+        if _headings(body.pop(number)) != headings:
             raise Malformed(
                 "header_changes",
                 f"Row {number} is a header with other columns than row {top + 1}. "

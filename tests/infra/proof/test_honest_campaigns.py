@@ -1,7 +1,9 @@
 """Whatever a table really plays verifies, and its statements add up."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
+from random import Random
 
 import pytest
 
@@ -10,11 +12,15 @@ from api.demo.stage import Stage
 from api.settings import Settings
 from api.wiring import open_ledger
 from domain.games import GAMES
+from domain.refusal import Refusal
 from infra.proof import archive
 from infra.reading import Reading
 from projections.statements import statement
 from tests.api.audit.crypt import FINISH, THEFT, VAULT, play
+from tests.infra.proof.forging import Export, stranger
 from tests.support.server import checked
+from tests.support.speed_dungeon_player import next_command
+from tests.support.table import Table
 
 
 def test_corrections_undos_disputes_members_and_erasures(server, verify):
@@ -45,6 +51,25 @@ def test_corrections_undos_disputes_members_and_erasures(server, verify):
     rows = gm.get("/leaderboard")["rows"]
     shown = [str(row[cell]) for row in rows for cell in ("rank", "player", "character", "score")]
     assert printed.split()[-12:] == shown and "[erased]" in shown
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_play_with_random_corrections(honest, verify, seed):
+    table, random = Table("speed-dungeon", seed), Random(seed)
+    while table.tail.seq < 250:
+        command = next_command(table.party, random)
+        earlier = random.randint(max(table.tail.seq - 20, 1), table.tail.seq)
+        with suppress(Refusal):
+            if random.random() < 0.2:
+                table.correct({earlier: random.choice([[], [command]])})
+            elif random.random() < 0.05:
+                table.do("undo")
+            else:
+                table.do(command.pop("type"), **command)
+    export = Export(honest.data)
+    export.lines = table.tail.lines
+    assert sum(b'"entry_revised"' in line for line in export.lines) > 10
+    assert "In 250 of them" in verify(export.sign(stranger()).zipped())
 
 
 def test_a_league_and_a_campaign_in_it(server, verify):

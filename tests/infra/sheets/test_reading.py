@@ -1,5 +1,6 @@
 """A sheet as people really save it reads as a clean one does, or is refused with the cause."""
 
+import re
 from datetime import date, datetime
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -164,6 +165,14 @@ def test_a_workbook_with_date_cells_and_far_formatting():
 def test_a_cell_with_no_number_in_it_is_not_taken_for_nothing(value):
     [(row, fault)] = sheet(with_cell("D4", value)).faults
     assert (row, fault) == (4, f"loot: {value} is not a whole number.")
+
+
+def test_a_formula_gives_its_saved_result():
+    saved = BytesIO()
+    with ZipFile(BytesIO(with_cell("D4", "=2*3"))) as source, ZipFile(saved, "w") as copy:
+        for name in source.namelist():
+            copy.writestr(name, re.sub(rb"</f><v ?(/>|></v>)", b"</f><v>6</v>", source.read(name)))
+    assert rows(saved.getvalue()) == READ
 
 
 def test_a_far_away_cell_is_named():
