@@ -25,7 +25,7 @@ def actor_of(campaign: Campaign, type: str, given: Mapping[str, object]) -> str 
     """Whose move a command is, going by as much of it as is known."""
     command = play_commands(campaign.game)[type]
     fields = command.model_fields.items()
-    known = {f.alias or name: None for name, f in fields if f.is_required()} | dict(given)
+    known = {f.alias or name: "" for name, f in fields if f.is_required()} | dict(given)
     return rules.actor(GAMES[campaign.game], command.model_construct(None, **known))
 
 

@@ -12,7 +12,7 @@ from api.web.rendering import inside
 from domain.games import GAMES
 from domain.refusal import Malformed, TooLarge
 from infra.sheets.cells import DateOrder
-from infra.sheets.grid import FILE_BYTES
+from infra.sheets.grid import CODE_PAGES, FILE_BYTES
 from infra.sheets.importing import import_sheet
 
 router = APIRouter()
@@ -26,7 +26,14 @@ _WRAPPING = 16 * 1024
 async def show_import(request: Request, access: Member) -> Response:
     access.keeper(access.campaign)
     columns = GAMES[access.campaign.game].importable
-    return await inside(request, access, "import.html", columns=columns, limit=FILE_BYTES // 2**20)
+    return await inside(
+        request,
+        access,
+        "import.html",
+        columns=columns,
+        limit=FILE_BYTES // 2**20,
+        code_pages=CODE_PAGES,
+    )
 
 
 @router.post("/import")
@@ -46,6 +53,7 @@ async def import_file(request: Request, access: Member) -> Response:
         date_order=_ORDERS.get(text(form, "date_order")),
         ignore=[column for column in text(form, "ignore").split(",") if column.strip()],
         sheet=text(form, "sheet") or None,
+        encoding=text(form, "encoding") or None,
     )
     if text(form, "confirmed"):
         return go(request, home_of(access))

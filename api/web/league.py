@@ -12,11 +12,13 @@ from api.http.service import ledger_of
 from api.http.standings import Id, board_reader, onlooker
 from api.web.chart import Chart, chart
 from api.web.rendering import inside, render
+from domain.entry import By
 from domain.league.state import League
 from domain.refusal import NotFound
 from infra.access import Access
 from infra.leagues import reports
 from infra.leagues.standings import Standings, season_id
+from infra.texts import Viewer
 from projections.league.overview import SeasonView, league_view, score_label, season_view
 from projections.league.scoring import Board
 
@@ -57,7 +59,8 @@ async def _show(
         return await inside(request, access, template, **context)
     url = f"/leagues/{league.id}"
     stream = {"id": league.id, "name": league.name, "game": league.game, "url": url}
-    return await render(request, template, None, 200, stream=stream, me=None, **context)
+    public = Viewer(league, By(role="spectator"))
+    return await render(request, template, public, 200, stream=stream, me=None, **context)
 
 
 @router.get("")
@@ -82,6 +85,7 @@ async def show_standings(
         standings=standings,
         seasons=seasons,
         season=shown,
+        notices=await asyncio.to_thread(reports.board_notices, ledger_of(request), league, shown),
         paged=bool(after or mine),
         chart=await asyncio.to_thread(_chart, access, standings, shown) if access else None,
     )

@@ -6,6 +6,10 @@ const RETRY_MS = 1500;
 const live = () => document.getElementById("live");
 const offline = (is) => document.getElementById("offline")?.toggleAttribute("hidden", !is);
 
+const purpose = (element) => element.matches("form")
+  ? element.querySelector("[name=c]")?.value
+  : `${element.getAttribute("name")} ${element.type === "radio" && element.value}`;
+
 // What somebody has typed, opened or been told outlasts a refresh.
 const keepers = {
   beforeAttributeUpdated(name, node) {
@@ -13,7 +17,14 @@ const keepers = {
     const input = node.closest("select") ?? node;
     return !(["value", "checked", "selected"].includes(name) && "touched" in input.dataset);
   },
-  beforeNodeMorphed: (node) => !node.matches?.(".answer, [data-keep]"),
+  beforeNodeMorphed(node, fresh) {
+    // An element may be reused for another field or another move, and must then start clean.
+    if (node.nodeType === Node.ELEMENT_NODE && purpose(node) !== purpose(fresh)) {
+      delete node.dataset.touched;
+      node.querySelectorAll(".refusal").forEach((refusal) => refusal.remove());
+    }
+    return !node.matches?.(".answer, [data-keep]");
+  },
   beforeNodeRemoved: (node) => !node.matches?.(".refusal"),
   afterNodeAdded: (node) => node.nodeType === Node.ELEMENT_NODE && htmx.process(node),
 };

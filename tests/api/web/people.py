@@ -1,0 +1,108 @@
+"""Somebody at the table with a phone."""
+
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+
+def link_for(client):
+    return f"{client.server.url}/signin#{client.token}"
+
+
+class Person:
+    def __init__(self, browser, url, width=390, scheme="light"):
+        context = browser.new_context(viewport={"width": width, "height": 844}, color_scheme=scheme)
+        self.page = page = context.new_page()
+        self.taps = 0
+        self.faults = []
+        self.origin = "://".join(urlsplit(url)[:2])
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", self._heard)
+        page.on("request", self._asked)
+        page.on("response", self._answered)
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(url)
+        if "/signin#" in url:
+            page.wait_for_url(lambda now: "/signin" not in now)
+        self.home = page.url
+
+    def _heard(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _asked(self, request):
+        if not request.url.startswith((self.origin, "data:", "blob:")):
+            self.faults.append(f"loaded from another host: {request.url}")
+
+    def _answered(self, response):
+        if response.status == 500:
+            self.faults.append(f"500 from {response.url}")
+
+    def visit(self, path=""):
+        self.page.goto(self.home + path)
+
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def tap(self, target, within="body"):
+        """One tap: on a button or link by its name, or on a locator."""
+        if isinstance(target, str):
+            scope = self.find(within)
+            named = {"name": target, "exact": True}
+            target = scope.get_by_role("button", **named).or_(scope.get_by_role("link", **named))
+        target.click()
+        self.taps += 1
+
+    def record(self, target, within="body"):
+        """A tap that records something. It returns once the page shows the outcome."""
+        before = self.find("#live").get_attribute("data-seq")
+        self.tap(target, within)
+        expect(self.find("#live")).not_to_have_attribute("data-seq", before)
+
+    def unfold(self, selector):
+        if self.find(selector).get_attribute("open") is None:
+            self.tap(self.find(f"{selector} > summary"))
+
+    def fill(self, within="dialog", **fields):
+        for name, value in fields.items():
+            field = self.find(f'{within} [name="c/{name}"]')
+            if value is True:
+                field.check()
+            elif field.evaluate("field => field.tagName") == "SELECT":
+                field.select_option(label=value)
+            else:
+                field.fill(str(value))
+
+    def command(self, label, **fields):
+        """Opens a command's form, fills it in and records it."""
+        self.tap(label)
+        self.fill(**fields)
+        self.record("Record", "dialog")
+
+    def sheet(self, name):
+        return self.page.get_by_role("article", name=name, exact=True)
+
+    def number(self, name, label):
+        return (
+            self.sheet(name)
+            .locator("a.number")
+            .filter(has=self.page.get_by_text(label, exact=True))
+        )
+
+    def sees(self, text, within="main"):
+        expect(self.find(within)).to_contain_text(text)
+
+    def sees_number(self, name, label, value):
+        expect(self.number(name, label).locator("b")).to_have_text(str(value))
+
+
+def party(gm, *names):
+    """Speed Dungeon characters, each played by the player of the same name with `'s player`."""
+    for name in names:
+        words = {"kind": "Elf", "primary": "Mage", "secondary": "Cook"}
+        gm.do("create_character", name=name, player=f"{name}'s player", **words)
+
+
+def win_loot(gm, name, loot):
+    gm.do("open_challenge", gm={"dice": 0}, rolls={name: {"dice": 11, "hits": loot + 1}})
+    return gm.do("resolve_challenge", success_by=name, rewards={name: {"loot": loot}})

@@ -1,0 +1,144 @@
+"""An evening of each game, with a GM and a player in separate browsers."""
+
+from playwright.sync_api import expect
+
+from tests.support.server import HOST_TOKEN
+
+
+def gather(site, person, game, name):
+    """The host creates a campaign, and a player accepts an invitation to it."""
+    gm = person(f"{site.url}/signin#{HOST_TOKEN}")
+    gm.find("#new-campaign [name=name]").fill(name)
+    gm.find("#new-campaign [name=game]").select_option(label=game)
+    gm.tap("Create the campaign")
+    gm.sees("Nobody is in the party yet")
+    gm.home = gm.page.url
+    gm.tap("People")
+    gm.page.get_by_label("Player's name").fill("North")
+    gm.tap("Make an invitation")
+    expect(gm.page.get_by_alt_text("QR code")).to_be_visible()
+    invitation = gm.page.get_by_label("The link").input_value()
+    gm.visit()
+    assert site.http.get(invitation.removeprefix(gm.origin)).status_code == 200
+    player = person(invitation)
+    player.tap("Take your seat")
+    player.page.wait_for_url("**/campaigns/*")
+    player.home = player.page.url
+    assert site.http.get(invitation.removeprefix(gm.origin)).status_code == 404
+    return gm, player
+
+
+def test_an_evening_of_speed_dungeon(site, person):
+    gm, north = gather(site, person, "Speed Dungeon", "Tuesdays")
+    north.command("Make your character", name="Ash", kind="Elf", primary="Mage", secondary="Cook")
+    expect(gm.sheet("Ash")).to_be_visible()
+    for name, player in (("Bram", "East"), ("Cora", "South"), ("Dov", "West")):
+        words = {"kind": "Dwarf", "primary": "Smith", "secondary": "Poet"}
+        gm.command("Add a character", name=name, player=player, **words)
+    gm.command("Start a session", title="The bell")
+    gm.command("Enter a dungeon", dungeon="Salt Crypt", reward=10, goal="Ring it", secret=True)
+    gm.sees("Sealed goal: Ring it")
+    north.sees("Salt Crypt")
+    assert "Ring it" not in north.page.content()
+    expect(north.page.get_by_role("button", name="Finish the dungeon")).to_have_count(0)
+
+    # Real dice for four: the GM's pool and Ash's differ from what is filled in.
+    gm.taps = 0
+    gm.tap("GM's dice: fewer")
+    gm.tap("Ash's dice: more")
+    for who, hits in (("GM", 7), ("Ash", 6), ("Bram", 3), ("Cora", 3), ("Dov", 2)):
+        gm.tap(gm.page.get_by_label(f"{who}: {hits} hits"))
+    gm.record("Roll for all")
+    gm.sees("Success. 7 of 7 cancelled, 0 consequences, 6 spare.")
+    gm.tap("Dov cancels: fewer")
+    gm.record("Resolve")
+    assert gm.taps <= 12
+    north.sees("The party overcame the challenge")
+    expect(gm.page.get_by_label("GM's dice", exact=True)).to_have_value("15")
+    expect(gm.page.get_by_label("Ash's dice", exact=True)).to_have_value("7")
+
+    # The player rolls, re-rolls and bids for themselves.
+    gm.tap(gm.page.get_by_label("GM: 2 hits"))
+    gm.record("Players roll")
+    north.tap(north.page.get_by_label("Ash: 1 hit"))
+    north.record("Roll for Ash")
+    north.command("Re-roll, with real dice or options", hits=7)
+    north.sees_number("Ash", "re-rolls", 2)
+    north.record("Bid")
+    gm.sees("bids 2 and the success")
+    gm.page.get_by_label("EXP for Ash").fill("1")
+    expect(gm.page.get_by_label("LOOT for Ash")).to_have_value("3")
+    gm.record("Resolve")
+    north.sees_number("Ash", "EXP", 1)
+
+    gm.record("Finish the dungeon")
+    north.sees("The goal of Salt Crypt was “Ring it”")
+    gm.record("Begin a recovery")
+    north.tap("50 RENOWN: more")
+    north.sees("50 RENOWN costs 10 LOOT", "#shop-character-3")
+    north.tap("50 RENOWN: fewer")
+    north.tap("5 RENOWN: more")
+    north.sees("Ash bought 5 RENOWN for 3 LOOT", ".receipt")
+    gm.sees_number("Ash", "RENOWN", 20)
+    north.record("Buy")
+    gm.sees_number("Ash", "RENOWN", 25)
+    gm.record("End the recovery")
+    north.sees("In town")
+
+    gm.command("Enter a dungeon", dungeon="Deep Well", reward=20)
+    gm.page.get_by_label("GM's dice", exact=True).fill("4")
+    gm.taps = 0
+    gm.record("Roll for all")
+    gm.record("Resolve")
+    assert gm.taps <= 6
+    north.sees("by the server")
+
+
+def test_an_evening_of_dungeon_plungin(site, person):
+    gm, north = gather(site, person, "Dungeon Plungin'", "Plunge")
+    north.tap("Make your character")
+    expect(north.find('dialog [name="c/name"]')).to_be_visible()
+    expect(north.find('dialog [name="c/stamina"]')).to_have_count(0)
+    north.fill(name="Pell")
+    north.record("Record", "dialog")
+    expect(gm.sheet("Pell")).to_be_visible()
+    numbers = {"ability": 5, "stamina": 20, "luck": 9, "skills": "Strength: 2\nSword Fighting 3"}
+    gm.command("Add a character", name="Quill", player="East", **numbers)
+    expect(gm.sheet("Quill")).to_contain_text("Sword Fighting 8")
+    gm.command("Start a session")
+    gm.command("Enter a dungeon", dungeon="Sunken Mint")
+    north.sees("in the dark")
+    north.record("Light Pell's Lantern")
+    gm.sees("3 Light")
+
+    gm.taps = 0
+    gm.record("Draw a token")
+    gm.record("Undo")
+    assert gm.taps == 2
+    gm.sees("10 minutes in")
+    gm.unfold("#real-bag")
+    gm.record("Rest", "#real-bag")
+    north.sees_number("Quill", "Stamina", "19/20")
+    gm.record("End of Round", "#real-bag")
+    gm.command("Check surprise, with real dice or options", faces="6 6")
+    north.sees("24 paces off")
+    gm.command("Add an enemy", name="Gremlin", ability=3, stamina=1, initiative=1)
+    gm.record("Start the fight")
+    north.sees("Fight, round 1")
+    gm.record("Quill", "#real-bag")
+    gm.unfold("#actions-character-4")
+    gm.command("Quill attacks, in full", target="Gremlin", faces="5 6", target_faces="1 2", die=3)
+    gm.record("End the fight")
+    north.command("Pell rolls for Exhaustion, with real dice or options", faces="1 1")
+    expect(gm.sheet("Pell")).to_contain_text("Energized")
+
+    gm.unfold("#more")
+    gm.command("Award treasure", character="Pell", silver=40, name="Idol")
+    north.unfold("#actions-character-3")
+    north.command("Pell rolls to escape, with real dice or options", face=1)
+    north.tap("Pell tests Luck on the way out")
+    north.sees("This could kill Pell")
+    north.tap("Go back")
+    north.record("Pell declines")
+    silver = north.number("Pell", "silver").locator("b").inner_text()
+    expect(gm.find("#board tbody tr").first).to_contain_text(f"NorthPell{silver}")
