@@ -6,6 +6,7 @@ from time import monotonic
 from domain.refusal import Refusal
 
 BODY_BYTES = 1024 * 1024
+BODY_VALUES = 20_000
 PAGE = 1_000
 WINDOW_SECONDS = 60
 REQUESTS_PER_TOKEN = 6_000

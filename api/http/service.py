@@ -8,17 +8,15 @@ from fastapi import Request, Response
 from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json
 
-from api.http.limits import BODY_BYTES, Limits
+from api.http.limits import BODY_BYTES, BODY_VALUES, Limits
 from api.http.problems import malformed
-from domain.refusal import Malformed, TooLarge
+from domain.refusal import TooLarge
 from infra.access import Access
 from infra.ledger import Ledger
 from infra.texts import Viewer
 
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
-
-_FAULTS_READ = 1_000
 
 
 @dataclass(frozen=True)
@@ -58,13 +56,18 @@ async def body(request: Request, limit: int = BODY_BYTES) -> bytes:
     return b"".join([chunk async for chunk in chunks(request, limit)])
 
 
+def _outside_strings(json: bytes) -> bytes:
+    return b"".join(json.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"')[::2])
+
+
 def parse(validate: Callable[[bytes], T], data: bytes) -> T:
+    # Each wrong value costs the validator a kilobyte, and a small body can hold very many.
+    if data.count(b",") >= BODY_VALUES and _outside_strings(data).count(b",") >= BODY_VALUES:
+        message = f"The limit is {BODY_VALUES:,} values in one body."
+        raise TooLarge("too_many_values", message, limit=BODY_VALUES)
     try:
         return validate(data)
     except ValidationError as error:
-        # Spelling out each of half a million faults would take seconds, and hundreds of megabytes.
-        if (count := error.error_count()) > _FAULTS_READ:
-            raise Malformed("malformed", f"The body has {count:,} faults.", errors=[]) from None
         raise malformed(error.errors(include_url=False, include_input=False)) from None
 
 

@@ -99,7 +99,7 @@ def test_generated_commands_and_views_of_the_other_game(server):
     ]:
         cases = schema[f"/api/v1/campaigns/{{id}}/{path}"][method].as_strategy()
         generate(cases, many, {"id": gm.id, "name": "Ash"}, lambda case: send(case, gm))
-    assert gm.seq > 3
+    assert gm.entries()[-1]["seq"] == gm.get("/party")["seq"]
 
 
 def generate(cases, many, real, check):
@@ -113,6 +113,9 @@ def generate(cases, many, real, check):
                 case.path_parameters[name] = real[name]
         if isinstance(case.body, dict) and "character" in case.body:
             case.body["character"] = "Ash"
+        # These could take away the campaign or the character that later routes need.
+        if re.search("'(end_campaign|rename|undo|correct)'", repr(case.body)):
+            case.query["dry_run"] = "true"
         check(case)
 
     # A route that takes nothing has no wrong request to generate.

@@ -7,7 +7,7 @@ from http import HTTPStatus
 
 import pytest
 
-from api.http.limits import BODY_BYTES
+from api.http.limits import BODY_BYTES, BODY_VALUES
 from domain import limits
 from tests.api.http.play import RECOVERY, ROLL, award, batch, gift, hero
 from tests.support.server import Client, checked, problem
@@ -61,9 +61,9 @@ BODIES = {
     "a huge number": b'{"type": "erase_text", "entry": %s}' % (b"9" * 100_000),
     "deep lists": b"[" * 500_000,
     "deep objects": b'{"type": "undo", "note": ' + b'{"a":' * 100_000 + b"1" + b"}" * 100_001,
-    "many fields": json.dumps({"type": "undo", **dict.fromkeys(range(20_000))}).encode(),
-    "many faults": json.dumps({"type": "start_session", "absent": [0] * 300_000}).encode(),
-    "many commands": json.dumps({"commands": [0] * 300_000}).encode(),
+    "many fields": json.dumps({"type": "undo", **dict.fromkeys(range(10_000))}).encode(),
+    "many faults": json.dumps({"type": "start_session", "absent": [0] * 10_000}).encode(),
+    "many commands": json.dumps({"commands": [0] * 10_000}).encode(),
 }
 
 
@@ -74,6 +74,12 @@ def test_a_bad_body_gets_a_short_answer(gm, kind):
         problem(reply, "malformed", 422)
         assert len(reply.content) < 4_000
     assert gm.seq == 3
+
+
+def test_a_body_of_very_many_values_is_refused_but_commas_in_text_are_no_values(gm):
+    many = {"type": "correct", "reason": 'A " and a \\', "changes": [{}] * BODY_VALUES}
+    problem(gm.request("POST", "/entries", many), "too_many_values", 413)
+    checked(batch(gm, *[award(1, reason='",,,\\' * 800)] * 10), 201)
 
 
 @pytest.mark.parametrize("chunked", [False, True])
