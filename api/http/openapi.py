@@ -47,7 +47,7 @@ def install(app: FastAPI) -> None:
 def _merge(schemas: dict[str, Any], new: dict[str, Any], users: list[Any], suffix: str) -> Any:
     """Adds `new` under names that are free and hold no Python path. Returns `users` to match."""
     text = json.dumps([new, users])
-    names = {}
+    names: dict[str, str] = {}
     for old, schema in new.items():
         # Pydantic tells the games' namesakes apart as `domain__speed_dungeon__belongings__Give`.
         parts = old.split("__")
