@@ -1,12 +1,13 @@
 """What every stream has: members and their devices, a signing key, and erased texts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, TypeVar, assert_never
 
 from domain import limits, model
 from domain.entry import By, Role
 from domain.fields import Seq
+from domain.frozen import replace
 from domain.refusal import Forbidden, Refusal
 
 # The roles that run a stream.

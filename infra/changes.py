@@ -30,6 +30,8 @@ class Change:
     rows: dict[str, list[Row]] = field(default_factory=lambda: defaultdict(list))
     effects: list[Effect] = field(default_factory=list)
     erases: bool = False
+    # The last entry of each stream that it was decided on.
+    heads: dict[str, int] = field(default_factory=dict)
 
 
 class Projector:
@@ -67,6 +69,7 @@ class Projector:
             change.rows["snapshots"].append(snapshot_row(tail.book, state))
         if first := tail.book.rewrites_from(entry):
             self._corrected.append(first)
+            change.rows["corrections"].append((stream, entry.seq))
         for event in entry.events:
             if isinstance(event, TextsErased):
                 change.effects.append(partial(texts.erase, stream=stream, refs=event.texts))

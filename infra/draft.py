@@ -52,7 +52,7 @@ class Draft:
     def __init__(
         self, streams: Streams, signer: Signer, heads: Mapping[str, Head], kept: Kept, now: datetime
     ) -> None:
-        self.change = Change()
+        self.change = Change(heads={id: head.state.seq for id, head in heads.items()})
         self.now = now
         self.projectors: dict[str, Projector] = {}
         self.scribes: dict[str, Scribe] = {}

@@ -1,5 +1,7 @@
 """Failures that are nobody's refusal."""
 
+from collections.abc import Mapping, Sequence
+
 
 class Unavailable(Exception):
     """The ledger cannot take this now. Trying again later is safe, with an idempotency key."""
@@ -12,6 +14,14 @@ class Unavailable(Exception):
 
 class Conflict(Exception):
     """Somebody else wrote first, and nothing of this was stored."""
+
+
+class Overtaken(Conflict):
+    """Another process wrote to these streams first: what it added, where that is known."""
+
+    def __init__(self, moved: Mapping[str, Sequence[bytes] | None]) -> None:
+        super().__init__()
+        self.moved = moved
 
 
 class SetupError(Exception):

@@ -13,9 +13,9 @@ from cachetools import LRUCache
 from domain.dice import Kept
 from domain.refusal import Refusal
 from infra.draft import Draft
-from infra.errors import Conflict, Unavailable
+from infra.errors import Conflict, Overtaken, Unavailable
 from infra.proof.signing import Signer
-from infra.store.database import Database
+from infra.store.database import Database, Moved
 from infra.streams import Head, Streams
 from infra.texts import Texts
 from infra.tokens import Tokens
@@ -50,13 +50,13 @@ class Ledger:
     async def head(self, stream: str, *, fresh: bool = True) -> Head:
         """The stream now, including other processes' writes unless `fresh` is off."""
         head = self._heads.get(stream)
-        if head and not (fresh and await self._is_behind(head)):
+        moved = await self._moved([head]) if head and fresh else {}
+        if head and not moved:
             return head
         async with self._lock(stream):
-            # Even one that was loaded while we waited may predate a write that we must show.
-            cached = self._heads.get(stream)
-            if cached and fresh and (cached is head or await self._is_behind(cached)):
-                self._heads.pop(stream, None)
+            if (cached := self._heads.get(stream)) and fresh:
+                # Even one that was loaded while we waited may predate a write that we must show.
+                self._catch_up(moved if cached is head else await self._moved([cached]))
             return await self._load(stream)
 
     async def holds(self, stream: str) -> bool:
@@ -109,14 +109,18 @@ class Ledger:
                 if not dry_run:
                     await self._commit(draft)
                     return result
-                if not await self._forget_stale(heads.values()):
+                if not self._catch_up(await self._moved(heads.values())):
                     return result
+                continue
+            except Overtaken as overtaken:
+                kept = draft.rolled
+                self._catch_up(overtaken.moved)
                 continue
             except Conflict:
                 kept = draft.rolled
             except Refusal as error:
                 # Whether it stands depends on a head that we have not checked yet.
-                if await self._forget_stale(heads.values()):
+                if self._catch_up(await self._moved(heads.values())):
                     continue
                 refusal = error
             if earlier and (repeat := await asyncio.to_thread(earlier)) is not None:
@@ -128,6 +132,8 @@ class Ledger:
     async def _commit(self, draft: Draft) -> None:
         try:
             await self._writer.commit(draft.change)
+        except Overtaken:
+            raise
         except BaseException:
             # It may or may not be stored, so the next reader asks the database.
             for id in draft.projectors:
@@ -150,17 +156,20 @@ class Ledger:
             head = self._heads[stream] = await asyncio.to_thread(self.streams.head, stream)
         return head
 
-    async def _is_behind(self, head: Head) -> bool:
+    async def _moved(self, heads: Iterable[Head]) -> Moved:
         if not self.database.shared:
-            return False
-        # A database that was put back to a backup is behind us, which is as stale.
-        return await asyncio.to_thread(self.streams.last_seq, head.state.id) != head.state.seq
+            return {}
+        known = {head.state.id: head.state.seq for head in heads}
+        return await asyncio.to_thread(self.database.moved, self.database, known)
 
-    async def _forget_stale(self, heads: Iterable[Head]) -> bool:
-        stale = [head.state.id for head in heads if await self._is_behind(head)]
-        for id in stale:
-            self._heads.pop(id, None)
-        return bool(stale)
+    def _catch_up(self, moved: Moved) -> bool:
+        """Only under the streams' locks. Says whether any of them had moved."""
+        for stream, lines in moved.items():
+            if (old := self._heads.pop(stream, None)) and (
+                new := self.streams.caught_up(old, lines)
+            ):
+                self._heads[stream] = new
+        return bool(moved)
 
 
 def _run(work: Callable[[Draft], T], draft: Draft, dry_run: bool) -> T:

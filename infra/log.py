@@ -1,8 +1,11 @@
 """Searching a stream's entries."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from functools import cache, partial
 
+from domain.entry import Entry
 from infra.draft import Recorded
 from infra.streams import Head, Streams
 from projections.index import Filing
@@ -41,12 +44,25 @@ def search(
     return [Recorded(head.book.parse(line), Filing(*filing)) for line, *filing in rows]
 
 
-def session_spans(streams: Streams, head: Head) -> dict[int, tuple[int, int]]:
-    """The first and last entry of each session."""
+def session_of(streams: Streams, head: Head, seq: int) -> int:
+    sql = "SELECT session FROM entry_index WHERE stream = ? AND seq = ?"
+    [(session,)] = streams.database.query(sql, head.state.id, seq)
+    return int(session)
+
+
+def session_span(streams: Streams, head: Head, session: int) -> range:
+    """The entries of a session. Sessions never go down, so a search finds them with no index."""
+    seqs, of = range(1, head.state.seq + 1), cache(partial(session_of, streams, head))
+    return seqs[bisect_left(seqs, session, key=of) : bisect_right(seqs, session, key=of)]
+
+
+def corrections(streams: Streams, head: Head, since: int) -> list[Entry]:
+    """The corrections from entry `since` on. No earlier one can have touched what follows."""
     rows = streams.database.query(
-        "SELECT session, min(seq), max(seq) FROM entry_index WHERE stream = ? AND seq <= ? "
-        "GROUP BY session ORDER BY session",
+        "SELECT state FROM corrections JOIN entries ON originator_id = stream "
+        "AND originator_version = seq WHERE stream = ? AND seq >= ? AND seq <= ? ORDER BY seq",
         head.state.id,
+        since,
         head.state.seq,
     )
-    return {session: (first, last) for session, first, last in rows}
+    return [head.book.parse(line) for (line,) in rows]

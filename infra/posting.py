@@ -18,6 +18,7 @@ from infra.texts import Viewer
 
 # A longer batch is decided off the event loop.
 _QUICK_BATCH = 8
+_SORTED = json.JSONEncoder(sort_keys=True, check_circular=False)
 
 
 @dataclass(frozen=True)
@@ -113,4 +114,4 @@ def _decide_alone(stream: str, chance: Chance, draft: Draft, command: Command, b
 def _canonical(commands: Sequence[Command], batch: bool) -> bytes:
     """The request as it was meant, whatever its spacing or the order of its fields."""
     dumped = [command.model_dump(mode="json") for command in commands]
-    return json.dumps([batch, dumped], sort_keys=True).encode()
+    return _SORTED.encode([batch, dumped]).encode()

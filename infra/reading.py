@@ -1,7 +1,6 @@
 """Feeds a campaign's history to the projections. These read the log, so run them in a thread."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import islice
 
 from domain.campaign.retelling import Told, retell_part, tell
@@ -23,6 +22,7 @@ class Reading:
         self._access = access
         self._game = GAMES[self.campaign.game]
         self._history = access.history
+        self._streams = access.ledger.streams
 
     def at(self, seq: int | None) -> Campaign:
         """The campaign as it stood after that entry, mistakes and all."""
@@ -37,14 +37,12 @@ class Reading:
             last = self.campaign.seq
             raise NotFound("unknown_entry", f"There is no entry {seq}; the last is {last}.")
 
-    @cached_property
-    def _corrections(self) -> list[Entry]:
-        found = log.search(self._access.ledger.streams, self._access.head, tags=["entry_revised"])
-        return [recorded.entry for recorded in found]
+    def _corrections(self, since: int) -> list[Entry]:
+        return log.corrections(self._streams, self._access.head, since)
 
     def told(self, first: int = 1, last: int | None = None) -> Iterator[Told]:
         entries = self._history.entries(first, last or self.campaign.seq)
-        return tell(self._game, entries, self._corrections)
+        return tell(self._game, entries, self._corrections(first))
 
     def corrected(self, first: int, last: int) -> tuple[Story, Iterator[Told]]:
         return retell_part(self._game, self._history, self._corrections, first, last)
@@ -57,15 +55,15 @@ class Reading:
         """The whole corrected story."""
         yield from walk(self._game, *self.corrected(1, self.campaign.seq))
 
-    @cached_property
-    def sessions(self) -> dict[int, tuple[int, int]]:
-        return log.session_spans(self._access.ledger.streams, self._access.head)
+    def session_of(self, seq: int) -> int:
+        self.check_seq(seq)
+        return log.session_of(self._streams, self._access.head, seq)
 
     def span(self, session: int) -> tuple[int, int]:
-        if session not in self.sessions:
-            last = max(self.sessions)
+        if not (seqs := log.session_span(self._streams, self._access.head, session)):
+            last = self.campaign.story.session.number
             raise NotFound("unknown_session", f"There is no session {session}; the last is {last}.")
-        return self.sessions[session]
+        return seqs[0], seqs[-1]
 
     def frames(self, first: int, last: int, telling: Telling) -> Iterator[Frame]:
         if first == 1:

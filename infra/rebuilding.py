@@ -35,7 +35,8 @@ def rebuild(database: Database, progress: Progress = lambda *_: None) -> tuple[i
                     progress(done + seq, total)
             projector.finish()
             with suppress(Conflict):
-                store(database, [change])
+                with database.write() as transaction:
+                    store(transaction, [change])
                 break
         else:
             raise Unavailable("busy", f"{stream} keeps being written to. Stop the servers first.")

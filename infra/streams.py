@@ -14,7 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 from domain.books import BOOKS, AnyBook
 from domain.entry import Entry
 from domain.members import Stream
-from domain.refusal import Malformed, NotFound
+from domain.refusal import Malformed, NotFound, Refusal
 from infra.errors import Unavailable
 from infra.proof import merkle
 from infra.store.database import Database, Row, marks, translated
@@ -120,6 +120,20 @@ class Streams:
     def head(self, stream: str) -> Head:
         book, state = self.load(stream)
         return Head(book, state, tuple(self._hashes(stream, merkle.nodes((0, state.seq)))))
+
+    def caught_up(self, head: Head, lines: Sequence[bytes] | None) -> Head | None:
+        """The head after another process's entries. None if that takes a fresh load."""
+        try:
+            entries = [head.book.parse(line) for line in lines or ()]
+        except (ValueError, Refusal):
+            return None
+        if not lines or any(map(head.book.rewrites_from, entries)):
+            return None
+        frontier = head.frontier
+        for size, line in enumerate(lines, head.state.seq):
+            frontier, _ = merkle.append(frontier, size, merkle.leaf_hash(line))
+        history = StoredHistory(self, head.state.id, head.book)
+        return Head(head.book, head.book.fold(head.state, entries, history), frontier)
 
     def last_seq(self, stream: str) -> int:
         sql = "SELECT max(originator_version) FROM entries WHERE originator_id = ?"

@@ -4,14 +4,12 @@ import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from queue import SimpleQueue
-from threading import Thread
 
 from infra.changes import Change
-from infra.errors import Unavailable
-from infra.store.database import Database, Row
+from infra.errors import Overtaken, Unavailable
+from infra.store.database import Database, Row, Transaction
 
 _GROUP = 256
 
@@ -28,48 +26,61 @@ class _Job:
 class Writer:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._queue: SimpleQueue[_Job | None] = SimpleQueue()
-        self._thread = Thread(target=self._run, name="writer", daemon=True)
-        self._thread.start()
+        self._thread = ThreadPoolExecutor(1, "writer")
+        self._waiting: list[_Job] = []
+        self._draining: asyncio.Task[None] | None = None
 
     async def commit(self, change: Change) -> None:
         """Returns once the change is durable."""
         job = _Job(change, asyncio.get_running_loop().create_future())
-        self._queue.put(job)
+        self._waiting.append(job)
+        # As a task it starts after every request that is ready now, so they all join its group.
+        if self._draining is None or self._draining.done():
+            self._draining = asyncio.create_task(self._drain())
         await job.done
 
     def close(self) -> None:
-        self._queue.put(None)
-        self._thread.join()
+        self._thread.shutdown()
 
-    def _run(self) -> None:
-        while True:
-            taken = [self._queue.get()]
-            while len(taken) < _GROUP and not self._queue.empty():
-                taken.append(self._queue.get())
-            if jobs := [job for job in taken if job]:
-                self._commit(jobs)
-                # The loop is closed if the server stopped without waiting for this commit.
-                with suppress(RuntimeError):
-                    jobs[0].done.get_loop().call_soon_threadsafe(_answer, jobs)
-            if len(jobs) < len(taken):
-                return
+    async def _drain(self) -> None:
+        while self._waiting:
+            jobs, self._waiting = self._waiting[:_GROUP], self._waiting[_GROUP:]
+            await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, jobs)
+            for job in (job for job in jobs if not job.done.cancelled()):
+                if job.error:
+                    job.done.set_exception(job.error)
+                else:
+                    job.done.set_result(None)
 
     def _commit(self, jobs: Sequence[_Job]) -> None:
         try:
-            store(self._database, [job.change for job in jobs])
+            with self._database.write() as transaction:
+                self._mark_overtaken(transaction, jobs)
+                jobs = [job for job in jobs if not job.error]
+                store(transaction, [job.change for job in jobs])
         except Unavailable as error:
             log.error("commit failed", extra={"cause": str(error.__cause__)})
             if not self._was_stored(jobs):
                 for job in jobs:
                     job.error = error
         except Exception as error:
-            if len(jobs) == 1:
+            if len(jobs) > 1:
+                # One bad change must not fail its neighbours, so halve the group until it is alone.
+                self._commit(jobs[: len(jobs) // 2])
+                self._commit(jobs[len(jobs) // 2 :])
+            elif jobs:
                 jobs[0].error = error
-                return
-            # One bad change must not fail its neighbours, so halve the group until it is alone.
-            self._commit(jobs[: len(jobs) // 2])
-            self._commit(jobs[len(jobs) // 2 :])
+        else:
+            if any(job.change.erases for job in jobs):
+                self._database.scrub()
+
+    def _mark_overtaken(self, transaction: Transaction, jobs: Sequence[_Job]) -> None:
+        """Sets aside what was decided on a head that another process has since moved."""
+        heads = {stream: seq for job in jobs for stream, seq in job.change.heads.items()}
+        moved = self._database.moved(transaction, heads)
+        for job in jobs:
+            if own := {stream: moved[stream] for stream in job.change.heads if stream in moved}:
+                job.error = Overtaken(own)
 
     def _was_stored(self, jobs: Sequence[_Job]) -> bool:
         """A COMMIT may take effect and its reply be lost. Only the log can tell."""
@@ -80,32 +91,20 @@ class Writer:
         try:
             found = self._database.query(sql, entry.originator_id, entry.originator_version)
         except Exception:
-            # Whatever went wrong, this thread must live to answer.
+            # Whatever went wrong, each job must get an answer.
             return False
         return found == [(entry.state,)]
 
 
-def store(database: Database, changes: Sequence[Change]) -> None:
+def store(transaction: Transaction, changes: Sequence[Change]) -> None:
     rows: dict[str, list[Row]] = defaultdict(list)
     for change in changes:
         for table, new in change.rows.items():
             rows[table] += new
-    with database.write([entry for change in changes for entry in change.entries]) as transaction:
-        for effect in (effect for change in changes for effect in change.first):
-            effect(transaction)
-        for table, new in rows.items():
-            transaction.insert(table, new)
-        for effect in (effect for change in changes for effect in change.effects):
-            effect(transaction)
-    if any(change.erases for change in changes):
-        database.scrub()
-
-
-def _answer(jobs: Sequence[_Job]) -> None:
-    for job in jobs:
-        if job.done.cancelled():
-            continue
-        if job.error:
-            job.done.set_exception(job.error)
-        else:
-            job.done.set_result(None)
+    transaction.append([entry for change in changes for entry in change.entries])
+    for effect in (effect for change in changes for effect in change.first):
+        effect(transaction)
+    for table, new in rows.items():
+        transaction.insert(table, new)
+    for effect in (effect for change in changes for effect in change.effects):
+        effect(transaction)

@@ -1,5 +1,6 @@
 """`delvebook serve`: one process, or several sharing a socket and a PostgreSQL database."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -21,6 +22,7 @@ from infra.ledger import Ledger
 from infra.store.opening import is_postgres
 from infra.tokens import make_host_token
 
+_GC_THRESHOLD = 20_000
 _DRAIN_SECONDS = 5
 # Longer than clients and proxies keep theirs, so that we never hang up as a request arrives.
 _IDLE_SECONDS = 130
@@ -49,6 +51,9 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        # What is loaded by now lives as long as we do. Walking it would stall every request.
+        gc.freeze()
+        gc.set_threshold(_GC_THRESHOLD)
         logs.log.info("serving", extra={"pid": os.getpid()})
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -11,14 +11,14 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import BaseModel, Field, TypeAdapter, create_model
 
 from api.http import limits
-from api.http.auth import Member, StreamId, enter
+from api.http.auth import Member, enter
 from api.http.openapi import takes
+from api.http.options import WRITE_PARAMETERS, write_options
 from api.http.service import body, parse, reply, service
 from domain import limits as rule_limits
 from domain.books import BOOKS, AnyBook
 from domain.games import GAMES
 from domain.model import Command, Input
-from domain.refusal import Malformed
 from infra import feed, log
 from infra.access import Access
 from infra.errors import Unavailable
@@ -34,12 +34,7 @@ Position = Annotated[int, Query(ge=0, le=rule_limits.SEQ)]
 OptionalPosition = Annotated[int | None, Query(ge=0, le=rule_limits.SEQ)]
 PageSize = Annotated[int, Query(ge=1, le=limits.PAGE)]
 NameInQuery = Annotated[str | None, Query(max_length=rule_limits.NAME)]
-Expect = Annotated[OptionalPosition, Query(description="The `seq` that you believe is the last.")]
 DryRun = Annotated[bool, Query(description="Check and show it, but write and roll nothing.")]
-Key = Annotated[
-    str | None,
-    Header(alias="Idempotency-Key", pattern=r"^[ -~]{1,255}$", description="Makes a retry safe."),
-]
 
 
 class Entries(BaseModel):
@@ -68,19 +63,6 @@ def _batch_of(book: AnyBook) -> Any:
     return create_model(name, __base__=Input, commands=commands)
 
 
-def check_query(request: Request, *known: str) -> None:
-    """A misspelt `dry_run` must not write."""
-    if unknown := request.query_params.keys() - known:
-        only = f", only: {', '.join(known)}" if known else ""
-        raise Malformed(
-            "unknown_parameter", f"There is no parameter {min(unknown)[:100]} here{only}."
-        )
-
-
-def unquoted(key: str | None) -> str | None:
-    return key[1:-1] if key and len(key) > 2 and key[0] == key[-1] == '"' else key
-
-
 async def posted_views(posted: Posted) -> Sequence[Any]:
     if posted.tail:
         return await asyncio.to_thread(preview, posted)
@@ -92,18 +74,16 @@ async def posted_views(posted: Posted) -> Sequence[Any]:
     status_code=201,
     response_model=EntryView,
     responses={200: {"model": Preview, "description": "A dry run."}},
-    openapi_extra=takes(*(BOOKS[game].command_type for game in GAMES)),
+    openapi_extra={**takes(*(BOOKS[game].command_type for game in GAMES)), **WRITE_PARAMETERS},
 )
-async def append_entry(
-    request: Request, id: StreamId, dry_run: DryRun = False, expect: Expect = None, key: Key = None
-) -> Response:
+async def append_entry(request: Request) -> Response:
     """Record one command."""
-    access = await enter(request, id, fresh=False)
-    check_query(request, "dry_run", "expect")
+    access = await enter(request, request.path_params["id"], fresh=False)
+    options = write_options(request)
     command = parse(commands_of(access.head.book).validate_json, await body(request))
-    posted = await post(access, [command], key=unquoted(key), expect=expect, dry_run=dry_run)
+    posted = await post(access, [command], **options)
     [view] = await posted_views(posted)
-    return await reply(request, posted.viewer, view, 200 if dry_run else 201, sparse=True)
+    return await reply(request, posted.viewer, view, 200 if posted.tail else 201, sparse=True)
 
 
 @writes.post(
@@ -111,20 +91,16 @@ async def append_entry(
     status_code=201,
     response_model=Entries,
     responses={200: {"model": Previews, "description": "A dry run."}},
-    openapi_extra=takes(*(_batch_of(BOOKS[game]) for game in GAMES)),
+    openapi_extra={**takes(*(_batch_of(BOOKS[game]) for game in GAMES)), **WRITE_PARAMETERS},
 )
-async def append_batch(
-    request: Request, id: StreamId, dry_run: DryRun = False, expect: Expect = None, key: Key = None
-) -> Response:
+async def append_batch(request: Request) -> Response:
     """Record several commands, all or none. Only the last may use the server's dice."""
-    access = await enter(request, id, fresh=False)
-    check_query(request, "dry_run", "expect")
+    access = await enter(request, request.path_params["id"], fresh=False)
+    options = write_options(request)
     commands = parse(_batch_of(access.head.book).model_validate_json, await body(request)).commands
-    posted = await post(
-        access, commands, batch=True, key=unquoted(key), expect=expect, dry_run=dry_run
-    )
-    view = (Previews if dry_run else Entries)(entries=list(await posted_views(posted)))
-    return await reply(request, posted.viewer, view, 200 if dry_run else 201, sparse=True)
+    posted = await post(access, commands, batch=True, **options)
+    view = (Previews if posted.tail else Entries)(entries=list(await posted_views(posted)))
+    return await reply(request, posted.viewer, view, 200 if posted.tail else 201, sparse=True)
 
 
 async def search(

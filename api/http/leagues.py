@@ -10,6 +10,7 @@ from api.http.auth import Member
 from api.http.campaigns import Code, Created, Hours
 from api.http.members import Invited, invited
 from api.http.openapi import takes
+from api.http.options import WRITE_PARAMETERS, write_options
 from api.http.service import body, ledger_of, parse, read, reply
 from domain.books import BOOKS
 from domain.campaign.founding import OptionValues
@@ -83,24 +84,17 @@ async def invite_to_league(request: Request, access: Member) -> Invited:
     status_code=201,
     response_model=EntryView,
     responses={200: {"model": Preview, "description": "A dry run."}},
-    openapi_extra=takes(BOOKS["league"].command_type),
+    openapi_extra={**takes(BOOKS["league"].command_type), **WRITE_PARAMETERS},
 )
-async def append_league_entry(
-    request: Request,
-    access: Member,
-    dry_run: entries.DryRun = False,
-    expect: entries.Expect = None,
-    key: entries.Key = None,
-) -> Response:
+async def append_league_entry(request: Request) -> Response:
     """For the organiser: record one command."""
+    access = await auth.enter(request, request.path_params["id"])
     access.keeper(access.state)
-    entries.check_query(request, "dry_run", "expect")
+    options = write_options(request)
     command = parse(entries.commands_of(access.head.book).validate_json, await body(request))
-    posted = await writes.post_to_league(
-        access, command, key=entries.unquoted(key), expect=expect, dry_run=dry_run
-    )
+    posted = await writes.post_to_league(access, command, **options)
     [view] = await entries.posted_views(posted)
-    return await reply(request, posted.viewer, view, 200 if dry_run else 201, sparse=True)
+    return await reply(request, posted.viewer, view, 200 if posted.tail else 201, sparse=True)
 
 
 @router.post("/campaigns/{id}/league", status_code=201, openapi_extra=takes(Code))

@@ -5,6 +5,7 @@ import asyncio
 from fastapi import APIRouter, Depends, FastAPI, Request
 
 from api.http import audit, campaigns, entries, leagues, members, proofs, sheets, standings, views
+from api.http.options import check_query
 from api.http.service import ledger_of
 from infra.errors import Unavailable
 
@@ -32,7 +33,7 @@ async def is_ready(request: Request) -> dict[str, str]:
 async def _no_parameters(request: Request) -> None:
     """Only entries and imports have dry runs. Any other write must not ignore a `dry_run`."""
     if request.method != "GET" and not request.scope["path"].endswith("/entries"):
-        entries.check_query(request)
+        check_query(request)
 
 
 def install(app: FastAPI) -> None:

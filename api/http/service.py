@@ -1,6 +1,6 @@
 """What every route starts from: the ledger, the request's body, and the filtered reply."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncGenerator, Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -40,15 +40,17 @@ def link(request: Request, path: str) -> str:
     return (service(request).public_url or str(request.base_url)).rstrip("/") + path
 
 
-async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise TooLarge("body_too_large", f"The limit here is {limit // 1024:,} KiB.", limit=limit)
+
+
+async def chunks(request: Request, limit: int) -> AsyncGenerator[bytes, None]:
     """The body, refused as soon as it is known to be over `limit`."""
-    too_large = TooLarge("body_too_large", f"The limit here is {limit // 1024:,} KiB.", limit=limit)
-    if int(request.headers.get("content-length", 0)) > limit:
-        raise too_large
+    _check_size(int(request.headers.get("content-length", 0)), limit)
     size = 0
     async for chunk in request.stream():
-        if (size := size + len(chunk)) > limit:
-            raise too_large
+        _check_size(size := size + len(chunk), limit)
         yield chunk
 
 

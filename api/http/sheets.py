@@ -10,8 +10,9 @@ from api.http import limits
 from api.http.audit import statement_of
 from api.http.auth import Member
 from api.http.downloads import CSV, csv_file, one_page
-from api.http.entries import DryRun, Entries, NameInQuery, check_query, search
+from api.http.entries import DryRun, Entries, NameInQuery, search
 from api.http.openapi import gives, takes_file
+from api.http.options import check_query
 from api.http.service import as_data, body, reply
 from api.http.views import NameInPath
 from infra.sheets.cells import DateOrder

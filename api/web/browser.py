@@ -1,6 +1,5 @@
 """What a browser sends and keeps: forms, checked to come from these pages, and cookies."""
 
-from collections.abc import AsyncGenerator
 from typing import Annotated, TypeVar
 from urllib.parse import urlsplit
 
@@ -37,13 +36,8 @@ async def check_origin(request: Request) -> None:
 async def read_form(request: Request, limit: int = BODY_BYTES) -> FormData:
     multipart = request.headers.get("content-type", "").startswith("multipart/")
     parser = MultiPartParser if multipart else FormParser
-
-    async def body() -> AsyncGenerator[bytes, None]:
-        async for chunk in chunks(request, limit):
-            yield chunk
-
     try:
-        return await parser(request.headers, body(), max_fields=_FIELDS).parse()
+        return await parser(request.headers, chunks(request, limit), max_fields=_FIELDS).parse()
     except MultiPartException as error:
         raise Malformed("malformed", error.message) from None
 

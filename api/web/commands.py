@@ -79,7 +79,7 @@ async def show_form(
     )
 
 
-def write_options(form: FormData) -> dict[str, Any]:
+def form_options(form: FormData) -> dict[str, Any]:
     expect, key = decoding.number(text(form, "expect")), text(form, "key")
     usable = key.isascii() and key.isalnum() and len(key) <= limits.NAME
     return {"key": key if usable else None, "expect": expect if isinstance(expect, int) else None}
@@ -91,7 +91,7 @@ async def give_command(request: Request, access: Member, form: Form) -> Response
     fields.pop(text(form, "omit"), None)
     command = decoding.to_command(access.head.book, fields)
     if not isinstance(access.state, Campaign):
-        await post_to_league(access, command, **write_options(form))
+        await post_to_league(access, command, **form_options(form))
         return recorded(request, access)
     is_play = command.type in moves.play_commands(access.campaign.game)
     if is_play and not text(form, "confirmed"):
@@ -99,7 +99,7 @@ async def give_command(request: Request, access: Member, form: Form) -> Response
         with suppress(Refusal):
             if danger := await asyncio.to_thread(risk.deaths, access, command):
                 return await inside(request, access, "lethal.html", risk=danger)
-    await post(access, [command], **write_options(form))
+    await post(access, [command], **form_options(form))
     return recorded(request, access)
 
 
@@ -118,7 +118,7 @@ async def check_out(request: Request, access: Member, form: Form) -> Response:
         if len(commands) > limits.BATCH:
             raise Malformed("too_many", f"The limit is {limits.BATCH} things at once.")
     if commands and text(form, "buy"):
-        await post(access, commands, **write_options(form))
+        await post(access, commands, **form_options(form))
         return recorded(request, access)
     if not commands:
         return await inside(request, access, "basket.html", lines=[], changes=[])

@@ -12,7 +12,7 @@ from api.http import problems
 from api.http.auth import Member
 from api.web import decoding, forms
 from api.web.browser import Form, go, home_of, text
-from api.web.commands import chooser, write_options
+from api.web.commands import chooser, form_options
 from api.web.rendering import inside
 from api.web.schemas import schema_of
 from domain import limits, texts
@@ -170,7 +170,7 @@ async def continue_correction(request: Request, access: Member, form: Form) -> R
         if action in ("preview", "apply"):
             command = decoding.to_command(access.head.book, correction.command(reason))
             if action == "apply":
-                posted = await post(access, [command], **write_options(form))
+                posted = await post(access, [command], **form_options(form))
                 return go(request, f"{home_of(access)}/entries/{posted.recorded[0].entry.seq}")
             posted = await post(access, [command], dry_run=True)
             [shown] = await asyncio.to_thread(preview, posted)

@@ -30,6 +30,7 @@ Filter = Annotated[str, Query(pattern=r"^[\w.-]{0,60}$")]
 
 _PAGE = 50
 _TIMELINE = 500
+_NEARBY = 10
 
 
 @log_router.get("/log")
@@ -144,15 +145,17 @@ async def show_replay(
     campaign, reading = access.campaign, Reading(access)
 
     def look() -> dict[str, Any]:
-        spans = reading.sessions
-        seq = step or reading.span(max(spans) if session is None else session)[0]
-        reading.check_seq(seq)
-        number, (first, _) = next((n, span) for n, span in spans.items() if seq <= span[1])
+        latest = campaign.story.session.number
+        seq = step or reading.span(latest if session is None else session)[0]
+        number = reading.session_of(seq)
+        first, _ = reading.span(number)
         after = seq - (seq - first) % _TIMELINE - 1
         then = replace(campaign, story=reading.story_after(seq, telling))
         return {
             "seq": seq,
-            "sessions": list(spans),
+            "sessions": sorted(
+                {0, latest, *range(max(number - _NEARBY, 0), min(number + _NEARBY, latest))}
+            ),
             "replay": reading.replay(number, telling, after, _TIMELINE),
             "party": party.party_view(then),
         }

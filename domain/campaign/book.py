@@ -1,7 +1,6 @@
 """A campaign of one game, as the write path sees it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from domain import members
 from domain.book import Book, Context, Decision, History
@@ -10,6 +9,7 @@ from domain.campaign import undo as undoing
 from domain.campaign.retelling import EntryRevised, is_play, reach, retell
 from domain.campaign.state import Campaign
 from domain.entry import Entry, Step
+from domain.frozen import replace
 from domain.model import Command, Event
 from domain.play import rules
 from domain.play.act import Mint

@@ -1,12 +1,12 @@
 """Disputes: opened on an entry, argued by members, ruled on by the GM."""
 
-from dataclasses import replace
 from typing import Literal, assert_never
 
 from domain import limits, model
 from domain.campaign.state import Campaign, Dispute, Statement
 from domain.entry import By, Header
 from domain.fields import Seq, Text
+from domain.frozen import replace
 from domain.refusal import Forbidden, Refusal
 
 

@@ -1,12 +1,12 @@
 """A campaign's own record of the league that it plays in."""
 
-from dataclasses import replace
 from typing import Literal, assert_never
 
 from domain import model
 from domain.campaign.state import Campaign, LeagueTie
 from domain.entry import By, Header
 from domain.fields import TimeZone
+from domain.frozen import replace
 from domain.refusal import Forbidden, Refusal
 
 

@@ -1,6 +1,6 @@
 """The story as corrected: each entry with the outcome that now stands in its place."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -99,16 +99,20 @@ def retell(
 
 
 def retell_part(
-    game: AnyGame, history: History[Campaign], corrections: Sequence[Entry], first: int, last: int
+    game: AnyGame,
+    history: History[Campaign],
+    corrections_since: Callable[[int], Sequence[Entry]],
+    first: int,
+    last: int,
 ) -> tuple[Story, Iterator[Told]]:
     """The corrected story just before `first`, and its entries up to `last`, read as needed.
 
-    For a caller who already has every correction, and so need not read to the end to find them.
+    For a caller who can look corrections up, and so need not read to the end to find them.
     """
     start = first = max(first, 2)
-    for correction in reversed(corrections):
-        if correction.seq >= start:
-            start = min(start, reach([correction]) or start)
+    corrections = corrections_since(start)
+    while (earliest := reach(corrections)) and earliest < start:
+        start, corrections = earliest, corrections_since(earliest)
     story = history.state_at(start - 1).story
     for told in tell(game, history.entries(start, first - 1), corrections):
         story = rules.fold(game, story, told.steps)

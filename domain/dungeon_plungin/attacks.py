@@ -1,6 +1,6 @@
 """Attacks: the roll versus, the unaware target, and Luck's part in a tie or a damage die."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, assert_never
 
 from domain import model
@@ -12,6 +12,7 @@ from domain.dungeon_plungin.npcs import FighterRef, NpcRef
 from domain.dungeon_plungin.rolls import ONES, SIXES
 from domain.dungeon_plungin.state import SLOTS_UNAWARE, Blow, Fighter, Item, Party
 from domain.fields import Change, CharacterRef, Faces, Name
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 

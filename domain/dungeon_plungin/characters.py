@@ -1,7 +1,6 @@
 """Characters: making them, their skills, and getting better at them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
@@ -11,6 +10,7 @@ from domain.dice import Roll, Throw
 from domain.dungeon_plungin import inventory
 from domain.dungeon_plungin.state import Character, Party, Skill
 from domain.fields import Amount, CharacterRef, Count, Faces, Name
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.play.characters import CharacterMade, NewCharacter, admit
 from domain.refusal import Malformed, Refusal

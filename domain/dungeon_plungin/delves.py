@@ -1,6 +1,5 @@
 """Going into a dungeon, and coming out of it."""
 
-from dataclasses import replace
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
@@ -10,6 +9,7 @@ from domain.dungeon_plungin import encounters, fights, light
 from domain.dungeon_plungin.state import END_OF_ROUND, REST, TURN, Character, Delve, Party, Token
 from domain.dungeon_plungin.treasure import ScoreSet
 from domain.fields import CharacterRef, Name
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 

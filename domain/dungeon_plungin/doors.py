@@ -1,6 +1,5 @@
 """Doors forced and boarded up, and boxes prised open."""
 
-from dataclasses import replace
 from typing import Literal, assert_never
 
 from domain import model
@@ -9,6 +8,7 @@ from domain.dungeon_plungin import exhaustion, gear, health, npcs, rolls
 from domain.dungeon_plungin.inventory import ItemDamaged, OwnItem
 from domain.dungeon_plungin.state import Party
 from domain.fields import Faces
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 

@@ -1,6 +1,5 @@
 """Encounters: the noise that brings them, who notices whom, and how far off."""
 
-from dataclasses import replace
 from typing import Literal, assert_never
 
 from domain import model
@@ -8,6 +7,7 @@ from domain.dice import Roll, Throw
 from domain.dungeon_plungin import exhaustion, rolls
 from domain.dungeon_plungin.state import Character, Encounter, Party, Surprise
 from domain.fields import CharacterRef, Faces
+from domain.frozen import replace
 from domain.names import listed
 from domain.play.act import Act
 from domain.refusal import Refusal

@@ -1,6 +1,5 @@
 """The escape table, and what it leaves for the next session."""
 
-from dataclasses import replace
 from typing import Literal, assert_never
 
 from domain import model
@@ -9,6 +8,7 @@ from domain.dungeon_plungin import delves, encounters, exhaustion, health, inven
 from domain.dungeon_plungin.state import Aftermath, Character, Find, Item, Party
 from domain.dungeon_plungin.treasure import TreasureSpotted
 from domain.fields import Change, CharacterRef
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 

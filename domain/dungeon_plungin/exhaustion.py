@@ -1,12 +1,12 @@
 """What a fight takes out of you: Exhaustion, Dungeon Fatigue, and the rest that mends it."""
 
-from dataclasses import replace
 from typing import Literal, assert_never
 
 from domain import model
 from domain.dungeon_plungin import rolls
 from domain.dungeon_plungin.state import Party
 from domain.fields import Amount, CharacterRef, Count
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 

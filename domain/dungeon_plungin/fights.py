@@ -1,7 +1,6 @@
 """Fights: the combat stack, its rounds, and the fight that was played on paper."""
 
 from collections import Counter
-from dataclasses import replace
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
@@ -11,6 +10,7 @@ from domain.dice import Source
 from domain.dungeon_plungin import encounters, exhaustion, health, rolls
 from domain.dungeon_plungin.state import END_OF_ROUND, ENEMY, Fight, Fighter, Party
 from domain.fields import CharacterRef, Count, Label, Ref, Text
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 

@@ -1,6 +1,5 @@
 """Stamina and Luck lost and regained: food, sleep, healing, dying and death."""
 
-from dataclasses import replace
 from typing import Literal, assert_never
 
 from domain import model
@@ -8,6 +7,7 @@ from domain.dice import Roll, Throw
 from domain.dungeon_plungin import characters, inventory, light, rolls
 from domain.dungeon_plungin.state import Character, Condition, Party
 from domain.fields import Change, CharacterRef, Count, Faces, Text
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 

@@ -1,6 +1,5 @@
 """The ordered inventory: things gained, moved, handed over, used up and lost."""
 
-from dataclasses import replace
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
@@ -10,6 +9,7 @@ from domain.dungeon_plungin import gear
 from domain.dungeon_plungin.gear import Kind
 from domain.dungeon_plungin.state import Character, Item, Party
 from domain.fields import Amount, CharacterRef, Count, Label, Name, Ref
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 

@@ -1,6 +1,5 @@
 """Candles, torches and lanterns: lit, burnt down, blown out and refilled."""
 
-from dataclasses import replace
 from typing import Annotated, Literal, assert_never
 
 from domain import model
@@ -8,6 +7,7 @@ from domain.dungeon_plungin import gear, inventory, rolls
 from domain.dungeon_plungin.inventory import ItemEvent, OwnItem
 from domain.dungeon_plungin.state import Character, Item, Party
 from domain.fields import CharacterRef, Label, Ref
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 

@@ -1,6 +1,5 @@
 """Enemies and henchmen, as the GM types them in, and harm that comes to anyone."""
 
-from dataclasses import replace
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
@@ -11,6 +10,7 @@ from domain.dungeon_plungin import gear, health, rolls
 from domain.dungeon_plungin.gear import Kind, Weapon
 from domain.dungeon_plungin.state import Fighter, Npc, Party
 from domain.fields import Amount, Change, Count, Label, Name, Ref
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 

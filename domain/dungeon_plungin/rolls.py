@@ -1,6 +1,5 @@
 """The two rolls that everything else is made of: rolling under Ability, and testing Luck."""
 
-from dataclasses import replace
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
@@ -9,6 +8,7 @@ from domain import model
 from domain.dice import Roll, Throw
 from domain.dungeon_plungin.state import Character, Party, Skill
 from domain.fields import CharacterRef, Faces, Name
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 

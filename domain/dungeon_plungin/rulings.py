@@ -1,11 +1,11 @@
 """The GM's last word, and a spreadsheet's: any number changed from outside the rules."""
 
-from dataclasses import replace
 from typing import Literal
 
 from domain import model, names
 from domain.dungeon_plungin import health, inventory, treasure
 from domain.dungeon_plungin.state import Character, Party
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 

@@ -1,6 +1,5 @@
 """The dungeon stack: drawing its tokens, and adding the GM's own."""
 
-from dataclasses import replace
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
@@ -11,6 +10,7 @@ from domain.dungeon_plungin import encounters, exhaustion, health, light
 from domain.dungeon_plungin.delves import TOKEN_NAMES, TOKENS_OF_A_KIND, TURN_MINUTES
 from domain.dungeon_plungin.state import END_OF_ROUND, LIGHT, Effect, Party, Token
 from domain.fields import Count, Label, Name, Ref
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 

@@ -1,11 +1,12 @@
 """A Dungeon Plungin' party: its sheets, its dungeon stack, and whatever it has run into."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from domain.dungeon_plungin import gear
 from domain.dungeon_plungin.gear import Kind
+from domain.frozen import replace
 from domain.model import Model
 from domain.names import folded
 from domain.play import story

@@ -1,6 +1,5 @@
 """Silver and treasure, and the score that they come to."""
 
-from dataclasses import replace
 from typing import Literal, assert_never
 
 from domain import model
@@ -8,6 +7,7 @@ from domain.dungeon_plungin import inventory
 from domain.dungeon_plungin.inventory import OwnItem, Slots
 from domain.dungeon_plungin.state import Find, Party
 from domain.fields import Amount, CharacterRef, Count, Name, Text
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 

@@ -1,7 +1,6 @@
 """A league, as the write path sees it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -11,6 +10,7 @@ from domain.book import Book, Context, Decision, History, tagged
 from domain.campaign.founding import OptionValues, read_options
 from domain.entry import Entry, Step
 from domain.fields import Name, Seq, TimeZone, rewrite
+from domain.frozen import replace
 from domain.games import GAMES, GameId
 from domain.league import entrants, seasons
 from domain.league.state import League

@@ -1,13 +1,13 @@
 """The campaigns of a league: joining, leaving, exclusion, adjustments and appeals."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Literal, assert_never
 
 from pydantic import JsonValue
 
 from domain import limits, model
 from domain.fields import Change, Label, Name, Seq, Text
+from domain.frozen import replace
 from domain.league.state import Adjustment, Appeal, Entrant, League
 from domain.refusal import Refusal
 

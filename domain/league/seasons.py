@@ -1,6 +1,5 @@
 """Seasons: fixed before they start, and closed with their standings on record."""
 
-from dataclasses import replace
 from datetime import date, timedelta
 from typing import Annotated, Literal, assert_never
 
@@ -8,6 +7,7 @@ from pydantic import Field
 
 from domain import model, names
 from domain.fields import Amount, Label, Name, Seq, Text
+from domain.frozen import replace
 from domain.league.state import League, Season, Terms
 from domain.refusal import Refusal
 

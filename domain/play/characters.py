@@ -1,12 +1,12 @@
 """What any game's characters undergo: being made, renamed, ruled on and imported."""
 
-from dataclasses import replace
 from typing import Annotated, Literal, TypeVar, assert_never
 
 from pydantic import Field
 
 from domain import limits, model, names
 from domain.fields import Change, CharacterRef, Label, Name, Player, Text
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.play.game import Game
 from domain.play.story import Story

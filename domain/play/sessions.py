@@ -1,7 +1,6 @@
 """Sessions, attendance and the campaign's end."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from datetime import date
 from typing import Annotated, Literal, TypeVar, assert_never
 
@@ -9,6 +8,7 @@ from pydantic import Field
 
 from domain import limits, model
 from domain.fields import CharacterRef, Text
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.play.game import Game
 from domain.play.story import Session, Story

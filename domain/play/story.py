@@ -1,13 +1,14 @@
 """The state of play that every game has. It is the part of a campaign that corrections retell."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Generic, Literal, Self
 
 from typing_extensions import TypeVar
 
 from domain import names
+from domain.frozen import replace
 from domain.model import Input
 from domain.refusal import Refusal
 

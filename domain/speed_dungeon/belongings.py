@@ -1,10 +1,10 @@
 """LOOT and Treasures: gained, handed over, lost and lapsed."""
 
-from dataclasses import replace
 from typing import Annotated, Literal, assert_never
 
 from domain import model
 from domain.fields import Amount, CharacterRef, Label, Ref
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.speed_dungeon.state import Character, Party, Treasure

@@ -1,12 +1,12 @@
 """Bonds: described, broken, told of and reforged."""
 
-from dataclasses import replace
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
 
 from domain import model
 from domain.fields import CharacterRef, Label, Ref, Text
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.speed_dungeon import belongings, offers

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Literal, assert_never
 
 from domain import model, names
 from domain.fields import Amount, CharacterRef, Name
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.speed_dungeon.state import Cache, Character, Party

@@ -1,7 +1,6 @@
 """Challenges: the GM's hits against the party's, then consequences, then rewards."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Annotated, Literal, Self, assert_never
 
 from pydantic import Field, model_validator
@@ -9,6 +8,7 @@ from pydantic import Field, model_validator
 from domain import limits, model
 from domain.dice import Roll
 from domain.fields import Amount, CharacterRef, Count, Label, Name, Text
+from domain.frozen import replace
 from domain.names import counted
 from domain.play.act import Act
 from domain.refusal import Refusal

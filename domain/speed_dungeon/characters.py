@@ -1,10 +1,10 @@
 """Characters: making them, their condition, and whether they are Reviled."""
 
-from dataclasses import replace
 from typing import Literal, assert_never
 
 from domain import model
 from domain.fields import CharacterRef, Name, Text
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.play.characters import CharacterMade, NewCharacter, admit
 from domain.refusal import Refusal

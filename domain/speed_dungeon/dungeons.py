@@ -1,10 +1,10 @@
 """Dungeons: entering, leaving, finishing, and giving one up for another."""
 
-from dataclasses import replace
 from typing import Annotated, Literal, assert_never
 
 from domain import model, names, texts
 from domain.fields import Count, Label, Ref, Text
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.speed_dungeon import belongings, pools

@@ -1,10 +1,10 @@
 """Offers: what one player proposes and another must accept. `consent` acts on them."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Literal, assert_never
 
 from domain import model
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.speed_dungeon.state import Offer, Party
 

@@ -1,7 +1,6 @@
 """Rolling and re-rolling a pool, in a challenge or in PvP. Even faces are hits."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
@@ -9,6 +8,7 @@ from pydantic import Field
 from domain import limits, model
 from domain.dice import Roll, Throw
 from domain.fields import Change, CharacterRef, Faces, Text
+from domain.frozen import replace
 from domain.names import counted
 from domain.play.act import Act
 from domain.play.characters import TwoPlayers

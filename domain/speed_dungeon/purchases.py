@@ -1,12 +1,12 @@
 """What a recovery sells: healing, RENOWN, Treasures and levels. The Reviled pay double."""
 
-from dataclasses import replace
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
 
 from domain import model
 from domain.fields import Amount, CharacterRef, Name, Text
+from domain.frozen import replace
 from domain.names import counted, listed
 from domain.play.act import Act
 from domain.play.characters import TwoPlayers

@@ -1,12 +1,12 @@
 """PvP: sides pool their hits, and point them at each other one turn at a time."""
 
-from dataclasses import replace
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
 
 from domain import limits, model
 from domain.fields import CharacterRef, Text
+from domain.frozen import replace
 from domain.names import listed
 from domain.play.act import Act
 from domain.refusal import Refusal

@@ -1,12 +1,12 @@
 """A recovery: its beginning, the STORIES told in it, and its end."""
 
-from dataclasses import replace
 from typing import Literal, Self, assert_never
 
 from pydantic import model_validator
 
 from domain import model
 from domain.fields import CharacterRef, Name
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.speed_dungeon import caches, dungeons, offers

@@ -1,10 +1,10 @@
 """The GM's last word: any number overruled, and anything granted or sold."""
 
-from dataclasses import replace
 from typing import Literal, assert_never
 
 from domain import model, names
 from domain.fields import CharacterRef, Count, Name, Text
+from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.speed_dungeon import belongings, caches

@@ -2,6 +2,8 @@
 
 import hmac
 import os
+from functools import lru_cache
+from hashlib import blake2b
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
@@ -13,6 +15,11 @@ from infra.proof import notes
 from infra.store.database import Database
 
 
+@lru_cache(4_096)
+def _verifier_key(stream: str, public: bytes) -> str:
+    return str(notes.Verifier(notes.origin_of(stream), public))
+
+
 class Signer:
     def __init__(self, key: Ed25519PrivateKey) -> None:
         self._key = key
@@ -20,7 +27,7 @@ class Signer:
         self._secret = hmac.digest(key.private_bytes_raw(), b"delvebook digests", "sha256")
 
     def verifier_key(self, stream: str) -> str:
-        return str(notes.Verifier(notes.origin_of(stream), self.public))
+        return _verifier_key(stream, self.public)
 
     def checkpoint(self, stream: str, size: int, root: bytes) -> str:
         origin = notes.origin_of(stream)
@@ -28,7 +35,7 @@ class Signer:
 
     def digest(self, message: bytes) -> bytes:
         """Keyed, so that a stored digest can't be used to guess at an erased text."""
-        return hmac.digest(self._secret, message, "sha256")
+        return blake2b(message, key=self._secret, digest_size=32).digest()
 
 
 def open_signer(database: Database, path: Path, *, adopt: bool = False) -> Signer:

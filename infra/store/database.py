@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from itertools import chain
 from typing import Any, Protocol
 
 from eventsourcing.persistence import (
@@ -18,20 +19,39 @@ from eventsourcing.persistence import (
 from infra.errors import Conflict, Unavailable
 
 Row = tuple[Any, ...]
+# Each stream that another process has moved on, with its new entries. None if they are many, or
+# if the stream is shorter than was thought, as it is after going back to a backup.
+Moved = Mapping[str, Sequence[bytes] | None]
+
+_ROWS_PER_INSERT = 500
 
 
 class Reads(Protocol):
     def query(self, sql: str, *params: object) -> list[Row]: ...
 
 
-class Transaction(Reads, Protocol):
+class Transaction(ABC):
     """A write. It holds the database's one write lock, so what it reads cannot change under it."""
 
+    @abstractmethod
+    def query(self, sql: str, *params: object) -> list[Row]: ...
+
+    @abstractmethod
     def execute(self, sql: str, *params: object) -> None: ...
 
+    @abstractmethod
     def execute_many(self, sql: str, rows: Sequence[Row]) -> None: ...
 
-    def insert(self, table: str, rows: Sequence[Row]) -> None: ...
+    @abstractmethod
+    def append(self, entries: Sequence[StoredEvent]) -> None:
+        """Adds to the log, through the library's recorder."""
+
+    def insert(self, table: str, rows: Sequence[Row]) -> None:
+        # Many rows to a statement: each call into a driver queues for the interpreter's lock.
+        for start in range(0, len(rows), _ROWS_PER_INSERT):
+            chunk = rows[start : start + _ROWS_PER_INSERT]
+            values = ",".join([f"({marks(chunk[0])})"] * len(chunk))
+            self.execute(f"INSERT INTO {table} VALUES {values}", *chain.from_iterable(chunk))
 
 
 # Work to do in the same transaction as some entries. If it raises, none of them is stored.
@@ -49,8 +69,12 @@ class Database(ABC):
     def query(self, sql: str, *params: object) -> list[Row]: ...
 
     @abstractmethod
-    def write(self, entries: Sequence[StoredEvent] = ()) -> AbstractContextManager[Transaction]:
-        """Appends `entries`, and commits them durably with whatever is done inside."""
+    def write(self) -> AbstractContextManager[Transaction]:
+        """Commits durably whatever is done inside."""
+
+    def moved(self, reads: Reads, heads: Mapping[str, int]) -> Moved:
+        """Which of these streams no longer end at these entries. Alone, none can have moved."""
+        return {}
 
     @abstractmethod
     def scrub(self) -> None:

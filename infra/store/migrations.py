@@ -41,6 +41,7 @@ _VIEWS = [
         stream {text} NOT NULL, seq BIGINT NOT NULL, hashes {blob} NOT NULL,
         session BIGINT NOT NULL, tags TEXT NOT NULL, status TEXT, corrected_by BIGINT,
         PRIMARY KEY (stream, seq)){clustered}""",
+    "TABLE IF NOT EXISTS corrections (stream {text}, seq BIGINT, PRIMARY KEY (stream, seq))",
     "TABLE IF NOT EXISTS streams (stream {text} PRIMARY KEY, book TEXT, name TEXT)",
     """TABLE IF NOT EXISTS leagues (
         league {text} PRIMARY KEY, seasons {blob}, version BIGINT, first_version BIGINT)""",
@@ -70,7 +71,9 @@ _VIEWS = [
 # Each view, and its column that names the stream whose log it is made from.
 VIEW_OWNERS = {
     "snapshots": "originator_id",
-    **dict.fromkeys(("entry_index", "streams", "rosters", "gains", "measures"), "stream"),
+    **dict.fromkeys(
+        ("entry_index", "corrections", "streams", "rosters", "gains", "measures"), "stream"
+    ),
     **dict.fromkeys(("leagues", "entrants", "standings"), "league"),
 }
 

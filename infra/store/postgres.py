@@ -1,9 +1,8 @@
 """PostgreSQL, which any number of processes may share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from inspect import unwrap
-from itertools import chain
 from typing import Any
 
 import psycopg
@@ -17,7 +16,7 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import dict_row, tuple_row
 
 from infra.errors import SetupError
-from infra.store.database import Database, Row, Transaction, marks, translated
+from infra.store.database import Database, Moved, Reads, Row, Transaction, translated
 from infra.store.migrations import migrate
 
 _DIALECT = {
@@ -34,7 +33,13 @@ _DIALECT = {
             FOR EACH STATEMENT EXECUTE FUNCTION refuse_change()""",
 }
 _MIGRATION_LOCK = int.from_bytes(b"delve")
-_ROWS_PER_INSERT = 500
+_CATCH_UP = 50
+# Each stream's entries from a given one on. Of that one, it is enough to know that it is there.
+_SINCE = f"""
+    SELECT id, later.* FROM unnest(?::text[], ?::bigint[]) AS heads (id, seq), LATERAL (
+        SELECT originator_version, CASE WHEN originator_version > seq THEN state END FROM entries
+        WHERE originator_id = id AND originator_version >= seq
+        ORDER BY originator_version LIMIT {_CATCH_UP}) AS later"""
 _WAIT_SECONDS = 3
 # Unless the URL says otherwise, a server that has gone silent is noticed within seconds.
 _CONNECTION = {"connect_timeout": 5, "tcp_user_timeout": 15_000, "keepalives_idle": 10}
@@ -51,8 +56,9 @@ class _Log(PostgresApplicationRecorder):
     max_notification_id = unwrap(PostgresApplicationRecorder.max_notification_id)
 
 
-class _Transaction:
-    def __init__(self, connection: psycopg.Connection[Any]) -> None:
+class _Transaction(Transaction):
+    def __init__(self, connection: psycopg.Connection[Any], log: _Log | None = None) -> None:
+        self._log = log
         self._cursor = connection.cursor(row_factory=tuple_row)
 
     def query(self, sql: str, *params: object) -> list[Row]:
@@ -65,11 +71,12 @@ class _Transaction:
     def execute_many(self, sql: str, rows: Sequence[Row]) -> None:
         self._cursor.executemany(sql.replace("?", "%s"), rows)
 
-    def insert(self, table: str, rows: Sequence[Row]) -> None:
-        for start in range(0, len(rows), _ROWS_PER_INSERT):
-            chunk = rows[start : start + _ROWS_PER_INSERT]
-            values = ",".join([f"({marks(chunk[0])})"] * len(chunk))
-            self.execute(f"INSERT INTO {table} VALUES {values}", *chain.from_iterable(chunk))
+    def append(self, entries: Sequence[StoredEvent]) -> None:
+        # Not `insert_events`: it retries a lost COMMIT, and then takes its own rows for a conflict.
+        # Nor the log's own override, which would take again the lock that `write` holds.
+        if self._log and entries:
+            cursor = self._cursor.connection.cursor()
+            PostgresAggregateRecorder._insert_stored_events(self._log, cursor, entries)
 
 
 class Postgres(Database):
@@ -96,7 +103,6 @@ class Postgres(Database):
             *[""] * 5,
             schema=schema,
             connect_timeout=_WAIT_SECONDS,
-            lock_timeout=30,
             idle_in_transaction_session_timeout=60,
             pool_size=2,
             max_overflow=8,
@@ -124,11 +130,21 @@ class Postgres(Database):
             return _Transaction(connection).query(sql, *params)
 
     @contextmanager
-    def write(self, entries: Sequence[StoredEvent] = ()) -> Iterator[Transaction]:
-        # Not `insert_events`: it retries a lost COMMIT, and then takes its own rows for a conflict.
+    def write(self) -> Iterator[Transaction]:
         with translated(), self._datastore.transaction(commit=True) as cursor:
-            self._log._insert_stored_events(cursor, entries)
-            yield _Transaction(cursor.connection)
+            # The library's lock: writers take turns, so notification ids commit in order.
+            cursor.execute("SET LOCAL lock_timeout = '30s'; LOCK TABLE entries IN EXCLUSIVE MODE")
+            yield _Transaction(cursor.connection, self._log)
+
+    def moved(self, reads: Reads, heads: Mapping[str, int]) -> Moved:
+        found: dict[str, list[Row]] = {stream: [] for stream in heads}
+        for stream, *row in reads.query(_SINCE, list(heads), list(heads.values())) if heads else ():
+            found[stream].append(tuple(row))
+        return {
+            stream: [line for _, line in sorted(rows)[1:]] if 1 < len(rows) < _CATCH_UP else None
+            for stream, rows in found.items()
+            if len(rows) != 1
+        }
 
     def scrub(self) -> None:
         """PostgreSQL reclaims old row versions itself, and keeps its own write-ahead log."""

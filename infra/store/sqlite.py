@@ -18,7 +18,7 @@ from eventsourcing.sqlite import (
 from filelock import FileLock, Timeout
 
 from infra.errors import SetupError
-from infra.store.database import Database, Row, Transaction, marks, translated
+from infra.store.database import Database, Row, Transaction, translated
 from infra.store.migrations import migrate
 
 _DIALECT = {
@@ -61,9 +61,10 @@ class _Pool(SQLiteConnectionPool):
         super().put_connection(conn)
 
 
-class _Transaction:
-    def __init__(self, cursor: SQLiteCursor) -> None:
+class _Transaction(Transaction):
+    def __init__(self, cursor: SQLiteCursor, log: SQLiteApplicationRecorder) -> None:
         self._cursor = cursor
+        self._log = log
 
     def query(self, sql: str, *params: object) -> list[Row]:
         self._cursor.execute(sql, params)
@@ -75,9 +76,8 @@ class _Transaction:
     def execute_many(self, sql: str, rows: Sequence[Row]) -> None:
         self._cursor.executemany(sql, rows)
 
-    def insert(self, table: str, rows: Sequence[Row]) -> None:
-        if rows:
-            self._cursor.executemany(f"INSERT INTO {table} VALUES ({marks(rows[0])})", rows)
+    def append(self, entries: Sequence[StoredEvent]) -> None:
+        self._log._insert_events(self._cursor, entries)
 
 
 class SQLite(Database):
@@ -99,7 +99,7 @@ class SQLite(Database):
                 # It will hold sealed goals, so it is for its owner's eyes.
                 path.touch(mode=0o600)
             with self._datastore.transaction(commit=True) as cursor:
-                migrate(_Transaction(cursor), _DIALECT)
+                migrate(_Transaction(cursor, self._log), _DIALECT)
         except Timeout:
             raise SetupError(
                 f"Another Delvebook process has {path} open. A SQLite ledger is written by one "
@@ -113,13 +113,12 @@ class SQLite(Database):
 
     def query(self, sql: str, *params: object) -> list[Row]:
         with translated(), self._datastore.transaction(commit=False) as cursor:
-            return _Transaction(cursor).query(sql, *params)
+            return _Transaction(cursor, self._log).query(sql, *params)
 
     @contextmanager
-    def write(self, entries: Sequence[StoredEvent] = ()) -> Iterator[Transaction]:
+    def write(self) -> Iterator[Transaction]:
         with self._writing, translated(), self._datastore.transaction(commit=True) as cursor:
-            self._log._insert_events(cursor, entries)
-            yield _Transaction(cursor)
+            yield _Transaction(cursor, self._log)
         if self._unscrubbed:
             self._unscrubbed = not self._checkpoint(0)
 

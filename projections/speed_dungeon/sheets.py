@@ -12,6 +12,9 @@ from domain.speed_dungeon import challenge, purchases
 from domain.speed_dungeon.state import Cache, Character, Offer, Party, Place, Stat, StatDice
 from projections.game import CharacterView, Open, View, identity
 
+# Older finished ones are history, and would make the view grow without end.
+_LATEST_DUNGEONS = 20
+
 
 class TreasureView(View):
     id: str
@@ -189,7 +192,8 @@ def table(party: Party) -> SpeedDungeonTable:
                 sealed=is_sealed(party, dungeon.goal),
                 finished=dungeon.finished,
             )
-            for dungeon in party.dungeons.values()
+            for age, dungeon in enumerate(party.dungeons.values(), -len(party.dungeons))
+            if not dungeon.finished or dungeon.id == party.current or age >= -_LATEST_DUNGEONS
         ],
         challenge=ChallengeView(
             title=contest.title,

@@ -125,13 +125,16 @@ def test_every_way_of_reading_a_much_corrected_log_agrees(seed):
     for entry in log:
         states.append(book.fold(states[-1], [entry], table.tail))
     assert states[-1] == table.campaign
+
+    def since(seq):
+        return [entry for entry in log[seq - 1 :] if book.rewrites_from(entry)]
+
     for start in (0, *random.sample(range(1, last), 5)):
         end = random.choice([last, random.randint(start + 1, last)])
         assert book.fold(states[start], log[start:end], table.tail) == states[end]
-        corrections = [entry for entry in log if book.rewrites_from(entry)]
         for story, window in (
             retell(game, table.tail, start, last),
-            retell_part(game, table.tail, corrections, start, last),
+            retell_part(game, table.tail, since, start, last),
         ):
             steps = (step for told in window for step in told.steps)
             assert rules.fold(game, story, steps) == table.story

@@ -82,3 +82,14 @@ def test_the_refund_reaches_the_absent_but_not_the_dead(crypt):
     crypt.go_to("Salt Crypt", 10)
     crypt.do("finish_dungeon")
     assert crypt.each("renown") == [20, 0, 10]
+
+
+def test_the_party_view_lets_old_finished_dungeons_go(town):
+    for number in range(25):
+        town.do("enter_dungeon", dungeon=f"Crypt {number}", reward=0)
+        if number != 1:
+            town.do("finish_dungeon")
+        town.do("leave_dungeon")
+    town.do("enter_dungeon", dungeon="Crypt 0")
+    shown = [dungeon["name"] for dungeon in town.party["dungeons"]]
+    assert shown == [f"Crypt {number}" for number in (0, 1, *range(5, 25))]

@@ -24,11 +24,13 @@ def store(database):
 
 
 def test_the_recorders_private_insert_shares_our_transaction(store):
-    with store.write([entry(1), entry(2)]) as transaction:
+    with store.write() as transaction:
+        transaction.append([entry(1), entry(2)])
         transaction.insert("settings", [("kept", "yes")])
         assert transaction.query("SELECT count(*) FROM entries") == [(2,)]
         assert store.query("SELECT count(*) FROM entries") == [(0,)]
-    with pytest.raises(ZeroDivisionError), store.write([entry(3)]) as transaction:
+    with pytest.raises(ZeroDivisionError), store.write() as transaction:
+        transaction.append([entry(3)])
         transaction.insert("settings", [("dropped", "yes")])
         raise ZeroDivisionError
     assert list(store.log.select_events("a")) == [entry(1), entry(2)]
@@ -37,16 +39,16 @@ def test_the_recorders_private_insert_shares_our_transaction(store):
 
 
 def test_a_seq_is_taken_once(store):
-    with store.write([entry(1)]):
-        pass
-    with pytest.raises(Conflict), store.write([entry(1, "b"), entry(1)]):
-        pass
+    with store.write() as transaction:
+        transaction.append([entry(1)])
+    with pytest.raises(Conflict), store.write() as transaction:
+        transaction.append([entry(1, "b"), entry(1)])
     assert store.query("SELECT originator_id FROM entries") == [("a",)]
 
 
 def test_the_log_refuses_to_be_changed(store, database):
-    with store.write([entry(1)]):
-        pass
+    with store.write() as transaction:
+        transaction.append([entry(1)])
     truncate = ["TRUNCATE entries"] if store.shared else []
     for statement in ("UPDATE entries SET topic = 'x'", "DELETE FROM entries", *truncate):
         with pytest.raises((sqlite3.Error, psycopg.Error), match="append-only"):
@@ -71,7 +73,8 @@ def test_what_a_later_version_wrote_is_refused_by_name(tmp_path, database):
                 StoredEvent(new_format.id, 2, "speed-dungeon", b'{"format":2,"shape":"new"}'),
                 StoredEvent(new_game.id, 2, "chess", b"{}"),
             ]
-            with store.write(later) as transaction:
+            with store.write() as transaction:
+                transaction.append(later)
                 transaction.insert("snapshots", [(new_snapshot.id, 1, "speed-dungeon", b"new")])
         server.start()
         refused = problem(new_format.send("end_campaign"), "format_from_the_future")

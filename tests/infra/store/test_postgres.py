@@ -35,8 +35,8 @@ def test_a_ledger_can_live_in_a_schema_of_its_own(cluster):
     url = cluster.new_database()
     sql(url, "CREATE SCHEMA games")
     with closing(Postgres(f"{url}?options=-csearch_path%3Dgames")) as store:
-        with store.write([StoredEvent("a", 1, "speed-dungeon", b"line")]):
-            pass
+        with store.write() as transaction:
+            transaction.append([StoredEvent("a", 1, "speed-dungeon", b"line")])
         assert len(store.log.select_events("a")) == 1
     assert sql(url, "SELECT count(*) FROM games.entries") == [(1,)]
 

@@ -1,0 +1,141 @@
+"""How the cost of each job follows the length of a campaign's log."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from statistics import mean, median
+
+from tests.benchmarks.measuring import (
+    Thin,
+    compare,
+    forget_peak,
+    megabytes,
+    report,
+    seconds,
+    side_by_side,
+)
+from tests.benchmarks.play import GIVE, campaign_of
+from tests.support.server import Server, delvebook
+
+LONG = 100_000
+# Ten times the entries may cost this many times as much, and still count as linear.
+LINEAR = 12
+
+
+def run(folder, kind, new_database):
+    with Server(folder, new_database()) as middling, Server(folder, new_database()) as server:
+        tenth, long = campaign_of(middling, LONG // 10), campaign_of(server, LONG)
+        whole_log(folder, kind, new_database, tenth, long)
+        thousand = campaign_of(server, 1_000)
+        past(kind, thousand, long)
+        corrections(kind, thousand, long)
+        present(kind, long)
+
+
+def present(kind, long):
+    short, big = Thin(campaign_of(long.server, 100)), Thin(long)
+    times = side_by_side(lambda _: short("/characters/Dov"), lambda _: big("/characters/Dov"), 1000)
+    compare(f"Character read at 100,000 entries against 100, {kind}", times, 1.25)
+    # A hundred appends each, so that both take a snapshot; a mean, so that its cost counts.
+    shorts = [Thin(campaign_of(long.server, 100)) for _ in range(10)]
+    times = side_by_side(
+        lambda n: shorts[n // 100]("/entries", GIVE), lambda _: big("/entries", GIVE), 1000, mean
+    )
+    compare(f"Append at 100,000 entries against 100, {kind}", times, 1.25)
+
+
+def past(kind, thousand, long):
+    small, big, random = Thin(thousand), Thin(long), Random(1)
+    for view in ("characters/Dov", "party"):
+        times = side_by_side(
+            lambda _, view=view: small(f"/{view}?at={random.randrange(6, 1_000)}"),
+            lambda _, view=view: big(f"/{view}?at={random.randrange(6, LONG)}"),
+            300,
+        )
+        name = view.partition("s/")[0]
+        compare(f"`at=` read of a {name}, anywhere in 100,000 against 1,000, {kind}", times, 2)
+    server, warm_up, cold = long.server, campaign_of(long.server, 150), []
+    for _ in range(7):
+        # Each time the head is further from its last snapshot.
+        for gm in (thousand, long):
+            gm.post("/entries/batch", {"commands": [GIVE] * 12})
+        server.stop()
+        server.start()
+        warm_up.character("Dov")
+        cold.append(
+            [1000 * seconds(lambda gm=gm: Thin(gm)("/characters/Dov")) for gm in (thousand, long)]
+        )
+    times = [median(each) for each in zip(*cold, strict=True)]
+    compare(f"First read after a restart, 100,000 against 1,000, {kind}", times, 2)
+
+
+def corrections(kind, thousand, long):
+    def amend(gm, back):
+        """Rewords the title of the challenge that is about `back` entries from the end."""
+        found = gm.get("/entries", type="open_challenge", after=gm.seq - back, limit=1)["entries"][
+            0
+        ]
+        changes = [{"entry": found["seq"], "replace": [{**found["command"], "title": "Reworded"}]}]
+        command = {"type": "correct", "reason": "A slip", "changes": changes}
+        return lambda _=None: Thin(gm)("/entries", command)
+
+    times = side_by_side(amend(thousand, 500), amend(long, 500), 7)
+    compare(f"Correction 500 entries back, in 100,000 against 1,000, {kind}", times, 1.5)
+    times = side_by_side(amend(long, 1_000), far := amend(long, 10_000), 3)
+    compare(f"Correction 10,000 entries back against 1,000, {kind}", times, LINEAR)
+    other, waits = Thin(thousand), []
+    with ThreadPoolExecutor(1) as pool:
+        correcting = pool.submit(seconds, far)
+        while not correcting.done():
+            waits.append(1000 * seconds(lambda: other("/entries", GIVE)))
+    measured = (
+        f"{len(waits)} appends in its {correcting.result():.1f} s: "
+        f"median {median(waits):.0f} ms, slowest {max(waits):.0f} ms"
+    )
+    served = max(waits) / 1000 < correcting.result() / 2
+    report(f"Another campaign during that correction, {kind}", measured, "served", served)
+
+
+def whole_log(folder, kind, new_database, tenth, long):
+    pair, growth = (tenth, long), []
+
+    def each(work, action, less=0):
+        times = [seconds(lambda gm=gm: action(gm)) - less for gm in pair]
+        compare(f"{work}, 100,000 against 10,000, {kind}", times, LINEAR, "s")
+
+    def replay(gm):
+        client = Thin(gm)
+        for session in range(json.loads(client("/party"))["session"]["number"] + 1):
+            client(f"/replay?session={session}&as=corrected")
+
+    def export(gm):
+        forget_peak(gm.server)
+        before = megabytes(gm.server)
+        (folder / f"{gm.id}.zip").write_bytes(Thin(gm)("/export"))
+        growth.append(megabytes(gm.server, "VmHWM") - before)
+
+    def command(*arguments):
+        done = delvebook(folder, *arguments)
+        assert done.returncode == 0, done.stdout
+
+    for gm in pair:
+        gm.server.stop()
+        gm.server.start()
+        gm.character("Dov")
+    each("Export", export)
+    measured = f"{growth[1]:.0f} against {growth[0]:.0f} MB more at its peak"
+    report(f"Memory during that export, {kind}", measured, "constant", growth[1] < growth[0] + 10)
+    each("Replay of every session", replay)
+    # Starting Python is no part of the work, and would flatter the ratios.
+    start_up = min(seconds(lambda: command("--help")) for _ in range(3))
+    each("Verify", lambda gm: command("verify", f"{gm.id}.zip"), start_up)
+    each(
+        "Restore",
+        lambda gm: command("restore", f"{gm.id}.zip", "--database", new_database()),
+        start_up,
+    )
+    for gm in pair:
+        gm.server.stop()
+    each("Rebuild", lambda gm: command("rebuild", "--database", gm.server.database), start_up)
+    for gm in pair:
+        gm.server.start()

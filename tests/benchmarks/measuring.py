@@ -1,0 +1,62 @@
+"""Timing, memory, and the table of results."""
+
+import http.client
+import json
+import re
+import time
+from pathlib import Path
+from statistics import median
+
+
+def report(work, measured, target, met=None):
+    verdict = {True: "met", False: "MISSED", None: ""}[met]
+    print(f"| {work} | {measured} | {target} | {verdict} |", flush=True)
+
+
+def seconds(action):
+    started = time.perf_counter()
+    action()
+    return time.perf_counter() - started
+
+
+def side_by_side(small, large, rounds, summary=median):
+    """The time of each, in milliseconds. They take turns, so that noise falls on both."""
+    times = [(seconds(lambda n=n: small(n)), seconds(lambda n=n: large(n))) for n in range(rounds)]
+    return [1000 * summary(each) for each in zip(*times, strict=True)]
+
+
+def compare(work, times, most, unit="ms"):
+    small, large = times
+    measured = f"{large / small:.2f}x ({large:.2f} against {small:.2f} {unit})"
+    report(work, measured, f"{most}x or less", large / small <= most)
+
+
+def megabytes(server, which="VmRSS"):
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(re.search(rf"{which}:\s+(\d+)", status)[1]) / 1024
+
+
+def forget_peak(server):
+    Path(f"/proc/{server.process.pid}/clear_refs").write_text("5")
+
+
+class Thin:
+    """A client that adds little of its own, so that a ratio is the server's."""
+
+    def __init__(self, client):
+        self._path = f"/api/v1{client.path}"
+        self._headers = {"Authorization": f"Bearer {client.token}"}
+        self._port = client.server.port
+        self._used = 0
+
+    def __call__(self, path, body=None):
+        # After a pause, the server may have been restarted.
+        if time.monotonic() - self._used > 2:
+            self._connection = http.client.HTTPConnection("127.0.0.1", self._port, timeout=600)
+        method, sent = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
+        self._connection.request(method, self._path + path, sent, self._headers)
+        reply = self._connection.getresponse()
+        data = reply.read()
+        assert reply.status < 300, data
+        self._used = time.monotonic()
+        return data
