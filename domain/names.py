@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from functools import lru_cache
 
 from domain.refusal import Refusal
 
@@ -17,6 +18,7 @@ def make_id(kind: str, seq: int, nth: int) -> str:
     return f"{kind}-{seq}" if nth == 1 else f"{kind}-{seq}.{nth}"
 
 
+@lru_cache(10_000)
 def folded(name: str) -> str:
     """Names that fold alike are one: case, composition, curly quotes and invisible marks aside."""
     if not name.isascii():

@@ -152,7 +152,8 @@ class GameViews(ABC, Generic[S]):
         """What the game's page fills its forms with. `recent` has the newest first."""
         return None
 
-    def measures(self, event: Event) -> Mapping[str, int]:
+    def measures(self, story: S, event: Event) -> Mapping[str, int]:
+        """What an event adds to the counts behind `ratios`. `story` is as it stood before."""
         return {}
 
     def bond(self, event: Event) -> frozenset[str]:

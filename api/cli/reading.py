@@ -61,7 +61,12 @@ def _print_step(step: dict[str, Any]) -> None:
     out.print(f"{step['seq']:>5}  {step['text']}{status}")
     notes = [f"Note: {step['note']}"] if step["note"] else []
     changes = [change_in_words(c) for c in step["changes"] if c["before"] or c["field"] != "name"]
-    for line in (*notes, *changes):
+    dice = [
+        f"{each['character'] or each['purpose']}: {' '.join(map(str, each['roll']['faces']))}"
+        for each in step["dice"]
+        if each["roll"] and each["roll"]["faces"]
+    ]
+    for line in (*notes, *dice, *changes):
         out.print(f"{'':>9}{line}", style="dim")
 
 

@@ -246,6 +246,7 @@ def _created(event: CharacterCreated) -> Character:
         luck=event.luck,
         max_luck=event.luck,
         coins=event.silver,
+        unscored=event.silver,
         skills={name: Skill(rank) for name, rank in event.skills.items()},
         inside=event.inside,
     )

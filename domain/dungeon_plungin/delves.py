@@ -100,7 +100,10 @@ def decide(act: Act[Party], command: Command) -> None:
 def get_out(act: Act[Party], id: str) -> None:
     light.douse(act, id)
     act.emit(GotOut(character=id))
-    act.emit(ScoreSet(character=id, score=act.state.characters[id].silver, why="got_out"))
+    character = act.state.characters[id]
+    if character.unscored:
+        act.emit(ScoreSet(character=id, score=character.score + character.unscored, why="start"))
+    act.emit(ScoreSet(character=id, score=character.silver, why="got_out"))
 
 
 def wind_up(act: Act[Party]) -> None:

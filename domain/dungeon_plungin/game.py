@@ -195,8 +195,12 @@ class DungeonPlungin(Game[Party]):
     def score_source(self, event: model.Event) -> ScoreSource:
         if isinstance(event, rulings.NumberAdjusted):
             return event.mark
-        imported = isinstance(event, treasure.ScoreSet) and event.why == "import"
-        return "import" if imported else "dungeons"
+        match event:
+            case treasure.ScoreSet(why="import"):
+                return "import"
+            case treasure.ScoreSet(why="start"):
+                return "start"
+        return "dungeons"
 
     def adjust(
         self, act: Act[Party], character: str, field: str, by: int, mark: model.Mark

@@ -71,6 +71,8 @@ class Character(story.Character):
     items: tuple[Item, ...] = ()
     condition: Condition = "able"
     score: int = 0
+    # The silver that they were made with, until they first get out. A season counts it as no gain.
+    unscored: int = 0
     exhaustion: int = 0
     fatigue: int = 0
     energized: bool = False

@@ -11,7 +11,7 @@ from domain.frozen import replace
 from domain.play.act import Act
 from domain.refusal import Refusal
 
-Scored = Literal["got_out", "find", "import"]
+Scored = Literal["start", "got_out", "find", "import"]
 
 
 class AwardTreasure(model.Command):
@@ -120,7 +120,8 @@ def evolve(party: Party, event: Event) -> Party:
             holder = replace(holder, find=event.find)
         case ScoreSet():
             find = None if event.why == "find" else holder.find
-            holder = replace(holder, score=event.score, find=find)
+            unscored = 0 if event.why == "start" else holder.unscored
+            holder = replace(holder, score=event.score, find=find, unscored=unscored)
         case _:
             assert_never(event)
     return party.with_characters(holder)

@@ -172,7 +172,7 @@ def evolve(party: Party, event: Event) -> Party:
 def _created(party: Party, event: CharacterCreated) -> Party:
     if event.inside:
         dungeon = party.dungeons[event.inside]
-        dungeon = replace(dungeon, visitors=dungeon.visitors | {event.id})
+        dungeon = dungeon.visited_by(event.id)
         party = replace(party, dungeons={**party.dungeons, dungeon.id: dungeon})
     return party.with_characters(
         Character(

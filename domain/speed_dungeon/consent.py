@@ -67,7 +67,6 @@ def decide(act: Act[Party], command: Command) -> None:
 
 def _propose(act: Act[Party], command: Swap) -> None:
     swap = Offer(
-        id=act.new_id("offer", "swap"),
         kind="swap",
         character=command.character,
         to=command.other,

@@ -142,7 +142,7 @@ def _enter(act: Act[Party], command: EnterDungeon) -> None:
         )
     if last and last.id != id and not last.finished:
         for character in party.party():
-            if character.id in last.visitors - last.penalised:
+            if character.id in last.visitors and character.id not in last.penalised:
                 _pay(act, DungeonGivenUp, last, character.id)
     go_in(act, dungeon, [character.id for character in party.party()])
     belongings.carry_into(act, id)
@@ -222,20 +222,21 @@ def evolve(party: Party, event: Event) -> Party:
     match event:
         case DungeonEntered():
             party = replace(party, place="dungeon", current=dungeon.id, may_recover=True)
-            return _with(party, replace(dungeon, visitors=dungeon.visitors | {*event.characters}))
+            return _with(party, dungeon.visited_by(*event.characters))
         case DungeonLeft():
             return replace(party, place="town")
         case DungeonFinished():
-            return _with(party, replace(dungeon, finished=True))
+            return _with(party, dungeon._replace(finished=True))
         case GoalRevealed():
             return replace(party, revealed=party.revealed | {event.goal})
         case DungeonRewardPaid():
             return _renown(party, event.character, event.renown)
         case DungeonGivenUp():
-            party = _with(party, replace(dungeon, penalised=dungeon.penalised | {event.character}))
+            party = _with(party, dungeon._replace(penalised=(*dungeon.penalised, event.character)))
             return _renown(party, event.character, -event.renown)
         case GivingUpRefunded():
-            party = _with(party, replace(dungeon, penalised=dungeon.penalised - {event.character}))
+            others = tuple(id for id in dungeon.penalised if id != event.character)
+            party = _with(party, dungeon._replace(penalised=others))
             return _renown(party, event.character, event.renown)
         case _:
             assert_never(event)

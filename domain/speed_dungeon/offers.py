@@ -11,7 +11,7 @@ from domain.speed_dungeon.state import Offer, Party
 Ending = Literal["accepted", "declined", "withdrawn", "lapsed"]
 
 
-class OfferMade(model.Event):
+class OfferMade(model.Made):
     type: Literal["offer_made"] = "offer_made"
     offer: Offer
 
@@ -29,7 +29,10 @@ def make(act: Act[Party], offer: Offer) -> None:
     """A new offer takes the place of its like between the same two, so they cannot pile up."""
     alike = (offer.kind, offer.character, offer.to)
     close(act, lambda old: (old.kind, old.character, old.to) == alike, "withdrawn")
-    act.emit(OfferMade(offer=offer))
+    # Named for what it is, so that it keeps its id if a correction puts another before it.
+    name = " ".join(alike)
+    id = act.new_id("offer", name)
+    act.emit(OfferMade(id=id, name=name, offer=replace(offer, id=id)))
 
 
 def close(act: Act[Party], matches: Callable[[Offer], bool], how: Ending = "lapsed") -> None:

@@ -151,7 +151,7 @@ def _ask_reroll(act: Act[Party], command: Reroll) -> None:
         reroll(act, id, giver, command.faces, command.hits)
         return
     _check_reroll(act, id, giver, command.faces, command.hits)
-    offer = Offer(id=act.new_id("offer", "reroll"), kind="reroll", character=giver, to=id)
+    offer = Offer(kind="reroll", character=giver, to=id)
     offers.make(act, replace(offer, faces=command.faces, hits=command.hits))
 
 

@@ -201,7 +201,7 @@ def _level_up(act: Act[Party], character: Character, command: LevelUp) -> None:
     )
     if other and command.offer:
         bonds.check_reforge(act.state, id, other)
-        offer = Offer(id=act.new_id("offer", "reforge"), kind="reforge", character=id, to=other)
+        offer = Offer(kind="reforge", character=id, to=other)
         offers.make(act, replace(offer, description=description))
     elif other:
         bonds.reforge(act, id, other, description)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from domain.dice import Roll
 from domain.play import story
@@ -110,16 +110,20 @@ class Character(story.Character):
             )
 
 
-@dataclass(frozen=True)
-class Dungeon:
+class Dungeon(NamedTuple):
+    """A tuple, which loads faster: these are the one part of a party that keeps growing."""
+
     id: str
     name: str
     reward: int
     goal: str | None = None
     finished: bool = False
-    visitors: frozenset[str] = frozenset()
+    visitors: tuple[str, ...] = ()
     # Those who carry the penalty for giving it up.
-    penalised: frozenset[str] = frozenset()
+    penalised: tuple[str, ...] = ()
+
+    def visited_by(self, *characters: str) -> "Dungeon":
+        return self._replace(visitors=tuple(dict.fromkeys((*self.visitors, *characters))))
 
 
 @dataclass(frozen=True)
@@ -176,7 +180,8 @@ class Betrayal:
 class Offer:
     """What `character` offers, and `to` must accept."""
 
-    id: str
+    # It gets one when it is made.
+    id: str = ""
     kind: Literal["reroll", "swap", "reforge"]
     character: str
     to: str

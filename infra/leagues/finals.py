@@ -36,7 +36,7 @@ def work_out(
     story, window = retell(GAMES[campaign.game], history, 1, size)
     gains = list(tallies.gains(campaign, league.id, story, window))
     measures: Counter[str] = Counter()
-    for _, name, amount in tallies.measures(campaign, window):
+    for _, name, amount in tallies.measures(campaign, story, window):
         measures[name] += amount
     return Worked(campaign, gains, results_of(league, season, campaign, gains), measures)
 

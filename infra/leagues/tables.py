@@ -48,7 +48,7 @@ def campaign_effect(
         (stream, g.seq, n, *g[1:4], str(g.played_on), str(g.recorded_on), +g.in_league, +g.present)
         for n, g in enumerate(tallies.gains(campaign, league, story, window))
     ]
-    measures = [(stream, *measure) for measure in tallies.measures(campaign, window)]
+    measures = [(stream, *measure) for measure in tallies.measures(campaign, story, window)]
     first = window[0].entry.seq
     rewritten = before is None or before.league != campaign.league or first <= before.seq
     moved = rewritten or bool(gains) or (before is not None and tallies.roster(before) != roster)

@@ -104,7 +104,7 @@ class DungeonPlunginViews(GameViews[Party]):
     def choices(self, story: Party, kind: str) -> Iterable[Choice]:
         return choices.choices(story, kind)
 
-    def measures(self, event: model.Event) -> Mapping[str, int]:
+    def measures(self, story: Party, event: model.Event) -> Mapping[str, int]:
         match event:
             case stack.TokenDrawn() if event.token == TURN:
                 return {"turns": 1}

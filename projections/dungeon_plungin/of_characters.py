@@ -142,6 +142,8 @@ def earned(event: treasure.Event, who: str) -> str:
             return f"{who} spent {event.silver} silver{f' on {event.on}' if event.on else ''}."
         case treasure.TreasureSpotted():
             return f"{who} found {event.find} treasure on the way out."
+        case treasure.ScoreSet() if event.why == "start":
+            return f"{who}'s starting silver now counts."
         case treasure.ScoreSet():
             why = {"got_out": "", "find": "With the find, ", "import": "Imported: "}[event.why]
             return f"{why}{who} brought out {event.score} silver."

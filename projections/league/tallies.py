@@ -101,7 +101,9 @@ def _scored(
     return found, story
 
 
-def measures(campaign: Campaign, window: Sequence[Told]) -> Iterator[tuple[int, str, int]]:
+def measures(
+    campaign: Campaign, story: Story, window: Sequence[Told]
+) -> Iterator[tuple[int, str, int]]:
     """Counts of how the group plays, by entry, for the organiser's flags."""
     views = VIEWS[campaign.game]
     for told in window:
@@ -113,5 +115,6 @@ def measures(campaign: Campaign, window: Sequence[Told]) -> Iterator[tuple[int, 
                 counts["typed_dice" if thrown.source == "reported" else "server_dice"] += dice
             for event in step.events:
                 counts["sessions"] += isinstance(event, SessionStarted)
-                counts.update(views.measures(event))
+                counts.update(views.measures(story, event))
+                story = rules.evolve(GAMES[campaign.game], story, event)
         yield from ((told.entry.seq, name, amount) for name, amount in counts.items() if amount)

@@ -72,11 +72,11 @@ class SpeedDungeonViews(GameViews[Party]):
                 return Trace(event.treasure, event.name, None)
         return None
 
-    def measures(self, event: model.Event) -> Mapping[str, int]:
+    def measures(self, story: Party, event: model.Event) -> Mapping[str, int]:
         match event:
             case challenge.ChallengeOpened():
                 return {"gm_dice": event.roll.dice}
-            case pools.PoolRolled():
+            case pools.PoolRolled() if story.challenge:
                 return {"party_dice": event.roll.dice}
             case challenge.ChallengeResolved():
                 return {"challenges": 1}

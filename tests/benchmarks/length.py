@@ -2,9 +2,14 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from random import Random
 from statistics import mean, median
 
+from infra import rebuilding
+from infra.proof import verifying
+from infra.proof.archive import Archive
+from infra.store.opening import open_database
 from tests.benchmarks.measuring import (
     Thin,
     compare,
@@ -15,7 +20,7 @@ from tests.benchmarks.measuring import (
     side_by_side,
 )
 from tests.benchmarks.play import GIVE, campaign_of
-from tests.support.server import Server, delvebook
+from tests.support.server import Server
 
 LONG = 100_000
 # Ten times the entries may cost this many times as much, and still count as linear.
@@ -81,7 +86,9 @@ def corrections(kind, thousand, long):
 
     times = side_by_side(amend(thousand, 500), amend(long, 500), 7)
     compare(f"Correction 500 entries back, in 100,000 against 1,000, {kind}", times, 1.5)
-    times = side_by_side(amend(long, 1_000), far := amend(long, 10_000), 3)
+    # Not in turns: a correction also re-reads what the corrections after its target had changed.
+    near, far = amend(long, 1_000), amend(long, 10_000)
+    times = [1000 * median(seconds(each) for _ in range(3)) for each in (near, far)]
     compare(f"Correction 10,000 entries back against 1,000, {kind}", times, LINEAR)
     other, waits = Thin(thousand), []
     with ThreadPoolExecutor(1) as pool:
@@ -99,9 +106,12 @@ def corrections(kind, thousand, long):
 def whole_log(folder, kind, new_database, tenth, long):
     pair, growth = (tenth, long), []
 
-    def each(work, action, less=0):
-        times = [seconds(lambda gm=gm: action(gm)) - less for gm in pair]
+    def each(work, action):
+        times = [seconds(lambda gm=gm: action(gm)) for gm in pair]
         compare(f"{work}, 100,000 against 10,000, {kind}", times, LINEAR, "s")
+
+    def saved(gm):
+        return folder / f"{gm.id}.zip"
 
     def replay(gm):
         client = Thin(gm)
@@ -111,12 +121,17 @@ def whole_log(folder, kind, new_database, tenth, long):
     def export(gm):
         forget_peak(gm.server)
         before = megabytes(gm.server)
-        (folder / f"{gm.id}.zip").write_bytes(Thin(gm)("/export"))
+        saved(gm).write_bytes(Thin(gm)("/export"))
         growth.append(megabytes(gm.server, "VmHWM") - before)
 
-    def command(*arguments):
-        done = delvebook(folder, *arguments)
-        assert done.returncode == 0, done.stdout
+    # Called here, as starting the command line would add seconds to both and flatter the ratio.
+    def verify(gm):
+        with Archive(saved(gm)) as archive:
+            assert verifying.verify(archive).failures == []
+
+    def rebuild(gm):
+        with closing(open_database(gm.server.database)) as database:
+            rebuilding.rebuild(database)
 
     for gm in pair:
         gm.server.stop()
@@ -126,16 +141,11 @@ def whole_log(folder, kind, new_database, tenth, long):
     measured = f"{growth[1]:.0f} against {growth[0]:.0f} MB more at its peak"
     report(f"Memory during that export, {kind}", measured, "constant", growth[1] < growth[0] + 10)
     each("Replay of every session", replay)
-    # Starting Python is no part of the work, and would flatter the ratios.
-    start_up = min(seconds(lambda: command("--help")) for _ in range(3))
-    each("Verify", lambda gm: command("verify", f"{gm.id}.zip"), start_up)
-    each(
-        "Restore",
-        lambda gm: command("restore", f"{gm.id}.zip", "--database", new_database()),
-        start_up,
-    )
+    each("Verify", verify)
+    with Server(folder, new_database()) as elsewhere:
+        each("Restore", lambda gm: elsewhere.host.post("/restore", content=saved(gm).read_bytes()))
     for gm in pair:
         gm.server.stop()
-    each("Rebuild", lambda gm: command("rebuild", "--database", gm.server.database), start_up)
+    each("Rebuild", rebuild)
     for gm in pair:
         gm.server.start()

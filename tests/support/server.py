@@ -18,7 +18,9 @@ from tests.support.postgres import free_port
 from tests.support.programs import ROOT
 
 HOST_TOKEN = "the-host's-token"
-DELVEBOOK = [sys.executable, "-m", "api"]
+# The path of an installed `delvebook`, to test in place of the checkout.
+INSTALLED = os.environ.get("INSTALLED")
+DELVEBOOK = [INSTALLED] if INSTALLED else [sys.executable, "-m", "api"]
 
 
 def environment(folder, **settings):
@@ -30,7 +32,7 @@ def environment(folder, **settings):
     }
     inherited = {k: v for k, v in os.environ.items() if not k.startswith("DELVEBOOK_")}
     own = {f"DELVEBOOK_{name.upper()}": str(value) for name, value in settings.items()}
-    return {**inherited, **own, "PYTHONPATH": str(ROOT), "COLUMNS": "200"}
+    return {**inherited, **own, "PYTHONPATH": "" if INSTALLED else str(ROOT), "COLUMNS": "200"}
 
 
 def delvebook(folder, *arguments, **settings):

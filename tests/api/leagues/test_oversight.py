@@ -174,9 +174,20 @@ def test_a_dungeon_plungin_league_ranks_and_flags_silver(harbour):
 
     top = rows(league, season="Spring")[0]
     assert (top["campaign"], top["score"]) == ("Rich", 100)
-    assert opened(league, top, season="Spring")["sources"]["dungeons"] == top["raw"] >= 900
+    assert opened(league, top, season="Spring")["sources"]["dungeons"] == top["raw"] == 900
     assert {name: each["Silver per Dungeon Turn"] for name, each in flags(league).items()} == {
         "Rich": (450, 15, True),
         "A": (10, 15, False),
         "B": (15, 15, False),
     }
+
+
+def test_dice_rolled_in_pvp_are_not_the_partys_against_the_gm(league):
+    gm = found(league, "Quarrelsome")
+    for name in ("Ash", "Bram"):
+        words = {"kind": "Elf", "primary": "Mage", "secondary": "Cook"}
+        gm.do("create_character", name=name, player=name, **words)
+    gm.do("open_challenge", gm={"dice": 6, "hits": 0}, rolls={"Ash": {"dice": 6, "hits": 0}})
+    gm.do("resolve_challenge")
+    gm.do("open_pvp", sides=[["Ash"], ["Bram"]], rolls={"Ash": {"dice": 11}, "Bram": {"dice": 11}})
+    assert flags(league)["Quarrelsome"]["GM dice to party dice"] == (1, 1, False)

@@ -222,3 +222,14 @@ class TestDice:
         strict = type(table)(dice="server")
         opened = strict.do("open_challenge", gm={"dice": 2})
         assert conflicts(strict, amended(opened, gm=rolled(2)))[0]["code"] == "server_dice_only"
+
+
+def test_an_offer_inserted_before_another_does_not_take_its_answer(table):
+    for name in ("Ash", "Bram", "Cora"):
+        table.set(name, loot=5)
+    swap = {"character": "Ash", "loot": 1, "for_loot": 2}
+    made = table.do("swap", sender="North", **swap, **{"with": "Bram"})
+    table.do("accept_offer", character="Bram", offer=event(made, "offer_made")["id"])
+    other = {**made["command"], "with": "Cora"}
+    table.correct({made["seq"]: [other, made["command"]]})
+    assert [table[name]["loot"] for name in ("Ash", "Bram", "Cora")] == [6, 4, 5]

@@ -31,7 +31,7 @@ def test_statements_explain_each_number(server):
         "luck": [9, -1],
         "ability": [5, -1],
         "silver": [4, 40],
-        "score": [44],
+        "score": [4, 40],
     }
     last = gm.statement("Pell", "stamina")["lines"][-1]
     assert last["text"] == "Pell lost 1 Stamina to the Rest token."

@@ -7,9 +7,11 @@ from typing import get_args
 
 from domain.refusal import Refusal
 from domain.speed_dungeon.game import Command
+from projections.moves import moves_for
 from projections.speed_dungeon.moves import moves
 from tests.domain.speed_dungeon.delve import Delve
 from tests.support.speed_dungeon_player import next_command
+from tests.support.table import GM
 
 EVERY = {command.model_fields["type"].default for command in get_args(Command)}
 
@@ -32,7 +34,7 @@ def test_whatever_is_legal_is_offered_and_no_single_tap_is_refused():
     for seed in range(8):
         table, random = Delve(seed=seed), Random(seed)
         for _ in range(300):
-            offered = list(moves(table.story))
+            offered = [move for _, move in moves_for(table.campaign, GM)]
             for move in (move for move in offered if move.ask == ()):
                 fork(table).do(move.type, **move.given)
                 tapped[move.type] += 1

@@ -1,5 +1,6 @@
 """SQLite's own settings and hazards."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -8,7 +9,7 @@ import pytest
 from infra.changes import Change
 from infra.errors import SetupError, Unavailable
 from infra.store.sqlite import SQLite
-from infra.writer import store as commit
+from infra.writer import Writer
 from tests.support.server import connect
 
 
@@ -60,7 +61,8 @@ def test_writing_resumes_after_a_failure_to_connect(store, monkeypatch):
 def erase(store):
     change = Change(erases=True)
     change.effects.append(lambda transaction: transaction.execute("DELETE FROM settings"))
-    commit(store, [change])
+    with closing(Writer(store)) as writer:
+        asyncio.run(writer.commit(change))
     assert store.query("SELECT * FROM settings") == []
 
 
