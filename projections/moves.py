@@ -5,11 +5,16 @@ from functools import cache
 from typing import get_args
 
 from domain.campaign.state import Campaign
+from domain.dice import no_new_dice
 from domain.entry import By
 from domain.games import GAMES
 from domain.model import Command
 from domain.play import rules
+from domain.play.act import Mint
+from domain.play.game import AnyGame
+from domain.play.sessions import Depart
 from domain.play.story import Story
+from domain.refusal import Refusal
 from domain.texts import seat_id
 from projections.game import Choice, Move
 from projections.games import VIEWS
@@ -35,7 +40,7 @@ def moves_for(campaign: Campaign, by: By) -> Iterator[tuple[str | None, Move]]:
     if story.ended or by.role not in ("gm", "player"):
         return
     own = {c.id for c in story.characters.values() if c.player == by.player and not c.dead}
-    for move in (*VIEWS[campaign.game].moves(story), *_any_game(story)):
+    for move in (*VIEWS[campaign.game].moves(story), *_any_game(GAMES[campaign.game], story)):
         actor = actor_of(campaign, move.type, move.given)
         if by.role == "gm" or actor in own:
             yield actor, move
@@ -54,14 +59,23 @@ def moves_for(campaign: Campaign, by: By) -> Iterator[tuple[str | None, Move]]:
         yield None, Move("create_character", "Make your character", mine, "now")
 
 
-def _any_game(story: Story) -> Iterator[Move]:
+def _may_depart(game: AnyGame, story: Story, character: str) -> bool:
+    """Each game has its own reasons to hold somebody back, so the rules are asked."""
+    try:
+        rules.decide(game, story, Depart(character=character), Mint(0), no_new_dice, [])
+    except Refusal:
+        return False
+    return True
+
+
+def _any_game(game: AnyGame, story: Story) -> Iterator[Move]:
     yield Move("start_session", "Start a session", when="later" if story.session.number else "now")
     for character in story.characters.values():
         own = {"character": character.id}
         yield Move("rename", "Rename", own)
         if character.absent:
             yield Move("arrive", f"{character.name} arrives", own, "now", ())
-        elif not character.dead:
+        elif _may_depart(game, story, character.id):
             yield Move("depart", "Leaves early", own, ask=())
         yield Move("adjust", "Overrule a number", own)
     yield Move("end_campaign", "End the campaign", ask=("note",))
