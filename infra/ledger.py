@@ -138,6 +138,7 @@ class Ledger:
             # It may or may not be stored, so the next reader asks the database.
             for id in draft.projectors:
                 self._heads.pop(id, None)
+                self.watch.ring(id)
             raise
         for id, scribe in draft.scribes.items():
             self.texts.remember(id, scribe.written)

@@ -16,7 +16,7 @@ _GROUP = 256
 log = logging.getLogger("delvebook")
 
 
-@dataclass
+@dataclass(eq=False)
 class _Job:
     change: Change
     done: asyncio.Future[None]
@@ -29,15 +29,25 @@ class Writer:
         self._thread = ThreadPoolExecutor(1, "writer")
         self._waiting: list[_Job] = []
         self._draining: asyncio.Task[None] | None = None
+        self._committing: asyncio.Future[None] | None = None
 
     async def commit(self, change: Change) -> None:
-        """Returns once the change is durable."""
+        """Returns once the change is durable. If cancelled, it ends with no commit under way."""
         job = _Job(change, asyncio.get_running_loop().create_future())
         self._waiting.append(job)
         # As a task it starts after every request that is ready now, so they all join its group.
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
-        await job.done
+        try:
+            await job.done
+        except asyncio.CancelledError:
+            # The caller holds its streams' locks. Were they freed before the commit, a reader
+            # would cache the state from before it.
+            if job in self._waiting:
+                self._waiting.remove(job)
+            elif self._committing:
+                await asyncio.wait([self._committing])
+            raise
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -45,7 +55,9 @@ class Writer:
     async def _drain(self) -> None:
         while self._waiting:
             jobs, self._waiting = self._waiting[:_GROUP], self._waiting[_GROUP:]
-            await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, jobs)
+            loop = asyncio.get_running_loop()
+            self._committing = loop.run_in_executor(self._thread, self._commit, jobs)
+            await self._committing
             for job in (job for job in jobs if not job.done.cancelled()):
                 if job.error:
                     job.done.set_exception(job.error)
@@ -53,16 +65,19 @@ class Writer:
                     job.done.set_result(None)
 
     def _commit(self, jobs: Sequence[_Job]) -> None:
+        only_commit_left = False
         try:
             with self._database.write() as transaction:
                 self._mark_overtaken(transaction, jobs)
                 jobs = [job for job in jobs if not job.error]
                 store(transaction, [job.change for job in jobs])
+                only_commit_left = True
         except Unavailable as error:
             log.error("commit failed", extra={"cause": str(error.__cause__)})
-            if not self._was_stored(jobs):
+            if not (only_commit_left and self._was_stored(jobs)):
                 for job in jobs:
                     job.error = error
+                return
         except Exception as error:
             if len(jobs) > 1:
                 # One bad change must not fail its neighbours, so halve the group until it is alone.
@@ -70,9 +85,9 @@ class Writer:
                 self._commit(jobs[len(jobs) // 2 :])
             elif jobs:
                 jobs[0].error = error
-        else:
-            if any(job.change.erases for job in jobs):
-                self._database.scrub()
+            return
+        if any(job.change.erases for job in jobs):
+            self._database.scrub()
 
     def _mark_overtaken(self, transaction: Transaction, jobs: Sequence[_Job]) -> None:
         """Sets aside what was decided on a head that another process has since moved."""
@@ -84,16 +99,17 @@ class Writer:
 
     def _was_stored(self, jobs: Sequence[_Job]) -> bool:
         """A COMMIT may take effect and its reply be lost. Only the log can tell."""
-        entry = next((entry for job in jobs for entry in job.change.entries), None)
-        if entry is None:
-            return False
+        # Each change is looked for, as another server may have restored the same bytes as one.
+        entries = [job.change.entries[-1] for job in jobs if job.change.entries]
         sql = "SELECT state FROM entries WHERE originator_id = ? AND originator_version = ?"
         try:
-            found = self._database.query(sql, entry.originator_id, entry.originator_version)
+            return bool(entries) and all(
+                self._database.query(sql, e.originator_id, e.originator_version) == [(e.state,)]
+                for e in entries
+            )
         except Exception:
             # Whatever went wrong, each job must get an answer.
             return False
-        return found == [(entry.state,)]
 
 
 def store(transaction: Transaction, changes: Sequence[Change]) -> None:

@@ -31,15 +31,6 @@ def _league(draft: Draft, stream: str) -> League:
     return state
 
 
-def _check_current(ledger: Ledger, draft: Draft, stream: str) -> None:
-    """For a stream that is read but not written, so that no conflict would show it to be stale.
-
-    The ledger answers a refusal over a stale stream by catching up and deciding again.
-    """
-    if ledger.streams.last_seq(stream) > draft.state(stream).seq:
-        raise Refusal("league_changed", "The campaign has just changed its league.")
-
-
 async def create_league(
     ledger: Ledger, name: str, game: str, options: OptionValues, time_zone: str
 ) -> Admitted:
@@ -120,8 +111,6 @@ async def leave(access: Access) -> None:
         draft.decide(stream, LeaveLeague(), access.keeper(draft.state(stream)))
         if league and _league(draft, league).playing(stream):
             draft.decide(league, entrants.WithdrawCampaign(campaign=stream), By(role="gm"))
-        elif league:
-            _check_current(access.ledger, draft, league)
 
     await access.ledger.transact(filter(None, (stream, league)), work)
 
@@ -175,8 +164,6 @@ async def post_to_league(
         for other in others:
             if (tie := draft.campaign(other).league) and tie.league == stream:
                 draft.decide(other, LeaveLeague(), By(role="organiser"))
-            else:
-                _check_current(ledger, draft, other)
         return recorded
 
     return await post(
