@@ -12,6 +12,10 @@ class Unavailable(Exception):
         self.message = message
 
 
+def stopping() -> Unavailable:
+    return Unavailable("stopping", "The server is stopping.")
+
+
 class Conflict(Exception):
     """Somebody else wrote first, and nothing of this was stored."""
 

@@ -1,12 +1,16 @@
 """What goes around every request: safe headers, one line of log, and names that hold a slash."""
 
+import asyncio
 import logging
 from time import perf_counter
 from urllib.parse import unquote
 
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from api.http.problems import respond
 from api.logs import log
+from infra.errors import stopping
 
 _HEADERS = [
     (
@@ -35,10 +39,12 @@ class Envelope:
             # An escaped slash stays escaped until the route is found: it is part of a name.
             parts = map(unquote, scope["raw_path"].decode("latin-1").split("/"))
             scope["path"] = "/".join(p.replace("%", "%25").replace("/", "%2F") for p in parts)
-        started = perf_counter()
+        started, answered = perf_counter(), False
 
         async def sending(message: Message) -> None:
+            nonlocal answered
             if message["type"] == "http.response.start":
+                answered = True
                 if message["status"] == 204:
                     # FastAPI calls the empty body JSON, and clients then try to parse it.
                     message["headers"] = [h for h in message["headers"] if h[0] != b"content-type"]
@@ -49,6 +55,12 @@ class Envelope:
 
         try:
             await self._app(scope, receive, sending)
+        except asyncio.CancelledError:
+            # Its time to drain ran out. Uvicorn would send a bare 500, which no client retries.
+            if answered:
+                raise
+            response = await respond(Request(scope), stopping())
+            await response(scope, receive, sending)
         except Exception:
             # The 500 is sent from further out, where nothing knows the route.
             _log(scope, 500, perf_counter() - started)

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, FastAPI, Request
 from api.http import audit, campaigns, entries, leagues, members, proofs, sheets, standings, views
 from api.http.options import check_query
 from api.http.service import ledger_of
-from infra.errors import Unavailable
+from infra.errors import stopping
 
 API = "/api/v1"
 
@@ -25,7 +25,7 @@ async def is_ready(request: Request) -> dict[str, str]:
     """Answers 200 only while the database does, and the server is not stopping."""
     ledger = ledger_of(request)
     if ledger.watch.closing:
-        raise Unavailable("stopping", "The server is stopping.")
+        raise stopping()
     await asyncio.to_thread(ledger.database.ping)
     return {"status": "ready"}
 

@@ -1,6 +1,8 @@
 """The server killed, and the server told to stop."""
 
-from contextlib import ExitStack
+import json
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 from tests.api.http.play import stall
 from tests.faults.load import Load, campaigns
@@ -33,3 +35,18 @@ def test_sigterm_under_load_ends_open_feeds_cleanly(tmp_path, database):
 def test_a_stalled_reader_cannot_keep_the_server_from_stopping(tmp_path):
     with Server(tmp_path, tmp_path / "ledger.db") as server, stall(server.campaign()):
         assert server.stop() == 0
+
+
+def test_a_request_that_outlasts_the_drain_is_told_to_retry(tmp_path):
+    with (
+        Server(tmp_path, tmp_path / "ledger.db") as server,
+        closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as slow,
+    ):
+        gm = server.campaign()
+        headers = {"Authorization": f"Bearer {gm.token}", "Content-Length": "100"}
+        slow.request("POST", f"/api/v1{gm.path}/entries", b"{", headers)
+        gm.get("/party")
+        assert server.stop() == 0
+        reply = slow.getresponse()
+        assert (reply.status, reply.getheader("Retry-After")) == (503, "1")
+        assert json.load(reply)["code"] == "stopping"
