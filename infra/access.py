@@ -78,7 +78,10 @@ async def admit(ledger: Ledger, grant: Grant, stream: str, *, fresh: bool = True
         return await admit(ledger, grant, stream)
     if grant.stream == stream:
         return Access(ledger, grant, head, by)
-    home = head.state if fresh else (await ledger.head(grant.stream)).state
+    if not fresh:
+        # A guest commits nothing, so nothing later would notice that their token was revoked.
+        return await admit(ledger, grant, stream)
+    home = head.state
     if isinstance(home, Campaign) and home.league and home.league.league == stream:
         other, guest = await ledger.head(stream), By(role="spectator")
         tied = _tied(home, other.state)

@@ -70,7 +70,7 @@ async def enter(request: Request, stream: str, *, fresh: bool = True) -> Access:
     else:
         access = await _by_cookie(request, stream)
     check_kind(request, access.state)
-    request.scope["viewer"] = access.viewer
+    request.scope["viewer"], request.scope["grant"] = access.viewer, access.grant
     return access
 
 

@@ -104,9 +104,9 @@ async def shown(request: Request, problem: Problem) -> str:
     if (viewer := request.scope.get("viewer")) and REFERENCE.search(payload):
         ledger: Ledger = request.app.state.service.ledger
         with suppress(Unavailable, Refusal):
-            # A write is let in on cached state, which may predate an erasure or a removal.
+            # A write is let in on cached state, which may predate an erasure or a revocation.
             state = (await ledger.head(viewer.state.id)).state
-            if viewer.by.member is None or viewer.by.member in state.members:
+            if viewer.by.member is None or request.scope["grant"].device in state.devices:
                 return await ledger.texts.show(Viewer(state, viewer.by), payload)
     return withhold(payload)
 

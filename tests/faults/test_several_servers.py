@@ -103,6 +103,29 @@ def test_an_erased_text_is_not_shown_from_the_other_servers_cache(twins):
     assert there.entries()[2]["command"]["reason"] == "[erased]"
 
 
+def test_a_revoked_device_is_shown_no_text_from_the_other_servers_cache(twins):
+    here, there = twins
+    lost = Client(there.server, here.post("/devices")["token"], here.path)
+    lost.get("/party")
+    checked(here.request("DELETE", "/devices/3"), 204)
+    here.do("enter_dungeon", dungeon="Cellar", reward=1, goal="xylophone", secret=True)
+    [(ref,)] = sql(
+        here.server.database,
+        f"SELECT ref FROM texts WHERE stream = '{here.id}' AND ref LIKE 'sealed:%'",
+    )
+    assert "no command [withheld] here" in problem(lost.send(ref), "malformed")["detail"]
+
+
+def test_a_revoked_guest_is_turned_away_by_the_other_server(twins):
+    here, there = twins
+    organiser = here.server.league()
+    here.post("/league", {"code": organiser.post("/invitations")["code"]})
+    lost = Client(there.server, organiser.post("/devices")["token"], here.path)
+    lost.get("/party")
+    checked(organiser.request("DELETE", "/devices/3"), 204)
+    problem(lost.request("POST", "/entries", ROLL), "bad_token", 401)
+
+
 def workers_of(server):
     pid = server.process.pid
     children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
