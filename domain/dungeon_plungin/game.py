@@ -26,6 +26,7 @@ from domain.dungeon_plungin import (
 from domain.dungeon_plungin.state import Party
 from domain.fields import Mention
 from domain.play.act import Act
+from domain.play.characters import NumberAdjusted
 from domain.play.game import Game, ScoreSource
 from domain.play.story import Options
 
@@ -62,7 +63,7 @@ Event = (
     | characters.Event
     | delves.Event
     | escape.Event
-    | rulings.NumberAdjusted
+    | NumberAdjusted
 )
 
 
@@ -152,7 +153,7 @@ class DungeonPlungin(Game[Party]):
             return delves.evolve(story, event)
         if isinstance(event, escape.Event):
             return escape.evolve(story, event)
-        if isinstance(event, rulings.NumberAdjusted):
+        if isinstance(event, NumberAdjusted):
             return rulings.evolve(story, event)
         assert_never(event)
 
@@ -193,7 +194,7 @@ class DungeonPlungin(Game[Party]):
         return rulings.numbers(story.characters[character])
 
     def score_source(self, event: model.Event) -> ScoreSource:
-        if isinstance(event, rulings.NumberAdjusted):
+        if isinstance(event, NumberAdjusted):
             return event.mark
         match event:
             case treasure.ScoreSet(why="import"):
@@ -213,9 +214,7 @@ class DungeonPlungin(Game[Party]):
     def create_imported(self, act: Act[Party], id: str, name: str, player: str) -> None:
         characters.create(act, id, name, player, characters.AVERAGE, {}, characters.KIT, {})
 
-    def attend(
-        self, act: Act[Party], arrived: Sequence[str], left: Sequence[str], *, new_session: bool
-    ) -> None:
+    def attend(self, act: Act[Party], arrived: Sequence[str], left: Sequence[str]) -> None:
         for id in left:
             light.douse(act, id)
             exhaustion.get_up(act, id)

@@ -1,12 +1,11 @@
 """The GM's last word, and a spreadsheet's: any number changed from outside the rules."""
 
-from typing import Literal
-
 from domain import model, names
 from domain.dungeon_plungin import health, inventory, treasure
 from domain.dungeon_plungin.state import Character, Party
 from domain.frozen import replace
 from domain.play.act import Act
+from domain.play.characters import NumberAdjusted
 from domain.refusal import Refusal
 
 NUMBERS = (
@@ -15,14 +14,6 @@ NUMBERS = (
 )  # fmt: skip
 # Present Ability and silver are sums, so a ruling changes the part that they rest on.
 _STORED = {"ability": "max_ability", "silver": "coins"}
-
-
-class NumberAdjusted(model.Event):
-    type: Literal["number_adjusted"] = "number_adjusted"
-    character: str
-    field: str
-    by: int
-    mark: model.Mark
 
 
 def numbers(character: Character) -> dict[str, int]:

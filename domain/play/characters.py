@@ -34,6 +34,16 @@ class CharacterMade(model.Made):
     player: str
 
 
+class NumberAdjusted(model.Event):
+    """What a ruling or an import did. Each game emits and folds it, as the numbers are its own."""
+
+    type: Literal["number_adjusted"] = "number_adjusted"
+    character: str
+    field: str
+    by: int
+    mark: model.Mark
+
+
 class TwoPlayers(model.Command):
     """A command that needs another's consent. A player's becomes an offer; the GM's is done."""
 

@@ -61,9 +61,7 @@ class Game(ABC, Generic[S]):
         """Makes a character of whom a spreadsheet gives only the name, without rolling."""
 
     @abstractmethod
-    def attend(
-        self, act: Act[S], arrived: Sequence[str], left: Sequence[str], *, new_session: bool
-    ) -> None:
+    def attend(self, act: Act[S], arrived: Sequence[str], left: Sequence[str]) -> None:
         """Follows a change of attendance, which `act.state` already shows."""
 
     def winners(self, story: S) -> tuple[str, ...]:

@@ -80,27 +80,27 @@ def decide(game: Game[S], act: Act[S], command: Command) -> None:
             act.emit(
                 SessionStarted(number=number, title=command.title, played_on=command.played_on)
             )
-            _attend(game, act, away, new_session=True)
+            _attend(game, act, away)
         case Arrive():
             character = story.character(command.character)
             if not character.absent:
                 raise Refusal("not_absent", f"{character.name} is already here.")
-            _attend(game, act, absent - {character.id}, new_session=False)
+            _attend(game, act, absent - {character.id})
         case Depart():
-            _attend(game, act, absent | {story.living(command.character).id}, new_session=False)
+            _attend(game, act, absent | {story.living(command.character).id})
         case EndCampaign():
             act.emit(CampaignEnded(winners=game.winners(story)))
         case _:
             assert_never(command)
 
 
-def _attend(game: Game[S], act: Act[S], absent: Collection[str], *, new_session: bool) -> None:
+def _attend(game: Game[S], act: Act[S], absent: Collection[str]) -> None:
     everyone = act.state.characters.values()
     arrived = [c.id for c in everyone if c.absent and c.id not in absent]
     left = [c.id for c in everyone if not c.absent and not c.dead and c.id in absent]
     for id in (*arrived, *left):
         act.emit(AttendanceChanged(character=id, absent=id in left))
-    game.attend(act, arrived, left, new_session=new_session)
+    game.attend(act, arrived, left)
 
 
 def evolve(story: S, event: Event) -> S:

@@ -6,6 +6,7 @@ from typing import assert_never
 from domain import model, names
 from domain.fields import Mention
 from domain.play.act import Act
+from domain.play.characters import NumberAdjusted
 from domain.play.game import Game, ScoreSource
 from domain.refusal import Refusal
 from domain.speed_dungeon import (
@@ -177,7 +178,7 @@ class SpeedDungeon(Game[Party]):
                 return "purchases"
             case recovery.StoriesTold():
                 return "stories"
-            case rulings.NumberAdjusted():
+            case NumberAdjusted():
                 return event.mark
         return "penalties"
 
@@ -189,9 +190,7 @@ class SpeedDungeon(Game[Party]):
     def create_imported(self, act: Act[Party], id: str, name: str, player: str) -> None:
         characters.create(act, id, name, player, characters.Described())
 
-    def attend(
-        self, act: Act[Party], arrived: Sequence[str], left: Sequence[str], *, new_session: bool
-    ) -> None:
+    def attend(self, act: Act[Party], arrived: Sequence[str], left: Sequence[str]) -> None:
         party = act.state
         for id in left:
             at_stake = id in party.pools or caches.sought(party.characters[id])

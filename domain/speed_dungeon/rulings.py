@@ -6,6 +6,7 @@ from domain import model, names
 from domain.fields import CharacterRef, Count, Name, Text
 from domain.frozen import replace
 from domain.play.act import Act
+from domain.play.characters import NumberAdjusted
 from domain.refusal import Refusal
 from domain.speed_dungeon import belongings, caches
 from domain.speed_dungeon.characters import STARTING_DICE, settle, with_dice
@@ -36,14 +37,6 @@ class ThingGranted(model.Event):
     character: str
     thing: str
     price: int
-
-
-class NumberAdjusted(model.Event):
-    type: Literal["number_adjusted"] = "number_adjusted"
-    character: str
-    field: str
-    by: int
-    mark: model.Mark
 
 
 Event = ThingGranted | NumberAdjusted

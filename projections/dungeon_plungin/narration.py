@@ -16,11 +16,11 @@ from domain.dungeon_plungin import (
     light,
     npcs,
     rolls,
-    rulings,
     stack,
     treasure,
 )
 from domain.dungeon_plungin.game import Event
+from domain.play.characters import NumberAdjusted
 from projections.dungeon_plungin import of_characters, of_delves, of_fights
 from projections.dungeon_plungin.words import LABELS
 from projections.game import Namer
@@ -57,7 +57,7 @@ def sentence(event: Event, name: Namer) -> str:
         return of_fights.fought(event, name)
     if isinstance(event, attacks.Event):
         return of_fights.attacked(event, name)
-    if isinstance(event, rulings.NumberAdjusted):
+    if isinstance(event, NumberAdjusted):
         how = "By ruling," if event.mark == "ruling" else "Imported:"
         verb = "gained" if event.by > 0 else "lost"
         return f"{how} {name(event.character)} {verb} {abs(event.by)} {LABELS[event.field]}."

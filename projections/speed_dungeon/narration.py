@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from domain.names import counted, listed
+from domain.play.characters import NumberAdjusted
 from domain.speed_dungeon import (
     belongings,
     bonds,
@@ -65,7 +66,7 @@ def sentence(event: Event, name: Namer) -> str:
     if isinstance(event, rulings.ThingGranted):
         price = f" for {event.price} LOOT" if event.price else ""
         return f"By ruling, {name(event.character)} got {event.thing}{price}."
-    if isinstance(event, rulings.NumberAdjusted):
+    if isinstance(event, NumberAdjusted):
         how = "By ruling," if event.mark == "ruling" else "Imported:"
         verb = "gained" if event.by > 0 else "lost"
         return f"{how} {name(event.character)} {verb} {abs(event.by)} {LABELS[event.field]}."
