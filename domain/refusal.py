@@ -1,5 +1,7 @@
 """Why a request was not recorded."""
 
+from typing import Self
+
 from pydantic import JsonValue
 
 
@@ -27,6 +29,11 @@ class Forbidden(Refusal):
 
 class NotFound(Refusal):
     """What was asked for does not exist, or is not the asker's to know of."""
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> Self:
+        """The same lack, met by a read instead of by a command."""
+        return cls(refusal.code, refusal.message, **refusal.facts)
 
 
 class TooLarge(Refusal):

@@ -75,8 +75,7 @@ def find_character(campaign: Campaign, name: str, head: Campaign | None = None) 
     known = campaign.story.names()
     id = names.lookup(name, known) or (names.lookup(name, head.story.names()) if head else None)
     if id is None or id not in known:
-        unknown = names.unknown("character", name, known.values())
-        raise NotFound(unknown.code, unknown.message, **unknown.facts)
+        raise NotFound.of(names.unknown("character", name, known.values()))
     return id
 
 

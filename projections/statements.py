@@ -100,8 +100,7 @@ def treasures(campaign: Campaign, beats: Iterable[Beat], wanted: str | None) -> 
             found.setdefault(trace.id, new).lines.append(line)
     matches = [t for t in found.values() if not wanted or names.lookup(wanted, {t.id: t.name})]
     if wanted and not matches:
-        unknown = names.unknown("treasure", wanted, (t.name for t in found.values()))
-        raise NotFound(unknown.code, unknown.message, **unknown.facts)
+        raise NotFound.of(names.unknown("treasure", wanted, (t.name for t in found.values())))
     return Treasures(treasures=matches)
 
 

@@ -66,8 +66,7 @@ def _worked(access: Access, season: Season | None, stream: str) -> tuple[League,
             raise missing
         seq, recorded = record[stream]
         if not finals.readable(streams, league, recorded):
-            lacking = finals.elsewhere(league, stream)
-            raise NotFound(lacking.code, lacking.message, **lacking.facts)
+            raise NotFound.of(finals.elsewhere(league, stream))
         league, size = access.history.state_at(seq), finals.checkpoint_of(recorded).size
         return league, finals.work_out(league, season, _history(access, stream), size)
     if (campaign := finals.member(streams, league, stream)) is None:

@@ -68,7 +68,7 @@ def season_id(league: League, wanted: str | None) -> str:
     try:
         return league.season(wanted).id if wanted else ALL_TIME
     except Refusal as unknown:
-        raise NotFound(unknown.code, unknown.message, **unknown.facts) from None
+        raise NotFound.of(unknown) from None
 
 
 class BoardReader:
