@@ -8,6 +8,7 @@ from infra.proof import merkle
 from infra.proof.notes import Checkpoint
 from tests.api.audit.crypt import GOAL, SHEET, THEFT, theft, views
 from tests.api.cli.terminal import run
+from tests.infra.proof.checking import proves_inclusion
 from tests.infra.proof.forging import Export
 from tests.support.server import Server, checked
 
@@ -48,7 +49,7 @@ def test_an_erased_note_and_name_are_in_nothing_that_leaves(crypt, tmp_path):
     kept = Checkpoint.parse((tmp_path / "kept").read_text())
     proved = gm.get("/proofs/inclusion", seq=THEFT, size=kept.size)
     leaf, proof = merkle.leaf_hash(proved["entry"].encode()), list(map(b64decode, proved["proof"]))
-    assert merkle.proves_inclusion(THEFT - 1, kept.size, leaf, proof, kept.root)
+    assert proves_inclusion(THEFT - 1, kept.size, leaf, proof, kept.root)
     assert south.do("open_dispute", entry=THEFT, reason="Still me")["by"]["player"] == "[erased]"
 
 
