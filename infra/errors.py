@@ -16,6 +16,10 @@ def stopping() -> Unavailable:
     return Unavailable("stopping", "The server is stopping.")
 
 
+def views_missing() -> Unavailable:
+    return Unavailable("views_missing", "Some views are missing. Run `delvebook rebuild`.")
+
+
 class Conflict(Exception):
     """Somebody else wrote first, and nothing of this was stored."""
 

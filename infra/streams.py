@@ -15,7 +15,7 @@ from domain.books import BOOKS, AnyBook
 from domain.entry import Entry
 from domain.members import Stream
 from domain.refusal import Malformed, NotFound, Refusal
-from infra.errors import Unavailable
+from infra.errors import views_missing
 from infra.proof import merkle
 from infra.store.database import Database, Row, marks, translated
 
@@ -72,15 +72,11 @@ class _Mapper(Mapper[str]):
             try:
                 value = _states(book).validate_json(zlib.decompress(data))
             except (ValidationError, zlib.error):
-                raise _views_missing() from None
+                raise views_missing() from None
         else:
             value = book.parse(data)
         id, version = str(stored_event.originator_id), stored_event.originator_version
         return _Loaded(id, version, book, value)
-
-
-def _views_missing() -> Unavailable:
-    return Unavailable("views_missing", "Some views are missing. Run `delvebook rebuild`.")
 
 
 def no_such_stream() -> NotFound:
@@ -164,7 +160,7 @@ class Streams:
         sql = f"SELECT seq, hashes FROM entry_index WHERE stream = ? AND seq IN ({marks(seqs)})"
         rows: dict[int, bytes] = dict(self.database.query(sql, stream, *seqs))
         if len(rows) < len(seqs):
-            raise _views_missing()
+            raise views_missing()
         size = merkle.HASH_BYTES
         return [rows[seq][height * size : (height + 1) * size] for seq, height in nodes]
 

@@ -13,10 +13,11 @@ from eventsourcing.persistence import (
     InterfaceError,
     InternalError,
     OperationalError,
+    ProgrammingError,
     StoredEvent,
 )
 
-from infra.errors import Conflict, Unavailable
+from infra.errors import Conflict, Unavailable, views_missing
 
 Row = tuple[Any, ...]
 # Each stream that another process has moved on, with its new entries. None if they are many, or
@@ -24,6 +25,7 @@ Row = tuple[Any, ...]
 Moved = Mapping[str, Sequence[bytes] | None]
 
 _ROWS_PER_INSERT = 500
+_UNDEFINED_TABLE = "42P01"
 
 
 class Reads(Protocol):
@@ -97,8 +99,15 @@ def translated() -> Iterator[None]:
         yield
     except IntegrityError as error:
         raise Conflict from error
+    except ProgrammingError as error:
+        if getattr(error.__cause__, "sqlstate", None) == _UNDEFINED_TABLE:
+            raise views_missing() from error
+        raise
     # A PostgreSQL standby's refusal to write is an `InternalError`.
     except (OperationalError, InterfaceError, InternalError) as error:
+        # SQLite has no code of its own for this.
+        if str(error).startswith("no such table"):
+            raise views_missing() from error
         raise Unavailable(
             "storage_unavailable", "The database cannot be reached or written just now."
         ) from error

@@ -83,6 +83,16 @@ def test_what_a_later_version_wrote_is_refused_by_name(tmp_path, database):
         assert "rebuild" in problem(new_snapshot.send("end_campaign"), "views_missing")["detail"]
 
 
+def test_a_dropped_view_asks_for_a_rebuild(tmp_path, database):
+    with Server(tmp_path, database) as server:
+        gm = server.campaign()
+        sql(database, "DROP TABLE entry_index")
+        problem(gm.request("GET", "/entries"), "views_missing", 503)
+        problem(gm.send("end_campaign"), "views_missing", 503)
+        sql(database, "DROP TABLE snapshots")
+        problem(gm.request("GET", "/party"), "views_missing", 503)
+
+
 @pytest.mark.parametrize("location", ["", ":memory:", "mysql://127.0.0.1/ledger"])
 def test_only_a_file_or_postgres_will_do(location):
     with pytest.raises(SetupError, match="a file's path, or a URL"):
