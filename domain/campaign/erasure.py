@@ -16,7 +16,7 @@ from domain.refusal import Forbidden
 
 
 class EraseText(model.Command):
-    """Erase for good a player's name, or an entry's texts (or only the one in `field`)."""
+    """Erase for good a player's name, or an entry's texts: all of them, or one field's."""
 
     type: Literal["erase_text"] = "erase_text"
     entry: Seq | None = None

@@ -17,7 +17,7 @@ _PAGE = 20
 
 
 class Undo(model.Command):
-    """Take back the last play or correction. Sent again, it takes back the one before."""
+    """Take back the last play or correction. Done again, it takes back the one before."""
 
     type: Literal["undo"] = "undo"
     reason: Text | None = None

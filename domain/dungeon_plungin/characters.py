@@ -27,7 +27,7 @@ Rank = Annotated[int, Field(ge=-100, le=100)]
 
 
 class CreateCharacter(NewCharacter):
-    """Make a character. Whatever is left out is rolled, and `items` replaces the kit."""
+    """Make a character. Whatever is left out is rolled, and any items given replace the kit."""
 
     type: Literal["create_character"] = "create_character"
     ability: Count | None = None

@@ -24,7 +24,7 @@ class RollEscape(model.Command):
 
 
 class ResolveEscape(rolls.LuckCall):
-    """Test Luck against the escape table's result, or decline. `die` is an unlucky result's."""
+    """Test Luck against the escape table's result, or decline. Bad luck may take another die."""
 
     type: Literal["resolve_escape"] = "resolve_escape"
     die: Change | None = None

@@ -37,7 +37,7 @@ class LuckCall(model.Command):
 
 
 class RollUnder(AbilityCall):
-    """Roll under Ability and a skill, for anything that has no command of its own."""
+    """Roll under Ability and a skill, for anything that has no action of its own."""
 
     type: Literal["roll_under"] = "roll_under"
     skill: Name | None = None

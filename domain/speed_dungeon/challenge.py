@@ -21,7 +21,7 @@ _EACH = Field(max_length=limits.LIVING_CHARACTERS)
 
 
 class OpenChallenge(model.Command):
-    """Roll the GM's dice, and any pools that are ready. In a recovery it may fetch `caches`."""
+    """Roll the GM's dice, and any pools that are ready. In a recovery it may fetch caches."""
 
     type: Literal["open_challenge"] = "open_challenge"
     title: Text | None = None
@@ -70,7 +70,7 @@ class Reward(model.Input):
 
 
 class ResolveChallenge(model.Command):
-    """Spend the party's hits. Where `cancel` or `success_by` is left out, the bids stand in."""
+    """Spend the party's hits. The bids stand in for cancels or a success that are left out."""
 
     type: Literal["resolve_challenge"] = "resolve_challenge"
     cancel: Annotated[dict[CharacterRef, Count], _EACH] | None = None

@@ -28,7 +28,7 @@ class OpenPvp(model.Command):
 
 
 class BeginPvp(model.Command):
-    """Fix the dice and start the turns. `first` reports who won a roll-off at the table."""
+    """Fix the dice and start the turns. If sides tie, you may say who won the roll-off."""
 
     type: Literal["begin_pvp"] = "begin_pvp"
     first: CharacterRef | None = None
