@@ -29,8 +29,9 @@ def play_commands(game: str) -> dict[str, type[Command]]:
 def actor_of(campaign: Campaign, type: str, given: Mapping[str, object]) -> str | None:
     """Whose move a command is, going by as much of it as is known."""
     command = play_commands(campaign.game)[type]
-    fields = command.model_fields.items()
-    known = {f.alias or name: "" for name, f in fields if f.is_required()} | dict(given)
+    fields = {f.alias or name: f for name, f in command.model_fields.items()}
+    known: dict[str, object] = {name: "" for name, f in fields.items() if f.is_required()}
+    known |= {name: value for name, value in given.items() if name in fields}
     return rules.actor(GAMES[campaign.game], command.model_construct(None, **known))
 
 

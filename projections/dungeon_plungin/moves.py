@@ -10,8 +10,6 @@ from projections.game import Move
 
 When = Literal["now", "later"]
 
-_ABILITY = ("faces", "modifier", "energized")
-
 
 def moves(party: Party) -> Iterator[Move]:
     if party.ended:
@@ -39,6 +37,11 @@ def _when(now: object) -> When:
     return "now" if now else "later"
 
 
+def _ability(character: Character, *more: str) -> tuple[str, ...]:
+    """What to ask about a roll of this character's Ability."""
+    return ("faces", *more, "modifier", *(("energized",) if character.energized else ()))
+
+
 def _luck(type: str, label: str, character: Character, *ask: str) -> Iterator[Move]:
     own, who = {"character": character.id}, character.name
     yield Move(type, f"{who} tests Luck {label}", own, "now", ("faces", *ask))
@@ -61,14 +64,15 @@ def _called_for(party: Party, character: Character) -> Iterator[Move]:
         for friend in party.standing():
             if not fight or fight.turn == friend.id:
                 given = {"character": friend.id, "patient": character.id}
-                yield Move("revive", f"{friend.name} tries to revive {who}", given, "now", _ABILITY)
+                label = f"{friend.name} tries to revive {who}"
+                yield Move("revive", label, given, "now", _ability(friend))
         return
     if character.in_the_wind:
         yield from _luck("face_wind", "against the wind", character)
     if fight:
         return
     when = _when(character.winded)
-    yield Move("roll_exhaustion", f"{who} rolls for Exhaustion", own, when, _ABILITY)
+    yield Move("roll_exhaustion", f"{who} rolls for Exhaustion", own, when, _ability(character))
     if face := character.escape_face:
         die = () if face in (1, 4) else ("die",)
         yield from _luck("resolve_escape", "on the way out", character, *die)
@@ -79,11 +83,12 @@ def _called_for(party: Party, character: Character) -> Iterator[Move]:
 
 def _attack(party: Party, attacker: Character) -> Iterator[Move]:
     own = {"character": attacker.id}
+    ask = _ability(attacker, "target_faces", "target_die", "weapon")
     for foe in (npc for npc in party.npcs.values() if not npc.henchman):
         label = f"{attacker.name} attacks {foe.name}"
-        yield Move("attack", label, {**own, "target": foe.id}, "now", ("faces",))
+        yield Move("attack", label, {**own, "target": foe.id}, "now", ask)
     if party.npcs or len(party.at_hand()) > 1:
-        yield Move("attack", f"{attacker.name} attacks, in full", own)
+        yield Move("attack", f"{attacker.name} attacks, with every option", own)
 
 
 def _npc_attack(npc: Npc) -> Move:
@@ -113,14 +118,14 @@ def _encounter(party: Party, *, free: bool) -> Iterator[Move]:
         if met and not met.surprise:
             ask = ("pick", "sneaky", "may_pass_by", "faces")
             yield Move("check_surprise", "Check surprise", {}, "now", ask)
-        yield Move("check_surprise", "Check surprise, in full")
+        yield Move("check_surprise", "Check surprise, with every option")
     if met and free and not boarded:
         for character in standing if met.surprise == "drop" else ():
             if character.id not in met.opened:
                 yield from _attack(party, character)
             if character.id not in met.opened | met.poised:
                 label, own = f"{character.name} tests Awareness", {"character": character.id}
-                yield Move("test_awareness", label, own, "now", _ABILITY)
+                yield Move("test_awareness", label, own, "now", _ability(character))
         for npc in party.npcs.values():
             ahead = met.surprise == ("drop" if npc.henchman else "noticed_first")
             if ahead and npc.id not in met.opened:
@@ -166,9 +171,10 @@ def _delve(party: Party, delve: Delve, *, free: bool) -> Iterator[Move]:
 def _doings(party: Party, character: Character) -> Iterator[Move]:
     own, who, calm = {"character": character.id}, character.name, not party.fight
     yield Move("test_luck", f"{who} tests Luck", own)
-    yield Move("roll_under", f"{who} rolls a skill", own)
-    yield Move("force_door", f"{who} forces a door", own)
-    yield Move("open_box", f"{who} opens a box", own)
+    rolling: dict[str, str | bool] = {**own} if character.energized else {**own, "energized": False}
+    yield Move("roll_under", f"{who} rolls a skill", rolling)
+    yield Move("force_door", f"{who} forces a door", rolling)
+    yield Move("open_box", f"{who} opens a box", rolling)
     hungry = character.stamina < character.max_stamina and character.meals < health.MEALS_A_DAY
     if calm and hungry and character.provisions:
         yield Move("eat", f"{who} eats", own, ask=("face",))
@@ -179,7 +185,7 @@ def _doings(party: Party, character: Character) -> Iterator[Move]:
             yield Move("rejoin", f"{who} goes back in", own, ask=())
         return
     if not any(c.noisy for c in party.at_hand()):
-        yield Move("listen", f"{who} listens", own)
+        yield Move("listen", f"{who} listens", rolling)
     if calm:
         yield Move("test_noise", f"{who} tests Luck over the noise", own)
     label = f"{who} is being {'quiet' if character.noisy else 'noisy'}"

@@ -45,7 +45,8 @@ def _offers(party: Party) -> Iterator[Move]:
         ask = ("hits",) if offer.kind == "reroll" else ()
         if _allowed(party, AcceptOffer(character=offer.to, offer=offer.id)):
             yield Move("accept_offer", f"Accept: {what}", answer, "now", ask)
-        yield Move("decline_offer", "Decline", answer, "now", ())
+        maker = party.characters[offer.character].name
+        yield Move("decline_offer", f"Decline {maker}'s offer", answer, "now", ())
         yield Move("decline_offer", "Withdraw an offer", {**answer, "character": offer.character})
 
 
@@ -146,7 +147,9 @@ def _purchases(buyer: Character, here: list[Character]) -> Iterator[Move]:
     if affords(purchases.KEEPING_PRICE) and not all(t.permanent for t in buyer.treasures):
         yield Move("keep_treasure", "Keep a Treasure", own)
     if buyer.exp >= purchases.LEVEL_EXP:
-        yield Move("level_up", f"Level up {buyer.name}", own, "now")
+        estranged = any(buyer.bond(other.id).broken for other in here if other != buyer)
+        ask = None if estranged else ("train",)
+        yield Move("level_up", f"Level up {buyer.name}", own, "now", ask)
     if buyer.loot:
         yield Move("cache_loot", "Cache LOOT", own)
 
