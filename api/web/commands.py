@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
@@ -39,6 +40,19 @@ def chooser(campaign: Campaign, story: Story) -> forms.Chooser:
     return lambda kind: (moves.choices(campaign, story, kind), kind in open_kinds)
 
 
+def playable(campaign: Campaign, fields: list[forms.Field]) -> list[forms.Field]:
+    return forms.without_real_dice(fields) if campaign.story.options.dice == "server" else fields
+
+
+def _narrowed(access: Access, given: dict[str, Any], field: forms.Field) -> forms.Field:
+    """Nobody is their own counterpart, and a player acts only as their own characters."""
+    everyone = access.campaign.story.characters.values()
+    barred = [given.get("character"), given.get("npc")]
+    if field.name == "c/character" and access.by.role == "player":
+        barred = [c.id for c in everyone if c.player != access.by.player or c.dead]
+    return replace(field, choices=[c for c in field.choices if c.value not in barred])
+
+
 def _nothing(_: str) -> tuple[Sequence[Choice], bool]:
     return (), True
 
@@ -61,21 +75,21 @@ async def show_form(
 ) -> Response:
     settled, state = decoding.given(given), access.state
     node = schema_of(decoding.command_type(access.head.book, settled.get("type")))
-    asked = {*ask.split(","), "note"} if ask else node.properties.keys() - settled.keys()
+    asked = [*ask.split(","), "note"] if ask else [f for f in node.properties if f not in settled]
     choose = chooser(state, state.story) if isinstance(state, Campaign) else _nothing
+    if access.by.role == "player" and isinstance(state, Campaign):
+        asked = [field for field in asked if not _gm_only(access, settled, field)]
+    fields = forms.draw(node, "c", settled, choose, asked)
     if isinstance(state, Campaign):
-        server_dice = state.story.options.dice == "server"
-        asked -= {"faces", "hits", "face"} if server_dice else set()
-        if access.by.role == "player":
-            asked = {field for field in asked if not _gm_only(access, settled, field)}
+        fields = [_narrowed(access, settled, field) for field in playable(state, fields)]
     return await inside(
         request,
         access,
         "command.html",
         label=label,
-        about=node.schema.get("description", "").replace("`", ""),
+        about=node.schema.get("description", "").partition("\n")[0].replace("`", ""),
         given=settled,
-        fields=forms.draw(node, "c", settled, choose, asked),
+        fields=fields,
     )
 
 

@@ -12,7 +12,7 @@ from api.http import problems
 from api.http.auth import Member
 from api.web import decoding, forms
 from api.web.browser import Form, go, home_of, text
-from api.web.commands import chooser, form_options
+from api.web.commands import chooser, form_options, playable
 from api.web.rendering import inside
 from api.web.schemas import schema_of
 from domain import limits, texts
@@ -115,8 +115,13 @@ class _Correction:
             change = await self.include(conflict["entry"])
             change.conflict, change.how = conflict["detail"], change.how if named else "leave"
 
+    def _draw(self, name: str, fields: dict[str, Any], story: Story) -> list[forms.Field]:
+        campaign = self._access.campaign
+        node = schema_of(decoding.command_type(self._access.head.book, fields["type"]))
+        return playable(campaign, forms.draw(node, name, fields, chooser(campaign, story)))
+
     def blocks(self) -> list[dict[str, Any]]:
-        campaign, book = self._access.campaign, self._access.head.book
+        campaign = self._access.campaign
         return [
             {
                 "seq": seq,
@@ -126,12 +131,7 @@ class _Correction:
                 "commands": [
                     {
                         "type": fields["type"],
-                        "fields": forms.draw(
-                            schema_of(decoding.command_type(book, fields["type"])),
-                            f"x/{seq}/{place}",
-                            fields,
-                            chooser(campaign, change.story),
-                        ),
+                        "fields": self._draw(f"x/{seq}/{place}", fields, change.story),
                     }
                     for place, fields in enumerate(change.commands)
                 ],

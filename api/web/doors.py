@@ -1,9 +1,9 @@
 """Getting in: the first page, signing in, and accepting an invitation."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from api.http import auth
 from api.http.campaigns import Joining, invitee
@@ -44,14 +44,14 @@ def _card(access: Access) -> dict[str, Any]:
 
 
 @router.get("/")
-async def show_home(request: Request) -> Response:
+async def show_home(
+    request: Request, after: Annotated[str, Query(pattern=r"^[0-9a-f]{0,16}$")] = ""
+) -> Response:
     held, hosted = await seats(request), None
     if auth.HOST_COOKIE in request.cookies:
         with suppress(Unauthenticated, Forbidden):
             await auth.check_host(request)
-            hosted = await membership.hosted(
-                ledger_of(request), request.query_params.get("after", "")[:16]
-            )
+            hosted = await membership.hosted(ledger_of(request), after)
     return await render(
         request,
         "home.html",

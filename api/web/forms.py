@@ -1,38 +1,22 @@
 """Draws any command's form from its schema, so that every command has a page."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from api.web import labels
 from api.web.schemas import Node
 from projections.game import Choice
 
 # The things of a kind that a field may name, and whether it may also name a new one.
 Chooser = Callable[[str], tuple[Sequence[Choice], bool]]
 
+# Fields that report a real roll or draw. Left empty, the server rolls.
+REAL_DICE = frozenset(
+    ("faces", "face", "hits", "die", "target_faces", "target_die", "first", "token", "light")
+)
+
 _SPARE_ROWS = 8
-_LABELS = {
-    "gm": "The GM's dice",
-    "exp": "EXP",
-    "loot": "LOOT",
-    "for_loot": "For LOOT",
-    "renown": "RENOWN",
-    "stories": "STORIES",
-    "npc": "NPC",
-    "pvp": "PvP",
-    "by": "Change (+ or −)",
-    "field": "Number",
-    "primary": "Primary background",
-    "secondary": "Secondary background",
-    "played_on": "Date played",
-    "secret": "Seal the goal from the players",
-    "faces": "Faces, if you rolled real dice",
-    "hits": "Hits, if you rolled real dice",
-    "cap": "Cap on each date's gain",
-    "best_dates": "Count only the best dates: how many",
-    "min_attendance": "Dates a player must attend",
-    "deadline": "Deadline for late entries",
-}
 _YES_NO = [Choice("yes", "Yes"), Choice("no", "No")]
 
 
@@ -53,8 +37,13 @@ class Field:
     spare: bool = False
 
 
-def label_of(key: str) -> str:
-    return _LABELS.get(key) or key.replace("_", " ").capitalize()
+def without_real_dice(fields: Sequence[Field]) -> list[Field]:
+    """The same form for a campaign in which only the server rolls and draws."""
+    return [
+        replace(each, fields=without_real_dice(each.fields))
+        for each in fields
+        if each.required or each.name.rpartition("/")[2] not in REAL_DICE
+    ]
 
 
 def draw(
@@ -62,23 +51,27 @@ def draw(
     name: str,
     values: Mapping[str, Any],
     choose: Chooser,
-    only: Collection[str] | None = None,
+    only: Sequence[str] | None = None,
 ) -> list[Field]:
-    """An object's fields, filled with `values`. The note that any command may have is last."""
+    """An object's fields, or `only` some in that order, filled with `values`. The note is last."""
     drawn = []
-    for key, each in sorted(node.properties.items(), key=lambda pair: pair[0] == "note"):
+    command = node.schema["properties"].get("type", {}).get("default", "")
+    properties = node.properties
+    keys = dict.fromkeys(key for key in (properties if only is None else only) if key in properties)
+    for key in sorted(keys, key=lambda key: key == "note"):
+        each = properties[key]
         # Whether a command is an offer is for the ledger to work out.
         automatic = key == "type" or (
             key == "offer" and each.kind == "boolean" and not values.get(key)
         )
-        if automatic or (only is not None and key not in only):
+        if automatic:
             continue
         value = values.get(key)
-        blank = Field(
-            f"{name}/{key}", label_of(key), "text", key in node.schema.get("required", ())
-        )
+        label, hint = labels.of_field(key, command)
+        required = key in node.schema.get("required", ())
+        blank = Field(f"{name}/{key}", label, "text", required, hint=hint)
         owner = values.get(each.schema.get("x-owner", ""))
-        kind = "number" if key == "field" else each.names
+        kind = "number" if key == "field" and required else each.names
         drawn.append(_field(each, blank, value, choose, kind, owner))
     return drawn
 
@@ -104,8 +97,10 @@ def _field(
     typed = "" if value in (None, default) else str(value)
     blank = replace(blank, value=typed, placeholder="" if default is None else str(default))
     if options := schema.get("enum") or schema.get("examples"):
-        choices = [Choice(str(option), str(option).replace("_", " ")) for option in options]
-        return replace(blank, control="select", choices=choices)
+        key = blank.name.rpartition("/")[2]
+        choices = [Choice(str(o), labels.of_choice(key, o)) for o in options if o != default]
+        usual = "" if default is None else labels.of_choice(key, default)
+        return replace(blank, control="select", choices=choices, placeholder=usual)
     if node.kind == "integer":
         limits = {end[:3]: schema[end] for end in ("minimum", "maximum") if end in schema}
         return replace(blank, control="number", limits=limits)
@@ -162,7 +157,7 @@ def _array(node: Node, blank: Field, value: list[Any], choose: Chooser) -> Field
         return replace(blank, control="rows", fields=rows)
     if item.kind == "integer":
         typed = " ".join(map(str, value))
-        return replace(blank, control="numbers", value=typed, placeholder="3 5")
+        return replace(blank, control="numbers", value=typed, placeholder="such as 3 5")
     if item.names and item.names != "text":
         return replace(blank, control="checks", choices=choose(item.names)[0], value=value)
     return replace(

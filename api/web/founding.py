@@ -64,7 +64,7 @@ async def create_campaign(request: Request, form: Form) -> Response:
 async def create_league(request: Request, form: Form) -> Response:
     new = validated(NewLeague, **_fields(form))
     # Groups can be ranked together only if they play by the same rules, so all are required.
-    options = GAMES[new.game].options_type.model_construct(None, **new.options).model_dump()
+    options = GAMES[new.game].options_type().model_dump() | dict(new.options)
     if options["dice"] == "any":
         del options["dice"]
     made = await writes.create_league(

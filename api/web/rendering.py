@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from datetime import date
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -13,6 +14,7 @@ from pydantic_core import from_json, to_json
 
 from api.http import problems
 from api.http.service import ledger_of
+from api.web import labels
 from api.web.browser import home_of
 from domain.campaign.state import Campaign
 from domain.games import GAMES
@@ -34,14 +36,22 @@ def _query(**params: object) -> str:
     return urlencode({name: value for name, value in params.items() if value not in (None, "")})
 
 
+def _day(iso: str) -> str:
+    day = date.fromisoformat(iso[:10])
+    return f"{day.day}\N{NO-BREAK SPACE}{day:%b}\N{NO-BREAK SPACE}{day.year}"
+
+
 _templates.globals |= {
     "new_key": lambda: secrets.token_hex(12),
     "query": _query,
+    "field_label": lambda key: labels.of_field(key)[0],
+    "choice_label": labels.of_choice,
     "counted": counted,
     "games": {id: game.title for id, game in GAMES.items()},
 }
 _templates.filters |= {
     "json": json.dumps,
+    "day": _day,
     "qr": lambda url: segno.make(url, error="m").svg_data_uri(scale=5, light="#fff"),
 }
 

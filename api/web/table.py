@@ -1,13 +1,14 @@
 """The table: sheets, what is open, what you can do, and the log as it grows."""
 
 import asyncio
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
 from api.http.auth import Member
 from api.http.entries import search
+from api.web.forms import REAL_DICE
 from api.web.rendering import inside
 from api.web.schemas import schema_of
 from domain.campaign.state import Campaign
@@ -21,21 +22,25 @@ router = APIRouter()
 
 _LOG_LINES = 12
 _REMEMBERED = 25
-# Fields for real dice. Left empty, the server rolls.
-_DICE = frozenset(("faces", "face", "hits", "die", "first"))
 
 
 def _button(campaign: Campaign, actor: str | None, move: Move) -> dict[str, Any]:
     """`tap` says that the move needs nothing more, so that its button can record it at once."""
     required = schema_of(moves.play_commands(campaign.game)[move.type]).schema.get("required", ())
-    only_dice = move.ask == () or not _DICE.isdisjoint(move.ask or ())
+    only_dice = move.ask == () or not REAL_DICE.isdisjoint(move.ask or ())
+    tap = only_dice and set(required) <= move.given.keys()
+    real_dice = campaign.story.options.dice != "server"
+    if tap and not real_dice:
+        move = replace(move, ask=tuple(field for field in move.ask or () if field not in REAL_DICE))
     return {
         **asdict(move),
         "actor": actor,
         # A move of the GM's about one character is found on that character's sheet.
         "sheet": actor or move.given.get("character"),
         "given": {"type": move.type, **move.given},
-        "tap": only_dice and set(required) <= move.given.keys(),
+        "tap": tap,
+        "real_dice": real_dice,
+        "reports": not REAL_DICE.isdisjoint(move.given),
     }
 
 

@@ -111,6 +111,8 @@ on("recorded", ({ target }) => {
   dialog.close();
   // On a phone the log is out of sight, so say what came of it.
   document.addEventListener("refreshed", () => {
+    // The button that was pressed may have gone, and the keyboard's place with it.
+    if (document.activeElement === document.body) document.getElementById("live").focus({ preventScroll: true });
     // A tall form that has gone would leave the page scrolled past what took its place.
     if (!target.isConnected && target.matches(".card")) return scrollTo({ top: 0 });
     const latest = document.querySelector("#recent .text");

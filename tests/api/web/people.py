@@ -1,12 +1,41 @@
 """Somebody at the table with a phone."""
 
+import re
+from html import unescape
 from urllib.parse import urlsplit
 
+import httpx
 from playwright.sync_api import expect
+
+HTML = {"Accept": "text/html"}
+
+
+def signed_in(client):
+    """A browser without scripts."""
+    url = client.server.url
+    browser = httpx.Client(base_url=url, headers={"Origin": url, **HTML}, trust_env=False)
+    reply = browser.post("/signin", data={"token": client.token})
+    assert reply.status_code == 303
+    return browser, reply
 
 
 def link_for(client):
     return f"{client.server.url}/signin#{client.token}"
+
+
+def crawl(client):
+    """Every page, form and download that can be reached from the table."""
+    browser, reply = signed_in(client)
+    found, waiting = {}, [reply.headers["location"]]
+    while waiting:
+        if (url := waiting.pop()) not in found:
+            reply = browser.get(url)
+            assert reply.status_code == 200, (url, reply.text)
+            found[url] = reply.text
+            links = map(unescape, re.findall(r'(?:href|hx-get)="([^"#]+)"', reply.text))
+            links = (url.partition("?")[0] + link if link[0] == "?" else link for link in links)
+            waiting += [link for link in links if client.id in link and "/export" not in link]
+    return found
 
 
 class Person:

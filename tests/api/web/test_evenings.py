@@ -127,7 +127,8 @@ def test_an_evening_of_dungeon_plungin(site, person):
     north.sees("Fight, round 1")
     gm.record("Quill", "#real-bag")
     gm.unfold("#actions-character-4")
-    gm.command("Quill attacks, in full", target="Gremlin", faces="5 6", target_faces="1 2", die=3)
+    dice = {"faces": "5 6", "target_faces": "1 2", "die": 3}
+    gm.command("Quill attacks, with every option", target="Gremlin", **dice)
     gm.record("End the fight")
     north.command("Pell rolls for Exhaustion, with real dice or options", faces="1 1")
     expect(gm.sheet("Pell")).to_contain_text("Energized")

@@ -2,41 +2,14 @@
 
 import json
 import re
-from html import unescape
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.api.web.people import link_for, party
+from tests.api.web.people import crawl, link_for, party, signed_in
 from tests.support.server import Server
 
 NASTY = """<script>document.title='run'</script>{{7*7}}"><img src=x>{% raw %}"""
-HTML = {"Accept": "text/html"}
-
-
-def signed_in(client):
-    """A browser without scripts."""
-    url = client.server.url
-    browser = httpx.Client(base_url=url, headers={"Origin": url, **HTML}, trust_env=False)
-    reply = browser.post("/signin", data={"token": client.token})
-    assert reply.status_code == 303
-    return browser, reply
-
-
-def crawl(client):
-    """Every page, form and download that can be reached from the table."""
-    browser, reply = signed_in(client)
-    found, waiting = {}, [reply.headers["location"]]
-    while waiting:
-        if (url := waiting.pop()) not in found:
-            reply = browser.get(url)
-            assert reply.status_code == 200, (url, reply.text)
-            found[url] = reply.text
-            links = map(unescape, re.findall(r'(?:href|hx-get)="([^"#]+)"', reply.text))
-            links = (url.partition("?")[0] + link if link[0] == "?" else link for link in links)
-            waiting += [link for link in links if client.id in link and "/export" not in link]
-    return found
 
 
 def test_markup_in_a_name_or_a_note_stays_text(site, person):

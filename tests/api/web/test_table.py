@@ -104,7 +104,7 @@ def test_a_bond_reroll_is_offered_by_one_phone_and_accepted_on_another(gm, perso
     ash.tap("Give Bram a re-roll", "#contest")
     ash.fill(description="Cellmates")
     ash.record("Record")
-    bram.record(bram.find("#now form button").filter(has_text="Accept"))
+    bram.record(bram.find("#answers form button").filter(has_text="Accept"))
     ash.sees("Ash gave Bram their bond's re-roll")
 
 

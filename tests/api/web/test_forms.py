@@ -1,0 +1,109 @@
+"""Forms ask for what this person may give, in plain words."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.api.web.people import crawl, link_for, party, win_loot
+
+REAL_DICE = re.compile(
+    r'name="[^"]*/(?:faces|face|die|target_faces|target_die|first|light)"'
+    r'|name="[^"]*/hits" value="\d|<input name="[^"]*/hits"|real dice|real bag|From the bag',
+    re.IGNORECASE,
+)
+
+
+def fight(site, **options):
+    gm = site.campaign("dungeon-plungin", options=options)
+    for name in ("Pell", "Quill"):
+        gm.do("create_character", name=name, player=f"{name}'s player")
+    gm.do("enter_dungeon", dungeon="Mint")
+    gm.do("add_enemy", name="Gremlin", ability=3, stamina=9)
+    gm.do("start_fight")
+    return gm
+
+
+def duel(site, **options):
+    gm = site.campaign(options=options)
+    party(gm, "Ash", "Bryn")
+    gm.do("enter_dungeon", dungeon="Crypt", reward=5)
+    gm.do("open_pvp", sides=[["Ash"], ["Bryn"]], rolls={"Ash": {"dice": 3}})
+    return gm
+
+
+@pytest.mark.parametrize("play", [fight, duel])
+@pytest.mark.parametrize("dice", ["any", "server"])
+def test_real_dice_are_asked_for_only_where_the_campaign_takes_them(site, play, dice):
+    pages = crawl(play(site, dice=dice))
+    asking = [url for url, text in pages.items() if REAL_DICE.search(text)]
+    if dice == "server":
+        assert asking == []
+    else:
+        assert all(any(part in url for url in asking) for part in ("/form", "/correct"))
+
+
+def test_a_player_attacks_with_a_weapon_of_their_choice_but_not_with_the_foes_dice(site, person):
+    gm = fight(site)
+    gm.do("draw_initiative", token="Pell")
+    for client, is_gm in ((gm, True), (gm.invite("player", "Pell's player"), False)):
+        phone = person(link_for(client))
+        phone.tap("Pell attacks Gremlin, with real dice or options")
+        expect(phone.find('dialog [name="c/weapon"]')).to_be_visible()
+        expect(phone.find('dialog [name="c/target_faces"]')).to_have_count(int(is_gm))
+        expect(phone.find('dialog [name="c/energized"]')).to_have_count(0)
+
+
+def test_a_player_rolls_only_as_their_own_character_and_gives_only_to_another(site, person):
+    gm = site.campaign()
+    party(gm, "Ash", "Bryn")
+    gm.do("adjust", character="Ash", field="loot", by=1, reason="Found")
+    phone = person(link_for(gm.invite("player", "Ash's player")))
+    phone.unfold("#more")
+    phone.tap("Roll any dice")
+    expect(phone.find('dialog [name="c/character"] option')).to_have_text(["–", "Ash"])
+    phone.page.keyboard.press("Escape")
+    phone.unfold("#actions-character-2")
+    phone.tap("Ash: Give")
+    expect(phone.find('dialog [name="c/to"] option')).to_have_text(["Choose…", "Bryn"])
+
+
+def test_a_cache_is_fetched_from_the_table_and_the_keyboard_keeps_its_place(site, person):
+    gm = site.campaign()
+    party(gm, "Ash")
+    gm.do("enter_dungeon", dungeon="Crypt", reward=5)
+    win_loot(gm, "Ash", 4)
+    gm.do("begin_recovery")
+    gm.do("end_recovery")
+    gm.do("enter_dungeon", dungeon="Crypt")
+    win_loot(gm, "Ash", 1)
+    gm.do("begin_recovery")
+    phone = person(link_for(gm))
+    phone.unfold("#fetch")
+    phone.tap(phone.page.get_by_label("Ash: 2 hits"))
+    phone.record("Roll for all")
+    expect(phone.find("#live:focus-within")).to_have_count(1)
+    phone.record("Resolve")
+    phone.sees_number("Ash", "LOOT", 5)
+
+
+def test_a_leagues_invitation_states_its_rules_in_words(site, person):
+    league = site.league(options={"dice": "server", "rewards_on_failure": True})
+    code = league.post("/invitations", {"role": "campaign"})["code"]
+    phone = person(f"{site.url}/join/{code}")
+    phone.sees("The server's only")
+    phone.sees("Spare hits buy rewards after a failure too")
+
+
+def test_a_preview_leaves_out_later_entries_that_read_the_same(site, person):
+    gm = site.campaign("dungeon-plungin")
+    gm.do("create_character", name="Pell", player="North", ability=5, stamina=20, luck=9)
+    gm.do("enter_dungeon", dungeon="Mint")
+    seq = gm.do("record_fight")["seq"]
+    gm.do("roll_exhaustion", character="Pell", faces=[1, 1])
+    phone = person(link_for(gm))
+    phone.visit(f"/correct?entry={seq}")
+    phone.page.get_by_label("Void").check()
+    phone.page.get_by_label("Reason, for everyone").fill("Never fought")
+    phone.tap("Preview")
+    expect(phone.find("ins")).to_have_text(["Voided."])
