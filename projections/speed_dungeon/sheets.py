@@ -242,7 +242,8 @@ def open_matters(party: Party) -> Iterator[Open]:
     elif pvp and pvp.turn is not None:
         side = pvp.side_of(pvp.target) if pvp.target else pvp.turn
         ids = [id for id in pvp.sides[side or 0].characters if not party.characters[id].dead]
-        doing = f"answer the hit on {names[pvp.target]}" if pvp.target else "take a turn"
+        aimed = f" on {names[pvp.target]}" if pvp.target and ids != [pvp.target] else ""
+        doing = f"answer the hit{aimed}" if pvp.target else "take a turn"
         text = f"{listed(names[id] for id in ids)} must {doing}."
         yield Open(kind="pvp", text=text, who=players(ids))
     for offer in party.offers.values():

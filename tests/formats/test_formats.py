@@ -1,0 +1,77 @@
+"""What each release stored must open, whole, in this one.
+
+Each folder is one format. It holds a ledger with a campaign of each game and a league, as a SQLite
+file and as a PostgreSQL dump; each stream's export; and `kept.json`, with a token for each stream,
+its checkpoint, and the replies that it gave then. None of these files may ever change.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from tests.support.server import Client, Server, delvebook
+
+FORMATS = sorted(folder for folder in Path(__file__).parent.iterdir() if folder.name.isdigit())
+
+pytestmark = pytest.mark.parametrize("stored", FORMATS, ids=lambda folder: folder.name)
+
+
+def streams(stored):
+    return json.loads((stored / "kept.json").read_text())
+
+
+def trimmed(now, then):
+    """A later release may add fields to a reply. Sentences, which it may reword, are not kept."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: trimmed(now.get(key), value) for key, value in then.items()}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return [trimmed(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+def check_whole(client, stream):
+    for path, then in stream["replies"].items():
+        assert trimmed(client.get(path), then) == then, path
+    assert (
+        client.get("/checkpoint").decode().split("\n")[:3] == stream["checkpoint"].split("\n")[:3]
+    )
+
+
+def test_its_database_opens_rebuilds_and_takes_new_entries(stored, database, tmp_path):
+    if database.startswith("postgresql:"):
+        with psycopg.connect(database) as connection:
+            connection.execute((stored / "ledger.sql").read_bytes())
+    else:
+        shutil.copy(stored / "ledger.db", database)
+    # No private key is kept, so the ledger is given a new one.
+    assert delvebook(tmp_path, "new-key", "--database", database).returncode == 0
+    for rebuilt in (False, True):
+        if rebuilt:
+            assert delvebook(tmp_path, "rebuild", "--database", database).returncode == 0
+        with Server(tmp_path, database) as server:
+            for name, stream in streams(stored).items():
+                client = Client(server, stream["token"], stream["path"])
+                check_whole(client, stream)
+                if rebuilt:
+                    client.post("/devices")
+                    (tmp_path / f"{name}.zip").write_bytes(client.get("/export"))
+    for name, stream in streams(stored).items():
+        (tmp_path / "kept").write_text(stream["checkpoint"])
+        verified = delvebook(tmp_path, "verify", f"{name}.zip", "--checkpoint", "kept")
+        assert verified.returncode == 0, verified.stdout
+
+
+def test_its_exports_verify_and_restore(stored, server, tmp_path):
+    season = ("--campaign", stored / "speed-dungeon.zip")
+    clients = {}
+    for name, stream in streams(stored).items():
+        export = stored / f"{name}.zip"
+        verified = delvebook(tmp_path, "verify", export, *(season if name == "league" else ()))
+        assert verified.returncode == 0, verified.stdout
+        token = server.host.post("/restore", content=export.read_bytes())["token"]
+        clients[name] = Client(server, token, stream["path"])
+    for name, stream in streams(stored).items():
+        check_whole(clients[name], stream)
