@@ -28,6 +28,8 @@ async def follow(access: Access, after: int) -> AsyncGenerator[tuple[Access, lis
                 )
                 after = page[-1].entry.seq
                 yield access, page
+            # Anything newer than this head has rung the bell since it was cleared.
+            if after < access.state.seq:
                 continue
             with suppress(TimeoutError):
                 await asyncio.wait_for(bell.wait(), _LOOK_AGAIN_SECONDS)
