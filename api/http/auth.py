@@ -74,6 +74,10 @@ async def enter(request: Request, stream: str, *, fresh: bool = True) -> Access:
     return access
 
 
+def kind_of(state: Stream) -> str:
+    return "campaign" if isinstance(state, Campaign) else "league"
+
+
 def check_kind(request: Request, state: Stream) -> None:
     """A campaign is not found at a league's address, nor a league at a campaign's."""
     if isinstance(state, Campaign) == ("/leagues/" in request.scope["path"][:16]):

@@ -146,6 +146,6 @@ async def get_me(request: Request) -> Response:
     """Which campaign or league a token is for, and as whom."""
     grant = await auth.grant_of(request, auth.bearer(request) or "")
     access = await admit(ledger_of(request), grant, grant.stream)
-    kind = "campaign" if isinstance(access.state, Campaign) else "league"
+    kind = auth.kind_of(access.state)
     me = Me(**dict(access.by), kind=kind, id=grant.stream, device=grant.device)
     return await reply(request, access.viewer, me)

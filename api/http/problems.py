@@ -6,7 +6,7 @@ from contextlib import suppress
 from http import HTTPStatus
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ConfigDict, JsonValue
 from starlette.exceptions import HTTPException
@@ -117,8 +117,3 @@ async def respond(request: Request, error: Exception) -> Response:
 
 
 HANDLED = (Refusal, Unavailable, RequestValidationError, HTTPException, ClientDisconnect, Exception)
-
-
-def install(app: FastAPI) -> None:
-    for kind in HANDLED:
-        app.add_exception_handler(kind, respond)

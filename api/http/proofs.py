@@ -2,7 +2,7 @@
 
 import asyncio
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import AsyncIterable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -95,10 +95,15 @@ async def get_export(access: Member) -> Response:
 async def restore_export(request: Request) -> Restored:
     """For the host: verify an export, and store it or the part of it that is new here."""
     await check_host(request)
+    return await restore_upload(request, chunks(request, archive.FILE_BYTES))
+
+
+async def restore_upload(request: Request, upload: AsyncIterable[bytes]) -> Restored:
+    """By way of a file, as a zip is read from its end and may be too large to hold."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "export.zip")
         with path.open("wb") as file:
-            async for chunk in chunks(request, archive.FILE_BYTES):
+            async for chunk in upload:
                 file.write(chunk)
         with await asyncio.to_thread(archive.Archive, path) as opened:
             return await restore(ledger_of(request), opened)

@@ -12,6 +12,7 @@ from starlette.formparsers import FormParser, MultiPartException, MultiPartParse
 from api.http import auth
 from api.http.limits import BODY_BYTES
 from api.http.service import chunks, parse, service
+from domain.members import Stream
 from domain.refusal import Forbidden, Malformed
 from infra.access import Access
 
@@ -60,8 +61,12 @@ def validated(model: type[M], **fields: object) -> M:
     return parse(model.model_validate_json, to_json(filled))
 
 
+def _address(state: Stream) -> str:
+    return f"/{auth.kind_of(state)}s/{state.id}"
+
+
 def home_of(access: Access) -> str:
-    return f"/{'leagues' if access.head.book.name == 'league' else 'campaigns'}/{access.state.id}"
+    return _address(access.state)
 
 
 def go(request: Request, url: str) -> Response:
@@ -83,6 +88,7 @@ def keep(request: Request, response: Response, name: str, token: str) -> Respons
     return response
 
 
-def seat(request: Request, kind: str, stream: str, token: str) -> Response:
+async def seat(request: Request, stream: str, token: str) -> Response:
     """Keeps a seat's token in this browser, and goes to its table."""
-    return keep(request, go(request, f"/{kind}s/{stream}"), auth.SEAT_COOKIE + stream, token)
+    head = await service(request).ledger.head(stream, fresh=False)
+    return keep(request, go(request, _address(head.state)), auth.SEAT_COOKIE + stream, token)

@@ -11,7 +11,6 @@ from api.http.service import ledger_of
 from api.web import founding
 from api.web.browser import Form, go, home_of, keep, seat, text, validated
 from api.web.rendering import render
-from domain.campaign.state import Campaign
 from domain.league.state import League
 from domain.refusal import Forbidden, NotFound, Refusal, Unauthenticated
 from infra import membership
@@ -89,8 +88,7 @@ async def sign_in(request: Request, form: Form) -> Response:
         return keep(request, go(request, "/"), auth.HOST_COOKIE, token)
     access = await admit(ledger_of(request), grant, grant.stream)
     await _check_vacant(request, grant.stream, text(form, "confirmed"), access.by.member)
-    kind = "campaign" if isinstance(access.state, Campaign) else "league"
-    return seat(request, kind, grant.stream, token)
+    return await seat(request, grant.stream, token)
 
 
 @router.post("/signout")
@@ -130,10 +128,9 @@ async def accept_invitation(request: Request, code: str, form: Form) -> Response
         await _check_vacant(request, state.id, text(form, "confirmed"), None)
         player = validated(Joining, code=code, player=text(form, "player")).player
         seated = await membership.join(ledger, invitation, player)
-        kind = "campaign" if isinstance(state, Campaign) else "league"
-        return seat(request, kind, seated.stream, seated.token)
+        return await seat(request, seated.stream, seated.token)
     if campaign := text(form, "campaign"):
         await writes.join(await auth.enter(request, campaign), invitation)
         return go(request, f"/leagues/{state.id}")
     made = await writes.found_in_league(ledger, invitation, **founding.new_campaign(form))
-    return seat(request, "campaign", made.stream, made.token)
+    return await seat(request, made.stream, made.token)

@@ -1,9 +1,6 @@
 """The host's jobs: creating a campaign or a league, restoring one, recovering a lost seat."""
 
-import asyncio
-from pathlib import Path
-from shutil import copyfileobj
-from tempfile import TemporaryDirectory
+from collections.abc import AsyncIterator
 from typing import Any
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -12,17 +9,16 @@ from starlette.datastructures import FormData, UploadFile
 from api.http import auth
 from api.http.campaigns import NewCampaign
 from api.http.leagues import NewLeague
+from api.http.proofs import restore_upload
 from api.http.service import ledger_of
 from api.web import decoding, forms
 from api.web.browser import Form, read_form, seat, text, validated
 from api.web.schemas import schema_of
 from domain.games import GAMES
-from domain.league.state import League
 from domain.refusal import Malformed
 from infra import membership
 from infra.leagues import writes
 from infra.proof import archive
-from infra.proof.restoring import restore
 
 
 async def _host(request: Request) -> None:
@@ -57,7 +53,7 @@ def new_campaign(form: FormData) -> dict[str, Any]:
 @router.post("/campaigns")
 async def create_campaign(request: Request, form: Form) -> Response:
     made = await membership.create_campaign(ledger_of(request), **new_campaign(form))
-    return seat(request, "campaign", made.stream, made.token)
+    return await seat(request, made.stream, made.token)
 
 
 @router.post("/leagues")
@@ -70,18 +66,13 @@ async def create_league(request: Request, form: Form) -> Response:
     made = await writes.create_league(
         ledger_of(request), new.name, new.game, options, new.time_zone
     )
-    return seat(request, "league", made.stream, made.token)
-
-
-async def _seat_in(request: Request, stream: str, token: str) -> Response:
-    is_league = isinstance((await ledger_of(request).head(stream)).state, League)
-    return seat(request, "league" if is_league else "campaign", stream, token)
+    return await seat(request, made.stream, made.token)
 
 
 @router.post("/recover")
 async def recover(request: Request, form: Form) -> Response:
     made = await membership.recover_access(ledger_of(request), text(form, "stream"))
-    return await _seat_in(request, made.stream, made.token)
+    return await seat(request, made.stream, made.token)
 
 
 @router.post("/restore")
@@ -89,10 +80,11 @@ async def restore_export(request: Request) -> Response:
     upload = (await read_form(request, archive.FILE_BYTES)).get("file")
     if not isinstance(upload, UploadFile):
         raise Malformed("malformed", "Choose an export to restore.", field="file")
-    with upload.file, TemporaryDirectory() as folder:
-        path = Path(folder, "export.zip")
-        with path.open("wb") as file:
-            await asyncio.to_thread(copyfileobj, upload.file, file)
-        with await asyncio.to_thread(archive.Archive, path) as opened:
-            done = await restore(ledger_of(request), opened)
-    return await _seat_in(request, done.id, done.token)
+    with upload.file:
+        done = await restore_upload(request, _pieces(upload))
+    return await seat(request, done.id, done.token)
+
+
+async def _pieces(upload: UploadFile) -> AsyncIterator[bytes]:
+    while piece := await upload.read(archive.MIB):
+        yield piece
