@@ -85,9 +85,9 @@ TimeZone = Annotated[str, Field(max_length=limits.NAME), AfterValidator(_time_zo
 
 Count = Annotated[int, Field(ge=0, le=limits.AMOUNT)]
 Amount = Annotated[int, Field(ge=1, le=limits.AMOUNT)]
-Change = Annotated[int, Field(ge=-limits.AMOUNT, le=limits.AMOUNT)]
+SignedAmount = Annotated[int, Field(ge=-limits.AMOUNT, le=limits.AMOUNT)]
 Seq = Annotated[int, Field(ge=1, le=limits.SEQ)]
-Faces = Annotated[tuple[Change, ...], Field(max_length=limits.DICE)]
+Faces = Annotated[tuple[SignedAmount, ...], Field(max_length=limits.DICE)]
 
 
 @dataclass(frozen=True)

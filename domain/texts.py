@@ -31,7 +31,7 @@ def seat_id(player: str) -> str:
     return f"seat_{player.removeprefix('player:')[:12]}"
 
 
-class Scribe(Protocol):
+class TextWriter(Protocol):
     """Takes prose away for keeping, and hands back its reference."""
 
     def text(self, text: str, *, sealed: bool) -> str: ...

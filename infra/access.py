@@ -46,7 +46,7 @@ class Access:
 
     @property
     def history(self) -> StoredHistory:
-        return StoredHistory(self.ledger.streams, self.state.id, self.head.book)
+        return StoredHistory(self.ledger.streams, self.state.id, self.head.decider)
 
     def sender(self, state: Stream) -> By:
         """Who they are in the state that a write is decided on. A guest may only read."""

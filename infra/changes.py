@@ -6,23 +6,23 @@ from functools import partial
 
 from eventsourcing.persistence import StoredEvent
 
-from domain.campaign.retelling import retell
+from domain.campaign.corrected_history import corrected_since
 from domain.campaign.state import Campaign
 from domain.entry import Entry
-from domain.games import GAMES
+from domain.game_list import GAMES
 from domain.league.state import League
 from domain.members import Stream, TextsErased
+from domain.pending_history import PendingHistory
 from infra import texts
 from infra.leagues import tables
 from infra.proof import merkle
 from infra.store.database import Effect, Row, Transaction
 from infra.streams import Head, snapshot_row
-from infra.tail import Tail
 from projections import index
 
 
 @dataclass
-class Change:
+class PendingWrite:
     """Stored together or not at all, in the order of these fields."""
 
     entries: list[StoredEvent] = field(default_factory=list)
@@ -37,7 +37,9 @@ class Change:
 class Projector:
     """Follows one stream. Live writes, restores and rebuilds all make their views here."""
 
-    def __init__(self, change: Change, tail: Tail, frontier: merkle.Frontier = ()) -> None:
+    def __init__(
+        self, change: PendingWrite, tail: PendingHistory, frontier: merkle.Frontier = ()
+    ) -> None:
         self.tail = tail
         self._before = tail.state
         self._change = change
@@ -47,34 +49,36 @@ class Projector:
     @property
     def head(self) -> Head:
         assert self.tail.state
-        return Head(self.tail.book, self.tail.state, self._frontier)
+        return Head(self.tail.decider, self.tail.state, self._frontier)
 
-    def append(self, entry: Entry, line: bytes, state: Stream | None = None) -> index.Filing:
-        self._change.entries.append(StoredEvent(entry.stream, entry.seq, self.tail.book.name, line))
+    def append(self, entry: Entry, line: bytes, state: Stream | None = None) -> index.IndexRow:
+        self._change.entries.append(
+            StoredEvent(entry.stream, entry.seq, self.tail.decider.name, line)
+        )
         return self.project(entry, line, state)
 
-    def project(self, entry: Entry, line: bytes, state: Stream | None = None) -> index.Filing:
+    def project(self, entry: Entry, line: bytes, state: Stream | None = None) -> index.IndexRow:
         tail, change, stream = self.tail, self._change, entry.stream
         state = tail.add(entry, line, state)
         leaf = merkle.leaf_hash(line)
         self._frontier, hashes = merkle.append(self._frontier, entry.seq - 1, leaf)
         session = state.story.session.number if isinstance(state, Campaign) else 0
-        filing = index.file_new(entry, line, session)
+        row = index.index_row(entry, line, session)
         change.rows["entry_index"].append(
-            (stream, entry.seq, b"".join(hashes), session, filing.tags, None, None)
+            (stream, entry.seq, b"".join(hashes), session, row.tags, None, None)
         )
         if entry.seq == 1:
-            change.rows["streams"].append((stream, tail.book.name, state.name))
+            change.rows["streams"].append((stream, tail.decider.name, state.name))
         if tail.milestones and tail.milestones[-1] is state:
-            change.rows["snapshots"].append(snapshot_row(tail.book, state))
-        if first := tail.book.rewrites_from(entry):
+            change.rows["snapshots"].append(snapshot_row(tail.decider, state))
+        if first := tail.decider.rewrites_from(entry):
             self._corrected.append(first)
             change.rows["corrections"].append((stream, entry.seq))
         for event in entry.events:
             if isinstance(event, TextsErased):
                 change.effects.append(partial(texts.erase, stream=stream, refs=event.texts))
                 change.erases = True
-        return filing
+        return row
 
     def finish(self) -> None:
         """The views that follow from all the new entries together."""
@@ -97,17 +101,17 @@ class Projector:
             starts.append(self.tail.base + 1 if tie == old_tie else 1)
         if not starts:
             return
-        story, window = retell(GAMES[campaign.game], self.tail, min(starts), campaign.seq)
+        story, window = corrected_since(GAMES[campaign.game], self.tail, min(starts), campaign.seq)
         if self._corrected:
-            filings = list(index.refile(story.session.number, window))
-            effects.append(partial(_refile, campaign.id, filings))
+            rows = list(index.reindex(story.session.number, window))
+            effects.append(partial(_reindex, campaign.id, rows))
         if tie and (effect := tables.campaign_effect(before, campaign, story, window)):
             effects.append(effect)
 
 
-def _refile(stream: str, filings: list[index.Filing], transaction: Transaction) -> None:
+def _reindex(stream: str, rows: list[index.IndexRow], transaction: Transaction) -> None:
     transaction.execute_many(
         "UPDATE entry_index SET session = ?, tags = ?, status = ?, corrected_by = ? "
         "WHERE stream = ? AND seq = ?",
-        [(f.session, f.tags, f.status, f.corrected_by, stream, f.seq) for f in filings],
+        [(f.session, f.tags, f.status, f.corrected_by, stream, f.seq) for f in rows],
     )

@@ -7,21 +7,21 @@ from datetime import datetime
 from typing import NoReturn
 
 from domain import texts
-from domain.book import Context
-from domain.books import AnyBook
 from domain.campaign.state import Campaign
+from domain.decider import Context
+from domain.deciders import AnyDecider
 from domain.dice import Chance, Kept
 from domain.entry import HOST, By, Entry
 from domain.members import ChangeKey, Stream
 from domain.model import Command
+from domain.pending_history import PendingHistory
 from domain.refusal import Refusal
-from infra.changes import Change, Projector
+from infra.changes import PendingWrite, Projector
 from infra.proof.signing import Signer
 from infra.store.database import Effect
 from infra.streams import Head, StoredHistory, Streams
-from infra.tail import Tail
-from infra.texts import Scribe
-from projections.index import Filing
+from infra.texts import TextWriter
+from projections.index import IndexRow
 
 
 def server_dice(_: str, choices: int) -> int:
@@ -43,7 +43,7 @@ def new_stream_id() -> str:
 @dataclass(frozen=True)
 class Recorded:
     entry: Entry
-    filing: Filing
+    row: IndexRow
     # The purposes for which it took new dice.
     rolled: tuple[str, ...] = ()
 
@@ -52,23 +52,23 @@ class Draft:
     def __init__(
         self, streams: Streams, signer: Signer, heads: Mapping[str, Head], kept: Kept, now: datetime
     ) -> None:
-        self.change = Change(heads={id: head.state.seq for id, head in heads.items()})
+        self.change = PendingWrite(heads={id: head.state.seq for id, head in heads.items()})
         self.now = now
         self.projectors: dict[str, Projector] = {}
-        self.scribes: dict[str, Scribe] = {}
+        self.text_writers: dict[str, TextWriter] = {}
         # The server's dice, to be used again if this draft loses a race and is made afresh.
         self.rolled: Kept = list(kept)
         self._kept = kept
         self._streams = streams
         self._signer = signer
         for id, head in heads.items():
-            stored = StoredHistory(streams, id, head.book)
-            tail = Tail(head.book, head.state, stored)
+            stored = StoredHistory(streams, id, head.decider)
+            tail = PendingHistory(head.decider, head.state, stored)
             self.projectors[id] = Projector(self.change, tail, head.frontier)
 
-    def begin(self, stream: str, book: AnyBook) -> str:
+    def begin(self, stream: str, decider: AnyDecider) -> str:
         """Opens a new stream. Returns the verifier key, for its first command to carry."""
-        self.projectors[stream] = Projector(self.change, Tail(book))
+        self.projectors[stream] = Projector(self.change, PendingHistory(decider))
         return self._signer.verifier_key(stream)
 
     def state(self, stream: str) -> Stream:
@@ -79,12 +79,12 @@ class Draft:
         assert isinstance(state, Campaign), stream
         return state
 
-    def scribe(self, stream: str) -> Scribe:
-        if stream not in self.scribes:
-            self.scribes[stream] = Scribe(
+    def text_writer(self, stream: str) -> TextWriter:
+        if stream not in self.text_writers:
+            self.text_writers[stream] = TextWriter(
                 self._streams.database, stream, lambda: self.state(stream).players()
             )
-        return self.scribes[stream]
+        return self.text_writers[stream]
 
     def decide(self, stream: str, command: Command, by: By, chance: Chance = not_last) -> Recorded:
         state = self.projectors[stream].tail.state
@@ -101,15 +101,15 @@ class Draft:
             by=by,
             now=self.now,
             history=tail,
-            scribe=self.scribe(stream),
+            text_writer=self.text_writer(stream),
             chance=chance,
             kept=[] if chance is not_last else list(self._kept),
         )
-        decision = tail.book.decide(tail.state, command, context)
+        decision = tail.decider.decide(tail.state, command, context)
         entry = decision.entry
         self.rolled += [(purpose, entry.dice[purpose]) for purpose in decision.rolled]
-        filing = projector.append(entry, entry.line(), decision.state)
-        return Recorded(entry, filing, tuple(decision.rolled))
+        row = projector.append(entry, entry.line(), decision.state)
+        return Recorded(entry, row, tuple(decision.rolled))
 
     def also(self, effect: Effect) -> None:
         self.change.effects.append(effect)
@@ -117,8 +117,8 @@ class Draft:
     def finish(self) -> None:
         for projector in self.projectors.values():
             projector.finish()
-        for stream, scribe in self.scribes.items():
-            if scribe.written:
-                self.change.rows["texts"] += [text.row(stream) for text in scribe.written]
-            if any(texts.is_player(text.ref) for text in scribe.written):
-                self.also(scribe.check_players)
+        for stream, text_writer in self.text_writers.items():
+            if text_writer.written:
+                self.change.rows["texts"] += [text.row(stream) for text in text_writer.written]
+            if any(texts.is_player(text.ref) for text in text_writer.written):
+                self.also(text_writer.check_players)

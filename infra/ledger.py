@@ -140,8 +140,8 @@ class Ledger:
                 self._heads.pop(id, None)
                 self.watch.ring(id)
             raise
-        for id, scribe in draft.scribes.items():
-            self.texts.remember(id, scribe.written)
+        for id, text_writer in draft.text_writers.items():
+            self.texts.remember(id, text_writer.written)
         for id, projector in draft.projectors.items():
             self._heads[id] = projector.head
             self.watch.ring(id)

@@ -8,7 +8,7 @@ from functools import cache, partial
 from domain.entry import Entry
 from infra.draft import Recorded
 from infra.streams import Head, Streams
-from projections.index import Filing
+from projections.index import IndexRow
 
 _LIKE_SPECIAL = re.compile(r"([!%_])")
 
@@ -41,7 +41,7 @@ def search(
         params.append(session)
     sql += f" ORDER BY seq {'DESC' if newest_first else 'ASC'} LIMIT ?"
     rows = streams.database.query(sql, *params, last if limit is None else limit)
-    return [Recorded(head.book.parse(line), Filing(*filing)) for line, *filing in rows]
+    return [Recorded(head.decider.parse(line), IndexRow(*row)) for line, *row in rows]
 
 
 def session_of(streams: Streams, head: Head, seq: int) -> int:
@@ -65,4 +65,4 @@ def corrections(streams: Streams, head: Head, since: int) -> list[Entry]:
         since,
         head.state.seq,
     )
-    return [head.book.parse(line) for (line,) in rows]
+    return [head.decider.parse(line) for (line,) in rows]

@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from domain import members
-from domain.books import BOOKS
 from domain.campaign.founding import CreateCampaign, OptionValues
+from domain.deciders import DECIDERS
 from domain.entry import HOST, By, Role
 from domain.refusal import NotFound, Refusal
 from infra.access import Access
@@ -74,7 +74,7 @@ def found_campaign(
     draft: Draft, name: str, game: str, options: OptionValues, time_zone: str | None
 ) -> Admitted:
     stream = new_stream_id()
-    key = draft.begin(stream, BOOKS[game])
+    key = draft.begin(stream, DECIDERS[game])
     command = CreateCampaign(name=name, game=game, options=options, time_zone=time_zone, key=key)
     return issue_token(draft, draft.decide(stream, command, HOST))
 
@@ -94,7 +94,7 @@ async def invite(
     def work(draft: Draft) -> Invitation:
         state = draft.state(stream)
         issuer = access.keeper(state).member or 0
-        seat = draft.scribe(stream).player(player, create=True) if player else None
+        seat = draft.text_writer(stream).player(player, create=True) if player else None
         members.check_seat_free(state, seat)
         expires = int((draft.now + timedelta(hours=hours)).timestamp())
         invitation = Invitation(hashed(code), stream, issuer, role, seat, expires)
@@ -149,10 +149,10 @@ async def join(ledger: Ledger, invitation: Invitation, player: str | None = None
 
     def work(draft: Draft) -> Admitted:
         invitation.use(draft)
-        scribe, seat = draft.scribe(stream), invitation.player
+        text_writer, seat = draft.text_writer(stream), invitation.player
         if role == "player" and seat is None:
-            seat = scribe.player(player or scribe.spare_name(), create=True)
-            if not scribe.written:
+            seat = text_writer.player(player or text_writer.spare_name(), create=True)
+            if not text_writer.written:
                 raise Refusal(
                     "seat_needs_invitation",
                     f"{seat} is a seat already. Ask the GM for an invitation to it.",

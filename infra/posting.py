@@ -9,11 +9,11 @@ from domain.dice import Chance
 from domain.entry import By
 from domain.members import Stream
 from domain.model import Command
+from domain.pending_history import PendingHistory
 from domain.refusal import Malformed, Refusal
 from infra import log
 from infra.access import Access
 from infra.draft import Draft, Recorded, not_last, server_dice
-from infra.tail import Tail
 from infra.texts import Viewer
 
 # A longer batch is decided off the event loop.
@@ -26,7 +26,7 @@ class Posted:
     recorded: Sequence[Recorded]
     viewer: Viewer
     # For a dry run: the history that it would make.
-    tail: Tail | None = field(default=None, repr=False)
+    tail: PendingHistory | None = field(default=None, repr=False)
 
     @property
     def state(self) -> Stream:
@@ -75,7 +75,7 @@ async def post(
             draft.change.rows["idempotency"].append((stream, by.member, key, digest, *seqs))
         if not dry_run:
             return Posted(recorded, Viewer(draft.state(stream), by))
-        unsaved = draft.scribe(stream).unsaved()
+        unsaved = draft.text_writer(stream).unsaved()
         return Posted(
             recorded, Viewer(draft.state(stream), by, unsaved), draft.projectors[stream].tail
         )

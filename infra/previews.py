@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel
 
-from domain.campaign.retelling import retell
+from domain.campaign.corrected_history import corrected_since
 from domain.campaign.state import Campaign
 from domain.dice import Roll
-from domain.games import GAMES
+from domain.game_list import GAMES
+from domain.pending_history import PendingHistory
 from infra.draft import Recorded
 from infra.posting import Posted
-from infra.tail import Tail
 from projections.differences import Difference, Outcome, differences, outcomes
 from projections.entries import EntryView, entry_view
 
@@ -40,8 +40,8 @@ def preview(posted: Posted) -> list[Preview]:
         if each.rolled:
             previews.append(_unrolled(posted, each))
             continue
-        before, state = state, tail.book.fold(state, [each.entry], tail)
-        view = dict(entry_view(posted.state, each.entry, each.filing))
+        before, state = state, tail.decider.fold(state, [each.entry], tail)
+        view = dict(entry_view(posted.state, each.entry, each.row))
         if isinstance(state, Campaign):
             view["changes"] = differences(state, before.story, state.story)
             view["outcomes"] = _outcomes(state, tail, each)
@@ -49,10 +49,10 @@ def preview(posted: Posted) -> list[Preview]:
     return previews
 
 
-def _outcomes(campaign: Campaign, tail: Tail, recorded: Recorded) -> list[Outcome]:
-    if (first := tail.book.rewrites_from(recorded.entry)) is None:
+def _outcomes(campaign: Campaign, tail: PendingHistory, recorded: Recorded) -> list[Outcome]:
+    if (first := tail.decider.rewrites_from(recorded.entry)) is None:
         return []
-    _, window = retell(GAMES[campaign.game], tail, first, campaign.seq)
+    _, window = corrected_since(GAMES[campaign.game], tail, first, campaign.seq)
     return outcomes(campaign, window, campaign.seq)
 
 
@@ -64,5 +64,5 @@ def _unrolled(posted: Posted, recorded: Recorded) -> Preview:
         for purpose in recorded.rolled
     ]
     blank = recorded.entry.model_copy(update={"dice": {}, "events": ()})
-    view = dict(entry_view(posted.state, blank, recorded.filing))
+    view = dict(entry_view(posted.state, blank, recorded.row))
     return Preview(**{**view, "text": "The server would roll for this.", "needs": needs})

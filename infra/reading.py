@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from domain.campaign.retelling import Told, retell_part, tell
+from domain.campaign.corrected_history import CorrectedEntry, corrected_between, with_revisions
 from domain.campaign.state import Campaign
 from domain.entry import Entry
-from domain.games import GAMES
+from domain.game_list import GAMES
 from domain.play.story import Story
 from domain.refusal import NotFound
 from infra import log
 from infra.access import Access
 from projections import replay
+from projections.applied_events import AppliedEvent, apply_events
 from projections.replay import Frame, Replay, Telling
-from projections.walk import Beat, walk
 
 
 class Reading:
@@ -40,20 +40,20 @@ class Reading:
     def _corrections(self, since: int) -> list[Entry]:
         return log.corrections(self._streams, self._access.head, since)
 
-    def told(self, first: int = 1, last: int | None = None) -> Iterator[Told]:
+    def entries(self, first: int = 1, last: int | None = None) -> Iterator[CorrectedEntry]:
         entries = self._history.entries(first, last or self.campaign.seq)
-        return tell(self._game, entries, self._corrections(first))
+        return with_revisions(self._game, entries, self._corrections(first))
 
-    def corrected(self, first: int, last: int) -> tuple[Story, Iterator[Told]]:
-        return retell_part(self._game, self._history, self._corrections, first, last)
+    def corrected(self, first: int, last: int) -> tuple[Story, Iterator[CorrectedEntry]]:
+        return corrected_between(self._game, self._history, self._corrections, first, last)
 
     def story_after(self, seq: int, telling: Telling) -> Story:
         self.check_seq(seq)
         return self.at(seq).story if telling == "recorded" else self.corrected(seq + 1, seq)[0]
 
-    def beats(self) -> Iterator[Beat]:
+    def applied_events(self) -> Iterator[AppliedEvent]:
         """The whole corrected story."""
-        yield from walk(self._game, *self.corrected(1, self.campaign.seq))
+        yield from apply_events(self._game, *self.corrected(1, self.campaign.seq))
 
     def session_of(self, seq: int) -> int:
         self.check_seq(seq)
@@ -68,7 +68,9 @@ class Reading:
     def frames(self, first: int, last: int, telling: Telling) -> Iterator[Frame]:
         if first == 1:
             blank = self.at(1).story
-            yield next((told, (told.entry,), blank, blank) for told in self.told(1, 1))
+            yield next(
+                (corrected, (corrected.entry,), blank, blank) for corrected in self.entries(1, 1)
+            )
             first = 2
         if first > last:
             return
@@ -76,9 +78,12 @@ class Reading:
             yield from replay.corrected_frames(self.campaign, *self.corrected(first, last))
             return
         state = self.at(first - 1)
-        for told in self.told(first, last):
-            before, state = state, self._access.head.book.fold(state, [told.entry], self._history)
-            yield told, (told.entry,), before.story, state.story
+        for corrected in self.entries(first, last):
+            before, state = (
+                state,
+                self._access.head.decider.fold(state, [corrected.entry], self._history),
+            )
+            yield corrected, (corrected.entry,), before.story, state.story
 
     def replay(self, session: int | None, telling: Telling, after: int, limit: int) -> Replay:
         session = self.campaign.story.session.number if session is None else session

@@ -3,14 +3,14 @@
 from contextlib import suppress
 from functools import partial
 
-from domain.books import BOOKS
-from infra.changes import Change, Projector
+from domain.deciders import DECIDERS
+from domain.pending_history import PendingHistory
+from infra.changes import PendingWrite, Projector
 from infra.errors import Conflict, Unavailable
 from infra.proof.verifying import Progress
 from infra.store.database import Database, Transaction
 from infra.store.migrations import VIEW_OWNERS, create_views
 from infra.streams import Streams
-from infra.tail import Tail
 from infra.writer import store
 
 _ATTEMPTS = 20
@@ -26,11 +26,11 @@ def rebuild(database: Database, progress: Progress = lambda *_: None) -> tuple[i
     done = 0
     for stream, topic in found:
         for _ in range(_ATTEMPTS):
-            size, change = streams.last_seq(stream), Change()
+            size, change = streams.last_seq(stream), PendingWrite()
             change.first.append(partial(_clear, stream, size))
-            projector = Projector(change, Tail(BOOKS[topic]))
+            projector = Projector(change, PendingHistory(DECIDERS[topic]))
             for line in streams.lines(stream, 1, size):
-                seq = projector.project(BOOKS[topic].parse(line), line).seq
+                seq = projector.project(DECIDERS[topic].parse(line), line).seq
                 if seq % 500 == 0:
                     progress(done + seq, total)
             projector.finish()

@@ -11,7 +11,7 @@ from eventsourcing.application import AggregateNotFoundError, Repository
 from eventsourcing.persistence import EventStore, JSONTranscoder, Mapper, StoredEvent
 from pydantic import TypeAdapter, ValidationError
 
-from domain.books import BOOKS, AnyBook
+from domain.deciders import DECIDERS, AnyDecider
 from domain.entry import Entry
 from domain.members import Stream
 from domain.refusal import Malformed, NotFound, Refusal
@@ -19,8 +19,6 @@ from infra.errors import views_missing
 from infra.proof import merkle
 from infra.store.database import Database, Row, marks, translated
 
-# No load folds more entries than this, however long the log.
-SNAPSHOT_EVERY = 100
 STREAM_ID = re.compile("[0-9a-f]{16}")
 _PAGE = 500
 
@@ -29,7 +27,7 @@ _PAGE = 500
 class Head:
     """A stream as far as it is known to be committed."""
 
-    book: AnyBook
+    decider: AnyDecider
     state: Stream
     frontier: merkle.Frontier
 
@@ -40,17 +38,17 @@ class _Loaded:
 
     originator_id: str
     originator_version: int
-    book: AnyBook
+    decider: AnyDecider
     value: Entry | Stream
 
 
 @cache
-def _states(book: AnyBook) -> TypeAdapter[Stream]:
-    return TypeAdapter(book.state_type)
+def _states(decider: AnyDecider) -> TypeAdapter[Stream]:
+    return TypeAdapter(decider.state_type)
 
 
-def snapshot_row(book: AnyBook, state: Stream) -> Row:
-    return state.id, state.seq, book.name, zlib.compress(_states(book).dump_json(state), 1)
+def snapshot_row(decider: AnyDecider, state: Stream) -> Row:
+    return state.id, state.seq, decider.name, zlib.compress(_states(decider).dump_json(state), 1)
 
 
 class _Mapper(Mapper[str]):
@@ -61,22 +59,22 @@ class _Mapper(Mapper[str]):
         self._snapshots = snapshots
 
     def to_domain_event(self, stored_event: StoredEvent) -> Any:
-        if stored_event.topic not in BOOKS:
+        if stored_event.topic not in DECIDERS:
             raise Malformed(
                 "game_from_the_future",
                 f"This Delvebook does not know the game {stored_event.topic}. Upgrade it.",
             )
-        book, data = BOOKS[stored_event.topic], stored_event.state
+        decider, data = DECIDERS[stored_event.topic], stored_event.state
         value: Entry | Stream
         if self._snapshots:
             try:
-                value = _states(book).validate_json(zlib.decompress(data))
+                value = _states(decider).validate_json(zlib.decompress(data))
             except (ValidationError, zlib.error):
                 raise views_missing() from None
         else:
-            value = book.parse(data)
+            value = decider.parse(data)
         id, version = str(stored_event.originator_id), stored_event.originator_version
-        return _Loaded(id, version, book, value)
+        return _Loaded(id, version, decider, value)
 
 
 def no_such_stream() -> NotFound:
@@ -91,7 +89,7 @@ class Streams:
             snapshot_store=EventStore(_Mapper(snapshots=True), database.snapshots),
         )
 
-    def load(self, stream: str, seq: int | None = None) -> tuple[AnyBook, Stream]:
+    def load(self, stream: str, seq: int | None = None) -> tuple[AnyDecider, Stream]:
         """The state as it stood after entry `seq`, or after the last."""
         if not STREAM_ID.fullmatch(stream):
             raise no_such_stream()
@@ -100,36 +98,36 @@ class Streams:
             loaded: list[_Loaded] = list(events)
             if not loaded:
                 return None
-            book, first = loaded[0].book, loaded[0].value
+            decider, first = loaded[0].decider, loaded[0].value
             entries = [each.value for each in loaded if isinstance(each.value, Entry)]
             base = first if isinstance(first, Stream) else None
-            return book, book.fold(base, entries, StoredHistory(self, stream, book))
+            return decider, decider.fold(base, entries, StoredHistory(self, stream, decider))
 
         try:
             with translated():
                 found: Any = self._repository.get(stream, version=seq, projector_func=project)
         except AggregateNotFoundError:
             raise no_such_stream() from None
-        book, state = found
-        return book, state
+        decider, state = found
+        return decider, state
 
     def head(self, stream: str) -> Head:
-        book, state = self.load(stream)
-        return Head(book, state, tuple(self._hashes(stream, merkle.nodes((0, state.seq)))))
+        decider, state = self.load(stream)
+        return Head(decider, state, tuple(self._hashes(stream, merkle.nodes((0, state.seq)))))
 
     def caught_up(self, head: Head, lines: Sequence[bytes] | None) -> Head | None:
         """The head after another process's entries. None if that takes a fresh load."""
         try:
-            entries = [head.book.parse(line) for line in lines or ()]
+            entries = [head.decider.parse(line) for line in lines or ()]
         except (ValueError, Refusal):
             return None
-        if not lines or any(map(head.book.rewrites_from, entries)):
+        if not lines or any(map(head.decider.rewrites_from, entries)):
             return None
         frontier = head.frontier
         for size, line in enumerate(lines, head.state.seq):
             frontier, _ = merkle.append(frontier, size, merkle.leaf_hash(line))
-        history = StoredHistory(self, head.state.id, head.book)
-        return Head(head.book, head.book.fold(head.state, entries, history), frontier)
+        history = StoredHistory(self, head.state.id, head.decider)
+        return Head(head.decider, head.decider.fold(head.state, entries, history), frontier)
 
     def last_seq(self, stream: str) -> int:
         sql = "SELECT max(originator_version) FROM entries WHERE originator_id = ?"
@@ -169,10 +167,10 @@ class Streams:
 class StoredHistory:
     streams: Streams
     stream: str
-    book: AnyBook
+    decider: AnyDecider
 
     def entries(self, first: int, last: int) -> Iterator[Entry]:
-        return map(self.book.parse, self.streams.lines(self.stream, first, last))
+        return map(self.decider.parse, self.streams.lines(self.stream, first, last))
 
     def state_at(self, seq: int) -> Any:
         return self.streams.load(self.stream, seq)[1]

@@ -53,7 +53,7 @@ def seat_names(reads: Reads, streams: Collection[str]) -> Callable[[str, str], s
     return lambda stream, seat: found.get((stream, seat), WITHHELD)
 
 
-class Scribe:
+class TextWriter:
     """Salts the prose of the commands being decided, and holds it until they are committed."""
 
     def __init__(self, database: Database, stream: str, seated: Callable[[], set[str]]) -> None:

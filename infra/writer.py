@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from infra.changes import Change
+from infra.changes import PendingWrite
 from infra.errors import Overtaken, Unavailable
 from infra.store.database import Database, Row, Transaction
 
@@ -18,7 +18,7 @@ log = logging.getLogger("delvebook")
 
 @dataclass(eq=False)
 class _Job:
-    change: Change
+    change: PendingWrite
     done: asyncio.Future[None]
     error: Exception | None = None
 
@@ -31,7 +31,7 @@ class Writer:
         self._draining: asyncio.Task[None] | None = None
         self._committing: asyncio.Future[None] | None = None
 
-    async def commit(self, change: Change) -> None:
+    async def commit(self, change: PendingWrite) -> None:
         """Returns once the change is durable. If cancelled, it ends with no commit under way."""
         job = _Job(change, asyncio.get_running_loop().create_future())
         self._waiting.append(job)
@@ -112,7 +112,7 @@ class Writer:
             return False
 
 
-def store(transaction: Transaction, changes: Sequence[Change]) -> None:
+def store(transaction: Transaction, changes: Sequence[PendingWrite]) -> None:
     rows: dict[str, list[Row]] = defaultdict(list)
     for change in changes:
         for table, new in change.rows.items():

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from fractions import Fraction
 from math import exp, fsum, lgamma, log
 
-from domain.campaign.retelling import Told
+from domain.campaign.corrected_history import CorrectedEntry
 from domain.campaign.state import Campaign
 from domain.play.characters import CharacterMade
 from projections.game import Sample, View
-from projections.games import VIEWS
+from projections.game_list import VIEWS
 
 # Below this many dice, luck explains anything that a table would notice.
 SMALL_SAMPLE = 100
@@ -44,14 +44,14 @@ def binomial_tail(dice: int, hits: int, odds: Fraction) -> float:
     return min(1.0, fsum(map(exp, terms)))
 
 
-def dice_report(campaign: Campaign, window: Iterable[Told]) -> DiceReport:
+def dice_report(campaign: Campaign, window: Iterable[CorrectedEntry]) -> DiceReport:
     players: dict[str | None, str] = {None: "GM"}
     totals: dict[tuple[str, str, str, Fraction], tuple[int, int, int]] = {}
-    for told in window:
+    for corrected in window:
         # A voided roll was still thrown, so it counts; an amended one counts as amended.
-        steps = next((version for version in reversed(told.versions) if version), ())
+        steps = next((version for version in reversed(corrected.versions) if version), ())
         # Rolls outlive a character whom an amendment took away.
-        for event in (e for version in told.versions for step in version for e in step.events):
+        for event in (e for version in corrected.versions for step in version for e in step.events):
             if isinstance(event, CharacterMade):
                 players[event.id] = event.player
         for event in (event for step in steps for event in step.events):

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel
 
-from domain.campaign.retelling import Revision, Told
+from domain.campaign.corrected_history import CorrectedEntry, EntryStatus
 from domain.campaign.state import Campaign
-from domain.games import GAMES
+from domain.game_list import GAMES
 from domain.play.story import Story
 from projections.game import CharacterView
-from projections.games import VIEWS
+from projections.game_list import VIEWS
 from projections.narration import narrate
 
 
@@ -25,7 +25,7 @@ class Difference(BaseModel):
 
 class Outcome(BaseModel):
     entry: int
-    how: Revision
+    how: EntryStatus
     before: str
     after: str | None = None
 
@@ -71,16 +71,18 @@ def differences(campaign: Campaign, before: Story, after: Story) -> list[Differe
     return found
 
 
-def outcomes(campaign: Campaign, window: Iterable[Told], correction: int) -> list[Outcome]:
+def outcomes(
+    campaign: Campaign, window: Iterable[CorrectedEntry], correction: int
+) -> list[Outcome]:
     """Each entry that one correction revised, as it stood before and after."""
     return [
         Outcome(
-            entry=told.entry.seq,
+            entry=corrected.entry.seq,
             how=revised.how,
             before=narrate(campaign, before) if before else "(voided)",
             after=narrate(campaign, revised.steps) if revised.steps else None,
         )
-        for told in window
-        for before, (seq, revised) in zip(told.versions, told.revisions, strict=False)
+        for corrected in window
+        for before, (seq, revised) in zip(corrected.versions, corrected.revisions, strict=False)
         if seq == correction
     ]

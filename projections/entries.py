@@ -6,15 +6,15 @@ from typing import Annotated, Any
 from pydantic import BaseModel, SerializeAsAny, WithJsonSchema
 
 from domain import members
-from domain.campaign.retelling import Revision, is_play
+from domain.campaign.corrected_history import EntryStatus, is_play
 from domain.campaign.state import Campaign
 from domain.dice import Draw, Roll
 from domain.entry import By, Entry
-from domain.games import GAMES
+from domain.game_list import GAMES
 from domain.league.state import League
 from domain.model import Command, Event, Mark
 from domain.play import rules
-from projections.index import Filing
+from projections.index import IndexRow
 from projections.league import overview
 from projections.narration import narrate
 
@@ -41,12 +41,12 @@ class EntryView(BaseModel):
     recorded_for: str | None = None
     mark: Mark | None = None
     correctable: bool = False
-    status: Revision | None = None
+    status: EntryStatus | None = None
     corrected_by: int | None = None
     open_disputes: list[int] | None = None
 
 
-def entry_view(stream: members.Stream, entry: Entry, filing: Filing) -> EntryView:
+def entry_view(stream: members.Stream, entry: Entry, row: IndexRow) -> EntryView:
     return EntryView(
         seq=entry.seq,
         recorded_at=entry.recorded_at,
@@ -55,10 +55,10 @@ def entry_view(stream: members.Stream, entry: Entry, filing: Filing) -> EntryVie
         command=entry.command,
         dice=entry.dice,
         events=entry.events,
-        session=filing.session,
+        session=row.session,
         mark=entry.command.mark,
-        status=filing.status,
-        corrected_by=filing.corrected_by,
+        status=row.status,
+        corrected_by=row.corrected_by,
         **_in_context(stream, entry),
     )
 

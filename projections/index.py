@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from domain.campaign.retelling import Revision, Told
+from domain.campaign.corrected_history import CorrectedEntry, EntryStatus
 from domain.entry import Entry, Step
 from domain.play.sessions import SessionStarted
 
@@ -13,27 +13,27 @@ _CHARACTER = re.compile(rb'(?<!\\)"(character-[\d.]+)"')
 
 
 @dataclass(frozen=True)
-class Filing:
+class IndexRow:
     seq: int
     session: int
     # Command types, event types and character ids, each with a space on both sides.
     tags: str = ""
-    status: Revision | None = None
+    status: EntryStatus | None = None
     corrected_by: int | None = None
 
 
-def file_new(entry: Entry, line: bytes, session: int) -> Filing:
-    return Filing(entry.seq, session, _tags([entry], line))
+def index_row(entry: Entry, line: bytes, session: int) -> IndexRow:
+    return IndexRow(entry.seq, session, _tags([entry], line))
 
 
-def refile(session: int, window: Iterable[Told]) -> Iterator[Filing]:
+def reindex(session: int, window: Iterable[CorrectedEntry]) -> Iterator[IndexRow]:
     """Files entries again after a correction, which may have added or voided a session."""
-    for told in window:
-        for event in (event for step in told.steps for event in step.events):
+    for corrected in window:
+        for event in (event for step in corrected.steps for event in step.events):
             session = event.number if isinstance(event, SessionStarted) else session
-        steps = [step for version in told.versions for step in version]
+        steps = [step for version in corrected.versions for step in version]
         tags = _tags(steps, b"".join(step.model_dump_json().encode() for step in steps))
-        yield Filing(told.entry.seq, session, tags, told.status, told.corrected_by)
+        yield IndexRow(corrected.entry.seq, session, tags, corrected.status, corrected.corrected_by)
 
 
 def _tags(steps: Iterable[Step], json: bytes) -> str:

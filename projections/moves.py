@@ -7,17 +7,17 @@ from typing import get_args
 from domain.campaign.state import Campaign
 from domain.dice import no_new_dice
 from domain.entry import By
-from domain.games import GAMES
+from domain.game_list import GAMES
 from domain.model import Command
 from domain.play import rules
-from domain.play.act import Mint
-from domain.play.game import AnyGame
+from domain.play.act import IdAllocator
+from domain.play.game import AnyRules
 from domain.play.sessions import Depart
 from domain.play.story import Story
 from domain.refusal import Refusal
 from domain.texts import seat_id
 from projections.game import Choice, Move
-from projections.games import VIEWS
+from projections.game_list import VIEWS
 
 
 @cache
@@ -60,16 +60,16 @@ def moves_for(campaign: Campaign, by: By) -> Iterator[tuple[str | None, Move]]:
         yield None, Move("create_character", "Make your character", mine, "now")
 
 
-def _may_depart(game: AnyGame, story: Story, character: str) -> bool:
+def _may_depart(game: AnyRules, story: Story, character: str) -> bool:
     """Each game has its own reasons to hold somebody back, so the rules are asked."""
     try:
-        rules.decide(game, story, Depart(character=character), Mint(0), no_new_dice, [])
+        rules.decide(game, story, Depart(character=character), IdAllocator(0), no_new_dice, [])
     except Refusal:
         return False
     return True
 
 
-def _any_game(game: AnyGame, story: Story) -> Iterator[Move]:
+def _any_game(game: AnyRules, story: Story) -> Iterator[Move]:
     yield Move("start_session", "Start a session", when="later" if story.session.number else "now")
     for character in story.characters.values():
         own = {"character": character.id}

@@ -5,18 +5,18 @@ from typing import assert_never
 
 from domain import members
 from domain.campaign import disputes, league_ties
+from domain.campaign.corrected_history import EntryRevised
 from domain.campaign.corrections import Correct
 from domain.campaign.founding import CampaignCreated
-from domain.campaign.retelling import EntryRevised
 from domain.campaign.state import Campaign
 from domain.campaign.undo import Undo, Undone
 from domain.entry import By, Step
-from domain.games import GAMES
+from domain.game_list import GAMES
 from domain.model import Event
 from domain.names import counted, listed
 from domain.play import characters, free_roll, rules, sessions
 from projections.game import Namer, shown
-from projections.games import VIEWS
+from projections.game_list import VIEWS
 
 _ROLES = {
     "gm": "a GM",

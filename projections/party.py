@@ -7,12 +7,12 @@ from pydantic import ConfigDict, JsonValue, SerializeAsAny
 
 from domain import names
 from domain.campaign.state import Campaign, Dispute
-from domain.games import GAMES
+from domain.game_list import GAMES
 from domain.play.story import Character
 from domain.refusal import NotFound
 from domain.texts import seat_id
 from projections.game import CharacterView, Open, View
-from projections.games import VIEWS
+from projections.game_list import VIEWS
 from projections.narration import who
 
 
@@ -22,7 +22,7 @@ class SessionView(View):
     played_on: date | None
 
 
-class StatementView(View):
+class DisputeStatementView(View):
     seq: int
     by: str
     text: str
@@ -33,7 +33,7 @@ class DisputeView(View):
     entry: int
     by: str
     reason: str
-    statements: list[StatementView]
+    statements: list[DisputeStatementView]
 
 
 class PartyView(View):
@@ -114,7 +114,7 @@ def _dispute(dispute: Dispute) -> DisputeView:
         by=who(dispute.by),
         reason=dispute.reason,
         statements=[
-            StatementView(seq=s.seq, by=who(s.by), text=s.text) for s in dispute.statements
+            DisputeStatementView(seq=s.seq, by=who(s.by), text=s.text) for s in dispute.statements
         ],
     )
 

@@ -23,11 +23,11 @@ def escape(text: str) -> str:
 
 def recap(campaign: Campaign, frames: Iterable[Frame]) -> str:
     story, start, lines = campaign.story, None, []
-    for told, steps, before, after in frames:
+    for corrected, steps, before, after in frames:
         start, story = start or before, after
-        if told.is_play and told.status != "voided":
-            corrected = " (corrected)" if told.status else ""
-            lines.append(f"- {escape(narrate(campaign, steps))}{corrected}")
+        if corrected.is_play and corrected.status != "voided":
+            remark = " (corrected)" if corrected.status else ""
+            lines.append(f"- {escape(narrate(campaign, steps))}{remark}")
     session, board = story.session, leaderboard(replace(campaign, story=story))
     title = f": {session.title}" if session.title else ""
     date = f"Played on {session.played_on}. " if session.played_on else ""

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from domain.campaign.retelling import Revision, Told
+from domain.campaign.corrected_history import CorrectedEntry, EntryStatus
 from domain.campaign.state import Campaign
 from domain.dice import Draw, Roll
 from domain.entry import Step
-from domain.games import GAMES
+from domain.game_list import GAMES
 from domain.model import Mark
 from domain.play import rules
 from domain.play.story import Story
@@ -18,7 +18,7 @@ from projections.narration import narrate, who
 Telling = Literal["recorded", "corrected"]
 
 # An entry, the steps that this telling gives it, and the story before and after them.
-Frame = tuple[Told, tuple[Step, ...], Story, Story]
+Frame = tuple[CorrectedEntry, tuple[Step, ...], Story, Story]
 
 
 class Thrown(View):
@@ -36,7 +36,7 @@ class ReplayStep(View):
     dice: list[Thrown]
     changes: list[Difference]
     mark: Mark | None
-    status: Revision | None
+    status: EntryStatus | None
     corrected_by: int | None
 
 
@@ -48,11 +48,13 @@ class Replay(View):
     next: int | None
 
 
-def corrected_frames(campaign: Campaign, story: Story, window: Iterable[Told]) -> Iterator[Frame]:
-    for told in window:
-        before, story = story, rules.fold(GAMES[campaign.game], story, told.steps)
+def corrected_frames(
+    campaign: Campaign, story: Story, window: Iterable[CorrectedEntry]
+) -> Iterator[Frame]:
+    for corrected in window:
+        before, story = story, rules.fold(GAMES[campaign.game], story, corrected.steps)
         # A voided entry stays in view, struck out, so that no roll ever disappears.
-        yield told, told.steps or (told.entry,), before, story
+        yield corrected, corrected.steps or (corrected.entry,), before, story
 
 
 def thrown(campaign: Campaign, steps: Iterable[Step]) -> list[Thrown]:
@@ -71,15 +73,15 @@ def thrown(campaign: Campaign, steps: Iterable[Step]) -> list[Thrown]:
 
 
 def replay_step(campaign: Campaign, frame: Frame) -> ReplayStep:
-    told, steps, before, after = frame
+    corrected, steps, before, after = frame
     return ReplayStep(
-        seq=told.entry.seq,
-        by=who(told.entry.by),
+        seq=corrected.entry.seq,
+        by=who(corrected.entry.by),
         text=narrate(campaign, steps),
         note=steps[0].command.note,
         dice=thrown(campaign, steps),
         changes=differences(campaign, before, after),
         mark=next(filter(None, (step.command.mark for step in steps)), None),
-        status=told.status,
-        corrected_by=told.corrected_by,
+        status=corrected.status,
+        corrected_by=corrected.corrected_by,
     )

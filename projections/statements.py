@@ -8,13 +8,13 @@ from typing import Any
 
 from domain import names
 from domain.campaign.state import Campaign
-from domain.games import GAMES
+from domain.game_list import GAMES
 from domain.model import Mark
 from domain.refusal import Malformed, NotFound
+from projections.applied_events import AppliedEvent, change
 from projections.game import View
-from projections.games import VIEWS
+from projections.game_list import VIEWS
 from projections.narration import reason_of, sentence
-from projections.walk import Beat, change
 
 
 class Cause(View):
@@ -58,27 +58,29 @@ class BondHistory(View):
     lines: list[Cause]
 
 
-def _cause(campaign: Campaign, beat: Beat) -> dict[str, Any]:
-    reason = reason_of(beat.step)
+def _cause(campaign: Campaign, applied: AppliedEvent) -> dict[str, Any]:
+    reason = reason_of(applied.step)
     return {
-        "seq": beat.told.entry.seq,
-        "session": beat.after.session.number,
-        "text": sentence(campaign, beat.event) + (f" Reason: “{reason}”." if reason else ""),
-        "note": beat.step.command.note,
-        "mark": beat.step.command.mark,
-        "corrected_by": beat.told.corrected_by,
+        "seq": applied.corrected.entry.seq,
+        "session": applied.after.session.number,
+        "text": sentence(campaign, applied.event) + (f" Reason: “{reason}”." if reason else ""),
+        "note": applied.step.command.note,
+        "mark": applied.step.command.mark,
+        "corrected_by": applied.corrected.corrected_by,
     }
 
 
-def statement(campaign: Campaign, beats: Iterable[Beat], id: str, of: str | None) -> Statement:
+def statement(
+    campaign: Campaign, applied_events: Iterable[AppliedEvent], id: str, of: str | None
+) -> Statement:
     game = GAMES[campaign.game]
     field, known = (of or game.score).lower(), game.numbers(campaign.story, id)
     if field not in known:
         raise Malformed("unknown_field", f"`of` is one of: {', '.join(known)}.")
     lines = [
-        Line(**_cause(campaign, beat), change=found[0], balance=found[1])
-        for beat in beats
-        if (found := change(game, beat, id, field))
+        Line(**_cause(campaign, applied), change=found[0], balance=found[1])
+        for applied in applied_events
+        if (found := change(game, applied, id, field))
     ]
     return Statement(
         character=campaign.name_of(id),
@@ -89,14 +91,16 @@ def statement(campaign: Campaign, beats: Iterable[Beat], id: str, of: str | None
     )
 
 
-def treasures(campaign: Campaign, beats: Iterable[Beat], wanted: str | None) -> Treasures:
+def treasures(
+    campaign: Campaign, applied_events: Iterable[AppliedEvent], wanted: str | None
+) -> Treasures:
     """Who held each Treasure when: all of them, or those with one name or id."""
     found: dict[str, TreasureHistory] = {}
-    for beat in beats:
-        if trace := VIEWS[campaign.game].trace(beat.event):
+    for applied in applied_events:
+        if trace := VIEWS[campaign.game].trace(applied.event):
             new = TreasureHistory(id=trace.id, name=trace.name, lines=[])
             holder = campaign.name_of(trace.holder) if trace.holder else None
-            line = Holding(**_cause(campaign, beat), holder=holder)
+            line = Holding(**_cause(campaign, applied), holder=holder)
             found.setdefault(trace.id, new).lines.append(line)
     matches = [t for t in found.values() if not wanted or names.lookup(wanted, {t.id: t.name})]
     if wanted and not matches:
@@ -104,9 +108,15 @@ def treasures(campaign: Campaign, beats: Iterable[Beat], wanted: str | None) -> 
     return Treasures(treasures=matches)
 
 
-def bond(campaign: Campaign, beats: Iterable[Beat], one: str, other: str) -> BondHistory:
+def bond(
+    campaign: Campaign, applied_events: Iterable[AppliedEvent], one: str, other: str
+) -> BondHistory:
     views = VIEWS[campaign.game]
     return BondHistory(
         characters=[campaign.name_of(one), campaign.name_of(other)],
-        lines=[Cause(**_cause(campaign, b)) for b in beats if views.bond(b.event) == {one, other}],
+        lines=[
+            Cause(**_cause(campaign, b))
+            for b in applied_events
+            if views.bond(b.event) == {one, other}
+        ],
     )

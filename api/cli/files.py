@@ -22,7 +22,7 @@ from api.wiring import open_ledger
 from domain.names import counted
 from infra.proof import restoring
 from infra.proof.archive import Archive
-from infra.sheets.grid import FILE_BYTES
+from infra.spreadsheets.grid import FILE_BYTES
 
 ExistingFile = Annotated[Path, typer.Argument(exists=True, dir_okay=False)]
 

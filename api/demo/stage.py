@@ -45,11 +45,13 @@ class Stage:
     async def do(self, type: str, /, *, sender: str = "GM", **fields: object) -> Json:
         """Records a command, and returns its entry as the API would."""
         access = await self.access(sender)
-        command = commands_of(access.head.book).validate_json(json.dumps({"type": type, **fields}))
+        command = commands_of(access.head.decider).validate_json(
+            json.dumps({"type": type, **fields})
+        )
         in_league = isinstance(access.state, League)
         posted = await (post_to_league(access, command) if in_league else post(access, [command]))
         [recorded] = posted.recorded
-        view = entry_view(posted.state, recorded.entry, recorded.filing)
+        view = entry_view(posted.state, recorded.entry, recorded.row)
         return view.model_dump(mode="json")
 
     async def party(self) -> Json:

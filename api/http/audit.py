@@ -34,7 +34,9 @@ class Differences(View):
 async def statement_of(access: Access, name: str, of: str | None) -> statements.Statement:
     campaign = access.campaign
     id = find_character(campaign, name)
-    return await asyncio.to_thread(statements.statement, campaign, Reading(access).beats(), id, of)
+    return await asyncio.to_thread(
+        statements.statement, campaign, Reading(access).applied_events(), id, of
+    )
 
 
 @router.get("/characters/{name:name}/statement", response_model=statements.Statement)
@@ -48,8 +50,8 @@ async def get_statement(
 @router.get("/treasures", response_model=statements.Treasures)
 async def get_treasures(request: Request, access: Member, name: NameInQuery = None) -> Response:
     """Who held each Treasure when: all of them, or those with one name or id."""
-    beats = Reading(access).beats()
-    found = await asyncio.to_thread(statements.treasures, access.campaign, beats, name)
+    applied_events = Reading(access).applied_events()
+    found = await asyncio.to_thread(statements.treasures, access.campaign, applied_events, name)
     return await reply(request, access.viewer, found)
 
 
@@ -60,7 +62,9 @@ async def get_bond(
     """The history of the bond between two characters."""
     campaign = access.campaign
     pair = find_character(campaign, character), find_character(campaign, other)
-    found = await asyncio.to_thread(statements.bond, campaign, Reading(access).beats(), *pair)
+    found = await asyncio.to_thread(
+        statements.bond, campaign, Reading(access).applied_events(), *pair
+    )
     return await reply(request, access.viewer, found)
 
 
@@ -110,5 +114,7 @@ async def get_recap(access: Member, number: Annotated[int, Path(ge=0, le=limits.
 @router.get("/dice-report", response_model=DiceReport)
 async def get_dice_report(request: Request, access: Member) -> Response:
     """Each player's hits against what fair dice would give, by kind of roll."""
-    report = await asyncio.to_thread(lambda: dice_report(access.campaign, Reading(access).told()))
+    report = await asyncio.to_thread(
+        lambda: dice_report(access.campaign, Reading(access).entries())
+    )
     return await reply(request, access.viewer, report)

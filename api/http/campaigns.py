@@ -15,7 +15,7 @@ from domain.campaign.founding import OptionValues
 from domain.campaign.state import Campaign
 from domain.entry import By
 from domain.fields import Label, Name, TimeZone
-from domain.games import GameId
+from domain.game_list import GameId
 from domain.model import Input
 from infra import membership
 from infra.access import admit

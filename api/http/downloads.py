@@ -8,7 +8,7 @@ from typing import Any
 from fastapi import Response
 from fastapi.responses import StreamingResponse
 
-from infra.sheets.writing import BYTE_ORDER_MARK, to_csv
+from infra.spreadsheets.writing import BYTE_ORDER_MARK, to_csv
 
 CSV = "text/csv"
 

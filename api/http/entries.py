@@ -16,8 +16,8 @@ from api.http.openapi import takes
 from api.http.options import WRITE_PARAMETERS, write_options
 from api.http.service import body, parse, reply, service
 from domain import limits as rule_limits
-from domain.books import BOOKS, AnyBook
-from domain.games import GAMES
+from domain.deciders import DECIDERS, AnyDecider
+from domain.game_list import GAMES
 from domain.model import Command, Input
 from infra import feed, log
 from infra.access import Access
@@ -51,22 +51,22 @@ class Page(Entries):
 
 
 @cache
-def commands_of(book: AnyBook) -> TypeAdapter[Command]:
-    return TypeAdapter(book.command_type)
+def commands_of(decider: AnyDecider) -> TypeAdapter[Command]:
+    return TypeAdapter(decider.command_type)
 
 
 @cache
-def _batch_of(book: AnyBook) -> Any:
-    items: Any = tuple.__class_getitem__((book.command_type, ...))
+def _batch_of(decider: AnyDecider) -> Any:
+    items: Any = tuple.__class_getitem__((decider.command_type, ...))
     commands = Annotated[items, Field(min_length=1, max_length=rule_limits.BATCH, fail_fast=True)]
-    name = f"{book.name.title().replace('-', '')}Batch"
+    name = f"{decider.name.title().replace('-', '')}Batch"
     return create_model(name, __base__=Input, commands=commands)
 
 
 async def posted_views(posted: Posted) -> Sequence[Any]:
     if posted.tail:
         return await asyncio.to_thread(preview, posted)
-    return [entry_view(posted.state, each.entry, each.filing) for each in posted.recorded]
+    return [entry_view(posted.state, each.entry, each.row) for each in posted.recorded]
 
 
 @writes.post(
@@ -74,13 +74,13 @@ async def posted_views(posted: Posted) -> Sequence[Any]:
     status_code=201,
     response_model=EntryView,
     responses={200: {"model": Preview, "description": "A dry run."}},
-    openapi_extra={**takes(*(BOOKS[game].command_type for game in GAMES)), **WRITE_PARAMETERS},
+    openapi_extra={**takes(*(DECIDERS[game].command_type for game in GAMES)), **WRITE_PARAMETERS},
 )
 async def append_entry(request: Request) -> Response:
     """Record one command."""
     access = await enter(request, request.path_params["id"], fresh=False)
     options = write_options(request)
-    command = parse(commands_of(access.head.book).validate_json, await body(request))
+    command = parse(commands_of(access.head.decider).validate_json, await body(request))
     posted = await post(access, [command], **options)
     [view] = await posted_views(posted)
     return await reply(request, posted.viewer, view, 200 if posted.tail else 201, sparse=True)
@@ -91,13 +91,15 @@ async def append_entry(request: Request) -> Response:
     status_code=201,
     response_model=Entries,
     responses={200: {"model": Previews, "description": "A dry run."}},
-    openapi_extra={**takes(*(_batch_of(BOOKS[game]) for game in GAMES)), **WRITE_PARAMETERS},
+    openapi_extra={**takes(*(_batch_of(DECIDERS[game]) for game in GAMES)), **WRITE_PARAMETERS},
 )
 async def append_batch(request: Request) -> Response:
     """Record several commands, all or none. Only the last may use the server's dice."""
     access = await enter(request, request.path_params["id"], fresh=False)
     options = write_options(request)
-    commands = parse(_batch_of(access.head.book).model_validate_json, await body(request)).commands
+    commands = parse(
+        _batch_of(access.head.decider).model_validate_json, await body(request)
+    ).commands
     posted = await post(access, commands, batch=True, **options)
     view = (Previews if posted.tail else Entries)(entries=list(await posted_views(posted)))
     return await reply(request, posted.viewer, view, 200 if posted.tail else 201, sparse=True)
@@ -113,7 +115,7 @@ async def search(
 
     def find() -> list[EntryView]:
         found = log.search(access.ledger.streams, access.head, tags=tags, **bounds)
-        return [entry_view(access.state, each.entry, each.filing) for each in found]
+        return [entry_view(access.state, each.entry, each.row) for each in found]
 
     return await asyncio.to_thread(find)
 
@@ -174,7 +176,7 @@ async def follow_entries(
         async with aclosing(pages):
             async for now, page in pages:
                 for each in page:
-                    view = entry_view(now.state, each.entry, each.filing)
+                    view = entry_view(now.state, each.entry, each.row)
                     data = view.model_dump_json(exclude_none=True)
                     data = await now.ledger.texts.show(now.viewer, data)
                     yield ServerSentEvent(raw_data=_one_line(data), id=str(view.seq))

@@ -12,10 +12,10 @@ from api.http.members import Invited, invited
 from api.http.openapi import takes
 from api.http.options import WRITE_PARAMETERS, write_options
 from api.http.service import body, ledger_of, parse, read, reply
-from domain.books import BOOKS
 from domain.campaign.founding import OptionValues
+from domain.deciders import DECIDERS
 from domain.fields import Name, Seq, Text, TimeZone
-from domain.games import GameId
+from domain.game_list import GameId
 from domain.model import Input
 from infra import membership
 from infra.leagues import writes
@@ -84,14 +84,14 @@ async def invite_to_league(request: Request, access: Member) -> Invited:
     status_code=201,
     response_model=EntryView,
     responses={200: {"model": Preview, "description": "A dry run."}},
-    openapi_extra={**takes(BOOKS["league"].command_type), **WRITE_PARAMETERS},
+    openapi_extra={**takes(DECIDERS["league"].command_type), **WRITE_PARAMETERS},
 )
 async def append_league_entry(request: Request) -> Response:
     """For the organiser: record one command."""
     access = await auth.enter(request, request.path_params["id"])
     access.keeper(access.state)
     options = write_options(request)
-    command = parse(entries.commands_of(access.head.book).validate_json, await body(request))
+    command = parse(entries.commands_of(access.head.decider).validate_json, await body(request))
     posted = await writes.post_to_league(access, command, **options)
     [view] = await entries.posted_views(posted)
     return await reply(request, posted.viewer, view, 200 if posted.tail else 201, sparse=True)

@@ -11,7 +11,7 @@ from fastapi.openapi.utils import get_openapi
 from pydantic import TypeAdapter
 
 from api.http.problems import MEDIA_TYPE, Problem
-from projections.games import VIEWS
+from projections.game_list import VIEWS
 
 _REF = "#/components/schemas/{model}"
 _bodies: list[Any] = []

@@ -4,7 +4,17 @@ import asyncio
 
 from fastapi import APIRouter, Depends, FastAPI, Request
 
-from api.http import audit, campaigns, entries, leagues, members, proofs, sheets, standings, views
+from api.http import (
+    audit,
+    campaigns,
+    entries,
+    leagues,
+    members,
+    proofs,
+    spreadsheets,
+    standings,
+    views,
+)
 from api.http.options import check_query
 from api.http.service import ledger_of
 from infra.errors import stopping
@@ -40,7 +50,7 @@ def install(app: FastAPI) -> None:
     campaign = f"{API}/campaigns/{{id}}"
     plain = [Depends(_no_parameters)]
     # Routes are tried in order: the busiest first, and a statement before a name with a slash.
-    for router in (entries.writes, audit.router, sheets.router, views.router):
+    for router in (entries.writes, audit.router, spreadsheets.router, views.router):
         app.include_router(router, prefix=campaign)
     for prefix in (campaign, f"{API}/leagues/{{id}}"):
         for router in (entries.reads, members.router, proofs.router):

@@ -27,7 +27,7 @@ from infra.previews import preview
 from projections import moves
 from projections.differences import differences
 from projections.game import Choice
-from projections.games import VIEWS
+from projections.game_list import VIEWS
 
 router = APIRouter()
 campaign_router = APIRouter()
@@ -74,7 +74,7 @@ async def show_form(
     request: Request, access: Member, given: Short, label: Short = "", ask: Short = ""
 ) -> Response:
     settled, state = decoding.given(given), access.state
-    node = schema_of(decoding.command_type(access.head.book, settled.get("type")))
+    node = schema_of(decoding.command_type(access.head.decider, settled.get("type")))
     asked = [*ask.split(","), "note"] if ask else [f for f in node.properties if f not in settled]
     choose = chooser(state, state.story) if isinstance(state, Campaign) else _nothing
     if access.by.role == "player" and isinstance(state, Campaign):
@@ -101,9 +101,9 @@ def form_options(form: FormData) -> dict[str, Any]:
 
 @router.post("/do")
 async def give_command(request: Request, access: Member, form: Form) -> Response:
-    fields = decoding.fields_of(access.head.book, form, "c")
+    fields = decoding.fields_of(access.head.decider, form, "c")
     fields.pop(text(form, "omit"), None)
-    command = decoding.to_command(access.head.book, fields)
+    command = decoding.to_command(access.head.decider, fields)
     if not isinstance(access.state, Campaign):
         await post_to_league(access, command, **form_options(form))
         return recorded(request, access)
@@ -120,15 +120,15 @@ async def give_command(request: Request, access: Member, form: Form) -> Response
 @campaign_router.post("/basket")
 async def check_out(request: Request, access: Member, form: Form) -> Response:
     """Several commands, each some number of `times`. Until it is bought, a dry run prices it."""
-    book, commands = access.head.book, []
+    decider, commands = access.head.decider, []
     for line in decoding.members(form, "basket"):
         name = f"basket/{line}"
-        fields = decoding.fields_of(book, form, name)
+        fields = decoding.fields_of(decider, form, name)
         # A line with no count is in the basket once anything has been typed into it.
         times = decoding.number(text(form, f"{name}/times"))
         typed = fields != decoding.given(text(form, name))
         count = min(times, limits.BATCH + 1) if isinstance(times, int) else int(typed)
-        commands += [decoding.to_command(book, fields)] * count if count > 0 else []
+        commands += [decoding.to_command(decider, fields)] * count if count > 0 else []
         if len(commands) > limits.BATCH:
             raise Malformed("too_many", f"The limit is {limits.BATCH} things at once.")
     if commands and text(form, "buy"):

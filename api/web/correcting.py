@@ -16,7 +16,7 @@ from api.web.commands import chooser, form_options, playable
 from api.web.rendering import inside
 from api.web.schemas import schema_of
 from domain import limits, texts
-from domain.campaign.retelling import Told
+from domain.campaign.corrected_history import CorrectedEntry
 from domain.play.story import Story
 from domain.refusal import Malformed, Refusal
 from infra.access import Access
@@ -33,8 +33,8 @@ _CONFLICTS_SHOWN = 10
 
 
 @dataclass
-class _Change:
-    told: Told
+class _Edit:
+    corrected: CorrectedEntry
     # The corrected story just before the entry: what its commands can name.
     story: Story
     commands: list[dict[str, Any]] = field(default_factory=list)
@@ -48,16 +48,16 @@ class _Correction:
         access.keeper(access.campaign)
         self._access = access
         self._reading = Reading(access)
-        self.changes: dict[int, _Change] = {}
+        self.changes: dict[int, _Edit] = {}
 
-    async def include(self, seq: object) -> _Change:
+    async def include(self, seq: object) -> _Edit:
         """Adds an entry, with the commands that now stand in its place."""
         if not isinstance(seq, int) or seq < 1 or len(self.changes) > limits.CHANGES:
             raise Malformed("unknown_entry", "Give the number of an entry.")
         if seq not in self.changes:
             change = self.changes[seq] = await asyncio.to_thread(self._look_up, seq)
-            change.how = "amend" if change.told.steps else "void"
-            for step in change.told.steps or change.told.versions[0]:
+            change.how = "amend" if change.corrected.steps else "void"
+            for step in change.corrected.steps or change.corrected.versions[0]:
                 stored = step.command.model_dump(mode="json", exclude_none=True)
                 payload = to_json(stored).decode()
                 shown = from_json(
@@ -68,15 +68,15 @@ class _Correction:
                 change.commands.append(shown)
         return self.changes[seq]
 
-    def _look_up(self, seq: int) -> _Change:
+    def _look_up(self, seq: int) -> _Edit:
         self._reading.check_seq(seq)
         story, window = self._reading.corrected(seq, seq)
-        if (told := next(window, None)) is None or not told.is_play:
+        if (corrected := next(window, None)) is None or not corrected.is_play:
             raise Refusal("not_correctable", f"Entry {seq} is not play, so it can't be corrected.")
-        return _Change(told, story)
+        return _Edit(corrected, story)
 
     async def read(self, form: FormData) -> None:
-        book = self._access.head.book
+        decider = self._access.head.decider
         for seq in decoding.members(form, "x"):
             name = f"x/{seq}"
             if (how := text(form, f"{name}/how")) == "leave":
@@ -84,7 +84,7 @@ class _Correction:
             change = await self.include(decoding.number(seq))
             change.how = how
             places = [place for place in decoding.members(form, name) if place.isdigit()]
-            change.commands = [decoding.fields_of(book, form, f"{name}/{n}") for n in places]
+            change.commands = [decoding.fields_of(decider, form, f"{name}/{n}") for n in places]
 
     async def edit(self, form: FormData) -> None:
         action, _, where = text(form, "action").partition(":")
@@ -117,7 +117,7 @@ class _Correction:
 
     def _draw(self, name: str, fields: dict[str, Any], story: Story) -> list[forms.Field]:
         campaign = self._access.campaign
-        node = schema_of(decoding.command_type(self._access.head.book, fields["type"]))
+        node = schema_of(decoding.command_type(self._access.head.decider, fields["type"]))
         return playable(campaign, forms.draw(node, name, fields, chooser(campaign, story)))
 
     def blocks(self) -> list[dict[str, Any]]:
@@ -125,7 +125,7 @@ class _Correction:
         return [
             {
                 "seq": seq,
-                "text": narrate(campaign, change.told.steps or change.told.versions[0]),
+                "text": narrate(campaign, change.corrected.steps or change.corrected.versions[0]),
                 "how": change.how,
                 "conflict": change.conflict,
                 "commands": [
@@ -168,7 +168,7 @@ async def continue_correction(request: Request, access: Member, form: Form) -> R
     try:
         await correction.edit(form)
         if action in ("preview", "apply"):
-            command = decoding.to_command(access.head.book, correction.command(reason))
+            command = decoding.to_command(access.head.decider, correction.command(reason))
             if action == "apply":
                 posted = await post(access, [command], **form_options(form))
                 return go(request, f"{home_of(access)}/entries/{posted.recorded[0].entry.seq}")

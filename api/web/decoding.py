@@ -14,7 +14,7 @@ from api.http.entries import commands_of
 from api.http.service import parse
 from api.web.browser import text
 from api.web.schemas import Node, schema_of
-from domain.books import AnyBook
+from domain.deciders import AnyDecider
 from domain.model import Command
 from domain.refusal import Malformed
 
@@ -83,18 +83,18 @@ def _filled(fields: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in fields.items() if value is not None}
 
 
-def command_type(book: AnyBook, type: object) -> type[Command]:
-    for command in book.commands():
+def command_type(decider: AnyDecider, type: object) -> type[Command]:
+    for command in decider.commands():
         if command.model_fields["type"].default == type:
             return command
     raise Malformed("malformed", "This form is for no command. Load the page again.")
 
 
-def fields_of(book: AnyBook, form: FormData, name: str) -> dict[str, Any]:
-    model = command_type(book, given(text(form, name)).get("type"))
+def fields_of(decider: AnyDecider, form: FormData, name: str) -> dict[str, Any]:
+    model = command_type(decider, given(text(form, name)).get("type"))
     fields: dict[str, Any] = decode(schema_of(model), form, name)
     return fields
 
 
-def to_command(book: AnyBook, fields: dict[str, Any]) -> Command:
-    return parse(commands_of(book).validate_json, to_json(fields))
+def to_command(decider: AnyDecider, fields: dict[str, Any]) -> Command:
+    return parse(commands_of(decider).validate_json, to_json(fields))

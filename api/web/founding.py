@@ -14,7 +14,7 @@ from api.http.service import ledger_of
 from api.web import decoding, forms
 from api.web.browser import Form, read_form, seat, text, validated
 from api.web.schemas import schema_of
-from domain.games import GAMES
+from domain.game_list import GAMES
 from domain.refusal import Malformed
 from infra import membership
 from infra.leagues import writes

@@ -19,7 +19,7 @@ from infra.leagues import writes
 from infra.reading import Reading
 from projections import party, replay, statements
 from projections.dice_report import dice_report
-from projections.games import VIEWS
+from projections.game_list import VIEWS
 from projections.narration import narrate
 
 router = APIRouter()
@@ -61,7 +61,7 @@ async def show_log(
         older=found[-1].seq if len(found) == _PAGE else None,
         chosen={"type": type, "character": character, "session": session},
         types=sorted(
-            command.model_fields["type"].default for command in access.head.book.commands()
+            command.model_fields["type"].default for command in access.head.decider.commands()
         ),
         characters=story.names() if story else {},
         sessions=story.session.number if story else None,
@@ -75,10 +75,12 @@ async def show_entry(request: Request, access: Member, seq: Seq) -> Response:
 
     def look() -> dict[str, Any]:
         [frame] = reading.frames(seq, seq, "recorded")
-        told = frame[0]
+        corrected = frame[0]
         return {
             "step": replay.replay_step(campaign, frame),
-            "now": narrate(campaign, told.steps) if told.status and told.steps else None,
+            "now": narrate(campaign, corrected.steps)
+            if corrected.status and corrected.steps
+            else None,
         }
 
     [entry] = await search(access, after=seq - 1, limit=1)
@@ -122,14 +124,14 @@ async def show_history(
     other: Annotated[NameInQuery, Query(alias="with")] = None,
 ) -> Response:
     """Of one bond, of one Treasure, or of every Treasure."""
-    campaign, beats = access.campaign, Reading(access).beats()
+    campaign, applied_events = access.campaign, Reading(access).applied_events()
     histories: list[tuple[str, Sequence[statements.Cause]]]
     if character and other:
         pair = party.find_character(campaign, character), party.find_character(campaign, other)
-        bond = await asyncio.to_thread(statements.bond, campaign, beats, *pair)
+        bond = await asyncio.to_thread(statements.bond, campaign, applied_events, *pair)
         title, histories = "A bond", [(" and ".join(bond.characters), bond.lines)]
     else:
-        found = await asyncio.to_thread(statements.treasures, campaign, beats, treasure)
+        found = await asyncio.to_thread(statements.treasures, campaign, applied_events, treasure)
         title, histories = "Treasure", [(each.name, each.lines) for each in found.treasures]
     return await inside(request, access, "history.html", title=title, histories=histories)
 
@@ -172,5 +174,5 @@ async def show_audit(request: Request, access: Member) -> Response:
         "audit.html",
         disputes=party.party_view(campaign).disputes,
         corrections=await search(access, type="entry_revised", limit=10, newest_first=True),
-        report=await asyncio.to_thread(lambda: dice_report(campaign, Reading(access).told())),
+        report=await asyncio.to_thread(lambda: dice_report(campaign, Reading(access).entries())),
     )

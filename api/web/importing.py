@@ -6,14 +6,14 @@ from fastapi import APIRouter, Request, Response
 from starlette.datastructures import UploadFile
 
 from api.http.auth import Member
-from api.http.sheets import import_view
+from api.http.spreadsheets import import_view
 from api.web.browser import go, home_of, read_form, text
 from api.web.rendering import inside
-from domain.games import GAMES
+from domain.game_list import GAMES
 from domain.refusal import Malformed, TooLarge
-from infra.sheets.cells import DateOrder
-from infra.sheets.grid import CODE_PAGES, FILE_BYTES
-from infra.sheets.importing import import_sheet
+from infra.spreadsheets.cells import DateOrder
+from infra.spreadsheets.grid import CODE_PAGES, FILE_BYTES
+from infra.spreadsheets.importing import import_spreadsheet
 
 router = APIRouter()
 
@@ -46,7 +46,7 @@ async def import_file(request: Request, access: Member) -> Response:
     await upload.close()
     if len(data) > FILE_BYTES:
         raise TooLarge("body_too_large", f"The limit is {FILE_BYTES // 1024:,} KiB.", field="file")
-    imported = await import_sheet(
+    imported = await import_spreadsheet(
         access,
         data,
         dry_run=not text(form, "confirmed"),

@@ -17,7 +17,7 @@ from api.http.service import ledger_of
 from api.web import labels
 from api.web.browser import home_of
 from domain.campaign.state import Campaign
-from domain.games import GAMES
+from domain.game_list import GAMES
 from domain.names import counted
 from infra.access import Access
 from infra.texts import Viewer, withhold

@@ -4,7 +4,17 @@ from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.staticfiles import StaticFiles
 
 from api.http import problems
-from api.web import commands, correcting, doors, founding, history, importing, league, people, table
+from api.web import (
+    commands,
+    correcting,
+    founding,
+    history,
+    importing,
+    league,
+    people,
+    sign_in,
+    table,
+)
 from api.web.browser import check_origin
 from api.web.rendering import HERE, render, respond_to_error
 
@@ -26,7 +36,7 @@ def install(app: FastAPI) -> None:
         importing.router,
     )
     for prefix, routers in {
-        "": (doors.router, founding.router, reference),
+        "": (sign_in.router, founding.router, reference),
         "/campaigns/{id}": (*own, *shared),
         "/leagues/{id}": (league.router, *shared),
     }.items():

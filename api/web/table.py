@@ -16,7 +16,7 @@ from infra import log
 from infra.access import Access
 from projections import moves, party
 from projections.game import Move, View
-from projections.games import VIEWS
+from projections.game_list import VIEWS
 
 router = APIRouter()
 

@@ -8,11 +8,11 @@ from domain import names
 from domain.campaign.state import Campaign
 from domain.fields import Mention, rewrite
 from domain.model import Command
-from domain.play.game import AnyGame
+from domain.play.game import AnyRules
 from domain.play.sessions import StartSession
 from domain.play.story import Story
 from domain.refusal import Refusal
-from domain.texts import Scribe
+from domain.texts import TextWriter
 
 C = TypeVar("C", bound=Command)
 
@@ -21,10 +21,10 @@ _FURTHEST_AHEAD = "Pacific/Kiritimati"
 
 
 def bind(
-    game: AnyGame,
+    game: AnyRules,
     story: Story,
     command: C,
-    scribe: Scribe,
+    text_writer: TextWriter,
     later_names: Mapping[str, str] | None = None,
 ) -> C:
     """`later_names` lets a correction call a character by a name that they were given since."""
@@ -33,9 +33,9 @@ def bind(
     def swap(mention: Mention) -> str:
         match mention.kind:
             case "text":
-                return scribe.text(mention.value, sealed=mention.field in sealed)
+                return text_writer.text(mention.value, sealed=mention.field in sealed)
             case "player" | "known_player":
-                return scribe.player(mention.value, create=mention.kind == "player")
+                return text_writer.player(mention.value, create=mention.kind == "player")
             case "character":
                 known = story.names()
                 id = names.lookup(mention.value, known)

@@ -7,17 +7,22 @@ from typing import Annotated, Literal
 from pydantic import Field, JsonValue, SerializeAsAny
 
 from domain import limits, model, names
-from domain.book import Context
 from domain.campaign import binding
+from domain.campaign.corrected_history import (
+    CorrectedEntry,
+    EntryRevised,
+    EntryStatus,
+    corrected_since,
+)
 from domain.campaign.disputes import check_entry
-from domain.campaign.retelling import EntryRevised, Revision, Told, retell
 from domain.campaign.state import Campaign
+from domain.decider import Context
 from domain.dice import Kept, no_new_dice
 from domain.entry import Step
 from domain.fields import Seq, Text
 from domain.play import rules
-from domain.play.act import Mint
-from domain.play.game import AnyGame
+from domain.play.act import IdAllocator
+from domain.play.game import AnyRules
 from domain.play.story import Story
 from domain.refusal import Malformed, Refusal
 
@@ -40,7 +45,7 @@ class Correct(model.Command):
 
 
 def decide(
-    game: AnyGame, campaign: Campaign, changes: Sequence[Replacement], context: Context[Campaign]
+    game: AnyRules, campaign: Campaign, changes: Sequence[Replacement], context: Context[Campaign]
 ) -> tuple[tuple[Replacement, ...], list[EntryRevised], Story]:
     """The changes as they are stored, each outcome that they change, and the corrected story."""
     wanted = {change.entry: change.replace for change in changes}
@@ -48,8 +53,8 @@ def decide(
         raise Malformed("named_twice", "A correction may name each entry once.")
     check_entry(campaign, max(wanted))
     first = min(wanted)
-    story, window = retell(game, context.history, first, campaign.seq)
-    if fixed := wanted.keys() - {told.entry.seq for told in window if told.is_play}:
+    story, window = corrected_since(game, context.history, first, campaign.seq)
+    if fixed := wanted.keys() - {corrected.entry.seq for corrected in window if corrected.is_play}:
         raise Refusal(
             "not_correctable",
             f"Entry {min(fixed)} is not play. Membership, disputes, league ties and corrections "
@@ -60,17 +65,17 @@ def decide(
     stored: list[Replacement] = []
     revised: list[EntryRevised] = []
     conflicts: list[JsonValue] = []
-    for told in window:
-        seq = told.entry.seq
-        if seq < first or not (told.steps or seq in wanted):
-            story = rules.fold(game, story, told.steps)
+    for corrected in window:
+        seq = corrected.entry.seq
+        if seq < first or not (corrected.steps or seq in wanted):
+            story = rules.fold(game, story, corrected.steps)
             continue
         try:
             if seq in wanted:
-                steps, story = _decide_again(game, campaign, story, told, wanted[seq], context)
+                steps, story = _decide_again(game, campaign, story, corrected, wanted[seq], context)
             else:
-                commands = [step.command for step in told.steps]
-                steps, story = _decide_again(game, campaign, story, told, commands, None)
+                commands = [step.command for step in corrected.steps]
+                steps, story = _decide_again(game, campaign, story, corrected, commands, None)
         except Refusal as refusal:
             # Go on without it, so that one reply lists every conflict.
             detail = names.ID.sub(lambda id: campaign.name_of(id[0]), refusal.message)
@@ -80,8 +85,10 @@ def decide(
             continue
         if seq in wanted:
             stored.append(Replacement(entry=seq, replace=tuple(step.command for step in steps)))
-        if seq in wanted or _outcome(steps) != _outcome(told.steps):
-            how: Revision = "redecided" if seq not in wanted else "amended" if steps else "voided"
+        if seq in wanted or _outcome(steps) != _outcome(corrected.steps):
+            how: EntryStatus = (
+                "redecided" if seq not in wanted else "amended" if steps else "voided"
+            )
             revised.append(EntryRevised(entry=seq, how=how, steps=steps))
     if conflicts:
         raise Refusal(
@@ -94,34 +101,34 @@ def decide(
 
 
 def _decide_again(
-    game: AnyGame,
+    game: AnyRules,
     campaign: Campaign,
     story: Story,
-    told: Told,
+    corrected: CorrectedEntry,
     commands: Sequence[model.Command],
     amending: Context[Campaign] | None,
 ) -> tuple[tuple[Step, ...], Story]:
     def decided(
-        commands: Sequence[model.Command], mint: Mint, amending: Context[Campaign] | None
+        commands: Sequence[model.Command], ids: IdAllocator, amending: Context[Campaign] | None
     ) -> tuple[tuple[Step, ...], Story]:
         steps: list[Step] = []
         after = story
         for command in commands:
-            if amending and amending.scribe:
+            if amending and amending.text_writer:
                 later_names = campaign.story.names()
-                command = binding.bind(game, after, command, amending.scribe, later_names)
-                command = binding.dated(campaign, command, told.entry.recorded_at)
+                command = binding.bind(game, after, command, amending.text_writer, later_names)
+                command = binding.dated(campaign, command, corrected.entry.recorded_at)
             if amending:
                 binding.check_date(campaign, command, amending.now)
-            kept = _dice_left(told, command, steps)
-            step, act = rules.decide(game, after, command, mint, no_new_dice, kept)
+            kept = _dice_left(corrected, command, steps)
+            step, act = rules.decide(game, after, command, ids, no_new_dice, kept)
             steps.append(step)
             after = act.state
         return tuple(steps), after
 
-    steps, after = decided(commands, _mint(told, commands), amending)
-    if amending and len(steps) == 1 and (ids := _respelt(told.steps, steps)):
-        return decided([steps[0].command], Mint(told.entry.seq, ids), None)
+    steps, after = decided(commands, _inherited_ids(corrected, commands), amending)
+    if amending and len(steps) == 1 and (ids := _respelt(corrected.steps, steps)):
+        return decided([steps[0].command], IdAllocator(corrected.entry.seq, ids), None)
     return steps, after
 
 
@@ -138,22 +145,24 @@ def _respelt(before: Sequence[Step], after: Sequence[Step]) -> dict[str, str] | 
     return {was.id: now.name for was, now in pairs} if alike and respelt else None
 
 
-def _mint(told: Told, commands: Sequence[model.Command]) -> Mint:
+def _inherited_ids(corrected: CorrectedEntry, commands: Sequence[model.Command]) -> IdAllocator:
     """Hands the ids that the entry made on to its replacement."""
-    versions = [version for version in told.versions if version]
+    versions = [version for version in corrected.versions if version]
     # Commands that stood here before get the very ids that they had then.
     same = [version for version in versions if [s.command for s in version] == list(commands)]
     versions += same[-1:]
     made = {thing.id: thing.name for version in versions for _, thing in _made(version)}
     if not made:
-        return Mint(told.entry.seq)
+        return IdAllocator(corrected.entry.seq)
     # Only a thing of the latest version can have been renamed. The others' ids stay theirs.
     renamed = {
         thing.id
         for old, thing in _made(versions[-1])
         if not any(_fields_naming(thing, old) <= _fields_naming(thing, new) for new in commands)
     }
-    return Mint(told.entry.seq, made, {name for id, name in made.items() if id not in renamed})
+    return IdAllocator(
+        corrected.entry.seq, made, {name for id, name in made.items() if id not in renamed}
+    )
 
 
 def _made(steps: Sequence[Step]) -> list[tuple[model.Command, model.Made]]:
@@ -166,14 +175,14 @@ def _fields_naming(thing: model.Made, command: model.Command) -> set[str]:
     return {field for field, value in fields if json.dumps(thing.name) in json.dumps(value)}
 
 
-def _dice_left(told: Told, command: model.Command, decided: Sequence[Step]) -> Kept:
+def _dice_left(corrected: CorrectedEntry, command: model.Command, decided: Sequence[Step]) -> Kept:
     """The dice that `command` may inherit from any version of the entry, best claim first.
 
     Its own come first, then the server's, then the latest reported. No throw is used twice.
     """
     kept: Kept = []
     own: Kept = []
-    for version in reversed(told.versions):
+    for version in reversed(corrected.versions):
         new = [die for step in version for die in step.dice.items()]
         kept += [die for die in new if die not in kept]
         own = own or [die for s in version if s.command == command for die in s.dice.items()]

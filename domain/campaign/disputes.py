@@ -3,7 +3,7 @@
 from typing import Literal, assert_never
 
 from domain import limits, model
-from domain.campaign.state import Campaign, Dispute, Statement
+from domain.campaign.state import Campaign, Dispute, DisputeStatement
 from domain.entry import By, Header
 from domain.fields import Seq, Text
 from domain.frozen import replace
@@ -105,7 +105,7 @@ def evolve(campaign: Campaign, event: Event, entry: Header) -> Campaign:
             disputes[entry.seq] = Dispute(entry.seq, event.entry, entry.by, event.reason)
         case StatementAdded():
             dispute = disputes[event.dispute]
-            statements = (*dispute.statements, Statement(entry.seq, entry.by, event.text))
+            statements = (*dispute.statements, DisputeStatement(entry.seq, entry.by, event.text))
             disputes[event.dispute] = replace(dispute, statements=statements)
         case DisputeRuled():
             del disputes[event.dispute]

@@ -5,13 +5,13 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from domain import model, texts
-from domain.book import Context
+from domain.campaign.corrected_history import with_revisions
 from domain.campaign.disputes import check_entry
-from domain.campaign.retelling import tell
 from domain.campaign.state import Campaign
+from domain.decider import Context
 from domain.fields import KnownPlayer, Label, Seq
 from domain.members import TextsErased, erase
-from domain.play.game import AnyGame
+from domain.play.game import AnyRules
 from domain.refusal import Forbidden
 
 
@@ -33,7 +33,7 @@ class EraseText(model.Command):
 
 
 def decide(
-    game: AnyGame, campaign: Campaign, command: EraseText, context: Context[Campaign]
+    game: AnyRules, campaign: Campaign, command: EraseText, context: Context[Campaign]
 ) -> TextsErased:
     by = context.by
     if command.entry is None:
@@ -44,9 +44,9 @@ def decide(
         entry = next(later)
         own = entry.by.member == by.member
         # An amendment repeats the entry's prose under new hashes, so those go too.
-        [told] = tell(game, [entry], later)
+        [corrected] = with_revisions(game, [entry], later)
         only = {command.field} if command.field else None
-        commands = [step.command for version in told.versions for step in version]
+        commands = [step.command for version in corrected.versions for step in version]
         if by.role != "gm":
             # Whatever else a correction put in this place is the GM's.
             commands = [each for each in commands if each.type == entry.command.type]

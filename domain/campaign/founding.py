@@ -8,7 +8,7 @@ from pydantic import Field, ValidationError
 from domain import members, model
 from domain.campaign.state import Campaign
 from domain.fields import Label, Name, TimeZone
-from domain.play.game import AnyGame
+from domain.play.game import AnyRules
 from domain.play.story import Options
 from domain.refusal import Malformed
 
@@ -33,7 +33,7 @@ class CampaignCreated(model.Event):
     key: str
 
 
-def read_options(game: AnyGame, values: OptionValues) -> Options:
+def read_options(game: AnyRules, values: OptionValues) -> Options:
     try:
         return game.options_type.model_validate_json(json.dumps(values))
     except ValidationError as error:
@@ -44,7 +44,7 @@ def read_options(game: AnyGame, values: OptionValues) -> Options:
         ) from None
 
 
-def decide(game: AnyGame, command: CreateCampaign) -> list[model.Event]:
+def decide(game: AnyRules, command: CreateCampaign) -> list[model.Event]:
     created = CampaignCreated(
         name=command.name,
         game=game.id,
@@ -56,7 +56,7 @@ def decide(game: AnyGame, command: CreateCampaign) -> list[model.Event]:
     return [created, *members.seat(1, "gm")]
 
 
-def begin(game: AnyGame, id: str, event: CampaignCreated) -> Campaign:
+def begin(game: AnyRules, id: str, event: CampaignCreated) -> Campaign:
     return Campaign(
         id=id,
         seq=0,

@@ -8,19 +8,19 @@ from typing import Annotated, Any
 from pydantic import Field, create_model
 
 from domain import limits, members
-from domain.book import tagged
 from domain.campaign import disputes, league_ties
+from domain.campaign.corrected_history import EntryRevised
 from domain.campaign.corrections import Correct, Replacement
 from domain.campaign.erasure import EraseText
 from domain.campaign.founding import CampaignCreated, CreateCampaign
-from domain.campaign.retelling import EntryRevised
 from domain.campaign.undo import Undo, Undone
+from domain.decider import tagged
 from domain.entry import Entry, Step
 from domain.play import rules
-from domain.play.game import AnyGame
+from domain.play.game import AnyRules
 
 
-def build(game: AnyGame) -> tuple[Any, type[Entry]]:
+def build(game: AnyRules) -> tuple[Any, type[Entry]]:
     """The union of what members may post, and the type of a stored entry."""
     play = game.commands | rules.Command
     outcomes = game.events | rules.Event

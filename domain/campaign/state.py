@@ -16,7 +16,7 @@ S = TypeVar("S", bound=Story, default=Story, covariant=True)
 
 
 @dataclass(frozen=True)
-class Statement:
+class DisputeStatement:
     seq: int
     by: By
     text: str
@@ -28,7 +28,7 @@ class Dispute:
     entry: int
     by: By
     reason: str
-    statements: tuple[Statement, ...] = ()
+    statements: tuple[DisputeStatement, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import Literal
 
 from domain import model
-from domain.book import History
+from domain.campaign.corrected_history import corrected_since, is_play, revisions
 from domain.campaign.corrections import Correct, Replacement
-from domain.campaign.retelling import is_play, retell, revisions
 from domain.campaign.state import Campaign
+from domain.decider import History
 from domain.entry import Entry
 from domain.fields import Text
-from domain.play.game import AnyGame
+from domain.play.game import AnyRules
 from domain.refusal import Refusal
 
 _PAGE = 20
@@ -31,7 +31,7 @@ class Undone(model.Event):
 
 
 def plan(
-    game: AnyGame, campaign: Campaign, history: History[Campaign]
+    game: AnyRules, campaign: Campaign, history: History[Campaign]
 ) -> tuple[Undone, list[Replacement]]:
     undone: set[int] = set()
     for entry in _backwards(history, campaign.seq):
@@ -50,12 +50,14 @@ def _backwards(history: History[Campaign], last: int) -> Iterator[Entry]:
         yield from reversed(list(history.entries(max(end - _PAGE + 1, 1), end)))
 
 
-def _before(game: AnyGame, history: History[Campaign], correction: Entry) -> list[Replacement]:
+def _before(game: AnyRules, history: History[Campaign], correction: Entry) -> list[Replacement]:
     """The commands that stood before this correction replaced them."""
     named = {event.entry for event in revisions(correction) if event.how != "redecided"}
-    _, window = retell(game, history, min(named), correction.seq - 1)
+    _, window = corrected_since(game, history, min(named), correction.seq - 1)
     return [
-        Replacement(entry=told.entry.seq, replace=tuple(step.command for step in told.steps))
-        for told in window
-        if told.entry.seq in named
+        Replacement(
+            entry=corrected.entry.seq, replace=tuple(step.command for step in corrected.steps)
+        )
+        for corrected in window
+        if corrected.entry.seq in named
     ]

@@ -6,7 +6,7 @@ from typing import Literal, assert_never
 from pydantic import JsonValue
 
 from domain import limits, model
-from domain.fields import Change, Label, Name, Seq, Text
+from domain.fields import Label, Name, Seq, SignedAmount, Text
 from domain.frozen import replace
 from domain.league.state import Adjustment, Appeal, Entrant, League
 from domain.refusal import Refusal
@@ -49,7 +49,7 @@ class _Adjustment(model.Command):
     campaign: Label
     character: Label
     season: Label | None = None
-    by: Change
+    by: SignedAmount
     reason: Text
 
 

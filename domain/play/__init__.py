@@ -1,1 +1,1 @@
-"""What every game shares: characters, sessions, rulings, free rolls, and the `Game` seam."""
+"""What every game shares: characters, sessions, rulings, free rolls, and the `GameRules` seam."""

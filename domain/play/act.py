@@ -12,7 +12,7 @@ from domain.play.story import Story
 S = TypeVar("S", bound=Story)
 
 
-class Mint:
+class IdAllocator:
     """Ids for the things that one entry makes.
 
     When the entry is amended, `earlier` (id to name) is what it made before. A thing keeps its id
@@ -40,10 +40,12 @@ class Mint:
 class Act(Generic[S]):
     """Collects a command's events. Each is folded at once, so the next rule sees its effect."""
 
-    def __init__(self, state: S, evolve: Callable[[S, Event], S], dice: Tray, mint: Mint) -> None:
+    def __init__(
+        self, state: S, evolve: Callable[[S, Event], S], dice: Tray, ids: IdAllocator
+    ) -> None:
         self.state = state
         self.dice = dice
-        self.new_id = mint
+        self.new_id = ids
         self.events: list[Event] = []
         self._evolve = evolve
 

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, TypeVar, assert_never
 from pydantic import Field
 
 from domain import limits, model, names
-from domain.fields import Change, CharacterRef, Label, Name, Player, Text
+from domain.fields import CharacterRef, Label, Name, Player, SignedAmount, Text
 from domain.frozen import replace
 from domain.play.act import Act
-from domain.play.game import Game
+from domain.play.game import GameRules
 from domain.play.story import Story
 from domain.refusal import Refusal
 
@@ -68,7 +68,7 @@ class Adjust(model.Command):
     type: Literal["adjust"] = "adjust"
     character: CharacterRef
     field: Label
-    by: Change
+    by: SignedAmount
     reason: Text
 
     mark = "ruling"
@@ -90,7 +90,7 @@ class ImportRow(model.Command):
 
     type: Literal["import_row"] = "import_row"
     character: CharacterRef
-    changes: Annotated[dict[Label, Change], Field(max_length=20)]
+    changes: Annotated[dict[Label, SignedAmount], Field(max_length=20)]
     row: Label
 
     mark = "import"
@@ -134,7 +134,7 @@ def _check_name_free(story: Story, name: str, bearer: str | None = None) -> None
         )
 
 
-def decide(game: Game[S], act: Act[S], command: Command) -> None:
+def decide(game: GameRules[S], act: Act[S], command: Command) -> None:
     match command:
         case Rename():
             character = act.state.character(command.character)

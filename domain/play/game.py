@@ -16,7 +16,7 @@ S = TypeVar("S", bound=Story)
 ScoreSource = Literal["start", "dungeons", "purchases", "stories", "penalties", "ruling", "import"]
 
 
-class Game(ABC, Generic[S]):
+class GameRules(ABC, Generic[S]):
     id: str
     title: str
     # Raise it whenever the same state, command and dice would give other events.
@@ -70,4 +70,4 @@ class Game(ABC, Generic[S]):
 
 
 # Shared code handles each game's story without knowing its type.
-AnyGame = Game[Any]
+AnyRules = GameRules[Any]

@@ -8,8 +8,8 @@ from domain import model
 from domain.dice import Chance, Kept, Tray
 from domain.entry import By, Step
 from domain.play import characters, free_roll, sessions
-from domain.play.act import Act, Mint
-from domain.play.game import Game
+from domain.play.act import Act, IdAllocator
+from domain.play.game import GameRules
 from domain.play.story import Story
 from domain.refusal import Forbidden, Refusal
 
@@ -20,12 +20,17 @@ Event = characters.Event | sessions.Event | free_roll.FreeRolled
 
 
 def decide(
-    game: Game[S], story: S, command: model.Command, mint: Mint, chance: Chance, kept: Kept
+    game: GameRules[S],
+    story: S,
+    command: model.Command,
+    ids: IdAllocator,
+    chance: Chance,
+    kept: Kept,
 ) -> tuple[Step, Act[S]]:
     if story.ended:
         raise Refusal("campaign_ended", "The campaign has ended.")
     tray = Tray(chance, kept, server_only=story.options.dice == "server")
-    act = Act(story, partial(evolve, game), tray, mint)
+    act = Act(story, partial(evolve, game), tray, ids)
     try:
         if isinstance(command, characters.Command):
             characters.decide(game, act, command)
@@ -42,7 +47,7 @@ def decide(
     return Step(command=command, dice=tray.used, events=tuple(act.events)), act
 
 
-def evolve(game: Game[S], story: S, event: model.Event) -> S:
+def evolve(game: GameRules[S], story: S, event: model.Event) -> S:
     if isinstance(event, characters.Event):
         return characters.evolve(story, event)
     if isinstance(event, sessions.Event):
@@ -52,14 +57,14 @@ def evolve(game: Game[S], story: S, event: model.Event) -> S:
     return game.evolve(story, event)
 
 
-def fold(game: Game[S], story: S, steps: Iterable[Step]) -> S:
+def fold(game: GameRules[S], story: S, steps: Iterable[Step]) -> S:
     for step in steps:
         for event in step.events:
             story = evolve(game, story, event)
     return story
 
 
-def actor(game: Game[S], command: model.Command) -> str | None:
+def actor(game: GameRules[S], command: model.Command) -> str | None:
     """The character whose player may send this command. None leaves it to the GM."""
     if isinstance(command, characters.Rename | free_roll.FreeRoll):
         return command.character
@@ -76,7 +81,7 @@ def needs_consent(story: Story, command: model.Command, by: By) -> bool:
     return by.role == "player" and other is not None and not plays(story, by, other)
 
 
-def authorise(game: Game[S], story: S, command: model.Command, by: By) -> None:
+def authorise(game: GameRules[S], story: S, command: model.Command, by: By) -> None:
     if by.role == "gm":
         return
     if by.role != "player":

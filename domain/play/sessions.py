@@ -10,7 +10,7 @@ from domain import limits, model
 from domain.fields import CharacterRef, Text
 from domain.frozen import replace
 from domain.play.act import Act
-from domain.play.game import Game
+from domain.play.game import GameRules
 from domain.play.story import Session, Story
 from domain.refusal import Refusal
 
@@ -70,7 +70,7 @@ class CampaignEnded(model.Event):
 Event = SessionStarted | AttendanceChanged | CampaignEnded
 
 
-def decide(game: Game[S], act: Act[S], command: Command) -> None:
+def decide(game: GameRules[S], act: Act[S], command: Command) -> None:
     story = act.state
     absent = {id for id, character in story.characters.items() if character.absent}
     match command:
@@ -94,7 +94,7 @@ def decide(game: Game[S], act: Act[S], command: Command) -> None:
             assert_never(command)
 
 
-def _attend(game: Game[S], act: Act[S], absent: Collection[str]) -> None:
+def _attend(game: GameRules[S], act: Act[S], absent: Collection[str]) -> None:
     everyone = act.state.characters.values()
     arrived = [c.id for c in everyone if c.absent and c.id not in absent]
     left = [c.id for c in everyone if not c.absent and not c.dead and c.id in absent]

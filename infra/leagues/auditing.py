@@ -7,10 +7,10 @@ from domain.campaign.state import Campaign
 from domain.entry import Entry
 from domain.league.seasons import Finals
 from domain.league.state import League, Season
+from domain.pending_history import PendingHistory
 from infra.leagues import finals
 from infra.proof.notes import BadNote
 from infra.proof.verifying import Verdict, roots_at
-from infra.tail import Tail
 
 # Play goes on during a closing, and two servers' clocks may differ.
 _IN_FLIGHT = timedelta(minutes=10)
@@ -46,7 +46,9 @@ def audit_seasons(verdict: Verdict, campaigns: Mapping[str, Verdict]) -> list[st
     return confirmed
 
 
-def _fault(league: League, season: Season, entry: Entry, recorded: Finals, log: Tail) -> str | None:
+def _fault(
+    league: League, season: Season, entry: Entry, recorded: Finals, log: PendingHistory
+) -> str | None:
     try:
         signed = finals.checkpoint_of(recorded)
     except BadNote:

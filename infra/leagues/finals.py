@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from domain.book import History
-from domain.books import BOOKS
-from domain.campaign.retelling import retell
+from domain.campaign.corrected_history import corrected_since
 from domain.campaign.state import Campaign
+from domain.decider import History
+from domain.deciders import DECIDERS
 from domain.entry import Entry
-from domain.games import GAMES
+from domain.game_list import GAMES
 from domain.league.seasons import Finals, Result, StandingsRecorded
 from domain.league.state import League, Season
 from domain.refusal import Refusal
@@ -33,7 +33,7 @@ def work_out(
 ) -> Worked:
     """From the first `size` entries, with the adjustments that `league` has made so far."""
     campaign = history.state_at(size)
-    story, window = retell(GAMES[campaign.game], history, 1, size)
+    story, window = corrected_since(GAMES[campaign.game], history, 1, size)
     gains = list(tallies.gains(campaign, league.id, story, window))
     measures: Counter[str] = Counter()
     for _, name, amount in tallies.measures(campaign, story, window):
@@ -97,7 +97,7 @@ def take(
         if (campaign := member(streams, league, stream)) is None:
             raise elsewhere(league, stream)
         size = campaign.seq
-    worked = work_out(league, season, StoredHistory(streams, stream, BOOKS[league.game]), size)
+    worked = work_out(league, season, StoredHistory(streams, stream, DECIDERS[league.game]), size)
     [root] = streams.span_hashes(stream, [(0, size)])
     checkpoint = signer.checkpoint(stream, size, root)
     return Finals(campaign=stream, checkpoint=checkpoint, results=tuple(worked.results))

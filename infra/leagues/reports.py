@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from domain.books import BOOKS
+from domain.deciders import DECIDERS
 from domain.league.seasons import Result
 from domain.league.state import League, Season
 from domain.refusal import NotFound
@@ -33,7 +33,7 @@ class Revisions(View):
 
 
 def _history(access: Access, stream: str) -> StoredHistory:
-    return StoredHistory(access.ledger.streams, stream, BOOKS[access.league.game])
+    return StoredHistory(access.ledger.streams, stream, DECIDERS[access.league.game])
 
 
 def _measures(access: Access, only: str | None = None) -> dict[str, dict[str, int]]:
@@ -132,5 +132,5 @@ def pending_revisions(access: Access, wanted: str) -> Revisions:
 def board_notices(ledger: Ledger, league: League, wanted: str | None) -> notices.Notices:
     """They hold references to the league's own texts, and nothing of a campaign's log."""
     season = league.seasons.get(season_id(league, wanted))
-    history = StoredHistory(ledger.streams, league.id, BOOKS["league"])
+    history = StoredHistory(ledger.streams, league.id, DECIDERS["league"])
     return notices.notices(league, season, history)

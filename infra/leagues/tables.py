@@ -1,7 +1,7 @@
 """Keeps the standings current, inside the transaction of the write that changes them.
 
-A campaign and its league each write their own rows. `restand` reads only those tables, under the
-write lock, so the standings are right in whichever order, and by whichever server, they were made.
+A campaign and its league each write their own rows. `recompute_standings` reads only those tables,
+under the write lock, so the standings are right in whichever order, and by whichever server.
 """
 
 import time
@@ -11,7 +11,7 @@ from functools import partial
 
 from pydantic import TypeAdapter
 
-from domain.campaign.retelling import Told
+from domain.campaign.corrected_history import CorrectedEntry
 from domain.campaign.state import Campaign
 from domain.entry import Entry
 from domain.league import entrants, seasons
@@ -38,7 +38,7 @@ def microseconds() -> int:
 
 
 def campaign_effect(
-    before: Campaign | None, campaign: Campaign, story: Story, window: Sequence[Told]
+    before: Campaign | None, campaign: Campaign, story: Story, window: Sequence[CorrectedEntry]
 ) -> Effect | None:
     """Replaces what the league knows of the entries in `window`, which `story` comes before."""
     assert campaign.league
@@ -66,7 +66,7 @@ def campaign_effect(
                 league,
                 _ROSTER.dump_json(roster),
             )
-            restand(transaction, league, stream)
+            recompute_standings(transaction, league, stream)
 
     return effect if moved or measures else None
 
@@ -74,7 +74,7 @@ def campaign_effect(
 def forget_campaign(league: str, stream: str, transaction: Transaction) -> None:
     for table in ("gains", "measures", "rosters"):
         transaction.execute(f"DELETE FROM {table} WHERE stream = ?", stream)
-    restand(transaction, league, stream)
+    recompute_standings(transaction, league, stream)
 
 
 def league_effect(league: League, entries: Iterable[Entry]) -> Effect:
@@ -127,7 +127,7 @@ def _follow_league(
             entrant = league.campaigns[stream]
             adjustments = _ADJUSTMENTS.dump_json(entrant.adjustments)
             transaction.insert("entrants", [(league.id, stream, entrant.name, adjustments)])
-        restand(transaction, league.id, stream)
+        recompute_standings(transaction, league.id, stream)
     for record in records:
         finals = {each.campaign: each.results for each in record.finals}
         sql = "SELECT stream FROM standings WHERE league = ? AND season = ? AND board = 'parties'"
@@ -137,7 +137,7 @@ def _follow_league(
             _replace(transaction, league.id, stream, [record.season], rows)
 
 
-def restand(transaction: Transaction, league: str, stream: str) -> None:
+def recompute_standings(transaction: Transaction, league: str, stream: str) -> None:
     """Works out one campaign's places on the all-time board and in each open season."""
     found = transaction.query(
         "SELECT seasons, name, adjustments, roster FROM leagues l "

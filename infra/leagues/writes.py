@@ -1,14 +1,14 @@
 """League writes that read or write a campaign too, each in one transaction."""
 
 from domain import names
-from domain.books import BOOKS
+from domain.campaign.corrected_history import EntryRevised
 from domain.campaign.disputes import DisputeRuled, check_entry
 from domain.campaign.founding import OptionValues
 from domain.campaign.league_ties import JoinLeague, LeaveLeague
-from domain.campaign.retelling import EntryRevised
+from domain.deciders import DECIDERS
 from domain.entry import HOST, By
 from domain.league import entrants, seasons
-from domain.league.book import CreateLeague
+from domain.league.decider import CreateLeague
 from domain.league.state import League, Season
 from domain.model import Command
 from domain.refusal import Forbidden, Refusal
@@ -36,7 +36,7 @@ async def create_league(
 ) -> Admitted:
     def work(draft: Draft) -> Admitted:
         stream = new_stream_id()
-        key = draft.begin(stream, BOOKS["league"])
+        key = draft.begin(stream, DECIDERS["league"])
         command = CreateLeague(name=name, game=game, options=options, time_zone=time_zone, key=key)
         return membership.issue_token(draft, draft.decide(stream, command, HOST))
 

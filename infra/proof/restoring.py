@@ -58,11 +58,11 @@ def _restore(
     ledger: Ledger, verdict: Verdict, stream: str, progress: Progress, draft: Draft
 ) -> Restored:
     assert verdict.tail
-    book, lines = verdict.tail.book, verdict.tail.lines
+    decider, lines = verdict.tail.decider, verdict.tail.lines
     if stream not in draft.projectors:
         if ledger.streams.last_seq(stream):
             raise Refusal("restored_meanwhile", "It was restored by someone else just now.")
-        draft.begin(stream, book)
+        draft.begin(stream, decider)
     projector = draft.projectors[stream]
     stored = projector.tail.seq
     if shared := min(stored, len(lines)):
@@ -79,7 +79,7 @@ def _restore(
                 entry=seq,
             )
     for line in lines[stored:]:
-        seq = projector.append(book.parse(line), line).seq
+        seq = projector.append(decider.parse(line), line).seq
         if seq % 500 == 0:
             progress(len(lines) + seq, len(lines))
     state = draft.state(stream)

@@ -9,15 +9,15 @@ from itertools import islice
 from pydantic import BaseModel, ValidationError
 
 from domain import texts
-from domain.book import Context
-from domain.books import BOOKS, AnyBook
+from domain.decider import Context
+from domain.deciders import DECIDERS, AnyDecider
 from domain.entry import FORMAT, Entry
 from domain.members import Stream
+from domain.pending_history import PendingHistory
 from domain.refusal import Malformed, Refusal
 from infra.proof import merkle
 from infra.proof.archive import Archive, damaged
 from infra.proof.notes import BadNote, Checkpoint, Verifier, origin_of, split
-from infra.tail import Tail
 from infra.texts import Text
 
 # What is done, and of how much.
@@ -43,7 +43,7 @@ class Verdict:
     # Texts that are neither in the export nor erased, each with the entry that first holds it.
     lacking: dict[str, int] = field(default_factory=dict)
     # The history that the entries give, as far as they could be read.
-    tail: Tail | None = None
+    tail: PendingHistory | None = None
 
     def fail(self, failure: str) -> None:
         if len(self.failures) < _FAILURES_SHOWN:
@@ -170,22 +170,22 @@ def _versions(line: bytes) -> _Versions:
         return _Versions()
 
 
-def _version(book: AnyBook, rules: str) -> int | None:
+def _version(decider: AnyDecider, rules: str) -> int | None:
     """Which version of this book's rules these are, if they are its rules at all."""
-    match = re.fullmatch(rf"{re.escape(book.name)}/([0-9]{{1,9}})", rules)
+    match = re.fullmatch(rf"{re.escape(decider.name)}/([0-9]{{1,9}})", rules)
     return int(match[1]) if match and str(int(match[1])) == match[1] else None
 
 
-def _book_of(line: bytes) -> AnyBook:
+def _decider_of(line: bytes) -> AnyDecider:
     versions = _versions(line)
     if versions.format > FORMAT:
         # Any book will refuse it by name.
-        return next(iter(BOOKS.values()))
+        return next(iter(DECIDERS.values()))
     if not (name := str(versions.rules).partition("/")[0]):
         raise damaged("entry 1 is not an entry")
-    if name not in BOOKS:
+    if name not in DECIDERS:
         raise Malformed("unknown_game", f"This Delvebook does not know {name[:100]}. Upgrade it.")
-    return BOOKS[name]
+    return DECIDERS[name]
 
 
 def _check_entries(
@@ -195,11 +195,13 @@ def _check_entries(
     keys: list[str] = []
     tail = None
     for seq, line in enumerate(archive.lines(), 1):
-        tail = tail or Tail(_book_of(line))
+        tail = tail or PendingHistory(_decider_of(line))
         try:
-            entry = tail.book.parse(line)
+            entry = tail.decider.parse(line)
         except ValueError:
-            newer = (_version(tail.book, str(_versions(line).rules)) or 0) > tail.book.rules_version
+            newer = (
+                _version(tail.decider, str(_versions(line).rules)) or 0
+            ) > tail.decider.rules_version
             advice = " It claims newer rules: try a newer Delvebook." if newer else ""
             verdict.fail(f"Entry {seq} cannot be read, so nothing after it was checked.{advice}")
             return keys
@@ -225,24 +227,26 @@ def _check_entries(
     return keys
 
 
-def _check_entry(tail: Tail, entry: Entry, verdict: Verdict) -> Stream | None:
+def _check_entry(tail: PendingHistory, entry: Entry, verdict: Verdict) -> Stream | None:
     """The state after the entry, if its outcome is the one that the rules give."""
-    book, state, by = tail.book, tail.state, entry.by
+    decider, state, by = tail.decider, tail.state, entry.by
     seated = state is not None and state.members.get(by.member or 0) == by
-    outside = by.member is None and (by.role == "host" or isinstance(entry.command, book.outsiders))
+    outside = by.member is None and (
+        by.role == "host" or isinstance(entry.command, decider.outsiders)
+    )
     if not seated and not outside:
         verdict.fail(f"Entry {entry.seq} is by somebody who had no such seat.")
-    if _version(book, entry.rules) is None:
-        verdict.fail(f"Entry {entry.seq} names rules that are no version of {book.name}.")
+    if _version(decider, entry.rules) is None:
+        verdict.fail(f"Entry {entry.seq} names rules that are no version of {decider.name}.")
         return None
-    if entry.rules != book.rules:
+    if entry.rules != decider.rules:
         verdict.unchecked.setdefault(entry.rules, []).append(entry.seq)
         return None
     context = Context(
         stream=entry.stream, by=by, now=entry.recorded_at, history=tail, kept=[*entry.dice.items()]
     )
     try:
-        decision = book.decide(state, entry.command, context)
+        decision = decider.decide(state, entry.command, context)
     except Refusal as refusal:
         verdict.fail(f"Entry {entry.seq} breaks the rules: {refusal.message}")
         return None

@@ -5,7 +5,7 @@ from statistics import median
 
 from domain.league.state import League
 from projections.game import Ratio, View
-from projections.games import VIEWS
+from projections.game_list import VIEWS
 from projections.league.breakdown import typed_share
 
 # How far from the median a campaign must be, in the direction that favours its score.

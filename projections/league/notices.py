@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Literal
 
-from domain.book import History
+from domain.decider import History
 from domain.league.entrants import ScoreAdjusted
 from domain.league.seasons import StandingsRecorded
 from domain.league.state import League, Season

@@ -4,12 +4,12 @@ from datetime import date
 from typing import Literal, assert_never
 
 from domain import members, model
-from domain.games import GAMES
-from domain.league import book, entrants, seasons
+from domain.game_list import GAMES
+from domain.league import decider, entrants, seasons
 from domain.league.state import League, Season, Terms
 from domain.names import counted
 from projections.game import View
-from projections.games import VIEWS
+from projections.game_list import VIEWS
 from projections.narration import membership
 
 
@@ -92,15 +92,15 @@ def league_view(league: League, today: date) -> LeagueView:
 
 
 def sentence(league: League, event: model.Event) -> str:
-    assert isinstance(event, book.Event), event
+    assert isinstance(event, decider.Event), event
     if isinstance(event, members.Event):
         return membership(event)
     if isinstance(event, entrants.Event):
         return _entrants(league, event, league.campaigns[event.campaign].name)
     match event:
-        case book.LeagueCreated():
+        case decider.LeagueCreated():
             return f"{event.name} began, a league of {GAMES[event.game].title}."
-        case book.PublicationChanged():
+        case decider.PublicationChanged():
             return f"The standings are now {'public' if event.published else 'private'}."
         case seasons.SeasonPlanned():
             return f"{event.name} runs from {event.terms.starts} to {event.terms.ends}."

@@ -5,21 +5,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from domain.campaign.retelling import Told
+from domain.campaign.corrected_history import CorrectedEntry
 from domain.campaign.state import Campaign
 from domain.dice import Roll
 from domain.entry import Step
-from domain.games import GAMES
+from domain.game_list import GAMES
 from domain.league.seasons import Result
 from domain.play import rules
 from domain.play.characters import CharacterMade
-from domain.play.game import AnyGame
+from domain.play.game import AnyRules
 from domain.play.sessions import AttendanceChanged, SessionStarted
 from domain.play.story import Story
 from domain.texts import seat_id
-from projections.games import VIEWS
+from projections.applied_events import AppliedEvent, change
+from projections.game_list import VIEWS
 from projections.party import scores
-from projections.walk import Beat, change
 
 # A row that changes no score, and only says that the character was there.
 ATTENDED = "attended"
@@ -53,20 +53,22 @@ def roster(campaign: Campaign) -> list[Result]:
     ]
 
 
-def gains(campaign: Campaign, league: str, story: Story, window: Iterable[Told]) -> Iterator[Gain]:
+def gains(
+    campaign: Campaign, league: str, story: Story, window: Iterable[CorrectedEntry]
+) -> Iterator[Gain]:
     game = GAMES[campaign.game]
-    for told in window:
-        tie = campaign.tie_at(told.entry.seq)
+    for corrected in window:
+        tie = campaign.tie_at(corrected.entry.seq)
         # Step by step, as a correction may have put a new session in the middle of an entry.
-        for step in told.steps:
-            found, story = _scored(game, story, told, step)
+        for step in corrected.steps:
+            found, story = _scored(game, story, corrected, step)
             if not found:
                 continue
             here = {character.id for character in story.party()}
-            recorded_on = campaign.day_of(told.entry.recorded_at, tie=tie)
+            recorded_on = campaign.day_of(corrected.entry.recorded_at, tie=tie)
             for (id, source), amount in found.items():
                 yield Gain(
-                    told.entry.seq,
+                    corrected.entry.seq,
                     id,
                     source,
                     amount,
@@ -78,23 +80,23 @@ def gains(campaign: Campaign, league: str, story: Story, window: Iterable[Told])
 
 
 def _scored(
-    game: AnyGame, story: Story, told: Told, step: Step
+    game: AnyRules, story: Story, corrected: CorrectedEntry, step: Step
 ) -> tuple[Counter[tuple[str, str]], Story]:
     """What one command did to each score, by source, and who came to the table with it."""
     found: Counter[tuple[str, str]] = Counter()
     came: set[str] = set()
     for event in step.events:
-        beat = Beat(told, step, event, story, rules.evolve(game, story, event))
-        story = beat.after
+        applied = AppliedEvent(corrected, step, event, story, rules.evolve(game, story, event))
+        story = applied.after
         if isinstance(event, SessionStarted):
             came.update(story.characters)
         elif isinstance(event, AttendanceChanged):
             came.add(event.character)
         elif isinstance(event, CharacterMade):
             came.add(event.id)
-        if story.characters is not beat.before.characters:
+        if story.characters is not applied.before.characters:
             for id in story.characters:
-                if changed := change(game, beat, id, game.score):
+                if changed := change(game, applied, id, game.score):
                     found[id, game.score_source(event)] += changed[0]
     if came:
         found.update({(c.id, ATTENDED): 0 for c in story.party() if c.id in came})
@@ -102,13 +104,13 @@ def _scored(
 
 
 def measures(
-    campaign: Campaign, story: Story, window: Sequence[Told]
+    campaign: Campaign, story: Story, window: Sequence[CorrectedEntry]
 ) -> Iterator[tuple[int, str, int]]:
     """Counts of how the group plays, by entry, for the organiser's flags."""
     views = VIEWS[campaign.game]
-    for told in window:
+    for corrected in window:
         counts: Counter[str] = Counter()
-        for step in told.steps:
+        for step in corrected.steps:
             counts["rulings"] += step.command.mark == "ruling"
             for thrown in step.dice.values():
                 dice = thrown.dice if isinstance(thrown, Roll) else 1
@@ -117,4 +119,6 @@ def measures(
                 counts["sessions"] += isinstance(event, SessionStarted)
                 counts.update(views.measures(story, event))
                 story = rules.evolve(GAMES[campaign.game], story, event)
-        yield from ((told.entry.seq, name, amount) for name, amount in counts.items() if amount)
+        yield from (
+            (corrected.entry.seq, name, amount) for name, amount in counts.items() if amount
+        )

@@ -1,6 +1,6 @@
 import pytest
 
-from domain.games import GAMES
+from domain.game_list import GAMES
 from tests.support.table import Table, event
 
 

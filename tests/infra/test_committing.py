@@ -9,7 +9,7 @@ from eventsourcing.persistence import StoredEvent
 
 from domain.entry import HOST
 from domain.members import RecoverAccess
-from infra.changes import Change
+from infra.changes import PendingWrite
 from infra.errors import Unavailable
 from infra.ledger import Ledger
 from infra.membership import create_campaign
@@ -79,7 +79,7 @@ def test_a_write_cancelled_before_its_commit_is_not_stored(ledger):
 
 
 def change(stream, **fields):
-    return Change(entries=[StoredEvent(stream, 1, "speed-dungeon", b"line")], **fields)
+    return PendingWrite(entries=[StoredEvent(stream, 1, "speed-dungeon", b"line")], **fields)
 
 
 def commit_together(database, *changes):

@@ -8,15 +8,15 @@ import pytest
 
 from api.http.entries import commands_of
 from domain import names, texts
-from domain.book import Context
-from domain.books import BOOKS
 from domain.campaign.founding import CreateCampaign
+from domain.decider import Context
+from domain.deciders import DECIDERS
 from domain.entry import HOST, By
+from domain.pending_history import PendingHistory
 from domain.refusal import Refusal
-from infra.tail import Tail
 from projections import party
 from projections.entries import entry_view
-from projections.index import Filing
+from projections.index import IndexRow
 
 GM = By(role="gm", member=1)
 NOW = datetime(2026, 3, 14, 20, tzinfo=UTC)
@@ -24,8 +24,8 @@ NOW = datetime(2026, 3, 14, 20, tzinfo=UTC)
 
 class Table:
     def __init__(self, game, seed=0, **options):
-        self.book = BOOKS[game]
-        self.tail = Tail(self.book)
+        self.decider = DECIDERS[game]
+        self.tail = PendingHistory(self.decider)
         self.random = Random(seed)
         # The faces that the server's dice show next. After them it rolls at random.
         self.faces = []
@@ -42,10 +42,10 @@ class Table:
 
     def do(self, type, /, *, sender=None, **fields):
         """Records a command as the GM, or as the player `sender`. Returns the entry's view."""
-        command = commands_of(self.book).validate_json(json.dumps({"type": type, **fields}))
+        command = commands_of(self.decider).validate_json(json.dumps({"type": type, **fields}))
         by = By(role="player", member=2, player=self.player(sender)) if sender else GM
         entry = self._record(command, by)
-        return self._shown(entry_view(self.campaign, entry, Filing(entry.seq, 0)), sparse=True)
+        return self._shown(entry_view(self.campaign, entry, IndexRow(entry.seq, 0)), sparse=True)
 
     def refused(self, code, type, /, **fields):
         with pytest.raises(Refusal) as caught:
@@ -75,7 +75,7 @@ class Table:
 
     def replayed(self):
         """The state that the stored bytes alone give."""
-        fresh = Tail(self.book)
+        fresh = PendingHistory(self.decider)
         for entry, line in zip(self.entries(), self.tail.lines, strict=True):
             fresh.add(entry, line)
         return fresh.state
@@ -95,9 +95,14 @@ class Table:
 
     def _record(self, command, by):
         context = Context(
-            stream="0" * 16, by=by, now=NOW, history=self.tail, scribe=self, chance=self._chance
+            stream="0" * 16,
+            by=by,
+            now=NOW,
+            history=self.tail,
+            text_writer=self,
+            chance=self._chance,
         )
-        decision = self.book.decide(self.campaign, command, context)
+        decision = self.decider.decide(self.campaign, command, context)
         self.tail.add(decision.entry, decision.entry.line(), decision.state)
         return decision.entry
 

@@ -1,6 +1,6 @@
 """Searching the log, and the views at any entry."""
 
-from infra.streams import SNAPSHOT_EVERY
+from domain.pending_history import SNAPSHOT_EVERY
 from tests.api.http.play import ROLL, award, batch, gift, seqs
 from tests.support.server import checked, problem
 

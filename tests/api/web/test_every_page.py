@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from domain.books import BOOKS
+from domain.deciders import DECIDERS
 
 CAMPAIGN = (
     *("", "/log", "/entries/30", "/replay?step=30", "/audit", "/people", "/history"),
@@ -61,9 +61,9 @@ def test_no_page_overflows_or_has_a_serious_accessibility_fault(demo, person, wi
     ("who", "book"),
     [("gm", "speed-dungeon"), ("plungin", "dungeon-plungin"), ("organiser", "league")],
 )
-def test_every_command_has_a_form_with_all_its_fields(demo, person, who, book):
+def test_every_command_has_a_form_with_all_its_fields(demo, person, who, decider):
     phone = person(demo[who])
-    for command in BOOKS[book].commands():
+    for command in DECIDERS[decider].commands():
         type = command.model_fields["type"].default
         if type == "correct":
             continue

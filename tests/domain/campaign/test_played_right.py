@@ -8,7 +8,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from domain.campaign.retelling import retell, retell_part
+from domain.campaign.corrected_history import corrected_between, corrected_since
 from domain.names import ID
 from domain.play import rules
 from domain.refusal import Refusal
@@ -119,22 +119,22 @@ def test_every_way_of_reading_a_much_corrected_log_agrees(seed):
         if random.random() < 0.4:
             table.do("undo")
             assert table.story == before
-    book, game, log, last = table.book, table.book.game, table.entries(), table.tail.seq
+    decider, game, log, last = table.decider, table.decider.game, table.entries(), table.tail.seq
 
     states = [None]
     for entry in log:
-        states.append(book.fold(states[-1], [entry], table.tail))
+        states.append(decider.fold(states[-1], [entry], table.tail))
     assert states[-1] == table.campaign
 
     def since(seq):
-        return [entry for entry in log[seq - 1 :] if book.rewrites_from(entry)]
+        return [entry for entry in log[seq - 1 :] if decider.rewrites_from(entry)]
 
     for start in (0, *random.sample(range(1, last), 5)):
         end = random.choice([last, random.randint(start + 1, last)])
-        assert book.fold(states[start], log[start:end], table.tail) == states[end]
+        assert decider.fold(states[start], log[start:end], table.tail) == states[end]
         for story, window in (
-            retell(game, table.tail, start, last),
-            retell_part(game, table.tail, since, start, last),
+            corrected_since(game, table.tail, start, last),
+            corrected_between(game, table.tail, since, start, last),
         ):
             steps = (step for told in window for step in told.steps)
             assert rules.fold(game, story, steps) == table.story

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from domain.dungeon_plungin import delves, escape, stack
-from domain.games import GAMES
+from domain.game_list import GAMES
+from domain.games.dungeon_plungin import delves, escape, stack
 from domain.play import rules
-from domain.play.act import Mint
+from domain.play.act import IdAllocator
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def play():
     decide = partial(rules.decide, GAMES["dungeon-plungin"])
 
     def play(story, command):
-        step, act = decide(story, command, Mint(99), lambda _, n: random.randrange(n), [])
+        step, act = decide(story, command, IdAllocator(99), lambda _, n: random.randrange(n), [])
         return act.state, [event.type for event in step.events]
 
     return play

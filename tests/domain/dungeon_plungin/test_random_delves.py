@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from pydantic import TypeAdapter
 
-from domain.games import GAMES
+from domain.game_list import GAMES
 from domain.refusal import Refusal
-from projections.games import VIEWS
+from projections.game_list import VIEWS
 from tests.support.table import Table
 
 GAME, VIEW = GAMES["dungeon-plungin"], VIEWS["dungeon-plungin"]

@@ -4,10 +4,10 @@ import json
 import re
 from typing import get_args
 
-from domain.dungeon_plungin import gear
-from domain.dungeon_plungin.game import Command, Event
-from projections.dungeon_plungin.sheets import DungeonPlunginCharacter, DungeonPlunginTable
+from domain.games.dungeon_plungin import gear
+from domain.games.dungeon_plungin.game import Command, Event
 from projections.game import CharacterView
+from projections.games.dungeon_plungin.sheets import DungeonPlunginCharacter, DungeonPlunginTable
 from tests.support.programs import ROOT
 from tests.support.table import Table
 
@@ -43,7 +43,7 @@ def test_the_page_names_every_event_and_view_field():
 
 
 def test_the_page_names_every_refusal():
-    files = (ROOT / "domain" / "dungeon_plungin").glob("*.py")
+    files = (ROOT / "domain" / "games" / "dungeon_plungin").glob("*.py")
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     written = re.findall(r'(?:Refusal|Malformed)\(\s*"(\w+)"', source)
     assert len(written) == source.count(" Refusal(") + source.count(" Malformed(")

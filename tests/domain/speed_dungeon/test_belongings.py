@@ -1,7 +1,7 @@
 import pytest
 from pydantic import ValidationError
 
-from domain.speed_dungeon.belongings import TREASURES_EACH
+from domain.games.speed_dungeon.belongings import TREASURES_EACH
 from tests.domain.speed_dungeon.delve import Delve
 
 PARTINGS = [("give", {"to": "Bram"}), ("cache_loot", {"place": "The well"})]

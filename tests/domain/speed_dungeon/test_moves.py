@@ -5,10 +5,10 @@ from copy import copy
 from random import Random
 from typing import get_args
 
+from domain.games.speed_dungeon.game import Command
 from domain.refusal import Refusal
-from domain.speed_dungeon.game import Command
+from projections.games.speed_dungeon.moves import moves
 from projections.moves import moves_for
-from projections.speed_dungeon.moves import moves
 from tests.domain.speed_dungeon.delve import Delve
 from tests.support.speed_dungeon_player import next_command
 from tests.support.table import GM

@@ -17,17 +17,17 @@ from hypothesis.stateful import (
 )
 from pydantic import TypeAdapter
 
-from domain.books import BOOKS
-from domain.campaign.retelling import retell
+from domain.campaign.corrected_history import corrected_since
+from domain.deciders import DECIDERS
+from domain.games.speed_dungeon.game import Event
 from domain.refusal import Refusal
-from domain.speed_dungeon.game import Event
+from projections.applied_events import apply_events
 from projections.statements import statement
-from projections.walk import walk
 from tests.domain.campaign.slips import slip
 from tests.domain.speed_dungeon.delve import Delve
 from tests.support.speed_dungeon_player import NUMBERS, PLAYERS, next_command
 
-STATE = TypeAdapter(BOOKS["speed-dungeon"].state_type)
+STATE = TypeAdapter(DECIDERS["speed-dungeon"].state_type)
 OPTIONS = st.fixed_dictionaries(
     {
         "dice": st.sampled_from(["any", "any", "server"]),
@@ -103,16 +103,18 @@ class Campaigns(RuleBasedStateMachine):
         """These read the whole log, so they are checked once, on all that was played."""
         if table := self.table:
             assert table.replayed() == table.campaign
-            game = table.book.game
-            beats = list(walk(game, *retell(game, table.tail, 1, table.campaign.seq)))
-            loot_is_conserved(beats)
-            statements_end_at_the_view(table, beats)
+            game = table.decider.game
+            applied_events = list(
+                apply_events(game, *corrected_since(game, table.tail, 1, table.campaign.seq))
+            )
+            loot_is_conserved(applied_events)
+            statements_end_at_the_view(table, applied_events)
 
 
-def loot_is_conserved(beats):
+def loot_is_conserved(applied_events):
     awarded = spent = lost = 0
-    for beat in beats:
-        event = beat.event
+    for applied in applied_events:
+        event = applied.event
         spent += getattr(event, "price", 0)
         if event.type == "rewarded":
             awarded += event.loot
@@ -120,15 +122,19 @@ def loot_is_conserved(beats):
             awarded += event.by
         elif event.type == "cached_loot_lost":
             lost += event.loot
-        held = sum(character.loot for character in beat.after.characters.values())
-        cached = sum(character.cached for character in beat.after.characters.values())
+        held = sum(character.loot for character in applied.after.characters.values())
+        cached = sum(character.cached for character in applied.after.characters.values())
         assert awarded == held + cached + spent + lost, event
 
 
-def statements_end_at_the_view(table, beats):
+def statements_end_at_the_view(table, applied_events):
     for sheet in table.party["characters"]:
         id = sheet["id"]
-        own = [b for b in beats if b.before.characters.get(id) is not b.after.characters.get(id)]
+        own = [
+            b
+            for b in applied_events
+            if b.before.characters.get(id) is not b.after.characters.get(id)
+        ]
         shown = {number: sheet[number] for number in NUMBERS}
         shown |= {stat: left["dice"] for stat, left in sheet["stats"].items()}
         for number, value in shown.items():

@@ -4,10 +4,10 @@ import json
 import re
 from typing import get_args
 
-from domain.speed_dungeon.game import Command, Event
-from domain.speed_dungeon.rulings import numbers
-from domain.speed_dungeon.state import Options, Place
-from projections.speed_dungeon.sheets import SpeedDungeonCharacter, SpeedDungeonTable
+from domain.games.speed_dungeon.game import Command, Event
+from domain.games.speed_dungeon.rulings import numbers
+from domain.games.speed_dungeon.state import Options, Place
+from projections.games.speed_dungeon.sheets import SpeedDungeonCharacter, SpeedDungeonTable
 from tests.support.programs import ROOT
 from tests.support.table import Table
 
@@ -52,7 +52,7 @@ def test_the_page_names_every_event_option_number_and_view_field(town):
 
 
 def test_the_page_names_every_refusal():
-    files = (ROOT / "domain" / "speed_dungeon").glob("*.py")
+    files = (ROOT / "domain" / "games" / "speed_dungeon").glob("*.py")
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     written = re.findall(r'Refusal\(\s*"(\w+)"', source)
     # `check_place` makes up the only code that is not written out.

@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from domain.speed_dungeon.game import Command
+from domain.games.speed_dungeon.game import Command
 from tests.domain.speed_dungeon.delve import SHEET, rolled
 
 ASH = {"character": "Ash"}

@@ -11,7 +11,7 @@ from api.demo import dungeon_plungin, speed_dungeon
 from api.demo.stage import Stage
 from api.settings import Settings
 from api.wiring import open_ledger
-from domain.games import GAMES
+from domain.game_list import GAMES
 from domain.refusal import Refusal
 from infra.proof import archive
 from infra.reading import Reading
@@ -98,10 +98,10 @@ def test_the_demo_evenings(tmp_path, verify, game, begin, evening):
 
     with open_ledger(Settings(database=str(tmp_path / "db"), key_file=tmp_path / "key")) as ledger:
         access = asyncio.run(evenings(ledger))
-        campaign, beats = access.campaign, list(Reading(access).beats())
+        campaign, applied_events = access.campaign, list(Reading(access).applied_events())
         assert f"In {campaign.seq} of them" in verify(b"".join(archive.export(access)))
     for id in campaign.story.characters:
         for field, value in GAMES[game].numbers(campaign.story, id).items():
-            found = statement(campaign, beats, id, field)
+            found = statement(campaign, applied_events, id, field)
             assert found.balance == sum(line.change for line in found.lines) == value
             assert all(line.text for line in found.lines)

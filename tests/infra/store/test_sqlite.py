@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from infra.changes import Change
+from infra.changes import PendingWrite
 from infra.errors import SetupError, Unavailable
 from infra.store.sqlite import SQLite
 from infra.writer import Writer
@@ -59,7 +59,7 @@ def test_writing_resumes_after_a_failure_to_connect(store, monkeypatch):
 
 
 def erase(store):
-    change = Change(erases=True)
+    change = PendingWrite(erases=True)
     change.effects.append(lambda transaction: transaction.execute("DELETE FROM settings"))
     with closing(Writer(store)) as writer:
         asyncio.run(writer.commit(change))

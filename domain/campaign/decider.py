@@ -1,0 +1,162 @@
+"""A campaign of one game, as the write path sees it."""
+
+from collections.abc import Iterable, Sequence
+
+from domain import members
+from domain.campaign import binding, corrections, disputes, erasure, founding, league_ties, schema
+from domain.campaign import undo as undoing
+from domain.campaign.corrected_history import EntryRevised, corrected_since, is_play, reach
+from domain.campaign.state import Campaign
+from domain.decider import Context, Decider, Decision, History
+from domain.entry import Entry, Step
+from domain.frozen import replace
+from domain.model import Command, Event
+from domain.play import rules
+from domain.play.act import IdAllocator
+from domain.play.characters import CharacterMade
+from domain.play.game import AnyRules
+from domain.play.story import Story
+from domain.refusal import Forbidden, Refusal
+
+
+class CampaignDecider(Decider[Campaign]):
+    outsiders = (members.TakeSeat, league_ties.LeaveLeague)
+
+    def __init__(self, game: AnyRules) -> None:
+        self.game = game
+        self.name = game.id
+        self.rules_version = game.rules_version
+        self.state_type = Campaign[game.story_type]  # type: ignore[name-defined]
+        self.command_type, self.entry_type = schema.build(game)
+
+    def decide(
+        self, state: Campaign | None, command: Command, context: Context[Campaign]
+    ) -> Decision[Campaign]:
+        if state is None or isinstance(command, founding.CreateCampaign):
+            return self._found(state, command, context)
+        if context.by.role not in ("gm", "player") and not isinstance(
+            command, members.Command | league_ties.Command | erasure.EraseText
+        ):
+            raise Forbidden("read_only", "You can read this campaign, but not play in it.")
+        if is_play(self.game, command):
+            return self._play(state, command, context)
+        if isinstance(command, corrections.Correct | undoing.Undo):
+            return self._correct(state, command, context)
+        if context.text_writer:
+            command = binding.bind(self.game, state.story, command, context.text_writer)
+        events: Sequence[Event]
+        if isinstance(command, members.Command):
+            events = members.decide(state, command, context.by)
+        elif isinstance(command, disputes.Command):
+            events = [disputes.decide(state, command, context.by)]
+        elif isinstance(command, league_ties.Command):
+            events = [league_ties.decide(state, command, context.by)]
+        else:
+            assert isinstance(command, erasure.EraseText), command
+            events = [erasure.decide(self.game, state, command, context)]
+        return self._record(state, command, events, state.story, context)
+
+    def _found(
+        self, state: Campaign | None, command: Command, context: Context[Campaign]
+    ) -> Decision[Campaign]:
+        if state is not None or not isinstance(command, founding.CreateCampaign):
+            raise Refusal("not_first", "A campaign is created by its first entry and no other.")
+        events = tuple(founding.decide(self.game, command))
+        entry = self.entry(1, Step(command=command, dice={}, events=events), context)
+        return Decision(entry, self.fold(None, [entry], context.history))
+
+    def _play(
+        self, campaign: Campaign, command: Command, context: Context[Campaign]
+    ) -> Decision[Campaign]:
+        story, seq = campaign.story, campaign.seq + 1
+        if context.text_writer:
+            command = binding.bind(self.game, story, command, context.text_writer)
+            command = binding.dated(campaign, command, context.now)
+            if rules.needs_consent(story, command, context.by):
+                command = command.model_copy(update={"offer": True})
+        rules.authorise(self.game, story, command, context.by)
+        binding.check_date(campaign, command, context.now)
+        step, act = rules.decide(
+            self.game, story, command, IdAllocator(seq), context.chance, context.kept
+        )
+        entry = self.entry(seq, step, context)
+        return Decision(entry, _advance(campaign, [entry], act.state), act.dice.rolled)
+
+    def _correct(
+        self,
+        campaign: Campaign,
+        command: corrections.Correct | undoing.Undo,
+        context: Context[Campaign],
+    ) -> Decision[Campaign]:
+        if context.by.role != "gm":
+            raise Forbidden("gm_only", "Only the GM corrects the record. Open a dispute instead.")
+        text_writer, game = context.text_writer, self.game
+        if isinstance(command, undoing.Undo):
+            undone, changes = undoing.plan(game, campaign, context.history)
+            _, revised, story = corrections.decide(
+                game, campaign, changes, replace(context, text_writer=None)
+            )
+            command = binding.bind(game, story, command, text_writer) if text_writer else command
+            return self._record(campaign, command, [undone, *revised], story, context)
+        stored, revised, story = corrections.decide(game, campaign, command.changes, context)
+        # The replacements were bound one by one, each against the story at its own place.
+        bare = command.model_copy(update={"changes": ()})
+        bare = binding.bind(game, story, bare, text_writer) if text_writer else bare
+        command = corrections.Correct(reason=bare.reason, note=bare.note, changes=stored)
+        return self._record(campaign, command, revised, story, context)
+
+    def _record(
+        self,
+        campaign: Campaign,
+        command: Command,
+        events: Sequence[Event],
+        story: Story,
+        context: Context[Campaign],
+    ) -> Decision[Campaign]:
+        step = Step(command=command, dice={}, events=tuple(events))
+        entry = self.entry(campaign.seq + 1, step, context)
+        return Decision(entry, _advance(campaign, [entry], story))
+
+    def fold(
+        self, state: Campaign | None, entries: Sequence[Entry], history: History[Campaign]
+    ) -> Campaign:
+        if state is None:
+            created = entries[0].events[0]
+            assert isinstance(created, founding.CampaignCreated), created
+            state = founding.begin(self.game, entries[0].stream, created)
+        if not entries:
+            return state
+        steps: Iterable[Step]
+        if (earliest := reach(entries)) is None:
+            story, steps = state.story, (e for e in entries if is_play(self.game, e.command))
+        else:
+            first = min(earliest, entries[0].seq)
+            story, window = corrected_since(self.game, history, first, entries[-1].seq)
+            steps = (step for corrected in window for step in corrected.steps)
+        return _advance(state, entries, rules.fold(self.game, story, steps))
+
+    def rewrites_from(self, entry: Entry) -> int | None:
+        return reach([entry])
+
+
+def _advance(campaign: Campaign, entries: Sequence[Entry], story: Story) -> Campaign:
+    """Folds what the entries do around the story, and puts `story` in its place."""
+    for entry in entries:
+        for event in entry.events:
+            campaign = _evolve(campaign, event, entry)
+    return replace(campaign, seq=entries[-1].seq, story=story)
+
+
+def _evolve(campaign: Campaign, event: Event, entry: Entry) -> Campaign:
+    if isinstance(event, members.Event):
+        return members.evolve(campaign, event)
+    if isinstance(event, disputes.Event):
+        return disputes.evolve(campaign, event, entry)
+    if isinstance(event, league_ties.Event):
+        return league_ties.evolve(campaign, event, entry)
+    if isinstance(event, CharacterMade):
+        return replace(campaign, cast={**campaign.cast, event.id: event.name})
+    if isinstance(event, EntryRevised):
+        for outcome in (outcome for step in event.steps for outcome in step.events):
+            campaign = _evolve(campaign, outcome, entry)
+    return campaign

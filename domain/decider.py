@@ -1,0 +1,118 @@
+"""The seam between the write path and a kind of stream: a campaign of one game, or a league."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from types import UnionType
+from typing import Annotated, Any, Generic, Protocol, TypeVar, get_args
+
+from pydantic import Field, ValidationError
+from pydantic_core import from_json
+
+from domain.dice import Chance, Kept, no_new_dice
+from domain.entry import FORMAT, By, Entry, Step
+from domain.members import Stream
+from domain.model import Command
+from domain.refusal import Malformed
+from domain.texts import TextWriter
+
+S = TypeVar("S", bound=Stream)
+S_co = TypeVar("S_co", bound=Stream, covariant=True)
+
+
+class History(Protocol[S_co]):
+    """A stream's past, as it was recorded."""
+
+    def entries(self, first: int, last: int) -> Iterator[Entry]: ...
+
+    def state_at(self, seq: int) -> S_co: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Context(Generic[S]):
+    """All that deciding takes from the world."""
+
+    stream: str
+    by: By
+    now: datetime
+    history: History[S]
+    # None when the command is a stored one, which already holds ids and references.
+    text_writer: TextWriter | None = None
+    chance: Chance = no_new_dice
+    kept: Kept = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Decision(Generic[S]):
+    entry: Entry
+    state: S
+    # The purposes of the dice that `Context.chance` gave.
+    rolled: Sequence[str] = ()
+
+
+class Decider(ABC, Generic[S]):
+    name: str
+    rules_version: int
+    # Types put together at run time: the state, and the commands that members may post.
+    state_type: Any
+    command_type: Any
+    entry_type: type[Entry]
+    # The commands that somebody with no seat in the stream may send.
+    outsiders: tuple[type[Command] | UnionType, ...]
+
+    @property
+    def rules(self) -> str:
+        return f"{self.name}/{self.rules_version}"
+
+    @abstractmethod
+    def decide(self, state: S | None, command: Command, context: Context[S]) -> Decision[S]:
+        """Authorises and decides a command. A stream's first command has no state before it."""
+
+    @abstractmethod
+    def fold(self, state: S | None, entries: Sequence[Entry], history: History[S]) -> S:
+        """The state after `entries`. It checks nothing and rolls nothing."""
+
+    def commands(self) -> tuple[type[Command], ...]:
+        """What members may post."""
+        return get_args(get_args(self.command_type)[0])
+
+    def rewrites_from(self, entry: Entry) -> int | None:
+        """The earliest entry whose outcome this one changes, if it is a correction."""
+        return None
+
+    def entry(self, seq: int, step: Step, context: Context[S]) -> Entry:
+        return Entry(
+            stream=context.stream,
+            seq=seq,
+            recorded_at=context.now,
+            by=context.by,
+            rules=self.rules,
+            command=step.command,
+            dice=step.dice,
+            events=step.events,
+        )
+
+    def parse(self, line: bytes) -> Entry:
+        try:
+            entry = self.entry_type.model_validate_json(line)
+        except ValidationError:
+            fields = from_json(line)
+            _check_format(fields.get("format") if isinstance(fields, dict) else None)
+            raise
+        _check_format(entry.format)
+        return entry
+
+
+def _check_format(format: object) -> None:
+    if isinstance(format, int) and format > FORMAT:
+        raise Malformed(
+            "format_from_the_future",
+            f"This entry is in format {format}, and this Delvebook reads up to format {FORMAT}. "
+            "Upgrade Delvebook to open it.",
+        )
+
+
+def tagged(union: Any) -> Any:
+    """A union of commands or events, told apart by their `type`."""
+    return Annotated[union, Field(discriminator="type")]

@@ -1,0 +1,152 @@
+"""Going into a dungeon, and coming out of it."""
+
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field
+
+from domain import model
+from domain.fields import CharacterRef, Name
+from domain.frozen import replace
+from domain.games.dungeon_plungin import encounters, fights, light
+from domain.games.dungeon_plungin.state import (
+    END_OF_ROUND,
+    REST,
+    TURN,
+    Character,
+    Delve,
+    Party,
+    Token,
+)
+from domain.games.dungeon_plungin.treasure import ScoreSet
+from domain.play.act import Act
+from domain.refusal import Refusal
+
+TURN_MINUTES = 10
+TOKENS_OF_A_KIND = 100
+TOKEN_NAMES = {TURN: "Dungeon Turn", REST: "Rest", END_OF_ROUND: "End of Round"}
+
+
+class EnterDungeon(model.Command):
+    """Everyone at the table goes in, and the dungeon stack is made."""
+
+    type: Literal["enter_dungeon"] = "enter_dungeon"
+    dungeon: Name
+    turns: Annotated[int, Field(ge=0, le=TOKENS_OF_A_KIND)] = 6
+
+
+class Rejoin(model.Command):
+    """A character who got out goes back in to those who stayed."""
+
+    type: Literal["rejoin"] = "rejoin"
+    character: CharacterRef
+
+
+class LeaveDungeon(model.Command):
+    """One character, or everyone, gets out without a roll on the escape table."""
+
+    type: Literal["leave_dungeon"] = "leave_dungeon"
+    character: CharacterRef | None = None
+
+
+Command = EnterDungeon | Rejoin | LeaveDungeon
+
+
+class DungeonEntered(model.Event):
+    type: Literal["dungeon_entered"] = "dungeon_entered"
+    dungeon: str
+    minutes: int
+    turns: int
+    rests: int
+
+
+class WentIn(model.Event):
+    type: Literal["went_in"] = "went_in"
+    characters: tuple[str, ...]
+
+
+class GotOut(model.Event):
+    type: Literal["got_out"] = "got_out"
+    character: str
+
+
+class DelveEnded(model.Event):
+    type: Literal["delve_ended"] = "delve_ended"
+    dungeon: str
+    minutes: int
+
+
+Event = DungeonEntered | WentIn | GotOut | DelveEnded
+
+
+def decide(act: Act[Party], command: Command) -> None:
+    party = act.state
+    party.check_no_fight()
+    match command:
+        case EnterDungeon():
+            if party.delve:
+                raise Refusal("already_inside", f"Someone is still in {party.delve.dungeon}.")
+            party.check_anyone()
+            encounters.move_on(act)
+            name, turns = command.dungeon, command.turns
+            act.emit(DungeonEntered(dungeon=name, minutes=TURN_MINUTES, turns=turns, rests=1))
+            act.emit(WentIn(characters=tuple(c.id for c in party.party())))
+        case Rejoin():
+            delve, character = party.delving(), party.able(command.character)
+            if character.inside:
+                raise Refusal("already_inside", f"{character.name} is in {delve.dungeon}.")
+            act.emit(WentIn(characters=(character.id,)))
+        case LeaveDungeon():
+            party.delving()
+            leaving = [party.here(command.character)] if command.character else party.at_hand()
+            for character in leaving:
+                get_out(act, character.id)
+            wind_up(act)
+        case _:
+            assert_never(command)
+
+
+def get_out(act: Act[Party], id: str) -> None:
+    light.douse(act, id)
+    act.emit(GotOut(character=id))
+    character = act.state.characters[id]
+    if character.unscored:
+        act.emit(ScoreSet(character=id, score=character.score + character.unscored, why="start"))
+    act.emit(ScoreSet(character=id, score=character.silver, why="got_out"))
+
+
+def wind_up(act: Act[Party]) -> None:
+    """Ends the fight and the delve, if nobody at the table is left in them."""
+    if act.state.at_hand():
+        return
+    if act.state.fight:
+        fights.end(act)
+    if delve := act.state.delve:
+        act.emit(DelveEnded(dungeon=delve.dungeon, minutes=delve.minutes))
+
+
+def _outside(character: Character) -> Character:
+    character = replace(character, inside=False, escape_face=None, battles=0, winded=False)
+    return replace(character, resting=False, rest_turns=0, noisy=False)
+
+
+def evolve(party: Party, event: Event) -> Party:
+    match event:
+        case DungeonEntered():
+            tokens = {
+                TURN: Token(TOKEN_NAMES[TURN], "turn", event.turns, event.turns),
+                REST: Token(TOKEN_NAMES[REST], "rest", event.rests, event.rests),
+                END_OF_ROUND: Token(TOKEN_NAMES[END_OF_ROUND], "end_of_round", 1, 1),
+            }
+            return party.with_delve(Delve(event.dungeon, event.minutes, tokens))
+        case WentIn():
+            going = (party.characters[id] for id in event.characters)
+            return party.with_characters(*(replace(c, inside=True, find=None) for c in going))
+        case GotOut():
+            return party.with_characters(_outside(party.characters[event.character]))
+        case DelveEnded():
+            # Whoever is still inside is absent, and comes out with no roll and no new score.
+            absent = (_outside(c) for c in party.characters.values() if c.inside)
+            party = encounters.cleared(party).with_characters(*absent)
+            return replace(party, delve=None, clubbed_box=None)
+        case _:
+            assert_never(event)

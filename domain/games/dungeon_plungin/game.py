@@ -1,0 +1,226 @@
+"""Dungeon Plungin's root: one branch for each mechanic."""
+
+from collections.abc import Mapping, Sequence
+from typing import assert_never
+
+from domain import model
+from domain.fields import Mention
+from domain.games.dungeon_plungin import (
+    attacks,
+    characters,
+    delves,
+    doors,
+    encounters,
+    escape,
+    exhaustion,
+    fights,
+    health,
+    inventory,
+    light,
+    mentions,
+    npcs,
+    rolls,
+    rulings,
+    stack,
+    treasure,
+)
+from domain.games.dungeon_plungin.state import Party
+from domain.play.act import Act
+from domain.play.characters import NumberAdjusted
+from domain.play.game import GameRules, ScoreSource
+from domain.play.story import Options
+
+Command = (
+    rolls.Command
+    | stack.Command
+    | doors.Command
+    | encounters.Command
+    | attacks.Command
+    | fights.Command
+    | npcs.Command
+    | health.Command
+    | exhaustion.Command
+    | light.Command
+    | inventory.Command
+    | treasure.Command
+    | characters.Command
+    | delves.Command
+    | escape.Command
+)
+Event = (
+    rolls.Event
+    | stack.Event
+    | doors.Event
+    | encounters.Event
+    | attacks.Event
+    | fights.Event
+    | npcs.Event
+    | health.Event
+    | exhaustion.Event
+    | light.Event
+    | inventory.Event
+    | treasure.Event
+    | characters.Event
+    | delves.Event
+    | escape.Event
+    | NumberAdjusted
+)
+
+
+def _decide(act: Act[Party], command: Command) -> None:
+    if isinstance(command, rolls.Command):
+        rolls.decide(act, command)
+    elif isinstance(command, stack.Command):
+        stack.decide(act, command)
+    elif isinstance(command, doors.Command):
+        doors.decide(act, command)
+    elif isinstance(command, encounters.Command):
+        encounters.decide(act, command)
+    elif isinstance(command, attacks.Command):
+        attacks.decide(act, command)
+    elif isinstance(command, fights.Command):
+        fights.decide(act, command)
+    elif isinstance(command, npcs.Command):
+        npcs.decide(act, command)
+    elif isinstance(command, health.Command):
+        health.decide(act, command)
+    elif isinstance(command, exhaustion.Command):
+        exhaustion.decide(act, command)
+    elif isinstance(command, light.Command):
+        light.decide(act, command)
+    elif isinstance(command, inventory.Command):
+        inventory.decide(act, command)
+    elif isinstance(command, treasure.Command):
+        treasure.decide(act, command)
+    elif isinstance(command, characters.Command):
+        characters.decide(act, command)
+    elif isinstance(command, delves.Command):
+        delves.decide(act, command)
+    elif isinstance(command, escape.Command):
+        escape.decide(act, command)
+    else:
+        assert_never(command)
+
+
+class DungeonPlungin(GameRules[Party]):
+    id = "dungeon-plungin"
+    title = "Dungeon Plungin'"
+    rules_version = 1
+    story_type = Party
+    options_type = Options
+    commands = Command
+    events = Event
+    score = "score"
+    importable = ("silver", "stamina", "luck")
+
+    def decide(self, act: Act[Party], command: model.Command) -> None:
+        assert isinstance(command, Command), command
+        # A delve whose players are all absent waits for them; only the last one out ends it.
+        attended = bool(act.state.at_hand())
+        _decide(act, command)
+        if attended:
+            delves.wind_up(act)
+
+    def evolve(self, story: Party, event: model.Event) -> Party:
+        assert isinstance(event, Event), event
+        if isinstance(event, rolls.Event):
+            return rolls.evolve(story, event)
+        if isinstance(event, stack.Event):
+            return stack.evolve(story, event)
+        if isinstance(event, doors.Event):
+            return doors.evolve(story, event)
+        if isinstance(event, encounters.Event):
+            return encounters.evolve(story, event)
+        if isinstance(event, attacks.Event):
+            return attacks.evolve(story, event)
+        if isinstance(event, fights.Event):
+            return fights.evolve(story, event)
+        if isinstance(event, npcs.Event):
+            return npcs.evolve(story, event)
+        if isinstance(event, health.Event):
+            return health.evolve(story, event)
+        if isinstance(event, exhaustion.Event):
+            return exhaustion.evolve(story, event)
+        if isinstance(event, light.Event):
+            return light.evolve(story, event)
+        if isinstance(event, inventory.Event):
+            return inventory.evolve(story, event)
+        if isinstance(event, treasure.Event):
+            return treasure.evolve(story, event)
+        if isinstance(event, characters.Event):
+            return characters.evolve(story, event)
+        if isinstance(event, delves.Event):
+            return delves.evolve(story, event)
+        if isinstance(event, escape.Event):
+            return escape.evolve(story, event)
+        if isinstance(event, NumberAdjusted):
+            return rulings.evolve(story, event)
+        assert_never(event)
+
+    def actor(self, command: model.Command) -> str | None:
+        match command:
+            case encounters.TestAwareness():
+                # Whether the creature is in reach is the GM's call.
+                return None
+            case attacks.Attack() if attacks.needs_gm(command):
+                return None
+            case rolls.AbilityCall():
+                return None if command.modifier else command.character
+            case (
+                rolls.LuckCall()
+                | attacks.DealDamage()
+                | characters.Advance()
+                | delves.Rejoin()
+                | encounters.TakeLead()
+                | escape.RollEscape()
+                | exhaustion.Rest()
+                | exhaustion.StopResting()
+                | health.Eat()
+                | inventory.DropItem()
+                | inventory.MoveItem()
+                | inventory.Give()
+                | light.Light()
+                | light.PutOut()
+                | light.RefillLantern()
+                | treasure.SpendSilver()
+            ):
+                return command.character
+        return None
+
+    def resolve(self, story: Party, mention: Mention) -> str:
+        return mentions.resolve(story, mention)
+
+    def numbers(self, story: Party, character: str) -> Mapping[str, int]:
+        return rulings.numbers(story.characters[character])
+
+    def score_source(self, event: model.Event) -> ScoreSource:
+        if isinstance(event, NumberAdjusted):
+            return event.mark
+        match event:
+            case treasure.ScoreSet(why="import"):
+                return "import"
+            case treasure.ScoreSet(why="start"):
+                return "start"
+        return "dungeons"
+
+    def adjust(
+        self, act: Act[Party], character: str, field: str, by: int, mark: model.Mark
+    ) -> None:
+        attended = bool(act.state.at_hand())
+        rulings.adjust(act, character, field, by, mark)
+        if attended:
+            delves.wind_up(act)
+
+    def create_imported(self, act: Act[Party], id: str, name: str, player: str) -> None:
+        characters.create(act, id, name, player, characters.AVERAGE, {}, characters.KIT, {})
+
+    def attend(self, act: Act[Party], arrived: Sequence[str], left: Sequence[str]) -> None:
+        for id in left:
+            light.douse(act, id)
+            exhaustion.get_up(act, id)
+        here = act.state.party()
+        joining = tuple(c.id for c in here if c.id in arrived and not c.inside)
+        if joining and act.state.delve:
+            act.emit(delves.WentIn(characters=joining))
+        for character in here:
+            escape.wake(act, character)

@@ -1,0 +1,190 @@
+"""The two rolls that everything else is made of: rolling under Ability, and testing Luck."""
+
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field
+
+from domain import model
+from domain.dice import Roll, Throw
+from domain.fields import CharacterRef, Faces, Name
+from domain.frozen import replace
+from domain.games.dungeon_plungin.state import Character, Party, Skill
+from domain.play.act import Act
+from domain.refusal import Refusal
+
+SIXES, ONES = (6, 6), (1, 1)
+
+Modifier = Annotated[int, Field(ge=-100, le=100)]
+Task = Literal["task", "door", "box", "listen", "awareness", "revive", "exhaustion"]
+Stake = Literal["luck", "wind", "noise", "surprise", "tie", "damage", "escape"]
+
+
+class AbilityCall(model.Command):
+    """The base of each command that rolls Ability."""
+
+    character: CharacterRef
+    modifier: Modifier = 0
+    energized: bool = False
+    faces: Faces | None = None
+
+
+class LuckCall(model.Command):
+    """The base of each command that tests Luck."""
+
+    character: CharacterRef
+    decline: bool = False
+    faces: Faces | None = None
+
+
+class RollUnder(AbilityCall):
+    """Roll under Ability and a skill, for anything that has no action of its own."""
+
+    type: Literal["roll_under"] = "roll_under"
+    skill: Name | None = None
+
+
+class TestLuck(LuckCall):
+    """Roll under Luck and lose 1 of it, or decline and count as unlucky."""
+
+    type: Literal["test_luck"] = "test_luck"
+
+
+Command = RollUnder | TestLuck
+
+
+class AbilityRolled(model.Event):
+    type: Literal["ability_rolled"] = "ability_rolled"
+    character: str
+    task: Task
+    skill: str | None = None
+    target: int
+    roll: Roll
+    success: bool
+
+
+class LuckTested(model.Event):
+    type: Literal["luck_tested"] = "luck_tested"
+    character: str
+    stake: Stake
+    target: int
+    roll: Roll
+    lucky: bool
+    cost: int
+
+
+class LuckDeclined(model.Event):
+    type: Literal["luck_declined"] = "luck_declined"
+    character: str
+    stake: Stake
+
+
+class SkillTicked(model.Event):
+    type: Literal["skill_ticked"] = "skill_ticked"
+    character: str
+    skill: str
+
+
+class EnergySpent(model.Event):
+    type: Literal["energy_spent"] = "energy_spent"
+    character: str
+    on: Literal["roll", "fight"]
+
+
+Event = AbilityRolled | LuckTested | LuckDeclined | SkillTicked | EnergySpent
+
+
+def decide(act: Act[Party], command: Command) -> None:
+    match command:
+        case RollUnder():
+            roll_under(act, command, "task", command.skill)
+        case TestLuck():
+            test_luck(act, command, "luck")
+        case _:
+            assert_never(command)
+
+
+def one_die(purpose: str, face: int | None, sides: int = 6) -> Throw:
+    return Throw(purpose, 1, sides, None if face is None else (face,))
+
+
+def is_under(roll: Roll, target: int) -> bool:
+    return roll.total <= target and roll.faces != SIXES
+
+
+def bonus(act: Act[Party], call: AbilityCall) -> int:
+    """The GM's modifier, and the +1 that uses up Energized."""
+    character = act.state.able(call.character)
+    if call.energized:
+        if not character.energized:
+            raise Refusal("not_energized", f"{character.name} is not Energized.")
+        act.emit(EnergySpent(character=character.id, on="roll"))
+    return call.modifier + call.energized
+
+
+def roll_under(
+    act: Act[Party], call: AbilityCall, task: Task, skill: str | None, penalty: int = 0
+) -> AbilityRolled:
+    character = act.state.able(call.character)
+    target = character.total(skill) + bonus(act, call) - penalty
+    roll = act.dice.roll(Throw(task, 2, faces=call.faces))
+    rolled = AbilityRolled(
+        character=character.id,
+        task=task,
+        skill=character.skill_named(skill) or skill,
+        target=target,
+        roll=roll,
+        success=is_under(roll, target) or (task == "exhaustion" and roll.faces == ONES),
+    )
+    act.emit(rolled)
+    if rolled.success:
+        tick(act, character, skill)
+    return rolled
+
+
+def tick(act: Act[Party], character: Character, skill: str | None) -> None:
+    if (own := character.skill_named(skill)) and not character.skills[own].ticked:
+        act.emit(SkillTicked(character=character.id, skill=own))
+
+
+def test_luck(act: Act[Party], call: LuckCall, stake: Stake) -> bool:
+    character = act.state.able(call.character)
+    if not call.decline:
+        return roll_luck(act, character, stake, call.faces).lucky
+    if call.faces is not None:
+        raise Refusal("declined_with_faces", "A test of Luck is rolled or declined, not both.")
+    act.emit(LuckDeclined(character=character.id, stake=stake))
+    return False
+
+
+def roll_luck(
+    act: Act[Party], character: Character, stake: Stake, faces: tuple[int, ...] | None
+) -> LuckTested:
+    roll = act.dice.roll(Throw("luck", 2, faces=faces))
+    tested = LuckTested(
+        character=character.id,
+        stake=stake,
+        target=character.luck,
+        roll=roll,
+        lucky=is_under(roll, character.luck),
+        cost=min(character.luck, 1),
+    )
+    act.emit(tested)
+    return tested
+
+
+def evolve(party: Party, event: Event) -> Party:
+    character = party.characters[event.character]
+    match event:
+        case AbilityRolled() | LuckDeclined():
+            return party
+        case LuckTested():
+            character = replace(character, luck=character.luck - event.cost)
+        case SkillTicked():
+            ticked = Skill(character.skills[event.skill].rank, ticked=True)
+            skills = {**character.skills, event.skill: ticked}
+            character = replace(character, skills=skills, slept=False)
+        case EnergySpent():
+            character = replace(character, energized=False)
+        case _:
+            assert_never(event)
+    return party.with_characters(character)

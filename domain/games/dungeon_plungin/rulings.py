@@ -1,0 +1,73 @@
+"""The GM's last word, and a spreadsheet's: any number changed from outside the rules."""
+
+from domain import model, names
+from domain.frozen import replace
+from domain.games.dungeon_plungin import health, inventory, treasure
+from domain.games.dungeon_plungin.state import Character, Party
+from domain.play.act import Act
+from domain.play.characters import NumberAdjusted
+from domain.refusal import Refusal
+
+NUMBERS = (
+    "ability", "stamina", "luck", "silver", "score", "provisions", "exhaustion", "fatigue",
+    "max_ability", "max_stamina", "max_luck",
+)  # fmt: skip
+# Present Ability and silver are sums, so a ruling changes the part that they rest on.
+_STORED = {"ability": "max_ability", "silver": "coins"}
+
+
+def numbers(character: Character) -> dict[str, int]:
+    return {field: getattr(character, field) for field in NUMBERS}
+
+
+def adjust(act: Act[Party], id: str, field: str, by: int, mark: model.Mark) -> None:
+    character = act.state.characters[id]
+    _check(character, field, by)
+    known = numbers(character)
+
+    def change(field: str, by: int) -> None:
+        if by:
+            act.emit(NumberAdjusted(character=id, field=field, by=by, mark=mark))
+
+    if field == "provisions":
+        if by > 0:
+            inventory.gain(act, id, "Provisions", "found", uses=by)
+        inventory.use_provisions(act, id, max(-by, 0), eaten=False)
+        return
+    # A number and its maximum never cross: whichever is ruled on takes the other with it.
+    if field in ("stamina", "luck"):
+        change(f"max_{field}", max(known[field] + by - known[f"max_{field}"], 0))
+    elif field in ("max_stamina", "max_luck"):
+        present = field.removeprefix("max_")
+        change(present, min(known[field] + by - known[present], 0))
+    change(field, by)
+    health.settle(act, id)
+    if field == "silver" and by:
+        _score(act, character, by, mark)
+
+
+def _check(character: Character, field: str, by: int) -> None:
+    if field not in NUMBERS:
+        raise names.unknown("field", field, NUMBERS)
+    if character.dead and field not in ("silver", "score"):
+        raise Refusal("character_dead", f"{character.name} is dead, and death is final.")
+    value, least = getattr(character, field), int(field == "max_stamina")
+    if field != "stamina" and value + by < least:
+        raise Refusal("below_zero", f"{character.name}'s {field} is {value} and cannot lose {-by}.")
+    if field == "silver":
+        character.check_coins(-by)
+
+
+def _score(act: Act[Party], character: Character, by: int, mark: model.Mark) -> None:
+    if mark == "ruling" and by > 0:
+        treasure.settle_find(act, character.id, by)
+    elif mark == "import" and not character.inside and not character.dead:
+        # A row stands for a delve that was played elsewhere, and survived.
+        score = max(character.score + by, 0)
+        act.emit(treasure.ScoreSet(character=character.id, score=score, why="import"))
+
+
+def evolve(party: Party, event: NumberAdjusted) -> Party:
+    character, field = party.characters[event.character], _STORED.get(event.field, event.field)
+    changed = replace(character, **{field: getattr(character, field) + event.by})
+    return party.with_characters(changed)

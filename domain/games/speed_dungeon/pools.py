@@ -1,0 +1,226 @@
+"""Rolling and re-rolling a pool, in a challenge or in PvP. Even faces are hits."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field
+
+from domain import limits, model
+from domain.dice import Roll, Throw
+from domain.fields import CharacterRef, Faces, SignedAmount, Text
+from domain.frozen import replace
+from domain.games.speed_dungeon import bonds, offers
+from domain.games.speed_dungeon.state import Offer, Party, Pool
+from domain.names import counted
+from domain.play.act import Act
+from domain.play.characters import TwoPlayers
+from domain.refusal import Refusal
+
+
+class Dice(model.Input):
+    """A roll. With neither `faces` nor `hits`, the server rolls it."""
+
+    dice: Annotated[int, Field(ge=0, le=limits.DICE)]
+    sides: Annotated[int, Field(ge=2, le=limits.SIDES)] = 6
+    faces: Faces | None = None
+    hits: SignedAmount | None = None
+
+    def throw(self, purpose: str) -> Throw:
+        return Throw(purpose, self.dice, self.sides, self.faces, self.hits)
+
+
+Rolls = Annotated[dict[CharacterRef, Dice], Field(max_length=limits.LIVING_CHARACTERS)]
+
+
+class RollPool(Dice, model.Command):
+    """Roll a character's pool."""
+
+    type: Literal["roll"] = "roll"
+    character: CharacterRef
+
+
+class Reroll(TwoPlayers):
+    """Roll a whole pool again, with the character's own re-roll or one from another's bond."""
+
+    type: Literal["reroll"] = "reroll"
+    character: CharacterRef
+    bond_from: CharacterRef | None = None
+    description: Text | None = None
+    faces: Faces | None = None
+    hits: SignedAmount | None = None
+
+    def counterpart(self) -> str | None:
+        return self.character if self.bond_from else None
+
+
+Command = RollPool | Reroll
+
+
+class PoolRolled(model.Event):
+    type: Literal["pool_rolled"] = "pool_rolled"
+    character: str
+    roll: Roll
+    hits: int
+
+
+class PoolRerolled(model.Event):
+    type: Literal["pool_rerolled"] = "pool_rerolled"
+    character: str
+    roll: Roll
+    hits: int
+    discarded: int
+    bond_from: str | None = None
+
+
+class RerollsRefilled(model.Event):
+    type: Literal["rerolls_refilled"] = "rerolls_refilled"
+    character: str
+    rerolls: int
+
+
+class RerollsLapsed(model.Event):
+    type: Literal["rerolls_lapsed"] = "rerolls_lapsed"
+    character: str
+    why: Literal["left", "returned"]
+
+
+Event = PoolRolled | PoolRerolled | RerollsRefilled | RerollsLapsed
+
+
+def hits_of(roll: Roll) -> int:
+    return roll.hits or sum(face % 2 == 0 for face in roll.faces or ())
+
+
+def decide(act: Act[Party], command: Command) -> None:
+    match command:
+        case RollPool():
+            _check_rolling(act.state)
+            check_pool(act.state, command.character, command.dice)
+            _roll(act, command.character, command.throw("pool"))
+        case Reroll():
+            _ask_reroll(act, command)
+        case _:
+            assert_never(command)
+
+
+def _check_rolling(party: Party) -> None:
+    if not party.challenge and not party.pvp:
+        raise Refusal("no_challenge", "No challenge is open.")
+    if party.pvp and party.pvp.turn is not None:
+        raise Refusal("pvp_begun", "The dice stand once the first PvP turn has come.")
+
+
+def check_pool(party: Party, id: str, dice: int) -> None:
+    character = party.able(id)
+    if party.pvp and party.pvp.side_of(id) is None:
+        raise Refusal("not_on_a_side", f"{character.name} is on no side.")
+    if id in party.pools:
+        raise Refusal("already_rolled", f"{character.name} has rolled. Only a re-roll replaces it.")
+    if dice > character.full_pool:
+        most = counted(character.full_pool, "die", "dice")
+        raise Refusal(
+            "pool_too_large",
+            f"{character.name} can roll at most {most}, not {dice}.",
+            most=character.full_pool,
+        )
+
+
+def check_all(act: Act[Party], rolls: Mapping[str, Dice]) -> None:
+    for id, dice in rolls.items():
+        check_pool(act.state, id, dice.dice)
+        act.dice.check(dice.throw(id))
+
+
+def roll_all(act: Act[Party], rolls: Mapping[str, Dice]) -> None:
+    for id, dice in rolls.items():
+        _roll(act, id, dice.throw(f"pool:{id}"))
+
+
+def _roll(act: Act[Party], id: str, throw: Throw) -> None:
+    roll = act.dice.roll(throw)
+    act.emit(PoolRolled(character=id, roll=roll, hits=hits_of(roll)))
+
+
+def _ask_reroll(act: Act[Party], command: Reroll) -> None:
+    id, giver = command.character, command.bond_from
+    if command.description:
+        if not giver:
+            raise Refusal("no_bond_named", "A description goes with `bond_from`.")
+        bonds.call_on(act, giver, id, command.description)
+    if not (giver and command.offer):
+        reroll(act, id, giver, command.faces, command.hits)
+        return
+    _check_reroll(act, id, giver, command.faces, command.hits)
+    offer = Offer(kind="reroll", character=giver, to=id)
+    offers.make(act, replace(offer, faces=command.faces, hits=command.hits))
+
+
+def _check_reroll(
+    act: Act[Party], id: str, giver: str | None, faces: tuple[int, ...] | None, hits: int | None
+) -> Throw:
+    party = act.state
+    _check_rolling(party)
+    party.check_place("dungeon", "Re-rolling")
+    character = party.able(id)
+    if id not in party.pools:
+        raise Refusal("not_rolled", f"{character.name} has not rolled yet.")
+    if giver:
+        bonds.call_on(act, giver, id, None)
+        holder = party.able(giver)
+        if not holder.bonds_charged or holder.bond(id).given:
+            raise Refusal(
+                "bond_spent",
+                f"{holder.name} has no re-roll left to give {character.name} in this dungeon.",
+            )
+    elif character.rerolls == 0:
+        raise Refusal("no_rerolls_left", f"{character.name} has no re-rolls left.")
+    old = party.pools[id].roll
+    throw = Throw("reroll", old.dice, old.sides, faces, hits)
+    act.dice.check(throw)
+    return throw
+
+
+def reroll(
+    act: Act[Party], id: str, giver: str | None, faces: tuple[int, ...] | None, hits: int | None
+) -> None:
+    roll = act.dice.roll(_check_reroll(act, id, giver, faces, hits))
+    if giver:
+        offers.close(act, lambda o: (o.kind, o.character, o.to) == ("reroll", giver, id))
+        act.emit(bonds.BondRerollGiven(character=giver, other=id))
+    discarded = act.state.pools[id].hits
+    act.emit(
+        PoolRerolled(
+            character=id, roll=roll, hits=hits_of(roll), discarded=discarded, bond_from=giver
+        )
+    )
+
+
+def lapse(act: Act[Party], id: str, why: Literal["left", "returned"]) -> None:
+    character = act.state.characters[id]
+    if character.rerolls or character.bonds_charged:
+        act.emit(RerollsLapsed(character=id, why=why))
+
+
+def evolve(party: Party, event: Event) -> Party:
+    id, character = event.character, party.characters[event.character]
+    match event:
+        case PoolRolled():
+            return replace(party, pools={**party.pools, id: Pool(event.roll, event.hits)})
+        case PoolRerolled():
+            party = replace(party, pools={**party.pools, id: Pool(event.roll, event.hits)})
+            if party.challenge:
+                # The bid was made with hits that are gone.
+                bids = {who: bid for who, bid in party.challenge.bids.items() if who != id}
+                party = replace(party, challenge=replace(party.challenge, bids=bids))
+            if event.bond_from:
+                return party
+            return party.with_characters(replace(character, rerolls=character.rerolls - 1))
+        case RerollsRefilled():
+            fresh = {other: replace(bond, given=False) for other, bond in character.bonds.items()}
+            return party.with_characters(
+                replace(character, rerolls=event.rerolls, bonds=fresh, bonds_charged=True)
+            )
+        case RerollsLapsed():
+            return party.with_characters(replace(character, rerolls=0, bonds_charged=False))
+        case _:
+            assert_never(event)

@@ -1,0 +1,138 @@
+"""A league, as the write path sees it."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from domain import members, model, texts
+from domain.campaign.founding import OptionValues, read_options
+from domain.decider import Context, Decider, Decision, History, tagged
+from domain.entry import Entry, Step
+from domain.fields import Name, Seq, TimeZone, rewrite
+from domain.frozen import replace
+from domain.game_list import GAMES, GameId
+from domain.league import entrants, seasons
+from domain.league.state import League
+from domain.refusal import Forbidden, Refusal
+
+
+class CreateLeague(model.Command):
+    type: Literal["create_league"] = "create_league"
+    name: Name
+    game: GameId
+    options: OptionValues
+    time_zone: TimeZone
+    key: str
+
+
+class Publish(model.Command):
+    """Show the standings to anyone who has the link, or stop doing so."""
+
+    type: Literal["publish"] = "publish"
+    published: bool = True
+
+
+class EraseLeagueText(model.Command):
+    """Erase for good the texts of one of the league's entries."""
+
+    type: Literal["erase_text"] = "erase_text"
+    entry: Seq
+
+    slow = True
+
+
+class LeagueCreated(model.Event):
+    type: Literal["league_created"] = "league_created"
+    name: str
+    game: str
+    options: dict[str, bool | int | str]
+    time_zone: str
+    key: str
+
+
+class PublicationChanged(model.Event):
+    type: Literal["publication_changed"] = "publication_changed"
+    published: bool
+
+
+_Own = Publish | EraseLeagueText
+_Stored = CreateLeague | _Own | entrants.Command | seasons.Command | members.Command
+Event = LeagueCreated | PublicationChanged | entrants.Event | seasons.Event | members.Event
+
+
+class LeagueEntry(Entry):
+    command: Annotated[_Stored, Field(discriminator="type")]
+    events: tuple[Annotated[Event, Field(discriminator="type")], ...]
+
+
+class LeagueDecider(Decider[League]):
+    name = "league"
+    rules_version = 1
+    state_type = League
+    command_type = tagged(_Own | entrants.Posted | seasons.Posted)
+    outsiders = (members.TakeSeat, entrants.FromCampaign)
+    entry_type = LeagueEntry
+
+    def decide(
+        self, state: League | None, command: model.Command, context: Context[League]
+    ) -> Decision[League]:
+        if text_writer := context.text_writer:
+            command = rewrite(command, lambda prose: text_writer.text(prose.value, sealed=False))
+        if isinstance(command, CreateLeague) != (state is None):
+            raise Refusal("not_first", "A league is created by its first entry and no other.")
+        events = _decide(state, command, context) if state else _found(command)
+        step = Step(command=command, dice={}, events=tuple(events))
+        entry = self.entry(state.seq + 1 if state else 1, step, context)
+        return Decision(entry, self.fold(state, [entry], context.history))
+
+    def fold(
+        self, state: League | None, entries: Sequence[Entry], history: History[League]
+    ) -> League:
+        for entry in entries:
+            for event in entry.events:
+                state = _evolve(state, event, entry)
+        assert state
+        return replace(state, seq=entries[-1].seq) if entries else state
+
+
+def _found(command: model.Command) -> list[Event]:
+    assert isinstance(command, CreateLeague), command
+    read_options(GAMES[command.game], command.options)
+    created = LeagueCreated(**command.model_dump(exclude={"type", "note"}))
+    return [created, *members.seat(1, "organiser")]
+
+
+def _decide(league: League, command: model.Command, context: Context[League]) -> Sequence[Event]:
+    if isinstance(command, members.Command):
+        return members.decide(league, command, context.by)
+    if context.by.role != "organiser" and not isinstance(command, entrants.FromCampaign):
+        raise Forbidden("organiser_only", "That is for the organiser to do.")
+    if isinstance(command, entrants.Command):
+        return [entrants.decide(league, command)]
+    if isinstance(command, seasons.Command):
+        return [seasons.decide(league, command, league.day_of(context.now))]
+    if isinstance(command, Publish):
+        if command.published == league.published:
+            raise Refusal(
+                "no_change", f"The league is {'public' if league.published else 'private'}."
+            )
+        return [PublicationChanged(published=command.published)]
+    assert isinstance(command, EraseLeagueText), command
+    entries = context.history.entries(command.entry, min(command.entry, league.seq))
+    found = {ref for e in entries for ref in texts.REFERENCE.findall(e.command.model_dump_json())}
+    return [members.erase(league, found)]
+
+
+def _evolve(league: League | None, event: model.Event, entry: Entry) -> League:
+    if isinstance(event, LeagueCreated):
+        return League(id=entry.stream, seq=0, **event.model_dump(exclude={"type"}))
+    assert league
+    if isinstance(event, entrants.Event):
+        return entrants.evolve(league, event)
+    if isinstance(event, seasons.Event):
+        return seasons.evolve(league, event)
+    if isinstance(event, members.Event):
+        return members.evolve(league, event)
+    assert isinstance(event, PublicationChanged), event
+    return replace(league, published=event.published)

@@ -1,0 +1,1 @@
+"""The views of each game. Shared code imports nothing from here."""

@@ -1,0 +1,121 @@
+"""Dungeon Plungin's views, gathered."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+
+from domain import model
+from domain.dice import Roll
+from domain.games.dungeon_plungin import (
+    attacks,
+    characters,
+    doors,
+    escape,
+    health,
+    inventory,
+    npcs,
+    rolls,
+    stack,
+    treasure,
+)
+from domain.games.dungeon_plungin.game import Event
+from domain.games.dungeon_plungin.state import TURN, Fighter, Party
+from projections.game import (
+    CharacterView,
+    Choice,
+    GameViews,
+    Move,
+    Namer,
+    Open,
+    Ratio,
+    Sample,
+    Trace,
+    View,
+)
+from projections.games.dungeon_plungin import choices, moves, narration, sheets, words
+
+
+def _player_of(fighter: Fighter | None) -> str | None:
+    return fighter.id if fighter and not fighter.name else None
+
+
+def _rolls(event: model.Event) -> list[tuple[str | None, str, Roll | None]]:
+    """Who threw each of the event's dice, and for what kind of roll."""
+    match event:
+        case rolls.AbilityRolled():
+            return [(event.character, "roll under", event.roll)]
+        case attacks.UnawareAttacked():
+            return [(_player_of(event.attacker), "roll under", event.roll)]
+        case doors.DoorBattered():
+            return [(None, "roll under", event.roll)]
+        case rolls.LuckTested():
+            return [(event.character, "Luck", event.roll)]
+        case attacks.VersusRolled():
+            sides = ((event.attacker, event.roll), (event.target, event.target_roll))
+            return [(_player_of(side), "roll versus", roll) for side, roll in sides]
+        case npcs.DamageRolled():
+            return [(_player_of(event.striker), "damage", event.roll)]
+        case health.StaminaChanged() | health.LuckChanged():
+            return [(event.character, "healing", event.roll)]
+        case characters.AdvancementRolled():
+            return [(event.character, "advancement", event.roll)]
+        case characters.CharacterCreated():
+            return [(event.id, "new character", roll) for roll in event.rolls.values()]
+        case escape.EscapeRolled() | escape.SlotRolled() | escape.AftermathSet():
+            return [(event.character, "escape", event.roll)]
+    return []
+
+
+class DungeonPlunginViews(GameViews[Party]):
+    character_type = sheets.DungeonPlunginCharacter
+    party_type = sheets.DungeonPlunginTable
+    labels = words.LABELS
+    ratios = (Ratio("Silver per Dungeon Turn", "silver", "turns", suspect="high"),)
+
+    def character(self, story: Party, id: str) -> CharacterView:
+        return sheets.sheet(story, id)
+
+    def party(self, story: Party) -> View:
+        return sheets.table(story)
+
+    def open(self, story: Party) -> Iterable[Open]:
+        return sheets.open_matters(story)
+
+    def sentence(self, event: model.Event, name: Namer) -> str:
+        assert isinstance(event, Event), event
+        return narration.sentence(event, name)
+
+    def samples(self, event: model.Event) -> Iterable[Sample]:
+        """A hit is a d6 showing 1 to 3, whichever way the roll wanted it."""
+        for who, kind, roll in _rolls(event):
+            if roll and roll.sides == 6:
+                low = sum(face <= 3 for face in roll.faces or ())
+                yield Sample(who, kind, roll.source, roll.dice, low, Fraction(1, 2))
+
+    def trace(self, event: model.Event) -> Trace | None:
+        match event:
+            case inventory.ItemGained() if event.worth:
+                return Trace(event.id, event.name, event.character)
+            case inventory.ItemGiven() if event.worth:
+                return Trace(event.item, event.name, event.to)
+            case inventory.ItemLost() if event.worth:
+                return Trace(event.item, event.name, None)
+        return None
+
+    def choices(self, story: Party, kind: str) -> Iterable[Choice]:
+        return choices.choices(story, kind)
+
+    def measures(self, story: Party, event: model.Event) -> Mapping[str, int]:
+        match event:
+            case stack.TokenDrawn() if event.token == TURN:
+                return {"turns": 1}
+            case treasure.SilverFound():
+                return {"silver": event.silver}
+            case inventory.ItemGained():
+                return {"silver": event.worth}
+            # A price above an item's worth is an award by another name.
+            case inventory.ItemLost() if event.how == "sold":
+                return {"silver": max(event.price - event.worth, 0)}
+        return {}
+
+    def moves(self, story: Party) -> Iterable[Move]:
+        return moves.moves(story)

@@ -1,0 +1,64 @@
+"""Each event as a sentence."""
+
+from typing import assert_never
+
+from domain.games.dungeon_plungin import (
+    attacks,
+    characters,
+    delves,
+    doors,
+    encounters,
+    escape,
+    exhaustion,
+    fights,
+    health,
+    inventory,
+    light,
+    npcs,
+    rolls,
+    stack,
+    treasure,
+)
+from domain.games.dungeon_plungin.game import Event
+from domain.play.characters import NumberAdjusted
+from projections.game import Namer
+from projections.games.dungeon_plungin import of_characters, of_delves, of_fights
+from projections.games.dungeon_plungin.words import LABELS
+
+
+def sentence(event: Event, name: Namer) -> str:
+    if isinstance(event, rolls.Event):
+        return of_characters.rolled(event, name(event.character))
+    if isinstance(event, characters.Event):
+        return of_characters.made(event, name)
+    if isinstance(event, health.Event):
+        return of_characters.fared(event, name(event.character), name)
+    if isinstance(event, exhaustion.Event):
+        return of_characters.tired(event, name(event.character))
+    if isinstance(event, inventory.Event):
+        return of_characters.carried(event, name(event.character), name)
+    if isinstance(event, treasure.Event):
+        return of_characters.earned(event, name(event.character))
+    if isinstance(event, delves.Event):
+        return of_delves.went(event, name)
+    if isinstance(event, stack.Event):
+        return of_delves.drew(event)
+    if isinstance(event, light.Event):
+        return of_delves.lit(event, name(event.character))
+    if isinstance(event, doors.Event):
+        return of_delves.forced(event, name)
+    if isinstance(event, escape.Event):
+        return of_delves.escaped(event, name(event.character))
+    if isinstance(event, encounters.Event):
+        return of_fights.met(event, name)
+    if isinstance(event, npcs.Event):
+        return of_fights.faced(event, name)
+    if isinstance(event, fights.Event):
+        return of_fights.fought(event, name)
+    if isinstance(event, attacks.Event):
+        return of_fights.attacked(event, name)
+    if isinstance(event, NumberAdjusted):
+        how = "By ruling," if event.mark == "ruling" else "Imported:"
+        verb = "gained" if event.by > 0 else "lost"
+        return f"{how} {name(event.character)} {verb} {abs(event.by)} {LABELS[event.field]}."
+    assert_never(event)

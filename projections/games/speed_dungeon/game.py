@@ -1,0 +1,106 @@
+"""Speed Dungeon's views, gathered."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+
+from domain import model
+from domain.games.speed_dungeon import belongings, bonds, challenge, pools
+from domain.games.speed_dungeon.game import Event
+from domain.games.speed_dungeon.state import Party
+from projections.game import (
+    CharacterView,
+    Choice,
+    GameViews,
+    Move,
+    Namer,
+    Open,
+    Ratio,
+    Sample,
+    Trace,
+    View,
+)
+from projections.games.speed_dungeon import advice, moves, narration, sheets
+
+
+class SpeedDungeonViews(GameViews[Party]):
+    character_type = sheets.SpeedDungeonCharacter
+    party_type = sheets.SpeedDungeonTable
+    labels = narration.LABELS
+    ratios = (
+        Ratio("LOOT per challenge", "loot", "challenges", suspect="high"),
+        Ratio("GM dice to party dice", "gm_dice", "party_dice", suspect="low"),
+    )
+    open_kinds = ("dungeon",)
+    remembers = ("challenge_opened", "pool_rolled")
+
+    def character(self, story: Party, id: str) -> CharacterView:
+        return sheets.sheet(story, id)
+
+    def party(self, story: Party) -> View:
+        return sheets.table(story)
+
+    def open(self, story: Party) -> Iterable[Open]:
+        return sheets.open_matters(story)
+
+    def sentence(self, event: model.Event, name: Namer) -> str:
+        assert isinstance(event, Event), event
+        return narration.sentence(event, name)
+
+    def samples(self, event: model.Event) -> Iterable[Sample]:
+        match event:
+            case challenge.ChallengeOpened():
+                who, kind = None, "challenge"
+            case pools.PoolRolled():
+                who, kind = event.character, "pool"
+            case pools.PoolRerolled():
+                who, kind = event.character, "re-roll"
+            case _:
+                return
+        roll = event.roll
+        odds = Fraction(roll.sides // 2, roll.sides)
+        yield Sample(who, kind, roll.source, roll.dice, event.hits, odds)
+
+    def trace(self, event: model.Event) -> Trace | None:
+        match event:
+            case belongings.TreasureGained():
+                return Trace(event.id, event.name, event.character)
+            case belongings.TreasureMoved():
+                return Trace(event.treasure, event.name, event.to)
+            case belongings.TreasureAssigned() | belongings.TreasureKept():
+                return Trace(event.treasure, event.name, event.character)
+            case belongings.TreasureLost():
+                return Trace(event.treasure, event.name, None)
+        return None
+
+    def measures(self, story: Party, event: model.Event) -> Mapping[str, int]:
+        match event:
+            case challenge.ChallengeOpened():
+                return {"gm_dice": event.roll.dice}
+            case pools.PoolRolled() if story.challenge:
+                return {"party_dice": event.roll.dice}
+            case challenge.ChallengeResolved():
+                return {"challenges": 1}
+            case challenge.Rewarded():
+                return {"loot": event.loot}
+        return {}
+
+    def bond(self, event: model.Event) -> frozenset[str]:
+        if isinstance(event, bonds.Event):
+            return frozenset((event.character, event.other))
+        if isinstance(event, belongings.LootMoved | belongings.TreasureMoved):
+            return frozenset((event.character, event.to) if event.how == "theft" else ())
+        return frozenset()
+
+    def choices(self, story: Party, kind: str) -> Iterable[Choice]:
+        if kind == "dungeon":
+            return (Choice(id, dungeon.name) for id, dungeon in story.dungeons.items())
+        if kind == "offer":
+            return (Choice(id, sheets.terms(story, offer)) for id, offer in story.offers.items())
+        everyone = story.characters.values()
+        return (Choice(t.id, t.name, holder.id) for holder in everyone for t in holder.treasures)
+
+    def advice(self, story: Party, recent: Iterable[model.Event]) -> View:
+        return advice.advice(story, recent)
+
+    def moves(self, story: Party) -> Iterable[Move]:
+        return moves.moves(story)

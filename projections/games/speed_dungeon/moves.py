@@ -1,0 +1,187 @@
+"""What can be recorded now."""
+
+from collections.abc import Iterator
+
+from domain.games.speed_dungeon import purchases
+from domain.games.speed_dungeon.consent import AcceptOffer
+from domain.games.speed_dungeon.game import SpeedDungeon
+from domain.games.speed_dungeon.pvp import PvpSucceed, is_half_cancelled
+from domain.games.speed_dungeon.state import Character, Party, Pvp
+from domain.model import Command
+from domain.play import rules
+from domain.play.act import IdAllocator
+from domain.refusal import Refusal
+from projections.game import Move
+from projections.games.speed_dungeon.sheets import is_sealed, terms
+
+
+def moves(party: Party) -> Iterator[Move]:
+    if party.ended:
+        return
+    yield from _offers(party)
+    if party.pvp and party.pvp.turn is not None:
+        yield from _pvp_turn(party, party.pvp, party.pvp.turn)
+    elif party.challenge or party.pvp:
+        yield from _rolling(party)
+    else:
+        yield from _travel(party)
+    if party.place == "recovery":
+        yield from _recovery(party)
+    yield from _any_time(party)
+
+
+def _allowed(party: Party, command: Command) -> bool:
+    """Asks the rules, where their conditions are too many to repeat here."""
+    try:
+        rules.decide(
+            SpeedDungeon(), party, command, IdAllocator(0), lambda _purpose, _choices: 0, []
+        )
+    except Refusal:
+        return False
+    return True
+
+
+def _offers(party: Party) -> Iterator[Move]:
+    for offer in party.offers.values():
+        answer, what = {"character": offer.to, "offer": offer.id}, terms(party, offer)
+        ask = ("hits",) if offer.kind == "reroll" else ()
+        if _allowed(party, AcceptOffer(character=offer.to, offer=offer.id)):
+            yield Move("accept_offer", f"Accept: {what}", answer, "now", ask)
+        maker = party.characters[offer.character].name
+        yield Move("decline_offer", f"Decline {maker}'s offer", answer, "now", ())
+        yield Move("decline_offer", "Withdraw an offer", {**answer, "character": offer.character})
+
+
+def _travel(party: Party) -> Iterator[Move]:
+    yield Move("open_challenge", "Open a challenge")
+    if party.place == "town":
+        ask = ("dungeon", "reward", "goal", "secret")
+        yield Move("enter_dungeon", "Enter a dungeon", {}, "now" if party.party() else "later", ask)
+    if party.place == "dungeon" and party.dungeon and not party.dungeon.finished:
+        yield Move("finish_dungeon", "Finish the dungeon", {}, "now", ())
+    if party.may_recover:
+        yield Move("begin_recovery", "Begin a recovery", {}, "now", ())
+    if party.place == "dungeon":
+        yield Move("leave_dungeon", "Leave the dungeon", {}, "now", ())
+    if party.place == "recovery":
+        yield Move("end_recovery", "End the recovery", {}, "now", ())
+    if party.options.pvp and len(party.party()) > 1:
+        yield Move("open_pvp", "Open PvP")
+
+
+def _rolling(party: Party) -> Iterator[Move]:
+    able = [character for character in party.party() if character.condition == "able"]
+    for character in party.party():
+        own = {"character": character.id}
+        if party.challenge and character.id in party.pools:
+            yield Move("bid", f"Bid for {character.name}", own)
+        if character not in able:
+            continue
+        if character.id not in party.pools:
+            if not party.pvp or party.pvp.side_of(character.id) is not None:
+                yield Move("roll", f"Roll for {character.name}", own)
+            continue
+        if party.place != "dungeon":
+            continue
+        if character.rerolls:
+            yield Move("reroll", f"Re-roll for {character.name}", own, ask=("hits", "faces"))
+        for giver in able:
+            bond = giver.bond(character.id)
+            if giver != character and giver.bonds_charged and not (bond.broken or bond.given):
+                label = f"Give {character.name} a re-roll"
+                yield Move("reroll", label, {**own, "bond_from": giver.id})
+    if party.challenge:
+        yield Move("resolve_challenge", "Resolve the challenge")
+    else:
+        yield Move("begin_pvp", "Begin the turns", {}, "now", ("first",))
+
+
+def _pvp_turn(party: Party, pvp: Pvp, turn: int) -> Iterator[Move]:
+    side = pvp.sides[(pvp.side_of(pvp.target) if pvp.target else turn) or 0]
+    for id in (id for id in side.characters if not party.characters[id].dead):
+        own, who = {"character": id}, party.characters[id].name
+        if pvp.target:
+            if side.hits:
+                yield Move("pvp_answer", f"{who} cancels", {**own, "answer": "cancel"}, "now", ())
+            take = {**own, "answer": "take"}
+            yield Move("pvp_answer", f"{who} lets it land", take, "now", ("stat",))
+            if side.hits and is_half_cancelled(pvp.sides[turn]):
+                succeed = {**own, "answer": "succeed"}
+                yield Move("pvp_answer", f"{who} buys a success", succeed, "now", ("stat",))
+            continue
+        for foe in party.party():
+            if pvp.side_of(foe.id) not in (turn, None):
+                aimed = {**own, "target": foe.id}
+                yield Move("pvp_attack", f"{who} attacks {foe.name}", aimed, "now", ())
+        if _allowed(party, PvpSucceed(character=id)):
+            yield Move("pvp_succeed", f"{who} buys a success", own, "now", ())
+        yield Move("pvp_pass", f"{who} passes", own, "now", ())
+
+
+def _recovery(party: Party) -> Iterator[Move]:
+    here = party.party()
+    for hero in party.characters.values():
+        if hero.stories and not hero.left_out:
+            of = {"character": hero.id}
+            for teller in (c for c in here if c.player != hero.player):
+                label = f"{teller.name} tells {hero.name}'s STORIES"
+                yield Move("tell_stories", label, {**of, "teller": teller.id}, "now", ())
+            yield Move("tell_stories", f"An NPC tells {hero.name}'s STORIES", of, ask=("npc",))
+    for buyer in here:
+        yield from _purchases(buyer, here)
+
+
+def _purchases(buyer: Character, here: list[Character]) -> Iterator[Move]:
+    own = {"character": buyer.id}
+
+    def affords(usual: int, priced_for: Character = buyer) -> bool:
+        return buyer.loot >= purchases.price_for(priced_for, usual)
+
+    for patient in here:
+        hurt = any(stat.dice < stat.max for stat in patient.stats.values())
+        if hurt and affords(purchases.DIE_PRICE, patient):
+            paid = {"character": patient.id, "payer": buyer.id}
+            yield Move("heal", f"Pay to heal {patient.name}", paid)
+    if affords(min(purchases.RENOWN_PRICES.values())):
+        yield Move("buy_renown", "Buy RENOWN", own)
+    if affords(purchases.TREASURE_PRICE):
+        yield Move("buy_treasure", "Buy a Treasure", own)
+    if affords(purchases.KEEPING_PRICE) and not all(t.permanent for t in buyer.treasures):
+        yield Move("keep_treasure", "Keep a Treasure", own)
+    if buyer.exp >= purchases.LEVEL_EXP:
+        estranged = any(buyer.bond(other.id).broken for other in here if other != buyer)
+        ask = None if estranged else ("train",)
+        yield Move("level_up", f"Level up {buyer.name}", own, "now", ask)
+    if buyer.loot:
+        yield Move("cache_loot", "Cache LOOT", own)
+
+
+def _any_time(party: Party) -> Iterator[Move]:
+    here, names = party.party(), party.names()
+    for character in party.characters.values():
+        own = {"character": character.id}
+        others = [other for other in here if other != character]
+        carries = bool(character.loot or character.treasures)
+        if others and carries and not character.left_out:
+            yield Move("give", "Hand on belongings" if character.dead else "Give", own)
+        if others and character in here:
+            if carries:
+                yield Move("swap", "Swap", own)
+            if not all(character.bond(other.id).broken for other in others):
+                yield Move("describe_bond", "Describe a bond", own)
+                yield Move("break_bond", "Break a bond", own)
+        yield Move("describe_character", "Edit Kind and backgrounds", own)
+    for betrayal in party.betrayals if party.place != "dungeon" else ():
+        traitor, victim = betrayal.traitor, betrayal.victim
+        if party.characters[traitor].left_out:
+            continue
+        for teller in (c for c in here if c.id in betrayal.witnesses):
+            told = {"teller": teller.id, "traitor": traitor, "victim": victim}
+            label = f"Tell how {names[traitor]} betrayed {names[victim]}"
+            yield Move("report_betrayal", label, told, ask=())
+    for dungeon in party.dungeons.values():
+        if is_sealed(party, dungeon.goal):
+            label = f"Reveal the goal of {dungeon.name}"
+            yield Move("reveal_goal", label, {"dungeon": dungeon.id}, ask=())
+    if here:
+        yield Move("grant", "Grant or sell something")
