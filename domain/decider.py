@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from types import UnionType
 from typing import Annotated, Any, Generic, Protocol, TypeVar, get_args
 
 from pydantic import Field, ValidationError
 from pydantic_core import from_json
 
+from domain.checks import Reading
 from domain.dice import Chance, Kept, no_new_dice
 from domain.entry import FORMAT, By, Entry, Step
 from domain.members import Stream
@@ -58,16 +58,19 @@ class Decider(ABC, Generic[S]):
     state_type: Any
     command_type: Any
     entry_type: type[Entry]
-    # The commands that somebody with no seat in the stream may send.
-    outsiders: tuple[type[Command] | UnionType, ...]
 
     @property
     def rules(self) -> str:
         return f"{self.name}/{self.rules_version}"
 
-    @abstractmethod
     def decide(self, state: S | None, command: Command, context: Context[S]) -> Decision[S]:
         """Authorises and decides a command. A stream's first command has no state before it."""
+        command.sender.check(context.by.role)
+        return self.outcome(state, command, context)
+
+    @abstractmethod
+    def outcome(self, state: S | None, command: Command, context: Context[S]) -> Decision[S]:
+        """Decides a command that somebody of this role may send."""
 
     @abstractmethod
     def fold(self, state: S | None, entries: Sequence[Entry], history: History[S]) -> S:
@@ -93,9 +96,9 @@ class Decider(ABC, Generic[S]):
             events=step.events,
         )
 
-    def parse(self, line: bytes) -> Entry:
+    def parse(self, line: bytes, reading: Reading = Reading.TO_LOAD) -> Entry:
         try:
-            entry = self.entry_type.model_validate_json(line)
+            entry = self.entry_type.model_validate_json(line, context=reading)
         except ValidationError:
             fields = from_json(line)
             _check_format(fields.get("format") if isinstance(fields, dict) else None)

@@ -1,16 +1,14 @@
 """An entry: one accepted command, with who sent it, its dice and the events that it caused."""
 
 from datetime import datetime
-from typing import Literal
 
 from pydantic import SerializeAsAny
 
 from domain.dice import Draw, Roll
 from domain.model import Command, Event, Model
+from domain.senders import Role
 
 FORMAT = 1
-
-Role = Literal["host", "gm", "player", "spectator", "organiser"]
 
 
 class By(Model):

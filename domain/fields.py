@@ -5,14 +5,16 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, TypeVar, get_args
+from typing import Annotated, Any, TypeVar, get_args
 from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, BaseModel, Field, GetJsonSchemaHandler
+from pydantic.fields import FieldInfo
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
 
 from domain import limits
+from domain.checks import Between, Length, as_rule
 from domain.names import ID, folded
 from domain.refusal import Malformed
 from domain.texts import REFERENCE
@@ -41,6 +43,34 @@ class Ref:
         return {**handler(schema), "x-names": self.kind, **owner}
 
 
+@dataclass(frozen=True)
+class Trait:
+    """Says something of a whole field, to the rules and, through its schema, to forms."""
+
+    key: str
+
+    def __get_pydantic_json_schema__(
+        self, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> JsonSchemaValue:
+        return {**handler(schema), self.key: True}
+
+
+# It reports a real roll or draw. Left empty, the server rolls.
+REAL_DICE = Trait("x-real-dice")
+# Filling it in takes the command out of a player's hands.
+GM_ONLY = Trait("x-gm-only")
+
+
+@cache
+def fields_with(trait: Trait, model: type[BaseModel]) -> Mapping[str, FieldInfo]:
+    return {name: field for name, field in model.model_fields.items() if trait in field.metadata}
+
+
+def choices(labels: dict[str, Any]) -> Any:
+    """What a form calls each of a field's values."""
+    return Field(json_schema_extra={"x-choices": labels})
+
+
 def _prose(text: str) -> str:
     if _UNPRINTABLE.search(text):
         raise ValueError("must not hold control characters")
@@ -51,9 +81,6 @@ def _prose(text: str) -> str:
 
 def _label(name: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(_prose(name).split()))
-    # Normalising lengthens some letters, and what is stored must pass this check when it is read.
-    if len(name) > limits.NAME:
-        raise ValueError(f"must have at most {limits.NAME} characters")
     if not folded(name):
         raise ValueError("must not be blank")
     return name
@@ -71,23 +98,33 @@ def _time_zone(name: str) -> str:
     return name
 
 
+_NAME_LENGTH = Length(limits.NAME, least=1)
 # A name or an id, for finding something that exists.
-Label = Annotated[str, Field(min_length=1, max_length=limits.NAME), AfterValidator(_label)]
+# Normalising lengthens some letters, so the length is checked on both sides of it.
+Label = Annotated[str, _NAME_LENGTH, as_rule(_label), _NAME_LENGTH]
 # A name within the fiction, given to something new. It stays in the entry.
-Name = Annotated[Label, AfterValidator(_name)]
-Text = Annotated[
-    str, Field(min_length=1, max_length=limits.TEXT), AfterValidator(_prose), Ref("text")
-]
+Name = Annotated[Label, as_rule(_name)]
+Text = Annotated[str, Length(limits.TEXT, least=1), as_rule(_prose), Ref("text")]
 Player = Annotated[Label, Ref("player")]
 KnownPlayer = Annotated[Label, Ref("known_player")]
 CharacterRef = Annotated[Label, Ref("character")]
-TimeZone = Annotated[str, Field(max_length=limits.NAME), AfterValidator(_time_zone)]
+TimeZone = Annotated[str, Length(limits.NAME), AfterValidator(_time_zone)]
 
-Count = Annotated[int, Field(ge=0, le=limits.AMOUNT)]
-Amount = Annotated[int, Field(ge=1, le=limits.AMOUNT)]
-SignedAmount = Annotated[int, Field(ge=-limits.AMOUNT, le=limits.AMOUNT)]
-Seq = Annotated[int, Field(ge=1, le=limits.SEQ)]
-Faces = Annotated[tuple[SignedAmount, ...], Field(max_length=limits.DICE)]
+Count = Annotated[int, Between(0, limits.AMOUNT)]
+Amount = Annotated[int, Between(1, limits.AMOUNT)]
+SignedAmount = Annotated[int, Between(-limits.AMOUNT, limits.AMOUNT)]
+Seq = Annotated[int, Between(1, limits.SEQ)]
+RealFaces = Annotated[
+    Annotated[tuple[SignedAmount, ...], Length(limits.DICE)] | None,
+    REAL_DICE,
+    Field(title="Faces", description="if you rolled real dice"),
+]
+RealFace = Annotated[
+    SignedAmount | None, REAL_DICE, Field(title="Face", description="if you rolled a real die")
+]
+RealHits = Annotated[
+    SignedAmount | None, REAL_DICE, Field(title="Hits", description="if you rolled real dice")
+]
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeVar, assert_never
 
 from domain import limits, model
-from domain.entry import By, Role
+from domain.entry import By
 from domain.fields import Seq
 from domain.frozen import replace
 from domain.refusal import Forbidden, Refusal
+from domain.senders import ANY_MEMBER, HOST_ONLY, Role, Sender
 
 # The roles that run a stream.
 KEEPERS = ("gm", "organiser")
@@ -44,30 +45,42 @@ class TakeSeat(model.Command):
     role: Role
     player: str | None = None
 
+    sender = Sender(ANY_MEMBER.roles, seatless=True)
+
 
 class RemoveMember(model.Command):
     type: Literal["remove_member"] = "remove_member"
     member: Seq
+
+    sender = ANY_MEMBER
 
 
 class AddDevice(model.Command):
     type: Literal["add_device"] = "add_device"
     member: Seq
 
+    sender = ANY_MEMBER
+
 
 class RevokeDevice(model.Command):
     type: Literal["revoke_device"] = "revoke_device"
     device: Seq
+
+    sender = ANY_MEMBER
 
 
 class RecoverAccess(model.Command):
     type: Literal["recover_access"] = "recover_access"
     member: Seq | None = None
 
+    sender = HOST_ONLY
+
 
 class ChangeKey(model.Command):
     type: Literal["change_key"] = "change_key"
     key: str
+
+    sender = HOST_ONLY
 
 
 Command = TakeSeat | RemoveMember | AddDevice | RevokeDevice | RecoverAccess | ChangeKey
@@ -152,14 +165,12 @@ def decide(stream: Stream, command: Command, by: By) -> list[Event]:
             _keep_a_keeper(stream, {command.device})
             return [DeviceRevoked(device=command.device)]
         case RecoverAccess():
-            _require(by.role == "host", "Only the host recovers a lost token.")
             keeper = command.member or stream.keepers()[0]
             if _member(stream, keeper).role not in KEEPERS:
                 raise Refusal("not_a_keeper", "Only a GM's or an organiser's token is recovered.")
             revoked = [DeviceRevoked(device=device) for device in _devices(stream, keeper)]
             return [*revoked, DeviceAdded(device=seq, member=keeper)]
         case ChangeKey():
-            _require(by.role == "host", "Only the host changes the signing key.")
             return [KeyChanged(key=command.key)]
         case _:
             assert_never(command)

@@ -1,10 +1,14 @@
 """The bases of everything that is written to a log."""
 
-from typing import ClassVar, Literal
+from collections.abc import Mapping
+from inspect import get_annotations
+from typing import ClassVar, Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationInfo, model_validator
 
-from domain.fields import Text
+from domain.checks import Reading
+from domain.fields import GM_ONLY, Text, fields_with
+from domain.senders import Sender
 
 Mark = Literal["ruling", "import"]
 
@@ -14,9 +18,23 @@ class Model(BaseModel):
 
 
 class Input(Model):
-    """What people send. Strict, so that `true`, `1.5` and `"3"` never pass for a number."""
+    """What people send. Strict, so that `true`, `1.5` and `"3"` never pass for a number.
 
-    model_config = ConfigDict(strict=True)
+    A form labels each field with its `title`, and shows its `description` as a hint.
+    """
+
+    model_config = ConfigDict(
+        strict=True, field_title_generator=lambda name, _: name.replace("_", " ").capitalize()
+    )
+
+    def check_fields(self) -> None:
+        """Raises `ValueError` if the fields make no sense together."""
+
+    @model_validator(mode="after")
+    def _checked(self, info: ValidationInfo) -> Self:
+        if info.context is not Reading.TO_LOAD:
+            self.check_fields()
+        return self
 
 
 class Command(Input):
@@ -25,10 +43,37 @@ class Command(Input):
     type: str
     note: Text | None = None
 
+    sender: ClassVar[Sender]
     # Shown wherever the entry is, as its changes come from outside the rules.
     mark: ClassVar[Mark | None] = None
     # Deciding it looks up earlier entries or players' names, so it must not hold up others.
     slow: ClassVar[bool] = False
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **_: object) -> None:
+        if "type" in get_annotations(cls) and "sender" not in vars(cls):
+            raise TypeError(f"{cls.__name__} must say who may send it, as its `sender`.")
+
+    @classmethod
+    def tag(cls) -> str:
+        return str(cls.model_fields["type"].default)
+
+    @classmethod
+    def needs_gm(cls, given: Mapping[str, object]) -> bool:
+        """Whether these fields, which may be only some of them, settle what is the GM's to say."""
+        return any(
+            given.get(name, field.default) not in (field.default, {})
+            for name, field in fields_with(GM_ONLY, cls).items()
+        )
+
+    @classmethod
+    def actor_in(cls, given: Mapping[str, object]) -> str | None:
+        """The character whose player may send it with these fields. None leaves it to the GM."""
+        actor = next(filter(None, map(given.get, cls.sender.acts_as)), None)
+        return str(actor) if actor and not cls.needs_gm(given) else None
+
+    def actor(self) -> str | None:
+        return self.actor_in(vars(self))
 
     def sealed_fields(self) -> tuple[str, ...]:
         """The texts of this command that only the GM may read until they are revealed."""

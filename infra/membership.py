@@ -8,8 +8,9 @@ from functools import partial
 from domain import members
 from domain.campaign.founding import CreateCampaign, OptionValues
 from domain.deciders import DECIDERS
-from domain.entry import HOST, By, Role
+from domain.entry import HOST, By
 from domain.refusal import NotFound, Refusal
+from domain.senders import Role
 from infra.access import Access
 from infra.draft import Draft, Recorded, new_stream_id
 from infra.ledger import Ledger

@@ -13,7 +13,6 @@ from domain.entry import By, Entry
 from domain.game_list import GAMES
 from domain.league.state import League
 from domain.model import Command, Event, Mark
-from domain.play import rules
 from projections.index import IndexRow
 from projections.league import overview
 from projections.narration import narrate
@@ -70,7 +69,7 @@ def _in_context(stream: members.Stream, entry: Entry) -> dict[str, Any]:
     assert isinstance(stream, Campaign)
     game = GAMES[stream.game]
     play = is_play(game, entry.command)
-    actor = rules.actor(game, entry.command) if play and entry.by.role == "gm" else None
+    actor = entry.command.actor() if entry.by.role == "gm" else None
     return {
         "text": narrate(stream, [entry]),
         "recorded_for": stream.name_of(actor) if actor else None,

@@ -1,6 +1,6 @@
 """What one person may record now: the game's moves and every game's, less what isn't theirs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 from typing import get_args
 
@@ -23,16 +23,7 @@ from projections.game_list import VIEWS
 @cache
 def play_commands(game: str) -> dict[str, type[Command]]:
     commands = get_args(GAMES[game].commands | rules.Command)
-    return {command.model_fields["type"].default: command for command in commands}
-
-
-def actor_of(campaign: Campaign, type: str, given: Mapping[str, object]) -> str | None:
-    """Whose move a command is, going by as much of it as is known."""
-    command = play_commands(campaign.game)[type]
-    fields = {f.alias or name: f for name, f in command.model_fields.items()}
-    known: dict[str, object] = {name: "" for name, f in fields.items() if f.is_required()}
-    known |= {name: value for name, value in given.items() if name in fields}
-    return rules.actor(GAMES[campaign.game], command.model_construct(None, **known))
+    return {command.tag(): command for command in commands}
 
 
 def moves_for(campaign: Campaign, by: By) -> Iterator[tuple[str | None, Move]]:
@@ -42,7 +33,7 @@ def moves_for(campaign: Campaign, by: By) -> Iterator[tuple[str | None, Move]]:
         return
     own = {c.id for c in story.characters.values() if c.player == by.player and not c.dead}
     for move in (*VIEWS[campaign.game].moves(story), *_any_game(GAMES[campaign.game], story)):
-        actor = actor_of(campaign, move.type, move.given)
+        actor = play_commands(campaign.game)[move.type].actor_in(move.given)
         if by.role == "gm" or actor in own:
             yield actor, move
     yield None, Move("free_roll", "Roll any dice")

@@ -16,7 +16,8 @@ from api.web.rendering import inside
 from api.web.schemas import schema_of
 from domain import limits
 from domain.campaign.state import Campaign
-from domain.play.characters import NewCharacter
+from domain.fields import GM_ONLY, fields_with
+from domain.model import Command
 from domain.play.story import Story
 from domain.refusal import Malformed, Refusal
 from infra import risk
@@ -57,16 +58,10 @@ def _nothing(_: str) -> tuple[Sequence[Choice], bool]:
     return (), True
 
 
-def _gm_only(access: Access, given: dict[str, Any], field: str) -> bool:
-    """Whether filling this field in would take the command out of a player's hands."""
-    campaign, type = access.campaign, given["type"]
-    if (command := moves.play_commands(campaign.game).get(type)) is None or field == "note":
-        return False
-    if issubclass(command, NewCharacter):
-        filled: Any = command.model_construct(None, **{field: (1,)})
-        return not filled.is_standard()
-    mine = moves.actor_of(campaign, type, given)
-    return mine is not None and moves.actor_of(campaign, type, {**given, field: "x"}) != mine
+def _not_for_players(command: type[Command], given: dict[str, Any]) -> set[str]:
+    """The GM's own fields, and any that would make it another character's command."""
+    others = command.sender.acts_as if command.actor_in(given) else ()
+    return {*fields_with(GM_ONLY, command), *others}
 
 
 @router.get("/form")
@@ -74,11 +69,12 @@ async def show_form(
     request: Request, access: Member, given: Short, label: Short = "", ask: Short = ""
 ) -> Response:
     settled, state = decoding.given(given), access.state
-    node = schema_of(decoding.command_type(access.head.decider, settled.get("type")))
+    command = decoding.command_type(access.head.decider, settled.get("type"))
+    node = schema_of(command)
     asked = [*ask.split(","), "note"] if ask else [f for f in node.properties if f not in settled]
     choose = chooser(state, state.story) if isinstance(state, Campaign) else _nothing
-    if access.by.role == "player" and isinstance(state, Campaign):
-        asked = [field for field in asked if not _gm_only(access, settled, field)]
+    if access.by.role == "player":
+        asked = [field for field in asked if field not in _not_for_players(command, settled)]
     fields = forms.draw(node, "c", settled, choose, asked)
     if isinstance(state, Campaign):
         fields = [_narrowed(access, settled, field) for field in playable(state, fields)]

@@ -85,7 +85,7 @@ def _filled(fields: dict[str, Any]) -> dict[str, Any]:
 
 def command_type(decider: AnyDecider, type: object) -> type[Command]:
     for command in decider.commands():
-        if command.model_fields["type"].default == type:
+        if command.tag() == type:
             return command
     raise Malformed("malformed", "This form is for no command. Load the page again.")
 

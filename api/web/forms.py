@@ -4,17 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from api.web import labels
 from api.web.schemas import Node
+from domain.fields import REAL_DICE
 from projections.game import Choice
 
 # The things of a kind that a field may name, and whether it may also name a new one.
 Chooser = Callable[[str], tuple[Sequence[Choice], bool]]
-
-# Fields that report a real roll or draw. Left empty, the server rolls.
-REAL_DICE = frozenset(
-    ("faces", "face", "hits", "die", "target_faces", "target_die", "first", "token", "light")
-)
 
 _SPARE_ROWS = 8
 _YES_NO = [Choice("yes", "Yes"), Choice("no", "No")]
@@ -35,6 +30,7 @@ class Field:
     fields: Sequence["Field"] = ()
     # A blank row of a list, shown only when another is asked for.
     spare: bool = False
+    real_dice: bool = False
 
 
 def without_real_dice(fields: Sequence[Field]) -> list[Field]:
@@ -42,7 +38,7 @@ def without_real_dice(fields: Sequence[Field]) -> list[Field]:
     return [
         replace(each, fields=without_real_dice(each.fields))
         for each in fields
-        if each.required or each.name.rpartition("/")[2] not in REAL_DICE
+        if not each.real_dice
     ]
 
 
@@ -55,7 +51,6 @@ def draw(
 ) -> list[Field]:
     """An object's fields, or `only` some in that order, filled with `values`. The note is last."""
     drawn = []
-    command = node.schema["properties"].get("type", {}).get("default", "")
     properties = node.properties
     keys = dict.fromkeys(key for key in (properties if only is None else only) if key in properties)
     for key in sorted(keys, key=lambda key: key == "note"):
@@ -67,12 +62,17 @@ def draw(
         if automatic:
             continue
         value = values.get(key)
-        label, hint = labels.of_field(key, command)
         required = key in node.schema.get("required", ())
-        blank = Field(f"{name}/{key}", label, "text", required, hint=hint)
+        blank = Field(
+            f"{name}/{key}",
+            each.label,
+            "text",
+            required,
+            hint=each.hint,
+            real_dice=each.has(REAL_DICE),
+        )
         owner = values.get(each.schema.get("x-owner", ""))
-        kind = "number" if key == "field" and required else each.names
-        drawn.append(_field(each, blank, value, choose, kind, owner))
+        drawn.append(_field(each, blank, value, choose, each.names, owner))
     return drawn
 
 
@@ -97,9 +97,8 @@ def _field(
     typed = "" if value in (None, default) else str(value)
     blank = replace(blank, value=typed, placeholder="" if default is None else str(default))
     if options := schema.get("enum") or schema.get("examples"):
-        key = blank.name.rpartition("/")[2]
-        choices = [Choice(str(o), labels.of_choice(key, o)) for o in options if o != default]
-        usual = "" if default is None else labels.of_choice(key, default)
+        choices = [Choice(str(o), node.label_of(o)) for o in options if o != default]
+        usual = "" if default is None else node.label_of(default)
         return replace(blank, control="select", choices=choices, placeholder=usual)
     if node.kind == "integer":
         limits = {end[:3]: schema[end] for end in ("minimum", "maximum") if end in schema}

@@ -15,6 +15,7 @@ from api.web import decoding, forms
 from api.web.browser import Form, read_form, seat, text, validated
 from api.web.schemas import schema_of
 from domain.game_list import GAMES
+from domain.league.state import League
 from domain.refusal import Malformed
 from infra import membership
 from infra.leagues import writes
@@ -33,6 +34,13 @@ def option_fields() -> dict[str, list[forms.Field]]:
         id: forms.draw(schema_of(game.options_type), id, {}, lambda _: ((), True))
         for id, game in GAMES.items()
     }
+
+
+def options_in_words(league: League) -> list[tuple[str, str]]:
+    fields = schema_of(GAMES[league.game].options_type).properties
+    return [
+        (fields[key].label, fields[key].label_of(value)) for key, value in league.options.items()
+    ]
 
 
 def _fields(form: FormData) -> dict[str, Any]:

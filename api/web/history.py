@@ -60,9 +60,7 @@ async def show_log(
         entries=found,
         older=found[-1].seq if len(found) == _PAGE else None,
         chosen={"type": type, "character": character, "session": session},
-        types=sorted(
-            command.model_fields["type"].default for command in access.head.decider.commands()
-        ),
+        types=sorted(command.tag() for command in access.head.decider.commands()),
         characters=story.names() if story else {},
         sessions=story.session.number if story else None,
     )

@@ -14,7 +14,6 @@ from pydantic_core import from_json, to_json
 
 from api.http import problems
 from api.http.service import ledger_of
-from api.web import labels
 from api.web.browser import home_of
 from domain.campaign.state import Campaign
 from domain.game_list import GAMES
@@ -44,8 +43,6 @@ def _day(iso: str) -> str:
 _templates.globals |= {
     "new_key": lambda: secrets.token_hex(12),
     "query": _query,
-    "field_label": lambda key: labels.of_field(key)[0],
-    "choice_label": labels.of_choice,
     "counted": counted,
     "games": {id: game.title for id, game in GAMES.items()},
 }

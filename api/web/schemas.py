@@ -6,6 +6,8 @@ from typing import Any, Self
 
 from pydantic import BaseModel
 
+from domain.fields import Trait
+
 
 @dataclass(frozen=True)
 class Node:
@@ -17,12 +19,31 @@ class Node:
         while "$ref" in schema or "anyOf" in schema:
             reference = schema.get("$ref", "").rpartition("/")[2]
             inner = self.definitions[reference] if reference else schema["anyOf"][0]
+            # A model's docstring is no hint for a field that holds one.
+            inner = {k: v for k, v in inner.items() if not (reference and k == "description")}
             schema = {**inner, **{k: v for k, v in schema.items() if k not in ("$ref", "anyOf")}}
         return type(self)(schema, self.definitions)
 
     @property
     def kind(self) -> str:
         return str(self.schema.get("type", "string"))
+
+    @property
+    def label(self) -> str:
+        return str(self.schema["title"])
+
+    @property
+    def hint(self) -> str:
+        return str(self.schema.get("description", ""))
+
+    def has(self, trait: Trait) -> bool:
+        return trait.key in self.schema
+
+    def label_of(self, value: object) -> str:
+        """What to call one of this field's values."""
+        if isinstance(value, bool):
+            return "Yes" if value else "No"
+        return str(self.schema.get("x-choices", {}).get(value) or value).replace("_", " ")
 
     @property
     def names(self) -> str | None:

@@ -115,7 +115,7 @@ async def show_invitation(request: Request, code: str) -> Response:
         game=getattr(state, "game", None),
         role=invitation.role,
         player=invitation.player,
-        required=state.options if isinstance(state, League) else {},
+        required=founding.options_in_words(state) if isinstance(state, League) else (),
         campaigns=[_card(access) for access in theirs if not access.campaign.league],
     )
 

@@ -8,10 +8,10 @@ from fastapi import APIRouter, Request, Response
 
 from api.http.auth import Member
 from api.http.entries import search
-from api.web.forms import REAL_DICE
 from api.web.rendering import inside
 from api.web.schemas import schema_of
 from domain.campaign.state import Campaign
+from domain.fields import REAL_DICE, fields_with
 from infra import log
 from infra.access import Access
 from projections import moves, party
@@ -26,12 +26,13 @@ _REMEMBERED = 25
 
 def _button(campaign: Campaign, actor: str | None, move: Move) -> dict[str, Any]:
     """`tap` says that the move needs nothing more, so that its button can record it at once."""
-    required = schema_of(moves.play_commands(campaign.game)[move.type]).schema.get("required", ())
-    only_dice = move.ask == () or not REAL_DICE.isdisjoint(move.ask or ())
+    command = moves.play_commands(campaign.game)[move.type]
+    required, dice = schema_of(command).schema.get("required", ()), fields_with(REAL_DICE, command)
+    only_dice = move.ask == () or not dice.keys().isdisjoint(move.ask or ())
     tap = only_dice and set(required) <= move.given.keys()
     real_dice = campaign.story.options.dice != "server"
     if tap and not real_dice:
-        move = replace(move, ask=tuple(field for field in move.ask or () if field not in REAL_DICE))
+        move = replace(move, ask=tuple(field for field in move.ask or () if field not in dice))
     return {
         **asdict(move),
         "actor": actor,
@@ -40,7 +41,7 @@ def _button(campaign: Campaign, actor: str | None, move: Move) -> dict[str, Any]
         "given": {"type": move.type, **move.given},
         "tap": tap,
         "real_dice": real_dice,
-        "reports": not REAL_DICE.isdisjoint(move.given),
+        "reports": not dice.keys().isdisjoint(move.given),
     }
 
 

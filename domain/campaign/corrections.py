@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from pydantic import Field, JsonValue, SerializeAsAny
+from pydantic import JsonValue, SerializeAsAny
 
 from domain import limits, model, names
 from domain.campaign import binding
@@ -16,6 +16,7 @@ from domain.campaign.corrected_history import (
 )
 from domain.campaign.disputes import check_entry
 from domain.campaign.state import Campaign
+from domain.checks import Length
 from domain.decider import Context
 from domain.dice import Kept, no_new_dice
 from domain.entry import Step
@@ -25,6 +26,9 @@ from domain.play.act import IdAllocator
 from domain.play.game import AnyRules
 from domain.play.story import Story
 from domain.refusal import Malformed, Refusal
+from domain.senders import only
+
+CORRECTOR = only("gm", "Only the GM corrects the record. Open a dispute instead.")
 
 
 class Replacement(model.Input):
@@ -39,8 +43,9 @@ class Correct(model.Command):
 
     type: Literal["correct"] = "correct"
     reason: Text
-    changes: Annotated[tuple[Replacement, ...], Field(min_length=1, max_length=limits.CHANGES)]
+    changes: Annotated[tuple[Replacement, ...], Length(limits.CHANGES, least=1)]
 
+    sender = CORRECTOR
     slow = True
 
 

@@ -16,12 +16,10 @@ from domain.play.act import IdAllocator
 from domain.play.characters import CharacterMade
 from domain.play.game import AnyRules
 from domain.play.story import Story
-from domain.refusal import Forbidden, Refusal
+from domain.refusal import Refusal
 
 
 class CampaignDecider(Decider[Campaign]):
-    outsiders = (members.TakeSeat, league_ties.LeaveLeague)
-
     def __init__(self, game: AnyRules) -> None:
         self.game = game
         self.name = game.id
@@ -29,15 +27,11 @@ class CampaignDecider(Decider[Campaign]):
         self.state_type = Campaign[game.story_type]  # type: ignore[name-defined]
         self.command_type, self.entry_type = schema.build(game)
 
-    def decide(
+    def outcome(
         self, state: Campaign | None, command: Command, context: Context[Campaign]
     ) -> Decision[Campaign]:
         if state is None or isinstance(command, founding.CreateCampaign):
             return self._found(state, command, context)
-        if context.by.role not in ("gm", "player") and not isinstance(
-            command, members.Command | league_ties.Command | erasure.EraseText
-        ):
-            raise Forbidden("read_only", "You can read this campaign, but not play in it.")
         if is_play(self.game, command):
             return self._play(state, command, context)
         if isinstance(command, corrections.Correct | undoing.Undo):
@@ -48,7 +42,7 @@ class CampaignDecider(Decider[Campaign]):
         if isinstance(command, members.Command):
             events = members.decide(state, command, context.by)
         elif isinstance(command, disputes.Command):
-            events = [disputes.decide(state, command, context.by)]
+            events = [disputes.decide(state, command)]
         elif isinstance(command, league_ties.Command):
             events = [league_ties.decide(state, command, context.by)]
         else:
@@ -74,7 +68,7 @@ class CampaignDecider(Decider[Campaign]):
             command = binding.dated(campaign, command, context.now)
             if rules.needs_consent(story, command, context.by):
                 command = command.model_copy(update={"offer": True})
-        rules.authorise(self.game, story, command, context.by)
+        rules.authorise(story, command, context.by)
         binding.check_date(campaign, command, context.now)
         step, act = rules.decide(
             self.game, story, command, IdAllocator(seq), context.chance, context.kept
@@ -88,8 +82,6 @@ class CampaignDecider(Decider[Campaign]):
         command: corrections.Correct | undoing.Undo,
         context: Context[Campaign],
     ) -> Decision[Campaign]:
-        if context.by.role != "gm":
-            raise Forbidden("gm_only", "Only the GM corrects the record. Open a dispute instead.")
         text_writer, game = context.text_writer, self.game
         if isinstance(command, undoing.Undo):
             undone, changes = undoing.plan(game, campaign, context.history)

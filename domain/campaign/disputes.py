@@ -1,13 +1,16 @@
 """Disputes: opened on an entry, argued by members, ruled on by the GM."""
 
-from typing import Literal, assert_never
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field
 
 from domain import limits, model
 from domain.campaign.state import Campaign, Dispute, DisputeStatement
-from domain.entry import By, Header
+from domain.entry import Header
 from domain.fields import Seq, Text
 from domain.frozen import replace
-from domain.refusal import Forbidden, Refusal
+from domain.refusal import Refusal
+from domain.senders import GM_OR_PLAYER, only
 
 
 class OpenDispute(model.Command):
@@ -17,13 +20,17 @@ class OpenDispute(model.Command):
     entry: Seq
     reason: Text
 
+    sender = GM_OR_PLAYER
+
 
 class AddStatement(model.Command):
     """Say your piece in an open dispute."""
 
     type: Literal["add_statement"] = "add_statement"
     dispute: Seq
-    text: Text
+    text: Annotated[Text, Field(title="Your statement")]
+
+    sender = GM_OR_PLAYER
 
 
 class RuleDispute(model.Command):
@@ -31,8 +38,10 @@ class RuleDispute(model.Command):
 
     type: Literal["rule_dispute"] = "rule_dispute"
     dispute: Seq
-    upheld: bool
+    upheld: Annotated[bool, Field(title="Is it upheld?")]
     reason: Text
+
+    sender = only("gm", "The GM rules on disputes.")
 
 
 Command = OpenDispute | AddStatement | RuleDispute
@@ -66,7 +75,7 @@ def check_entry(campaign: Campaign, seq: int) -> None:
         raise Refusal("unknown_entry", f"There is no entry {seq}; the last is {campaign.seq}.")
 
 
-def decide(campaign: Campaign, command: Command, by: By) -> Event:
+def decide(campaign: Campaign, command: Command) -> Event:
     match command:
         case OpenDispute():
             check_entry(campaign, command.entry)
@@ -82,8 +91,6 @@ def decide(campaign: Campaign, command: Command, by: By) -> Event:
                 )
             return StatementAdded(dispute=command.dispute, text=command.text)
         case RuleDispute():
-            if by.role != "gm":
-                raise Forbidden("gm_only", "The GM rules on disputes.")
             entry = _open(campaign, command.dispute).entry
             return DisputeRuled(
                 dispute=command.dispute, entry=entry, upheld=command.upheld, reason=command.reason

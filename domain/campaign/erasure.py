@@ -1,8 +1,8 @@
 """Erasing prose. The entries keep its hash, so every proof still holds."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import model_validator
+from pydantic import Field
 
 from domain import model, texts
 from domain.campaign.corrected_history import with_revisions
@@ -13,6 +13,7 @@ from domain.fields import KnownPlayer, Label, Seq
 from domain.members import TextsErased, erase
 from domain.play.game import AnyRules
 from domain.refusal import Forbidden
+from domain.senders import ANY_MEMBER
 
 
 class EraseText(model.Command):
@@ -20,16 +21,15 @@ class EraseText(model.Command):
 
     type: Literal["erase_text"] = "erase_text"
     entry: Seq | None = None
-    field: Label | None = None
+    field: Annotated[Label | None, Field(title="Only this field")] = None
     player: KnownPlayer | None = None
 
+    sender = ANY_MEMBER
     slow = True
 
-    @model_validator(mode="after")
-    def _one_target(self) -> Self:
+    def check_fields(self) -> None:
         if (self.entry is None) == (self.player is None) or (self.field and self.player):
             raise ValueError("name either an entry or a player")
-        return self
 
 
 def decide(

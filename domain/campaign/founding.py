@@ -3,16 +3,18 @@
 import json
 from typing import Annotated, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import ValidationError
 
 from domain import members, model
 from domain.campaign.state import Campaign
+from domain.checks import Length, Reading
 from domain.fields import Label, Name, TimeZone
 from domain.play.game import AnyRules
 from domain.play.story import Options
 from domain.refusal import Malformed
+from domain.senders import HOST_ONLY
 
-OptionValues = Annotated[dict[Label, bool | int | Label], Field(max_length=20)]
+OptionValues = Annotated[dict[Label, bool | int | Label], Length(20)]
 
 
 class CreateCampaign(model.Command):
@@ -22,6 +24,8 @@ class CreateCampaign(model.Command):
     options: OptionValues
     time_zone: TimeZone | None = None
     key: str
+
+    sender = HOST_ONLY
 
 
 class CampaignCreated(model.Event):
@@ -33,9 +37,9 @@ class CampaignCreated(model.Event):
     key: str
 
 
-def read_options(game: AnyRules, values: OptionValues) -> Options:
+def read_options(game: AnyRules, values: OptionValues, reading: Reading | None = None) -> Options:
     try:
-        return game.options_type.model_validate_json(json.dumps(values))
+        return game.options_type.model_validate_json(json.dumps(values), context=reading)
     except ValidationError as error:
         fault = error.errors()[0]
         known = ", ".join(game.options_type.model_fields)
@@ -64,5 +68,5 @@ def begin(game: AnyRules, id: str, event: CampaignCreated) -> Campaign:
         key=event.key,
         game=game.id,
         time_zone=event.time_zone,
-        story=game.story_type(options=read_options(game, event.options)),
+        story=game.story_type(options=read_options(game, event.options, Reading.TO_LOAD)),
     )

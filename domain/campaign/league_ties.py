@@ -7,7 +7,8 @@ from domain.campaign.state import Campaign, LeagueTie
 from domain.entry import By, Header
 from domain.fields import TimeZone
 from domain.frozen import replace
-from domain.refusal import Forbidden, Refusal
+from domain.refusal import Refusal
+from domain.senders import Sender, only
 
 
 class JoinLeague(model.Command):
@@ -16,9 +17,13 @@ class JoinLeague(model.Command):
     name: str
     time_zone: TimeZone
 
+    sender = only("gm", "The GM decides which league the campaign plays in.")
+
 
 class LeaveLeague(model.Command):
     type: Literal["leave_league"] = "leave_league"
+
+    sender = Sender(("gm", "organiser"), seatless=True)
 
 
 Command = JoinLeague | LeaveLeague
@@ -41,8 +46,6 @@ Event = LeagueJoined | LeagueLeft
 
 
 def decide(campaign: Campaign, command: Command, by: By) -> Event:
-    if by.role not in ("gm", "organiser"):
-        raise Forbidden("gm_only", "The GM decides which league the campaign plays in.")
     match command:
         case JoinLeague():
             if campaign.league:

@@ -14,6 +14,7 @@ from domain.campaign.corrections import Correct, Replacement
 from domain.campaign.erasure import EraseText
 from domain.campaign.founding import CampaignCreated, CreateCampaign
 from domain.campaign.undo import Undo, Undone
+from domain.checks import Length
 from domain.decider import tagged
 from domain.entry import Entry, Step
 from domain.play import rules
@@ -29,11 +30,11 @@ def build(game: AnyRules) -> tuple[Any, type[Entry]]:
         name = game.id.title().replace("-", "") + base.__name__
         return create_model(name, __base__=base, __doc__=base.__doc__, **fields)
 
-    def many(item: Any, **length: Any) -> Any:
-        return Annotated[tuple[item, ...], Field(**length)]
+    def many(item: Any, *checks: Length) -> Any:
+        return Annotated[tuple[item, ...], Field(), *checks]
 
-    replacement = narrowed(Replacement, replace=many(tagged(play), max_length=limits.REPLACEMENTS))
-    correct = narrowed(Correct, changes=many(replacement, min_length=1, max_length=limits.CHANGES))
+    replacement = narrowed(Replacement, replace=many(tagged(play), Length(limits.REPLACEMENTS)))
+    correct = narrowed(Correct, changes=many(replacement, Length(limits.CHANGES, least=1)))
     step = narrowed(Step, command=tagged(play), events=many(tagged(outcomes)))
     revised = narrowed(EntryRevised, steps=many(step))
 

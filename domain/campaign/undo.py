@@ -5,7 +5,7 @@ from typing import Literal
 
 from domain import model
 from domain.campaign.corrected_history import corrected_since, is_play, revisions
-from domain.campaign.corrections import Correct, Replacement
+from domain.campaign.corrections import CORRECTOR, Correct, Replacement
 from domain.campaign.state import Campaign
 from domain.decider import History
 from domain.entry import Entry
@@ -22,6 +22,7 @@ class Undo(model.Command):
     type: Literal["undo"] = "undo"
     reason: Text | None = None
 
+    sender = CORRECTOR
     slow = True
 
 

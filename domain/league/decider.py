@@ -14,7 +14,8 @@ from domain.frozen import replace
 from domain.game_list import GAMES, GameId
 from domain.league import entrants, seasons
 from domain.league.state import League
-from domain.refusal import Forbidden, Refusal
+from domain.refusal import Refusal
+from domain.senders import HOST_ONLY, ORGANISER
 
 
 class CreateLeague(model.Command):
@@ -25,12 +26,16 @@ class CreateLeague(model.Command):
     time_zone: TimeZone
     key: str
 
+    sender = HOST_ONLY
+
 
 class Publish(model.Command):
     """Show the standings to anyone who has the link, or stop doing so."""
 
     type: Literal["publish"] = "publish"
     published: bool = True
+
+    sender = ORGANISER
 
 
 class EraseLeagueText(model.Command):
@@ -39,6 +44,7 @@ class EraseLeagueText(model.Command):
     type: Literal["erase_text"] = "erase_text"
     entry: Seq
 
+    sender = ORGANISER
     slow = True
 
 
@@ -71,10 +77,9 @@ class LeagueDecider(Decider[League]):
     rules_version = 1
     state_type = League
     command_type = tagged(_Own | entrants.Posted | seasons.Posted)
-    outsiders = (members.TakeSeat, entrants.FromCampaign)
     entry_type = LeagueEntry
 
-    def decide(
+    def outcome(
         self, state: League | None, command: model.Command, context: Context[League]
     ) -> Decision[League]:
         if text_writer := context.text_writer:
@@ -106,8 +111,6 @@ def _found(command: model.Command) -> list[Event]:
 def _decide(league: League, command: model.Command, context: Context[League]) -> Sequence[Event]:
     if isinstance(command, members.Command):
         return members.decide(league, command, context.by)
-    if context.by.role != "organiser" and not isinstance(command, entrants.FromCampaign):
-        raise Forbidden("organiser_only", "That is for the organiser to do.")
     if isinstance(command, entrants.Command):
         return [entrants.decide(league, command)]
     if isinstance(command, seasons.Command):

@@ -1,15 +1,16 @@
 """The campaigns of a league: joining, leaving, exclusion, adjustments and appeals."""
 
 from collections.abc import Mapping
-from typing import Literal, assert_never
+from typing import Annotated, Literal, assert_never
 
-from pydantic import JsonValue
+from pydantic import Field, JsonValue
 
 from domain import limits, model
-from domain.fields import Label, Name, Seq, SignedAmount, Text
+from domain.fields import Label, Seq, SignedAmount, Text
 from domain.frozen import replace
 from domain.league.state import Adjustment, Appeal, Entrant, League
 from domain.refusal import Refusal
+from domain.senders import ORGANISER, Sender
 
 # A closing is one entry, and must fit in one line of an export.
 CAMPAIGNS = 20_000
@@ -19,14 +20,18 @@ ADJUSTMENTS_EACH = 1_000
 class AdmitCampaign(model.Command):
     type: Literal["admit_campaign"] = "admit_campaign"
     campaign: str
-    name: Name
+    name: str
     game: str
     options: dict[str, bool | int | str]
+
+    sender = Sender(("gm",), seatless=True)
 
 
 class WithdrawCampaign(model.Command):
     type: Literal["withdraw_campaign"] = "withdraw_campaign"
     campaign: str
+
+    sender = Sender(("gm",), seatless=True)
 
 
 class ExcludeCampaign(model.Command):
@@ -36,6 +41,8 @@ class ExcludeCampaign(model.Command):
     campaign: Label
     reason: Text
 
+    sender = ORGANISER
+
 
 class LiftExclusion(model.Command):
     """Let an excluded campaign join again, with a new invitation."""
@@ -44,12 +51,14 @@ class LiftExclusion(model.Command):
     campaign: Label
     reason: Text
 
+    sender = ORGANISER
+
 
 class _Adjustment(model.Command):
     campaign: Label
     character: Label
     season: Label | None = None
-    by: SignedAmount
+    by: Annotated[SignedAmount, Field(title="Change (+ or −)")]
     reason: Text
 
 
@@ -58,12 +67,16 @@ class AdjustScore(_Adjustment):
 
     type: Literal["adjust_score"] = "adjust_score"
 
+    sender = ORGANISER
+
 
 class RecordAdjustment(_Adjustment):
     """What `adjust_score` becomes, once the character has been found in their campaign."""
 
     type: Literal["record_adjustment"] = "record_adjustment"
     name: str
+
+    sender = ORGANISER
 
 
 class OpenAppeal(model.Command):
@@ -73,14 +86,18 @@ class OpenAppeal(model.Command):
     entry: Seq
     reason: Text
 
+    sender = Sender(("gm", "player"), seatless=True)
+
 
 class RuleAppeal(model.Command):
     """Close an appeal. Upholding it changes no score: an adjustment does that."""
 
     type: Literal["rule_appeal"] = "rule_appeal"
     appeal: Seq
-    upheld: bool
+    upheld: Annotated[bool, Field(title="Is it upheld?")]
     reason: Text
+
+    sender = ORGANISER
 
 
 # What a campaign's members send by way of their own campaign, having no seat in the league.

@@ -6,25 +6,27 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from domain import model, names
+from domain.checks import Between
 from domain.fields import Amount, Label, Name, Seq, Text
 from domain.frozen import replace
 from domain.league.state import League, Season, Terms
 from domain.refusal import Refusal
+from domain.senders import ORGANISER
 
 SEASONS = 200
 OPEN_SEASONS = 10
 LATE_DAYS = 7
 
-Day = Annotated[date, Field(ge=date(1970, 1, 1), le=date(2999, 12, 31))]
+Day = Annotated[date, Between(date(1970, 1, 1), date(2999, 12, 31))]
 
 
 class _Season(model.Command):
     starts: Day
     ends: Day
-    deadline: Day | None = None
-    cap: Amount | None = None
-    best_dates: Amount | None = None
-    min_attendance: Amount | None = None
+    deadline: Annotated[Day | None, Field(title="Deadline for late entries")] = None
+    cap: Annotated[Amount | None, Field(title="Cap on each date's gain")] = None
+    best_dates: Annotated[Amount | None, Field(title="Count only the best dates: how many")] = None
+    min_attendance: Annotated[Amount | None, Field(title="Dates a player must attend")] = None
 
 
 class CreateSeason(_Season):
@@ -33,12 +35,16 @@ class CreateSeason(_Season):
     type: Literal["create_season"] = "create_season"
     name: Name
 
+    sender = ORGANISER
+
 
 class AmendSeason(_Season):
     """Set the terms of a season afresh, before it starts."""
 
     type: Literal["amend_season"] = "amend_season"
     season: Label
+
+    sender = ORGANISER
 
 
 class CloseSeason(model.Command):
@@ -47,6 +53,7 @@ class CloseSeason(model.Command):
     type: Literal["close_season"] = "close_season"
     season: Label
 
+    sender = ORGANISER
     slow = True
 
 
@@ -60,8 +67,9 @@ class AcceptRevision(model.Command):
     season: Label
     campaign: Label
     reason: Text
-    through: Seq | None = None
+    through: Annotated[Seq | None, Field(title="Up to its entry")] = None
 
+    sender = ORGANISER
     slow = True
 
 
@@ -92,6 +100,8 @@ class RecordStandings(model.Command):
     finals: tuple[Finals, ...]
     # Why the record is revised. A closing has none.
     reason: Text | None = None
+
+    sender = ORGANISER
 
 
 Posted = CreateSeason | AmendSeason | CloseSeason | AcceptRevision

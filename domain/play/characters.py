@@ -5,12 +5,14 @@ from typing import Annotated, Literal, TypeVar, assert_never
 from pydantic import Field
 
 from domain import limits, model, names
+from domain.checks import Length
 from domain.fields import CharacterRef, Label, Name, Player, SignedAmount, Text
 from domain.frozen import replace
 from domain.play.act import Act
 from domain.play.game import GameRules
 from domain.play.story import Story
 from domain.refusal import Refusal
+from domain.senders import GM, player_of
 
 S = TypeVar("S", bound=Story)
 
@@ -22,10 +24,6 @@ class NewCharacter(model.Command):
     player: Player
 
     slow = True
-
-    def is_standard(self) -> bool:
-        """Whether a player may make this character without the GM."""
-        return True
 
 
 class CharacterMade(model.Made):
@@ -61,16 +59,19 @@ class Rename(model.Command):
     character: CharacterRef
     name: Name
 
+    sender = player_of("character")
+
 
 class Adjust(model.Command):
     """Overrule a number, as a GM's ruling."""
 
     type: Literal["adjust"] = "adjust"
     character: CharacterRef
-    field: Label
-    by: SignedAmount
+    field: Annotated[Label, Field(title="Number", json_schema_extra={"x-names": "number"})]
+    by: Annotated[SignedAmount, Field(title="Change (+ or −)")]
     reason: Text
 
+    sender = GM
     mark = "ruling"
 
 
@@ -79,10 +80,8 @@ class ImportCharacter(NewCharacter):
 
     type: Literal["import_character"] = "import_character"
 
+    sender = GM
     mark = "import"
-
-    def is_standard(self) -> bool:
-        return False
 
 
 class ImportRow(model.Command):
@@ -90,9 +89,10 @@ class ImportRow(model.Command):
 
     type: Literal["import_row"] = "import_row"
     character: CharacterRef
-    changes: Annotated[dict[Label, SignedAmount], Field(max_length=20)]
+    changes: Annotated[dict[Label, SignedAmount], Length(20)]
     row: Label
 
+    sender = GM
     mark = "import"
 
 

@@ -2,14 +2,17 @@
 
 import re
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import Field
 
 from domain import limits, model
 from domain.dice import Roll, Throw
-from domain.fields import CharacterRef, Faces, Label, Text
+from domain.fields import CharacterRef, Label, RealFaces, Text
 from domain.play.act import Act
 from domain.play.story import Story
 from domain.refusal import Malformed
+from domain.senders import player_of
 
 S = TypeVar("S", bound=Story)
 
@@ -27,8 +30,10 @@ class FreeRoll(model.Command):
     type: Literal["free_roll"] = "free_roll"
     dice: Label
     character: CharacterRef | None = None
-    label: Text | None = None
-    faces: Faces | None = None
+    label: Annotated[Text | None, Field(title="What it is for")] = None
+    faces: RealFaces = None
+
+    sender = player_of("character", optional=True)
 
 
 class FreeRolled(model.Event):

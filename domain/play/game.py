@@ -37,10 +37,6 @@ class GameRules(ABC, Generic[S]):
     def evolve(self, story: S, event: Event) -> S: ...
 
     @abstractmethod
-    def actor(self, command: Command) -> str | None:
-        """The character whose player may send this command. None leaves it to the GM."""
-
-    @abstractmethod
     def resolve(self, story: S, mention: Mention) -> str:
         """The id of a thing that a command names, for the game's own kinds of `Ref`."""
 

@@ -12,6 +12,7 @@ from domain.play.act import Act, IdAllocator
 from domain.play.game import GameRules
 from domain.play.story import Story
 from domain.refusal import Forbidden, Refusal
+from domain.senders import GM
 
 S = TypeVar("S", bound=Story)
 
@@ -64,13 +65,6 @@ def fold(game: GameRules[S], story: S, steps: Iterable[Step]) -> S:
     return story
 
 
-def actor(game: GameRules[S], command: model.Command) -> str | None:
-    """The character whose player may send this command. None leaves it to the GM."""
-    if isinstance(command, characters.Rename | free_roll.FreeRoll):
-        return command.character
-    return None if isinstance(command, Command) else game.actor(command)
-
-
 def plays(story: Story, by: By, character: str | None) -> bool:
     found = story.characters.get(character or "")
     return found is not None and found.player == by.player
@@ -81,17 +75,15 @@ def needs_consent(story: Story, command: model.Command, by: By) -> bool:
     return by.role == "player" and other is not None and not plays(story, by, other)
 
 
-def authorise(game: GameRules[S], story: S, command: model.Command, by: By) -> None:
+def authorise(story: Story, command: model.Command, by: By) -> None:
+    """Holds a player to their own characters. `Command.sender` has let their role through."""
     if by.role == "gm":
         return
-    if by.role != "player":
-        raise Forbidden("read_only", "You can read this campaign, but not play in it.")
     if isinstance(command, characters.NewCharacter):
         _authorise_new_character(story, command, by)
-    elif isinstance(command, free_roll.FreeRoll) and command.character is None:
-        return
-    elif (character := actor(game, command)) is None:
-        raise Forbidden("gm_only", "That is for the GM to record.")
+    elif (character := command.actor()) is None:
+        if not command.sender.optional:
+            GM.check(by.role)
     elif not plays(story, by, character):
         raise Forbidden("not_yours", f"{story.character(character).name} is not your character.")
     elif story.characters[character].dead:
@@ -105,5 +97,5 @@ def _authorise_new_character(story: Story, command: characters.NewCharacter, by:
         raise Forbidden("not_yours", "You can make a character only for yourself.")
     if any(c.player == by.player and not c.dead for c in story.characters.values()):
         raise Forbidden("gm_only", "You have a living character. Ask the GM for another.")
-    if not command.is_standard():
+    if command.needs_gm(vars(command)):
         raise Forbidden("gm_only", "Only the GM makes a character who is not a standard one.")

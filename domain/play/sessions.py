@@ -7,12 +7,14 @@ from typing import Annotated, Literal, TypeVar, assert_never
 from pydantic import Field
 
 from domain import limits, model
+from domain.checks import Length
 from domain.fields import CharacterRef, Text
 from domain.frozen import replace
 from domain.play.act import Act
 from domain.play.game import GameRules
 from domain.play.story import Session, Story
 from domain.refusal import Refusal
+from domain.senders import GM
 
 S = TypeVar("S", bound=Story)
 
@@ -22,8 +24,12 @@ class StartSession(model.Command):
 
     type: Literal["start_session"] = "start_session"
     title: Text | None = None
-    played_on: date | None = None
-    absent: Annotated[tuple[CharacterRef, ...], Field(max_length=limits.CHARACTERS)] = ()
+    played_on: Annotated[date | None, Field(title="Date played")] = None
+    absent: Annotated[
+        tuple[CharacterRef, ...], Length(limits.CHARACTERS), Field(title="Who is absent")
+    ] = ()
+
+    sender = GM
 
 
 class Arrive(model.Command):
@@ -32,6 +38,8 @@ class Arrive(model.Command):
     type: Literal["arrive"] = "arrive"
     character: CharacterRef
 
+    sender = GM
+
 
 class Depart(model.Command):
     """A character's player leaves early."""
@@ -39,11 +47,15 @@ class Depart(model.Command):
     type: Literal["depart"] = "depart"
     character: CharacterRef
 
+    sender = GM
+
 
 class EndCampaign(model.Command):
     """End the campaign. Only disputes and corrections follow."""
 
     type: Literal["end_campaign"] = "end_campaign"
+
+    sender = GM
 
 
 Command = StartSession | Arrive | Depart | EndCampaign

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Generic, Literal, Self
+from typing import Annotated, Generic, Literal, Self
 
 from typing_extensions import TypeVar
 
 from domain import names
+from domain.fields import choices
 from domain.frozen import replace
 from domain.model import Input
 from domain.refusal import Refusal
@@ -16,7 +17,10 @@ from domain.refusal import Refusal
 class Options(Input):
     """Fixed when the campaign is created. A game adds its own."""
 
-    dice: Literal["any", "server"] = "any"
+    dice: Annotated[
+        Literal["any", "server"],
+        choices({"any": "Real dice or the server's", "server": "The server's only"}),
+    ] = "any"
 
 
 @dataclass(frozen=True, kw_only=True)

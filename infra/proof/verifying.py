@@ -9,6 +9,7 @@ from itertools import islice
 from pydantic import BaseModel, ValidationError
 
 from domain import texts
+from domain.checks import Reading
 from domain.decider import Context
 from domain.deciders import DECIDERS, AnyDecider
 from domain.entry import FORMAT, Entry
@@ -197,7 +198,7 @@ def _check_entries(
     for seq, line in enumerate(archive.lines(), 1):
         tail = tail or PendingHistory(_decider_of(line))
         try:
-            entry = tail.decider.parse(line)
+            entry = tail.decider.parse(line, Reading.TO_VERIFY)
         except ValueError:
             newer = (
                 _version(tail.decider, str(_versions(line).rules)) or 0
@@ -231,9 +232,7 @@ def _check_entry(tail: PendingHistory, entry: Entry, verdict: Verdict) -> Stream
     """The state after the entry, if its outcome is the one that the rules give."""
     decider, state, by = tail.decider, tail.state, entry.by
     seated = state is not None and state.members.get(by.member or 0) == by
-    outside = by.member is None and (
-        by.role == "host" or isinstance(entry.command, decider.outsiders)
-    )
+    outside = by.member is None and entry.command.sender.seatless
     if not seated and not outside:
         verdict.fail(f"Entry {entry.seq} is by somebody who had no such seat.")
     if _version(decider, entry.rules) is None:

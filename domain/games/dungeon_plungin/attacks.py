@@ -1,20 +1,24 @@
 """Attacks: the roll versus, the unaware target, and Luck's part in a tie or a damage die."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, assert_never
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field
 
 from domain import model
 from domain.dice import Roll, Throw
-from domain.fields import CharacterRef, Faces, Name, SignedAmount
+from domain.fields import GM_ONLY, CharacterRef, Name, RealFace, RealFaces
 from domain.frozen import replace
 from domain.games.dungeon_plungin import encounters, exhaustion, gear, inventory, npcs, rolls
 from domain.games.dungeon_plungin.gear import Kind
 from domain.games.dungeon_plungin.inventory import OwnItem
-from domain.games.dungeon_plungin.npcs import FighterRef, NpcRef
+from domain.games.dungeon_plungin.npcs import DamageDie, FighterRef, NpcRef
 from domain.games.dungeon_plungin.rolls import ONES, SIXES
 from domain.games.dungeon_plungin.state import SLOTS_UNAWARE, Blow, Fighter, Item, Party
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import GM, player_of
 
 UNAWARE_BONUS = 2
 LUCK_BONUS = 2
@@ -26,27 +30,42 @@ class Assault(model.Command):
     """The base of both attacks. `die` is the attacker's damage die, should it be needed."""
 
     target: FighterRef
-    unaware: bool = False
-    target_faces: Faces | None = None
-    die: SignedAmount | None = None
-    target_die: SignedAmount | None = None
+    unaware: Annotated[bool, GM_ONLY, Field(title="The target is unaware")] = False
+    target_faces: Annotated[
+        RealFaces, GM_ONLY, Field(title="The target's faces", description="if real")
+    ] = None
+    die: DamageDie = None
+    target_die: Annotated[
+        RealFace, GM_ONLY, Field(title="The target's damage die", description="if real")
+    ] = None
 
 
 class Attack(Assault, rolls.AbilityCall):
     """A character attacks: a roll versus, or a roll under against an unaware target."""
 
     type: Literal["attack"] = "attack"
-    weapon: OwnItem | None = None
-    skill: Name | None = None
+    weapon: Annotated[
+        OwnItem | None, Field(title="Weapon", description="blank for the one in hand")
+    ] = None
+    skill: Annotated[Name | None, GM_ONLY] = None
+
+    sender = player_of("character")
+
+    @classmethod
+    def needs_gm(cls, given: Mapping[str, object]) -> bool:
+        """Only the GM aims an attack at a character."""
+        return super().needs_gm(given) or not npcs.is_npc(str(given.get("target")))
 
 
 class NpcAttack(Assault):
     """An enemy or a henchman attacks: a roll versus, or a roll under against an unaware target."""
 
     type: Literal["npc_attack"] = "npc_attack"
-    npc: NpcRef
-    modifier: rolls.Modifier = 0
-    faces: Faces | None = None
+    npc: Annotated[NpcRef, Field(title="NPC")]
+    modifier: Annotated[rolls.Modifier, Field(title="Modifier (+ or −)")] = 0
+    faces: RealFaces = None
+
+    sender = GM
 
 
 class BreakTie(rolls.LuckCall):
@@ -54,15 +73,19 @@ class BreakTie(rolls.LuckCall):
 
     type: Literal["break_tie"] = "break_tie"
 
+    sender = player_of("character")
+
 
 class DealDamage(model.Command):
     """Roll the damage of a character's hit, after testing Luck for +2 if they choose to."""
 
     type: Literal["deal_damage"] = "deal_damage"
     character: CharacterRef
-    test_luck: bool = False
-    faces: Faces | None = None
-    die: SignedAmount | None = None
+    test_luck: Annotated[bool, Field(title="Test Luck for +2 damage")] = False
+    faces: RealFaces = None
+    die: DamageDie = None
+
+    sender = player_of("character")
 
 
 Command = Attack | NpcAttack | BreakTie | DealDamage
@@ -116,12 +139,6 @@ class _Side:
     die: Throw
     item: Item | None = None
     skill: str | None = None
-
-
-def needs_gm(attack: Attack) -> bool:
-    """Whether it settles more than the attacker's own dice, or is aimed at a character."""
-    foes_dice = attack.target_faces is not None or attack.target_die is not None
-    return foes_dice or attack.unaware or bool(attack.skill) or not npcs.is_npc(attack.target)
 
 
 def decide(act: Act[Party], command: Command) -> None:

@@ -6,14 +6,16 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from domain import model, names
+from domain.checks import Between, Length
 from domain.dice import Roll, Throw
-from domain.fields import Amount, CharacterRef, Count, Faces, Name
+from domain.fields import GM_ONLY, Amount, CharacterRef, Count, Name, RealFaces
 from domain.frozen import replace
 from domain.games.dungeon_plungin import inventory
 from domain.games.dungeon_plungin.state import Character, Party, Skill
 from domain.play.act import Act
 from domain.play.characters import CharacterMade, NewCharacter, admit
 from domain.refusal import Malformed, Refusal
+from domain.senders import GM, GM_OR_PLAYER, player_of
 
 KIT = ("Knife", "Lantern", "Rucksack", "Provisions")
 # The dice, their sides, and what is added to them.
@@ -23,24 +25,24 @@ AVERAGE = {"ability": 5, "stamina": 19, "luck": 9, "silver": 0}
 SKILLS_EACH = 40
 ADVANCES = 3
 
-Rank = Annotated[int, Field(ge=-100, le=100)]
+Rank = Annotated[int, Between(-100, 100)]
+Skills = Annotated[dict[Name, Rank], Length(SKILLS_EACH)]
+Items = Annotated[tuple[Name, ...], Length(inventory.ITEMS_EACH)]
 
 
 class CreateCharacter(NewCharacter):
     """Make a character. Whatever is left out is rolled, and any items given replace the kit."""
 
     type: Literal["create_character"] = "create_character"
-    ability: Count | None = None
-    stamina: Amount | None = None
-    luck: Count | None = None
-    silver: Count | None = None
-    skills: Annotated[dict[Name, Rank], Field(max_length=SKILLS_EACH)] | None = None
-    items: Annotated[tuple[Name, ...], Field(max_length=inventory.ITEMS_EACH)] | None = None
-    faces: Faces | None = None
+    ability: Annotated[Count | None, GM_ONLY] = None
+    stamina: Annotated[Amount | None, GM_ONLY] = None
+    luck: Annotated[Count | None, GM_ONLY] = None
+    silver: Annotated[Count | None, GM_ONLY] = None
+    skills: Annotated[Skills | None, GM_ONLY] = None
+    items: Annotated[Items | None, GM_ONLY] = None
+    faces: RealFaces = None
 
-    def is_standard(self) -> bool:
-        chosen = (self.ability, self.stamina, self.luck, self.silver, self.items)
-        return all(value is None for value in chosen) and not self.skills
+    sender = GM_OR_PLAYER
 
 
 class SetSkill(model.Command):
@@ -51,14 +53,20 @@ class SetSkill(model.Command):
     skill: Name
     rank: Rank | None = None
 
+    sender = GM
+
 
 class Advance(model.Command):
     """On rest, roll over the total of up to three ticked skills to raise them. All ticks clear."""
 
     type: Literal["advance"] = "advance"
     character: CharacterRef
-    skills: Annotated[tuple[Name, ...], Field(max_length=SKILLS_EACH)] = ()
-    faces: Faces | None = None
+    skills: Annotated[
+        tuple[Name, ...], Length(SKILLS_EACH), Field(title="Ticked skills to roll for")
+    ] = ()
+    faces: RealFaces = None
+
+    sender = player_of("character")
 
 
 Command = CreateCharacter | SetSkill | Advance

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from domain import model
+from domain.checks import Between
 from domain.fields import CharacterRef, Name
 from domain.frozen import replace
 from domain.games.dungeon_plungin import encounters, fights, light
@@ -20,6 +21,7 @@ from domain.games.dungeon_plungin.state import (
 from domain.games.dungeon_plungin.treasure import ScoreSet
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import GM, player_of
 
 TURN_MINUTES = 10
 TOKENS_OF_A_KIND = 100
@@ -31,7 +33,9 @@ class EnterDungeon(model.Command):
 
     type: Literal["enter_dungeon"] = "enter_dungeon"
     dungeon: Name
-    turns: Annotated[int, Field(ge=0, le=TOKENS_OF_A_KIND)] = 6
+    turns: Annotated[int, Between(0, TOKENS_OF_A_KIND), Field(title="Dungeon Turn tokens")] = 6
+
+    sender = GM
 
 
 class Rejoin(model.Command):
@@ -40,12 +44,18 @@ class Rejoin(model.Command):
     type: Literal["rejoin"] = "rejoin"
     character: CharacterRef
 
+    sender = player_of("character")
+
 
 class LeaveDungeon(model.Command):
     """One character, or everyone, gets out without a roll on the escape table."""
 
     type: Literal["leave_dungeon"] = "leave_dungeon"
-    character: CharacterRef | None = None
+    character: Annotated[
+        CharacterRef | None, Field(title="Character", description="blank for everyone")
+    ] = None
+
+    sender = GM
 
 
 Command = EnterDungeon | Rejoin | LeaveDungeon

@@ -1,16 +1,19 @@
 """Doors forced and boarded up, and boxes prised open."""
 
-from typing import Literal, assert_never
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field
 
 from domain import model
 from domain.dice import Roll, Throw
-from domain.fields import Faces
+from domain.fields import RealFaces
 from domain.frozen import replace
 from domain.games.dungeon_plungin import exhaustion, gear, health, npcs, rolls
 from domain.games.dungeon_plungin.inventory import ItemDamaged, OwnItem
 from domain.games.dungeon_plungin.state import Party
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import GM, player_of
 
 
 class ForceDoor(rolls.AbilityCall):
@@ -18,35 +21,45 @@ class ForceDoor(rolls.AbilityCall):
 
     type: Literal["force_door"] = "force_door"
 
+    sender = player_of("character")
+
 
 class OpenBox(rolls.AbilityCall):
     """Roll under Ability and Strength to open a locked box. A failure damages a sword used."""
 
     type: Literal["open_box"] = "open_box"
-    item: OwnItem | None = None
+    item: Annotated[OwnItem | None, Field(title="Opened with")] = None
+
+    sender = player_of("character")
 
 
 class RuleOnBox(model.Command):
     """Say whether a club that failed to open a box smashed what was in it."""
 
     type: Literal["rule_on_box"] = "rule_on_box"
-    smashed: bool
+    smashed: Annotated[bool, Field(title="The contents are smashed")]
+
+    sender = GM
 
 
 class BoardDoor(model.Command):
     """The party boards itself in, or takes the boards down again."""
 
     type: Literal["board_door"] = "board_door"
-    boarded: bool = True
+    boarded: Annotated[bool, Field(title="The door is boarded up")] = True
+
+    sender = GM
 
 
 class BatterDoor(model.Command):
     """An enemy or henchman rolls under Ability to break a door. Each failure costs 1 Stamina."""
 
     type: Literal["batter_door"] = "batter_door"
-    npc: npcs.NpcRef
-    modifier: rolls.Modifier = 0
-    faces: Faces | None = None
+    npc: Annotated[npcs.NpcRef, Field(title="NPC")]
+    modifier: Annotated[rolls.Modifier, Field(title="Modifier (+ or −)")] = 0
+    faces: RealFaces = None
+
+    sender = GM
 
 
 Command = ForceDoor | OpenBox | RuleOnBox | BoardDoor | BatterDoor

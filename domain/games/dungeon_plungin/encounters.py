@@ -1,16 +1,19 @@
 """Encounters: the noise that brings them, who notices whom, and how far off."""
 
-from typing import Literal, assert_never
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field
 
 from domain import model
 from domain.dice import Roll, Throw
-from domain.fields import CharacterRef, Faces
+from domain.fields import CharacterRef, RealFaces, choices
 from domain.frozen import replace
 from domain.games.dungeon_plungin import exhaustion, rolls
 from domain.games.dungeon_plungin.state import Character, Encounter, Party, Surprise
 from domain.names import listed
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import GM, player_of
 
 Pick = Literal["front", "least_lucky", "luckiest", "random"]
 Cause = Literal["end_of_round", "noise", "gm"]
@@ -23,17 +26,23 @@ class MarkNoisy(model.Command):
     character: CharacterRef
     noisy: bool = True
 
+    sender = GM
+
 
 class Listen(rolls.AbilityCall):
     """Roll under Awareness to hear something. Nobody can while someone is noisy."""
 
     type: Literal["listen"] = "listen"
 
+    sender = player_of("character")
+
 
 class TestNoise(rolls.LuckCall):
     """The noisiest of a loud party tests Luck, or there is an encounter."""
 
     type: Literal["test_noise"] = "test_noise"
+
+    sender = player_of("character")
 
 
 class TakeLead(model.Command):
@@ -42,18 +51,33 @@ class TakeLead(model.Command):
     type: Literal["take_lead"] = "take_lead"
     character: CharacterRef
 
+    sender = player_of("character")
+
 
 class CheckSurprise(model.Command):
     """Test someone's Luck for who notices whom. The same roll gives the distance."""
 
     type: Literal["check_surprise"] = "check_surprise"
-    character: CharacterRef | None = None
-    pick: Pick = "front"
-    sneaky: bool = False
-    waive_distance: bool = False
-    may_pass_by: bool = False
-    decline: bool = False
-    faces: Faces | None = None
+    character: Annotated[CharacterRef | None, Field(title="Who tests Luck")] = None
+    pick: Annotated[
+        Pick,
+        Field(title="Or choose"),
+        choices(
+            {
+                "front": "Whoever leads",
+                "least_lucky": "The least lucky",
+                "luckiest": "The luckiest",
+                "random": "Someone at random",
+            }
+        ),
+    ] = "front"
+    sneaky: Annotated[bool, Field(title="The creature is sneaky")] = False
+    waive_distance: Annotated[bool, Field(title="Leave the distance out")] = False
+    may_pass_by: Annotated[bool, Field(title="If lucky, the creature passes by")] = False
+    decline: Annotated[bool, Field(title="Decline the test, and count as unlucky")] = False
+    faces: RealFaces = None
+
+    sender = GM
 
 
 class TestAwareness(rolls.AbilityCall):
@@ -61,11 +85,15 @@ class TestAwareness(rolls.AbilityCall):
 
     type: Literal["test_awareness"] = "test_awareness"
 
+    sender = GM
+
 
 class EndEncounter(model.Command):
     """The encounter is talked through or sneaked past, and its enemies are gone."""
 
     type: Literal["end_encounter"] = "end_encounter"
+
+    sender = GM
 
 
 Command = MarkNoisy | Listen | TestNoise | TakeLead | CheckSurprise | TestAwareness | EndEncounter

@@ -1,10 +1,12 @@
 """The escape table, and what it leaves for the next session."""
 
-from typing import Literal, assert_never
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field
 
 from domain import model
 from domain.dice import Roll, Throw
-from domain.fields import CharacterRef, SignedAmount
+from domain.fields import CharacterRef, RealFace
 from domain.frozen import replace
 from domain.games.dungeon_plungin import (
     delves,
@@ -19,6 +21,7 @@ from domain.games.dungeon_plungin.state import Aftermath, Character, Find, Item,
 from domain.games.dungeon_plungin.treasure import TreasureSpotted
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import player_of
 
 RICHES, INSPIRATION, LOST_OR_GAINED, BEATEN_UP = 1, 2, 3, 4
 
@@ -28,14 +31,20 @@ class RollEscape(model.Command):
 
     type: Literal["roll_escape"] = "roll_escape"
     character: CharacterRef
-    face: SignedAmount | None = None
+    face: RealFace = None
+
+    sender = player_of("character")
 
 
 class ResolveEscape(rolls.LuckCall):
     """Test Luck against the escape table's result, or decline. Bad luck may take another die."""
 
     type: Literal["resolve_escape"] = "resolve_escape"
-    die: SignedAmount | None = None
+    die: Annotated[
+        RealFace, Field(title="The unlucky result's die", description="if you rolled a real one")
+    ] = None
+
+    sender = player_of("character")
 
 
 Command = RollEscape | ResolveEscape

@@ -1,6 +1,8 @@
 """What a fight takes out of you: Exhaustion, Dungeon Fatigue, and the rest that mends it."""
 
-from typing import Literal, assert_never
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field
 
 from domain import model
 from domain.fields import Amount, CharacterRef, Count
@@ -9,6 +11,7 @@ from domain.games.dungeon_plungin import rolls
 from domain.games.dungeon_plungin.state import Party
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import GM, player_of
 
 TURNS_A_DEGREE = 2
 
@@ -18,19 +21,29 @@ class RollExhaustion(rolls.AbilityCall):
 
     type: Literal["roll_exhaustion"] = "roll_exhaustion"
 
+    sender = player_of("character")
+
 
 class Rest(model.Command):
     """Sit one character down, or all the Exhausted: two Dungeon Turns remove a degree."""
 
     type: Literal["rest"] = "rest"
-    character: CharacterRef | None = None
+    character: Annotated[
+        CharacterRef | None, Field(title="Character", description="blank for all the Exhausted")
+    ] = None
+
+    sender = player_of("character")
 
 
 class StopResting(model.Command):
     """Get one character up, or everyone. An unfinished degree is lost."""
 
     type: Literal["stop_resting"] = "stop_resting"
-    character: CharacterRef | None = None
+    character: Annotated[
+        CharacterRef | None, Field(title="Character", description="blank for everyone")
+    ] = None
+
+    sender = player_of("character")
 
 
 class Therapy(model.Command):
@@ -40,6 +53,8 @@ class Therapy(model.Command):
     character: CharacterRef
     degrees: Amount = 1
     price: Count = 0
+
+    sender = GM
 
 
 Command = RollExhaustion | Rest | StopResting | Therapy

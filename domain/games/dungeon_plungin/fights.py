@@ -6,17 +6,20 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from domain import limits, model
+from domain.checks import Length
 from domain.dice import Source
-from domain.fields import CharacterRef, Count, Label, Ref, Text
+from domain.fields import REAL_DICE, CharacterRef, Count, Label, Ref, Text
 from domain.frozen import replace
 from domain.games.dungeon_plungin import encounters, exhaustion, health, rolls
 from domain.games.dungeon_plungin.state import END_OF_ROUND, ENEMY, Fight, Fighter, Party
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import GM
 
 TOKENS_EACH = 2
 
-Losses = Annotated[dict[CharacterRef, Count], Field(max_length=limits.LIVING_CHARACTERS)]
+InitiativeRef = Annotated[Label, Ref("initiative")]
+Losses = Annotated[dict[CharacterRef, Count], Length(limits.LIVING_CHARACTERS)]
 
 
 class StartFight(model.Command):
@@ -24,12 +27,16 @@ class StartFight(model.Command):
 
     type: Literal["start_fight"] = "start_fight"
 
+    sender = GM
+
 
 class DrawInitiative(model.Command):
     """Draw from the combat stack, or report the token: a name, `enemy` or `end_of_round`."""
 
     type: Literal["draw_initiative"] = "draw_initiative"
-    token: Annotated[Label, Ref("initiative")] | None = None
+    token: Annotated[InitiativeRef | None, REAL_DICE] = None
+
+    sender = GM
 
 
 class EndFight(model.Command):
@@ -37,15 +44,19 @@ class EndFight(model.Command):
 
     type: Literal["end_fight"] = "end_fight"
 
+    sender = GM
+
 
 class RecordFight(model.Command):
     """Record only the result of a fight played on paper: the Stamina and Luck that each lost."""
 
     type: Literal["record_fight"] = "record_fight"
     title: Text | None = None
-    fighters: Annotated[tuple[CharacterRef, ...], Field(max_length=limits.LIVING_CHARACTERS)] = ()
-    stamina: Losses | None = None
-    luck: Losses | None = None
+    fighters: Annotated[tuple[CharacterRef, ...], Length(limits.LIVING_CHARACTERS)] = ()
+    stamina: Annotated[Losses | None, Field(title="Stamina lost")] = None
+    luck: Annotated[Losses | None, Field(title="Luck lost")] = None
+
+    sender = GM
 
 
 Command = StartFight | DrawInitiative | EndFight | RecordFight

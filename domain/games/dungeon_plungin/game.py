@@ -157,36 +157,6 @@ class DungeonPlungin(GameRules[Party]):
             return rulings.evolve(story, event)
         assert_never(event)
 
-    def actor(self, command: model.Command) -> str | None:
-        match command:
-            case encounters.TestAwareness():
-                # Whether the creature is in reach is the GM's call.
-                return None
-            case attacks.Attack() if attacks.needs_gm(command):
-                return None
-            case rolls.AbilityCall():
-                return None if command.modifier else command.character
-            case (
-                rolls.LuckCall()
-                | attacks.DealDamage()
-                | characters.Advance()
-                | delves.Rejoin()
-                | encounters.TakeLead()
-                | escape.RollEscape()
-                | exhaustion.Rest()
-                | exhaustion.StopResting()
-                | health.Eat()
-                | inventory.DropItem()
-                | inventory.MoveItem()
-                | inventory.Give()
-                | light.Light()
-                | light.PutOut()
-                | light.RefillLantern()
-                | treasure.SpendSilver()
-            ):
-                return command.character
-        return None
-
     def resolve(self, story: Party, mention: Mention) -> str:
         return mentions.resolve(story, mention)
 

@@ -1,15 +1,18 @@
 """Stamina and Luck lost and regained: food, sleep, healing, dying and death."""
 
-from typing import Literal, assert_never
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field
 
 from domain import model
 from domain.dice import Roll, Throw
-from domain.fields import CharacterRef, Count, Faces, SignedAmount, Text
+from domain.fields import CharacterRef, Count, RealFace, RealFaces, Text
 from domain.frozen import replace
 from domain.games.dungeon_plungin import characters, inventory, light, rolls
 from domain.games.dungeon_plungin.state import Character, Condition, Party
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import GM, player_of
 
 MEALS_A_DAY = 3
 
@@ -24,15 +27,21 @@ class Eat(model.Command):
 
     type: Literal["eat"] = "eat"
     character: CharacterRef
-    face: SignedAmount | None = None
+    face: RealFace = None
+
+    sender = player_of("character")
 
 
 class Sleep(model.Command):
     """Eight hours' sleep, for one or for all: 2d6 Stamina, 2d6 Luck, and no more Exhaustion."""
 
     type: Literal["sleep"] = "sleep"
-    character: CharacterRef | None = None
-    faces: Faces | None = None
+    character: Annotated[
+        CharacterRef | None, Field(title="Character", description="blank for everyone")
+    ] = None
+    faces: RealFaces = None
+
+    sender = GM
 
 
 class Heal(model.Command):
@@ -43,12 +52,16 @@ class Heal(model.Command):
     stamina: Count = 0
     luck: Count = 0
 
+    sender = GM
+
 
 class Revive(rolls.AbilityCall):
     """Roll under Healing to bring a dying friend to 1 Stamina. Outside a fight it is one try."""
 
     type: Literal["revive"] = "revive"
     patient: CharacterRef
+
+    sender = player_of("character")
 
 
 class DeclareDead(model.Command):
@@ -58,6 +71,7 @@ class DeclareDead(model.Command):
     character: CharacterRef
     reason: Text | None = None
 
+    sender = GM
     mark = "ruling"
 
 

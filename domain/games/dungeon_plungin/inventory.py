@@ -5,6 +5,7 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from domain import model
+from domain.checks import Between
 from domain.fields import Amount, CharacterRef, Count, Label, Name, Ref
 from domain.frozen import replace
 from domain.games.dungeon_plungin import gear
@@ -12,12 +13,13 @@ from domain.games.dungeon_plungin.gear import Kind
 from domain.games.dungeon_plungin.state import Character, Item, Party
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import GM, player_of
 
 ITEMS_EACH = 60
 
 OwnItem = Annotated[Label, Ref("item", owner="character")]
-Slots = Annotated[int, Field(ge=0, le=24)]
-Uses = Annotated[int, Field(ge=1, le=24)]
+Slots = Annotated[int, Between(0, 24)]
+Uses = Annotated[int, Between(1, 24)]
 Gain = Literal["kit", "found", "bought"]
 Loss = Literal["dropped", "sold", "used_up", "destroyed", "shattered"]
 
@@ -28,10 +30,12 @@ class AddItem(model.Command):
     type: Literal["add_item"] = "add_item"
     character: CharacterRef
     name: Name
-    kind: Kind | None = None
+    kind: Annotated[Kind | None, Field(title="Kind", description="if its name does not say")] = None
     slots: Slots | None = None
     uses: Uses | None = None
     price: Count = 0
+
+    sender = GM
 
 
 class DropItem(model.Command):
@@ -41,6 +45,8 @@ class DropItem(model.Command):
     character: CharacterRef
     item: OwnItem
 
+    sender = player_of("character")
+
 
 class MoveItem(model.Command):
     """Repack an item to a place in the list, 1 being the top. The topmost weapon is in hand."""
@@ -48,7 +54,9 @@ class MoveItem(model.Command):
     type: Literal["move_item"] = "move_item"
     character: CharacterRef
     item: OwnItem
-    position: Annotated[int, Field(ge=1, le=ITEMS_EACH)] = 1
+    position: Annotated[int, Between(1, ITEMS_EACH), Field(title="New place in the list")] = 1
+
+    sender = player_of("character")
 
 
 class Give(model.Command):
@@ -60,6 +68,8 @@ class Give(model.Command):
     item: OwnItem | None = None
     silver: Amount | None = None
 
+    sender = player_of("character")
+
 
 class RepairItem(model.Command):
     """Mend a damaged sword."""
@@ -68,6 +78,8 @@ class RepairItem(model.Command):
     character: CharacterRef
     item: OwnItem
     price: Count = 0
+
+    sender = GM
 
 
 Command = AddItem | DropItem | MoveItem | Give | RepairItem

@@ -10,6 +10,7 @@ from domain.games.dungeon_plungin.inventory import ItemEvent, OwnItem
 from domain.games.dungeon_plungin.state import Character, Item, Party
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import player_of
 
 Out = Literal["put_out", "burnt_out", "wind", "bearer_gone"]
 
@@ -21,6 +22,8 @@ class Light(model.Command):
     character: CharacterRef
     item: Annotated[Label, Ref("unlit_item", owner="character")] | None = None
 
+    sender = player_of("character")
+
 
 class PutOut(model.Command):
     """Put out one light, or all that a character bears. Unspent tokens are kept for later."""
@@ -28,6 +31,8 @@ class PutOut(model.Command):
     type: Literal["put_out"] = "put_out"
     character: CharacterRef
     item: Annotated[Label, Ref("lit_item", owner="character")] | None = None
+
+    sender = player_of("character")
 
 
 class RefillLantern(model.Command):
@@ -37,11 +42,15 @@ class RefillLantern(model.Command):
     character: CharacterRef
     item: OwnItem | None = None
 
+    sender = player_of("character")
+
 
 class FaceWind(rolls.LuckCall):
     """Test Luck to keep a light burning in the wind, or decline and let it go out."""
 
     type: Literal["face_wind"] = "face_wind"
+
+    sender = player_of("character")
 
 
 Command = Light | PutOut | RefillLantern | FaceWind

@@ -5,19 +5,22 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from domain import model, names
+from domain.checks import Between
 from domain.dice import Roll, Throw
-from domain.fields import Amount, Count, Label, Name, Ref, SignedAmount
+from domain.fields import Amount, Count, Label, Name, RealFace, Ref
 from domain.frozen import replace
 from domain.games.dungeon_plungin import gear, health, rolls
 from domain.games.dungeon_plungin.gear import Kind, Weapon
 from domain.games.dungeon_plungin.state import Fighter, Npc, Party
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import GM
 
 NPCS = 40
 
 NpcRef = Annotated[Label, Ref("npc")]
 FighterRef = Annotated[Label, Ref("fighter")]
+DamageDie = Annotated[RealFace, Field(title="Damage die", description="if you rolled a real one")]
 
 
 class NewNpc(model.Command):
@@ -26,7 +29,7 @@ class NewNpc(model.Command):
     name: Name
     ability: Count
     stamina: Amount
-    armour: Annotated[int, Field(ge=0, le=6)] = 0
+    armour: Annotated[int, Between(0, 6)] = 0
     weapon: Weapon = "unarmed"
 
 
@@ -34,8 +37,10 @@ class AddEnemy(NewNpc):
     """Bring in an enemy, or several alike, who are then numbered."""
 
     type: Literal["add_enemy"] = "add_enemy"
-    initiative: Annotated[int, Field(ge=0, le=20)] = 2
-    count: Annotated[int, Field(ge=1, le=NPCS)] = 1
+    initiative: Annotated[int, Between(0, 20), Field(title="Initiative tokens")] = 2
+    count: Annotated[int, Between(1, NPCS), Field(title="How many alike")] = 1
+
+    sender = GM
 
 
 class AddHenchman(NewNpc):
@@ -43,12 +48,16 @@ class AddHenchman(NewNpc):
 
     type: Literal["add_henchman"] = "add_henchman"
 
+    sender = GM
+
 
 class Dismiss(model.Command):
     """An enemy or a henchman flees, yields or is paid off."""
 
     type: Literal["dismiss"] = "dismiss"
-    npc: NpcRef
+    npc: Annotated[NpcRef, Field(title="NPC")]
+
+    sender = GM
 
 
 class Hurt(model.Command):
@@ -56,10 +65,12 @@ class Hurt(model.Command):
 
     type: Literal["hurt"] = "hurt"
     target: FighterRef
-    stamina: Amount | None = None
-    weapon: Weapon | None = None
-    modifier: rolls.Modifier = 0
-    die: SignedAmount | None = None
+    stamina: Annotated[Amount | None, Field(title="Stamina lost")] = None
+    weapon: Annotated[Weapon | None, Field(title="Or damage as from")] = None
+    modifier: Annotated[rolls.Modifier, Field(title="Modifier (+ or −)")] = 0
+    die: DamageDie = None
+
+    sender = GM
 
 
 Command = AddEnemy | AddHenchman | Dismiss | Hurt

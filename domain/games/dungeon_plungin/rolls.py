@@ -5,16 +5,18 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from domain import model
+from domain.checks import Between
 from domain.dice import Roll, Throw
-from domain.fields import CharacterRef, Faces, Name
+from domain.fields import GM_ONLY, CharacterRef, Name, RealFaces
 from domain.frozen import replace
 from domain.games.dungeon_plungin.state import Character, Party, Skill
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import player_of
 
 SIXES, ONES = (6, 6), (1, 1)
 
-Modifier = Annotated[int, Field(ge=-100, le=100)]
+Modifier = Annotated[int, Between(-100, 100)]
 Task = Literal["task", "door", "box", "listen", "awareness", "revive", "exhaustion"]
 Stake = Literal["luck", "wind", "noise", "surprise", "tie", "damage", "escape"]
 
@@ -23,17 +25,17 @@ class AbilityCall(model.Command):
     """The base of each command that rolls Ability."""
 
     character: CharacterRef
-    modifier: Modifier = 0
-    energized: bool = False
-    faces: Faces | None = None
+    modifier: Annotated[Modifier, GM_ONLY, Field(title="Modifier (+ or −)")] = 0
+    energized: Annotated[bool, Field(title="Spend being Energized for +1")] = False
+    faces: RealFaces = None
 
 
 class LuckCall(model.Command):
     """The base of each command that tests Luck."""
 
     character: CharacterRef
-    decline: bool = False
-    faces: Faces | None = None
+    decline: Annotated[bool, Field(title="Decline the test, and count as unlucky")] = False
+    faces: RealFaces = None
 
 
 class RollUnder(AbilityCall):
@@ -42,11 +44,15 @@ class RollUnder(AbilityCall):
     type: Literal["roll_under"] = "roll_under"
     skill: Name | None = None
 
+    sender = player_of("character")
+
 
 class TestLuck(LuckCall):
     """Roll under Luck and lose 1 of it, or decline and count as unlucky."""
 
     type: Literal["test_luck"] = "test_luck"
+
+    sender = player_of("character")
 
 
 Command = RollUnder | TestLuck

@@ -5,28 +5,33 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from domain import model, names
+from domain.checks import Between
 from domain.dice import Source
-from domain.fields import Count, Label, Name, Ref
+from domain.fields import REAL_DICE, Count, Label, Name, Ref
 from domain.frozen import replace
 from domain.games.dungeon_plungin import encounters, exhaustion, health, light
 from domain.games.dungeon_plungin.delves import TOKEN_NAMES, TOKENS_OF_A_KIND, TURN_MINUTES
 from domain.games.dungeon_plungin.state import END_OF_ROUND, LIGHT, Effect, Party, Token
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import GM
 
 KINDS_OF_TOKEN = 20
 DRAWS_AT_ONCE = 50
 
 TokenRef = Annotated[Label, Ref("token")]
-Tokens = Annotated[int, Field(ge=1, le=TOKENS_OF_A_KIND)]
+LightRef = Annotated[Label, Ref("light")]
+Tokens = Annotated[int, Between(1, TOKENS_OF_A_KIND)]
 
 
 class DrawToken(model.Command):
     """Draw one token from the dungeon stack, or report the one drawn from a real bag."""
 
     type: Literal["draw_token"] = "draw_token"
-    token: TokenRef | None = None
-    light: Annotated[Label, Ref("light")] | None = None
+    token: Annotated[TokenRef | None, REAL_DICE] = None
+    light: Annotated[LightRef | None, REAL_DICE] = None
+
+    sender = GM
 
 
 class DrawOn(model.Command):
@@ -34,15 +39,19 @@ class DrawOn(model.Command):
 
     type: Literal["draw_on"] = "draw_on"
 
+    sender = GM
+
 
 class AddTokens(model.Command):
     """Add Turn or Rest tokens, or invent some: wind, a blast that does `damage`, a clue."""
 
     type: Literal["add_tokens"] = "add_tokens"
     name: Name
-    count: Tokens = 1
-    wind: bool = False
-    damage: Count = 0
+    count: Annotated[Tokens, Field(title="How many")] = 1
+    wind: Annotated[bool, Field(title="It is a wind, which may put lights out")] = False
+    damage: Annotated[Count, Field(title="Damage that it does when drawn")] = 0
+
+    sender = GM
 
 
 class RemoveTokens(model.Command):
@@ -50,7 +59,9 @@ class RemoveTokens(model.Command):
 
     type: Literal["remove_tokens"] = "remove_tokens"
     token: TokenRef
-    count: Tokens = 1
+    count: Annotated[Tokens, Field(title="How many")] = 1
+
+    sender = GM
 
 
 Command = DrawToken | DrawOn | AddTokens | RemoveTokens

@@ -1,6 +1,8 @@
 """Silver and treasure, and the score that they come to."""
 
-from typing import Literal, assert_never
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field
 
 from domain import model
 from domain.fields import Amount, CharacterRef, Count, Name, Text
@@ -10,6 +12,7 @@ from domain.games.dungeon_plungin.inventory import OwnItem, Slots
 from domain.games.dungeon_plungin.state import Find, Party
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import GM, player_of
 
 Scored = Literal["start", "got_out", "find", "import"]
 
@@ -19,9 +22,11 @@ class AwardTreasure(model.Command):
 
     type: Literal["award_treasure"] = "award_treasure"
     character: CharacterRef
-    silver: Count
-    name: Name | None = None
+    silver: Annotated[Count, Field(title="Worth in silver")]
+    name: Annotated[Name | None, Field(title="Name", description="blank for coins")] = None
     slots: Slots | None = None
+
+    sender = GM
 
 
 class SellItem(model.Command):
@@ -32,6 +37,8 @@ class SellItem(model.Command):
     item: OwnItem
     price: Count | None = None
 
+    sender = GM
+
 
 class SpendSilver(model.Command):
     """Spend coins on something that takes no slot."""
@@ -39,7 +46,9 @@ class SpendSilver(model.Command):
     type: Literal["spend_silver"] = "spend_silver"
     character: CharacterRef
     silver: Amount
-    on: Text | None = None
+    on: Annotated[Text | None, Field(title="Spent on")] = None
+
+    sender = player_of("character")
 
 
 Command = AwardTreasure | SellItem | SpendSilver

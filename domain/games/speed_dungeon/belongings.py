@@ -2,12 +2,15 @@
 
 from typing import Annotated, Literal, assert_never
 
+from pydantic import Field
+
 from domain import model
 from domain.fields import Amount, CharacterRef, Label, Ref
 from domain.frozen import replace
 from domain.games.speed_dungeon.state import Character, Party, Treasure
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import player_of
 
 TREASURES_EACH = 100
 
@@ -22,8 +25,10 @@ class Give(model.Command):
     type: Literal["give"] = "give"
     character: CharacterRef
     to: CharacterRef
-    loot: Amount | None = None
+    loot: Annotated[Amount | None, Field(title="LOOT")] = None
     treasure: OwnTreasure | None = None
+
+    sender = player_of("character")
 
 
 class LootMoved(model.Event):

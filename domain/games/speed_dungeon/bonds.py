@@ -5,13 +5,14 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from domain import model
-from domain.fields import CharacterRef, Label, Ref, Text
+from domain.fields import CharacterRef, Label, Ref, Text, choices
 from domain.frozen import replace
 from domain.games.speed_dungeon import belongings, offers
 from domain.games.speed_dungeon.characters import settle
 from domain.games.speed_dungeon.state import Betrayal, Bond, Character, Party
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import player_of
 
 BETRAYAL_PENALTY = 3
 
@@ -24,6 +25,8 @@ class DescribeBond(model.Command):
     other: Annotated[CharacterRef, Field(alias="with")]
     description: Text
 
+    sender = player_of("character")
+
 
 class BreakBond(model.Command):
     """Break a bond: to steal all LOOT on hand, to steal one Treasure, or to betray."""
@@ -31,9 +34,14 @@ class BreakBond(model.Command):
     type: Literal["break_bond"] = "break_bond"
     character: CharacterRef
     victim: CharacterRef
-    steal: Literal["loot", "treasure"] | None = None
+    steal: Annotated[
+        Literal["loot", "treasure"] | None,
+        choices({"loot": "All LOOT on hand", "treasure": "One Treasure"}),
+    ] = None
     treasure: Annotated[Label, Ref("treasure", owner="victim")] | None = None
     description: Text | None = None
+
+    sender = player_of("character")
 
 
 class ReportBetrayal(model.Command):
@@ -43,6 +51,8 @@ class ReportBetrayal(model.Command):
     teller: CharacterRef
     traitor: CharacterRef
     victim: CharacterRef
+
+    sender = player_of("teller")
 
 
 Command = DescribeBond | BreakBond | ReportBetrayal

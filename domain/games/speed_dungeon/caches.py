@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Literal, assert_never
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field
 
 from domain import model, names
 from domain.fields import Amount, CharacterRef, Name
@@ -10,6 +12,7 @@ from domain.frozen import replace
 from domain.games.speed_dungeon.state import Cache, Character, Party
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import player_of
 
 UNNAMED_PLACE = "an unnamed spot"
 
@@ -20,7 +23,9 @@ class CacheLoot(model.Command):
     type: Literal["cache_loot"] = "cache_loot"
     character: CharacterRef
     place: Name
-    loot: Amount | None = None
+    loot: Annotated[Amount | None, Field(title="LOOT", description="blank for all")] = None
+
+    sender = player_of("character")
 
 
 class LootCached(model.Event):

@@ -1,11 +1,12 @@
 """Challenges: the GM's hits against the party's, then consequences, then rewards."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, Self, assert_never
+from typing import Annotated, Literal, assert_never
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from domain import limits, model
+from domain.checks import Length
 from domain.dice import Roll
 from domain.fields import Amount, CharacterRef, Count, Label, Name, Text
 from domain.frozen import replace
@@ -14,10 +15,13 @@ from domain.games.speed_dungeon.state import Bid, Challenge, Party, Pool, Stat
 from domain.names import counted
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import GM, player_of
 
 HITS_PER_TREASURE = 3
 
-_EACH = Field(max_length=limits.LIVING_CHARACTERS)
+_EACH = Length(limits.LIVING_CHARACTERS)
+Characters = Annotated[tuple[CharacterRef, ...], _EACH]
+Hits = Annotated[dict[CharacterRef, Count], _EACH]
 
 
 class OpenChallenge(model.Command):
@@ -25,10 +29,15 @@ class OpenChallenge(model.Command):
 
     type: Literal["open_challenge"] = "open_challenge"
     title: Text | None = None
-    gm: pools.Dice
-    rolls: pools.Rolls | None = None
-    caches: Annotated[tuple[CharacterRef, ...], _EACH] | None = None
-    place: Label | None = None
+    gm: Annotated[pools.Dice, Field(title="The GM's dice")]
+    rolls: Annotated[pools.Rolls | None, Field(title="Roll the characters' pools now")] = None
+    caches: Annotated[
+        Characters | None,
+        Field(title="In a recovery, whose caches it fetches"),
+    ] = None
+    place: Annotated[Label | None, Field(title="Only the caches at this place")] = None
+
+    sender = GM
 
 
 class PlaceBid(model.Command):
@@ -36,8 +45,10 @@ class PlaceBid(model.Command):
 
     type: Literal["bid"] = "bid"
     character: CharacterRef
-    cancel: Count
-    success: bool = False
+    cancel: Annotated[Count, Field(title="Hits to cancel")]
+    success: Annotated[bool, Field(title="Also spend a hit on the success")] = False
+
+    sender = player_of("character")
 
 
 class Consequence(model.Input):
@@ -46,23 +57,21 @@ class Consequence(model.Input):
     character: CharacterRef | None = None
     stat: Stat | None = None
     treasure: belongings.OwnTreasure | None = None
-    loot: Amount | None = None
+    loot: Annotated[Amount | None, Field(title="LOOT")] = None
     text: Text | None = None
 
-    @model_validator(mode="after")
-    def _one_loss(self) -> Self:
+    def check_fields(self) -> None:
         if sum(map(bool, (self.stat, self.treasure, self.loot, self.text))) != 1:
             raise ValueError("a consequence is exactly one of stat, treasure, loot or text")
         if not self.text and not self.character:
             raise ValueError("name the character who suffers it")
-        return self
 
 
 class Reward(model.Input):
-    exp: Count = 0
-    loot: Count = 0
-    stories: Count = 0
-    treasures: Annotated[tuple[Name, ...], Field(max_length=limits.DICE)] = ()
+    exp: Annotated[Count, Field(title="EXP")] = 0
+    loot: Annotated[Count, Field(title="LOOT")] = 0
+    stories: Annotated[Count, Field(title="STORIES")] = 0
+    treasures: Annotated[tuple[Name, ...], Length(limits.DICE)] = ()
 
     @property
     def hits(self) -> int:
@@ -73,10 +82,14 @@ class ResolveChallenge(model.Command):
     """Spend the party's hits. The bids stand in for cancels or a success that are left out."""
 
     type: Literal["resolve_challenge"] = "resolve_challenge"
-    cancel: Annotated[dict[CharacterRef, Count], _EACH] | None = None
-    success_by: CharacterRef | None = None
-    consequences: Annotated[tuple[Consequence, ...], Field(max_length=limits.DICE)] = ()
+    cancel: Annotated[Hits | None, Field(title="Hits that each cancels")] = None
+    success_by: Annotated[CharacterRef | None, Field(title="Who spends a hit on the success")] = (
+        None
+    )
+    consequences: Annotated[tuple[Consequence, ...], Length(limits.DICE)] = ()
     rewards: Annotated[dict[CharacterRef, Reward], _EACH] | None = None
+
+    sender = GM
 
 
 Command = OpenChallenge | PlaceBid | ResolveChallenge

@@ -1,6 +1,8 @@
 """Characters: making them, their condition, and whether they are Reviled."""
 
-from typing import Literal, assert_never
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field
 
 from domain import model
 from domain.fields import CharacterRef, Name, Text
@@ -10,6 +12,7 @@ from domain.games.speed_dungeon.state import CONDITIONS, Character, Condition, P
 from domain.play.act import Act
 from domain.play.characters import CharacterMade, NewCharacter, admit
 from domain.refusal import Refusal
+from domain.senders import GM_OR_PLAYER, player_of
 
 STARTING_DICE: dict[Stat, int] = {"kind": 2, "primary": 4, "secondary": 3, "gear": 2}
 STARTING_LEVEL = 3
@@ -21,9 +24,11 @@ class CreateCharacter(NewCharacter):
 
     type: Literal["create_character"] = "create_character"
     kind: Name
-    primary: Name
-    secondary: Name
+    primary: Annotated[Name, Field(title="Primary background")]
+    secondary: Annotated[Name, Field(title="Secondary background")]
     gear: Text | None = None
+
+    sender = GM_OR_PLAYER
 
 
 class DescribeCharacter(model.Command):
@@ -32,9 +37,11 @@ class DescribeCharacter(model.Command):
     type: Literal["describe_character"] = "describe_character"
     character: CharacterRef
     kind: Name | None = None
-    primary: Name | None = None
-    secondary: Name | None = None
+    primary: Annotated[Name | None, Field(title="Primary background")] = None
+    secondary: Annotated[Name | None, Field(title="Secondary background")] = None
     gear: Text | None = None
+
+    sender = player_of("character")
 
 
 Command = CreateCharacter | DescribeCharacter

@@ -5,14 +5,16 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from domain import model
-from domain.fields import Amount, CharacterRef, Faces, Label, Ref, SignedAmount
+from domain.fields import Amount, CharacterRef, Label, RealFaces, RealHits, Ref
 from domain.games.speed_dungeon import belongings, bonds, offers, pools
 from domain.games.speed_dungeon.state import Offer, Party
 from domain.play.act import Act
 from domain.play.characters import TwoPlayers
 from domain.refusal import Refusal
+from domain.senders import player_of
 
 OfferRef = Annotated[Label, Ref("offer")]
+OthersTreasure = Annotated[Label, Ref("treasure", owner="other")]
 
 
 class Swap(TwoPlayers):
@@ -21,10 +23,12 @@ class Swap(TwoPlayers):
     type: Literal["swap"] = "swap"
     character: CharacterRef
     other: Annotated[CharacterRef, Field(alias="with")]
-    loot: Amount | None = None
-    treasure: belongings.OwnTreasure | None = None
-    for_loot: Amount | None = None
-    for_treasure: Annotated[Label, Ref("treasure", owner="other")] | None = None
+    loot: Annotated[Amount | None, Field(title="LOOT given")] = None
+    treasure: Annotated[belongings.OwnTreasure | None, Field(title="Treasure given")] = None
+    for_loot: Annotated[Amount | None, Field(title="LOOT in return")] = None
+    for_treasure: Annotated[OthersTreasure | None, Field(title="Treasure in return")] = None
+
+    sender = player_of("character")
 
     def counterpart(self) -> str:
         return self.other
@@ -36,8 +40,10 @@ class AcceptOffer(model.Command):
     type: Literal["accept_offer"] = "accept_offer"
     character: CharacterRef
     offer: OfferRef
-    faces: Faces | None = None
-    hits: SignedAmount | None = None
+    faces: RealFaces = None
+    hits: RealHits = None
+
+    sender = player_of("character")
 
 
 class DeclineOffer(model.Command):
@@ -46,6 +52,8 @@ class DeclineOffer(model.Command):
     type: Literal["decline_offer"] = "decline_offer"
     character: CharacterRef
     offer: OfferRef
+
+    sender = player_of("character")
 
 
 Command = Swap | AcceptOffer | DeclineOffer

@@ -2,6 +2,8 @@
 
 from typing import Annotated, Literal, assert_never
 
+from pydantic import Field
+
 from domain import model, names, texts
 from domain.fields import Count, Label, Ref, Text
 from domain.frozen import replace
@@ -10,6 +12,7 @@ from domain.games.speed_dungeon.characters import settle
 from domain.games.speed_dungeon.state import Dungeon, Party
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import GM
 
 DungeonRef = Annotated[Label, Ref("dungeon")]
 
@@ -19,9 +22,13 @@ class EnterDungeon(model.Command):
 
     type: Literal["enter_dungeon"] = "enter_dungeon"
     dungeon: DungeonRef
-    reward: Count | None = None
+    reward: Annotated[
+        Count | None, Field(title="Reward in RENOWN", description="the first time")
+    ] = None
     goal: Text | None = None
-    secret: bool = False
+    secret: Annotated[bool, Field(title="Seal the goal from the players")] = False
+
+    sender = GM
 
     def sealed_fields(self) -> tuple[str, ...]:
         return ("goal",) if self.secret else ()
@@ -32,11 +39,15 @@ class LeaveDungeon(model.Command):
 
     type: Literal["leave_dungeon"] = "leave_dungeon"
 
+    sender = GM
+
 
 class FinishDungeon(model.Command):
     """Declare the dungeon finished, which pays its reward and reveals its goal."""
 
     type: Literal["finish_dungeon"] = "finish_dungeon"
+
+    sender = GM
 
 
 class RevealGoal(model.Command):
@@ -44,6 +55,8 @@ class RevealGoal(model.Command):
 
     type: Literal["reveal_goal"] = "reveal_goal"
     dungeon: DungeonRef | None = None
+
+    sender = GM
 
 
 Command = EnterDungeon | LeaveDungeon | FinishDungeon | RevealGoal

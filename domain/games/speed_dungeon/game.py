@@ -124,37 +124,6 @@ class SpeedDungeon(GameRules[Party]):
             return rulings.evolve(story, event)
         assert_never(event)
 
-    def actor(self, command: model.Command) -> str | None:
-        match command:
-            case purchases.Heal():
-                return command.payer or command.character
-            case pools.Reroll():
-                return command.bond_from or command.character
-            case recovery.TellStories() | bonds.ReportBetrayal():
-                return command.teller
-            case (
-                pools.RollPool()
-                | challenge.PlaceBid()
-                | characters.DescribeCharacter()
-                | bonds.DescribeBond()
-                | bonds.BreakBond()
-                | belongings.Give()
-                | consent.Swap()
-                | consent.AcceptOffer()
-                | consent.DeclineOffer()
-                | purchases.BuyRenown()
-                | purchases.BuyTreasure()
-                | purchases.KeepTreasure()
-                | purchases.LevelUp()
-                | caches.CacheLoot()
-                | pvp.PvpAttack()
-                | pvp.PvpAnswer()
-                | pvp.PvpSucceed()
-                | pvp.PvpPass()
-            ):
-                return command.character
-        return None
-
     def resolve(self, story: Party, mention: Mention) -> str:
         if mention.kind == "dungeon":
             return names.lookup(mention.value, dungeons.dungeon_names(story)) or mention.value

@@ -6,8 +6,9 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from domain import limits, model
+from domain.checks import Between, Length
 from domain.dice import Roll, Throw
-from domain.fields import CharacterRef, Faces, SignedAmount, Text
+from domain.fields import CharacterRef, RealFaces, RealHits, Text
 from domain.frozen import replace
 from domain.games.speed_dungeon import bonds, offers
 from domain.games.speed_dungeon.state import Offer, Party, Pool
@@ -15,21 +16,22 @@ from domain.names import counted
 from domain.play.act import Act
 from domain.play.characters import TwoPlayers
 from domain.refusal import Refusal
+from domain.senders import player_of
 
 
 class Dice(model.Input):
     """A roll. With neither `faces` nor `hits`, the server rolls it."""
 
-    dice: Annotated[int, Field(ge=0, le=limits.DICE)]
-    sides: Annotated[int, Field(ge=2, le=limits.SIDES)] = 6
-    faces: Faces | None = None
-    hits: SignedAmount | None = None
+    dice: Annotated[int, Between(0, limits.DICE)]
+    sides: Annotated[int, Between(2, limits.SIDES), Field(title="Sides on a die")] = 6
+    faces: RealFaces = None
+    hits: RealHits = None
 
     def throw(self, purpose: str) -> Throw:
         return Throw(purpose, self.dice, self.sides, self.faces, self.hits)
 
 
-Rolls = Annotated[dict[CharacterRef, Dice], Field(max_length=limits.LIVING_CHARACTERS)]
+Rolls = Annotated[dict[CharacterRef, Dice], Length(limits.LIVING_CHARACTERS)]
 
 
 class RollPool(Dice, model.Command):
@@ -38,16 +40,20 @@ class RollPool(Dice, model.Command):
     type: Literal["roll"] = "roll"
     character: CharacterRef
 
+    sender = player_of("character")
+
 
 class Reroll(TwoPlayers):
     """Roll a whole pool again, with the character's own re-roll or one from another's bond."""
 
     type: Literal["reroll"] = "reroll"
     character: CharacterRef
-    bond_from: CharacterRef | None = None
-    description: Text | None = None
-    faces: Faces | None = None
-    hits: SignedAmount | None = None
+    bond_from: Annotated[CharacterRef | None, Field(title="Whose bond gives the re-roll")] = None
+    description: Annotated[Text | None, Field(title="How the bond helps")] = None
+    faces: RealFaces = None
+    hits: RealHits = None
+
+    sender = player_of("bond_from", "character")
 
     def counterpart(self) -> str | None:
         return self.character if self.bond_from else None

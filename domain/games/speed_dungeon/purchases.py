@@ -14,6 +14,7 @@ from domain.names import counted, listed
 from domain.play.act import Act
 from domain.play.characters import TwoPlayers
 from domain.refusal import Refusal
+from domain.senders import player_of
 
 RENOWN_PRICES = {1: 1, 5: 3, 15: 6, 50: 10}
 DIE_PRICE = 1
@@ -29,8 +30,10 @@ class Heal(model.Command):
     type: Literal["heal"] = "heal"
     character: CharacterRef
     stat: Stat
-    dice: Amount
+    dice: Annotated[Amount, Field(title="Dice to buy back")]
     payer: CharacterRef | None = None
+
+    sender = player_of("payer", "character")
 
 
 class BuyRenown(model.Command):
@@ -38,7 +41,9 @@ class BuyRenown(model.Command):
 
     type: Literal["buy_renown"] = "buy_renown"
     character: CharacterRef
-    renown: Annotated[Amount, Field(examples=list(RENOWN_PRICES))]
+    renown: Annotated[Amount, Field(examples=list(RENOWN_PRICES)), Field(title="RENOWN")]
+
+    sender = player_of("character")
 
 
 class BuyTreasure(model.Command):
@@ -48,6 +53,8 @@ class BuyTreasure(model.Command):
     character: CharacterRef
     treasure: Name
 
+    sender = player_of("character")
+
 
 class KeepTreasure(model.Command):
     """Make a Treasure permanent."""
@@ -56,15 +63,21 @@ class KeepTreasure(model.Command):
     character: CharacterRef
     treasure: belongings.OwnTreasure
 
+    sender = player_of("character")
+
 
 class LevelUp(TwoPlayers):
     """Spend EXP on a level: one more re-roll, or training in a stat. It may reforge a bond."""
 
     type: Literal["level_up"] = "level_up"
     character: CharacterRef
-    train: Stat | None = None
-    reforge: CharacterRef | None = None
-    description: Text | None = None
+    train: Annotated[
+        Stat | None, Field(title="Train a stat", description="blank for one more re-roll")
+    ] = None
+    reforge: Annotated[CharacterRef | None, Field(title="Reforge the broken bond with")] = None
+    description: Annotated[Text | None, Field(title="The reforged bond, in words")] = None
+
+    sender = player_of("character")
 
     def counterpart(self) -> str | None:
         return self.reforge

@@ -5,17 +5,17 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from domain import limits, model
-from domain.fields import CharacterRef, Text
+from domain.checks import Length
+from domain.fields import REAL_DICE, CharacterRef, Text
 from domain.frozen import replace
 from domain.games.speed_dungeon import characters, offers, pools
 from domain.games.speed_dungeon.state import Party, Pvp, Side, Stat
 from domain.names import listed
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import GM, player_of
 
-Members = Annotated[
-    tuple[CharacterRef, ...], Field(min_length=1, max_length=limits.LIVING_CHARACTERS)
-]
+Members = Annotated[tuple[CharacterRef, ...], Length(limits.LIVING_CHARACTERS, least=1)]
 
 
 class OpenPvp(model.Command):
@@ -23,15 +23,21 @@ class OpenPvp(model.Command):
 
     type: Literal["open_pvp"] = "open_pvp"
     title: Text | None = None
-    sides: Annotated[tuple[Members, ...], Field(min_length=2, max_length=limits.LIVING_CHARACTERS)]
-    rolls: pools.Rolls | None = None
+    sides: Annotated[
+        tuple[Members, ...], Length(limits.LIVING_CHARACTERS, least=2), Field(title="Sides")
+    ]
+    rolls: Annotated[pools.Rolls | None, Field(title="Roll the characters' pools now")] = None
+
+    sender = GM
 
 
 class BeginPvp(model.Command):
     """Fix the dice and start the turns. If sides tie, you may say who won the roll-off."""
 
     type: Literal["begin_pvp"] = "begin_pvp"
-    first: CharacterRef | None = None
+    first: Annotated[CharacterRef | None, REAL_DICE, Field(title="Who won the roll-off")] = None
+
+    sender = GM
 
 
 class PvpAttack(model.Command):
@@ -40,6 +46,8 @@ class PvpAttack(model.Command):
     type: Literal["pvp_attack"] = "pvp_attack"
     character: CharacterRef
     target: CharacterRef
+
+    sender = player_of("character")
 
 
 class PvpAnswer(model.Command):
@@ -50,6 +58,8 @@ class PvpAnswer(model.Command):
     answer: Literal["cancel", "take", "succeed"]
     stat: Stat | None = None
 
+    sender = player_of("character")
+
 
 class PvpSucceed(model.Command):
     """On your side's turn, when no other has hits left, spend one on a success."""
@@ -57,12 +67,16 @@ class PvpSucceed(model.Command):
     type: Literal["pvp_succeed"] = "pvp_succeed"
     character: CharacterRef
 
+    sender = player_of("character")
+
 
 class PvpPass(model.Command):
     """Pass your side's turn."""
 
     type: Literal["pvp_pass"] = "pvp_pass"
     character: CharacterRef
+
+    sender = player_of("character")
 
 
 Command = OpenPvp | BeginPvp | PvpAttack | PvpAnswer | PvpSucceed | PvpPass

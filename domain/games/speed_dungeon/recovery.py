@@ -1,8 +1,8 @@
 """A recovery: its beginning, the STORIES told in it, and its end."""
 
-from typing import Literal, Self, assert_never
+from typing import Annotated, Literal, assert_never
 
-from pydantic import model_validator
+from pydantic import Field
 
 from domain import model
 from domain.fields import CharacterRef, Name
@@ -12,6 +12,7 @@ from domain.games.speed_dungeon.characters import settle
 from domain.games.speed_dungeon.state import Party
 from domain.play.act import Act
 from domain.refusal import Refusal
+from domain.senders import GM, player_of
 
 UNFINISHED_PENALTY = 1
 
@@ -21,6 +22,8 @@ class BeginRecovery(model.Command):
 
     type: Literal["begin_recovery"] = "begin_recovery"
 
+    sender = GM
+
 
 class TellStories(model.Command):
     """Another player's character, or a rescued NPC, turns all of one's STORIES into RENOWN."""
@@ -28,19 +31,21 @@ class TellStories(model.Command):
     type: Literal["tell_stories"] = "tell_stories"
     character: CharacterRef
     teller: CharacterRef | None = None
-    npc: Name | None = None
+    npc: Annotated[Name | None, Field(title="NPC")] = None
 
-    @model_validator(mode="after")
-    def _one_teller(self) -> Self:
+    sender = player_of("teller")
+
+    def check_fields(self) -> None:
         if (self.teller is None) == (self.npc is None):
             raise ValueError("name either a teller or an npc")
-        return self
 
 
 class EndRecovery(model.Command):
     """End the recovery. Untold STORIES are lost, and LOOT on hand is cached."""
 
     type: Literal["end_recovery"] = "end_recovery"
+
+    sender = GM
 
 
 Command = BeginRecovery | TellStories | EndRecovery

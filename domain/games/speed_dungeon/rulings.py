@@ -1,6 +1,8 @@
 """The GM's last word: any number overruled, and anything granted or sold."""
 
-from typing import Literal, assert_never
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field
 
 from domain import model, names
 from domain.fields import CharacterRef, Count, Name, Text
@@ -11,6 +13,7 @@ from domain.games.speed_dungeon.state import Cache, Character, Party, Stat
 from domain.play.act import Act
 from domain.play.characters import NumberAdjusted
 from domain.refusal import Refusal
+from domain.senders import GM
 
 _PLAIN = ("renown", "loot", "exp", "stories", "rerolls", "max_rerolls", "level")
 _STAT_OF: dict[str, Stat] = {
@@ -23,12 +26,13 @@ class Grant(model.Command):
 
     type: Literal["grant"] = "grant"
     character: CharacterRef
-    thing: Name
+    thing: Annotated[Name, Field(title="What")]
     price: Count = 0
-    treasure: bool = False
-    permanent: bool = False
+    treasure: Annotated[bool, Field(title="It is a Treasure")] = False
+    permanent: Annotated[bool, Field(title="The Treasure never lapses")] = False
     reason: Text
 
+    sender = GM
     mark = "ruling"
 
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
 
 from domain.dice import Roll
 from domain.play import story
@@ -18,10 +20,16 @@ WHERE = {"town": "in town", "dungeon": "in a dungeon", "recovery": "in a recover
 
 
 class Options(story.Options):
-    rewards_on_failure: bool = False
-    bought_treasure_permanent: bool = False
-    reviled_at_zero: bool = True
-    pvp: bool = True
+    rewards_on_failure: Annotated[
+        bool, Field(title="Spare hits buy rewards after a failure too")
+    ] = False
+    bought_treasure_permanent: Annotated[bool, Field(title="A bought Treasure never lapses")] = (
+        False
+    )
+    reviled_at_zero: Annotated[
+        bool, Field(title="A Reviled character stays so at exactly 0 RENOWN")
+    ] = True
+    pvp: Annotated[bool, Field(title="PvP")] = True
 
 
 @dataclass(frozen=True)
