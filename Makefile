@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test check bench
+.PHONY: demo quick test check bench
 
 demo: .venv/ready
 	$(BIN)/delvebook demo
+
+quick: .venv/ready
+	$(BIN)/pytest -n auto --maxprocesses 4 -m "not server"
 
 test: .venv/ready
 	$(BIN)/pytest -n auto --maxprocesses 4

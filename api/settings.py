@@ -7,7 +7,7 @@ from pydantic import Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from typer import get_app_dir
 
-from infra.store.opening import is_postgres
+from infra.app.hosting import is_postgres
 
 
 class Settings(BaseSettings):

@@ -1,42 +1,41 @@
 """The one place where the parts are put together."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
+from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from api.http import openapi, routes
-from api.http.envelope import Envelope
-from api.http.limits import Limits
-from api.http.service import Service
+from api.common.limits import Limits
+from api.common.middleware import RequestMiddleware
+from api.common.service import Service
+from api.games import GAMES
+from api.http import routes
 from api.settings import Settings
 from api.web import routes as pages
-from infra.ledger import Ledger
-from infra.proof.signing import open_signer
-from infra.store.opening import open_database
+from infra.app import hosting
+from infra.app.application import Application
 
 
-@contextmanager
-def open_ledger(settings: Settings, *, adopt_key: bool = False) -> Iterator[Ledger]:
-    database = open_database(settings.database)
-    try:
-        signer = open_signer(database, settings.key_path, adopt=adopt_key)
-    except BaseException:
-        database.close()
-        raise
+def open_application(
+    settings: Settings, *, adopt_key: bool = False
+) -> AbstractContextManager[Application]:
     host_token = settings.host_token.get_secret_value() if settings.host_token else None
-    ledger = Ledger(database, signer, host_token)
-    try:
-        yield ledger
-    finally:
-        ledger.close()
+    return hosting.open_application(
+        settings.database, settings.key_path, GAMES, host_token, adopt_key=adopt_key
+    )
 
 
-def create_app(ledger: Ledger, settings: Settings) -> FastAPI:
-    app = FastAPI(docs_url=None, redoc_url=None)
-    app.state.service = Service(ledger, Limits(on=settings.rate_limit), settings.public_url)
-    routes.install(app)
-    pages.install(app)
-    openapi.install(app)
-    app.add_middleware(Envelope)
-    return app
+def create_site(app: Application, settings: Settings) -> FastAPI:
+    """The API and the pages, as one ASGI application."""
+    site = FastAPI(
+        title="Delvebook",
+        version=version("delvebook"),
+        description=routes.DESCRIPTION,
+        docs_url=None,
+        redoc_url=None,
+    )
+    site.state.service = Service(app, Limits(on=settings.rate_limit), settings.public_url)
+    routes.install(site)
+    pages.install(site)
+    site.add_middleware(RequestMiddleware)
+    return site

@@ -71,10 +71,8 @@ class Length:
         if len(value) < self.least:
             raise ValueError("must not be blank" if is_text else f"must list at least {self.least}")
         if len(value) > self.most:
-            most = f"{self.most:,}"
-            raise ValueError(
-                f"must have at most {most} characters" if is_text else f"must list at most {most}"
-            )
+            units = "characters" if is_text else "items"
+            raise ValueError(f"must have at most {self.most} {units}")
         return value
 
     def __get_pydantic_core_schema__(self, type: Any, handler: GetCoreSchemaHandler) -> CoreSchema:

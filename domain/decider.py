@@ -1,20 +1,23 @@
 """The seam between the write path and a kind of stream: a campaign of one game, or a league."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
+from functools import cached_property
 from typing import Annotated, Any, Generic, Protocol, TypeVar, get_args
 
-from pydantic import Field, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from domain.checks import Reading
 from domain.dice import Chance, Kept, no_new_dice
 from domain.entry import FORMAT, By, Entry, Step
-from domain.members import Stream
+from domain.frozen import replace
 from domain.model import Command
-from domain.refusal import Malformed
+from domain.play.story import Story
+from domain.refusal import Malformed, Refusal
+from domain.stream import Stream
 from domain.texts import TextWriter
 
 S = TypeVar("S", bound=Stream)
@@ -35,7 +38,10 @@ class Context(Generic[S]):
 
     stream: str
     by: By
+    # In the stream's time zone, so that its date is the date at the table.
     now: datetime
+    # Of the rules: the latest for new play, and for a stored entry the one that it names.
+    version: int
     history: History[S]
     # None when the command is a stored one, which already holds ids and references.
     text_writer: TextWriter | None = None
@@ -49,23 +55,27 @@ class Decision(Generic[S]):
     state: S
     # The purposes of the dice that `Context.chance` gave.
     rolled: Sequence[str] = ()
+    # For play: the story after each event, so that no view has to fold them again.
+    stories: Sequence[Story] = ()
 
 
 class Decider(ABC, Generic[S]):
     name: str
-    rules_version: int
+    # Every released version of its rules.
+    versions: Collection[int]
     # Types put together at run time: the state, and the commands that members may post.
     state_type: Any
     command_type: Any
     entry_type: type[Entry]
 
-    @property
-    def rules(self) -> str:
-        return f"{self.name}/{self.rules_version}"
-
     def decide(self, state: S | None, command: Command, context: Context[S]) -> Decision[S]:
         """Authorises and decides a command. A stream's first command has no state before it."""
         command.sender.check(context.by.role)
+        if state and self.version_of(state.rules) > context.version:
+            raise Refusal(
+                "rules_go_back",
+                f"The rules cannot go back from {state.rules} to {self.name}/{context.version}.",
+            )
         return self.outcome(state, command, context)
 
     @abstractmethod
@@ -76,9 +86,24 @@ class Decider(ABC, Generic[S]):
     def fold(self, state: S | None, entries: Sequence[Entry], history: History[S]) -> S:
         """The state after `entries`. It checks nothing and rolls nothing."""
 
+    def version_of(self, rules: str) -> int:
+        for version in self.versions:
+            if rules == f"{self.name}/{version}":
+                return version
+        raise Malformed(
+            "unknown_rules",
+            f"This Delvebook does not know the rules {rules[:100]}. "
+            "If they are newer, upgrade Delvebook.",
+        )
+
     def commands(self) -> tuple[type[Command], ...]:
         """What members may post."""
         return get_args(get_args(self.command_type)[0])
+
+    @cached_property
+    def posted(self) -> TypeAdapter[Command]:
+        """Reads a command as a member sends it."""
+        return TypeAdapter(self.command_type)
 
     def rewrites_from(self, entry: Entry) -> int | None:
         """The earliest entry whose outcome this one changes, if it is a correction."""
@@ -88,9 +113,10 @@ class Decider(ABC, Generic[S]):
         return Entry(
             stream=context.stream,
             seq=seq,
-            recorded_at=context.now,
+            recorded_at=context.now.astimezone(UTC),
+            utc_offset=(context.now.utcoffset() or timedelta()) // timedelta(minutes=1),
             by=context.by,
-            rules=self.rules,
+            rules=f"{self.name}/{context.version}",
             command=step.command,
             dice=step.dice,
             events=step.events,
@@ -101,13 +127,23 @@ class Decider(ABC, Generic[S]):
             entry = self.entry_type.model_validate_json(line, context=reading)
         except ValidationError:
             fields = from_json(line)
-            _check_format(fields.get("format") if isinstance(fields, dict) else None)
+            check_format(fields.get("format") if isinstance(fields, dict) else None)
             raise
-        _check_format(entry.format)
+        check_format(entry.format)
         return entry
 
 
-def _check_format(format: object) -> None:
+def up_to(state: S, entry: Entry, **changes: Any) -> S:
+    """The state, marked as ending with this entry."""
+    return replace(
+        state, seq=entry.seq, recorded_at=entry.recorded_at, rules=entry.rules, **changes
+    )
+
+
+AnyDecider = Decider[Any]
+
+
+def check_format(format: object) -> None:
     if isinstance(format, int) and format > FORMAT:
         raise Malformed(
             "format_from_the_future",

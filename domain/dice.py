@@ -64,6 +64,11 @@ def no_new_dice(purpose: str, _: int) -> NoReturn:
     )
 
 
+def lowest_dice(_: str, __: int) -> int:
+    """The `Chance` of a dry run: enough to learn which dice are needed."""
+    return 0
+
+
 class Tray:
     """The dice of one command: reported if the table gave them, else kept, else the server's.
 

@@ -1,6 +1,6 @@
 """An entry: one accepted command, with who sent it, its dice and the events that it caused."""
 
-from datetime import datetime
+from datetime import date, datetime, timedelta, timezone, tzinfo
 
 from pydantic import SerializeAsAny
 
@@ -8,7 +8,13 @@ from domain.dice import Draw, Roll
 from domain.model import Command, Event, Model
 from domain.senders import Role
 
-FORMAT = 1
+FORMAT = 2
+# In minutes: the furthest that any place is behind UTC, and ahead of it.
+OFFSETS = range(-12 * 60, 14 * 60 + 1)
+
+
+def fixed_zone(minutes: int) -> tzinfo:
+    return timezone(timedelta(minutes=minutes))
 
 
 class By(Model):
@@ -35,8 +41,15 @@ class Header(Model):
     stream: str
     seq: int
     recorded_at: datetime
+    # In minutes, of the stream's time zone at that moment. Format 1 did not record it.
+    utc_offset: int | None = None
     by: By
     rules: str
+
+    def recorded_on(self, zone: tzinfo) -> date:
+        """The date at the table. `zone` is asked only for an entry of format 1."""
+        own = zone if self.utc_offset is None else fixed_zone(self.utc_offset)
+        return self.recorded_at.astimezone(own).date()
 
 
 class Entry(Step, Header):

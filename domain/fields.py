@@ -6,9 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, TypeVar, get_args
-from zoneinfo import available_timezones
 
-from pydantic import AfterValidator, BaseModel, Field, GetJsonSchemaHandler
+from pydantic import BaseModel, Field, GetJsonSchemaHandler
 from pydantic.fields import FieldInfo
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
@@ -23,7 +22,6 @@ M = TypeVar("M", bound=BaseModel)
 
 # Control characters, and the overrides that would let a name reverse the sentence around it.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_time_zones = cache(available_timezones)
 
 
 @dataclass(frozen=True)
@@ -92,12 +90,6 @@ def _name(name: str) -> str:
     return name
 
 
-def _time_zone(name: str) -> str:
-    if name not in _time_zones():
-        raise ValueError("must be a time zone such as Europe/Berlin")
-    return name
-
-
 _NAME_LENGTH = Length(limits.NAME, least=1)
 # A name or an id, for finding something that exists.
 # Normalising lengthens some letters, so the length is checked on both sides of it.
@@ -108,7 +100,6 @@ Text = Annotated[str, Length(limits.TEXT, least=1), as_rule(_prose), Ref("text")
 Player = Annotated[Label, Ref("player")]
 KnownPlayer = Annotated[Label, Ref("known_player")]
 CharacterRef = Annotated[Label, Ref("character")]
-TimeZone = Annotated[str, Length(limits.NAME), AfterValidator(_time_zone)]
 
 Count = Annotated[int, Between(0, limits.AMOUNT)]
 Amount = Annotated[int, Between(1, limits.AMOUNT)]

@@ -1,7 +1,5 @@
-"""What every stream has: members and their devices, a signing key, and erased texts."""
+"""A stream's members and their devices, its signing key, and its erased texts."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Literal, TypeVar, assert_never
 
 from domain import limits, model
@@ -10,32 +8,7 @@ from domain.fields import Seq
 from domain.frozen import replace
 from domain.refusal import Forbidden, Refusal
 from domain.senders import ANY_MEMBER, HOST_ONLY, Role, Sender
-
-# The roles that run a stream.
-KEEPERS = ("gm", "organiser")
-
-
-@dataclass(frozen=True, kw_only=True)
-class Stream:
-    id: str
-    seq: int
-    name: str
-    key: str
-    members: Mapping[int, By] = field(default_factory=dict)
-    # A device is known by the `seq` of the entry that added it, and leads to its member.
-    devices: Mapping[int, int] = field(default_factory=dict)
-    erased: frozenset[str] = frozenset()
-
-    def revealed(self) -> frozenset[str]:
-        """The sealed texts that every member may now read."""
-        return frozenset()
-
-    def players(self) -> set[str]:
-        return {member.player for member in self.members.values() if member.player}
-
-    def keepers(self) -> list[int]:
-        return [id for id, member in self.members.items() if member.role in KEEPERS]
-
+from domain.stream import KEEPERS, Stream
 
 S = TypeVar("S", bound=Stream)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from inspect import get_annotations
-from typing import ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationInfo, model_validator
 
@@ -37,8 +37,15 @@ class Input(Model):
         return self
 
 
+def _require_type(schema: dict[str, Any]) -> None:
+    """It has a default for the code's sake, but a command cannot be read without it."""
+    schema["required"] = ["type", *schema.get("required", ())]
+
+
 class Command(Input):
     """An intent. It arrives with names and prose, and is stored with ids and references."""
+
+    model_config = ConfigDict(json_schema_extra=_require_type)
 
     type: str
     note: Text | None = None

@@ -4,10 +4,9 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import Any
 
-from domain.decider import History
-from domain.deciders import AnyDecider
+from domain.decider import AnyDecider, History
 from domain.entry import Entry
-from domain.members import Stream
+from domain.stream import Stream
 
 # No load folds more entries than this, however long the log.
 SNAPSHOT_EVERY = 100
@@ -24,8 +23,8 @@ class PendingHistory:
         self.state = state
         self.base = state.seq if state else 0
         self.lines: list[bytes] = []
-        # The states worth keeping, in order. Stored, they are the snapshots.
-        self.milestones: list[Stream] = []
+        # The states worth keeping, in order.
+        self.snapshots: list[Stream] = []
         self._first = state
         self._stored = stored
 
@@ -39,7 +38,7 @@ class PendingHistory:
         self.state = after = state or self.decider.fold(self.state, [entry], self)
         # A snapshot at each correction keeps every later load going forward only.
         if entry.seq % SNAPSHOT_EVERY == 0 or self.decider.rewrites_from(entry):
-            self.milestones.append(after)
+            self.snapshots.append(after)
         return after
 
     def entries(self, first: int, last: int) -> Iterator[Entry]:
@@ -51,7 +50,7 @@ class PendingHistory:
     def state_at(self, seq: int) -> Any:
         if self._stored and seq < self.base:
             return self._stored.state_at(seq)
-        passed = bisect_right(self.milestones, seq, key=lambda state: state.seq)
-        start = self.milestones[passed - 1] if passed else self._first
+        passed = bisect_right(self.snapshots, seq, key=lambda state: state.seq)
+        start = self.snapshots[passed - 1] if passed else self._first
         entries = list(self.entries(start.seq + 1 if start else 1, seq))
         return self.decider.fold(start, entries, self)

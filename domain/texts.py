@@ -1,6 +1,7 @@
 """Prose lives beside the log. An entry holds only a reference: a kind and a salted hash."""
 
 import re
+from dataclasses import dataclass
 from hashlib import sha256
 from typing import Literal, Protocol
 
@@ -8,6 +9,15 @@ TextKind = Literal["text", "sealed", "player"]
 
 REFERENCE = re.compile(r"(?:text|sealed|player):[0-9a-f]{64}")
 SALT_BYTES = 16
+# What stands in for a text that is not shown.
+ERASED, SEALED, WITHHELD = "[erased]", "[sealed]", "[withheld]"
+
+
+@dataclass(frozen=True)
+class SaltedText:
+    ref: str
+    salt: bytes
+    text: str
 
 
 def reference(kind: TextKind, salt: bytes, text: str) -> str:
@@ -24,6 +34,11 @@ def is_sealed(ref: str) -> bool:
 
 def is_player(ref: str) -> bool:
     return ref.startswith("player:")
+
+
+def withhold(payload: str) -> str:
+    """For output that has no viewer."""
+    return REFERENCE.sub(WITHHELD, payload)
 
 
 def seat_id(player: str) -> str:

@@ -1,6 +1,7 @@
 """Failures that are nobody's refusal."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 
 
 class Unavailable(Exception):
@@ -30,6 +31,14 @@ class Overtaken(Conflict):
     def __init__(self, moved: Mapping[str, Sequence[bytes] | None]) -> None:
         super().__init__()
         self.moved = moved
+
+
+class TooEarly(Conflict):
+    """An entry is dated before something that it is known to follow."""
+
+    def __init__(self, not_before: datetime) -> None:
+        super().__init__()
+        self.not_before = not_before
 
 
 class SetupError(Exception):

@@ -21,12 +21,15 @@ class AppliedEvent:
 
 
 def apply_events(
-    game: AnyRules, story: Story, window: Iterable[CorrectedEntry]
+    game: AnyRules, story: Story, window: Iterable[CorrectedEntry], known: Iterable[Story] = ()
 ) -> Iterator[AppliedEvent]:
+    """`known` is the story after each event, where deciding has just worked that out."""
+    stories = iter(known)
     for corrected in window:
         for step in corrected.steps:
             for event in step.events:
-                before, story = story, rules.evolve(game, story, event)
+                after = next(stories, None)
+                before, story = story, after or rules.evolve(game, story, event)
                 yield AppliedEvent(corrected, step, event, before, story)
 
 

@@ -7,8 +7,7 @@ from math import exp, fsum, lgamma, log
 from domain.campaign.corrected_history import CorrectedEntry
 from domain.campaign.state import Campaign
 from domain.play.characters import CharacterMade
-from projections.game import Sample, View
-from projections.game_list import VIEWS
+from projections.game import Game, Sample, View
 
 # Below this many dice, luck explains anything that a table would notice.
 SMALL_SAMPLE = 100
@@ -44,18 +43,18 @@ def binomial_tail(dice: int, hits: int, odds: Fraction) -> float:
     return min(1.0, fsum(map(exp, terms)))
 
 
-def dice_report(campaign: Campaign, window: Iterable[CorrectedEntry]) -> DiceReport:
+def dice_report(game: Game, campaign: Campaign, window: Iterable[CorrectedEntry]) -> DiceReport:
     players: dict[str | None, str] = {None: "GM"}
     totals: dict[tuple[str, str, str, Fraction], tuple[int, int, int]] = {}
     for corrected in window:
         # A voided roll was still thrown, so it counts; an amended one counts as amended.
-        steps = next((version for version in reversed(corrected.versions) if version), ())
+        steps = next((outcome for outcome in reversed(corrected.outcomes) if outcome), ())
         # Rolls outlive a character whom an amendment took away.
-        for event in (e for version in corrected.versions for step in version for e in step.events):
+        for event in (e for outcome in corrected.outcomes for step in outcome for e in step.events):
             if isinstance(event, CharacterMade):
                 players[event.id] = event.player
         for event in (event for step in steps for event in step.events):
-            for sample in VIEWS[campaign.game].samples(event):
+            for sample in game.views.samples(event):
                 _add(totals, players.get(sample.character, "GM"), sample)
     rows = []
     for (player, kind, source, odds), (rolls, dice, hits) in totals.items():

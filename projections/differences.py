@@ -6,10 +6,8 @@ from pydantic import BaseModel
 
 from domain.campaign.corrected_history import CorrectedEntry, EntryStatus
 from domain.campaign.state import Campaign
-from domain.game_list import GAMES
 from domain.play.story import Story
-from projections.game import CharacterView
-from projections.game_list import VIEWS
+from projections.game import CharacterView, Game
 from projections.narration import narrate
 
 
@@ -37,15 +35,19 @@ def _held(sheet: CharacterView) -> dict[str, str]:
     return {field: ", ".join(sorted(names)) for field, names in named.items() if names}
 
 
-def differences(campaign: Campaign, before: Story, after: Story) -> list[Difference]:
-    game, views = GAMES[campaign.game], VIEWS[campaign.game]
+def differences(game: Game, campaign: Campaign, before: Story, after: Story) -> list[Difference]:
 
     def facts(story: Story, id: str) -> dict[str, int | str]:
         if id not in story.characters:
             return {}
-        sheet = views.character(story, id)
+        sheet = game.views.character(story, id)
         who = {"name": sheet.name, "player": sheet.player}
-        return {**who, **game.numbers(story, id), "condition": sheet.condition, **_held(sheet)}
+        return {
+            **who,
+            **game.rules.numbers(story, id),
+            "condition": sheet.condition,
+            **_held(sheet),
+        }
 
     found = []
     for id in {**before.characters, **after.characters}:
@@ -55,13 +57,13 @@ def differences(campaign: Campaign, before: Story, after: Story) -> list[Differe
         fields = list({**old, **new})
         if not (old and new):
             # Of a character who comes or goes, only what they have to show for their play.
-            worth = [field for field in game.importable if (old or new)[field]]
-            fields = list(dict.fromkeys(("name", game.score, *worth)))
+            worth = [field for field in game.rules.importable if (old or new)[field]]
+            fields = list(dict.fromkeys(("name", game.rules.score, *worth)))
         found += [
             Difference(
                 character=campaign.name_of(id),
                 field=field,
-                label=views.labels.get(field, field),
+                label=game.views.labels.get(field, field),
                 before=old.get(field),
                 after=new.get(field),
             )
@@ -72,17 +74,17 @@ def differences(campaign: Campaign, before: Story, after: Story) -> list[Differe
 
 
 def outcomes(
-    campaign: Campaign, window: Iterable[CorrectedEntry], correction: int
+    game: Game, campaign: Campaign, window: Iterable[CorrectedEntry], correction: int
 ) -> list[Outcome]:
     """Each entry that one correction revised, as it stood before and after."""
     return [
         Outcome(
             entry=corrected.entry.seq,
             how=revised.how,
-            before=narrate(campaign, before) if before else "(voided)",
-            after=narrate(campaign, revised.steps) if revised.steps else None,
+            before=narrate(game, campaign, before) if before else "(voided)",
+            after=narrate(game, campaign, revised.steps) if revised.steps else None,
         )
         for corrected in window
-        for before, (seq, revised) in zip(corrected.versions, corrected.revisions, strict=False)
+        for before, (seq, revised) in zip(corrected.outcomes, corrected.revisions, strict=False)
         if seq == correction
     ]

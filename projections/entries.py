@@ -5,14 +5,14 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, SerializeAsAny, WithJsonSchema
 
-from domain import members
 from domain.campaign.corrected_history import EntryStatus, is_play
 from domain.campaign.state import Campaign
 from domain.dice import Draw, Roll
 from domain.entry import By, Entry
-from domain.game_list import GAMES
 from domain.league.state import League
 from domain.model import Command, Event, Mark
+from domain.stream import Stream
+from projections.game import Game
 from projections.index import IndexRow
 from projections.league import overview
 from projections.narration import narrate
@@ -45,7 +45,11 @@ class EntryView(BaseModel):
     open_disputes: list[int] | None = None
 
 
-def entry_view(stream: members.Stream, entry: Entry, row: IndexRow) -> EntryView:
+class Entries(BaseModel):
+    entries: list[EntryView]
+
+
+def entry_view(game: Game, stream: Stream, entry: Entry, row: IndexRow) -> EntryView:
     return EntryView(
         seq=entry.seq,
         recorded_at=entry.recorded_at,
@@ -58,20 +62,19 @@ def entry_view(stream: members.Stream, entry: Entry, row: IndexRow) -> EntryView
         mark=entry.command.mark,
         status=row.status,
         corrected_by=row.corrected_by,
-        **_in_context(stream, entry),
+        **_in_context(game, stream, entry),
     )
 
 
-def _in_context(stream: members.Stream, entry: Entry) -> dict[str, Any]:
+def _in_context(game: Game, stream: Stream, entry: Entry) -> dict[str, Any]:
     if isinstance(stream, League):
-        sentences = (overview.sentence(stream, event) for event in entry.events)
+        sentences = (overview.sentence(game, stream, event) for event in entry.events)
         return {"text": " ".join(filter(None, sentences))}
     assert isinstance(stream, Campaign)
-    game = GAMES[stream.game]
-    play = is_play(game, entry.command)
+    play = is_play(game.rules, entry.command)
     actor = entry.command.actor() if entry.by.role == "gm" else None
     return {
-        "text": narrate(stream, [entry]),
+        "text": narrate(game, stream, [entry]),
         "recorded_for": stream.name_of(actor) if actor else None,
         "correctable": play,
         "open_disputes": [d.seq for d in stream.disputes.values() if d.entry == entry.seq] or None,

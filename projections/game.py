@@ -8,8 +8,12 @@ from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, JsonValue
 
+from domain.campaign.decider import CampaignDecider
+from domain.decider import AnyDecider
 from domain.dice import Roll
+from domain.league.decider import LeagueDecider
 from domain.model import Event
+from domain.play.game import AnyRules
 from domain.play.story import Character, Story
 from domain.texts import seat_id
 
@@ -131,18 +135,18 @@ class GameViews(ABC, Generic[S]):
     @abstractmethod
     def party(self, story: S) -> View: ...
 
-    @abstractmethod
-    def open(self, story: S) -> Iterable[Open]: ...
+    def open(self, story: S) -> Iterable[Open]:
+        return ()
 
     @abstractmethod
     def sentence(self, event: Event, name: Namer) -> str:
         """The event in words. It is also the cause on a statement's line, so it says why."""
 
-    @abstractmethod
-    def samples(self, event: Event) -> Iterable[Sample]: ...
+    def samples(self, event: Event) -> Iterable[Sample]:
+        return ()
 
-    @abstractmethod
-    def trace(self, event: Event) -> Trace | None: ...
+    def trace(self, event: Event) -> Trace | None:
+        return None
 
     def choices(self, story: S, kind: str) -> Iterable[Choice]:
         """What a form offers for one of the game's own kinds of `Ref`."""
@@ -166,6 +170,24 @@ class GameViews(ABC, Generic[S]):
 
 
 AnyViews = GameViews[Any]
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game, as shared code is handed it. `api/games` has the list."""
+
+    rules: AnyRules
+    views: AnyViews
+
+
+Games = Mapping[str, Game]
+
+
+def deciders_of(games: Games) -> dict[str, AnyDecider]:
+    """Every kind of stream, by the name that its entries carry."""
+    rules = {id: game.rules for id, game in games.items()}
+    every: list[AnyDecider] = [*map(CampaignDecider, rules.values()), LeagueDecider(rules)]
+    return {decider.name: decider for decider in every}
 
 
 def shown(roll: Roll, most: int = 4) -> str:

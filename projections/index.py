@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from domain.campaign.corrected_history import CorrectedEntry, EntryStatus
-from domain.entry import Entry, Step
+from domain.campaign.state import Campaign
+from domain.entry import Step
 from domain.play.sessions import SessionStarted
+from domain.stream import Stream
 
 # A whole JSON string: a name may contain an id, but can never be one.
 _CHARACTER = re.compile(rb'(?<!\\)"(character-[\d.]+)"')
@@ -16,29 +18,41 @@ _CHARACTER = re.compile(rb'(?<!\\)"(character-[\d.]+)"')
 class IndexRow:
     seq: int
     session: int
-    # Command types, event types and character ids, each with a space on both sides.
-    tags: str = ""
     status: EntryStatus | None = None
     corrected_by: int | None = None
 
 
-def index_row(entry: Entry, line: bytes, session: int) -> IndexRow:
-    return IndexRow(entry.seq, session, _tags([entry], line))
-
-
-def reindex(session: int, window: Iterable[CorrectedEntry]) -> Iterator[IndexRow]:
-    """Files entries again after a correction, which may have added or voided a session."""
+def changed_by(
+    correction: int, session: int, window: Iterable[CorrectedEntry]
+) -> Iterator[tuple[CorrectedEntry, IndexRow]]:
+    """The entries that it revised, and all after any session that it added, moved or voided."""
+    sessions_moved = False
     for corrected in window:
-        for event in (event for step in corrected.steps for event in step.events):
-            session = event.number if isinstance(event, SessionStarted) else session
-        steps = [step for version in corrected.versions for step in version]
-        tags = _tags(steps, b"".join(step.model_dump_json().encode() for step in steps))
-        yield IndexRow(corrected.entry.seq, session, tags, corrected.status, corrected.corrected_by)
+        revised = corrected.corrected_by == correction
+        sessions_moved |= revised and any(map(_sessions_started, corrected.outcomes[-2:]))
+        session = max(_sessions_started(corrected.steps), default=session)
+        if revised or sessions_moved:
+            seq = corrected.entry.seq
+            yield corrected, IndexRow(seq, session, corrected.status, corrected.corrected_by)
 
 
-def _tags(steps: Iterable[Step], json: bytes) -> str:
-    tags = {id.decode() for id in _CHARACTER.findall(json)}
+def _sessions_started(steps: Iterable[Step]) -> list[int]:
+    return [e.number for step in steps for e in step.events if isinstance(e, SessionStarted)]
+
+
+def session_of(state: Stream) -> int:
+    return state.story.session.number if isinstance(state, Campaign) else 0
+
+
+def tags(steps: Iterable[Step], json: bytes) -> str:
+    """Command types, event types and character ids, each with a space on both sides."""
+    found = {id.decode() for id in _CHARACTER.findall(json)}
     for step in steps:
-        tags.add(step.command.type)
-        tags.update(event.type for event in step.events)
-    return f" {' '.join(sorted(tags))} "
+        found.add(step.command.type)
+        found.update(event.type for event in step.events)
+    return f" {' '.join(sorted(found))} "
+
+
+def tags_as_corrected(corrected: CorrectedEntry) -> str:
+    steps = [step for outcome in corrected.outcomes for step in outcome]
+    return tags(steps, b"".join(step.model_dump_json().encode() for step in steps))

@@ -5,35 +5,30 @@ from functools import cache
 from typing import get_args
 
 from domain.campaign.state import Campaign
-from domain.dice import no_new_dice
 from domain.entry import By
-from domain.game_list import GAMES
 from domain.model import Command
 from domain.play import rules
-from domain.play.act import IdAllocator
 from domain.play.game import AnyRules
 from domain.play.sessions import Depart
 from domain.play.story import Story
-from domain.refusal import Refusal
 from domain.texts import seat_id
-from projections.game import Choice, Move
-from projections.game_list import VIEWS
+from projections.game import Choice, Game, Move
 
 
 @cache
-def play_commands(game: str) -> dict[str, type[Command]]:
-    commands = get_args(GAMES[game].commands | rules.Command)
+def play_commands(game: AnyRules) -> dict[str, type[Command]]:
+    commands = get_args(game.commands | rules.Command)
     return {command.tag(): command for command in commands}
 
 
-def moves_for(campaign: Campaign, by: By) -> Iterator[tuple[str | None, Move]]:
+def moves_for(game: Game, campaign: Campaign, by: By) -> Iterator[tuple[str | None, Move]]:
     """Each move with the character whose it is, if it is anyone's."""
     story = campaign.story
     if story.ended or by.role not in ("gm", "player"):
         return
     own = {c.id for c in story.characters.values() if c.player == by.player and not c.dead}
-    for move in (*VIEWS[campaign.game].moves(story), *_any_game(GAMES[campaign.game], story)):
-        actor = play_commands(campaign.game)[move.type].actor_in(move.given)
+    for move in (*game.views.moves(story), *_any_game(game.rules, story)):
+        actor = play_commands(game.rules)[move.type].actor_in(move.given)
         if by.role == "gm" or actor in own:
             yield actor, move
     yield None, Move("free_roll", "Roll any dice")
@@ -51,15 +46,6 @@ def moves_for(campaign: Campaign, by: By) -> Iterator[tuple[str | None, Move]]:
         yield None, Move("create_character", "Make your character", mine, "now")
 
 
-def _may_depart(game: AnyRules, story: Story, character: str) -> bool:
-    """Each game has its own reasons to hold somebody back, so the rules are asked."""
-    try:
-        rules.decide(game, story, Depart(character=character), IdAllocator(0), no_new_dice, [])
-    except Refusal:
-        return False
-    return True
-
-
 def _any_game(game: AnyRules, story: Story) -> Iterator[Move]:
     yield Move("start_session", "Start a session", when="later" if story.session.number else "now")
     for character in story.characters.values():
@@ -67,13 +53,13 @@ def _any_game(game: AnyRules, story: Story) -> Iterator[Move]:
         yield Move("rename", "Rename", own)
         if character.absent:
             yield Move("arrive", f"{character.name} arrives", own, "now", ())
-        elif _may_depart(game, story, character.id):
+        elif rules.allows(game, story, Depart(character=character.id)):
             yield Move("depart", "Leaves early", own, ask=())
         yield Move("adjust", "Overrule a number", own)
     yield Move("end_campaign", "End the campaign", ask=("note",))
 
 
-def choices(campaign: Campaign, story: Story, kind: str) -> list[Choice]:
+def choices(game: Game, campaign: Campaign, story: Story, kind: str) -> list[Choice]:
     """What a form offers for a field that names a `kind` of thing."""
     everyone = story.characters.values()
     if kind == "character":
@@ -81,5 +67,5 @@ def choices(campaign: Campaign, story: Story, kind: str) -> list[Choice]:
     if kind == "player":
         return [Choice(player, player) for player in sorted(campaign.players() - campaign.erased)]
     if kind == "number":
-        return [Choice(field, label) for field, label in VIEWS[campaign.game].labels.items()]
-    return list(VIEWS[campaign.game].choices(story, kind))
+        return [Choice(field, label) for field, label in game.views.labels.items()]
+    return list(game.views.choices(story, kind))

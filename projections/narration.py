@@ -11,12 +11,10 @@ from domain.campaign.founding import CampaignCreated
 from domain.campaign.state import Campaign
 from domain.campaign.undo import Undo, Undone
 from domain.entry import By, Step
-from domain.game_list import GAMES
 from domain.model import Event
 from domain.names import counted, listed
 from domain.play import characters, free_roll, rules, sessions
-from projections.game import Namer, shown
-from projections.game_list import VIEWS
+from projections.game import Game, Namer, shown
 
 _ROLES = {
     "gm": "a GM",
@@ -32,10 +30,10 @@ def who(by: By) -> str:
     return by.player or titles.get(by.role) or _ROLES[by.role].capitalize()
 
 
-def narrate(campaign: Campaign, steps: Iterable[Step]) -> str:
+def narrate(game: Game, campaign: Campaign, steps: Iterable[Step]) -> str:
     sentences: list[str] = []
     for step in steps:
-        sentences += (sentence(campaign, event) for event in step.events)
+        sentences += (sentence(game, campaign, event) for event in step.events)
         if reason := reason_of(step):
             sentences.append(f"Reason: “{reason}”.")
     return " ".join(filter(None, sentences)) or "Nothing changed."
@@ -48,16 +46,16 @@ def reason_of(step: Step) -> str | None:
     return getattr(command, "reason", None) if overrules else None
 
 
-def sentence(campaign: Campaign, event: Event) -> str:
-    if isinstance(event, GAMES[campaign.game].events):
-        return VIEWS[campaign.game].sentence(event, campaign.name_of)
+def sentence(game: Game, campaign: Campaign, event: Event) -> str:
+    if isinstance(event, game.rules.events):
+        return game.views.sentence(event, campaign.name_of)
     if isinstance(event, rules.Event):
         return _play(event, campaign.name_of)
     if isinstance(event, members.Event):
         return membership(event)
     match event:
         case CampaignCreated():
-            return f"{event.name} began, a campaign of {GAMES[event.game].title}."
+            return f"{event.name} began, a campaign of {game.rules.title}."
         case EntryRevised():
             how = "came out differently" if event.how == "redecided" else f"was {event.how}"
             return f"Entry {event.entry} {how}."

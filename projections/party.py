@@ -7,12 +7,10 @@ from pydantic import ConfigDict, JsonValue, SerializeAsAny
 
 from domain import names
 from domain.campaign.state import Campaign, Dispute
-from domain.game_list import GAMES
 from domain.play.story import Character
 from domain.refusal import NotFound
 from domain.texts import seat_id
-from projections.game import CharacterView, Open, View
-from projections.game_list import VIEWS
+from projections.game import CharacterView, Game, Open, View
 from projections.narration import who
 
 
@@ -79,13 +77,13 @@ def find_character(campaign: Campaign, name: str, head: Campaign | None = None) 
     return id
 
 
-def character_view(campaign: Campaign, id: str) -> CharacterView:
-    return VIEWS[campaign.game].character(campaign.story, id)
+def character_view(game: Game, campaign: Campaign, id: str) -> CharacterView:
+    return game.views.character(campaign.story, id)
 
 
-def party_view(campaign: Campaign) -> PartyView:
-    story, views = campaign.story, VIEWS[campaign.game]
-    winners = GAMES[campaign.game].winners(story) if story.ended else ()
+def party_view(game: Game, campaign: Campaign) -> PartyView:
+    story, views = campaign.story, game.views
+    winners = game.rules.winners(story) if story.ended else ()
     disputed = (
         Open(kind="dispute", id=str(d.seq), text=f"Entry {d.entry} is disputed.", who=["GM"])
         for d in campaign.disputes.values()
@@ -102,9 +100,13 @@ def party_view(campaign: Campaign) -> PartyView:
         winners=[campaign.name_of(id) for id in winners],
         characters=[views.character(story, id) for id in story.characters],
         open=[*(() if story.ended else views.open(story)), *disputed],
-        disputes=list(map(_dispute, campaign.disputes.values())),
+        disputes=open_disputes(campaign),
         **dict(views.party(story)),
     )
+
+
+def open_disputes(campaign: Campaign) -> list[DisputeView]:
+    return list(map(_dispute, campaign.disputes.values()))
 
 
 def _dispute(dispute: Dispute) -> DisputeView:
@@ -119,9 +121,9 @@ def _dispute(dispute: Dispute) -> DisputeView:
     )
 
 
-def scores(campaign: Campaign) -> dict[str, int]:
-    game, story = GAMES[campaign.game], campaign.story
-    return {id: game.numbers(story, id)[game.score] for id in story.characters}
+def scores(game: Game, campaign: Campaign) -> dict[str, int]:
+    rules, story = game.rules, campaign.story
+    return {id: rules.numbers(story, id)[rules.score] for id in story.characters}
 
 
 def ranks(descending: Iterable[int]) -> Iterator[int]:
@@ -133,16 +135,16 @@ def ranks(descending: Iterable[int]) -> Iterator[int]:
         yield rank
 
 
-def leaderboard(campaign: Campaign) -> Leaderboard:
+def leaderboard(game: Game, campaign: Campaign) -> Leaderboard:
     """Each player, with their best character, living or dead."""
-    score = scores(campaign)
+    score = scores(game, campaign)
     best: dict[str, Character] = {}
     for character in sorted(campaign.story.characters.values(), key=lambda c: -score[c.id]):
         best.setdefault(character.player, character)
     ranked = zip(ranks(score[c.id] for c in best.values()), best.values(), strict=True)
     return Leaderboard(
         seq=campaign.seq,
-        of=VIEWS[campaign.game].labels[GAMES[campaign.game].score],
+        of=game.views.labels[game.rules.score],
         rows=[
             Row(
                 rank=rank,

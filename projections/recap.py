@@ -7,6 +7,7 @@ from dataclasses import replace
 from domain.campaign.state import Campaign
 from domain.names import listed
 from projections.differences import differences
+from projections.game import Game
 from projections.narration import narrate
 from projections.party import leaderboard
 from projections.replay import Frame
@@ -21,20 +22,20 @@ def escape(text: str) -> str:
     return _LIST_MARK.sub(r"\1\\\2", _MARKUP.sub(r"\\\1", " ".join(text.split())))
 
 
-def recap(campaign: Campaign, frames: Iterable[Frame]) -> str:
+def recap(game: Game, campaign: Campaign, frames: Iterable[Frame]) -> str:
     story, start, lines = campaign.story, None, []
     for corrected, steps, before, after in frames:
         start, story = start or before, after
         if corrected.is_play and corrected.status != "voided":
             remark = " (corrected)" if corrected.status else ""
-            lines.append(f"- {escape(narrate(campaign, steps))}{remark}")
-    session, board = story.session, leaderboard(replace(campaign, story=story))
+            lines.append(f"- {escape(narrate(game, campaign, steps))}{remark}")
+    session, board = story.session, leaderboard(game, replace(campaign, story=story))
     title = f": {session.title}" if session.title else ""
     date = f"Played on {session.played_on}. " if session.played_on else ""
     present = listed(c.name for c in story.characters.values() if not c.absent and not c.dead)
     changed = [
         _row(d.character, d.label, d.before, d.after)
-        for d in differences(campaign, start or story, story)
+        for d in differences(game, campaign, start or story, story)
         if d.field != "name"
     ]
     standings = [_row(row.rank, row.player, row.character, row.score) for row in board.rows]

@@ -7,12 +7,11 @@ from domain.campaign.corrected_history import CorrectedEntry, EntryStatus
 from domain.campaign.state import Campaign
 from domain.dice import Draw, Roll
 from domain.entry import Step
-from domain.game_list import GAMES
 from domain.model import Mark
 from domain.play import rules
 from domain.play.story import Story
 from projections.differences import Difference, differences
-from projections.game import View
+from projections.game import Game, View
 from projections.narration import narrate, who
 
 Telling = Literal["recorded", "corrected"]
@@ -49,10 +48,10 @@ class Replay(View):
 
 
 def corrected_frames(
-    campaign: Campaign, story: Story, window: Iterable[CorrectedEntry]
+    game: Game, campaign: Campaign, story: Story, window: Iterable[CorrectedEntry]
 ) -> Iterator[Frame]:
     for corrected in window:
-        before, story = story, rules.fold(GAMES[campaign.game], story, corrected.steps)
+        before, story = story, rules.fold(game.rules, story, corrected.steps)
         # A voided entry stays in view, struck out, so that no roll ever disappears.
         yield corrected, corrected.steps or (corrected.entry,), before, story
 
@@ -72,15 +71,15 @@ def thrown(campaign: Campaign, steps: Iterable[Step]) -> list[Thrown]:
     return found
 
 
-def replay_step(campaign: Campaign, frame: Frame) -> ReplayStep:
+def replay_step(game: Game, campaign: Campaign, frame: Frame) -> ReplayStep:
     corrected, steps, before, after = frame
     return ReplayStep(
         seq=corrected.entry.seq,
         by=who(corrected.entry.by),
-        text=narrate(campaign, steps),
+        text=narrate(game, campaign, steps),
         note=steps[0].command.note,
         dice=thrown(campaign, steps),
-        changes=differences(campaign, before, after),
+        changes=differences(game, campaign, before, after),
         mark=next(filter(None, (step.command.mark for step in steps)), None),
         status=corrected.status,
         corrected_by=corrected.corrected_by,

@@ -8,12 +8,10 @@ from typing import Any
 
 from domain import names
 from domain.campaign.state import Campaign
-from domain.game_list import GAMES
 from domain.model import Mark
 from domain.refusal import Malformed, NotFound
 from projections.applied_events import AppliedEvent, change
-from projections.game import View
-from projections.game_list import VIEWS
+from projections.game import Game, View
 from projections.narration import reason_of, sentence
 
 
@@ -58,12 +56,13 @@ class BondHistory(View):
     lines: list[Cause]
 
 
-def _cause(campaign: Campaign, applied: AppliedEvent) -> dict[str, Any]:
+def _cause(game: Game, campaign: Campaign, applied: AppliedEvent) -> dict[str, Any]:
     reason = reason_of(applied.step)
     return {
         "seq": applied.corrected.entry.seq,
         "session": applied.after.session.number,
-        "text": sentence(campaign, applied.event) + (f" Reason: “{reason}”." if reason else ""),
+        "text": sentence(game, campaign, applied.event)
+        + (f" Reason: “{reason}”." if reason else ""),
         "note": applied.step.command.note,
         "mark": applied.step.command.mark,
         "corrected_by": applied.corrected.corrected_by,
@@ -71,36 +70,35 @@ def _cause(campaign: Campaign, applied: AppliedEvent) -> dict[str, Any]:
 
 
 def statement(
-    campaign: Campaign, applied_events: Iterable[AppliedEvent], id: str, of: str | None
+    game: Game, campaign: Campaign, applied_events: Iterable[AppliedEvent], id: str, of: str | None
 ) -> Statement:
-    game = GAMES[campaign.game]
-    field, known = (of or game.score).lower(), game.numbers(campaign.story, id)
+    field, known = (of or game.rules.score).lower(), game.rules.numbers(campaign.story, id)
     if field not in known:
         raise Malformed("unknown_field", f"`of` is one of: {', '.join(known)}.")
     lines = [
-        Line(**_cause(campaign, applied), change=found[0], balance=found[1])
+        Line(**_cause(game, campaign, applied), change=found[0], balance=found[1])
         for applied in applied_events
-        if (found := change(game, applied, id, field))
+        if (found := change(game.rules, applied, id, field))
     ]
     return Statement(
         character=campaign.name_of(id),
         of=field,
-        label=VIEWS[campaign.game].labels[field],
+        label=game.views.labels[field],
         balance=lines[-1].balance if lines else 0,
         lines=lines,
     )
 
 
 def treasures(
-    campaign: Campaign, applied_events: Iterable[AppliedEvent], wanted: str | None
+    game: Game, campaign: Campaign, applied_events: Iterable[AppliedEvent], wanted: str | None
 ) -> Treasures:
     """Who held each Treasure when: all of them, or those with one name or id."""
     found: dict[str, TreasureHistory] = {}
     for applied in applied_events:
-        if trace := VIEWS[campaign.game].trace(applied.event):
+        if trace := game.views.trace(applied.event):
             new = TreasureHistory(id=trace.id, name=trace.name, lines=[])
             holder = campaign.name_of(trace.holder) if trace.holder else None
-            line = Holding(**_cause(campaign, applied), holder=holder)
+            line = Holding(**_cause(game, campaign, applied), holder=holder)
             found.setdefault(trace.id, new).lines.append(line)
     matches = [t for t in found.values() if not wanted or names.lookup(wanted, {t.id: t.name})]
     if wanted and not matches:
@@ -109,13 +107,13 @@ def treasures(
 
 
 def bond(
-    campaign: Campaign, applied_events: Iterable[AppliedEvent], one: str, other: str
+    game: Game, campaign: Campaign, applied_events: Iterable[AppliedEvent], one: str, other: str
 ) -> BondHistory:
-    views = VIEWS[campaign.game]
+    views = game.views
     return BondHistory(
         characters=[campaign.name_of(one), campaign.name_of(other)],
         lines=[
-            Cause(**_cause(campaign, b))
+            Cause(**_cause(game, campaign, b))
             for b in applied_events
             if views.bond(b.event) == {one, other}
         ],

@@ -6,12 +6,27 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.postgres import Cluster  # noqa: E402
+from tests.support.programs import ROOT  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """Marks all but what `make quick` runs: the tests that start no server of any kind."""
+    for item in items:
+        folder = item.path.parent.relative_to(ROOT / "tests").as_posix()
+        on_postgres = hasattr(item, "callspec") and "postgres" in item.callspec.params.values()
+        if (
+            folder.startswith(("api/http", "api/web", "api/cli", "faults", "formats"))
+            or {"server", "cluster", "honest"} & set(item.fixturenames)
+            or on_postgres
+            or hasattr(item.module, "Server")
+        ):
+            item.add_marker(pytest.mark.server)
 
 
 @pytest.fixture(scope="session")

@@ -15,8 +15,8 @@ from rich.text import Text
 
 from api.settings import Settings
 from domain.refusal import Refusal
+from domain.texts import withhold
 from infra.errors import SetupError, Unavailable
-from infra.texts import withhold
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 

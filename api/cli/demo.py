@@ -13,8 +13,9 @@ import typer
 from api.cli import serving
 from api.cli.common import out, plain_errors, progress, settings_from
 from api.demo.league import play
-from api.wiring import open_ledger
-from infra.tokens import new_secret
+from api.games import GAMES
+from api.wiring import open_application
+from infra.app.tokens import new_secret
 
 
 def demo(
@@ -34,16 +35,19 @@ def demo(
             host_token=host_token,
         )
         listener, settings, url = serving.listen(settings)
-        with open_ledger(settings) as ledger:
+        with open_application(settings) as app:
             with progress("Playing the demo") as advance:
-                played = asyncio.run(play(ledger, advance))
+                played = asyncio.run(play(app, advance))
             table = played.groups[0]
             player = next(name for name in table.tokens if name != "GM")
             seats = {
                 "The league, as its organiser": played.league.tokens["GM"],
-                "Speed Dungeon, as the GM": table.tokens["GM"],
+                f"{next(iter(GAMES.values())).rules.title}, as the GM": table.tokens["GM"],
                 f"The same, as the player {player} (use a private window)": table.tokens[player],
-                "Dungeon Plungin', as the GM": played.plungin.tokens["GM"],
+                **{
+                    f"{GAMES[id].rules.title}, as the GM": stage.tokens["GM"]
+                    for id, stage in played.others.items()
+                },
                 "The host, to start your own": host_token,
             }
             links = [f"{url}/signin#{token}" for token in seats.values()]
@@ -55,4 +59,4 @@ def demo(
             if browser and sys.stdout.isatty():
                 # In a thread, as a browser in the terminal would wait for the server.
                 Thread(target=webbrowser.open, args=[links[0]], daemon=True).start()
-            serving.run(ledger, settings, listener)
+            serving.run(app, settings, listener)

@@ -18,9 +18,9 @@ from api.cli.remote import (
     connect,
     with_campaign,
 )
-from api.wiring import open_ledger
+from api.wiring import open_application
 from domain.names import counted
-from infra.proof import restoring
+from infra.app import restoring
 from infra.proof.archive import Archive
 from infra.spreadsheets.grid import FILE_BYTES
 
@@ -73,8 +73,8 @@ def restore(
     async def run() -> Any:
         with Archive(file) as archive, progress("Restoring") as advance:
             if not server:
-                with open_ledger(settings) as ledger:
-                    return asdict(await restoring.restore(ledger, archive, advance))
+                with open_application(settings) as app:
+                    return asdict(await restoring.restore(app, archive, advance))
             if not settings.host_token:
                 fail("Set DELVEBOOK_HOST_TOKEN to the host's token.")
             async with connect(server, settings.host_token.get_secret_value()) as api:

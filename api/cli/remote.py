@@ -13,9 +13,9 @@ import typer
 from api.cli.common import err, fail, plain_errors, progress
 from api.http.routes import API
 from api.settings import Settings
-from api.wiring import create_app, open_ledger
+from api.wiring import create_site, open_application
+from infra.app.restoring import restore
 from infra.proof.archive import Archive
-from infra.proof.restoring import restore
 
 DEFAULT_SERVER = "http://127.0.0.1:8000"
 
@@ -85,11 +85,11 @@ async def _opened(export: Path) -> AsyncIterator[Api]:
     """Restored to a scratch ledger, an export is verified, and reads exactly as its server did."""
     with TemporaryDirectory() as folder:
         settings = Settings(database=f"{folder}/ledger.db", key_file=None, rate_limit=False)
-        with open_ledger(settings) as ledger:
+        with open_application(settings) as app:
             with Archive(export) as archive, progress("Checking the export") as advance:
-                token = (await restore(ledger, archive, advance)).token
+                token = (await restore(app, archive, advance)).token
             async with httpx.AsyncClient(
-                transport=httpx.ASGITransport(create_app(ledger, settings)),
+                transport=httpx.ASGITransport(create_site(app, settings)),
                 base_url="http://export",
                 headers={"Authorization": f"Bearer {token}"},
             ) as client:

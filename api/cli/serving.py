@@ -13,19 +13,18 @@ from typing import Annotated
 import typer
 import uvicorn
 
-from api import logs
 from api.cli.common import DatabaseOption, fail, out, plain_errors, settings_from
+from api.common import logs
 from api.settings import Settings
-from api.wiring import create_app, open_ledger
+from api.wiring import create_site, open_application
+from infra.app import hosting
+from infra.app.application import Application
 from infra.errors import SetupError, Unavailable
-from infra.ledger import Ledger
-from infra.store.opening import is_postgres
-from infra.tokens import make_host_token
 
 _GC_THRESHOLD = 20_000
-_DRAIN_SECONDS = 5
+DRAIN_SECONDS = 5
 # Longer than clients and proxies keep theirs, so that we never hang up as a request arrives.
-_IDLE_SECONDS = 130
+IDLE_SECONDS = 130
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
 HostOption = Annotated[str | None, typer.Option(help="The address to listen on (127.0.0.1).")]
@@ -34,18 +33,18 @@ LanOption = Annotated[bool, typer.Option("--lan", help="Let in phones on the sam
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, ledger: Ledger, settings: Settings) -> None:
-        self._ledger = ledger
+    def __init__(self, app: Application, settings: Settings) -> None:
+        self._app = app
         config = uvicorn.Config(
-            create_app(ledger, settings),
+            create_site(app, settings),
             log_config=None,
             access_log=False,
             server_header=False,
             lifespan="off",
             ws="none",
             forwarded_allow_ips=settings.trusted_proxies,
-            timeout_keep_alive=_IDLE_SECONDS,
-            timeout_graceful_shutdown=_DRAIN_SECONDS,
+            timeout_keep_alive=IDLE_SECONDS,
+            timeout_graceful_shutdown=DRAIN_SECONDS,
         )
         super().__init__(config)
 
@@ -58,17 +57,16 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         logs.log.info("stopping", extra={"pid": os.getpid()})
-        # Feeds never end by themselves, and the server would wait for them.
-        self._ledger.watch.close()
+        hosting.end_feeds(self._app)
         await super().shutdown(sockets)
 
 
-def run(ledger: Ledger, settings: Settings, listener: socket.socket) -> None:
+def run(app: Application, settings: Settings, listener: socket.socket) -> None:
     logs.configure(settings.log_level)
     # Once drained, uvicorn raises the signal again. This way the ledger is still closed properly.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        _Server(ledger, settings).run([listener])
+        _Server(app, settings).run([listener])
 
 
 def listen(settings: Settings) -> tuple[socket.socket, Settings, str]:
@@ -115,15 +113,17 @@ def serve(
         workers=workers,
         public_url=public_url,
     )
-    if settings.workers > 1 and not is_postgres(settings.database):
+    if settings.workers > 1 and not hosting.is_postgres(settings.database):
         fail("A SQLite ledger is served by one process. Several --workers need PostgreSQL.")
-    with plain_errors(), open_ledger(settings) as ledger:
+    # Before the ledger is opened, as that may rebuild its views.
+    logs.configure(settings.log_level)
+    with plain_errors(), open_application(settings) as app:
         listener, settings, url = listen(settings)
         out.print(f"Delvebook is serving at {url}")
-        if not settings.host_token and (token := make_host_token(ledger.database)):
+        if not settings.host_token and (token := hosting.first_host_token(app)):
             out.print(host_greeting(url, token))
         if settings.workers == 1:
-            run(ledger, settings, listener)
+            run(app, settings, listener)
             return
     _supervise(settings, listener)
 
@@ -139,8 +139,8 @@ def host_greeting(url: str, token: str) -> str:
 def _work(settings: Settings, listener: socket.socket) -> None:
     Thread(target=_stop_with_parent, daemon=True).start()
     try:
-        with open_ledger(settings) as ledger:
-            run(ledger, settings, listener)
+        with open_application(settings) as app:
+            run(app, settings, listener)
     except (SetupError, Unavailable) as error:
         raise SystemExit(str(error)) from None
 

@@ -1,6 +1,5 @@
 """Looking after a ledger: `rebuild`, `backup`, `new-key` and `new-host-token`."""
 
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -8,13 +7,12 @@ import typer
 
 from api.cli.common import DatabaseOption, fail, out, plain_errors, progress, settings_from
 from api.cli.serving import host_greeting
+from api.games import GAMES
 from api.settings import Settings
-from api.wiring import open_ledger
-from domain.names import counted
-from infra import rebuilding
-from infra.store.backup import back_up
-from infra.store.opening import is_postgres, open_database
-from infra.tokens import make_host_token
+from api.wiring import open_application
+from domain.names import counted, listed
+from infra.app import hosting
+from infra.app.hosting import is_postgres
 
 
 def _existing(database: str | None) -> Settings:
@@ -27,14 +25,12 @@ def _existing(database: str | None) -> Settings:
 def rebuild(database: DatabaseOption = None) -> None:
     """Make every view and snapshot again from the log."""
     settings = _existing(database)
-    with (
-        plain_errors(),
-        closing(open_database(settings.database)) as opened,
-        progress("Rebuilding") as advance,
-    ):
-        streams, entries = rebuilding.rebuild(opened, advance)
-    logs = counted(streams, "log")
-    out.print(f"Rebuilt the views from {counted(entries, 'entry', 'entries')} in {logs}.")
+    with plain_errors(), progress("Rebuilding") as advance:
+        done = hosting.rebuild(settings.database, GAMES, advance)
+    logs = counted(done.streams, "log")
+    out.print(f"Rebuilt the views from {counted(done.entries, 'entry', 'entries')} in {logs}.")
+    if done.unreadable:
+        fail(f"An entry cannot be read in {listed(done.unreadable)}. Go back to a backup.")
 
 
 def backup(
@@ -46,14 +42,14 @@ def backup(
     if is_postgres(settings.database):
         fail(f"Back up PostgreSQL with pg_dump, and keep a copy of {settings.key_path} with it.")
     with plain_errors():
-        copy = back_up(Path(settings.database).expanduser(), settings.key_path, folder)
+        copy = hosting.back_up(Path(settings.database).expanduser(), settings.key_path, folder)
     out.print(f"Backed up with its key. To go back to it: delvebook serve --database {copy}")
 
 
 def new_key(database: DatabaseOption = None) -> None:
     """Sign from now on with the key file, made if it is missing. Stop every server first."""
     settings = _existing(database)
-    with plain_errors(), open_ledger(settings, adopt_key=True):
+    with plain_errors(), open_application(settings, adopt_key=True):
         out.print(f"Signing with {settings.key_path}. Each log records that with its next entry.")
 
 
@@ -62,6 +58,6 @@ def new_host_token(database: DatabaseOption = None) -> None:
     settings = _existing(database)
     if settings.host_token:
         fail("DELVEBOOK_HOST_TOKEN is set, and is the host's token. Change that instead.")
-    with plain_errors(), closing(open_database(settings.database)) as opened:
+    with plain_errors():
         url = settings.public_url or f"http://127.0.0.1:{settings.port}"
-        out.print(host_greeting(url.rstrip("/"), make_host_token(opened, replace=True) or ""))
+        out.print(host_greeting(url.rstrip("/"), hosting.replace_host_token(settings.database)))

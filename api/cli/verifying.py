@@ -8,15 +8,16 @@ import typer
 
 from api.cli.common import fail, out, plain_errors, progress, table
 from api.cli.files import ExistingFile
+from api.games import GAMES
 from domain import texts
 from domain.campaign.state import Campaign
 from domain.league.state import League
 from domain.names import counted, listed
-from infra.leagues.auditing import audit_seasons
+from domain.texts import ERASED, WITHHELD
 from infra.proof import verifying
 from infra.proof.archive import Archive
+from infra.proof.seasons import audit_seasons
 from infra.proof.verifying import Verdict
-from infra.texts import ERASED, WITHHELD
 from projections.party import leaderboard
 
 Files = list[Path] | None
@@ -41,14 +42,14 @@ def verify(
         key = _key(key)
         verdict = _verdict(file, kept, key)
         seasons = []
-        if verdict.tail and isinstance(verdict.tail.state, League):
+        if verdict.history and isinstance(verdict.history.state, League):
             others = {str(path): _verdict(path, {}, None) for path in campaign or ()}
-            seasons = audit_seasons(verdict, others)
-        elif campaign and verdict.tail:
+            seasons = audit_seasons(GAMES, verdict, others)
+        elif campaign and verdict.history:
             fail("--campaign goes with a league's export, and this is a campaign's.")
     for failure in verdict.failures:
         out.print(f"FAILED: {_shown(verdict, failure)}", style="bold red")
-    if verdict.failures or not verdict.tail or not (state := verdict.tail.state):
+    if verdict.failures or not verdict.history or not (state := verdict.history.state):
         out.print("This export does not prove its history.")
         raise typer.Exit(1)
     out.print(f"{state.name}: {counted(verdict.size, 'entry', 'entries')}", style="bold")
@@ -60,7 +61,7 @@ def verify(
         for line in lines:
             out.print(f"  - {line}")
     if isinstance(state, Campaign):
-        board = leaderboard(state)
+        board = leaderboard(GAMES[state.game], state)
         rows = [(r.rank, _shown(verdict, r.player), r.character, r.score) for r in board.rows]
         out.print("Standings, worked out from the log", style="bold")
         out.print(table(("Rank", "Player", "Character", board.of), rows), soft_wrap=False)
@@ -81,11 +82,11 @@ def _key(given: str | None) -> str | None:
 
 def _verdict(file: Path, kept: dict[str, str], key: str | None) -> Verdict:
     with Archive(file) as archive, progress(f"Checking {file.name}") as advance:
-        return verifying.verify(archive, kept, key, advance)
+        return verifying.verify(GAMES, archive, kept, key, advance)
 
 
 def _shown(verdict: Verdict, text: str) -> str:
-    erased = verdict.tail.state.erased if verdict.tail and verdict.tail.state else ()
+    erased = verdict.history.state.erased if verdict.history and verdict.history.state else ()
 
     def swap(ref: str) -> str:
         return (
@@ -100,11 +101,10 @@ def _shown(verdict: Verdict, text: str) -> str:
 
 
 def _proved(verdict: Verdict) -> Iterator[str]:
-    checked = verdict.size - sum(map(len, verdict.unchecked.values()))
     yield f"These are exactly the entries signed by {verdict.key}"
     for size in verdict.agreed:
         yield f"The first {size} are unchanged since your checkpoint of that size."
-    yield f"In {checked} of them, the outcome follows from the command and the recorded dice."
+    yield f"In {verdict.size} of them, the outcome follows from the command and the recorded dice."
     yield f"Each text in the export matches its hash ({len(verdict.texts)} in all)."
 
 
@@ -129,14 +129,12 @@ def _unproved(verdict: Verdict) -> Iterator[str]:
     if verdict.key_changes:
         which = _some(verdict.key_changes)
         yield f"That the former key's holder agreed to the change of key in {which}."
-    if verdict.tail and verdict.tail.state and verdict.tail.state.key != verdict.key:
+    if verdict.history and verdict.history.state and verdict.history.state.key != verdict.key:
         yield "Who holds the key. The log records another, as it does just after a restore."
-    for rules, seqs in verdict.unchecked.items():
-        yield f"Unchecked, being decided by the rules {rules}: {_some(seqs)}."
     if verdict.lacking:
         which = _some(sorted(set(verdict.lacking.values())))
         yield f"The texts that the export lacks, such as sealed goals: see {which}."
-    if verdict.tail and isinstance(verdict.tail.state, League):
+    if verdict.history and isinstance(verdict.history.state, League):
         yield "Closed standings, for any campaign whose export was not given as --campaign."
     else:
         yield "That the dice were fair, the server's or the table's, or that all play was recorded."

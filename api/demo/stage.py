@@ -2,60 +2,50 @@
 
 import json
 from random import Random
-from typing import Any, Self
+from typing import Self
 
-from api.http.entries import commands_of
+from api.games.installed import Json
 from domain.league.state import League
-from infra import membership
-from infra.access import Access, admit
-from infra.leagues.writes import post_to_league
-from infra.ledger import Ledger
-from infra.posting import post
-from projections.entries import entry_view
-from projections.party import party_view
-
-Json = dict[str, Any]
-
-
-async def enter(ledger: Ledger, token: str) -> Access:
-    grant = await ledger.tokens.grant(token)
-    assert grant
-    return await admit(ledger, grant, grant.stream)
+from infra.app import founding, invitations, leagues, members, play, recording
+from infra.app.access import Access, admit
+from infra.app.application import Application
 
 
 class Stage:
-    def __init__(self, ledger: Ledger, admitted: membership.Admitted, seed: int) -> None:
-        self.ledger = ledger
+    def __init__(self, app: Application, admitted: members.Admitted, seed: int) -> None:
+        self.app = app
         self.id = admitted.stream
         self.tokens = {"GM": admitted.token}
-        # For the table's choices and its real dice. The server's dice are never seeded.
         self.random = Random(seed)
 
     @classmethod
-    async def open(cls, ledger: Ledger, name: str, game: str, seed: int) -> Self:
-        return cls(ledger, await membership.create_campaign(ledger, name, game, {}), seed)
+    async def open(cls, app: Application, name: str, game: str, seed: int) -> Self:
+        return cls(app, await founding.create_campaign(app, name, game, {}), seed)
 
     async def access(self, who: str = "GM") -> Access:
-        return await enter(self.ledger, self.tokens[who])
+        grant = await self.app.tokens.grant(self.tokens[who])
+        assert grant
+        return await admit(self.app, grant, grant.stream)
+
+    async def invite(self, role: str, player: str | None = None) -> invitations.Invitation:
+        code, _ = await invitations.invite(await self.access(), role, player)
+        return await invitations.find(self.app, code)
 
     async def seat(self, player: str) -> None:
-        _, invitation = await membership.invite(await self.access(), "player", player)
-        self.tokens[player] = (await membership.join(self.ledger, invitation)).token
+        seated = await members.take_seat(self.app, await self.invite("player", player))
+        self.tokens[player] = seated.token
 
     async def do(self, type: str, /, *, sender: str = "GM", **fields: object) -> Json:
-        """Records a command, and returns its entry as the API would."""
         access = await self.access(sender)
-        command = commands_of(access.head.decider).validate_json(
-            json.dumps({"type": type, **fields})
-        )
-        in_league = isinstance(access.state, League)
-        posted = await (post_to_league(access, command) if in_league else post(access, [command]))
-        [recorded] = posted.recorded
-        view = entry_view(posted.state, recorded.entry, recorded.row)
-        return view.model_dump(mode="json")
+        command = access.head.decider.posted.validate_json(json.dumps({"type": type, **fields}))
+        if isinstance(access.state, League):
+            done = await leagues.record(access, command)
+        else:
+            done = await recording.record(access, [command])
+        return done.entries[0].model_dump(mode="json")
 
     async def party(self) -> Json:
         access = await self.access()
-        view = party_view(access.campaign).model_dump_json()
-        party: Json = json.loads(await self.ledger.texts.show(access.viewer, view))
+        view = (await play.party_view(access)).model_dump_json()
+        party: Json = json.loads(await self.app.show(access.viewer, view))
         return party

@@ -1,41 +1,33 @@
 """The members of a campaign or a league, their devices, and open invitations."""
 
-from datetime import datetime
-from typing import Annotated
-
-from fastapi import APIRouter, Path, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from api.http.auth import Member, StreamId, check_host, check_kind
-from api.http.openapi import takes
-from api.http.service import ledger_of, link, read, reply
-from domain import limits, members
-from domain.entry import By
-from domain.fields import Seq
-from domain.model import Input
-from infra import membership
-from infra.posting import post
+from api.common.auth import HOST_ONLY, Member
+from api.common.inputs import (
+    NewInvitation,
+    NewLeagueInvitation,
+    Recovery,
+)
+from api.common.parameters import (
+    NumberInPath,
+    StreamId,
+)
+from api.common.service import app_of, link
+from api.http.replies import NO_CONTENT, reply
+from api.http.routing import ApiRoute, JsonBody
+from infra.app import (
+    invitations,
+    members,
+)
 from projections.game import View
+from projections.members import InvitationView, Members, members_view
 
-router = APIRouter(tags=["Members"])
+router = APIRouter(tags=["Members"], route_class=ApiRoute)
+campaign_router = APIRouter(tags=["Campaigns"], route_class=ApiRoute)
+league_router = APIRouter(tags=["Leagues"], route_class=ApiRoute)
 
-Number = Annotated[int, Path(ge=1, le=limits.SEQ)]
-
-
-class MemberView(By):
-    you: bool
-    devices: list[int]
-
-
-class Members(View):
-    members: list[MemberView]
-
-
-class InvitationView(View):
-    id: str
-    role: str
-    player: str | None
-    expires_at: datetime
+_FOR_A_CAMPAIGN, _FIRST_KEEPER = NewLeagueInvitation(), Recovery()
 
 
 class Invitations(View):
@@ -51,70 +43,63 @@ class Token(BaseModel):
     token: str
 
 
-class Recovery(Input):
-    member: Seq | None = None
-
-
-def invitation_view(invitation: membership.Invitation) -> InvitationView:
-    return InvitationView.model_validate(invitation, from_attributes=True)
-
-
-def invited(request: Request, code: str, invitation: membership.Invitation) -> Invited:
-    url = link(request, f"/join/{code}")
-    return Invited(**dict(invitation_view(invitation)), code=code, url=url)
-
-
-def members_view(state: members.Stream, you: By) -> Members:
-    return Members(
-        members=[
-            MemberView(
-                **dict(member),
-                you=id == you.member,
-                devices=[device for device, owner in state.devices.items() if owner == id],
-            )
-            for id, member in state.members.items()
-        ]
-    )
+def _invited(request: Request, code: str, invitation: InvitationView) -> Invited:
+    return Invited(**dict(invitation), code=code, url=link(request, f"/join/{code}"))
 
 
 @router.get("/members", response_model=Members)
-async def list_members(request: Request, access: Member) -> Response:
-    return await reply(request, access.viewer, members_view(access.state, access.by))
+async def list_members(access: Member) -> Response:
+    return await reply(access, members_view(access.state, access.by))
 
 
-@router.delete("/members/{member}", status_code=204)
-async def remove_member(access: Member, member: Number) -> None:
+@router.delete("/members/{member}", **NO_CONTENT)
+async def remove_member(access: Member, member: NumberInPath) -> None:
     """Leave, or as the GM remove anyone. All their tokens stop working."""
-    await post(access, [members.RemoveMember(member=member)])
+    await members.remove(access, member)
 
 
 @router.post("/devices", status_code=201)
 async def add_device(access: Member) -> Token:
     """Another token for your own seat."""
-    return Token(token=(await membership.add_device(access)).token)
+    return Token(token=(await members.add_device(access)).token)
 
 
-@router.delete("/devices/{device}", status_code=204)
-async def revoke_device(access: Member, device: Number) -> None:
+@router.delete("/devices/{device}", **NO_CONTENT)
+async def revoke_device(access: Member, device: NumberInPath) -> None:
     """Revoke one token: your own, or as the GM anyone's."""
-    await post(access, [members.RevokeDevice(device=device)])
+    await members.revoke_device(access, device)
+
+
+@campaign_router.post("/invitations", status_code=201, response_model=Invited)
+async def invite(request: Request, access: Member, new: JsonBody[NewInvitation]) -> Response:
+    """For the GM: a code that seats one person, once."""
+    return await reply(
+        access, _invited(request, *await invitations.invite(access, **dict(new))), 201
+    )
+
+
+@league_router.post("/invitations", status_code=201)
+async def invite_to_league(
+    request: Request, access: Member, new: JsonBody[NewLeagueInvitation] = _FOR_A_CAMPAIGN
+) -> Invited:
+    """For the organiser: a code with which a GM creates a campaign here, or brings one."""
+    return _invited(request, *await invitations.invite(access, **dict(new)))
 
 
 @router.get("/invitations", response_model=Invitations)
-async def list_invitations(request: Request, access: Member) -> Response:
-    found = list(map(invitation_view, await membership.open_invitations(access)))
-    return await reply(request, access.viewer, Invitations(invitations=found))
+async def list_invitations(access: Member) -> Response:
+    return await reply(access, Invitations(invitations=await invitations.open_invitations(access)))
 
 
-@router.delete("/invitations/{invitation}", status_code=204)
+@router.delete("/invitations/{invitation}", **NO_CONTENT)
 async def withdraw_invitation(access: Member, invitation: str) -> None:
-    await membership.withdraw_invitation(access, invitation)
+    await invitations.withdraw(access, invitation)
 
 
-@router.post("/recovery", status_code=201, openapi_extra=takes(Recovery, required=False))
-async def recover_access(request: Request, id: StreamId) -> Token:
+@router.post("/recovery", status_code=201, dependencies=[HOST_ONLY])
+async def recover_access(
+    request: Request, id: StreamId, lost: JsonBody[Recovery] = _FIRST_KEEPER
+) -> Token:
     """For the host: a new token for a GM or organiser, in place of all their others."""
-    await check_host(request)
-    check_kind(request, (await ledger_of(request).head(id)).state)
-    member = (await read(request, Recovery)).member
-    return Token(token=(await membership.recover_access(ledger_of(request), id, member)).token)
+    made = await members.recover_access(app_of(request), id, lost.member, request.state.kind)
+    return Token(token=made.token)

@@ -1,27 +1,30 @@
 """Spreadsheets in and out."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from api.http import limits
-from api.http.audit import statement_of
-from api.http.auth import Member
+from api.common import limits
+from api.common.auth import Keeper, Member
+from api.common.bodies import body
+from api.common.parameters import (
+    OptionalName,
+)
+from api.http.commands import DryRun
 from api.http.downloads import CSV, csv_file, one_page
-from api.http.entries import DryRun, Entries, NameInQuery, search
-from api.http.openapi import gives, takes_file
-from api.http.options import check_query
-from api.http.service import as_data, body, reply
-from api.http.views import NameInPath
+from api.http.party import NameInPath
+from api.http.replies import as_data, gives, reply_to, takes_file
+from api.http.routing import ApiRoute
+from infra.app import (
+    history,
+)
+from infra.app.imports import ImportView, import_spreadsheet
 from infra.spreadsheets.cells import DateOrder
 from infra.spreadsheets.grid import FILE_BYTES
-from infra.spreadsheets.importing import Imported, import_spreadsheet
-from projections.differences import Difference
-from projections.entries import entry_view
+from projections.entries import Entries
 
-router = APIRouter(tags=["Spreadsheets"])
+router = APIRouter(tags=["Spreadsheets"], route_class=ApiRoute)
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _LOG = (
@@ -39,24 +42,6 @@ _LOG = (
 _STATEMENT = ("seq", "session", "change", "balance", "text", "note", "mark", "corrected_by")
 
 
-class ImportView(Entries):
-    skipped: int
-    changes: list[Difference]
-    # Set where the file is not Unicode. If its accents look wrong, state another as `encoding`.
-    assumed_encoding: str | None = None
-
-
-def import_view(imported: Imported) -> ImportView:
-    state = imported.viewer.state
-    entries = [entry_view(state, each.entry, each.row) for each in imported.recorded]
-    return ImportView(
-        entries=entries,
-        skipped=imported.skipped,
-        changes=imported.changes,
-        assumed_encoding=imported.assumed_encoding,
-    )
-
-
 @router.post(
     "/import",
     status_code=201,
@@ -66,17 +51,15 @@ def import_view(imported: Imported) -> ImportView:
 )
 async def import_file(
     request: Request,
-    access: Member,
+    access: Keeper,
     dry_run: DryRun = False,
     date_order: DateOrder | None = None,
     ignore: Annotated[list[str] | None, Query(description="A column to leave out.")] = None,
-    sheet: NameInQuery = None,
-    encoding: NameInQuery = None,
+    sheet: OptionalName = None,
+    encoding: OptionalName = None,
 ) -> Response:
     """For the GM: record the rows of a spreadsheet that are not in the log yet, all or none."""
-    access.keeper(access.state)
-    check_query(request, "dry_run", "date_order", "ignore", "sheet", "encoding")
-    imported = await import_spreadsheet(
+    view, viewer = await import_spreadsheet(
         access,
         await body(request, FILE_BYTES),
         dry_run=dry_run,
@@ -85,8 +68,7 @@ async def import_file(
         sheet=sheet,
         encoding=encoding,
     )
-    view = await asyncio.to_thread(import_view, imported)
-    return await reply(request, imported.viewer, view, 200 if dry_run else 201, sparse=True)
+    return await reply_to(access.app, viewer, view, 200 if dry_run else 201, sparse=True)
 
 
 @router.get("/entries.csv", response_class=Response, responses=gives(CSV))
@@ -95,7 +77,7 @@ async def download_log(access: Member) -> Response:
 
     async def pages() -> AsyncIterator[list[dict[str, Any]]]:
         for after in range(0, access.state.seq, limits.PAGE):
-            found = Entries(entries=await search(access, after=after, limit=limits.PAGE))
+            found = Entries(entries=await history.search(access, after=after, limit=limits.PAGE))
             yield [
                 {
                     **entry,
@@ -111,8 +93,8 @@ async def download_log(access: Member) -> Response:
 
 
 @router.get("/characters/{name:name}/statement.csv", response_class=Response, responses=gives(CSV))
-async def download_statement(access: Member, name: NameInPath, of: NameInQuery = None) -> Response:
-    statement = await as_data(access, await statement_of(access, name, of))
+async def download_statement(access: Member, name: NameInPath, of: OptionalName = None) -> Response:
+    statement = await as_data(access, await history.statement(access, name, of))
     return csv_file(
         statement["character"], statement["of"], _STATEMENT, one_page(statement["lines"])
     )

@@ -9,17 +9,25 @@ from pydantic_core import to_json
 from starlette.datastructures import FormData
 from starlette.formparsers import FormParser, MultiPartException, MultiPartParser
 
-from api.http import auth
-from api.http.limits import BODY_BYTES
-from api.http.service import chunks, parse, service
-from domain.members import Stream
+from api.common import auth
+from api.common.bodies import chunks, parse
+from api.common.inputs import (
+    WriteOptions,
+    write_options,
+)
+from api.common.limits import BODY_BYTES
+from api.common.service import service
 from domain.refusal import Forbidden, Malformed
-from infra.access import Access
+from domain.stream import Kind
+from infra.app import (
+    members,
+)
+from infra.app.access import Access
 
 M = TypeVar("M", bound=BaseModel)
 
 _COOKIE_SECONDS = 400 * 24 * 3600
-_FIELDS = 10_000
+FIELDS = 10_000
 
 
 async def check_origin(request: Request) -> None:
@@ -38,7 +46,7 @@ async def read_form(request: Request, limit: int = BODY_BYTES) -> FormData:
     multipart = request.headers.get("content-type", "").startswith("multipart/")
     parser = MultiPartParser if multipart else FormParser
     try:
-        return await parser(request.headers, chunks(request, limit), max_fields=_FIELDS).parse()
+        return await parser(request.headers, chunks(request, limit), max_fields=FIELDS).parse()
     except MultiPartException as error:
         raise Malformed("malformed", error.message) from None
 
@@ -61,12 +69,17 @@ def validated(model: type[M], **fields: object) -> M:
     return parse(model.model_validate_json, to_json(filled))
 
 
-def _address(state: Stream) -> str:
-    return f"/{auth.kind_of(state)}s/{state.id}"
+def options_of(form: FormData) -> WriteOptions:
+    expect = text(form, "expect")
+    return write_options({"expect": expect} if expect else {}, text(form, "key") or None)
+
+
+def _address(kind: Kind, stream: str) -> str:
+    return f"/{kind}s/{stream}"
 
 
 def home_of(access: Access) -> str:
-    return _address(access.state)
+    return _address(access.state.kind, access.state.id)
 
 
 def go(request: Request, url: str) -> Response:
@@ -88,7 +101,7 @@ def keep(request: Request, response: Response, name: str, token: str) -> Respons
     return response
 
 
-async def seat(request: Request, stream: str, token: str) -> Response:
+def seat(request: Request, seated: members.Admitted) -> Response:
     """Keeps a seat's token in this browser, and goes to its table."""
-    head = await service(request).ledger.head(stream, fresh=False)
-    return keep(request, go(request, _address(head.state)), auth.SEAT_COOKIE + stream, token)
+    response = go(request, _address(seated.kind, seated.stream))
+    return keep(request, response, auth.SEAT_COOKIE + seated.stream, seated.token)

@@ -1,17 +1,15 @@
 """Giving a command from a page: its form in a dialog, and its way to the write path."""
 
-import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
-from starlette.datastructures import FormData
 
-from api.http.auth import Member
+from api.common.auth import Member
 from api.web import decoding, forms
-from api.web.browser import Form, recorded, text
+from api.web.browser import Form, options_of, recorded, text
 from api.web.rendering import inside
 from api.web.schemas import schema_of
 from domain import limits
@@ -20,15 +18,14 @@ from domain.fields import GM_ONLY, fields_with
 from domain.model import Command
 from domain.play.story import Story
 from domain.refusal import Malformed, Refusal
-from infra import risk
-from infra.access import Access
-from infra.leagues.writes import post_to_league
-from infra.posting import post
-from infra.previews import preview
+from infra.app import (
+    leagues,
+    play,
+)
+from infra.app.access import Access
+from infra.app.recording import record
 from projections import moves
-from projections.differences import differences
 from projections.game import Choice
-from projections.game_list import VIEWS
 
 router = APIRouter()
 campaign_router = APIRouter()
@@ -36,9 +33,12 @@ campaign_router = APIRouter()
 Short = Annotated[str, Query(max_length=2_000)]
 
 
-def chooser(campaign: Campaign, story: Story) -> forms.Chooser:
-    open_kinds = ("player", *VIEWS[campaign.game].open_kinds)
-    return lambda kind: (moves.choices(campaign, story, kind), kind in open_kinds)
+def chooser(access: Access, story: Story) -> forms.Chooser:
+    open_kinds = ("player", *access.game.views.open_kinds)
+    return lambda kind: (
+        moves.choices(access.game, access.campaign, story, kind),
+        kind in open_kinds,
+    )
 
 
 def playable(campaign: Campaign, fields: list[forms.Field]) -> list[forms.Field]:
@@ -72,7 +72,7 @@ async def show_form(
     command = decoding.command_type(access.head.decider, settled.get("type"))
     node = schema_of(command)
     asked = [*ask.split(","), "note"] if ask else [f for f in node.properties if f not in settled]
-    choose = chooser(state, state.story) if isinstance(state, Campaign) else _nothing
+    choose = chooser(access, state.story) if isinstance(state, Campaign) else _nothing
     if access.by.role == "player":
         asked = [field for field in asked if field not in _not_for_players(command, settled)]
     fields = forms.draw(node, "c", settled, choose, asked)
@@ -89,27 +89,21 @@ async def show_form(
     )
 
 
-def form_options(form: FormData) -> dict[str, Any]:
-    expect, key = decoding.number(text(form, "expect")), text(form, "key")
-    usable = key.isascii() and key.isalnum() and len(key) <= limits.NAME
-    return {"key": key if usable else None, "expect": expect if isinstance(expect, int) else None}
-
-
 @router.post("/do")
 async def give_command(request: Request, access: Member, form: Form) -> Response:
     fields = decoding.fields_of(access.head.decider, form, "c")
     fields.pop(text(form, "omit"), None)
     command = decoding.to_command(access.head.decider, fields)
     if not isinstance(access.state, Campaign):
-        await post_to_league(access, command, **form_options(form))
+        await leagues.record(access, command, **options_of(form))
         return recorded(request, access)
-    is_play = command.type in moves.play_commands(access.campaign.game)
+    is_play = command.type in moves.play_commands(access.game.rules)
     if is_play and not text(form, "confirmed"):
         # Refusing is left to the write path, which also knows a repeat when it sees one.
         with suppress(Refusal):
-            if danger := await asyncio.to_thread(risk.deaths, access, command):
+            if danger := await play.deaths(access, command):
                 return await inside(request, access, "lethal.html", risk=danger)
-    await post(access, [command], **form_options(form))
+    await record(access, [command], **options_of(form))
     return recorded(request, access)
 
 
@@ -128,13 +122,11 @@ async def check_out(request: Request, access: Member, form: Form) -> Response:
         if len(commands) > limits.BATCH:
             raise Malformed("too_many", f"The limit is {limits.BATCH} things at once.")
     if commands and text(form, "buy"):
-        await post(access, commands, **form_options(form))
+        await record(access, commands, **options_of(form))
         return recorded(request, access)
     if not commands:
         return await inside(request, access, "basket.html", lines=[], changes=[])
-    posted = await post(access, commands, dry_run=True)
-    after = posted.state
-    assert isinstance(after, Campaign)
-    lines = await asyncio.to_thread(preview, posted)
-    changes = differences(after, access.campaign.story, after.story)
-    return await inside(request, access, "basket.html", posted.viewer, lines=lines, changes=changes)
+    lines, changes = await play.price(access, commands)
+    return await inside(
+        request, access, "basket.html", lines.viewer, lines=lines.entries, changes=changes
+    )

@@ -1,29 +1,32 @@
 """Making a correction: edit, preview, settle the conflicts, apply. The form holds all the state."""
 
-import asyncio
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic_core import from_json, to_json
 from starlette.datastructures import FormData
 
-from api.http import problems
-from api.http.auth import Member
+from api.common import problems
+from api.common.auth import Member
+from api.common.parameters import (
+    Seq,
+)
 from api.web import decoding, forms
-from api.web.browser import Form, go, home_of, text
-from api.web.commands import chooser, form_options, playable
+from api.web.browser import Form, go, home_of, options_of, text
+from api.web.commands import chooser, playable
 from api.web.rendering import inside
 from api.web.schemas import schema_of
 from domain import limits, texts
 from domain.campaign.corrected_history import CorrectedEntry
 from domain.play.story import Story
 from domain.refusal import Malformed, Refusal
-from infra.access import Access
-from infra.posting import post
-from infra.previews import preview
-from infra.reading import Reading
-from infra.texts import ERASED, WITHHELD
+from domain.texts import ERASED, WITHHELD
+from infra.app import (
+    history,
+)
+from infra.app.access import Access
+from infra.app.recording import record
 from projections.moves import play_commands
 from projections.narration import narrate
 
@@ -47,7 +50,6 @@ class _Correction:
     def __init__(self, access: Access) -> None:
         access.keeper(access.campaign)
         self._access = access
-        self._reading = Reading(access)
         self.changes: dict[int, _Edit] = {}
 
     async def include(self, seq: object) -> _Edit:
@@ -55,25 +57,17 @@ class _Correction:
         if not isinstance(seq, int) or seq < 1 or len(self.changes) > limits.CHANGES:
             raise Malformed("unknown_entry", "Give the number of an entry.")
         if seq not in self.changes:
-            change = self.changes[seq] = await asyncio.to_thread(self._look_up, seq)
+            found = await history.entry_to_correct(self._access, seq)
+            change = self.changes[seq] = _Edit(*found)
             change.how = "amend" if change.corrected.steps else "void"
-            for step in change.corrected.steps or change.corrected.versions[0]:
+            for step in change.corrected.steps or change.corrected.outcomes[0]:
                 stored = step.command.model_dump(mode="json", exclude_none=True)
                 payload = to_json(stored).decode()
-                shown = from_json(
-                    await self._access.ledger.texts.show(self._access.viewer, payload)
-                )
+                shown = from_json(await self._access.app.show(self._access.viewer, payload))
                 if shown.get("player") in (ERASED, WITHHELD):
                     shown["player"] = texts.seat_id(stored["player"])
                 change.commands.append(shown)
         return self.changes[seq]
-
-    def _look_up(self, seq: int) -> _Edit:
-        self._reading.check_seq(seq)
-        story, window = self._reading.corrected(seq, seq)
-        if (corrected := next(window, None)) is None or not corrected.is_play:
-            raise Refusal("not_correctable", f"Entry {seq} is not play, so it can't be corrected.")
-        return _Edit(corrected, story)
 
     async def read(self, form: FormData) -> None:
         decider = self._access.head.decider
@@ -118,14 +112,18 @@ class _Correction:
     def _draw(self, name: str, fields: dict[str, Any], story: Story) -> list[forms.Field]:
         campaign = self._access.campaign
         node = schema_of(decoding.command_type(self._access.head.decider, fields["type"]))
-        return playable(campaign, forms.draw(node, name, fields, chooser(campaign, story)))
+        return playable(campaign, forms.draw(node, name, fields, chooser(self._access, story)))
 
     def blocks(self) -> list[dict[str, Any]]:
         campaign = self._access.campaign
         return [
             {
                 "seq": seq,
-                "text": narrate(campaign, change.corrected.steps or change.corrected.versions[0]),
+                "text": narrate(
+                    self._access.game,
+                    campaign,
+                    change.corrected.steps or change.corrected.outcomes[0],
+                ),
                 "how": change.how,
                 "conflict": change.conflict,
                 "commands": [
@@ -145,16 +143,14 @@ async def _show(
 ) -> Response:
     context = {"reason": "", "problem": None, "preview": None, "viewer": None, **found}
     context["conflicts_shown"] = _CONFLICTS_SHOWN
-    types = sorted(type for type in play_commands(access.campaign.game) if "import" not in type)
+    types = sorted(type for type in play_commands(access.game.rules) if "import" not in type)
     return await inside(
         request, access, "correct.html", changes=correction.blocks(), types=types, **context
     )
 
 
 @router.get("/correct")
-async def begin_correction(
-    request: Request, access: Member, entry: Annotated[int, Query(ge=1, le=limits.SEQ)]
-) -> Response:
+async def begin_correction(request: Request, access: Member, entry: Seq) -> Response:
     correction = _Correction(access)
     await correction.include(entry)
     return await _show(request, access, correction)
@@ -170,11 +166,10 @@ async def continue_correction(request: Request, access: Member, form: Form) -> R
         if action in ("preview", "apply"):
             command = decoding.to_command(access.head.decider, correction.command(reason))
             if action == "apply":
-                posted = await post(access, [command], **form_options(form))
-                return go(request, f"{home_of(access)}/entries/{posted.recorded[0].entry.seq}")
-            posted = await post(access, [command], dry_run=True)
-            [shown] = await asyncio.to_thread(preview, posted)
-            found |= {"preview": shown, "viewer": posted.viewer}
+                posted = await record(access, [command], **options_of(form))
+                return go(request, f"{home_of(access)}/entries/{posted.entries[0].seq}")
+            posted = await record(access, [command], dry_run=True)
+            found |= {"preview": posted.entries[0], "viewer": posted.viewer}
     except Refusal as refusal:
         await correction.mark(refusal.facts.get("conflicts", ()))
         found["problem"] = problems.describe(refusal)[0]

@@ -10,11 +10,10 @@ from typing import Any
 from pydantic_core import from_json, to_json
 from starlette.datastructures import FormData
 
-from api.http.entries import commands_of
-from api.http.service import parse
+from api.common.bodies import parse
 from api.web.browser import text
 from api.web.schemas import Node, schema_of
-from domain.deciders import AnyDecider
+from domain.decider import AnyDecider
 from domain.model import Command
 from domain.refusal import Malformed
 
@@ -97,4 +96,4 @@ def fields_of(decider: AnyDecider, form: FormData, name: str) -> dict[str, Any]:
 
 
 def to_command(decider: AnyDecider, fields: dict[str, Any]) -> Command:
-    return parse(commands_of(decider).validate_json, to_json(fields))
+    return parse(decider.posted.validate_json, to_json(fields))

@@ -3,41 +3,40 @@
 from collections.abc import AsyncIterator
 from typing import Any
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData, UploadFile
 
-from api.http import auth
-from api.http.campaigns import NewCampaign
-from api.http.leagues import NewLeague
-from api.http.proofs import restore_upload
-from api.http.service import ledger_of
+from api.common.auth import HOST_ONLY
+from api.common.inputs import (
+    NewCampaign,
+    NewLeague,
+)
+from api.common.service import app_of
+from api.games import GAMES
 from api.web import decoding, forms
 from api.web.browser import Form, read_form, seat, text, validated
 from api.web.schemas import schema_of
-from domain.game_list import GAMES
 from domain.league.state import League
 from domain.refusal import Malformed
-from infra import membership
-from infra.leagues import writes
+from infra.app import (
+    founding,
+    members,
+    restoring,
+)
 from infra.proof import archive
 
-
-async def _host(request: Request) -> None:
-    await auth.check_host(request)
-
-
-router = APIRouter(prefix="/host", dependencies=[Depends(_host)])
+router = APIRouter(prefix="/host", dependencies=[HOST_ONLY])
 
 
 def option_fields() -> dict[str, list[forms.Field]]:
     return {
-        id: forms.draw(schema_of(game.options_type), id, {}, lambda _: ((), True))
+        id: forms.draw(schema_of(game.rules.options_type), id, {}, lambda _: ((), True))
         for id, game in GAMES.items()
     }
 
 
 def options_in_words(league: League) -> list[tuple[str, str]]:
-    fields = schema_of(GAMES[league.game].options_type).properties
+    fields = schema_of(GAMES[league.game].rules.options_type).properties
     return [
         (fields[key].label, fields[key].label_of(value)) for key, value in league.options.items()
     ]
@@ -46,7 +45,9 @@ def options_in_words(league: League) -> list[tuple[str, str]]:
 def _fields(form: FormData) -> dict[str, Any]:
     game = text(form, "game")
     options = (
-        decoding.decode(schema_of(GAMES[game].options_type), form, game) if game in GAMES else None
+        decoding.decode(schema_of(GAMES[game].rules.options_type), form, game)
+        if game in GAMES
+        else None
     )
     return {
         **{name: text(form, name) for name in ("name", "game", "time_zone")},
@@ -60,27 +61,18 @@ def new_campaign(form: FormData) -> dict[str, Any]:
 
 @router.post("/campaigns")
 async def create_campaign(request: Request, form: Form) -> Response:
-    made = await membership.create_campaign(ledger_of(request), **new_campaign(form))
-    return await seat(request, made.stream, made.token)
+    return seat(request, await founding.create_campaign(app_of(request), **new_campaign(form)))
 
 
 @router.post("/leagues")
 async def create_league(request: Request, form: Form) -> Response:
     new = validated(NewLeague, **_fields(form))
-    # Groups can be ranked together only if they play by the same rules, so all are required.
-    options = GAMES[new.game].options_type().model_dump() | dict(new.options)
-    if options["dice"] == "any":
-        del options["dice"]
-    made = await writes.create_league(
-        ledger_of(request), new.name, new.game, options, new.time_zone
-    )
-    return await seat(request, made.stream, made.token)
+    return seat(request, await founding.create_league(app_of(request), **dict(new)))
 
 
 @router.post("/recover")
 async def recover(request: Request, form: Form) -> Response:
-    made = await membership.recover_access(ledger_of(request), text(form, "stream"))
-    return await seat(request, made.stream, made.token)
+    return seat(request, await members.recover_access(app_of(request), text(form, "stream")))
 
 
 @router.post("/restore")
@@ -89,8 +81,8 @@ async def restore_export(request: Request) -> Response:
     if not isinstance(upload, UploadFile):
         raise Malformed("malformed", "Choose an export to restore.", field="file")
     with upload.file:
-        done = await restore_upload(request, _pieces(upload))
-    return await seat(request, done.id, done.token)
+        done = await restoring.restore_upload(app_of(request), _pieces(upload))
+    return seat(request, members.Admitted(done.kind, done.id, done.token))
 
 
 async def _pieces(upload: UploadFile) -> AsyncIterator[bytes]:

@@ -1,19 +1,16 @@
 """Importing a spreadsheet: a preview first, then all of it or none."""
 
-import asyncio
-
 from fastapi import APIRouter, Request, Response
 from starlette.datastructures import UploadFile
 
-from api.http.auth import Member
-from api.http.spreadsheets import import_view
+from api.common.auth import Keeper
+from api.common.bodies import check_size
 from api.web.browser import go, home_of, read_form, text
 from api.web.rendering import inside
-from domain.game_list import GAMES
-from domain.refusal import Malformed, TooLarge
+from domain.refusal import Malformed
+from infra.app.imports import import_spreadsheet
 from infra.spreadsheets.cells import DateOrder
 from infra.spreadsheets.grid import CODE_PAGES, FILE_BYTES
-from infra.spreadsheets.importing import import_spreadsheet
 
 router = APIRouter()
 
@@ -23,9 +20,8 @@ _WRAPPING = 16 * 1024
 
 
 @router.get("/import")
-async def show_import(request: Request, access: Member) -> Response:
-    access.keeper(access.campaign)
-    columns = GAMES[access.campaign.game].importable
+async def show_import(request: Request, access: Keeper) -> Response:
+    columns = access.game.rules.importable
     return await inside(
         request,
         access,
@@ -37,16 +33,14 @@ async def show_import(request: Request, access: Member) -> Response:
 
 
 @router.post("/import")
-async def import_file(request: Request, access: Member) -> Response:
-    access.keeper(access.campaign)
+async def import_file(request: Request, access: Keeper) -> Response:
     form = await read_form(request, FILE_BYTES + _WRAPPING)
     if not isinstance(upload := form.get("file"), UploadFile):
         raise Malformed("malformed", "Choose a file.", field="file")
     data = await upload.read()
     await upload.close()
-    if len(data) > FILE_BYTES:
-        raise TooLarge("body_too_large", f"The limit is {FILE_BYTES // 1024:,} KiB.", field="file")
-    imported = await import_spreadsheet(
+    check_size(len(data), FILE_BYTES)
+    view, viewer = await import_spreadsheet(
         access,
         data,
         dry_run=not text(form, "confirmed"),
@@ -57,5 +51,4 @@ async def import_file(request: Request, access: Member) -> Response:
     )
     if text(form, "confirmed"):
         return go(request, home_of(access))
-    view = await asyncio.to_thread(import_view, imported)
-    return await inside(request, access, "import_preview.html", imported.viewer, preview=view)
+    return await inside(request, access, "import_preview.html", viewer, preview=view)

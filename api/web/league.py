@@ -1,26 +1,27 @@
 """A league's pages: the standings, one row, the big screen, and the organiser's desk."""
 
-import asyncio
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 
-from api.http.auth import Member, StreamId
-from api.http.entries import NameInQuery
-from api.http.service import ledger_of
-from api.http.standings import Id, board_reader, onlooker
+from api.common.auth import Looking, Member
+from api.common.parameters import (
+    Cursor,
+    Name,
+    OptionalName,
+)
 from api.web.chart import Chart, chart
 from api.web.rendering import inside, render
-from domain.entry import By
-from domain.league.state import League
 from domain.refusal import NotFound
-from infra.access import Access
-from infra.leagues import reports
-from infra.leagues.standings import Standings, season_id
-from infra.texts import Viewer
-from projections.league.overview import SeasonView, league_view, score_label, season_view
+from infra.app import (
+    standings,
+)
+from infra.app.access import Access
+from projections.league.overview import SeasonView, score_label, season_view
 from projections.league.scoring import Board
+from projections.league.standings import Standings
+from projections.viewer import outsider
 
 router = APIRouter()
 
@@ -32,90 +33,84 @@ _CHARTED = 5
 
 
 def _seasons(
-    request: Request, league: League, wanted: str | None
+    onlooker: standings.Onlooker, wanted: str | None
 ) -> tuple[list[SeasonView], str | None]:
     """Every season, and the id of the one to show."""
-    today = league.day_of(ledger_of(request).clock())
-    seasons = [season_view(season, today) for season in league.seasons.values()]
+    today = onlooker.app.today(onlooker.league)
+    seasons = [season_view(season, today) for season in onlooker.league.seasons.values()]
     if wanted:
-        return seasons, None if wanted == _ALL_TIME else season_id(league, wanted)
+        found = None if wanted == _ALL_TIME else standings.find_season(onlooker.league, wanted)
+        return seasons, found.id if found else None
     return seasons, next((season.id for season in seasons if season.status == "running"), None)
 
 
-def _chart(access: Access, standings: Standings, season: str | None) -> Chart | None:
+async def _chart(access: Access, page: Standings, season: str | None) -> Chart | None:
     courses = []
-    for row in standings.rows[:_CHARTED]:
+    for row in page.rows[:_CHARTED]:
         # The row may have gone since the page was read.
         with suppress(NotFound):
-            course = reports.row_breakdown(access, row.campaign_id, row.subject, season).course
-            courses.append((row.character or row.campaign, course))
+            behind = await standings.row_breakdown(access, row.campaign_id, row.subject, season)
+            courses.append((row.character or row.campaign, behind.course))
     return chart(courses)
 
 
 async def _show(
-    request: Request, league: League, access: Access | None, template: str, **context: Any
+    request: Request, onlooker: standings.Onlooker, template: str, **context: Any
 ) -> Response:
-    if access:
-        return await inside(request, access, template, **context)
+    if onlooker.access:
+        return await inside(request, onlooker.access, template, **context)
+    league = onlooker.league
     url = f"/leagues/{league.id}"
     stream = {"id": league.id, "name": league.name, "game": league.game, "url": url}
-    public = Viewer(league, By(role="spectator"))
-    return await render(request, template, public, 200, stream=stream, me=None, **context)
+    return await render(request, template, outsider(league), 200, stream=stream, me=None, **context)
 
 
 @router.get("")
 async def show_standings(
     request: Request,
-    id: StreamId,
-    season: NameInQuery = None,
+    onlooker: Looking,
+    season: OptionalName = None,
     board: Board = "players",
-    after: Annotated[str | None, Query(max_length=500)] = None,
+    after: Cursor = None,
     mine: bool = False,
 ) -> Response:
-    league, access = await onlooker(request, id)
-    seasons, shown = _seasons(request, league, season)
-    standings = await asyncio.to_thread(
-        lambda: board_reader(request, league, access, shown, board).page(_PAGE, after, mine=mine)
-    )
+    seasons, shown = _seasons(onlooker, season)
+    page = await standings.page(onlooker, shown, board, _PAGE, after, mine=mine)
     return await _show(
         request,
-        league,
-        access,
+        onlooker,
         "league/standings.html",
-        standings=standings,
+        standings=page,
         seasons=seasons,
         season=shown,
-        notices=await asyncio.to_thread(reports.board_notices, ledger_of(request), league, shown),
+        notices=await standings.board_notices(onlooker, shown),
         paged=bool(after or mine),
-        chart=await asyncio.to_thread(_chart, access, standings, shown) if access else None,
+        chart=await _chart(onlooker.access, page, shown) if onlooker.access else None,
     )
 
 
 @router.get("/screen")
 async def show_screen(
-    request: Request, id: StreamId, season: NameInQuery = None, board: Board = "players"
+    request: Request, onlooker: Looking, season: OptionalName = None, board: Board = "players"
 ) -> Response:
-    league, access = await onlooker(request, id)
-    _, shown = _seasons(request, league, season)
-    standings = await asyncio.to_thread(
-        lambda: board_reader(request, league, access, shown, board).page(_SCREEN_ROWS)
-    )
-    return await _show(request, league, access, "league/screen.html", standings=standings)
+    _, shown = _seasons(onlooker, season)
+    page = await standings.page(onlooker, shown, board, _SCREEN_ROWS)
+    return await _show(request, onlooker, "league/screen.html", standings=page)
 
 
 @router.get("/row")
 async def show_row(
-    request: Request, access: Member, campaign_id: Id, subject: Id, season: NameInQuery = None
+    request: Request, access: Member, campaign_id: Name, subject: Name, season: OptionalName = None
 ) -> Response:
-    row = await asyncio.to_thread(reports.row_breakdown, access, campaign_id, subject, season)
+    row = await standings.row_breakdown(access, campaign_id, subject, season)
     return await inside(
         request,
         access,
         "league/row.html",
         row=row,
         title=row.campaign if subject == "party" else row.characters[0],
-        of=score_label(access.league),
-        season=access.league.seasons.get(season_id(access.league, season)),
+        of=score_label(access.game),
+        season=standings.find_season(access.league, season),
         chart=chart([("Score", row.course)]),
     )
 
@@ -123,20 +118,13 @@ async def show_row(
 @router.get("/desk")
 async def show_desk(request: Request, access: Member) -> Response:
     league = access.league
-
-    def look() -> dict[str, Any]:
-        closed = [season.id for season in league.seasons.values() if season.records]
-        return {
-            "flags": reports.league_flags(access),
-            "revisions": {id: reports.pending_revisions(access, id).revisions for id in closed},
-        }
-
-    today = league.day_of(access.ledger.clock())
+    closed = [season.id for season in league.seasons.values() if season.records]
     return await inside(
         request,
         access,
         "league/desk.html",
-        league=league_view(league, today),
-        today=today,
-        **await asyncio.to_thread(look),
+        league=standings.overview(access.app, league),
+        today=access.app.today(league),
+        flags=await standings.league_flags(access),
+        revisions={id: (await standings.pending_revisions(access, id)).revisions for id in closed},
     )

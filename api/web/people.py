@@ -4,20 +4,27 @@ from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Request, Response
 
-from api.http.auth import Member
-from api.http.campaigns import NewInvitation
-from api.http.leagues import NewLeagueInvitation
-from api.http.members import Number, invitation_view, members_view
-from api.http.service import link
+from api.common.auth import Member
+from api.common.inputs import (
+    NewInvitation,
+    NewLeagueInvitation,
+)
+from api.common.parameters import (
+    NumberInPath,
+)
+from api.common.service import link
 from api.web.browser import Form, go, recorded, text, validated
 from api.web.rendering import inside
-from domain import members
 from domain.campaign.state import Campaign
+from domain.stream import KEEPERS
 from domain.texts import seat_id
-from infra import membership
-from infra.access import Access
-from infra.leagues import writes
-from infra.posting import post
+from infra.app import (
+    invitations,
+    leagues,
+    members,
+)
+from infra.app.access import Access
+from projections.members import members_view
 
 router = APIRouter()
 
@@ -25,8 +32,8 @@ router = APIRouter()
 @router.get("/people")
 async def show_people(request: Request, access: Member) -> Response:
     state = access.state
-    is_keeper = access.by.role in members.KEEPERS and access.at_home is None
-    invitations = await membership.open_invitations(access) if is_keeper else []
+    is_keeper = access.by.role in KEEPERS and access.at_home is None
+    invited = await invitations.open_invitations(access) if is_keeper else []
     seated = {member.player for member in state.members.values()}
     return await inside(
         request,
@@ -35,7 +42,7 @@ async def show_people(request: Request, access: Member) -> Response:
         members=members_view(state, access.by).members,
         device=access.grant.device,
         is_keeper=is_keeper,
-        invitations=list(map(invitation_view, invitations)),
+        invitations=invited,
         players=[
             {
                 "name": ref,
@@ -62,7 +69,7 @@ async def invite(request: Request, access: Member, form: Form) -> Response:
         player = validated(NewInvitation, role=role, player=text(form, "player")).player
     else:
         validated(NewLeagueInvitation, role=role)
-    code, _ = await membership.invite(access, role, player)
+    code, _ = await invitations.invite(access, role, player)
     about = "It works once, within a week. Opening it does not use it up; accepting does."
     response = await _show_link(request, access, f"/join/{code}", about)
     response.headers["HX-Trigger"] = "changed"
@@ -71,30 +78,30 @@ async def invite(request: Request, access: Member, form: Form) -> Response:
 
 @router.post("/devices")
 async def add_device(request: Request, access: Member) -> Response:
-    token = (await membership.add_device(access)).token
+    token = (await members.add_device(access)).token
     about = "Whoever has this link is you, until you revoke its device. Keep it to yourself."
     return await _show_link(request, access, f"/signin#{token}", about)
 
 
 @router.post("/devices/{device}/revoke")
-async def revoke_device(request: Request, access: Member, device: Number) -> Response:
-    await post(access, [members.RevokeDevice(device=device)])
+async def revoke_device(request: Request, access: Member, device: NumberInPath) -> Response:
+    await members.revoke_device(access, device)
     return go(request, "/") if device == access.grant.device else recorded(request, access)
 
 
 @router.post("/members/{member}/remove")
-async def remove_member(request: Request, access: Member, member: Number) -> Response:
-    await post(access, [members.RemoveMember(member=member)])
+async def remove_member(request: Request, access: Member, member: NumberInPath) -> Response:
+    await members.remove(access, member)
     return go(request, "/") if member == access.by.member else recorded(request, access)
 
 
 @router.post("/invitations/{invitation}/withdraw")
 async def withdraw(request: Request, access: Member, invitation: str) -> Response:
-    await membership.withdraw_invitation(access, invitation)
+    await invitations.withdraw(access, invitation)
     return recorded(request, access)
 
 
 @router.post("/leave-league")
 async def leave_league(request: Request, access: Member) -> Response:
-    await writes.leave(access)
+    await leagues.leave(access)
     return recorded(request, access)

@@ -9,22 +9,30 @@ from urllib.parse import urlencode
 import segno
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from pydantic_core import from_json, to_json
 
-from api.http import problems
-from api.http.service import ledger_of
+from api.common import problems
+from api.common.service import app_of
+from api.games import GAMES
 from api.web.browser import home_of
 from domain.campaign.state import Campaign
-from domain.game_list import GAMES
 from domain.names import counted
-from infra.access import Access
-from infra.texts import Viewer, withhold
+from domain.texts import withhold
+from infra.app.access import Access
+from projections.viewer import Viewer
 
 HERE = Path(__file__).parent
 
 _templates = Environment(
-    loader=FileSystemLoader(HERE / "templates"),
+    loader=ChoiceLoader(
+        [
+            FileSystemLoader(HERE / "templates"),
+            PrefixLoader(
+                {id: FileSystemLoader(game.folder / "templates") for id, game in GAMES.items()}
+            ),
+        ]
+    ),
     autoescape=True,
     undefined=StrictUndefined,
     lstrip_blocks=True,
@@ -44,7 +52,8 @@ _templates.globals |= {
     "new_key": lambda: secrets.token_hex(12),
     "query": _query,
     "counted": counted,
-    "games": {id: game.title for id, game in GAMES.items()},
+    "games": {id: game.rules.title for id, game in GAMES.items()},
+    "credits": [game.rules.credit for game in GAMES.values()],
 }
 _templates.filters |= {
     "json": json.dumps,
@@ -61,7 +70,7 @@ async def render(
     **context: object,
 ) -> Response:
     payload = to_json(context).decode()
-    shown = await ledger_of(request).texts.show(viewer, payload) if viewer else withhold(payload)
+    shown = await app_of(request).show(viewer, payload) if viewer else withhold(payload)
     here = f"{request.url.path}?{request.url.query}".rstrip("?")
     page = _templates.get_template(template).render(from_json(shown), here=here)
     return HTMLResponse(page, status)
@@ -77,7 +86,7 @@ async def inside(
         "id": state.id,
         "name": state.name,
         "seq": state.seq,
-        "game": getattr(state, "game", None),
+        "game": state.game,
         "url": home_of(access),
         "league": tie.league if tie else None,
         "guest": access.at_home is not None,

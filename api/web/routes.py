@@ -3,7 +3,9 @@
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.staticfiles import StaticFiles
 
-from api.http import problems
+from api.common import problems
+from api.common.auth import of_kind
+from api.games import GAMES
 from api.web import (
     commands,
     correcting,
@@ -26,7 +28,7 @@ async def show_api_reference(request: Request) -> Response:
     return await render(request, "reference.html")
 
 
-def install(app: FastAPI) -> None:
+def install(site: FastAPI) -> None:
     shared = (commands.router, history.log_router, people.router)
     own = (
         table.router,
@@ -35,15 +37,19 @@ def install(app: FastAPI) -> None:
         correcting.router,
         importing.router,
     )
-    for prefix, routers in {
-        "": (sign_in.router, founding.router, reference),
-        "/campaigns/{id}": (*own, *shared),
-        "/leagues/{id}": (league.router, *shared),
-    }.items():
+    for prefix, kind, routers in (
+        ("", [], (sign_in.router, founding.router, reference)),
+        ("/campaigns/{id}", [of_kind("campaign")], (*own, *shared)),
+        ("/leagues/{id}", [of_kind("league")], (league.router, *shared)),
+    ):
         for router in routers:
-            app.include_router(
-                router, prefix=prefix, include_in_schema=False, dependencies=[Depends(check_origin)]
+            dependencies = [Depends(check_origin), *kind]
+            site.include_router(
+                router, prefix=prefix, include_in_schema=False, dependencies=dependencies
             )
-    app.mount("/static", StaticFiles(directory=HERE / "static"))
-    for kind in problems.HANDLED:
-        app.add_exception_handler(kind, respond_to_error)
+    for id, game in GAMES.items():
+        if (static := game.folder / "static").is_dir():
+            site.mount(f"/static/{id}", StaticFiles(directory=static))
+    site.mount("/static", StaticFiles(directory=HERE / "static"))
+    for error in problems.HANDLED:
+        site.add_exception_handler(error, respond_to_error)

@@ -1,32 +1,42 @@
 """Getting in: the first page, signing in, and accepting an invitation."""
 
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 
-from api.http import auth
-from api.http.campaigns import Joining, invitee
-from api.http.service import ledger_of
-from api.web import founding
+from api.common import auth
+from api.common.inputs import (
+    Joining,
+)
+from api.common.parameters import (
+    AfterStream,
+)
+from api.common.service import app_of
 from api.web.browser import Form, go, home_of, keep, seat, text, validated
+from api.web.founding import new_campaign, option_fields, options_in_words
 from api.web.rendering import render
 from domain.league.state import League
 from domain.refusal import Forbidden, NotFound, Refusal, Unauthenticated
-from infra import membership
-from infra.access import Access, admit
-from infra.leagues import writes
+from infra.app import (
+    founding,
+    hosting,
+    invitations,
+    leagues,
+    members,
+)
+from infra.app.access import Access, admit
 
 router = APIRouter()
 
 
 async def seats(request: Request) -> dict[str, Access]:
     """The seats whose tokens this browser holds, and that are still good."""
-    ledger, found = ledger_of(request), {}
+    app, found = app_of(request), {}
     for token in auth.seat_cookies(request).values():
-        if grant := await ledger.tokens.grant(token):
+        if grant := await app.tokens.grant(token):
             with suppress(Unauthenticated, NotFound):
-                found[grant.stream] = await admit(ledger, grant, grant.stream)
+                found[grant.stream] = await admit(app, grant, grant.stream)
     return found
 
 
@@ -36,27 +46,25 @@ def _card(access: Access) -> dict[str, Any]:
         "id": state.id,
         "name": state.name,
         "url": home_of(access),
-        "game": getattr(state, "game", None),
+        "game": state.game,
         "is_league": isinstance(state, League),
         "role": access.by.role,
     }
 
 
 @router.get("/")
-async def show_home(
-    request: Request, after: Annotated[str, Query(pattern=r"^[0-9a-f]{0,16}$")] = ""
-) -> Response:
+async def show_home(request: Request, after: AfterStream = "") -> Response:
     held, hosted = await seats(request), None
     if auth.HOST_COOKIE in request.cookies:
         with suppress(Unauthenticated, Forbidden):
             await auth.check_host(request)
-            hosted = await membership.hosted(ledger_of(request), after)
+            hosted = await hosting.hosted(app_of(request), after)
     return await render(
         request,
         "home.html",
         seats=list(map(_card, held.values())),
         hosted=hosted,
-        options=founding.option_fields(),
+        options=option_fields(),
     )
 
 
@@ -86,9 +94,9 @@ async def sign_in(request: Request, form: Form) -> Response:
     except Forbidden:
         await auth.check_host(request, token)
         return keep(request, go(request, "/"), auth.HOST_COOKIE, token)
-    access = await admit(ledger_of(request), grant, grant.stream)
+    access = await admit(app_of(request), grant, grant.stream)
     await _check_vacant(request, grant.stream, text(form, "confirmed"), access.by.member)
-    return await seat(request, grant.stream, token)
+    return seat(request, members.Admitted(access.state.kind, grant.stream, token))
 
 
 @router.post("/signout")
@@ -104,7 +112,7 @@ async def sign_out(request: Request, form: Form) -> Response:
 async def show_invitation(request: Request, code: str) -> Response:
     """Looking uses nothing up: chat apps fetch every link that they see."""
     invitation = await auth.invitation(request, code)
-    viewer = await invitee(request, invitation)
+    viewer = await auth.invitee(request, invitation)
     state = viewer.state
     theirs = (a for a in (await seats(request)).values() if a.by.role == "gm")
     return await render(
@@ -112,25 +120,24 @@ async def show_invitation(request: Request, code: str) -> Response:
         "join.html",
         viewer,
         name=state.name,
-        game=getattr(state, "game", None),
+        game=state.game,
         role=invitation.role,
         player=invitation.player,
-        required=founding.options_in_words(state) if isinstance(state, League) else (),
+        required=options_in_words(state) if isinstance(state, League) else (),
         campaigns=[_card(access) for access in theirs if not access.campaign.league],
     )
 
 
 @router.post("/join/{code}")
 async def accept_invitation(request: Request, code: str, form: Form) -> Response:
-    ledger, invitation = ledger_of(request), await auth.invitation(request, code)
-    state = (await invitee(request, invitation)).state
-    if invitation.role != writes.CAMPAIGN:
+    app, invitation = app_of(request), await auth.invitation(request, code)
+    state = (await auth.invitee(request, invitation)).state
+    if invitation.role != invitations.CAMPAIGN:
         await _check_vacant(request, state.id, text(form, "confirmed"), None)
         player = validated(Joining, code=code, player=text(form, "player")).player
-        seated = await membership.join(ledger, invitation, player)
-        return await seat(request, seated.stream, seated.token)
+        return seat(request, await members.take_seat(app, invitation, player))
     if campaign := text(form, "campaign"):
-        await writes.join(await auth.enter(request, campaign), invitation)
+        await leagues.join(await auth.enter(request, campaign, "campaign"), invitation)
         return go(request, f"/leagues/{state.id}")
-    made = await writes.found_in_league(ledger, invitation, **founding.new_campaign(form))
-    return await seat(request, made.stream, made.token)
+    made = await founding.create_campaign(app, **new_campaign(form), invitation=invitation)
+    return seat(request, made)

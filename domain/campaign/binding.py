@@ -1,11 +1,12 @@
 """Turns a command as people send it into one fit to store: ids for names, references for prose."""
 
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import date, datetime
 from typing import TypeVar
 
 from domain import names
 from domain.campaign.state import Campaign
+from domain.entry import OFFSETS, fixed_zone
 from domain.fields import Mention, rewrite
 from domain.model import Command
 from domain.play.game import AnyRules
@@ -15,9 +16,6 @@ from domain.refusal import Refusal
 from domain.texts import TextWriter
 
 C = TypeVar("C", bound=Command)
-
-# With no time zone on record, a date is in the future only if it is so everywhere.
-_FURTHEST_AHEAD = "Pacific/Kiritimati"
 
 
 def bind(
@@ -49,14 +47,17 @@ def bind(
     return rewrite(command, swap)
 
 
-def dated(campaign: Campaign, command: Command, recorded_at: datetime) -> Command:
+def dated(command: Command, recorded_on: date) -> Command:
     """Writes the default date into a session, so that deciding it again gives the same one."""
     if isinstance(command, StartSession) and command.played_on is None:
-        return command.model_copy(update={"played_on": campaign.day_of(recorded_at)})
+        return command.model_copy(update={"played_on": recorded_on})
     return command
 
 
 def check_date(campaign: Campaign, command: Command, now: datetime) -> None:
-    played_on = command.played_on if isinstance(command, StartSession) else None
-    if played_on and played_on > campaign.day_of(now, otherwise=_FURTHEST_AHEAD):
-        raise Refusal("date_in_future", f"{played_on} is in the future.", field="played_on")
+    if not isinstance(command, StartSession) or command.played_on is None:
+        return
+    # With no time zone on record, a date is in the future only if it is so everywhere.
+    latest = now if campaign.zone() else now.astimezone(fixed_zone(OFFSETS[-1]))
+    if command.played_on > latest.date():
+        raise Refusal("date_in_future", f"{command.played_on} is in the future.", field="played_on")

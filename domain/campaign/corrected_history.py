@@ -34,7 +34,8 @@ class CorrectedEntry:
     revisions: tuple[tuple[int, EntryRevised], ...] = ()
 
     @property
-    def versions(self) -> list[tuple[Step, ...]]:
+    def outcomes(self) -> list[tuple[Step, ...]]:
+        """All that has stood in this place, oldest first."""
         return [(self.entry,), *(revised.steps for _, revised in self.revisions)]
 
     @property

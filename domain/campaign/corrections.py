@@ -1,7 +1,8 @@
 """Corrections work like a rebase: swap some commands, then decide every later one again."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from datetime import UTC
 from typing import Annotated, Literal
 
 from pydantic import JsonValue, SerializeAsAny
@@ -50,7 +51,11 @@ class Correct(model.Command):
 
 
 def decide(
-    game: AnyRules, campaign: Campaign, changes: Sequence[Replacement], context: Context[Campaign]
+    game: AnyRules,
+    version_of: Callable[[str], int],
+    campaign: Campaign,
+    changes: Sequence[Replacement],
+    context: Context[Campaign],
 ) -> tuple[tuple[Replacement, ...], list[EntryRevised], Story]:
     """The changes as they are stored, each outcome that they change, and the corrected story."""
     wanted = {change.entry: change.replace for change in changes}
@@ -76,11 +81,12 @@ def decide(
             story = rules.fold(game, story, corrected.steps)
             continue
         try:
-            if seq in wanted:
-                steps, story = _decide_again(game, campaign, story, corrected, wanted[seq], context)
-            else:
-                commands = [step.command for step in corrected.steps]
-                steps, story = _decide_again(game, campaign, story, corrected, commands, None)
+            version = version_of(corrected.entry.rules)
+            commands = wanted.get(seq, [step.command for step in corrected.steps])
+            amending = context if seq in wanted else None
+            steps, story = _decide_again(
+                game, version, campaign, story, corrected, commands, amending
+            )
         except Refusal as refusal:
             # Go on without it, so that one reply lists every conflict.
             detail = names.ID.sub(lambda id: campaign.name_of(id[0]), refusal.message)
@@ -107,12 +113,15 @@ def decide(
 
 def _decide_again(
     game: AnyRules,
+    version: int,
     campaign: Campaign,
     story: Story,
     corrected: CorrectedEntry,
     commands: Sequence[model.Command],
     amending: Context[Campaign] | None,
 ) -> tuple[tuple[Step, ...], Story]:
+    """Under the `version` of the rules that the entry names, whatever now stands in its place."""
+
     def decided(
         commands: Sequence[model.Command], ids: IdAllocator, amending: Context[Campaign] | None
     ) -> tuple[tuple[Step, ...], Story]:
@@ -122,11 +131,13 @@ def _decide_again(
             if amending and amending.text_writer:
                 later_names = campaign.story.names()
                 command = binding.bind(game, after, command, amending.text_writer, later_names)
-                command = binding.dated(campaign, command, corrected.entry.recorded_at)
+                command = binding.dated(
+                    command, corrected.entry.recorded_on(amending.now.tzinfo or UTC)
+                )
             if amending:
                 binding.check_date(campaign, command, amending.now)
             kept = _dice_left(corrected, command, steps)
-            step, act = rules.decide(game, after, command, ids, no_new_dice, kept)
+            step, act = rules.decide(game, version, after, command, ids, no_new_dice, kept)
             steps.append(step)
             after = act.state
         return tuple(steps), after
@@ -152,17 +163,17 @@ def _respelt(before: Sequence[Step], after: Sequence[Step]) -> dict[str, str] | 
 
 def _inherited_ids(corrected: CorrectedEntry, commands: Sequence[model.Command]) -> IdAllocator:
     """Hands the ids that the entry made on to its replacement."""
-    versions = [version for version in corrected.versions if version]
+    outcomes = [outcome for outcome in corrected.outcomes if outcome]
     # Commands that stood here before get the very ids that they had then.
-    same = [version for version in versions if [s.command for s in version] == list(commands)]
-    versions += same[-1:]
-    made = {thing.id: thing.name for version in versions for _, thing in _made(version)}
+    same = [outcome for outcome in outcomes if [s.command for s in outcome] == list(commands)]
+    outcomes += same[-1:]
+    made = {thing.id: thing.name for outcome in outcomes for _, thing in _made(outcome)}
     if not made:
         return IdAllocator(corrected.entry.seq)
-    # Only a thing of the latest version can have been renamed. The others' ids stay theirs.
+    # Only a thing of the latest outcome can have been renamed. The others' ids stay theirs.
     renamed = {
         thing.id
-        for old, thing in _made(versions[-1])
+        for old, thing in _made(outcomes[-1])
         if not any(_fields_naming(thing, old) <= _fields_naming(thing, new) for new in commands)
     }
     return IdAllocator(
@@ -181,16 +192,16 @@ def _fields_naming(thing: model.Made, command: model.Command) -> set[str]:
 
 
 def _dice_left(corrected: CorrectedEntry, command: model.Command, decided: Sequence[Step]) -> Kept:
-    """The dice that `command` may inherit from any version of the entry, best claim first.
+    """The dice that `command` may inherit from any outcome of the entry, best claim first.
 
     Its own come first, then the server's, then the latest reported. No throw is used twice.
     """
     kept: Kept = []
     own: Kept = []
-    for version in reversed(corrected.versions):
-        new = [die for step in version for die in step.dice.items()]
+    for outcome in reversed(corrected.outcomes):
+        new = [die for step in outcome for die in step.dice.items()]
         kept += [die for die in new if die not in kept]
-        own = own or [die for s in version if s.command == command for die in s.dice.items()]
+        own = own or [die for s in outcome if s.command == command for die in s.dice.items()]
     for die in (die for step in decided for die in step.dice.items()):
         if die in kept:
             kept.remove(die)

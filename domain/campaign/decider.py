@@ -7,7 +7,7 @@ from domain.campaign import binding, corrections, disputes, erasure, founding, l
 from domain.campaign import undo as undoing
 from domain.campaign.corrected_history import EntryRevised, corrected_since, is_play, reach
 from domain.campaign.state import Campaign
-from domain.decider import Context, Decider, Decision, History
+from domain.decider import Context, Decider, Decision, History, up_to
 from domain.entry import Entry, Step
 from domain.frozen import replace
 from domain.model import Command, Event
@@ -23,7 +23,7 @@ class CampaignDecider(Decider[Campaign]):
     def __init__(self, game: AnyRules) -> None:
         self.game = game
         self.name = game.id
-        self.rules_version = game.rules_version
+        self.versions = game.versions
         self.state_type = Campaign[game.story_type]  # type: ignore[name-defined]
         self.command_type, self.entry_type = schema.build(game)
 
@@ -65,16 +65,22 @@ class CampaignDecider(Decider[Campaign]):
         story, seq = campaign.story, campaign.seq + 1
         if context.text_writer:
             command = binding.bind(self.game, story, command, context.text_writer)
-            command = binding.dated(campaign, command, context.now)
+            command = binding.dated(command, context.now.date())
             if rules.needs_consent(story, command, context.by):
                 command = command.model_copy(update={"offer": True})
         rules.authorise(story, command, context.by)
         binding.check_date(campaign, command, context.now)
         step, act = rules.decide(
-            self.game, story, command, IdAllocator(seq), context.chance, context.kept
+            self.game,
+            context.version,
+            story,
+            command,
+            IdAllocator(seq),
+            context.chance,
+            context.kept,
         )
         entry = self.entry(seq, step, context)
-        return Decision(entry, _advance(campaign, [entry], act.state), act.dice.rolled)
+        return Decision(entry, _advance(campaign, [entry], act.state), act.dice.rolled, act.states)
 
     def _correct(
         self,
@@ -86,11 +92,13 @@ class CampaignDecider(Decider[Campaign]):
         if isinstance(command, undoing.Undo):
             undone, changes = undoing.plan(game, campaign, context.history)
             _, revised, story = corrections.decide(
-                game, campaign, changes, replace(context, text_writer=None)
+                game, self.version_of, campaign, changes, replace(context, text_writer=None)
             )
             command = binding.bind(game, story, command, text_writer) if text_writer else command
             return self._record(campaign, command, [undone, *revised], story, context)
-        stored, revised, story = corrections.decide(game, campaign, command.changes, context)
+        stored, revised, story = corrections.decide(
+            game, self.version_of, campaign, command.changes, context
+        )
         # The replacements were bound one by one, each against the story at its own place.
         bare = command.model_copy(update={"changes": ()})
         bare = binding.bind(game, story, bare, text_writer) if text_writer else bare
@@ -115,7 +123,7 @@ class CampaignDecider(Decider[Campaign]):
         if state is None:
             created = entries[0].events[0]
             assert isinstance(created, founding.CampaignCreated), created
-            state = founding.begin(self.game, entries[0].stream, created)
+            state = founding.begin(self.game, entries[0], created)
         if not entries:
             return state
         steps: Iterable[Step]
@@ -136,7 +144,7 @@ def _advance(campaign: Campaign, entries: Sequence[Entry], story: Story) -> Camp
     for entry in entries:
         for event in entry.events:
             campaign = _evolve(campaign, event, entry)
-    return replace(campaign, seq=entries[-1].seq, story=story)
+    return up_to(campaign, entries[-1], story=story)
 
 
 def _evolve(campaign: Campaign, event: Event, entry: Entry) -> Campaign:

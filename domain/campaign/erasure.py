@@ -46,7 +46,7 @@ def decide(
         # An amendment repeats the entry's prose under new hashes, so those go too.
         [corrected] = with_revisions(game, [entry], later)
         only = {command.field} if command.field else None
-        commands = [step.command for version in corrected.versions for step in version]
+        commands = [step.command for outcome in corrected.outcomes for step in outcome]
         if by.role != "gm":
             # Whatever else a correction put in this place is the GM's.
             commands = [each for each in commands if each.type == entry.command.type]

@@ -8,7 +8,8 @@ from pydantic import ValidationError
 from domain import members, model
 from domain.campaign.state import Campaign
 from domain.checks import Length, Reading
-from domain.fields import Label, Name, TimeZone
+from domain.entry import Header
+from domain.fields import Label, Name
 from domain.play.game import AnyRules
 from domain.play.story import Options
 from domain.refusal import Malformed
@@ -22,7 +23,7 @@ class CreateCampaign(model.Command):
     name: Name
     game: str
     options: OptionValues
-    time_zone: TimeZone | None = None
+    time_zone: str | None = None
     key: str
 
     sender = HOST_ONLY
@@ -60,10 +61,12 @@ def decide(game: AnyRules, command: CreateCampaign) -> list[model.Event]:
     return [created, *members.seat(1, "gm")]
 
 
-def begin(game: AnyRules, id: str, event: CampaignCreated) -> Campaign:
+def begin(game: AnyRules, entry: Header, event: CampaignCreated) -> Campaign:
     return Campaign(
-        id=id,
+        id=entry.stream,
         seq=0,
+        recorded_at=entry.recorded_at,
+        rules=entry.rules,
         name=event.name,
         key=event.key,
         game=game.id,

@@ -5,7 +5,6 @@ from typing import Literal, assert_never
 from domain import model
 from domain.campaign.state import Campaign, LeagueTie
 from domain.entry import By, Header
-from domain.fields import TimeZone
 from domain.frozen import replace
 from domain.refusal import Refusal
 from domain.senders import Sender, only
@@ -15,7 +14,7 @@ class JoinLeague(model.Command):
     type: Literal["join_league"] = "join_league"
     league: str
     name: str
-    time_zone: TimeZone
+    time_zone: str
 
     sender = only("gm", "The GM decides which league the campaign plays in.")
 

@@ -21,25 +21,35 @@ from domain.play import rules
 from domain.play.game import AnyRules
 
 
+def named_for(game: AnyRules, base: Any, **fields: Any) -> Any:
+    """A subclass whose name begins with the game's."""
+    name = game.id.title().replace("-", "") + base.__name__
+    return create_model(name, __base__=base, __doc__=base.__doc__, **fields)
+
+
+def _many(item: Any, *checks: Length) -> Any:
+    return Annotated[tuple[item, ...], Field(), *checks]
+
+
+def posted(game: AnyRules, own_commands: Any) -> Any:
+    """The union of what members may post, given that of the game's own commands."""
+    play = own_commands | rules.Command
+    commands = _many(tagged(play), Length(limits.REPLACEMENTS))
+    replacements = _many(
+        named_for(game, Replacement, replace=commands), Length(limits.CHANGES, least=1)
+    )
+    correct = named_for(game, Correct, changes=replacements)
+    return play | correct | Undo | EraseText | disputes.Command
+
+
 def build(game: AnyRules) -> tuple[Any, type[Entry]]:
-    """The union of what members may post, and the type of a stored entry."""
-    play = game.commands | rules.Command
-    outcomes = game.events | rules.Event
+    """The type of what members may post, and that of a stored entry."""
+    play, outcomes = game.commands | rules.Command, game.events | rules.Event
+    step = named_for(game, Step, command=tagged(play), events=_many(tagged(outcomes)))
+    revised = named_for(game, EntryRevised, steps=_many(step))
 
-    def narrowed(base: Any, **fields: Any) -> Any:
-        name = game.id.title().replace("-", "") + base.__name__
-        return create_model(name, __base__=base, __doc__=base.__doc__, **fields)
-
-    def many(item: Any, *checks: Length) -> Any:
-        return Annotated[tuple[item, ...], Field(), *checks]
-
-    replacement = narrowed(Replacement, replace=many(tagged(play), Length(limits.REPLACEMENTS)))
-    correct = narrowed(Correct, changes=many(replacement, Length(limits.CHANGES, least=1)))
-    step = narrowed(Step, command=tagged(play), events=many(tagged(outcomes)))
-    revised = narrowed(EntryRevised, steps=many(step))
-
-    posted = play | correct | Undo | EraseText | disputes.Command
-    stored = posted | CreateCampaign | members.Command | league_ties.Command
+    commands = posted(game, game.commands)
+    stored = commands | CreateCampaign | members.Command | league_ties.Command
     around = CampaignCreated | Undone | members.Event | disputes.Event | league_ties.Event
-    events = many(tagged(outcomes | around | revised))
-    return tagged(posted), narrowed(Entry, command=tagged(stored), events=events)
+    events = _many(tagged(outcomes | around | revised))
+    return tagged(commands), named_for(game, Entry, command=tagged(stored), events=events)

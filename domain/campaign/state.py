@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date, datetime
 from typing import Generic
-from zoneinfo import ZoneInfo
 
 from typing_extensions import TypeVar
 
 from domain.entry import By
-from domain.members import Stream
 from domain.play.story import Story
+from domain.stream import Stream
 
 S = TypeVar("S", bound=Story, default=Story, covariant=True)
 
@@ -41,15 +39,18 @@ class LeagueTie:
 
 @dataclass(frozen=True, kw_only=True)
 class Campaign(Stream, Generic[S]):
-    game: str
+    kind = "campaign"
+
     story: S
-    time_zone: str | None = None
     # Only the open ones, so that state stays small however long the log grows.
     disputes: Mapping[int, Dispute] = field(default_factory=dict)
     league: LeagueTie | None = None
     former_leagues: tuple[LeagueTie, ...] = ()
     # Every character ever made, as the entries of a voided one still need a name.
     cast: Mapping[str, str] = field(default_factory=dict)
+
+    def zone(self) -> str | None:
+        return self.league.time_zone if self.league else self.time_zone
 
     def revealed(self) -> frozenset[str]:
         return self.story.revealed
@@ -65,12 +66,3 @@ class Campaign(Stream, Generic[S]):
         """The league that the campaign was in when that entry was recorded."""
         ties = filter(None, (*self.former_leagues, self.league))
         return next((tie for tie in ties if tie.since <= seq <= (tie.until or seq)), None)
-
-    def day_of(
-        self, moment: datetime, otherwise: str = "UTC", tie: LeagueTie | None = None
-    ) -> date:
-        """The date in the league's time zone, or else in the campaign's own."""
-        tie = tie or self.league
-        return moment.astimezone(
-            ZoneInfo(tie.time_zone if tie else self.time_zone or otherwise)
-        ).date()

@@ -1,19 +1,19 @@
 """A league, as the write path sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from domain import members, model, texts
+from domain import members, model, names, texts
 from domain.campaign.founding import OptionValues, read_options
-from domain.decider import Context, Decider, Decision, History, tagged
+from domain.decider import Context, Decider, Decision, History, tagged, up_to
 from domain.entry import Entry, Step
-from domain.fields import Name, Seq, TimeZone, rewrite
+from domain.fields import Name, Seq, rewrite
 from domain.frozen import replace
-from domain.game_list import GAMES, GameId
 from domain.league import entrants, seasons
 from domain.league.state import League
+from domain.play.game import AnyRules
 from domain.refusal import Refusal
 from domain.senders import HOST_ONLY, ORGANISER
 
@@ -21,9 +21,9 @@ from domain.senders import HOST_ONLY, ORGANISER
 class CreateLeague(model.Command):
     type: Literal["create_league"] = "create_league"
     name: Name
-    game: GameId
+    game: str
     options: OptionValues
-    time_zone: TimeZone
+    time_zone: str
     key: str
 
     sender = HOST_ONLY
@@ -74,10 +74,13 @@ class LeagueEntry(Entry):
 
 class LeagueDecider(Decider[League]):
     name = "league"
-    rules_version = 1
+    versions = (1,)
     state_type = League
     command_type = tagged(_Own | entrants.Posted | seasons.Posted)
     entry_type = LeagueEntry
+
+    def __init__(self, games: Mapping[str, AnyRules]) -> None:
+        self._games = games
 
     def outcome(
         self, state: League | None, command: model.Command, context: Context[League]
@@ -86,7 +89,7 @@ class LeagueDecider(Decider[League]):
             command = rewrite(command, lambda prose: text_writer.text(prose.value, sealed=False))
         if isinstance(command, CreateLeague) != (state is None):
             raise Refusal("not_first", "A league is created by its first entry and no other.")
-        events = _decide(state, command, context) if state else _found(command)
+        events = _decide(state, command, context) if state else _found(self._games, command)
         step = Step(command=command, dice={}, events=tuple(events))
         entry = self.entry(state.seq + 1 if state else 1, step, context)
         return Decision(entry, self.fold(state, [entry], context.history))
@@ -98,12 +101,19 @@ class LeagueDecider(Decider[League]):
             for event in entry.events:
                 state = _evolve(state, event, entry)
         assert state
-        return replace(state, seq=entries[-1].seq) if entries else state
+        return up_to(state, entries[-1]) if entries else state
 
 
-def _found(command: model.Command) -> list[Event]:
+def required_options(game: AnyRules, chosen: OptionValues) -> OptionValues:
+    """Groups can be ranked together only if they play by the same rules, so a league fixes all."""
+    options = read_options(game, chosen).model_dump()
+    # A league that takes real dice has no quarrel with a group that keeps to the server's.
+    return {name: value for name, value in options.items() if (name, value) != ("dice", "any")}
+
+
+def _found(games: Mapping[str, AnyRules], command: model.Command) -> list[Event]:
     assert isinstance(command, CreateLeague), command
-    read_options(GAMES[command.game], command.options)
+    read_options(games[names.find("game", command.game, {id: id for id in games})], command.options)
     created = LeagueCreated(**command.model_dump(exclude={"type", "note"}))
     return [created, *members.seat(1, "organiser")]
 
@@ -114,7 +124,7 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
     if isinstance(command, entrants.Command):
         return [entrants.decide(league, command)]
     if isinstance(command, seasons.Command):
-        return [seasons.decide(league, command, league.day_of(context.now))]
+        return [seasons.decide(league, command, context.now.date())]
     if isinstance(command, Publish):
         if command.published == league.published:
             raise Refusal(
@@ -129,7 +139,13 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
 
 def _evolve(league: League | None, event: model.Event, entry: Entry) -> League:
     if isinstance(event, LeagueCreated):
-        return League(id=entry.stream, seq=0, **event.model_dump(exclude={"type"}))
+        return League(
+            id=entry.stream,
+            seq=0,
+            recorded_at=entry.recorded_at,
+            rules=entry.rules,
+            **event.model_dump(exclude={"type"}),
+        )
     assert league
     if isinstance(event, entrants.Event):
         return entrants.evolve(league, event)

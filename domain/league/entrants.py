@@ -6,6 +6,9 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field, JsonValue
 
 from domain import limits, model
+from domain.campaign.corrected_history import EntryRevised
+from domain.campaign.disputes import DisputeRuled
+from domain.entry import Entry
 from domain.fields import Label, Seq, SignedAmount, Text
 from domain.frozen import replace
 from domain.league.state import Adjustment, Appeal, Entrant, League
@@ -204,6 +207,15 @@ def decide(league: League, command: Command) -> Event:
             )
         case _:
             assert_never(command)
+
+
+def check_appealable(entry: Entry) -> None:
+    """Only what a GM decided goes to the organiser."""
+    overruled = any(isinstance(event, DisputeRuled | EntryRevised) for event in entry.events)
+    if not overruled and entry.command.mark != "ruling":
+        raise Refusal(
+            "not_a_ruling", f"Entry {entry.seq} is not a ruling or a correction. Dispute it first."
+        )
 
 
 def check_fits(league: League, game: str, options: Mapping[str, bool | int | str]) -> None:

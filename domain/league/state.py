@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date
 from typing import Literal
-from zoneinfo import ZoneInfo
 
 from domain import names
-from domain.members import Stream
+from domain.campaign.state import Campaign
 from domain.model import Model
 from domain.refusal import Refusal
+from domain.stream import Stream
 
 
 class Terms(Model):
@@ -58,7 +58,8 @@ class Appeal:
 
 @dataclass(frozen=True, kw_only=True)
 class League(Stream):
-    game: str
+    kind = "league"
+
     options: Mapping[str, bool | int | str]
     time_zone: str
     published: bool = False
@@ -67,9 +68,6 @@ class League(Stream):
     # Only the open ones.
     appeals: Mapping[int, Appeal] = field(default_factory=dict)
 
-    def day_of(self, moment: datetime) -> date:
-        return moment.astimezone(ZoneInfo(self.time_zone)).date()
-
     def entrant(self, campaign: str) -> Entrant:
         if campaign not in self.campaigns:
             raise Refusal("unknown_campaign", f"No campaign {campaign} has been in this league.")
@@ -77,6 +75,11 @@ class League(Stream):
 
     def playing(self, campaign: str) -> bool:
         return campaign in self.campaigns and self.campaigns[campaign].status == "playing"
+
+    def holds(self, campaign: Stream) -> bool:
+        """Both logs must say so, as either could have been restored from an older export."""
+        tie = campaign.league if isinstance(campaign, Campaign) else None
+        return tie is not None and tie.league == self.id and self.playing(campaign.id)
 
     def season(self, wanted: str) -> Season:
         known = {id: season.name for id, season in self.seasons.items()}

@@ -41,14 +41,19 @@ class Act(Generic[S]):
     """Collects a command's events. Each is folded at once, so the next rule sees its effect."""
 
     def __init__(
-        self, state: S, evolve: Callable[[S, Event], S], dice: Tray, ids: IdAllocator
+        self, state: S, version: int, evolve: Callable[[S, Event], S], dice: Tray, ids: IdAllocator
     ) -> None:
         self.state = state
+        # Of the game's rules. Its `versions.py` says what each means.
+        self.version = version
         self.dice = dice
         self.new_id = ids
         self.events: list[Event] = []
+        # The state after each event.
+        self.states: list[S] = []
         self._evolve = evolve
 
     def emit(self, event: Event) -> None:
         self.state = self._evolve(self.state, event)
         self.events.append(event)
+        self.states.append(self.state)

@@ -1,7 +1,7 @@
 """What a game must provide to be played through the ledger."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from types import UnionType
 from typing import Any, Generic, Literal, TypeVar
 
@@ -19,8 +19,10 @@ ScoreSource = Literal["start", "dungeons", "purchases", "stories", "penalties", 
 class GameRules(ABC, Generic[S]):
     id: str
     title: str
-    # Raise it whenever the same state, command and dice would give other events.
-    rules_version: int
+    # Whom the game is by, as the first page says it.
+    credit: str
+    # Every released version of the rules, from the game's `versions.py`.
+    versions: Collection[int]
     story_type: type[S]
     options_type: type[Options]
     commands: UnionType

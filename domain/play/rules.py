@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from domain import model
-from domain.dice import Chance, Kept, Tray
+from domain.dice import Chance, Kept, Tray, lowest_dice
 from domain.entry import By, Step
 from domain.play import characters, free_roll, sessions
 from domain.play.act import Act, IdAllocator
@@ -22,6 +22,7 @@ Event = characters.Event | sessions.Event | free_roll.FreeRolled
 
 def decide(
     game: GameRules[S],
+    version: int,
     story: S,
     command: model.Command,
     ids: IdAllocator,
@@ -31,7 +32,7 @@ def decide(
     if story.ended:
         raise Refusal("campaign_ended", "The campaign has ended.")
     tray = Tray(chance, kept, server_only=story.options.dice == "server")
-    act = Act(story, partial(evolve, game), tray, ids)
+    act = Act(story, version, partial(evolve, game), tray, ids)
     try:
         if isinstance(command, characters.Command):
             characters.decide(game, act, command)
@@ -46,6 +47,15 @@ def decide(
             raise AssertionError(f"{refusal.code} came after the server's dice") from refusal
         raise
     return Step(command=command, dice=tray.used, events=tuple(act.events)), act
+
+
+def allows(game: GameRules[S], story: S, command: model.Command) -> bool:
+    """Whether it could be played now. Any dice will do, as every refusal comes before them."""
+    try:
+        decide(game, max(game.versions), story, command, IdAllocator(0), lowest_dice, [])
+    except Refusal:
+        return False
+    return True
 
 
 def evolve(game: GameRules[S], story: S, event: model.Event) -> S:

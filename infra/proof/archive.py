@@ -12,9 +12,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from domain import texts
 from domain.refusal import Malformed, TooLarge
-from infra.access import Access
-from infra.proof import merkle
-from infra.texts import Text
+from domain.texts import SaltedText
 
 MIB = 1024 * 1024
 FILE_BYTES = 256 * MIB
@@ -49,34 +47,34 @@ class _Pipe:
         return taken
 
 
-def checkpoint(access: Access) -> str:
-    root = merkle.root(access.head.frontier)
-    return access.ledger.signer.checkpoint(access.state.id, access.state.seq, root)
-
-
-def export(access: Access) -> Iterator[bytes]:
-    """The log as far as `access` saw it, with the texts that they may read."""
-    ledger, stream, size = access.ledger, access.state.id, access.state.seq
+def pack(
+    checkpoint: str,
+    key: str,
+    lines: Iterable[bytes],
+    leaves: Iterable[bytes],
+    readable: Iterable[SaltedText],
+) -> Iterator[bytes]:
+    """An export, piece by piece."""
     seats: set[str] = set()
 
     def entries() -> Iterator[bytes]:
-        for line in ledger.streams.lines(stream, 1, size):
+        for line in lines:
             if b'"player:' in line:
                 seats.update(filter(texts.is_player, texts.REFERENCE.findall(line.decode())))
             yield line + b"\n"
 
     def prose() -> Iterator[bytes]:
-        for text in ledger.texts.readable(access.viewer):
+        for text in readable:
             # A name that only an invitation holds is not part of the record.
             if text.ref in seats or not texts.is_player(text.ref):
                 fields = {"ref": text.ref, "salt": text.salt.hex(), "text": text.text}
                 yield json.dumps(fields, ensure_ascii=False).encode() + b"\n"
 
     files: dict[str, Iterable[bytes]] = {
-        "checkpoint": [checkpoint(access).encode()],
-        "key": [f"{ledger.signer.verifier_key(stream)}\n".encode()],
+        "checkpoint": [checkpoint.encode()],
+        "key": [f"{key}\n".encode()],
         "entries.jsonl": entries(),
-        "hashes": (f"{leaf.hex()}\n".encode() for leaf in ledger.streams.leaves(stream, size)),
+        "hashes": (f"{leaf.hex()}\n".encode() for leaf in leaves),
         "texts.jsonl": prose(),
     }
     pipe = _Pipe()
@@ -167,13 +165,13 @@ class Archive:
                     raise damaged(f"a line of {name} is over {LINE_BYTES // MIB} MiB")
                 yield line.removesuffix(b"\n")
 
-    def texts(self) -> Iterator[Text]:
+    def texts(self) -> Iterator[SaltedText]:
         for number, line in enumerate(self.lines("texts.jsonl"), 1):
             try:
                 fields = _TextLine.model_validate_json(line)
             except ValidationError:
                 raise damaged(f"line {number} of texts.jsonl is not a text") from None
-            yield Text(fields.ref, bytes.fromhex(fields.salt), fields.text)
+            yield SaltedText(fields.ref, bytes.fromhex(fields.salt), fields.text)
 
 
 class _TextLine(BaseModel):

@@ -97,6 +97,11 @@ class Checkpoint:
         return checkpoint
 
 
+def claimed_in(note: str) -> Checkpoint:
+    """The checkpoint in a note, whoever signed it."""
+    return Checkpoint.parse(split(note)[0])
+
+
 def origin_of(stream: str) -> str:
     """A stream's name in its checkpoints. It is the same on whichever server holds it."""
     return f"delvebook/{stream}"

@@ -12,7 +12,6 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from infra.errors import SetupError
 from infra.proof import notes
-from infra.store.database import Database
 
 
 @lru_cache(4_096)
@@ -38,32 +37,7 @@ class Signer:
         return blake2b(message, key=self._secret, digest_size=32).digest()
 
 
-def open_signer(database: Database, path: Path, *, adopt: bool = False) -> Signer:
-    """Loads the key, making one for a new ledger. Only `adopt` lets a ledger change its key."""
-    with database.write() as transaction:
-        known = transaction.query("SELECT value FROM settings WHERE name = 'public_key'")
-        advice = "Point DELVEBOOK_KEY_FILE at the right one, or run `delvebook new-key`."
-        if not path.exists():
-            if known and not adopt:
-                raise SetupError(f"This ledger's signing key is not at {path}. {advice}")
-            _create(path)
-        signer = Signer(_load(path))
-        if known and known[0][0] != signer.public.hex() and not adopt:
-            raise SetupError(
-                f"{path} is not the signing key that this ledger uses, and servers with different "
-                f"keys would give checkpoints that nobody could tell from forgeries. {advice}"
-            )
-        transaction.execute("DELETE FROM settings WHERE name = 'public_key'")
-        transaction.insert("settings", [("public_key", signer.public.hex())])
-    return signer
-
-
-def public_half(path: Path) -> str:
-    """Of the key in this file, as the database holds it."""
-    return Signer(_load(path)).public.hex()
-
-
-def _create(path: Path) -> None:
+def create_key(path: Path) -> None:
     key = Ed25519PrivateKey.generate()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -81,11 +55,11 @@ def _create(path: Path) -> None:
         raise SetupError(f"Cannot write a signing key to {path}: {error}") from error
 
 
-def _load(path: Path) -> Ed25519PrivateKey:
+def load_signer(path: Path) -> Signer:
     try:
         key = pem.load_pem_private_key(path.read_bytes(), password=None)
     except (OSError, ValueError, TypeError) as error:
         raise SetupError(f"Cannot read the signing key {path}: {error}") from error
     if not isinstance(key, Ed25519PrivateKey):
         raise SetupError(f"{path} is not an Ed25519 key.")
-    return key
+    return Signer(key)

@@ -1,7 +1,6 @@
 """Checks an export offline, trusting nothing in it."""
 
-import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
@@ -10,19 +9,17 @@ from pydantic import BaseModel, ValidationError
 
 from domain import texts
 from domain.checks import Reading
-from domain.decider import Context
-from domain.deciders import DECIDERS, AnyDecider
+from domain.decider import AnyDecider, check_format
 from domain.entry import FORMAT, Entry
-from domain.members import Stream
 from domain.pending_history import PendingHistory
 from domain.refusal import Malformed, Refusal
+from domain.texts import SaltedText
+from infra.progress import Progress, unreported
 from infra.proof import merkle
 from infra.proof.archive import Archive, damaged
-from infra.proof.notes import BadNote, Checkpoint, Verifier, origin_of, split
-from infra.texts import Text
-
-# What is done, and of how much.
-Progress = Callable[[int, int | None], None]
+from infra.proof.notes import BadNote, Checkpoint, Verifier, claimed_in, origin_of
+from infra.proof.outcomes import decided_again, header_fault
+from projections.game import Games, deciders_of
 
 _FAILURES_SHOWN = 20
 
@@ -38,13 +35,11 @@ class Verdict:
     trusted: bool = False
     # Each entry that changed the signing key.
     key_changes: list[int] = field(default_factory=list)
-    # Entries decided under rules that this release does not have, by those rules.
-    unchecked: dict[str, list[int]] = field(default_factory=dict)
-    texts: dict[str, Text] = field(default_factory=dict)
+    texts: dict[str, SaltedText] = field(default_factory=dict)
     # Texts that are neither in the export nor erased, each with the entry that first holds it.
     lacking: dict[str, int] = field(default_factory=dict)
     # The history that the entries give, as far as they could be read.
-    tail: PendingHistory | None = None
+    history: PendingHistory | None = None
 
     def fail(self, failure: str) -> None:
         if len(self.failures) < _FAILURES_SHOWN:
@@ -67,10 +62,11 @@ def _roots(leaves: Iterable[bytes], sizes: Collection[int]) -> tuple[int, dict[i
 
 
 def verify(
+    games: Games,
     archive: Archive,
     kept: Mapping[str, str] | None = None,
     key: str | None = None,
-    progress: Progress = lambda *_: None,
+    progress: Progress = unreported,
 ) -> Verdict:
     """`kept` holds earlier checkpoints, each by what to call it. `key` is the one to trust."""
     verdict = Verdict((archive.note("key") if key is None else key).strip(), trusted=bool(key))
@@ -82,7 +78,7 @@ def verify(
     claims = {name: _claim(note) for name, note in (kept or {}).items()}
     sizes = {signed.size, *(claim.size for claim in claims.values() if claim)}
     # The entries go first: a file of rubbish is given up at its first line.
-    keys = [verdict.key, *_check_entries(archive, signed, verdict, progress)]
+    keys = [verdict.key, *_check_entries(deciders_of(games), archive, signed, verdict, progress)]
     verdict.size, roots = roots_at(islice(archive.lines(), max(sizes) + 1), sizes)
     if verdict.size != signed.size or roots[signed.size] != signed.root:
         verdict.failures.insert(0, _departure(archive, signed, verdict.size))
@@ -98,7 +94,7 @@ def verify(
 
 def _claim(note: str) -> Checkpoint | None:
     try:
-        return Checkpoint.parse(split(note)[0])
+        return claimed_in(note)
     except BadNote:
         return None
 
@@ -171,50 +167,62 @@ def _versions(line: bytes) -> _Versions:
         return _Versions()
 
 
-def _version(decider: AnyDecider, rules: str) -> int | None:
-    """Which version of this book's rules these are, if they are its rules at all."""
-    match = re.fullmatch(rf"{re.escape(decider.name)}/([0-9]{{1,9}})", rules)
-    return int(match[1]) if match and str(int(match[1])) == match[1] else None
-
-
-def _decider_of(line: bytes) -> AnyDecider:
+def _decider_of(deciders: Mapping[str, AnyDecider], line: bytes) -> AnyDecider:
     versions = _versions(line)
-    if versions.format > FORMAT:
-        # Any book will refuse it by name.
-        return next(iter(DECIDERS.values()))
+    check_format(versions.format)
     if not (name := str(versions.rules).partition("/")[0]):
         raise damaged("entry 1 is not an entry")
-    if name not in DECIDERS:
+    if name not in deciders:
         raise Malformed("unknown_game", f"This Delvebook does not know {name[:100]}. Upgrade it.")
-    return DECIDERS[name]
+    return deciders[name]
+
+
+def _read(decider: AnyDecider, line: bytes) -> tuple[Entry, int] | str:
+    """The entry and the version of its rules, or else why it cannot be checked."""
+    try:
+        entry = decider.parse(line, Reading.TO_VERIFY)
+    except ValueError:
+        entry = None
+    rules = entry.rules if entry else str(_versions(line).rules)
+    try:
+        version = decider.version_of(rules)
+    except Refusal:
+        if entry or rules:
+            known = f"no version of {decider.name} that this Delvebook knows"
+            return f"names rules that are {known} (if they are newer, upgrade it)"
+    return (entry, version) if entry else "cannot be read"
 
 
 def _check_entries(
-    archive: Archive, signed: Checkpoint, verdict: Verdict, progress: Progress
+    deciders: Mapping[str, AnyDecider],
+    archive: Archive,
+    signed: Checkpoint,
+    verdict: Verdict,
+    progress: Progress,
 ) -> list[str]:
     """Decides every entry again. Returns the signing keys that the log records."""
     keys: list[str] = []
-    tail = None
+    history, previous = None, None
     for seq, line in enumerate(archive.lines(), 1):
-        tail = tail or PendingHistory(_decider_of(line))
-        try:
-            entry = tail.decider.parse(line, Reading.TO_VERIFY)
-        except ValueError:
-            newer = (
-                _version(tail.decider, str(_versions(line).rules)) or 0
-            ) > tail.decider.rules_version
-            advice = " It claims newer rules: try a newer Delvebook." if newer else ""
-            verdict.fail(f"Entry {seq} cannot be read, so nothing after it was checked.{advice}")
+        history = history or PendingHistory(_decider_of(deciders, line))
+        if isinstance(read := _read(history.decider, line), str):
+            verdict.fail(f"Entry {seq} {read}, so nothing after it was checked.")
             return keys
+        entry, version = read
         if (entry.seq, origin_of(entry.stream)) != (seq, signed.origin):
             verdict.fail(f"Entry {seq} is missing: in its place is another.")
             return keys
         try:
-            state = tail.add(entry, line, _check_entry(tail, entry, verdict))
+            if fault := header_fault(history.state, previous, entry):
+                verdict.fail(f"Entry {seq} {fault}.")
+            if isinstance(after := decided_again(history, entry, version), str):
+                verdict.fail(f"Entry {seq} {after}.")
+            state = history.add(entry, line, None if isinstance(after, str) else after)
         # Forged outcomes can break folding in any way at all.
         except Exception:
             verdict.fail(f"Entry {seq} cannot be applied, so nothing after it was checked.")
             return keys
+        previous = entry
         if [state.key] != keys[-1:]:
             verdict.key_changes += [seq] if keys else []
             keys.append(state.key)
@@ -222,38 +230,10 @@ def _check_entries(
             verdict.lacking.setdefault(ref, seq)
         if seq % 500 == 0:
             progress(seq, signed.size)
-    if tail is None:
+    if history is None:
         raise damaged("it has no entries")
-    verdict.tail = tail
+    verdict.history = history
     return keys
-
-
-def _check_entry(tail: PendingHistory, entry: Entry, verdict: Verdict) -> Stream | None:
-    """The state after the entry, if its outcome is the one that the rules give."""
-    decider, state, by = tail.decider, tail.state, entry.by
-    seated = state is not None and state.members.get(by.member or 0) == by
-    outside = by.member is None and entry.command.sender.seatless
-    if not seated and not outside:
-        verdict.fail(f"Entry {entry.seq} is by somebody who had no such seat.")
-    if _version(decider, entry.rules) is None:
-        verdict.fail(f"Entry {entry.seq} names rules that are no version of {decider.name}.")
-        return None
-    if entry.rules != decider.rules:
-        verdict.unchecked.setdefault(entry.rules, []).append(entry.seq)
-        return None
-    context = Context(
-        stream=entry.stream, by=by, now=entry.recorded_at, history=tail, kept=[*entry.dice.items()]
-    )
-    try:
-        decision = decider.decide(state, entry.command, context)
-    except Refusal as refusal:
-        verdict.fail(f"Entry {entry.seq} breaks the rules: {refusal.message}")
-        return None
-    if decision.entry.model_dump() != entry.model_dump():
-        verdict.fail(f"Entry {entry.seq} records an outcome that its command and dice do not give.")
-        return None
-    after: Stream = decision.state
-    return after
 
 
 def _check_texts(archive: Archive, verdict: Verdict) -> None:
@@ -266,6 +246,6 @@ def _check_texts(archive: Archive, verdict: Verdict) -> None:
             verdict.texts[text.ref] = text
         else:
             verdict.fail(f"A text of entry {held[text.ref]} does not match its hash.")
-    for ref in verdict.tail.state.erased if verdict.tail and verdict.tail.state else ():
+    for ref in verdict.history.state.erased if verdict.history and verdict.history.state else ():
         verdict.lacking.pop(ref, None)
         verdict.texts.pop(ref, None)

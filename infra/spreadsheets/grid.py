@@ -27,8 +27,8 @@ CODE_PAGES = (
 _ASSUMED = "cp1252"
 _SEPARATORS = ",;\t|"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_HEADER_WITHIN = 100
-_SECONDS = 15
+HEADER_WITHIN = 100
+SECONDS = 15
 _SPELLINGS = {"notes": "note", "xp": "exp", "story": "stories", "character name": "character"}
 
 
@@ -57,7 +57,7 @@ def read_grid(
 def _no_header() -> Malformed:
     return Malformed(
         "no_header",
-        f"None of the first {_HEADER_WITHIN} rows is a header with `date` and `character` in it.",
+        f"None of the first {HEADER_WITHIN} rows is a header with `date` and `character` in it.",
     )
 
 
@@ -86,7 +86,7 @@ def _decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
 def _table(text: str) -> Grid:
     lines = StringIO(text, newline="").readlines()
     for separator in _SEPARATORS:
-        if any(is_header(row) for row, _ in islice(_rows(lines, separator), _HEADER_WITHIN)):
+        if any(is_header(row) for row, _ in islice(_rows(lines, separator), HEADER_WITHIN)):
             return list(_checked(lines, separator))
     raise _no_header()
 
@@ -125,9 +125,7 @@ def _checked(lines: list[str], separator: str) -> Iterator[list[str]]:
 def _workbook(data: bytes, sheet: str | None) -> Grid:
     program = [sys.executable, "-P", str(Path(__file__).with_name("workbook.py"))]
     try:
-        read = subprocess.run(
-            program, input=data, capture_output=True, timeout=_SECONDS, check=True
-        )
+        read = subprocess.run(program, input=data, capture_output=True, timeout=SECONDS, check=True)
     except subprocess.SubprocessError:
         raise Malformed(
             "unreadable_sheet",
@@ -138,7 +136,7 @@ def _workbook(data: bytes, sheet: str | None) -> Grid:
     if "fault" in found:
         raise Malformed("unreadable_sheet", found["fault"])
     sheets: dict[str, Grid] = found["sheets"]
-    logs = [name for name, grid in sheets.items() if any(map(is_header, grid[:_HEADER_WITHIN]))]
+    logs = [name for name, grid in sheets.items() if any(map(is_header, grid[:HEADER_WITHIN]))]
     chosen = [name for name in logs if sheet is None or folded(name) == folded(sheet)]
     if not logs:
         raise _no_header()

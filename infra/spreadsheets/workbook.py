@@ -12,9 +12,9 @@ from zipfile import ZipFile
 
 from python_calamine import CalamineWorkbook
 
-_MEMORY_BYTES = 512 * 1024 * 1024
-_UNPACKED_MIB = 32
-_CELLS = 2_000_000
+MEMORY_BYTES = 512 * 1024 * 1024
+UNPACKED_MIB = 32
+CELLS = 2_000_000
 
 _FILLED = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d+)"[^<>]*(?<!/)><(?!/)')
 _ERROR = re.compile(rb'(<(?:\w+:)?c [^<>]*?\bt=)"e"')
@@ -34,7 +34,7 @@ def _check_extent(xml: bytes) -> None:
     right = max(cells, key=lambda cell: (len(cell[0]), cell[0]))
     bottom = max(cells, key=lambda cell: cell[1])
     width = sum(26**n * (ord(letter) - 64) for n, letter in enumerate(reversed(right[0])))
-    if width * bottom[1] > _CELLS:
+    if width * bottom[1] > CELLS:
         corners = " and ".join(sorted({f"{column}{row}" for column, row in (right, bottom)}))
         raise _Fault(f"A sheet reaches as far as {corners}. Clear the cells that lie far out.")
 
@@ -45,8 +45,8 @@ def _plain_spoken(data: bytes) -> BytesIO:
     with ZipFile(BytesIO(data)) as source, ZipFile(out, "w") as copy:
         if "xl/workbook.xml" not in source.namelist():
             raise _Fault("This is not an xlsx workbook. Save it as xlsx, or as CSV UTF-8.")
-        if sum(member.file_size for member in source.infolist()) > _UNPACKED_MIB * 1024 * 1024:
-            raise _Fault(f"The limit on a workbook is {_UNPACKED_MIB} MiB once unpacked.")
+        if sum(member.file_size for member in source.infolist()) > UNPACKED_MIB * 1024 * 1024:
+            raise _Fault(f"The limit on a workbook is {UNPACKED_MIB} MiB once unpacked.")
         for name in source.namelist():
             part = source.read(name)
             if b"sheetData" in part:
@@ -78,7 +78,7 @@ if __name__ == "__main__":
     if sys.platform == "linux":
         import resource
 
-        resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY_BYTES, _MEMORY_BYTES))
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
     try:
         print(json.dumps({"sheets": _read(sys.stdin.buffer.read())}))
     except _Fault as fault:

@@ -6,13 +6,10 @@ from contextlib import closing
 from pathlib import Path
 
 from infra.errors import SetupError
-from infra.proof.signing import public_half
 
 
-def back_up(database: Path, key: Path, folder: Path) -> Path:
-    if not key.is_file():
-        raise SetupError(f"The signing key is not at {key}, and a backup is no use without it.")
-    public = public_half(key)
+def back_up(database: Path, key: Path, public: str, folder: Path) -> Path:
+    """`public` is the key's public half, as the database holds it."""
     if folder.exists():
         raise SetupError(f"{folder} exists. A backup goes into a new folder.")
     folder.mkdir(mode=0o700, parents=True)

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import chain
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from eventsourcing.persistence import (
     AggregateRecorder,
@@ -19,12 +19,13 @@ from eventsourcing.persistence import (
 
 from infra.errors import Conflict, Unavailable, views_missing
 
+T = TypeVar("T")
 Row = tuple[Any, ...]
 # Each stream that another process has moved on, with its new entries. None if they are many, or
 # if the stream is shorter than was thought, as it is after going back to a backup.
 Moved = Mapping[str, Sequence[bytes] | None]
 
-_ROWS_PER_INSERT = 500
+PAGE = 500
 _UNDEFINED_TABLE = "42P01"
 
 
@@ -50,8 +51,7 @@ class Transaction(ABC):
 
     def insert(self, table: str, rows: Sequence[Row]) -> None:
         # Many rows to a statement: each call into a driver queues for the interpreter's lock.
-        for start in range(0, len(rows), _ROWS_PER_INSERT):
-            chunk = rows[start : start + _ROWS_PER_INSERT]
+        for chunk in pages(rows):
             values = ",".join([f"({marks(chunk[0])})"] * len(chunk))
             self.execute(f"INSERT INTO {table} VALUES {values}", *chain.from_iterable(chunk))
 
@@ -73,6 +73,10 @@ class Database(ABC):
     @abstractmethod
     def write(self) -> AbstractContextManager[Transaction]:
         """Commits durably whatever is done inside."""
+
+    def alone(self) -> AbstractContextManager[object]:
+        """Keeps any other process from starting, or from doing what is done inside."""
+        return nullcontext()
 
     def moved(self, reads: Reads, heads: Mapping[str, int]) -> Moved:
         """Which of these streams no longer end at these entries. Alone, none can have moved."""
@@ -111,6 +115,11 @@ def translated() -> Iterator[None]:
         raise Unavailable(
             "storage_unavailable", "The database cannot be reached or written just now."
         ) from error
+
+
+def pages(values: Sequence[T]) -> Iterator[Sequence[T]]:
+    """As many as one statement may take as parameters."""
+    return (values[start : start + PAGE] for start in range(0, len(values), PAGE))
 
 
 def marks(values: Sequence[object]) -> str:

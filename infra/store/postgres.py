@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from inspect import unwrap
+from contextvars import ContextVar
 from typing import Any
 
 import psycopg
 from eventsourcing.persistence import StoredEvent
 from eventsourcing.postgres import (
+    ConnectionPool,
     PostgresAggregateRecorder,
     PostgresApplicationRecorder,
     PostgresDatastore,
@@ -19,6 +20,7 @@ from infra.errors import SetupError
 from infra.store.database import Database, Moved, Reads, Row, Transaction, translated
 from infra.store.migrations import migrate
 
+_Connection = psycopg.Connection[Any]
 _DIALECT = {
     # Ids and references are compared as bytes, whatever the cluster's locale.
     "text": 'TEXT COLLATE "C"',
@@ -32,7 +34,7 @@ _DIALECT = {
         CREATE TRIGGER entries_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON entries
             FOR EACH STATEMENT EXECUTE FUNCTION refuse_change()""",
 }
-_MIGRATION_LOCK = int.from_bytes(b"delve")
+_STARTING_LOCK = int.from_bytes(b"delve")
 _CATCH_UP = 50
 # Each stream's entries from a given one on. Of that one, it is enough to know that it is there.
 _SINCE = f"""
@@ -40,25 +42,64 @@ _SINCE = f"""
         SELECT originator_version, CASE WHEN originator_version > seq THEN state END FROM entries
         WHERE originator_id = id AND originator_version >= seq
         ORDER BY originator_version LIMIT {_CATCH_UP}) AS later"""
-_WAIT_SECONDS = 3
+WAIT_SECONDS = 3
 # Unless the URL says otherwise, a server that has gone silent is noticed within seconds.
 _CONNECTION = {"connect_timeout": 5, "tcp_user_timeout": 15_000, "keepalives_idle": 10}
 
 
-# The library retries a read ten times. We would rather answer 503 at once than hang.
-class _Snapshots(PostgresAggregateRecorder):
-    select_events = unwrap(PostgresAggregateRecorder.select_events)
+class _Datastore(PostgresDatastore):
+    """Gives the library's recorders our pool, and lends them the connection of a transaction."""
 
+    def __init__(self, params: Mapping[str, Any], schema: str) -> None:
+        super().__init__(
+            *[""] * 5,
+            schema=schema,
+            idle_in_transaction_session_timeout=60,
+            originator_id_type="text",
+        )
+        self._lent: ContextVar[_Connection | None] = ContextVar("lent", default=None)
+        # The library's own pool takes no URL.
+        self.pool = ConnectionPool(
+            kwargs={**params, "row_factory": dict_row},
+            min_size=2,
+            max_size=10,
+            open=False,
+            configure=self.after_connect_func(),
+            check=self._check,
+            timeout=WAIT_SECONDS,
+            # Give up soon and start afresh on demand, rather than back off for minutes.
+            reconnect_timeout=WAIT_SECONDS,
+        )
 
-class _Log(PostgresApplicationRecorder):
-    select_events = unwrap(PostgresApplicationRecorder.select_events)
-    select_notifications = unwrap(PostgresApplicationRecorder.select_notifications)
-    max_notification_id = unwrap(PostgresApplicationRecorder.max_notification_id)
+    def _check(self, connection: _Connection) -> None:
+        """One dead connection means many, and the pool would back off between finding each."""
+        try:
+            self.pool.check_connection(connection)
+        except psycopg.Error:
+            self.pool.check()
+            raise
+
+    @contextmanager
+    def get_connection(self) -> Iterator[_Connection]:
+        """The recorders retry the library's errors ten times. None of those gets out of here."""
+        if lent := self._lent.get():
+            yield lent
+        else:
+            with translated(), super().get_connection() as connection:
+                yield connection
+
+    @contextmanager
+    def lending(self, connection: _Connection) -> Iterator[None]:
+        token = self._lent.set(connection)
+        try:
+            yield
+        finally:
+            self._lent.reset(token)
 
 
 class _Transaction(Transaction):
-    def __init__(self, connection: psycopg.Connection[Any], log: _Log | None = None) -> None:
-        self._log = log
+    def __init__(self, connection: _Connection, database: "Postgres") -> None:
+        self._database = database
         self._cursor = connection.cursor(row_factory=tuple_row)
 
     def query(self, sql: str, *params: object) -> list[Row]:
@@ -72,11 +113,7 @@ class _Transaction(Transaction):
         self._cursor.executemany(sql.replace("?", "%s"), rows)
 
     def append(self, entries: Sequence[StoredEvent]) -> None:
-        # Not `insert_events`: it retries a lost COMMIT, and then takes its own rows for a conflict.
-        # Nor the log's own override, which would take again the lock that `write` holds.
-        if self._log and entries:
-            cursor = self._cursor.connection.cursor()
-            PostgresAggregateRecorder._insert_stored_events(self._log, cursor, entries)
+        self._database.append(self._cursor.connection, entries)
 
 
 class Postgres(Database):
@@ -85,56 +122,46 @@ class Postgres(Database):
 
     def __init__(self, url: str) -> None:
         try:
-            params: dict[str, Any] = {**_CONNECTION, **conninfo_to_dict(url)}
+            self._params: dict[str, Any] = {**_CONNECTION, **conninfo_to_dict(url)}
         except psycopg.Error:
             # Its own message would repeat the URL, password and all.
             raise SetupError("That is not a valid PostgreSQL URL.") from None
-        try:
-            with psycopg.connect(**params) as connection:
-                transaction = _Transaction(connection)
-                if transaction.query("SELECT getdatabaseencoding() = 'UTF8'") != [(True,)]:
-                    raise SetupError("The PostgreSQL database must have the encoding UTF8.")
-                transaction.execute("SELECT pg_advisory_xact_lock(?)", _MIGRATION_LOCK)
-                migrate(transaction, _DIALECT)
-                [(schema,)] = transaction.query("SELECT current_schema()")
-        except psycopg.Error as error:
-            raise SetupError(f"Cannot open the PostgreSQL database: {error}") from error
-        self._datastore = PostgresDatastore(
-            *[""] * 5,
-            schema=schema,
-            connect_timeout=_WAIT_SECONDS,
-            idle_in_transaction_session_timeout=60,
-            pool_size=2,
-            max_overflow=8,
-            originator_id_type="text",
-        )
-        # The datastore takes no URL, so its pool is given every parameter of ours.
-        self._datastore.pool.kwargs = {**params, "row_factory": dict_row}
-        # Give up soon and start afresh on demand, rather than back off for minutes.
-        self._datastore.pool.reconnect_timeout = _WAIT_SECONDS
-        self._datastore.pool._check = self._check
-        with translated():
-            self._log = self.log = _Log(self._datastore, events_table_name="entries")
-            self.snapshots = _Snapshots(self._datastore, events_table_name="snapshots")
-
-    def _check(self, connection: psycopg.Connection[Any]) -> None:
-        """One dead connection means many, and the pool would back off between finding each."""
-        try:
-            self._datastore.pool.check_connection(connection)
-        except psycopg.Error:
-            self._datastore.pool.check()
-            raise
+        with self.alone() as transaction:
+            if transaction.query("SELECT getdatabaseencoding() = 'UTF8'") != [(True,)]:
+                raise SetupError("The PostgreSQL database must have the encoding UTF8.")
+            migrate(transaction, _DIALECT)
+            [(schema,)] = transaction.query("SELECT current_schema()")
+        self._datastore = _Datastore(self._params, schema)
+        self.log = PostgresApplicationRecorder(self._datastore, events_table_name="entries")
+        self.snapshots = PostgresAggregateRecorder(self._datastore, events_table_name="snapshots")
+        # The log's own recorder would send a NOTIFY, and take again the lock that `write` holds.
+        self._appender = PostgresAggregateRecorder(self._datastore, events_table_name="entries")
 
     def query(self, sql: str, *params: object) -> list[Row]:
-        with translated(), self._datastore.get_connection() as connection:
-            return _Transaction(connection).query(sql, *params)
+        with self._datastore.get_connection() as connection:
+            return _Transaction(connection, self).query(sql, *params)
 
     @contextmanager
     def write(self) -> Iterator[Transaction]:
-        with translated(), self._datastore.transaction(commit=True) as cursor:
+        with self._datastore.transaction(commit=True) as cursor:
             # The library's lock: writers take turns, so notification ids commit in order.
             cursor.execute("SET LOCAL lock_timeout = '30s'; LOCK TABLE entries IN EXCLUSIVE MODE")
-            yield _Transaction(cursor.connection, self._log)
+            yield _Transaction(cursor.connection, self)
+
+    def append(self, connection: _Connection, entries: Sequence[StoredEvent]) -> None:
+        with self._datastore.lending(connection):
+            self._appender.insert_events(entries)
+
+    @contextmanager
+    def alone(self) -> Iterator[Transaction]:
+        """On a connection of its own, as the pool's may not stay idle in a transaction."""
+        try:
+            with psycopg.connect(**self._params) as connection:
+                transaction = _Transaction(connection, self)
+                transaction.execute("SELECT pg_advisory_xact_lock(?)", _STARTING_LOCK)
+                yield transaction
+        except psycopg.Error as error:
+            raise SetupError(f"Cannot open the PostgreSQL database: {error}") from error
 
     def moved(self, reads: Reads, heads: Mapping[str, int]) -> Moved:
         found: dict[str, list[Row]] = {stream: [] for stream in heads}

@@ -2,22 +2,27 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from threading import Lock
 
-from eventsourcing.persistence import InterfaceError, PersistenceError, StoredEvent
+from eventsourcing.persistence import (
+    AggregateRecorder,
+    InterfaceError,
+    PersistenceError,
+    StoredEvent,
+)
 from eventsourcing.sqlite import (
     SQLiteAggregateRecorder,
     SQLiteApplicationRecorder,
     SQLiteConnection,
-    SQLiteConnectionPool,
     SQLiteCursor,
     SQLiteDatastore,
 )
 from filelock import FileLock, Timeout
 
-from infra.errors import SetupError
+from infra.errors import SetupError, Unavailable
 from infra.store.database import Database, Row, Transaction, translated
 from infra.store.migrations import migrate
 
@@ -35,11 +40,22 @@ _DIALECT = {
 _SCRUB_SECONDS = 2
 
 
-class _Pool(SQLiteConnectionPool):
-    def _create_connection(self) -> SQLiteConnection:
-        # The library's own connections leave `synchronous` unset and cache a single statement.
+class _Datastore(SQLiteDatastore):
+    """Gives the library's recorders our connections, and lends them an open transaction.
+
+    Its own pool leaves `synchronous` unset, caches a single statement, and never frees its
+    writer's lock if connecting fails.
+    """
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(str(path), originator_id_type="text")
+        self._path = path
+        self._idle: list[SQLiteConnection] = []
+        self._lent: ContextVar[SQLiteCursor | None] = ContextVar("lent", default=None)
+
+    def _connect(self) -> SQLiteConnection:
         try:
-            raw = sqlite3.connect(self.db_name, check_same_thread=False, isolation_level=None)
+            raw = sqlite3.connect(self._path, check_same_thread=False, isolation_level=None)
             raw.executescript(
                 "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
             )
@@ -48,22 +64,44 @@ class _Pool(SQLiteConnectionPool):
         raw.row_factory = sqlite3.Row
         return SQLiteConnection(raw, max_age=None)
 
-    def get_connection(
-        self, timeout: float | None = None, *, is_writer: bool | None = None
-    ) -> SQLiteConnection:
-        # The library never frees its writer's lock if connecting fails, so `SQLite` has its own.
-        return super().get_connection(timeout)
+    @contextmanager
+    def get_connection(self, *, commit: bool) -> Iterator[SQLiteConnection]:
+        with translated():
+            try:
+                connection = self._idle.pop()
+            except IndexError:
+                connection = self._connect()
+            try:
+                yield connection
+            finally:
+                # A COMMIT that fails may leave its transaction open.
+                with suppress(sqlite3.Error):
+                    connection.rollback()
+                self._idle.append(connection)
 
-    def put_connection(self, conn: SQLiteConnection) -> None:
-        # A COMMIT that fails may leave its transaction open.
-        with suppress(sqlite3.Error):
-            conn.rollback()
-        super().put_connection(conn)
+    @contextmanager
+    def transaction(self, *, commit: bool) -> Iterator[SQLiteCursor]:
+        lent = self._lent.get()
+        with nullcontext(lent) if lent else super().transaction(commit=commit) as cursor:
+            yield cursor
+
+    @contextmanager
+    def lending(self, cursor: SQLiteCursor) -> Iterator[None]:
+        token = self._lent.set(cursor)
+        try:
+            yield
+        finally:
+            self._lent.reset(token)
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().close()
 
 
 class _Transaction(Transaction):
-    def __init__(self, cursor: SQLiteCursor, log: SQLiteApplicationRecorder) -> None:
+    def __init__(self, cursor: SQLiteCursor, datastore: _Datastore, log: AggregateRecorder) -> None:
         self._cursor = cursor
+        self._datastore = datastore
         self._log = log
 
     def query(self, sql: str, *params: object) -> list[Row]:
@@ -77,7 +115,8 @@ class _Transaction(Transaction):
         self._cursor.executemany(sql, rows)
 
     def append(self, entries: Sequence[StoredEvent]) -> None:
-        self._log._insert_events(self._cursor, entries)
+        with self._datastore.lending(self._cursor):
+            self._log.insert_events(entries)
 
 
 class SQLite(Database):
@@ -89,36 +128,40 @@ class SQLite(Database):
         self._path = path = path.resolve()
         self._writing = Lock()
         self._lock = FileLock(f"{path}.lock", thread_local=False)
-        self._datastore = SQLiteDatastore(str(path), originator_id_type="text")
-        self._datastore.pool = _Pool(db_name=str(path), pool_size=16, max_overflow=48)
-        self._log = self.log = SQLiteApplicationRecorder(self._datastore, "entries")
+        self._datastore = _Datastore(path)
+        self.log = SQLiteApplicationRecorder(self._datastore, "entries")
         self.snapshots = SQLiteAggregateRecorder(self._datastore, "snapshots")
         try:
             self._lock.acquire(blocking=False)
             if not path.exists():
                 # It will hold sealed goals, so it is for its owner's eyes.
                 path.touch(mode=0o600)
-            with self._datastore.transaction(commit=True) as cursor:
-                migrate(_Transaction(cursor, self._log), _DIALECT)
+            with self._transaction(commit=True) as transaction:
+                migrate(transaction, _DIALECT)
         except Timeout:
             raise SetupError(
                 f"Another Delvebook process has {path} open. A SQLite ledger is written by one "
                 "process: stop that one first, or use PostgreSQL."
             ) from None
-        except (OSError, sqlite3.Error, PersistenceError, SetupError) as error:
+        except (OSError, PersistenceError, SetupError, Unavailable) as error:
             self.close()
-            raise SetupError(f"Cannot open {path}: {error}") from error
+            raise SetupError(f"Cannot open {path}: {error.__cause__ or error}") from error
         # The last process may have died between an erasure and its scrub.
         self._unscrubbed = not self._checkpoint(0)
 
+    @contextmanager
+    def _transaction(self, *, commit: bool) -> Iterator[Transaction]:
+        with self._datastore.transaction(commit=commit) as cursor:
+            yield _Transaction(cursor, self._datastore, self.log)
+
     def query(self, sql: str, *params: object) -> list[Row]:
-        with translated(), self._datastore.transaction(commit=False) as cursor:
-            return _Transaction(cursor, self._log).query(sql, *params)
+        with self._transaction(commit=False) as transaction:
+            return transaction.query(sql, *params)
 
     @contextmanager
     def write(self) -> Iterator[Transaction]:
-        with self._writing, translated(), self._datastore.transaction(commit=True) as cursor:
-            yield _Transaction(cursor, self._log)
+        with self._writing, self._transaction(commit=True) as transaction:
+            yield transaction
         if self._unscrubbed:
             self._unscrubbed = not self._checkpoint(0)
 

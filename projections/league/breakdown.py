@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 
 from domain.league.seasons import Result
-from domain.league.state import Adjustment, Terms
+from domain.league.state import Adjustment, League, Season, Terms
+from domain.refusal import NotFound
 from projections.game import View
 from projections.league import scoring
+from projections.league.finals import Scorecard
 from projections.league.tallies import ATTENDED, Gain
 
 SOURCES = {"start": "starting score", "ruling": "rulings", "import": "imports"}
@@ -39,6 +41,32 @@ class Breakdown(View):
     open_disputes: int
     # Of all the campaign's dice, the share that were typed in. None before any are rolled.
     typed_share: float | None
+
+
+def not_ranked() -> NotFound:
+    return NotFound("not_ranked", "There is no such row on this board.")
+
+
+def breakdown(league: League, season: Season | None, card: Scorecard, subject: str) -> Breakdown:
+    if not (characters := behind(card.results, "" if subject == "party" else subject)):
+        raise not_ranked()
+    terms, board = (season.terms, season.id) if season else (None, None)
+    gains = scoring.in_season(card.gains, terms) if terms else card.gains
+    ids = {each.character for each in characters}
+    adjustments = league.campaigns[card.campaign.id].adjustments
+    made = [a for a in adjustments if a.season == board and a.character in ids]
+    return Breakdown(
+        campaign=card.campaign.name,
+        campaign_id=card.campaign.id,
+        characters=[each.name for each in characters],
+        score=sum(each.score for each in characters),
+        raw=sum(each.raw for each in characters),
+        sources=sources(characters, gains, made),
+        adjustments=[AdjustmentView(seq=a.seq, by=a.by, reason=a.reason) for a in made],
+        course=course(characters, gains, terms),
+        open_disputes=len(card.campaign.disputes),
+        typed_share=typed_share(card.measures),
+    )
 
 
 def behind(results: Sequence[Result], subject: str) -> list[Result]:

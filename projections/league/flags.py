@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from statistics import median
 
 from domain.league.state import League
-from projections.game import Ratio, View
-from projections.game_list import VIEWS
+from projections.game import Game, Ratio, View
 from projections.league.breakdown import typed_share
 
 # How far from the median a campaign must be, in the direction that favours its score.
@@ -32,11 +31,11 @@ class Flags(View):
     campaigns: list[CampaignFlags]
 
 
-def flags(league: League, totals: Mapping[str, Mapping[str, int]]) -> Flags:
+def flags(game: Game, league: League, totals: Mapping[str, Mapping[str, int]]) -> Flags:
     """`totals` holds each campaign's measures. Those with the most flags come first."""
     playing = [id for id in league.campaigns if league.playing(id)]
     measures: dict[str, list[Measure]] = {id: [] for id in playing}
-    for ratio in (*VIEWS[league.game].ratios, _RULINGS):
+    for ratio in (*game.views.ratios, _RULINGS):
         values = {id: _value(ratio, totals.get(id, {})) for id in playing}
         known = [value for value in values.values() if value is not None]
         middle = median(known) if known else None

@@ -1,13 +1,13 @@
 """What the organiser has done to a board, and why. Whoever may see the board may see this."""
 
-from datetime import date
+from datetime import date, tzinfo
 from typing import Literal
 
 from domain.decider import History
 from domain.league.entrants import ScoreAdjusted
 from domain.league.seasons import StandingsRecorded
 from domain.league.state import League, Season
-from projections.game import View
+from projections.game import Game, View
 from projections.league.overview import sentence
 
 
@@ -24,7 +24,9 @@ class Notices(View):
     notices: list[Notice]
 
 
-def notices(league: League, season: Season | None, history: History[League]) -> Notices:
+def notices(
+    game: Game, league: League, season: Season | None, history: History[League], zone: tzinfo
+) -> Notices:
     """Oldest first. On an open board, only those of the campaigns that are on it."""
     records = season.records if season else ()
     closed, revisions = min(records, default=None), records[1:]
@@ -47,9 +49,9 @@ def notices(league: League, season: Season | None, history: History[League]) -> 
         found.append(
             Notice(
                 seq=seq,
-                date=league.day_of(entry.recorded_at),
+                date=entry.recorded_on(zone),
                 kind="revision" if seq in revisions else "adjustment",
-                text=sentence(league, event),
+                text=sentence(game, league, event),
                 pending=pending,
             )
         )

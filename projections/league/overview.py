@@ -4,12 +4,10 @@ from datetime import date
 from typing import Literal, assert_never
 
 from domain import members, model
-from domain.game_list import GAMES
 from domain.league import decider, entrants, seasons
 from domain.league.state import League, Season, Terms
 from domain.names import counted
-from projections.game import View
-from projections.game_list import VIEWS
+from projections.game import Game, View
 from projections.narration import membership
 
 
@@ -48,8 +46,8 @@ class LeagueView(View):
     appeals: list[AppealView]
 
 
-def score_label(league: League) -> str:
-    return VIEWS[league.game].labels[GAMES[league.game].score]
+def score_label(game: Game) -> str:
+    return game.views.labels[game.rules.score]
 
 
 def season_view(season: Season, today: date) -> SeasonView:
@@ -91,7 +89,7 @@ def league_view(league: League, today: date) -> LeagueView:
     )
 
 
-def sentence(league: League, event: model.Event) -> str:
+def sentence(game: Game, league: League, event: model.Event) -> str:
     assert isinstance(event, decider.Event), event
     if isinstance(event, members.Event):
         return membership(event)
@@ -99,7 +97,7 @@ def sentence(league: League, event: model.Event) -> str:
         return _entrants(league, event, league.campaigns[event.campaign].name)
     match event:
         case decider.LeagueCreated():
-            return f"{event.name} began, a league of {GAMES[event.game].title}."
+            return f"{event.name} began, a league of {game.rules.title}."
         case decider.PublicationChanged():
             return f"The standings are now {'public' if event.published else 'private'}."
         case seasons.SeasonPlanned():

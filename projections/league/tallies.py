@@ -2,23 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
+from dataclasses import dataclass, field
+from datetime import date, tzinfo
+from itertools import islice
 from typing import NamedTuple
 
 from domain.campaign.corrected_history import CorrectedEntry
 from domain.campaign.state import Campaign
 from domain.dice import Roll
 from domain.entry import Step
-from domain.game_list import GAMES
 from domain.league.seasons import Result
-from domain.play import rules
 from domain.play.characters import CharacterMade
 from domain.play.game import AnyRules
 from domain.play.sessions import AttendanceChanged, SessionStarted
 from domain.play.story import Story
 from domain.texts import seat_id
-from projections.applied_events import AppliedEvent, change
-from projections.game_list import VIEWS
+from projections.applied_events import AppliedEvent, apply_events, change
+from projections.game import Game
 from projections.party import scores
 
 # A row that changes no score, and only says that the character was there.
@@ -37,9 +37,9 @@ class Gain(NamedTuple):
     present: bool
 
 
-def roster(campaign: Campaign) -> list[Result]:
+def roster(game: Game, campaign: Campaign) -> list[Result]:
     """Each character with the campaign's own score."""
-    score = scores(campaign)
+    score = scores(game, campaign)
     return [
         Result(
             character=id,
@@ -53,41 +53,56 @@ def roster(campaign: Campaign) -> list[Result]:
     ]
 
 
-def gains(
-    campaign: Campaign, league: str, story: Story, window: Iterable[CorrectedEntry]
-) -> Iterator[Gain]:
-    game = GAMES[campaign.game]
+@dataclass
+class Tally:
+    gains: list[Gain] = field(default_factory=list)
+    # Counts of how the group plays, by entry and name, for the organiser's flags.
+    measures: Counter[tuple[int, str]] = field(default_factory=Counter)
+
+
+def tally(
+    game: Game,
+    campaign: Campaign,
+    league: str,
+    zone: tzinfo,
+    story: Story,
+    window: Iterable[CorrectedEntry],
+    known: Iterable[Story] = (),
+) -> Tally:
+    """Of the entries in `window`, which `story` comes before. `zone` is the league's."""
+    found = Tally()
     for corrected in window:
-        tie = campaign.tie_at(corrected.entry.seq)
+        entry, tie = corrected.entry, campaign.tie_at(corrected.entry.seq)
+        events = apply_events(game.rules, story, [corrected], known)
         # Step by step, as a correction may have put a new session in the middle of an entry.
         for step in corrected.steps:
-            found, story = _scored(game, story, corrected, step)
-            if not found:
-                continue
-            here = {character.id for character in story.party()}
-            recorded_on = campaign.day_of(corrected.entry.recorded_at, tie=tie)
-            for (id, source), amount in found.items():
-                yield Gain(
-                    corrected.entry.seq,
+            applied = list(islice(events, len(step.events)))
+            story = applied[-1].after if applied else story
+            for name, amount in _measures(game, step, applied):
+                if amount:
+                    found.measures[entry.seq, name] += amount
+            for (id, source), amount in _scored(game.rules, applied).items():
+                day, character = entry.recorded_on(zone), story.characters[id]
+                gain = Gain(
+                    entry.seq,
                     id,
                     source,
                     amount,
-                    story.session.played_on or recorded_on,
-                    recorded_on,
+                    played_on=story.session.played_on or day,
+                    recorded_on=day,
                     in_league=tie is not None and tie.league == league,
-                    present=id in here,
+                    present=not character.dead and not character.absent,
                 )
+                found.gains.append(gain)
+    return found
 
 
-def _scored(
-    game: AnyRules, story: Story, corrected: CorrectedEntry, step: Step
-) -> tuple[Counter[tuple[str, str]], Story]:
+def _scored(game: AnyRules, step: Sequence[AppliedEvent]) -> Counter[tuple[str, str]]:
     """What one command did to each score, by source, and who came to the table with it."""
     found: Counter[tuple[str, str]] = Counter()
     came: set[str] = set()
-    for event in step.events:
-        applied = AppliedEvent(corrected, step, event, story, rules.evolve(game, story, event))
-        story = applied.after
+    for applied in step:
+        event, story = applied.event, applied.after
         if isinstance(event, SessionStarted):
             came.update(story.characters)
         elif isinstance(event, AttendanceChanged):
@@ -99,26 +114,15 @@ def _scored(
                 if changed := change(game, applied, id, game.score):
                     found[id, game.score_source(event)] += changed[0]
     if came:
-        found.update({(c.id, ATTENDED): 0 for c in story.party() if c.id in came})
-    return found, story
+        found.update({(c.id, ATTENDED): 0 for c in step[-1].after.party() if c.id in came})
+    return found
 
 
-def measures(
-    campaign: Campaign, story: Story, window: Sequence[CorrectedEntry]
-) -> Iterator[tuple[int, str, int]]:
-    """Counts of how the group plays, by entry, for the organiser's flags."""
-    views = VIEWS[campaign.game]
-    for corrected in window:
-        counts: Counter[str] = Counter()
-        for step in corrected.steps:
-            counts["rulings"] += step.command.mark == "ruling"
-            for thrown in step.dice.values():
-                dice = thrown.dice if isinstance(thrown, Roll) else 1
-                counts["typed_dice" if thrown.source == "reported" else "server_dice"] += dice
-            for event in step.events:
-                counts["sessions"] += isinstance(event, SessionStarted)
-                counts.update(views.measures(story, event))
-                story = rules.evolve(GAMES[campaign.game], story, event)
-        yield from (
-            (corrected.entry.seq, name, amount) for name, amount in counts.items() if amount
-        )
+def _measures(game: Game, step: Step, events: Sequence[AppliedEvent]) -> Iterator[tuple[str, int]]:
+    yield "rulings", step.command.mark == "ruling"
+    for thrown in step.dice.values():
+        dice = thrown.dice if isinstance(thrown, Roll) else 1
+        yield "typed_dice" if thrown.source == "reported" else "server_dice", dice
+    for applied in events:
+        yield "sessions", isinstance(applied.event, SessionStarted)
+        yield from game.views.measures(applied.before, applied.event).items()

@@ -2,14 +2,13 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from random import Random
 from statistics import mean, median
 
-from infra import rebuilding
+from api.games import GAMES
+from infra.app import hosting
 from infra.proof import verifying
 from infra.proof.archive import Archive
-from infra.store.opening import open_database
 from tests.benchmarks.measuring import (
     Thin,
     compare,
@@ -127,11 +126,10 @@ def whole_log(folder, kind, new_database, tenth, long):
     # Called here, as starting the command line would add seconds to both and flatter the ratio.
     def verify(gm):
         with Archive(saved(gm)) as archive:
-            assert verifying.verify(archive).failures == []
+            assert verifying.verify(GAMES, archive).failures == []
 
     def rebuild(gm):
-        with closing(open_database(gm.server.database)) as database:
-            rebuilding.rebuild(database)
+        hosting.rebuild(gm.server.database, GAMES)
 
     for gm in pair:
         gm.server.stop()

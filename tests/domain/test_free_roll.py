@@ -1,6 +1,6 @@
 import pytest
 
-from domain.game_list import GAMES
+from api.games import GAMES
 from tests.support.table import Table, event
 
 

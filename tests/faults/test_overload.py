@@ -38,7 +38,7 @@ def refuse_to_store(database, key):
 
 
 def test_a_full_queue_answers_503_and_one_bad_entry_in_it_fails_alone(tmp_path, database):
-    command = with_constants(infra__ledger__PENDING_WRITES=QUEUE)
+    command = with_constants(infra__ledger__ledger__PENDING_WRITES=QUEUE)
     with Server(tmp_path, database, command=command) as server, ThreadPoolExecutor(QUEUE) as pool:
         *gms, unlucky, latecomer = campaigns(server, QUEUE + 1)
         load = Load([*gms, unlucky])
@@ -71,10 +71,10 @@ def test_a_full_queue_answers_503_and_one_bad_entry_in_it_fails_alone(tmp_path, 
 def limited(tmp_path):
     command = with_constants(
         # Never a new minute in the middle of a test.
-        api__http__limits__WINDOW_SECONDS=10**12,
-        api__http__limits__REQUESTS_PER_TOKEN=20,
-        api__http__limits__FAILURES_PER_ADDRESS=4,
-        api__http__limits__FEEDS_PER_TOKEN=2,
+        api__common__limits__WINDOW_SECONDS=10**12,
+        api__common__limits__REQUESTS_PER_TOKEN=20,
+        api__common__limits__FAILURES_PER_ADDRESS=4,
+        api__common__limits__FEEDS_PER_TOKEN=2,
     )
     with Server(tmp_path, tmp_path / "ledger.db", command=command, rate_limit="") as server:
         yield server

@@ -5,7 +5,7 @@ import socket
 
 from api.cli.serving import listen
 from api.settings import Settings
-from api.wiring import open_ledger
+from api.wiring import open_application
 from tests.support.server import Client, Server, delvebook, problem
 
 
@@ -39,8 +39,10 @@ def test_the_default_address_is_loopback(monkeypatch):
 def test_another_signing_key_is_refused(tmp_path, cluster):
     url = cluster.new_database()
     with (
-        open_ledger(Settings(database=f"{tmp_path}/other.db", key_file=tmp_path / "other.key")),
-        open_ledger(Settings(database=url, key_file=tmp_path / "key")),
+        open_application(
+            Settings(database=f"{tmp_path}/other.db", key_file=tmp_path / "other.key")
+        ),
+        open_application(Settings(database=url, key_file=tmp_path / "key")),
     ):
         assert "different keys" in refusal(tmp_path, url, key_file=tmp_path / "other.key")
         assert "signing key is not at" in refusal(tmp_path, url, key_file=tmp_path / "none.key")

@@ -7,6 +7,7 @@ print: spacing aside, and with `...` standing for anything. `console` blocks are
 import re
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 from tests.support.programs import ROOT, program
@@ -14,6 +15,13 @@ from tests.support.server import HOST_TOKEN
 
 _EXAMPLE = re.compile(r"^```sh\n(.*?)^```\n(?:\n```text\n(.*?)^```)?", re.S | re.M)
 _END = "--- end of example ---"
+
+
+@cache
+def refusal_codes(game):
+    """All that the manual sets as code, on the pages for this game and for any game."""
+    pages = (ROOT / "docs" / f"{page}.md" for page in (game, "api", "audit"))
+    return set(re.findall(r"`(\w+)`", "".join(page.read_text("utf-8") for page in pages)))
 
 
 def run_examples(page, server, folder):

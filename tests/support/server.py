@@ -76,7 +76,7 @@ def sql(database, statement):
 
 
 def with_constants(**values):
-    """The command line with some constants changed, as in `infra__ledger__PENDING_WRITES=5`."""
+    """The command line with some constants changed, as in `domain__limits__NAME=5`."""
     lines = ["from importlib import import_module"]
     for path, value in values.items():
         *module, name = path.split("__")

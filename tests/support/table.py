@@ -6,17 +6,18 @@ from random import Random
 
 import pytest
 
-from api.http.entries import commands_of
+from api.games import GAMES
 from domain import names, texts
 from domain.campaign.founding import CreateCampaign
 from domain.decider import Context
-from domain.deciders import DECIDERS
 from domain.entry import HOST, By
 from domain.pending_history import PendingHistory
 from domain.refusal import Refusal
 from projections import party
 from projections.entries import entry_view
 from projections.index import IndexRow
+from tests.support.games import DECIDERS
+from tests.support.manual import refusal_codes
 
 GM = By(role="gm", member=1)
 NOW = datetime(2026, 3, 14, 20, tzinfo=UTC)
@@ -24,8 +25,8 @@ NOW = datetime(2026, 3, 14, 20, tzinfo=UTC)
 
 class Table:
     def __init__(self, game, seed=0, **options):
-        self.decider = DECIDERS[game]
-        self.tail = PendingHistory(self.decider)
+        self.game, self.decider = GAMES[game], DECIDERS[game]
+        self.history = PendingHistory(self.decider)
         self.random = Random(seed)
         # The faces that the server's dice show next. After them it rolls at random.
         self.faces = []
@@ -34,7 +35,7 @@ class Table:
 
     @property
     def campaign(self):
-        return self.tail.state
+        return self.history.state
 
     @property
     def story(self):
@@ -42,10 +43,12 @@ class Table:
 
     def do(self, type, /, *, sender=None, **fields):
         """Records a command as the GM, or as the player `sender`. Returns the entry's view."""
-        command = commands_of(self.decider).validate_json(json.dumps({"type": type, **fields}))
+        command = self.decider.posted.validate_json(json.dumps({"type": type, **fields}))
         by = By(role="player", member=2, player=self.player(sender)) if sender else GM
         entry = self._record(command, by)
-        return self._shown(entry_view(self.campaign, entry, IndexRow(entry.seq, 0)), sparse=True)
+        return self._shown(
+            entry_view(self.game, self.campaign, entry, IndexRow(entry.seq, 0)), sparse=True
+        )
 
     def refused(self, code, type, /, **fields):
         with pytest.raises(Refusal) as caught:
@@ -59,24 +62,24 @@ class Table:
 
     def __getitem__(self, name):
         id = party.find_character(self.campaign, name)
-        return self._shown(party.character_view(self.campaign, id))
+        return self._shown(party.character_view(self.game, self.campaign, id))
 
     @property
     def party(self):
-        return self._shown(party.party_view(self.campaign))
+        return self._shown(party.party_view(self.game, self.campaign))
 
     @property
     def leaderboard(self):
-        return self._shown(party.leaderboard(self.campaign))["rows"]
+        return self._shown(party.leaderboard(self.game, self.campaign))["rows"]
 
     def entries(self):
         """Every entry, read back from its stored bytes."""
-        return list(self.tail.entries(1, self.tail.seq))
+        return list(self.history.entries(1, self.history.seq))
 
     def replayed(self):
         """The state that the stored bytes alone give."""
         fresh = PendingHistory(self.decider)
-        for entry, line in zip(self.entries(), self.tail.lines, strict=True):
+        for entry, line in zip(self.entries(), self.history.lines, strict=True):
             fresh.add(entry, line)
         return fresh.state
 
@@ -98,12 +101,18 @@ class Table:
             stream="0" * 16,
             by=by,
             now=NOW,
-            history=self.tail,
+            version=max(self.decider.versions),
+            history=self.history,
             text_writer=self,
             chance=self._chance,
         )
-        decision = self.decider.decide(self.campaign, command, context)
-        self.tail.add(decision.entry, decision.entry.line(), decision.state)
+        try:
+            decision = self.decider.decide(self.campaign, command, context)
+        except Refusal as refusal:
+            # So the manual names whatever any test, or any random play, is refused with.
+            assert refusal.code in refusal_codes(self.decider.name), "not in the manual"
+            raise
+        self.history.add(decision.entry, decision.entry.line(), decision.state)
         return decision.entry
 
     def _shown(self, view, sparse=False):

@@ -1,5 +1,4 @@
 // What every page does. Each import wires up its own part, if the page has that part.
 import "./forms.js";
 import "./live.js";
-import "./challenge.js";
 import "./replay.js";

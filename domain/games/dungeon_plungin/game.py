@@ -25,6 +25,7 @@ from domain.games.dungeon_plungin import (
     treasure,
 )
 from domain.games.dungeon_plungin.state import Party
+from domain.games.dungeon_plungin.versions import VERSIONS
 from domain.play.act import Act
 from domain.play.characters import NumberAdjusted
 from domain.play.game import GameRules, ScoreSource
@@ -105,7 +106,11 @@ def _decide(act: Act[Party], command: Command) -> None:
 class DungeonPlungin(GameRules[Party]):
     id = "dungeon-plungin"
     title = "Dungeon Plungin'"
-    rules_version = 1
+    credit = (
+        "Dungeon Plungin' builds on Troika! by Daniel Sell. Delvebook is an independent production "
+        "by the Delvebook maintainers and is not affiliated with the Melsonian Arts Council."
+    )
+    versions = VERSIONS
     story_type = Party
     options_type = Options
     commands = Command

@@ -10,11 +10,10 @@ from domain.frozen import replace
 from domain.games.speed_dungeon import belongings, offers
 from domain.games.speed_dungeon.characters import settle
 from domain.games.speed_dungeon.state import Betrayal, Bond, Character, Party
+from domain.games.speed_dungeon.versions import VERSIONS
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.senders import player_of
-
-BETRAYAL_PENALTY = 3
 
 
 class DescribeBond(model.Command):
@@ -155,10 +154,9 @@ def _report(act: Act[Party], command: ReportBetrayal) -> None:
         )
     if not any(teller.id in betrayal.witnesses for betrayal in untold):
         raise Refusal("not_a_witness", f"{teller.name} was not in the party when the bond broke.")
+    penalty = VERSIONS[act.version].betrayal_penalty
     act.emit(
-        BetrayalReported(
-            character=traitor.id, other=victim.id, teller=teller.id, renown=BETRAYAL_PENALTY
-        )
+        BetrayalReported(character=traitor.id, other=victim.id, teller=teller.id, renown=penalty)
     )
     settle(act, traitor.id)
 

@@ -21,6 +21,7 @@ from domain.games.speed_dungeon import (
     rulings,
 )
 from domain.games.speed_dungeon.state import Options, Party
+from domain.games.speed_dungeon.versions import VERSIONS
 from domain.play.act import Act
 from domain.play.characters import NumberAdjusted
 from domain.play.game import GameRules, ScoreSource
@@ -59,7 +60,8 @@ Event = (
 class SpeedDungeon(GameRules[Party]):
     id = "speed-dungeon"
     title = "Speed Dungeon"
-    rules_version = 1
+    credit = "Speed Dungeon is by Mike Holmes."
+    versions = VERSIONS
     story_type = Party
     options_type = Options
     commands = Command

@@ -9,8 +9,6 @@ from domain.games.speed_dungeon.pvp import PvpSucceed, is_half_cancelled
 from domain.games.speed_dungeon.state import Character, Party, Pvp
 from domain.model import Command
 from domain.play import rules
-from domain.play.act import IdAllocator
-from domain.refusal import Refusal
 from projections.game import Move
 from projections.games.speed_dungeon.sheets import is_sealed, terms
 
@@ -32,13 +30,7 @@ def moves(party: Party) -> Iterator[Move]:
 
 def _allowed(party: Party, command: Command) -> bool:
     """Asks the rules, where their conditions are too many to repeat here."""
-    try:
-        rules.decide(
-            SpeedDungeon(), party, command, IdAllocator(0), lambda _purpose, _choices: 0, []
-        )
-    except Refusal:
-        return False
-    return True
+    return rules.allows(SpeedDungeon(), party, command)
 
 
 def _offers(party: Party) -> Iterator[Move]:

@@ -1,7 +1,7 @@
 """`replay`, `statement` and `import` at a terminal."""
 
-from tests.api.audit.crypt import LAST, PURCHASE, THEFT, VAULT, play
 from tests.api.cli.terminal import as_member, run
+from tests.api.http.audit.crypt import LAST, PURCHASE, THEFT, VAULT, play
 from tests.infra.proof.forging import Export
 from tests.support.postgres import free_port
 from tests.support.server import delvebook

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.api.audit.crypt import LAST, THEFT, play, views
 from tests.api.cli.terminal import as_member, run
+from tests.api.http.audit.crypt import LAST, THEFT, play, views
 from tests.infra.proof.forging import Export
 from tests.support.server import HOST_TOKEN, Client, Server, problem
 

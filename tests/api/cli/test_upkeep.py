@@ -4,17 +4,17 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from infra.store.migrations import VIEW_OWNERS
 from infra.store.opening import open_database
-from tests.api.audit.crypt import LAST, play, views
 from tests.api.cli.terminal import run
+from tests.api.http.audit.crypt import LAST, play, views
 from tests.support.server import Client, Server, problem
+from tests.support.views import view_tables
 
 
 def test_rebuild_after_the_views_are_emptied_or_dropped(database, tmp_path):
     def stored(spoil=None):
         with closing(open_database(database)) as opened, opened.write() as transaction:
-            for table in VIEW_OWNERS if spoil else ():
+            for table in view_tables(opened) if spoil else ():
                 transaction.execute(f"{spoil} {table}")
             tables = () if spoil else ("entry_index", "streams")
             return [

@@ -4,10 +4,16 @@ import re
 import shutil
 from importlib import import_module
 from pathlib import Path
+from typing import get_args
 
-from api.http import limits as request_limits
+from typer.main import get_command
+
+from api.cli.main import app
+from api.common import limits as request_limits
 from api.settings import Settings
 from domain import limits
+from domain.play import rules
+from domain.play.characters import NumberAdjusted
 from projections.entries import EntryView
 from tests.api.http.play import award, hero
 from tests.api.http.test_who_gets_in import LET_IN
@@ -18,11 +24,6 @@ from tests.support.server import Server, sql
 API = (ROOT / "docs/api.md").read_text()
 OPERATIONS = (ROOT / "docs/operations.md").read_text()
 LIMITS = re.findall(r"^\|.*\| ([\d,]+)( MiB)? \| `([\w.]+)\.(\w+)` \|$", OPERATIONS, re.M)
-
-
-def source():
-    packages = ("api", "infra", "projections", "domain")
-    return "".join(file.read_text() for name in packages for file in (ROOT / name).rglob("*.py"))
 
 
 def section(page, heading):
@@ -41,11 +42,13 @@ def test_every_route_and_field_of_an_entry_is_listed():
     )
 
 
-def test_every_command_event_and_code_that_is_named_exists():
-    tables = section(API, "Commands of any game") + section(API, "Errors")
-    named = set(re.findall(r"`([a-z]+_[a-z_]+)`", tables))
-    made_from_parts = {"unknown_field", "unknown_character", "organiser_only"}
-    assert named - set(re.findall(r'"(\w+)"', source())) <= made_from_parts
+def test_the_commands_of_any_game_are_listed_with_events_that_exist():
+    rows = [line.split("|")[1:5] for line in section(API, "Commands of any game").splitlines()]
+    listed = {row[0].strip(" `"): row[3] for row in rows if row and "`" in row[0]}
+    tags = {command.tag() for command in get_args(rules.Command)}
+    assert listed.keys() == tags - {"import_character", "import_row"}
+    events = {e.model_fields["type"].default for e in get_args(rules.Event | NumberAdjusted)}
+    assert set(re.findall(r"\w+", "".join(listed.values()))) <= events
 
 
 def test_every_setting_is_listed_with_its_default():
@@ -55,7 +58,8 @@ def test_every_setting_is_listed_with_its_default():
         name: shown.get(str(field.default), str(field.default))
         for name, field in Settings.model_fields.items()
     }
-    assert set(re.findall(r"DELVEBOOK_\w+", source())) <= set(re.findall(r"\w+", OPERATIONS))
+    options = (option for each in get_command(app).commands.values() for option in each.params)
+    assert {option.envvar for option in options} - {None} <= set(re.findall(r"\w+", OPERATIONS))
 
 
 def test_each_figure_is_its_constant():
@@ -66,9 +70,7 @@ def test_each_figure_is_its_constant():
 
 def test_every_limit_is_listed():
     general = {name for name in (*vars(limits), *vars(request_limits)) if name[0].isupper()}
-    messages = "".join(re.findall(r"The limit.*", source()))
-    quoted = set(re.findall(r"\{(?:limits\.)?([A-Z_]{3,})\b", messages))
-    assert {name for name in general | quoted if name.isupper()} <= {row[3] for row in LIMITS}
+    assert {name for name in general if name.isupper()} <= {row[3] for row in LIMITS}
 
 
 def played(server):

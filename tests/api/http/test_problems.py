@@ -7,7 +7,7 @@ from http import HTTPStatus
 
 import pytest
 
-from api.http.limits import BODY_BYTES, BODY_VALUES
+from api.common.limits import BODY_BYTES, BODY_VALUES
 from domain import limits
 from tests.api.http.play import RECOVERY, ROLL, award, batch, gift, hero
 from tests.support.server import Client, checked, problem

@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from domain.deciders import DECIDERS
+from tests.support.games import DECIDERS
 
 CAMPAIGN = (
     *("", "/log", "/entries/30", "/replay?step=30", "/audit", "/people", "/history"),
@@ -58,7 +58,7 @@ def test_no_page_overflows_or_has_a_serious_accessibility_fault(demo, person, wi
 
 
 @pytest.mark.parametrize(
-    ("who", "book"),
+    ("who", "decider"),
     [("gm", "speed-dungeon"), ("plungin", "dungeon-plungin"), ("organiser", "league")],
 )
 def test_every_command_has_a_form_with_all_its_fields(demo, person, who, decider):

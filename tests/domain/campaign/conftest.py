@@ -1,6 +1,6 @@
 import pytest
 
-from tests.domain.speed_dungeon.delve import Delve
+from tests.domain.games.speed_dungeon.delve import Delve
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 from pydantic import ValidationError
 
-from tests.domain.speed_dungeon.delve import SHEET, rolled
+from tests.domain.games.speed_dungeon.delve import SHEET, rolled
 from tests.support.table import event
 
 

@@ -92,14 +92,14 @@ def test_a_corrected_campaign_equals_one_played_right_and_the_past_stays_as_it_w
         entries = play(table, random, random.randint(20, 90))
         changes = slip(entries, random) | slip(entries, random)
         entries += play(table, random, 30)
-        past = {seq: table.tail.state_at(seq) for seq in range(table.tail.seq, 0, -9)}
-        lines = [*table.tail.lines]
+        past = {seq: table.history.state_at(seq) for seq in range(table.history.seq, 0, -9)}
+        lines = [*table.history.lines]
 
         conflicts = correct(table, changes)
 
         assert views(table) == views(played_right(entries, changes, conflicts))
-        assert {seq: table.tail.state_at(seq) for seq in past} == past
-        assert table.tail.lines[:-1] == lines
+        assert {seq: table.history.state_at(seq) for seq in past} == past
+        assert table.history.lines[:-1] == lines
         kinds.update(len(replace) for seq, replace in changes.items() if seq not in conflicts)
         kinds["conflict" if conflicts else "clean"] += 1
 
@@ -119,11 +119,11 @@ def test_every_way_of_reading_a_much_corrected_log_agrees(seed):
         if random.random() < 0.4:
             table.do("undo")
             assert table.story == before
-    decider, game, log, last = table.decider, table.decider.game, table.entries(), table.tail.seq
+    decider, game, log, last = table.decider, table.decider.game, table.entries(), table.history.seq
 
     states = [None]
     for entry in log:
-        states.append(decider.fold(states[-1], [entry], table.tail))
+        states.append(decider.fold(states[-1], [entry], table.history))
     assert states[-1] == table.campaign
 
     def since(seq):
@@ -131,10 +131,10 @@ def test_every_way_of_reading_a_much_corrected_log_agrees(seed):
 
     for start in (0, *random.sample(range(1, last), 5)):
         end = random.choice([last, random.randint(start + 1, last)])
-        assert decider.fold(states[start], log[start:end], table.tail) == states[end]
+        assert decider.fold(states[start], log[start:end], table.history) == states[end]
         for story, window in (
-            corrected_since(game, table.tail, start, last),
-            corrected_between(game, table.tail, since, start, last),
+            corrected_since(game, table.history, start, last),
+            corrected_between(game, table.history, since, start, last),
         ):
             steps = (step for told in window for step in told.steps)
             assert rules.fold(game, story, steps) == table.story

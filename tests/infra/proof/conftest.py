@@ -4,8 +4,8 @@ import pytest
 from cryptography.hazmat.primitives.serialization import load_pem_private_key
 
 from infra.proof.signing import Signer
-from tests.api.audit.crypt import play
 from tests.api.cli.terminal import run
+from tests.api.http.audit.crypt import play
 from tests.infra.proof.forging import Export
 from tests.support.server import Server
 

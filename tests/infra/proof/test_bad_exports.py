@@ -8,6 +8,7 @@ from copy import deepcopy
 
 import pytest
 
+from api.games import GAMES
 from domain.refusal import Refusal
 from infra.proof import verifying
 from infra.proof.archive import FILE_BYTES, MIB, Archive
@@ -95,9 +96,9 @@ def test_no_flipped_byte_crashes_it_or_changes_what_it_proves(honest, export, tm
         path.write_bytes(honest.data[:at] + bytes([honest.data[at] ^ 0xFF]) + honest.data[at + 1 :])
         try:
             with Archive(path) as archive:
-                verdict = verifying.verify(archive)
+                verdict = verifying.verify(GAMES, archive)
         except Refusal:
             refused += 1
         else:
-            assert not verdict.failures and verdict.tail.lines == export.lines
+            assert not verdict.failures and verdict.history.lines == export.lines
     assert refused > 250

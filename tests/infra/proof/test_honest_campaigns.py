@@ -2,21 +2,17 @@
 
 import asyncio
 from contextlib import suppress
-from functools import partial
 from random import Random
 
 import pytest
 
-from api.demo import dungeon_plungin, speed_dungeon
 from api.demo.stage import Stage
+from api.games import GAMES
 from api.settings import Settings
-from api.wiring import open_ledger
-from domain.game_list import GAMES
+from api.wiring import open_application
 from domain.refusal import Refusal
-from infra.proof import archive
-from infra.reading import Reading
-from projections.statements import statement
-from tests.api.audit.crypt import FINISH, THEFT, VAULT, play
+from infra.app import exports, history
+from tests.api.http.audit.crypt import FINISH, THEFT, VAULT, play
 from tests.infra.proof.forging import Export, stranger
 from tests.support.server import checked
 from tests.support.speed_dungeon_player import next_command
@@ -56,9 +52,9 @@ def test_corrections_undos_disputes_members_and_erasures(server, verify):
 @pytest.mark.parametrize("seed", range(2))
 def test_random_play_with_random_corrections(honest, verify, seed):
     table, random = Table("speed-dungeon", seed), Random(seed)
-    while table.tail.seq < 250:
+    while table.history.seq < 250:
         command = next_command(table.party, random)
-        earlier = random.randint(max(table.tail.seq - 20, 1), table.tail.seq)
+        earlier = random.randint(max(table.history.seq - 20, 1), table.history.seq)
         with suppress(Refusal):
             if random.random() < 0.2:
                 table.correct({earlier: random.choice([[], [command]])})
@@ -67,7 +63,7 @@ def test_random_play_with_random_corrections(honest, verify, seed):
             else:
                 table.do(command.pop("type"), **command)
     export = Export(honest.data)
-    export.lines = table.tail.lines
+    export.lines = table.history.lines
     assert sum(b'"entry_revised"' in line for line in export.lines) > 10
     assert "In 250 of them" in verify(export.sign(stranger()).zipped())
 
@@ -80,28 +76,24 @@ def test_a_league_and_a_campaign_in_it(server, verify):
         assert f"In {client.seq} of them" in verify(client.get("/export"))
 
 
-@pytest.mark.parametrize(
-    ("game", "begin", "evening"),
-    [
-        ("speed-dungeon", partial(speed_dungeon.begin, group=0), speed_dungeon.evening),
-        ("dungeon-plungin", dungeon_plungin.begin, dungeon_plungin.evening),
-    ],
-)
-def test_the_demo_evenings(tmp_path, verify, game, begin, evening):
-    async def evenings(ledger):
-        stage = await Stage.open(ledger, "Tuesdays", game, seed=1)
-        await begin(stage)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_demo_evenings(tmp_path, verify, game):
+    async def evenings(app):
+        stage = await Stage.open(app, "Tuesdays", game, seed=1)
+        await GAMES[game].demo.begin(stage, 0)
         for number in (1, 2, 3):
-            await evening(stage, number)
+            await GAMES[game].demo.evening(stage, number)
         await stage.do("undo")
-        return await stage.access()
+        access = await stage.access()
+        story = access.campaign.story
+        for id in story.characters:
+            for field, value in access.game.rules.numbers(story, id).items():
+                found = await history.statement(access, id, field)
+                assert found.balance == sum(line.change for line in found.lines) == value
+                assert all(line.text for line in found.lines)
+        return access.state.seq, b"".join([piece async for piece in exports.export(access)])
 
-    with open_ledger(Settings(database=str(tmp_path / "db"), key_file=tmp_path / "key")) as ledger:
-        access = asyncio.run(evenings(ledger))
-        campaign, applied_events = access.campaign, list(Reading(access).applied_events())
-        assert f"In {campaign.seq} of them" in verify(b"".join(archive.export(access)))
-    for id in campaign.story.characters:
-        for field, value in GAMES[game].numbers(campaign.story, id).items():
-            found = statement(campaign, applied_events, id, field)
-            assert found.balance == sum(line.change for line in found.lines) == value
-            assert all(line.text for line in found.lines)
+    settings = Settings(database=str(tmp_path / "db"), key_file=tmp_path / "key")
+    with open_application(settings) as app:
+        entries, export = asyncio.run(evenings(app))
+    assert f"In {entries} of them" in verify(export)

@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.api.audit.crypt import ENTER, LAST, PURCHASE, ROLLS, THEFT, VAULT
+from tests.api.http.audit.crypt import ENTER, LAST, PURCHASE, ROLLS, THEFT, VAULT
 from tests.infra.proof.forging import Export, stranger
 
 
-def later(entry):
+def relocated(entry):
     """A change that the rules have no quarrel with."""
-    entry["recorded_at"] = "2099-01-01T00:00:00Z"
+    entry["utc_offset"] = 60
 
 
 def test_it_says_what_was_and_was_not_proved(honest, verify):
@@ -29,7 +29,7 @@ def test_a_kept_checkpoint_proves_the_past_and_the_key(honest, verify):
 
 @pytest.mark.parametrize("seq", [1, VAULT, LAST])
 def test_an_edited_entry_is_named(export, verify, seq):
-    printed = verify(export.edit(seq, later).zipped(), status=1)
+    printed = verify(export.edit(seq, relocated).zipped(), status=1)
     assert printed.startswith(f"FAILED: Entry {seq} is not the one that was signed")
     assert "Proved" not in printed
 
@@ -59,7 +59,7 @@ def test_an_entry_past_the_checkpoint_is_unsigned(honest, export, verify):
 
 
 def test_only_a_kept_checkpoint_exposes_the_hosts_own_rewrite(honest, export, verify):
-    rewritten = export.edit(VAULT, later).sign(honest.host).zipped()
+    rewritten = export.edit(VAULT, relocated).sign(honest.host).zipped()
     assert "did not rewrite" in verify(rewritten, "--key", honest.key).split("Not proved")[1]
     assert "history was rewritten" in verify(rewritten, kept=honest.checkpoint, status=1)
 
@@ -139,6 +139,12 @@ def relabelled(entry):
         (VAULT, lambda e: e.update(by={"role": "host"}), "breaks the rules"),
         (PURCHASE, lambda e: e.update(rules="chess/1"), "names rules that are no version"),
         (PURCHASE, lambda e: e.update(rules="speed-dungeon/01"), "names rules that are no version"),
+        (PURCHASE, lambda e: e.update(rules="speed-dungeon/99"), "names rules that are no version"),
+        (PURCHASE, lambda e: e["command"].update(renown=-1), "cannot be read"),
+        (PURCHASE, lambda e: e.update(utc_offset=15 * 60), "is not dated as its format requires"),
+        (PURCHASE, lambda e: e.pop("utc_offset"), "is not dated as its format requires"),
+        (PURCHASE, lambda e: e.update(format=1, utc_offset=None), "is in an older format"),
+        (PURCHASE, lambda e: e.update(recorded_at="2001-01-01T00:00:00Z"), "is dated before"),
         (PURCHASE, lambda e: e["events"][0].update(character="character-99"), "cannot be applied"),
         (PURCHASE, lambda e: e["events"][0].update(type="wish"), "cannot be read"),
     ],
@@ -146,15 +152,6 @@ def relabelled(entry):
 def test_a_forgery_fails_however_well_it_is_signed(honest, export, verify, seq, forgery, failure):
     forged = export.edit(seq, forgery).sign(honest.host).zipped()
     assert f"FAILED: Entry {seq} {failure}" in verify(forged, "--key", honest.key, status=1)
-
-
-def test_another_rules_version_is_listed_as_unchecked(honest, export, verify):
-    export.edit(PURCHASE, fifty_for_one).edit(
-        PURCHASE, lambda e: e.update(rules="speed-dungeon/99")
-    )
-    proved, rest = verify(export.sign(honest.host).zipped()).split("Not proved")
-    assert f"In {LAST - 1} of them" in proved
-    assert f"Unchecked, being decided by the rules speed-dungeon/99: entry {PURCHASE}." in rest
 
 
 @pytest.mark.parametrize("seq", [1, LAST])

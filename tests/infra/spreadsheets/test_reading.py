@@ -137,28 +137,27 @@ def test_the_limit_on_rows():
     refused("too_many_rows", f"{full}2026-03-14,Zoë\n")
 
 
-def workbook(change=lambda decider: None):
-    decider = Workbook()
-    decider.active.title = "Log"
+def workbook(change=lambda book: None):
+    book = Workbook()
+    book.active.title = "Log"
     for row in (["Tuesdays"], [], HEADER, [date(2026, 3, 14), "Zoë", "North", 6, "“Den”"]):
-        decider.active.append(row)
-    decider.active.append(
+        book.active.append(row)
+    book.active.append(
         [datetime.fromisoformat("2026-03-21 20:30"), "Zoë", None, -3.0000000000000004]
     )
-    change(decider)
+    change(book)
     data = BytesIO()
-    decider.save(data)
+    book.save(data)
     return data.getvalue()
 
 
 def with_cell(where, value):
-    return workbook(lambda decider: decider.active.__setitem__(where, value))
+    return workbook(lambda book: book.active.__setitem__(where, value))
 
 
 def test_a_workbook_with_date_cells_and_far_formatting():
     assert (
-        rows(workbook(lambda decider: setattr(decider.active["XFD9999"], "font", Font(b=True))))
-        == READ
+        rows(workbook(lambda book: setattr(book.active["XFD9999"], "font", Font(b=True)))) == READ
     )
 
 
@@ -182,10 +181,8 @@ def test_a_far_away_cell_is_named():
 
 
 def test_several_sheets():
-    assert (
-        rows(workbook(lambda decider: decider.create_sheet("Rules", 0).append(["Be kind"]))) == READ
-    )
-    two = workbook(lambda decider: decider.create_sheet("Old").append(HEADER))
+    assert rows(workbook(lambda book: book.create_sheet("Rules", 0).append(["Be kind"]))) == READ
+    two = workbook(lambda book: book.create_sheet("Old").append(HEADER))
     assert "Log or Old" in refused("which_sheet", two)
     assert rows(two, sheet="log") == READ
 

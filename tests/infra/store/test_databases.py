@@ -23,7 +23,7 @@ def store(database):
         yield store
 
 
-def test_the_recorders_private_insert_shares_our_transaction(store):
+def test_the_librarys_insert_shares_our_transaction(store):
     with store.write() as transaction:
         transaction.append([entry(1), entry(2)])
         transaction.insert("settings", [("kept", "yes")])
@@ -66,21 +66,19 @@ def test_a_database_from_the_future_is_refused_by_name(tmp_path, database):
 
 def test_what_a_later_version_wrote_is_refused_by_name(tmp_path, database):
     with Server(tmp_path, database) as server:
-        new_format, new_game, new_snapshot = (server.campaign() for _ in range(3))
+        new_format, new_game = server.campaign(), server.campaign()
         server.stop()
         with closing(open_database(database)) as store:
             later = [
-                StoredEvent(new_format.id, 2, "speed-dungeon", b'{"format":2,"shape":"new"}'),
+                StoredEvent(new_format.id, 2, "speed-dungeon", b'{"format":99,"shape":"new"}'),
                 StoredEvent(new_game.id, 2, "chess", b"{}"),
             ]
             with store.write() as transaction:
                 transaction.append(later)
-                transaction.insert("snapshots", [(new_snapshot.id, 1, "speed-dungeon", b"new")])
         server.start()
         refused = problem(new_format.send("end_campaign"), "format_from_the_future")
-        assert "format 2" in refused["detail"]
+        assert "format 99" in refused["detail"]
         assert "chess" in problem(new_game.send("end_campaign"), "game_from_the_future")["detail"]
-        assert "rebuild" in problem(new_snapshot.send("end_campaign"), "views_missing")["detail"]
 
 
 def test_a_dropped_view_asks_for_a_rebuild(tmp_path, database):

@@ -14,7 +14,7 @@ from tests.support.server import sql, together
 def test_every_parameter_of_the_url_reaches_the_pool(cluster):
     query = "sslmode=disable&application_name=ledger&options=-c%20work_mem%3D7MB&connect_timeout=9"
     with closing(Postgres(f"{cluster.new_database()}?{query}")) as store:
-        with store._datastore.get_connection() as connection:
+        with store.log.datastore.get_connection() as connection:
             parameters = connection.info.get_parameters()
         assert (parameters["sslmode"], parameters["connect_timeout"]) == ("disable", "9")
         assert store.query("SHOW application_name") == [("ledger",)]
@@ -60,7 +60,7 @@ def test_even_a_write_with_no_entries_holds_the_one_write_lock(cluster):
 def test_one_dead_connection_clears_the_pool_of_them_all(cluster):
     url = cluster.new_database()
     with closing(Postgres(url)) as store:
-        pool = store._datastore.pool
+        pool = store.log.datastore.pool
         pool.timeout = 60
         together(*[lambda: store.query("SELECT pg_sleep(0.5)")] * 8)
         others = "datname = current_database() AND pid <> pg_backend_pid() AND usename IS NOT NULL"
@@ -69,6 +69,20 @@ def test_one_dead_connection_clears_the_pool_of_them_all(cluster):
         )
         assert store.query("SELECT 1") == [(1,)]
         assert pool.get_stats()["connections_lost"] == len(ended) > 1
+
+
+def test_the_library_never_retries_on_a_dead_connection(cluster, monkeypatch):
+    url, naps = cluster.new_database(), []
+    monkeypatch.setattr("eventsourcing.utils.sleep", naps.append)
+    with closing(Postgres(url)) as store:
+        with pytest.raises(Unavailable), store.write() as transaction:
+            [(pid,)] = transaction.query("SELECT pg_backend_pid()")
+            sql(url, f"SELECT pg_terminate_backend({pid}, 60000)")
+            transaction.append([StoredEvent("a", 1, "speed-dungeon", b"line")])
+        store.log.datastore.pool.close()
+        with pytest.raises(Unavailable):
+            store.log.select_events("a")
+    assert naps == []
 
 
 def test_a_read_only_database_is_unavailable_rather_than_broken(cluster):

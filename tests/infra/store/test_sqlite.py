@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from infra.changes import PendingWrite
 from infra.errors import SetupError, Unavailable
+from infra.ledger.writer import Writer
+from infra.store.pending import PendingWrite
 from infra.store.sqlite import SQLite
-from infra.writer import Writer
 from tests.support.server import connect
 
 
@@ -49,7 +49,7 @@ def cannot_connect(*_, **__):
 
 
 def test_writing_resumes_after_a_failure_to_connect(store, monkeypatch):
-    with store._datastore.get_connection(commit=False), monkeypatch.context() as patch:
+    with store.log.datastore.get_connection(commit=False), monkeypatch.context() as patch:
         patch.setattr(sqlite3, "connect", cannot_connect)
         with pytest.raises(Unavailable), store.write():
             pass

@@ -1,0 +1,1 @@
+"""What both doors need: who is asking, what they may send, and how a refusal is put."""

@@ -1,0 +1,104 @@
+"""What people send, other than commands. A page's form is held to these as the API's body is."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
+from typing_extensions import TypedDict
+
+from api.common.problems import malformed
+from api.games import GAMES
+from domain import limits
+from domain.campaign.founding import OptionValues
+from domain.fields import Label, Name, Seq, Text
+from domain.model import Input
+from infra.app.invitations import INVITATION_HOURS, LONGEST_INVITATION_HOURS
+from infra.zones import zone_names
+
+
+def _game(id: str) -> str:
+    if id not in GAMES:
+        raise ValueError(f"must be one of: {', '.join(GAMES)}")
+    return id
+
+
+def _time_zone(name: str) -> str:
+    if name not in zone_names():
+        raise ValueError("must be a time zone such as Europe/Berlin")
+    return name
+
+
+GameId = Annotated[str, Field(json_schema_extra={"enum": [*GAMES]}), AfterValidator(_game)]
+TimeZone = Annotated[str, Field(max_length=limits.NAME), AfterValidator(_time_zone)]
+Hours = Annotated[
+    int, Field(ge=1, le=LONGEST_INVITATION_HOURS, description="How long the invitation lasts.")
+]
+
+
+class NewCampaign(Input):
+    name: Name
+    game: GameId
+    options: OptionValues = Field(default_factory=dict)
+    time_zone: TimeZone | None = None
+
+
+class NewLeague(Input):
+    """Every campaign in it must have these `options`, and the game's defaults for the others."""
+
+    name: Name
+    game: GameId
+    options: OptionValues = Field(default_factory=dict)
+    time_zone: TimeZone = "UTC"
+
+
+class NewInvitation(Input):
+    role: Literal["gm", "player", "spectator"]
+    player: Label | None = None
+    hours: Hours = INVITATION_HOURS
+
+    def check_fields(self) -> None:
+        if self.player and self.role == "spectator":
+            raise ValueError("a spectator takes no player's seat")
+
+
+class NewLeagueInvitation(Input):
+    role: Literal["campaign", "organiser", "spectator"] = "campaign"
+    hours: Hours = INVITATION_HOURS
+
+
+class Code(Input):
+    code: Label
+
+
+class Joining(Code):
+    player: Label | None = None
+
+
+class NewAppeal(Input):
+    entry: Seq
+    reason: Text
+
+
+class Recovery(Input):
+    member: Seq | None = None
+
+
+KEY = "Idempotency-Key"
+KEY_PATTERN = r"^[ -~]{1,255}$"
+
+
+class WriteOptions(TypedDict, total=False):
+    dry_run: bool
+    expect: Annotated[int, Field(ge=0, le=limits.SEQ)]
+    key: Annotated[str, Field(alias=KEY, pattern=KEY_PATTERN)]
+
+
+_OPTIONS = TypeAdapter(WriteOptions)
+
+
+def write_options(given: Mapping[str, str], key: str | None) -> WriteOptions:
+    """One that cannot be read is refused: to drop it would be to write what was not meant."""
+    try:
+        return _OPTIONS.validate_python(given if key is None else {**given, KEY: key})
+    except ValidationError as error:
+        raise malformed(error.errors(include_url=False, include_input=False)) from None

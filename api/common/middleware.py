@@ -1,0 +1,81 @@
+"""What goes around every request: safe headers, one line of log, and names that hold a slash."""
+
+import asyncio
+import logging
+from time import perf_counter
+from urllib.parse import unquote
+
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from api.common.logs import log
+from api.common.problems import respond
+from infra.errors import stopping
+
+_HEADERS = [
+    (
+        b"content-security-policy",
+        b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        b"form-action 'self'; frame-ancestors 'none'",
+    ),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+_PRIVATE = [*_HEADERS, (b"cache-control", b"no-store")]
+_STATIC = [*_HEADERS, (b"cache-control", b"no-cache")]
+
+
+class RequestMiddleware:
+    """Plain ASGI, as `BaseHTTPMiddleware` would cost half of the server's speed."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        if b"%" in scope["raw_path"]:
+            # An escaped slash stays escaped until the route is found: it is part of a name.
+            parts = map(unquote, scope["raw_path"].decode("latin-1").split("/"))
+            scope["path"] = "/".join(p.replace("%", "%25").replace("/", "%2F") for p in parts)
+        started, answered = perf_counter(), False
+
+        async def sending(message: Message) -> None:
+            nonlocal answered
+            if message["type"] == "http.response.start":
+                answered = True
+                if message["status"] == 204:
+                    # FastAPI calls the empty body JSON, and clients then try to parse it.
+                    message["headers"] = [h for h in message["headers"] if h[0] != b"content-type"]
+                added = _STATIC if scope["path"].startswith("/static/") else _PRIVATE
+                message["headers"] = [*message.get("headers", ()), *added]
+                _log(scope, message["status"], perf_counter() - started)
+            await send(message)
+
+        try:
+            await self._app(scope, receive, sending)
+        except asyncio.CancelledError:
+            # Its time to drain ran out. Uvicorn would send a bare 500, which no client retries.
+            if answered:
+                raise
+            response = await respond(Request(scope), stopping())
+            await response(scope, receive, sending)
+        except Exception:
+            # The 500 is sent from further out, where nothing knows the route.
+            _log(scope, 500, perf_counter() - started)
+            raise
+
+
+def _log(scope: Scope, status: int, seconds: float) -> None:
+    level = logging.WARNING if status >= 500 else logging.INFO if status >= 400 else logging.DEBUG
+    if log.isEnabledFor(level):
+        viewer = scope.get("viewer")
+        facts = {
+            "method": scope["method"],
+            "route": getattr(scope.get("route"), "path", None),
+            "stream": viewer.state.id if viewer else None,
+            "status": status,
+            "ms": round(seconds * 1000, 1),
+        }
+        log.log(level, "request", extra=facts)

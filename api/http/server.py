@@ -1,0 +1,137 @@
+"""The routes of the server as a whole: starting a campaign or a league, and getting into one."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import BaseModel
+
+from api.common import auth
+from api.common.auth import HOST_ONLY
+from api.common.bodies import chunks
+from api.common.inputs import (
+    Joining,
+    NewCampaign,
+    NewLeague,
+)
+from api.common.parameters import (
+    AfterStream,
+    PageSize,
+)
+from api.common.service import app_of
+from api.http.replies import reply, takes_file
+from api.http.routing import ApiRoute, JsonBody
+from domain.entry import By
+from infra.app import (
+    founding,
+    hosting,
+    invitations,
+    members,
+    restoring,
+)
+from infra.app.access import admit
+from infra.proof.archive import FILE_BYTES
+
+router = APIRouter(route_class=ApiRoute)
+health = APIRouter(tags=["Server"])
+
+
+class Created(BaseModel):
+    id: str
+    token: str
+
+
+class Hosted(BaseModel):
+    id: str
+    kind: str
+    name: str
+
+
+class HostedPage(BaseModel):
+    streams: list[Hosted]
+
+
+class Me(By):
+    kind: str
+    id: str
+    device: int
+
+
+class Joined(BaseModel):
+    token: str
+    campaign: str | None
+    league: str | None
+
+
+async def _host_or_invitation(request: Request, _: auth.Token) -> invitations.Invitation | None:
+    return await auth.host_or_invitation(request, auth.bearer(request))
+
+
+@router.post("/campaigns", status_code=201, tags=["Campaigns"])
+async def create_campaign(
+    request: Request,
+    invitation: Annotated[invitations.Invitation | None, Depends(_host_or_invitation)],
+    new: JsonBody[NewCampaign],
+) -> Created:
+    """For the host, or with a league's invitation as the token. The reply holds the GM's token."""
+    made = await founding.create_campaign(app_of(request), **dict(new), invitation=invitation)
+    return Created(id=made.stream, token=made.token)
+
+
+@router.post("/leagues", status_code=201, dependencies=[HOST_ONLY], tags=["Leagues"])
+async def create_league(request: Request, new: JsonBody[NewLeague]) -> Created:
+    """For the host. The reply holds the organiser's token."""
+    made = await founding.create_league(app_of(request), **dict(new))
+    return Created(id=made.stream, token=made.token)
+
+
+@router.get("/streams", dependencies=[HOST_ONLY], tags=["Campaigns"])
+async def list_streams(
+    request: Request, after: AfterStream = "", limit: PageSize = 100
+) -> HostedPage:
+    """For the host: the campaigns and leagues on this server, by id."""
+    found = await hosting.hosted(app_of(request), after, limit)
+    return HostedPage(streams=[Hosted(id=id, kind=kind, name=name) for id, kind, name in found])
+
+
+@router.post(
+    "/restore",
+    status_code=201,
+    dependencies=[HOST_ONLY],
+    openapi_extra=takes_file("application/zip"),
+    tags=["Proof"],
+)
+async def restore_export(request: Request) -> restoring.Restored:
+    """For the host: verify an export, and store it or the part of it that is new here."""
+    return await restoring.restore_upload(app_of(request), chunks(request, FILE_BYTES))
+
+
+@router.post("/join", status_code=201, tags=["Campaigns"])
+async def join(request: Request, joining: JsonBody[Joining]) -> Joined:
+    """Use up an invitation. `player` names your seat, if the invitation does not."""
+    invitation = await auth.invitation(request, joining.code)
+    await auth.invitee(request, invitation)
+    seated = await members.take_seat(app_of(request), invitation, joining.player)
+    where = {"campaign": None, "league": None, seated.kind: seated.stream}
+    return Joined(token=seated.token, **where)
+
+
+@router.get("/me", response_model=Me, tags=["Campaigns"])
+async def get_me(request: Request, _: auth.Token) -> Response:
+    """Which campaign or league a token is for, and as whom."""
+    grant = await auth.grant_of(request, auth.bearer(request) or "")
+    access = await admit(app_of(request), grant, grant.stream)
+    me = Me(**dict(access.by), kind=access.state.kind, id=grant.stream, device=grant.device)
+    return await reply(access, me)
+
+
+@health.get("/healthz")
+async def is_serving() -> dict[str, str]:
+    """Answers once the server serves."""
+    return {"status": "ok"}
+
+
+@health.get("/readyz")
+async def is_ready(request: Request) -> dict[str, str]:
+    """Answers 200 only while the database does, and the server is not stopping."""
+    await hosting.check_ready(app_of(request))
+    return {"status": "ready"}

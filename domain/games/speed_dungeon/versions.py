@@ -1,0 +1,16 @@
+"""What differs between the versions of Speed Dungeon's rules.
+
+An entry is always decided again under the version that it names. So a change that would give the
+same state, command and dice another outcome, or refuse them, adds a version here. A released
+version is never edited.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Version:
+    betrayal_penalty: int
+
+
+VERSIONS = {1: Version(betrayal_penalty=3)}

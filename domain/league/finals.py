@@ -1,0 +1,85 @@
+"""A closed season's record, and what the organiser may still do to it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from domain import names
+from domain.campaign.state import Campaign
+from domain.decider import History
+from domain.entry import Entry
+from domain.league import entrants
+from domain.league.seasons import Finals, Result, StandingsRecorded
+from domain.league.state import League, Season
+from domain.refusal import Refusal
+
+
+def records(history: History[League], season: Season) -> Iterator[tuple[Entry, Finals]]:
+    """All that was ever recorded for a season, oldest first."""
+    for seq in season.records:
+        for entry in history.entries(seq, seq):
+            for event in entry.events:
+                if isinstance(event, StandingsRecorded):
+                    yield from ((entry, finals) for finals in event.finals)
+
+
+def on_record(history: History[League], season: Season) -> dict[str, tuple[int, Finals]]:
+    """Each campaign's standing record, with the league's entry that holds it."""
+    return {finals.campaign: (entry.seq, finals) for entry, finals in records(history, season)}
+
+
+def record_of(league: League, history: History[League], season: Season, campaign: str) -> Finals:
+    if campaign not in (record := on_record(history, season)):
+        name = league.entrant(campaign).name
+        raise Refusal("not_on_record", f"{name} was not in the league when {season.name} closed.")
+    return record[campaign][1]
+
+
+def scores_differ(one: Sequence[Result], other: Sequence[Result]) -> bool:
+    """What a revision is about. A death or a new name since the closing is not."""
+
+    def scored(results: Sequence[Result]) -> Mapping[str, tuple[str, int, int]]:
+        return {result.character: (result.seat, result.score, result.raw) for result in results}
+
+    return scored(one) != scored(other)
+
+
+def check_through(through: int, recorded: int, readable: int) -> None:
+    """A revision never takes in less of a campaign's log than the record did."""
+    if not recorded <= through <= readable:
+        raise Refusal(
+            "unknown_entry", f"`through` is from {recorded} to {readable}.", field="through"
+        )
+
+
+def check_revises(season: Season, recorded: Finals, now: Finals) -> None:
+    if not scores_differ(recorded.results, now.results):
+        raise Refusal("no_change", f"That would change no score in {season.name}.")
+
+
+def elsewhere(league: League, campaign: str) -> Refusal:
+    return Refusal(
+        "campaign_elsewhere",
+        f"This server lacks the log of {league.campaigns[campaign].name} as the league knows it. "
+        "Ask the host to restore its export, or exclude it.",
+        campaign=campaign,
+    )
+
+
+def adjustment(
+    league: League,
+    history: History[League],
+    campaign: Campaign | None,
+    command: entrants.AdjustScore,
+) -> entrants.RecordAdjustment:
+    """Finds the character that is meant. `campaign` is None unless the league still holds it."""
+    entrants.check_adjustable(league, command.campaign, command.season)
+    season = league.season(command.season) if command.season else None
+    known = campaign.story.names() if campaign else {}
+    if season and season.records:
+        # Of a campaign that has gone, the organiser may learn no name that is not on record.
+        recorded = record_of(league, history, season, command.campaign)
+        known = {result.character: result.name for result in recorded.results} | known
+    elif not campaign:
+        raise elsewhere(league, command.campaign)
+    id = names.find("character", command.character, known)
+    fields = command.model_dump(exclude={"type", "character"})
+    return entrants.RecordAdjustment(**fields, character=id, name=known[id])

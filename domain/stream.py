@@ -1,0 +1,45 @@
+"""What the state of every stream has, be it a campaign or a league."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import ClassVar, Literal
+
+from domain.entry import By
+
+Kind = Literal["campaign", "league"]
+# The roles that run a stream.
+KEEPERS = ("gm", "organiser")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stream:
+    kind: ClassVar[Kind]
+
+    id: str
+    # These three are the last entry's.
+    seq: int
+    recorded_at: datetime
+    rules: str
+    name: str
+    game: str
+    time_zone: str | None = None
+    key: str
+    members: Mapping[int, By] = field(default_factory=dict)
+    # A device is known by the `seq` of the entry that added it, and leads to its member.
+    devices: Mapping[int, int] = field(default_factory=dict)
+    erased: frozenset[str] = frozenset()
+
+    def zone(self) -> str | None:
+        """The name of the time zone that new entries are dated in."""
+        return self.time_zone
+
+    def revealed(self) -> frozenset[str]:
+        """The sealed texts that every member may now read."""
+        return frozenset()
+
+    def players(self) -> set[str]:
+        return {member.player for member in self.members.values() if member.player}
+
+    def keepers(self) -> list[int]:
+        return [id for id, member in self.members.items() if member.role in KEEPERS]

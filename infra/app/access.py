@@ -1,0 +1,125 @@
+"""Who may open which stream."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from domain.campaign.state import Campaign
+from domain.entry import By
+from domain.league.state import League
+from domain.refusal import Forbidden, NotFound, Unauthenticated
+from domain.stream import KEEPERS, Kind, Stream
+from infra.app.application import Application
+from infra.app.tokens import Grant
+from infra.ledger.ledger import Ledger
+from infra.views.streams import Head, StoredHistory, no_such_stream
+from projections.game import Game
+from projections.viewer import Viewer
+
+
+@dataclass(frozen=True)
+class Access:
+    """Somebody let into a stream, and that stream as it stood when they were."""
+
+    app: Application
+    grant: Grant
+    head: Head
+    by: By
+    # For a guest: who they are in the campaign or league that their token is for.
+    at_home: By | None = None
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.app.ledger
+
+    @property
+    def state(self) -> Stream:
+        return self.head.state
+
+    @property
+    def game(self) -> Game:
+        return self.app.games[self.head.state.game]
+
+    @property
+    def campaign(self) -> Campaign:
+        if not isinstance(self.head.state, Campaign):
+            raise no_such_stream()
+        return self.head.state
+
+    @property
+    def league(self) -> League:
+        if not isinstance(self.head.state, League):
+            raise no_such_stream()
+        return self.head.state
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.head.state, self.by)
+
+    @property
+    def history(self) -> StoredHistory:
+        return StoredHistory(self.ledger.streams, self.state.id, self.head.decider)
+
+    def member_in(self, state: Stream) -> By:
+        """Who they are in the state that a write is decided on. A guest may only read."""
+        if self.grant.stream != state.id:
+            raise Forbidden("read_only", "You can read this, but not write to it.")
+        return self.grant.member(state)
+
+    def keeper(self, state: Stream) -> By:
+        by = self.member_in(state)
+        if by.role not in KEEPERS:
+            keeper = "organiser" if isinstance(state, League) else "gm"
+            raise Forbidden(
+                f"{keeper}_only", f"That is for the {keeper.replace('gm', 'GM')} to do."
+            )
+        return by
+
+
+async def admit(app: Application, grant: Grant, stream: str, *, fresh: bool = True) -> Access:
+    """Members get in, and as guests an organiser to a campaign and a player to its league.
+
+    A write may skip `fresh`, as its commit fails unless the head was current.
+    """
+    head = await app.ledger.head(grant.stream, fresh=fresh)
+    try:
+        by = grant.member(head.state)
+    except Unauthenticated:
+        if fresh:
+            raise
+        return await admit(app, grant, stream)
+    if grant.stream == stream:
+        return Access(app, grant, head, by)
+    if not fresh:
+        # A guest commits nothing, so nothing later would notice that their token was revoked.
+        return await admit(app, grant, stream)
+    home = head.state
+    if isinstance(home, Campaign) and home.league and home.league.league == stream:
+        other = await app.ledger.head(stream)
+        if isinstance(other.state, League) and other.state.holds(home):
+            return Access(app, grant, other, By(role="spectator"), at_home=by)
+    elif isinstance(home, League) and by.role == "organiser" and home.playing(stream):
+        other = await app.ledger.head(stream)
+        if home.holds(other.state):
+            return Access(app, grant, other, By(role="organiser"), at_home=by)
+    raise no_such_stream()
+
+
+def check_kind(state: Stream, kind: Kind) -> None:
+    """A campaign is not found where a league is asked for, nor the other way round."""
+    if state.kind != kind:
+        raise no_such_stream()
+
+
+async def published_league(app: Application, stream: str) -> League | None:
+    with suppress(NotFound):
+        league = (await app.ledger.head(stream)).state
+        if isinstance(league, League) and league.published:
+            return league
+    return None
+
+
+async def current_viewer(app: Application, viewer: Viewer, grant: Grant | None) -> Viewer | None:
+    """A write is let in on cached state, which may predate an erasure or a revocation."""
+    state = (await app.ledger.head(viewer.state.id)).state
+    seated = viewer.by.member is None or (grant is not None and grant.device in state.devices)
+    return Viewer(state, viewer.by) if seated else None

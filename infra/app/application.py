@@ -1,0 +1,29 @@
+"""What every use case starts from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+
+from domain.stream import Stream
+from infra.app.tokens import Tokens
+from infra.ledger.draft import local_time
+from infra.ledger.ledger import Ledger
+from infra.ledger.text_filter import in_json
+from projections.game import Games
+from projections.viewer import Viewer
+
+
+@dataclass(frozen=True)
+class Application:
+    ledger: Ledger
+    games: Games
+    tokens: Tokens
+
+    def today(self, state: Stream) -> date:
+        return local_time(state, self.ledger.clock()).date()
+
+    async def show(
+        self, viewer: Viewer, payload: str, escape: Callable[[str], str] = in_json
+    ) -> str:
+        """The last step of every reply: its references become the texts that `viewer` may read."""
+        return await self.ledger.texts.show(viewer, payload, escape)

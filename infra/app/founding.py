@@ -1,0 +1,54 @@
+"""Starting a campaign or a league."""
+
+from domain.campaign.founding import CreateCampaign, OptionValues
+from domain.entry import HOST
+from domain.league import entrants
+from domain.league.decider import CreateLeague, LeagueDecider, required_options
+from infra.app import leagues
+from infra.app.application import Application
+from infra.app.invitations import Invitation
+from infra.app.members import Admitted, issue_token
+from infra.ledger.draft import Draft, new_stream_id
+
+
+async def create_campaign(
+    app: Application,
+    name: str,
+    game: str,
+    options: OptionValues,
+    time_zone: str | None = None,
+    invitation: Invitation | None = None,
+) -> Admitted:
+    """With a league's `invitation` it joins that, and takes any options that it leaves out."""
+
+    def work(draft: Draft) -> Admitted:
+        chosen = options
+        if invitation:
+            league = draft.league(invitation.stream)
+            chosen = {**league.options, **options}
+            entrants.check_fits(league, game, chosen)
+        stream = new_stream_id()
+        key = draft.begin(stream, game)
+        command = CreateCampaign(name=name, game=game, options=chosen, time_zone=time_zone, key=key)
+        made = issue_token(draft, draft.decide(stream, command, HOST))
+        if invitation:
+            leagues.enrol(draft, invitation, stream, draft.state(stream).members[1])
+        return made
+
+    if invitation:
+        leagues.check_for_campaign(invitation)
+    return await app.ledger.transact([invitation.stream] if invitation else [], work)
+
+
+async def create_league(
+    app: Application, name: str, game: str, options: OptionValues, time_zone: str
+) -> Admitted:
+    fixed = required_options(app.games[game].rules, options)
+
+    def work(draft: Draft) -> Admitted:
+        stream = new_stream_id()
+        key = draft.begin(stream, LeagueDecider.name)
+        command = CreateLeague(name=name, game=game, options=fixed, time_zone=time_zone, key=key)
+        return issue_token(draft, draft.decide(stream, command, HOST))
+
+    return await app.ledger.transact([], work)

@@ -1,0 +1,146 @@
+"""Looking into the past: the log, statements, replay, and the dice report."""
+
+import asyncio
+from dataclasses import dataclass, replace
+from typing import Any
+
+from domain.campaign.corrected_history import CorrectedEntry
+from domain.play.story import Story
+from domain.refusal import Refusal
+from infra.app.access import Access
+from infra.app.campaign_log import CampaignLog
+from infra.views import index
+from projections import dice_report as dice
+from projections import party, recap, statements
+from projections.differences import Difference, differences
+from projections.entries import EntryView, entry_view
+from projections.narration import narrate
+from projections.party import find_character
+from projections.replay import Replay, ReplayStep, Telling, replay_step
+
+_TIMELINE = 500
+
+
+@dataclass(frozen=True)
+class EntryInFull:
+    entry: EntryView
+    step: ReplayStep
+    # What stands in its place, if a correction has changed it.
+    now: str | None
+    disputes: list[party.DisputeView]
+    rulings: list[EntryView]
+
+
+@dataclass(frozen=True)
+class Moment:
+    """One step of a replay, with the steps around it and the party as it then stood."""
+
+    seq: int
+    replay: Replay
+    party: party.PartyView
+
+
+async def search(
+    access: Access, *, type: str | None = None, character: str | None = None, **bounds: Any
+) -> list[EntryView]:
+    tags, head = [type] if type else [], access.head
+    if character:
+        voided = character in access.campaign.cast
+        tags.append(character if voided else find_character(access.campaign, character))
+
+    def find() -> list[EntryView]:
+        found = index.search(access.ledger.database, head.decider, head.state, tags=tags, **bounds)
+        return [entry_view(access.game, head.state, *each) for each in found]
+
+    return await asyncio.to_thread(find)
+
+
+async def entry_in_full(access: Access, seq: int) -> EntryInFull:
+    game, campaign, log = access.game, access.campaign, CampaignLog(access)
+    log.check_seq(seq)
+    [frame] = await asyncio.to_thread(list, log.frames(seq, seq, "recorded"))
+    [entry], corrected = await search(access, after=seq - 1, limit=1), frame[0]
+    rulings = await search(access, type="rule_dispute", after=seq)
+    changed = corrected.status and corrected.steps
+    return EntryInFull(
+        entry=entry,
+        step=replay_step(game, campaign, frame),
+        now=narrate(game, campaign, corrected.steps) if changed else None,
+        disputes=[each for each in party.open_disputes(campaign) if seq in (each.entry, each.seq)],
+        rulings=[each for each in rulings if getattr(each.events[0], "entry", None) == seq],
+    )
+
+
+async def entry_to_correct(access: Access, seq: int) -> tuple[CorrectedEntry, Story]:
+    """The entry as it now stands, and the corrected story just before it."""
+    log = CampaignLog(access)
+    log.check_seq(seq)
+    story, window = await asyncio.to_thread(log.corrected, seq, seq)
+    found = await asyncio.to_thread(list, window)
+    if not found or not found[0].is_play:
+        raise Refusal("not_correctable", f"Entry {seq} is not play, so it can't be corrected.")
+    return found[0], story
+
+
+async def statement(access: Access, name: str, of: str | None) -> statements.Statement:
+    campaign, events = access.campaign, CampaignLog(access).applied_events()
+    id = find_character(campaign, name)
+    return await asyncio.to_thread(statements.statement, access.game, campaign, events, id, of)
+
+
+async def treasures(access: Access, name: str | None) -> statements.Treasures:
+    events = CampaignLog(access).applied_events()
+    return await asyncio.to_thread(statements.treasures, access.game, access.campaign, events, name)
+
+
+async def bond(access: Access, one: str, other: str) -> statements.BondHistory:
+    campaign, events = access.campaign, CampaignLog(access).applied_events()
+    pair = find_character(campaign, one), find_character(campaign, other)
+    return await asyncio.to_thread(statements.bond, access.game, campaign, events, *pair)
+
+
+async def replay(
+    access: Access, session: int | None, telling: Telling, after: int, limit: int
+) -> Replay:
+    return await asyncio.to_thread(CampaignLog(access).replay, session, telling, after, limit)
+
+
+async def moment(access: Access, step: int | None, session: int | None, telling: Telling) -> Moment:
+    """At `step`, or else at the start of a session: the latest, unless one is named."""
+    campaign, log = access.campaign, CampaignLog(access)
+
+    def look() -> Moment:
+        seq = step or log.span(campaign.story.session.number if session is None else session)[0]
+        number = log.session_of(seq)
+        after = seq - (seq - log.span(number)[0]) % _TIMELINE - 1
+        then = replace(campaign, story=log.story_after(seq, telling))
+        steps = log.replay(number, telling, after, _TIMELINE)
+        return Moment(seq, steps, party.party_view(access.game, then))
+
+    return await asyncio.to_thread(look)
+
+
+async def difference(
+    access: Access, start: int, end: int | None, telling: Telling
+) -> list[Difference]:
+    campaign, log = access.campaign, CampaignLog(access)
+    stories = (log.story_after(seq, telling) for seq in (start, end or campaign.seq))
+    return await asyncio.to_thread(lambda: differences(access.game, campaign, *stories))
+
+
+async def session_recap(access: Access, session: int) -> str:
+    """In Markdown, with the texts that the asker may read."""
+    log = CampaignLog(access)
+
+    def write() -> str:
+        frames = log.frames(*log.span(session), "corrected")
+        return recap.recap(access.game, access.campaign, frames)
+
+    return await access.app.show(access.viewer, await asyncio.to_thread(write), recap.escape)
+
+
+async def dice_report(access: Access) -> dice.DiceReport:
+    log = CampaignLog(access)
+    return await asyncio.to_thread(
+        lambda: dice.dice_report(access.game, access.campaign, log.entries())
+    )

@@ -1,0 +1,117 @@
+"""Brings a verified export into a ledger, whole or not at all."""
+
+import asyncio
+from collections.abc import AsyncIterable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from domain.refusal import Malformed, Refusal
+from domain.stream import Kind
+from domain.texts import withhold
+from infra.app.application import Application
+from infra.app.tokens import Grant
+from infra.ledger.draft import Draft
+from infra.ledger.ledger import Ledger
+from infra.progress import Progress, unreported
+from infra.proof import merkle
+from infra.proof.archive import Archive, damaged
+from infra.proof.verifying import Verdict, roots_at, verify
+from infra.store import texts
+from infra.views import index
+from infra.views.streams import STREAM_ID
+
+
+@dataclass(frozen=True)
+class Lack:
+    """A text that the ledger is still without: `sealed`, `text` or `player`."""
+
+    entry: int
+    kind: str
+
+
+@dataclass(frozen=True)
+class Restored:
+    id: str
+    kind: Kind
+    name: str
+    entries: int
+    added: int
+    # For the GM, or a league's organiser. Tokens are no part of an export.
+    token: str
+    lacking: list[Lack]
+    # What signed the export. Anybody can sign one, so the host must know it from elsewhere.
+    key: str
+
+
+async def restore_upload(app: Application, upload: AsyncIterable[bytes]) -> Restored:
+    """By way of a file, as a zip is read from its end and may be too large to hold."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "export.zip")
+        with path.open("wb") as file:
+            async for chunk in upload:
+                file.write(chunk)
+        with await asyncio.to_thread(Archive, path) as archive:
+            return await restore(app, archive)
+
+
+async def restore(app: Application, archive: Archive, progress: Progress = unreported) -> Restored:
+    ledger = app.ledger
+
+    # Checking is the first half of the work, and storing the second.
+    def half(done: int, total: int | None) -> None:
+        progress(done, total and 2 * total)
+
+    verdict = await asyncio.to_thread(verify, app.games, archive, progress=half)
+    if verdict.failures or not verdict.history or not verdict.history.state:
+        failure = withhold(verdict.failures[0])
+        raise Malformed("export_fails_proof", f"Nothing was restored. {failure}")
+    if not STREAM_ID.fullmatch(stream := verdict.history.state.id):
+        raise damaged("its id is not one that Delvebook makes")
+    held = [stream] if await ledger.holds(stream) else []
+    return await ledger.transact(held, partial(_restore, ledger, verdict, stream, half))
+
+
+def _restore(
+    ledger: Ledger, verdict: Verdict, stream: str, progress: Progress, draft: Draft
+) -> Restored:
+    assert verdict.history
+    decider, lines = verdict.history.decider, verdict.history.lines
+    if stream not in draft.projectors:
+        if ledger.streams.last_seq(stream):
+            raise Refusal("restored_meanwhile", "It was restored by someone else just now.")
+        draft.begin(stream, decider.name)
+    stored = draft.history(stream).seq
+    if shared := min(stored, len(lines)):
+        own = index.root(ledger.database, stream, shared)
+        if own != roots_at(lines[:shared], [shared])[1][shared]:
+            pairs = zip(index.leaves(ledger.database, stream, shared), lines, strict=False)
+            seq = next(
+                n for n, (leaf, line) in enumerate(pairs, 1) if leaf != merkle.leaf_hash(line)
+            )
+            raise Refusal(
+                "fork",
+                f"This ledger holds the same campaign with another history from entry {seq} on. "
+                "Nothing was restored.",
+                entry=seq,
+            )
+    for seq, line in enumerate(lines[stored:], stored + 1):
+        draft.append(decider.parse(line), line)
+        if seq % 500 == 0:
+            progress(len(lines) + seq, len(lines))
+    state = draft.state(stream)
+    # An erased text keeps its row, so neither test here lets an old export bring it back.
+    brought = (text for ref, text in verdict.texts.items() if ref not in state.erased)
+    texts.add_missing(draft.write, stream, brought)
+    if not (devices := [d for d, member in state.devices.items() if member in state.keepers()]):
+        raise damaged("it leaves nobody in charge")
+    token = Grant(stream, min(devices)).issue(draft.write)
+    had = {
+        text.ref for text in texts.find(ledger.database, stream, list(verdict.lacking))
+    } | state.erased
+    lacking = [
+        Lack(seq, ref.partition(":")[0]) for ref, seq in verdict.lacking.items() if ref not in had
+    ]
+    added = max(len(lines) - stored, 0)
+    return Restored(stream, state.kind, state.name, state.seq, added, token, lacking, verdict.key)

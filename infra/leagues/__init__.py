@@ -1,1 +1,0 @@
-"""Leagues: writes that span streams, and standings kept current in the same transaction."""

@@ -1,0 +1,1 @@
+"""The write path: lock, decide, commit, wake. It knows no particular view."""

@@ -1,0 +1,151 @@
+"""A write in the making: commands decided against locked streams, and nothing stored yet."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import NoReturn
+
+from domain.campaign.state import Campaign
+from domain.decider import Context, Decision
+from domain.dice import Chance, Kept
+from domain.entry import HOST, By, Entry
+from domain.league.state import League
+from domain.members import ChangeKey, TextsErased
+from domain.model import Command
+from domain.pending_history import PendingHistory
+from domain.refusal import Refusal
+from domain.stream import Stream
+from domain.texts import is_player
+from infra.ledger.draft_texts import DraftTexts
+from infra.proof.signing import Signer
+from infra.store import texts as stored_texts
+from infra.store.database import Effect
+from infra.store.pending import PendingWrite
+from infra.views.projector import Projector
+from infra.views.streams import Head, StoredHistory, Streams
+from infra.views.view import StoredView
+from infra.zones import zone_called
+
+
+def local_time(state: Stream | None, clock: datetime) -> datetime:
+    """The time in a stream's own zone. It never goes back along a log, even if the clock does."""
+    return max(clock, state.recorded_at).astimezone(zone_called(state.zone())) if state else clock
+
+
+def server_dice(_: str, choices: int) -> int:
+    return secrets.randbelow(choices)
+
+
+def not_last(*_: object) -> NoReturn:
+    raise Refusal(
+        "roll_must_be_last",
+        "Only a batch's last command may use the server's dice, "
+        "or a refusal after it would be a second try at them.",
+    )
+
+
+def new_stream_id() -> str:
+    return secrets.token_hex(8)
+
+
+class Draft:
+    def __init__(
+        self,
+        streams: Streams,
+        views: Sequence[StoredView],
+        signer: Signer,
+        heads: Mapping[str, Head],
+        kept: Kept,
+        now: datetime,
+    ) -> None:
+        self.write = PendingWrite(heads={id: head.state.seq for id, head in heads.items()})
+        self.now = now
+        self.projectors: dict[str, Projector] = {}
+        self.prose: dict[str, DraftTexts] = {}
+        # The server's dice, to be used again if this draft loses a race and is made afresh.
+        self.rolled: Kept = list(kept)
+        self._kept = kept
+        self._streams = streams
+        self._views = views
+        self._signer = signer
+        for id, head in heads.items():
+            stored = StoredHistory(streams, id, head.decider)
+            history = PendingHistory(head.decider, head.state, stored)
+            self.projectors[id] = Projector(views, self.write, history, head.frontier)
+
+    def begin(self, stream: str, decider: str) -> str:
+        """Opens a new stream. Returns the verifier key, for its first command to carry."""
+        history = PendingHistory(self._streams.decider(decider))
+        self.projectors[stream] = Projector(self._views, self.write, history)
+        return self._signer.verifier_key(stream)
+
+    def history(self, stream: str) -> PendingHistory:
+        return self.projectors[stream].history
+
+    def state(self, stream: str) -> Stream:
+        state = self.history(stream).state
+        assert state, stream
+        return state
+
+    def campaign(self, stream: str) -> Campaign:
+        state = self.state(stream)
+        assert isinstance(state, Campaign), stream
+        return state
+
+    def league(self, stream: str) -> League:
+        state = self.state(stream)
+        assert isinstance(state, League), stream
+        return state
+
+    def texts(self, stream: str) -> DraftTexts:
+        if stream not in self.prose:
+            self.prose[stream] = DraftTexts(
+                self._streams.database, stream, lambda: self.state(stream).players()
+            )
+        return self.prose[stream]
+
+    def decide(
+        self, stream: str, command: Command, by: By, chance: Chance = not_last
+    ) -> Decision[Stream]:
+        state = self.history(stream).state
+        # Recorded with the first write under a new key, so that a restore keeps its root.
+        if state and state.key != (key := self._signer.verifier_key(stream)):
+            self._decide(stream, ChangeKey(key=key), HOST, not_last)
+        return self._decide(stream, command, by, chance)
+
+    def _decide(self, stream: str, command: Command, by: By, chance: Chance) -> Decision[Stream]:
+        history = self.history(stream)
+        context = Context(
+            stream=stream,
+            by=by,
+            now=local_time(history.state, self.now),
+            version=max(history.decider.versions),
+            history=history,
+            text_writer=self.texts(stream),
+            chance=chance,
+            kept=[] if chance is not_last else list(self._kept),
+        )
+        decision = history.decider.decide(history.state, command, context)
+        entry = decision.entry
+        self.rolled += [(purpose, entry.dice[purpose]) for purpose in decision.rolled]
+        self.append(entry, entry.line(), decision)
+        return decision
+
+    def append(self, entry: Entry, line: bytes, decision: Decision[Stream] | None = None) -> None:
+        """Adds an entry that was decided just now, or else one that a restore has verified."""
+        projector = self.projectors[entry.stream]
+        self.write.append(entry, projector.history.decider.name, line)
+        projector.project(entry, line, decision)
+        for event in entry.events:
+            if isinstance(event, TextsErased):
+                stored_texts.erase(self.write, entry.stream, event.texts)
+
+    def also(self, effect: Effect) -> None:
+        self.write.effects.append(effect)
+
+    def finish(self) -> None:
+        for stream, own in self.prose.items():
+            if own.written:
+                stored_texts.add(self.write, stream, own.written)
+            if any(is_player(text.ref) for text in own.written):
+                self.also(own.check_players)

@@ -1,0 +1,108 @@
+"""The one thread that writes. Whatever is waiting when it comes round is committed together."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from infra.errors import Overtaken, Unavailable
+from infra.store import entries
+from infra.store.database import Database, Transaction
+from infra.store.pending import PendingWrite, store
+
+_GROUP = 256
+
+log = logging.getLogger("delvebook")
+
+
+@dataclass(eq=False)
+class _Job:
+    write: PendingWrite
+    done: asyncio.Future[None]
+    error: Exception | None = None
+
+
+class Writer:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._thread = ThreadPoolExecutor(1, "writer")
+        self._waiting: list[_Job] = []
+        self._draining: asyncio.Task[None] | None = None
+        self._committing: asyncio.Future[None] | None = None
+
+    async def commit(self, write: PendingWrite) -> None:
+        """Returns once the write is durable. If cancelled, it ends with no commit under way."""
+        job = _Job(write, asyncio.get_running_loop().create_future())
+        self._waiting.append(job)
+        # As a task it starts after every request that is ready now, so they all join its group.
+        if self._draining is None or self._draining.done():
+            self._draining = asyncio.create_task(self._drain())
+        try:
+            await job.done
+        except asyncio.CancelledError:
+            # The caller holds its streams' locks. Were they freed before the commit, a reader
+            # would cache the state from before it.
+            if job in self._waiting:
+                self._waiting.remove(job)
+            elif self._committing:
+                await asyncio.wait([self._committing])
+            raise
+
+    def close(self) -> None:
+        self._thread.shutdown()
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            jobs, self._waiting = self._waiting[:_GROUP], self._waiting[_GROUP:]
+            loop = asyncio.get_running_loop()
+            self._committing = loop.run_in_executor(self._thread, self._commit, jobs)
+            await self._committing
+            for job in (job for job in jobs if not job.done.cancelled()):
+                if job.error:
+                    job.done.set_exception(job.error)
+                else:
+                    job.done.set_result(None)
+
+    def _commit(self, jobs: Sequence[_Job]) -> None:
+        only_commit_left = False
+        try:
+            with self._database.write() as transaction:
+                self._mark_overtaken(transaction, jobs)
+                jobs = [job for job in jobs if not job.error]
+                store(transaction, [job.write for job in jobs])
+                only_commit_left = True
+        except Unavailable as error:
+            log.error("commit failed", extra={"cause": str(error.__cause__)})
+            if not (only_commit_left and self._was_stored(jobs)):
+                for job in jobs:
+                    job.error = error
+                return
+        except Exception as error:
+            if len(jobs) > 1:
+                # One bad write must not fail its neighbours, so halve the group until it is alone.
+                self._commit(jobs[: len(jobs) // 2])
+                self._commit(jobs[len(jobs) // 2 :])
+            elif jobs:
+                jobs[0].error = error
+            return
+        if any(job.write.erases for job in jobs):
+            self._database.scrub()
+
+    def _mark_overtaken(self, transaction: Transaction, jobs: Sequence[_Job]) -> None:
+        """Sets aside what was decided on a head that another process has since moved."""
+        heads = {stream: seq for job in jobs for stream, seq in job.write.heads.items()}
+        moved = self._database.moved(transaction, heads)
+        for job in jobs:
+            if own := {stream: moved[stream] for stream in job.write.heads if stream in moved}:
+                job.error = Overtaken(own)
+
+    def _was_stored(self, jobs: Sequence[_Job]) -> bool:
+        """A COMMIT may take effect and its reply be lost. Only the log can tell."""
+        # Each write is looked for, as another server may have restored the same bytes as one.
+        last = [job.write.entries[-1] for job in jobs if job.write.entries]
+        try:
+            return bool(last) and all(entries.is_stored(self._database, entry) for entry in last)
+        except Exception:
+            # Whatever went wrong, each job must get an answer.
+            return False

@@ -1,0 +1,92 @@
+"""Works a league's closed seasons out again from its campaigns' exports."""
+
+from collections.abc import Iterator, Mapping
+from datetime import timedelta, tzinfo
+from itertools import takewhile
+
+from domain.campaign.state import Campaign
+from domain.entry import OFFSETS, Entry, fixed_zone
+from domain.league import finals
+from domain.league.seasons import Finals
+from domain.league.state import League, Season
+from domain.pending_history import PendingHistory
+from infra.proof.notes import BadNote, claimed_in
+from infra.proof.verifying import Verdict, roots_at
+from infra.zones import zone_called
+from projections.game import Game, Games
+from projections.league.finals import work_out
+
+# Play goes on during a closing, and two servers' clocks may differ.
+_IN_FLIGHT = timedelta(minutes=10)
+# Every time zone's offset is a multiple of this many minutes.
+_SMALLEST_STEP = 15
+
+
+def audit_seasons(games: Games, verdict: Verdict, campaigns: Mapping[str, Verdict]) -> list[str]:
+    """Says what was confirmed, and adds to the league's `verdict` what was not."""
+    history = verdict.history
+    assert history and isinstance(history.state, League)
+    if verdict.failures:
+        return []
+    league = history.state
+    records = [(s, *each) for s in league.seasons.values() for each in finals.records(history, s)]
+    confirmed = []
+    for name, other in campaigns.items():
+        if other.failures or not other.history or not other.history.state:
+            verdict.fail(f"{name} does not verify: {other.failures[0]}")
+            continue
+        campaign = other.history.state
+        own = [record for record in records if record[2].campaign == campaign.id]
+        if not own or not isinstance(campaign, Campaign) or campaign.game != league.game:
+            verdict.fail(f"{name}: no closed season of this league has {campaign.name} on record.")
+            continue
+        for season, entry, recorded in own:
+            if fault := _fault(
+                games[league.game],
+                history.state_at(entry.seq),
+                season,
+                entry,
+                recorded,
+                other.history,
+            ):
+                verdict.fail(f"Entry {entry.seq} gives {campaign.name} {fault} ({name}).")
+            else:
+                revised = f", as revised by entry {entry.seq}," * (entry.seq != season.records[0])
+                confirmed.append(
+                    f"{campaign.name}'s standings in {season.name}{revised} "
+                    "follow from its own log."
+                )
+    return confirmed
+
+
+def _fault(
+    game: Game, league: League, season: Season, entry: Entry, recorded: Finals, log: PendingHistory
+) -> str | None:
+    try:
+        signed = claimed_in(recorded.checkpoint)
+    except BadNote:
+        return "a checkpoint that cannot be read"
+    if signed.size > log.seq:
+        return f"a checkpoint of {signed.size} entries, and its export has only {log.seq}"
+    if not signed.size or roots_at(log.lines, [signed.size])[1][signed.size] != signed.root:
+        return "the checkpoint of another history than its export's"
+
+    def follows_from(size: int) -> bool:
+        worked = (work_out(game, league, z, season, log, size) for z in _zones(league, log, size))
+        return any(tuple(card.results) == recorded.results for card in worked)
+
+    if entry.seq == season.records[0]:
+        later = log.entries(signed.size + 1, log.seq)
+        omitted = list(takewhile(lambda e: e.recorded_at < entry.recorded_at - _IN_FLIGHT, later))
+        # In format 1 a clock that was set back looks the same, so it must have made a difference.
+        if omitted and (omitted[-1].format > 1 or not follows_from(omitted[-1].seq)):
+            return f"a checkpoint that leaves out its entry {omitted[0].seq}, recorded earlier"
+    return None if follows_from(signed.size) else "standings that its log does not"
+
+
+def _zones(league: League, log: PendingHistory, size: int) -> Iterator[tzinfo]:
+    """Every way in which entries of format 1, which hold no offset, could have been dated."""
+    yield zone_called(league.time_zone)
+    undated = list(takewhile(lambda entry: entry.utc_offset is None, log.entries(1, size)))
+    zones = map(fixed_zone, OFFSETS[::_SMALLEST_STEP] if undated else ())
+    yield from {tuple(e.recorded_on(zone) for e in undated): zone for zone in zones}.values()

@@ -1,0 +1,41 @@
+"""Open invitations, by the hash of their code. Times are POSIX seconds."""
+
+from typing import NamedTuple
+
+from infra.store.database import Reads, Transaction
+
+
+class Invitation(NamedTuple):
+    hash: str
+    stream: str
+    issuer: int
+    # A member's role, or `campaign` for a league's invitation to a group.
+    role: str
+    player: str | None
+    expires_at: int
+
+
+def add(transaction: Transaction, invitation: Invitation, now: int) -> int:
+    """Clears out the stream's expired ones too. Returns how many it then has."""
+    stream = invitation.stream
+    transaction.execute("DELETE FROM invitations WHERE stream = ? AND expires_at <= ?", stream, now)
+    transaction.insert("invitations", [invitation])
+    return int(transaction.query("SELECT count(*) FROM invitations WHERE stream = ?", stream)[0][0])
+
+
+def find(reads: Reads, hash: str, now: int) -> Invitation | None:
+    rows = reads.query("SELECT * FROM invitations WHERE hash = ? AND expires_at > ?", hash, now)
+    return Invitation(*rows[0]) if rows else None
+
+
+def all_of(reads: Reads, stream: str, now: int) -> list[Invitation]:
+    sql = "SELECT * FROM invitations WHERE stream = ? AND expires_at > ? ORDER BY expires_at"
+    return [Invitation(*row) for row in reads.query(sql, stream, now)]
+
+
+def delete(transaction: Transaction, hash: str) -> bool:
+    return bool(transaction.query("DELETE FROM invitations WHERE hash = ? RETURNING 1", hash))
+
+
+def delete_issued_by(stream: str, issuer: int, transaction: Transaction) -> None:
+    transaction.execute("DELETE FROM invitations WHERE stream = ? AND issuer = ?", stream, issuer)

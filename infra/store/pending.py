@@ -1,0 +1,40 @@
+"""A write that is yet to be stored: entries, and all that commits with them."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+
+from eventsourcing.persistence import StoredEvent
+
+from domain.entry import Entry
+from infra.store.database import Effect, Row, Transaction
+
+
+@dataclass
+class PendingWrite:
+    """Stored together or not at all, in the order of these fields."""
+
+    entries: list[StoredEvent] = field(default_factory=list)
+    rows: dict[str, list[Row]] = field(default_factory=lambda: defaultdict(list))
+    effects: list[Effect] = field(default_factory=list)
+    # Of these, only the latest under each key is run, however many entries asked for it.
+    last: dict[Hashable, Effect] = field(default_factory=dict)
+    erases: bool = False
+    # The last entry of each stream that it was decided on.
+    heads: dict[str, int] = field(default_factory=dict)
+
+    def append(self, entry: Entry, topic: str, line: bytes) -> None:
+        self.entries.append(StoredEvent(entry.stream, entry.seq, topic, line))
+
+
+def store(transaction: Transaction, writes: Sequence[PendingWrite]) -> None:
+    rows: dict[str, list[Row]] = defaultdict(list)
+    for write in writes:
+        for table, new in write.rows.items():
+            rows[table] += new
+    transaction.append([entry for write in writes for entry in write.entries])
+    for table, new in rows.items():
+        transaction.insert(table, new)
+    for write in writes:
+        for effect in (*write.effects, *write.last.values()):
+            effect(transaction)

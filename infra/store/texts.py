@@ -1,0 +1,71 @@
+"""The prose beside the log. An erased text keeps its row, overwritten with zeros."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from domain.texts import ERASED, SALT_BYTES, SaltedText
+from infra.store.database import PAGE, Reads, Row, Transaction, marks, pages
+from infra.store.pending import PendingWrite
+
+_NO_SALT = bytes(SALT_BYTES)
+
+
+class PlayerName(NamedTuple):
+    stream: str
+    ref: str
+    name: str
+
+
+def _rows(stream: str, texts: Iterable[SaltedText]) -> list[Row]:
+    return [(stream, text.ref, text.salt, text.text.encode()) for text in texts]
+
+
+def _unerased(rows: Iterable[Row]) -> Iterator[SaltedText]:
+    return (SaltedText(ref, salt, body.decode()) for ref, salt, body in rows if salt != _NO_SALT)
+
+
+def add(write: PendingWrite, stream: str, texts: Iterable[SaltedText]) -> None:
+    write.rows["texts"] += _rows(stream, texts)
+
+
+def add_missing(write: PendingWrite, stream: str, texts: Iterable[SaltedText]) -> None:
+    sql, rows = "INSERT INTO texts VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", _rows(stream, texts)
+    write.effects.append(lambda transaction: transaction.execute_many(sql, rows))
+
+
+def erase(write: PendingWrite, stream: str, refs: Collection[str]) -> None:
+    write.effects.append(partial(_overwrite, stream, refs))
+    write.erases = True
+
+
+def _overwrite(stream: str, refs: Collection[str], transaction: Transaction) -> None:
+    # Zeros of the same length go over the very bytes. A shorter row would make SQLite shuffle its
+    # neighbours, and leave stray copies of them that no later erasure could find.
+    for ref in refs:
+        where = "WHERE stream = ? AND ref = ?"
+        for (size,) in transaction.query(f"SELECT length(body) FROM texts {where}", stream, ref):
+            sql = f"UPDATE texts SET salt = ?, body = ? {where}"
+            transaction.execute(sql, _NO_SALT, bytes(size), stream, ref)
+
+
+def find(reads: Reads, stream: str, refs: Sequence[str]) -> Iterator[SaltedText]:
+    for page in pages(refs):
+        sql = f"SELECT ref, salt, body FROM texts WHERE stream = ? AND ref IN ({marks(page)})"
+        yield from _unerased(reads.query(sql, stream, *page))
+
+
+def all_of(reads: Reads, stream: str) -> Iterator[SaltedText]:
+    sql = "SELECT ref, salt, body FROM texts WHERE stream = ? AND ref > ? ORDER BY ref LIMIT ?"
+    after = ""
+    while page := reads.query(sql, stream, after, PAGE):
+        yield from _unerased(page)
+        after = page[-1][0]
+
+
+def player_names(reads: Reads, streams: Sequence[str]) -> Iterator[PlayerName]:
+    """Every seat that has been named, with its name or `ERASED`."""
+    for page in pages(streams):
+        where = f"stream IN ({marks(page)}) AND ref > 'player:' AND ref < 'player;'"
+        for stream, ref, salt, body in reads.query(f"SELECT * FROM texts WHERE {where}", *page):
+            yield PlayerName(stream, ref, ERASED if salt == _NO_SALT else body.decode())

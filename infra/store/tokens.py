@@ -1,0 +1,21 @@
+"""Members' tokens, as hashes."""
+
+from typing import NamedTuple
+
+from infra.store.database import Reads
+from infra.store.pending import PendingWrite
+
+
+class TokenRow(NamedTuple):
+    hash: str
+    stream: str
+    device: int
+
+
+def add(write: PendingWrite, token: TokenRow) -> None:
+    write.rows["tokens"].append(token)
+
+
+def find(reads: Reads, hash: str) -> TokenRow | None:
+    rows = reads.query("SELECT hash, stream, device FROM tokens WHERE hash = ?", hash)
+    return TokenRow(*rows[0]) if rows else None

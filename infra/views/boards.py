@@ -1,0 +1,186 @@
+"""Reading a league's board, a page at a time."""
+
+import hmac
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
+
+from pydantic import Field, TypeAdapter
+
+from domain import limits
+from domain.league.state import League, Season
+from domain.refusal import Malformed, NotFound, Refusal
+from domain.texts import WITHHELD, seat_id
+from infra.store.database import Database, Row
+from infra.store.texts import player_names
+from infra.views.standings import ALL_TIME, KEPT_MICROSECONDS, microseconds
+from projections.game import Game
+from projections.league.overview import score_label
+from projections.league.scoring import Board
+from projections.league.standings import Standing, Standings
+
+_Number = Annotated[int, Field(ge=-limits.SEQ, le=limits.SEQ)]
+_Id = Annotated[str, Field(pattern=r"^[\w.-]{0,100}$")]
+# The board's version, when paging began, and the last row's score, stream and subject.
+_CURSOR = TypeAdapter(tuple[_Number, _Number, _Number, _Id, _Id])
+_SEAL_BYTES = 12
+
+
+class _Place(NamedTuple):
+    score: int
+    stream: str
+    subject: str
+    raw: int
+    seat: str | None
+    name: str | None
+    dead: int
+    campaign: str
+
+
+@dataclass(frozen=True)
+class Asker:
+    """A member's campaign, and their seat in it if they play."""
+
+    campaign: str
+    seat: str | None
+
+
+class BoardReader:
+    """One board as it stood at one moment, so that paging never repeats or skips a row."""
+
+    def __init__(
+        self,
+        database: Database,
+        game: Game,
+        league: League,
+        season: Season | None,
+        board: Board,
+        asker: Asker | None,
+        digest: Callable[[bytes], bytes],
+    ) -> None:
+        """`digest` seals cursors. Keyed, it stops a reader asking for a board that they missed."""
+        self._digest = digest
+        self._database = database
+        self._league = league
+        self._game = game
+        self._season = season.id if season else ALL_TIME
+        self._board = board
+        self._asker = asker
+        self._began = microseconds()
+        self._version, _ = self._versions()
+
+    def page(self, limit: int, after: str | None = None, *, mine: bool = False) -> Standings:
+        if after:
+            rows = self._from(self._resume(after), ">", limit + 1)
+        elif mine:
+            rows = self._from(self._own(), ">=", limit + 1)
+        else:
+            rows = self._places("", limit=limit + 1)
+        rows, more = rows[:limit], rows[limit:]
+        ranked = list(self._ranked(rows, from_top=not after and not mine))
+        # Checked last, as a rebuild drops the board's past and may come between any two queries.
+        if after and self._version < self._versions()[1]:
+            raise Refusal("cursor_expired", "The board has been rebuilt. Start at the top.")
+        season = self._league.seasons.get(self._season)
+        return Standings(
+            league=self._league.name,
+            season=season.name if season else None,
+            board=self._board,
+            of=score_label(self._game),
+            rows=ranked,
+            next=self._cursor(rows[-1]) if more else None,
+            closed=bool(season and season.records),
+            revisions=len(season.records[1:]) if season else 0,
+            seasons=[each.name for each in self._league.seasons.values()],
+        )
+
+    def everything(self) -> Iterator[Standing]:
+        yield from self._ranked(self._places("", limit=limits.SEQ), from_top=True)
+
+    def _versions(self) -> tuple[int, int]:
+        """The board's newest version, and the oldest that the table can still show."""
+        sql = "SELECT version, first_version FROM leagues WHERE league = ?"
+        [(newest, oldest)] = self._database.query(sql, self._league.id) or [(0, 0)]
+        return newest, oldest
+
+    def _select(self, columns: str, condition: str, *params: object, limit: int = 0) -> list[Row]:
+        order = f"ORDER BY score DESC, stream, subject LIMIT {limit}" if limit else ""
+        return self._database.query(
+            f"SELECT {columns} FROM standings WHERE league = ? AND season = ? AND board = ? "
+            f"AND since <= ? AND (until IS NULL OR until > ?) {condition} {order}",
+            *(self._league.id, self._season, self._board, self._version, self._version),
+            *params,
+        )
+
+    def _places(self, condition: str, *params: object, limit: int) -> list[_Place]:
+        rows = self._select(", ".join(_Place._fields), condition, *params, limit=limit)
+        return [_Place(*row) for row in rows]
+
+    def _from(self, row: Row, comparison: str, limit: int) -> list[_Place]:
+        condition = f"AND score <= ? AND (score < ? OR (stream, subject) {comparison} (?, ?))"
+        return self._places(condition, row[0], *row[:3], limit=limit)
+
+    def _sealed(self, place: bytes) -> bytes:
+        board = f"cursor {self._league.id} {self._season} {self._board} ".encode()
+        return self._digest(board + place)[:_SEAL_BYTES] + place
+
+    def _cursor(self, last: _Place) -> str:
+        place = _CURSOR.dump_json(
+            (self._version, self._began, last.score, last.stream, last.subject)
+        )
+        return urlsafe_b64encode(self._sealed(place)).decode()
+
+    def _resume(self, cursor: str) -> Row:
+        try:
+            given = urlsafe_b64decode(cursor)
+            if not hmac.compare_digest(given, self._sealed(given[_SEAL_BYTES:])):
+                raise ValueError
+            self._version, self._began, *row = _CURSOR.validate_json(given[_SEAL_BYTES:])
+        except ValueError:
+            raise Malformed("bad_cursor", "`after` is not a `next` that this board gave.") from None
+        if microseconds() - self._began > KEPT_MICROSECONDS // 2:
+            raise Refusal("cursor_expired", "This page is over half an hour old. Start at the top.")
+        return tuple(row)
+
+    def _is_own(self, stream: str, seat: str | None) -> bool:
+        asker = self._asker
+        return asker is not None and asker.campaign == stream and seat in (None, asker.seat)
+
+    def _own(self) -> Row:
+        stream = self._asker.campaign if self._asker else ""
+        rows = self._places("AND stream = ?", stream, limit=limits.CHARACTERS)
+        # A GM has no seat, and is taken to their campaign's best row.
+        for row in rows:
+            if self._is_own(stream, row.seat) or not (self._asker and self._asker.seat):
+                return row
+        raise NotFound("not_ranked", "You have no row on this board.")
+
+    def _ranked(self, rows: list[_Place], *, from_top: bool) -> Iterator[Standing]:
+        if not rows:
+            return
+        above, ahead = 0, 0
+        if not from_top:
+            score, stream, subject = rows[0][:3]
+            [(above,)] = self._select("count(*)", "AND score > ?", score)
+            tied = "AND score = ? AND (stream, subject) < (?, ?)"
+            ahead = above + self._select("count(*)", tied, score, stream, subject)[0][0]
+        # Players' names are the only texts of a campaign that a league shows.
+        players = player_names(self._database, list({row.stream for row in rows if row.seat}))
+        names = {(each.stream, seat_id(each.ref)): each.name for each in players}
+        rank, previous = above + 1, rows[0].score
+        for position, row in enumerate(rows, ahead + 1):
+            score, stream, subject, raw, seat, name, dead, campaign = row
+            rank, previous = rank if score == previous else position, score
+            yield Standing(
+                rank=rank,
+                player=names.get((stream, seat), WITHHELD) if seat else None,
+                character=name,
+                campaign=campaign,
+                score=score,
+                raw=raw,
+                dead=bool(dead),
+                campaign_id=stream,
+                subject=subject or "party",
+                you=self._is_own(stream, seat),
+            )

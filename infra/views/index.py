@@ -1,0 +1,143 @@
+"""The index: what each entry is searched by, what corrections made of it, and its Merkle hashes."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+from domain.decider import AnyDecider
+from domain.entry import Entry
+from domain.stream import Stream
+from infra.errors import views_missing
+from infra.proof import merkle
+from infra.store.database import PAGE, Reads, marks
+from infra.store.pending import PendingWrite
+from infra.views.view import NewEntry, StoredView, Table
+from projections import index
+from projections.index import IndexRow
+
+_LIKE_SPECIAL = re.compile(r"([!%_])")
+_WITH_ENTRIES = "JOIN entries ON originator_id = stream AND originator_version = seq"
+
+
+class Found(NamedTuple):
+    entry: Entry
+    row: IndexRow
+
+
+class Index(StoredView):
+    name = "index"
+    version = 1
+    tables = (
+        Table(
+            "entry_index",
+            "stream",
+            """(stream {text} NOT NULL, seq BIGINT NOT NULL, hashes {blob} NOT NULL,
+            session BIGINT NOT NULL, tags TEXT NOT NULL, status TEXT, corrected_by BIGINT,
+            PRIMARY KEY (stream, seq)){clustered}""",
+        ),
+        Table("corrections", "stream", "(stream {text}, seq BIGINT, PRIMARY KEY (stream, seq))"),
+    )
+
+    def apply(
+        self, before: Stream | None, new: NewEntry, after: Stream, write: PendingWrite
+    ) -> None:
+        stream, seq, tags = after.id, after.seq, index.tags([new.entry], new.line)
+        row = stream, seq, b"".join(new.hashes), index.session_of(after), tags, None, None
+        write.rows["entry_index"].append(row)
+        if new.rewritten:
+            story, window = new.rewritten
+            write.rows["corrections"].append((stream, seq))
+            rows = [
+                (r.session, index.tags_as_corrected(each), r.status, r.corrected_by, stream, r.seq)
+                for each, r in index.changed_by(seq, story.session.number, window)
+            ]
+            sql = (
+                "UPDATE entry_index SET session = ?, tags = ?, status = ?, corrected_by = ? "
+                "WHERE stream = ? AND seq = ?"
+            )
+            write.effects.append(lambda transaction: transaction.execute_many(sql, rows))
+
+
+def search(
+    reads: Reads,
+    decider: AnyDecider,
+    state: Stream,
+    *,
+    after: int = 0,
+    before: int | None = None,
+    limit: int | None = None,
+    tags: Sequence[str] = (),
+    session: int | None = None,
+    newest_first: bool = False,
+) -> list[Found]:
+    """The entries up to `state` that have every one of `tags`: types and character ids."""
+    last = state.seq if before is None else min(state.seq, before - 1)
+    sql = (
+        f"SELECT state, seq, session, status, corrected_by FROM entry_index {_WITH_ENTRIES} "
+        "WHERE stream = ? AND seq > ? AND seq <= ?"
+    )
+    params: list[object] = [state.id, after, last]
+    for tag in tags:
+        sql += " AND tags LIKE ? ESCAPE '!'"
+        # LIKE minds letter case on PostgreSQL and not on SQLite. Tags are all in lower case.
+        params.append("% " + _LIKE_SPECIAL.sub(r"!\1", tag.lower()) + " %")
+    if session is not None:
+        sql += " AND session = ?"
+        params.append(session)
+    sql += f" ORDER BY seq {'DESC' if newest_first else 'ASC'} LIMIT ?"
+    rows = reads.query(sql, *params, last if limit is None else limit)
+    return [Found(decider.parse(line), IndexRow(*row)) for line, *row in rows]
+
+
+def session_of(reads: Reads, stream: str, seq: int) -> int:
+    sql = "SELECT session FROM entry_index WHERE stream = ? AND seq = ?"
+    [(session,)] = reads.query(sql, stream, seq)
+    return int(session)
+
+
+def session_span(reads: Reads, state: Stream, session: int) -> range:
+    """The entries of a session. Sessions never go down, so a search finds them with no index."""
+    seqs, of = range(1, state.seq + 1), cache(partial(session_of, reads, state.id))
+    return seqs[bisect_left(seqs, session, key=of) : bisect_right(seqs, session, key=of)]
+
+
+def corrections(reads: Reads, decider: AnyDecider, state: Stream, since: int) -> list[Entry]:
+    """The corrections from entry `since` on. No earlier one can have touched what follows."""
+    where = "WHERE stream = ? AND seq >= ? AND seq <= ?"
+    sql = f"SELECT state FROM corrections {_WITH_ENTRIES} {where} ORDER BY seq"
+    return [decider.parse(line) for (line,) in reads.query(sql, state.id, since, state.seq)]
+
+
+def frontier(reads: Reads, stream: str, size: int) -> merkle.Frontier:
+    return tuple(_hashes(reads, stream, merkle.nodes((0, size))))
+
+
+def root(reads: Reads, stream: str, size: int) -> bytes:
+    return merkle.root(frontier(reads, stream, size))
+
+
+def span_hashes(reads: Reads, stream: str, spans: Sequence[merkle.Span]) -> list[bytes]:
+    wanted = [merkle.nodes(span) for span in spans]
+    flat = [node for nodes in wanted for node in nodes]
+    hashes = dict(zip(flat, _hashes(reads, stream, flat), strict=True))
+    return [merkle.root([hashes[node] for node in nodes]) for nodes in wanted]
+
+
+def leaves(reads: Reads, stream: str, last: int) -> Iterator[bytes]:
+    for start in range(1, last + 1, PAGE):
+        seqs = range(start, min(start + PAGE, last + 1))
+        yield from _hashes(reads, stream, [(seq, 0) for seq in seqs])
+
+
+def _hashes(reads: Reads, stream: str, nodes: Sequence[merkle.Node]) -> list[bytes]:
+    if not nodes:
+        return []
+    seqs = list({seq for seq, _ in nodes})
+    sql = f"SELECT seq, hashes FROM entry_index WHERE stream = ? AND seq IN ({marks(seqs)})"
+    rows: dict[int, bytes] = dict(reads.query(sql, stream, *seqs))
+    if len(rows) < len(seqs):
+        raise views_missing()
+    size = merkle.HASH_BYTES
+    return [rows[seq][height * size : (height + 1) * size] for seq, height in nodes]

@@ -1,0 +1,141 @@
+"""Loads stored streams: their entries, and their state at any entry."""
+
+import logging
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from eventsourcing.application import AggregateNotFoundError, Repository
+from eventsourcing.persistence import EventStore, JSONTranscoder, Mapper, StoredEvent
+
+from domain.decider import AnyDecider
+from domain.entry import Entry
+from domain.refusal import Malformed, NotFound, Refusal
+from domain.stream import Stream
+from infra.proof import merkle
+from infra.store import entries
+from infra.store.database import Database
+from infra.views import index
+from infra.views.snapshots import Snapshots, UnreadableSnapshot
+
+STREAM_ID = re.compile("[0-9a-f]{16}")
+log = logging.getLogger("delvebook")
+
+
+@dataclass(frozen=True)
+class Head:
+    """A stream as far as it is known to be committed."""
+
+    decider: AnyDecider
+    state: Stream
+    frontier: merkle.Frontier
+
+
+@dataclass(frozen=True)
+class _Loaded:
+    """An entry or a snapshot, in the shape that the library's repository expects."""
+
+    originator_id: str
+    originator_version: int
+    decider: str
+    value: Entry | Stream
+
+
+class _Mapper(Mapper[str]):
+    """Reads only. An entry's bytes are made once, by the write path, which also hashes them."""
+
+    def __init__(self, read: Callable[[StoredEvent], tuple[str, Entry | Stream]]) -> None:
+        super().__init__(JSONTranscoder())
+        self._read = read
+
+    def to_domain_event(self, stored_event: StoredEvent) -> Any:
+        id, seq = str(stored_event.originator_id), stored_event.originator_version
+        return _Loaded(id, seq, *self._read(stored_event))
+
+
+def no_such_stream() -> NotFound:
+    return NotFound("not_found", "There is no such campaign or league for this token.")
+
+
+class Streams:
+    def __init__(
+        self, database: Database, deciders: Mapping[str, AnyDecider], snapshots: Snapshots
+    ) -> None:
+        self.database = database
+        self._deciders = deciders
+        log = EventStore(_Mapper(self._read), database.log)
+        snapshot_store = EventStore(_Mapper(snapshots.read), database.snapshots)
+        self._from_snapshot: Repository[str] = Repository(log, snapshot_store=snapshot_store)
+        self._from_start: Repository[str] = Repository(log)
+
+    def decider(self, name: str) -> AnyDecider:
+        if name not in self._deciders:
+            message = f"This Delvebook does not know the game {name}. Upgrade it."
+            raise Malformed("game_from_the_future", message)
+        return self._deciders[name]
+
+    def _read(self, stored: StoredEvent) -> tuple[str, Entry]:
+        return stored.topic, self.decider(stored.topic).parse(stored.state)
+
+    def load(self, stream: str, seq: int | None = None) -> tuple[AnyDecider, Stream]:
+        """The state as it stood after entry `seq`, or after the last."""
+        if not STREAM_ID.fullmatch(stream):
+            raise no_such_stream()
+
+        def fold(_: object, events: Iterable[Any]) -> Any:
+            loaded: list[_Loaded] = list(events)
+            if not loaded:
+                return None
+            decider, first = self.decider(loaded[0].decider), loaded[0].value
+            later = [each.value for each in loaded if isinstance(each.value, Entry)]
+            base = first if isinstance(first, Stream) else None
+            return decider, decider.fold(base, later, StoredHistory(self, stream, decider))
+
+        found: Any
+        try:
+            found = self._from_snapshot.get(stream, version=seq, projector_func=fold)
+        except UnreadableSnapshot:
+            log.warning("unreadable snapshot", extra={"stream": stream})
+            found = self._from_start.get(stream, version=seq, projector_func=fold)
+        except AggregateNotFoundError:
+            raise no_such_stream() from None
+        decider, state = found
+        return decider, state
+
+    def head(self, stream: str) -> Head:
+        decider, state = self.load(stream)
+        return Head(decider, state, index.frontier(self.database, stream, state.seq))
+
+    def caught_up(self, head: Head, lines: Sequence[bytes] | None) -> Head | None:
+        """The head after another process's entries. None if that takes a fresh load."""
+        try:
+            later = [head.decider.parse(line) for line in lines or ()]
+        except (ValueError, Refusal):
+            return None
+        if not lines or any(map(head.decider.rewrites_from, later)):
+            return None
+        frontier = head.frontier
+        for size, line in enumerate(lines, head.state.seq):
+            frontier, _ = merkle.append(frontier, size, merkle.leaf_hash(line))
+        history = StoredHistory(self, head.state.id, head.decider)
+        return Head(head.decider, head.decider.fold(head.state, later, history), frontier)
+
+    def last_seq(self, stream: str) -> int:
+        return entries.last_seq(self.database, stream)
+
+    def lines(self, stream: str, first: int, last: int) -> Iterator[bytes]:
+        return entries.lines(self.database, stream, first, last)
+
+
+@dataclass(frozen=True)
+class StoredHistory:
+    streams: Streams
+    stream: str
+    decider: AnyDecider
+
+    def entries(self, first: int, last: int) -> Iterator[Entry]:
+        return map(self.decider.parse, self.streams.lines(self.stream, first, last))
+
+    def state_at(self, seq: int) -> Any:
+        return self.streams.load(self.stream, seq)[1]

@@ -1,0 +1,91 @@
+"""What a stored view is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+
+from domain.campaign.corrected_history import CorrectedEntry, corrected_since, reach
+from domain.campaign.decider import CampaignDecider
+from domain.decider import Decision
+from domain.entry import Entry
+from domain.pending_history import PendingHistory
+from domain.play.story import Story
+from domain.stream import Stream
+from infra.store.database import Transaction
+from infra.store.pending import PendingWrite
+
+
+@dataclass(frozen=True)
+class NewEntry:
+    """An entry on its way into the views."""
+
+    entry: Entry
+    line: bytes
+    # The Merkle subtrees that it completes, by height.
+    hashes: Sequence[bytes]
+    # The stream, which ends with this entry.
+    history: PendingHistory
+    # None unless it was decided just now, and so for a restore or a rebuild.
+    decision: Decision[Stream] | None
+
+    @cached_property
+    def rewritten(self) -> tuple[Story, list[CorrectedEntry]] | None:
+        """For a correction: the story before all that it reaches, and each entry from there on."""
+        decider, first = self.history.decider, reach([self.entry])
+        if first is None or not isinstance(decider, CampaignDecider):
+            return None
+        return corrected_since(decider.game, self.history, first, self.entry.seq)
+
+
+@dataclass(frozen=True)
+class Table:
+    """Words in braces are each database's own, as in the migrations."""
+
+    name: str
+    # The column that names the stream whose log a row is made from.
+    owner: str
+    columns: str
+    # Each as it follows `CREATE INDEX`.
+    indexes: tuple[str, ...] = ()
+
+
+class StoredView(ABC):
+    """It holds nothing that the log does not, and commits with the entries that change it."""
+
+    name: str
+    # Raise it when the same entries would give other rows. Changed tables are noticed unaided.
+    version: int
+    tables: tuple[Table, ...]
+
+    @abstractmethod
+    def apply(
+        self, before: Stream | None, new: NewEntry, after: Stream, write: PendingWrite
+    ) -> None:
+        """Adds to `write` what one entry changes. It reads no table, except within an effect."""
+
+    def clear(self, transaction: Transaction, stream: str) -> None:
+        for table in self.tables:
+            transaction.execute(f"DELETE FROM {table.name} WHERE {table.owner} = ?", stream)
+
+    def stored_types(self) -> Sequence[object]:
+        """The JSON schema of whatever it stores in a serialised form."""
+        return ()
+
+    @cached_property
+    def shape(self) -> str:
+        """A view that was built in another shape is built again before it is read."""
+        described = repr((self.version, self.tables, self.stored_types()))
+        return sha256(described.encode()).hexdigest()[:16]
+
+    def drop(self, transaction: Transaction) -> None:
+        for table in self.tables:
+            transaction.execute(f"DROP TABLE IF EXISTS {table.name}")
+
+    def create(self, transaction: Transaction, dialect: Mapping[str, str]) -> None:
+        for table in self.tables:
+            columns = table.columns.format_map(dialect)
+            transaction.execute(f"CREATE TABLE IF NOT EXISTS {table.name} {columns}")
+            for index in table.indexes:
+                transaction.execute(f"CREATE INDEX IF NOT EXISTS {index}")

@@ -1,0 +1,35 @@
+"""A page of a league's board."""
+
+from pydantic import Field
+
+from projections.game import View
+from projections.league.scoring import Board
+
+
+class Standing(View):
+    rank: int
+    player: str | None
+    character: str | None
+    campaign: str
+    score: int
+    raw: int
+    dead: bool
+    campaign_id: str
+    # With `campaign_id`, it names the row: a seat, a character, or `party`.
+    subject: str
+    you: bool
+
+
+class Standings(View):
+    league: str
+    season: str | None
+    board: Board
+    of: str
+    rows: list[Standing]
+    # Pass it as `after`. The pages that follow show the board as it was at the first.
+    next: str | None
+    # Whether this is a closed season's record, and how often that has been revised.
+    closed: bool = False
+    revisions: int = 0
+    # The names that `season` may be, as somebody outside the league has no other list of them.
+    seasons: list[str] = Field(default_factory=list)

@@ -1,0 +1,44 @@
+"""The pages and the API call the same use cases, and so agree."""
+
+import pytest
+
+from tests.api.web.people import signed_in
+from tests.support.server import Client, problem
+
+ROLL = {"c": '{"type": "free_roll"}', "c/dice": "d6"}
+
+
+@pytest.mark.parametrize(
+    ("form", "chosen"), [({}, {}), ({"speed-dungeon/pvp": "no"}, {"pvp": False})]
+)
+def test_a_league_fixes_all_of_its_options(site, form, chosen):
+    browser, _ = signed_in(site.host)
+    made = browser.post("/host/leagues", data={"name": "A", "game": "speed-dungeon", **form})
+    by_page = browser.get(f"/api/v1{made.headers['location']}").json()["options"]
+    league = site.league(options=chosen)
+    usual = {"rewards_on_failure": False, "bought_treasure_permanent": False}
+    usual |= {"reviled_at_zero": True, "pvp": True}
+    assert by_page == league.get("")["options"] == usual | chosen
+
+    invited = Client(site, league.post("/invitations")["code"])
+    new = {"name": "B", "game": "speed-dungeon", "options": {"rewards_on_failure": True}}
+    problem(invited.request("POST", "/campaigns", new), "other_options")
+    invited.post("/campaigns", {**new, "options": {"dice": "server"}})
+
+
+@pytest.mark.parametrize(
+    "bad", [{"key": "k" * 256}, {"key": "é"}, {"expect": "soon"}, {"expect": "-1"}]
+)
+def test_a_bad_key_or_expect_is_refused_and_not_dropped(site, bad):
+    gm = site.campaign()
+    browser, _ = signed_in(gm)
+    assert browser.post(f"{gm.path}/do", data=ROLL | bad).status_code == 422
+    assert gm.seq == 1
+
+
+def test_any_key_that_the_api_takes_works_in_a_form(site):
+    gm = site.campaign()
+    browser, _ = signed_in(gm)
+    for _ in range(2):
+        assert browser.post(f"{gm.path}/do", data=ROLL | {"key": "evening-1"}).status_code == 303
+    assert gm.seq == 2

@@ -1,0 +1,4 @@
+from api.games import GAMES
+from projections.game import deciders_of
+
+DECIDERS = deciders_of(GAMES)
