@@ -43,6 +43,7 @@ class Context(Generic[S]):
     # Of the rules: the latest for new play, and for a stored entry the one that it names.
     version: int
     history: History[S]
+    batch: int | None = None
     # None when the command is a stored one, which already holds ids and references.
     text_writer: TextWriter | None = None
     chance: Chance = no_new_dice
@@ -117,6 +118,7 @@ class Decider(ABC, Generic[S]):
             utc_offset=(context.now.utcoffset() or timedelta()) // timedelta(minutes=1),
             by=context.by,
             rules=f"{self.name}/{context.version}",
+            batch=context.batch,
             command=step.command,
             dice=step.dice,
             events=step.events,

@@ -45,6 +45,8 @@ class Header(Model):
     utc_offset: int | None = None
     by: By
     rules: str
+    # Where one request recorded several entries, each but the first has the first one's `seq`.
+    batch: int | None = None
 
     def recorded_on(self, zone: tzinfo) -> date:
         """The date at the table. `zone` is asked only for an entry of format 1."""

@@ -1,10 +1,26 @@
 """A stream's members, and its open invitations."""
 
 from datetime import datetime
+from typing import assert_never
 
+from domain import members
 from domain.entry import By
+from domain.names import counted
 from domain.stream import Stream
 from projections.game import View
+
+_ROLES = {
+    "gm": "a GM",
+    "host": "the host",
+    "organiser": "an organiser",
+    "player": "a player",
+    "spectator": "a spectator",
+}
+
+
+def who(by: By) -> str:
+    titles = {"gm": "The GM", "organiser": "The organiser"}
+    return by.player or titles.get(by.role) or _ROLES[by.role].capitalize()
 
 
 class MemberView(By):
@@ -34,3 +50,22 @@ def members_view(state: Stream, you: By) -> Members:
             for id, member in state.members.items()
         ]
     )
+
+
+def sentence(event: members.Event) -> str:
+    match event:
+        case members.SeatTaken():
+            return f"{event.player or 'Someone'} took a seat as {_ROLES[event.role]}."
+        case members.SeatLost():
+            return f"{event.player or f'Member {event.member}'} is no longer {_ROLES[event.role]}."
+        case members.DeviceAdded():
+            first = event.device == event.member
+            return "" if first else f"Member {event.member} was given a token for a new device."
+        case members.DeviceRevoked():
+            return f"The token of device {event.device} was revoked."
+        case members.KeyChanged():
+            return f"Checkpoints are signed with a new key from here on: {event.key}"
+        case members.TextsErased():
+            return f"Erased for good: {counted(len(event.texts), 'text')}."
+        case _:
+            assert_never(event)

@@ -10,24 +10,13 @@ from domain.campaign.corrections import Correct
 from domain.campaign.founding import CampaignCreated
 from domain.campaign.state import Campaign
 from domain.campaign.undo import Undo, Undone
-from domain.entry import By, Step
+from domain.entry import Step
 from domain.model import Event
-from domain.names import counted, listed
+from domain.names import listed
 from domain.play import characters, free_roll, rules, sessions
+from projections import disputes as dispute_views
+from projections import members as membership
 from projections.game import Game, Namer, shown
-
-_ROLES = {
-    "gm": "a GM",
-    "host": "the host",
-    "organiser": "an organiser",
-    "player": "a player",
-    "spectator": "a spectator",
-}
-
-
-def who(by: By) -> str:
-    titles = {"gm": "The GM", "organiser": "The organiser"}
-    return by.player or titles.get(by.role) or _ROLES[by.role].capitalize()
 
 
 def narrate(game: Game, campaign: Campaign, steps: Iterable[Step]) -> str:
@@ -52,7 +41,9 @@ def sentence(game: Game, campaign: Campaign, event: Event) -> str:
     if isinstance(event, rules.Event):
         return _play(event, campaign.name_of)
     if isinstance(event, members.Event):
-        return membership(event)
+        return membership.sentence(event)
+    if isinstance(event, disputes.Event | league_ties.Event):
+        return dispute_views.sentence(campaign, event)
     match event:
         case CampaignCreated():
             return f"{event.name} began, a campaign of {game.rules.title}."
@@ -61,37 +52,7 @@ def sentence(game: Game, campaign: Campaign, event: Event) -> str:
             return f"Entry {event.entry} {how}."
         case Undone():
             return "The GM took back the last action."
-        case disputes.DisputeOpened():
-            return f"Entry {event.entry} is disputed: “{event.reason}”."
-        case disputes.StatementAdded():
-            return f"On dispute {event.dispute}: “{event.text}”."
-        case disputes.DisputeRuled():
-            ruling = "upheld" if event.upheld else "dismissed"
-            return f"The dispute of entry {event.entry} was {ruling}: “{event.reason}”."
-        case league_ties.LeagueJoined():
-            return f"The campaign joined the league {event.name}."
-        case league_ties.LeagueLeft():
-            return f"The campaign {'was excluded from' if event.excluded else 'left'} its league."
     raise AssertionError(event)
-
-
-def membership(event: members.Event) -> str:
-    match event:
-        case members.SeatTaken():
-            return f"{event.player or 'Someone'} took a seat as {_ROLES[event.role]}."
-        case members.SeatLost():
-            return f"{event.player or f'Member {event.member}'} is no longer {_ROLES[event.role]}."
-        case members.DeviceAdded():
-            first = event.device == event.member
-            return "" if first else f"Member {event.member} was given a token for a new device."
-        case members.DeviceRevoked():
-            return f"The token of device {event.device} was revoked."
-        case members.KeyChanged():
-            return f"Checkpoints are signed with a new key from here on: {event.key}"
-        case members.TextsErased():
-            return f"Erased for good: {counted(len(event.texts), 'text')}."
-        case _:
-            assert_never(event)
 
 
 def _play(event: rules.Event, name: Namer) -> str:

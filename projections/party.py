@@ -6,32 +6,18 @@ from datetime import date
 from pydantic import ConfigDict, JsonValue, SerializeAsAny
 
 from domain import names
-from domain.campaign.state import Campaign, Dispute
+from domain.campaign.state import Campaign
 from domain.play.story import Character
 from domain.refusal import NotFound
 from domain.texts import seat_id
+from projections.disputes import DisputeView, open_disputes
 from projections.game import CharacterView, Game, Open, View
-from projections.narration import who
 
 
 class SessionView(View):
     number: int
     title: str | None
     played_on: date | None
-
-
-class DisputeStatementView(View):
-    seq: int
-    by: str
-    text: str
-
-
-class DisputeView(View):
-    seq: int
-    entry: int
-    by: str
-    reason: str
-    statements: list[DisputeStatementView]
 
 
 class PartyView(View):
@@ -102,22 +88,6 @@ def party_view(game: Game, campaign: Campaign) -> PartyView:
         open=[*(() if story.ended else views.open(story)), *disputed],
         disputes=open_disputes(campaign),
         **dict(views.party(story)),
-    )
-
-
-def open_disputes(campaign: Campaign) -> list[DisputeView]:
-    return list(map(_dispute, campaign.disputes.values()))
-
-
-def _dispute(dispute: Dispute) -> DisputeView:
-    return DisputeView(
-        seq=dispute.seq,
-        entry=dispute.entry,
-        by=who(dispute.by),
-        reason=dispute.reason,
-        statements=[
-            DisputeStatementView(seq=s.seq, by=who(s.by), text=s.text) for s in dispute.statements
-        ],
     )
 
 

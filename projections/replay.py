@@ -12,7 +12,8 @@ from domain.play import rules
 from domain.play.story import Story
 from projections.differences import Difference, differences
 from projections.game import Game, View
-from projections.narration import narrate, who
+from projections.members import who
+from projections.narration import narrate
 
 Telling = Literal["recorded", "corrected"]
 

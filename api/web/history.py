@@ -1,4 +1,4 @@
-"""The past: the log, one entry, a statement, the replay, and the audit page."""
+"""The past: the log, a statement, the replay, and the audit page."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -6,24 +6,19 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from api.common.auth import Member
-from api.common.inputs import (
-    NewAppeal,
-)
 from api.common.parameters import (
     As,
-    NumberInPath,
     OptionalName,
     OptionalPosition,
 )
-from api.web.browser import Form, go, text, validated
 from api.web.rendering import inside
 from domain import limits
 from domain.campaign.state import Campaign
 from infra.app import (
     history,
-    leagues,
 )
-from projections import party, statements
+from projections import statements
+from projections.disputes import open_disputes
 
 router = APIRouter()
 log_router = APIRouter()
@@ -65,20 +60,6 @@ async def show_log(
         characters=story.names() if story else {},
         sessions=story.session.number if story else None,
     )
-
-
-@router.get("/entries/{seq}")
-async def show_entry(request: Request, access: Member, seq: NumberInPath) -> Response:
-    found = await history.entry_in_full(access, seq)
-    return await inside(request, access, "entry.html", **vars(found))
-
-
-@router.post("/entries/{seq}/appeal")
-async def appeal(request: Request, access: Member, seq: NumberInPath, form: Form) -> Response:
-    new = validated(NewAppeal, entry=seq, reason=text(form, "reason"))
-    await leagues.appeal(access, new.entry, new.reason)
-    assert access.campaign.league
-    return go(request, f"/leagues/{access.campaign.league.league}/log")
 
 
 @router.get("/statement")
@@ -131,7 +112,7 @@ async def show_audit(request: Request, access: Member) -> Response:
         request,
         access,
         "audit.html",
-        disputes=party.open_disputes(access.campaign),
+        disputes=open_disputes(access.campaign),
         corrections=await history.search(access, type="entry_revised", limit=10, newest_first=True),
         report=await history.dice_report(access),
     )

@@ -9,6 +9,7 @@ from api.games import GAMES
 from api.web import (
     commands,
     correcting,
+    entry,
     founding,
     history,
     importing,
@@ -34,6 +35,7 @@ def install(site: FastAPI) -> None:
         table.router,
         commands.campaign_router,
         history.router,
+        entry.router,
         correcting.router,
         importing.router,
     )

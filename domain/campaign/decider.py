@@ -42,9 +42,9 @@ class CampaignDecider(Decider[Campaign]):
         if isinstance(command, members.Command):
             events = members.decide(state, command, context.by)
         elif isinstance(command, disputes.Command):
-            events = [disputes.decide(state, command)]
+            events = [disputes.decide(self.game, state, command, context)]
         elif isinstance(command, league_ties.Command):
-            events = [league_ties.decide(state, command, context.by)]
+            events = [league_ties.decide(state, command, context)]
         else:
             assert isinstance(command, erasure.EraseText), command
             events = [erasure.decide(self.game, state, command, context)]

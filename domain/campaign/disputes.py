@@ -6,9 +6,11 @@ from pydantic import Field
 
 from domain import limits, model
 from domain.campaign.state import Campaign, Dispute, DisputeStatement
+from domain.decider import Context
 from domain.entry import Header
 from domain.fields import Seq, Text
 from domain.frozen import replace
+from domain.play.game import AnyRules
 from domain.refusal import Refusal
 from domain.senders import GM_OR_PLAYER, only
 
@@ -75,7 +77,9 @@ def check_entry(campaign: Campaign, seq: int) -> None:
         raise Refusal("unknown_entry", f"There is no entry {seq}; the last is {campaign.seq}.")
 
 
-def decide(campaign: Campaign, command: Command) -> Event:
+def decide(
+    game: AnyRules, campaign: Campaign, command: Command, context: Context[Campaign]
+) -> Event:
     match command:
         case OpenDispute():
             check_entry(campaign, command.entry)

@@ -4,7 +4,8 @@ from typing import Literal, assert_never
 
 from domain import model
 from domain.campaign.state import Campaign, LeagueTie
-from domain.entry import By, Header
+from domain.decider import Context
+from domain.entry import Header
 from domain.frozen import replace
 from domain.refusal import Refusal
 from domain.senders import Sender, only
@@ -44,7 +45,7 @@ class LeagueLeft(model.Event):
 Event = LeagueJoined | LeagueLeft
 
 
-def decide(campaign: Campaign, command: Command, by: By) -> Event:
+def decide(campaign: Campaign, command: Command, context: Context[Campaign]) -> Event:
     match command:
         case JoinLeague():
             if campaign.league:
@@ -55,7 +56,9 @@ def decide(campaign: Campaign, command: Command, by: By) -> Event:
         case LeaveLeague():
             if not campaign.league:
                 raise Refusal("not_in_league", "This campaign is not in a league.")
-            return LeagueLeft(league=campaign.league.league, excluded=by.role == "organiser")
+            return LeagueLeft(
+                league=campaign.league.league, excluded=context.by.role == "organiser"
+            )
         case _:
             assert_never(command)
 

@@ -1,6 +1,7 @@
 """Undo: the correction that takes back the last action still standing."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Literal
 
 from domain import model
@@ -17,7 +18,7 @@ _PAGE = 20
 
 
 class Undo(model.Command):
-    """Take back the last play or correction. Done again, it takes back the one before."""
+    """Take back the last play, batch or correction. Done again, it takes back the one before."""
 
     type: Literal["undo"] = "undo"
     reason: Text | None = None
@@ -29,6 +30,8 @@ class Undo(model.Command):
 class Undone(model.Event):
     type: Literal["undone"] = "undone"
     entry: int
+    # For a batch: its first entry. All from there to `entry` were taken back.
+    first: int | None = None
 
 
 def plan(
@@ -36,19 +39,24 @@ def plan(
 ) -> tuple[Undone, list[Replacement]]:
     undone: set[int] = set()
     for entry in _backwards(history, campaign.seq):
-        undone.update(event.entry for event in entry.events if isinstance(event, Undone))
+        for event in entry.events:
+            if isinstance(event, Undone):
+                undone.update(range(event.first or event.entry, event.entry + 1))
         if entry.seq in undone:
             continue
         if is_play(game, entry.command):
-            return Undone(entry=entry.seq), [Replacement(entry=entry.seq, replace=())]
+            batch = _backwards(history, entry.seq, entry.batch or entry.seq)
+            seqs = [each.seq for each in takewhile(lambda e: is_play(game, e.command), batch)]
+            voids = [Replacement(entry=seq, replace=()) for seq in seqs]
+            return Undone(entry=entry.seq, first=seqs[-1] if seqs[1:] else None), voids
         if isinstance(entry.command, Correct):
             return Undone(entry=entry.seq), _before(game, history, entry)
     raise Refusal("nothing_to_undo", "There is nothing to undo.")
 
 
-def _backwards(history: History[Campaign], last: int) -> Iterator[Entry]:
-    for end in range(last, 0, -_PAGE):
-        yield from reversed(list(history.entries(max(end - _PAGE + 1, 1), end)))
+def _backwards(history: History[Campaign], last: int, first: int = 1) -> Iterator[Entry]:
+    for end in range(last, first - 1, -_PAGE):
+        yield from reversed(list(history.entries(max(end - _PAGE + 1, first), end)))
 
 
 def _before(game: AnyRules, history: History[Campaign], correction: Entry) -> list[Replacement]:

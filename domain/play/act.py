@@ -8,6 +8,7 @@ from domain.dice import Tray
 from domain.model import Event
 from domain.names import make_id
 from domain.play.story import Story
+from domain.play.versions import Shared
 
 S = TypeVar("S", bound=Story)
 
@@ -41,11 +42,18 @@ class Act(Generic[S]):
     """Collects a command's events. Each is folded at once, so the next rule sees its effect."""
 
     def __init__(
-        self, state: S, version: int, evolve: Callable[[S, Event], S], dice: Tray, ids: IdAllocator
+        self,
+        state: S,
+        version: int,
+        shared: Shared,
+        evolve: Callable[[S, Event], S],
+        dice: Tray,
+        ids: IdAllocator,
     ) -> None:
         self.state = state
         # Of the game's rules. Its `versions.py` says what each means.
         self.version = version
+        self.shared = shared
         self.dice = dice
         self.new_id = ids
         self.events: list[Event] = []

@@ -1,7 +1,7 @@
 """What a game must provide to be played through the ledger."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from types import UnionType
 from typing import Any, Generic, Literal, TypeVar
 
@@ -9,6 +9,7 @@ from domain.fields import Mention
 from domain.model import Command, Event, Mark
 from domain.play.act import Act
 from domain.play.story import Options, Story
+from domain.play.versions import Version
 
 S = TypeVar("S", bound=Story)
 
@@ -22,7 +23,7 @@ class GameRules(ABC, Generic[S]):
     # Whom the game is by, as the first page says it.
     credit: str
     # Every released version of the rules, from the game's `versions.py`.
-    versions: Collection[int]
+    versions: Mapping[int, Version]
     story_type: type[S]
     options_type: type[Options]
     commands: UnionType

@@ -32,7 +32,7 @@ def decide(
     if story.ended:
         raise Refusal("campaign_ended", "The campaign has ended.")
     tray = Tray(chance, kept, server_only=story.options.dice == "server")
-    act = Act(story, version, partial(evolve, game), tray, ids)
+    act = Act(story, version, game.versions[version].shared, partial(evolve, game), tray, ids)
     try:
         if isinstance(command, characters.Command):
             characters.decide(game, act, command)

@@ -14,21 +14,10 @@ from projections import dice_report as dice
 from projections import party, recap, statements
 from projections.differences import Difference, differences
 from projections.entries import EntryView, entry_view
-from projections.narration import narrate
 from projections.party import find_character
-from projections.replay import Replay, ReplayStep, Telling, replay_step
+from projections.replay import Replay, Telling
 
 _TIMELINE = 500
-
-
-@dataclass(frozen=True)
-class EntryInFull:
-    entry: EntryView
-    step: ReplayStep
-    # What stands in its place, if a correction has changed it.
-    now: str | None
-    disputes: list[party.DisputeView]
-    rulings: list[EntryView]
 
 
 @dataclass(frozen=True)
@@ -53,22 +42,6 @@ async def search(
         return [entry_view(access.game, head.state, *each) for each in found]
 
     return await asyncio.to_thread(find)
-
-
-async def entry_in_full(access: Access, seq: int) -> EntryInFull:
-    game, campaign, log = access.game, access.campaign, CampaignLog(access)
-    log.check_seq(seq)
-    [frame] = await asyncio.to_thread(list, log.frames(seq, seq, "recorded"))
-    [entry], corrected = await search(access, after=seq - 1, limit=1), frame[0]
-    rulings = await search(access, type="rule_dispute", after=seq)
-    changed = corrected.status and corrected.steps
-    return EntryInFull(
-        entry=entry,
-        step=replay_step(game, campaign, frame),
-        now=narrate(game, campaign, corrected.steps) if changed else None,
-        disputes=[each for each in party.open_disputes(campaign) if seq in (each.entry, each.seq)],
-        rulings=[each for each in rulings if getattr(each.events[0], "entry", None) == seq],
-    )
 
 
 async def entry_to_correct(access: Access, seq: int) -> tuple[CorrectedEntry, Story]:

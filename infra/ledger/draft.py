@@ -65,6 +65,7 @@ class Draft:
         # The server's dice, to be used again if this draft loses a race and is made afresh.
         self.rolled: Kept = list(kept)
         self._kept = kept
+        self._batches: dict[str, int] = {}
         self._streams = streams
         self._views = views
         self._signer = signer
@@ -111,7 +112,9 @@ class Draft:
         # Recorded with the first write under a new key, so that a restore keeps its root.
         if state and state.key != (key := self._signer.verifier_key(stream)):
             self._decide(stream, ChangeKey(key=key), HOST, not_last)
-        return self._decide(stream, command, by, chance)
+        decision = self._decide(stream, command, by, chance)
+        self._batches.setdefault(stream, decision.entry.seq)
+        return decision
 
     def _decide(self, stream: str, command: Command, by: By, chance: Chance) -> Decision[Stream]:
         history = self.history(stream)
@@ -121,6 +124,7 @@ class Draft:
             now=local_time(history.state, self.now),
             version=max(history.decider.versions),
             history=history,
+            batch=self._batches.get(stream),
             text_writer=self.texts(stream),
             chance=chance,
             kept=[] if chance is not_last else list(self._kept),

@@ -18,6 +18,10 @@ def header_fault(before: Stream | None, previous: Entry | None, entry: Entry) ->
     seated = before is not None and before.members.get(by.member or 0) == by
     if not seated and not (by.member is None and entry.command.sender.seatless):
         return "is by somebody who had no such seat"
+    if entry.batch is not None and (
+        previous is None or entry.batch != (previous.batch or previous.seq)
+    ):
+        return "claims a batch that the entry before it is not in"
     if entry.format < (previous.format if previous else 1):
         return "is in an older format than the entry before it"
     if entry.recorded_at.tzinfo is None or (

@@ -7,8 +7,8 @@ from domain import members, model
 from domain.league import decider, entrants, seasons
 from domain.league.state import League, Season, Terms
 from domain.names import counted
+from projections import members as membership
 from projections.game import Game, View
-from projections.narration import membership
 
 
 class SeasonView(View):
@@ -92,7 +92,7 @@ def league_view(league: League, today: date) -> LeagueView:
 def sentence(game: Game, league: League, event: model.Event) -> str:
     assert isinstance(event, decider.Event), event
     if isinstance(event, members.Event):
-        return membership(event)
+        return membership.sentence(event)
     if isinstance(event, entrants.Event):
         return _entrants(league, event, league.campaigns[event.campaign].name)
     match event:

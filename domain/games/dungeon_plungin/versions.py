@@ -7,10 +7,12 @@ version is never edited.
 
 from dataclasses import dataclass
 
+from domain.play import versions
+
 
 @dataclass(frozen=True)
-class Version:
+class Version(versions.Version):
     """Each field names one difference. There is none yet."""
 
 
-VERSIONS = {1: Version()}
+VERSIONS = {1: Version(versions.FIRST), 2: Version(versions.SECOND)}

@@ -7,10 +7,15 @@ version is never edited.
 
 from dataclasses import dataclass
 
+from domain.play import versions
+
 
 @dataclass(frozen=True)
-class Version:
+class Version(versions.Version):
     betrayal_penalty: int
 
 
-VERSIONS = {1: Version(betrayal_penalty=3)}
+VERSIONS = {
+    1: Version(versions.FIRST, betrayal_penalty=3),
+    2: Version(versions.SECOND, betrayal_penalty=3),
+}

@@ -9,11 +9,16 @@ from tests.api.http.leagues.harbour import Harbour, creating
 from tests.infra.proof.forging import Export, stranger
 from tests.support.server import checked, problem
 
+LATEST = max(VERSIONS)
+NEXT = LATEST + 1
+
 
 @pytest.fixture
 def release(monkeypatch):
-    """Adds version 2 of Speed Dungeon, in which a betrayal costs 5 instead of 3."""
-    return lambda: monkeypatch.setitem(VERSIONS, 2, replace(VERSIONS[1], betrayal_penalty=5))
+    """Adds a version of Speed Dungeon, in which a betrayal costs 5 instead of 3."""
+    return lambda: monkeypatch.setitem(
+        VERSIONS, NEXT, replace(VERSIONS[LATEST], betrayal_penalty=5)
+    )
 
 
 @pytest.fixture
@@ -41,7 +46,7 @@ def test_old_entries_load_verify_and_survive_a_correction(gm, release, verify, d
     old = betray(gm, "Bram")
     release()
     new = betray(gm, "Cora")
-    assert (old["rules"], new["rules"]) == ("speed-dungeon/1", "speed-dungeon/2")
+    assert (old["rules"], new["rules"]) == (f"speed-dungeon/{LATEST}", f"speed-dungeon/{NEXT}")
     assert renown(gm) == {"Ash": 10, "Bram": 7, "Cora": 5}
 
     respelt = checked(gm.correct({2: [creating("Asche", "Ash's player")]}), 201)
@@ -77,7 +82,7 @@ def test_an_old_entry_is_still_checked(gm, release, verify):
 @pytest.mark.parametrize(
     ("rules", "failure"),
     [
-        ("speed-dungeon/1", "The rules cannot go back from speed-dungeon/2"),
+        (f"speed-dungeon/{LATEST}", f"The rules cannot go back from speed-dungeon/{NEXT}"),
         ("speed-dungeon/99", "names rules that are no version of speed-dungeon"),
     ],
 )

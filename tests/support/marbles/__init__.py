@@ -13,6 +13,7 @@ from domain.fields import CharacterRef, RealFaces
 from domain.frozen import replace
 from domain.play import characters, story
 from domain.play.game import GameRules
+from domain.play.versions import SECOND, Version
 from domain.senders import GM_OR_PLAYER, player_of
 from projections.game import CharacterView, GameViews, Move, View, identity
 
@@ -56,7 +57,8 @@ class Won(model.Event):
 
 
 class Rules(GameRules[Yard]):
-    id, title, credit, versions = "marbles", "Marbles", "Marbles is traditional.", (1,)
+    id, title, credit = "marbles", "Marbles", "Marbles is traditional."
+    versions = {1: Version(SECOND)}  # noqa: RUF012
     story_type, options_type = Yard, story.Options
     commands, events = CreateCharacter | Shoot, Joined | Won | characters.NumberAdjusted
     score, importable = "marbles", ("marbles",)

@@ -1,0 +1,33 @@
+"""The page of one entry."""
+
+from fastapi import APIRouter, Request, Response
+
+from api.common.auth import Member
+from api.common.inputs import (
+    NewAppeal,
+)
+from api.common.parameters import (
+    NumberInPath,
+)
+from api.web.browser import Form, go, text, validated
+from api.web.rendering import inside
+from infra.app import (
+    leagues,
+)
+from infra.app.entry import entry_in_full
+
+router = APIRouter()
+
+
+@router.get("/entries/{seq}")
+async def show_entry(request: Request, access: Member, seq: NumberInPath) -> Response:
+    found = await entry_in_full(access, seq)
+    return await inside(request, access, "entry.html", **vars(found))
+
+
+@router.post("/entries/{seq}/appeal")
+async def appeal(request: Request, access: Member, seq: NumberInPath, form: Form) -> Response:
+    new = validated(NewAppeal, entry=seq, reason=text(form, "reason"))
+    await leagues.appeal(access, new.entry, new.reason)
+    assert access.campaign.league
+    return go(request, f"/leagues/{access.campaign.league.league}/log")

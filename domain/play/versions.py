@@ -1,0 +1,26 @@
+"""What differs between versions in the rules that every game shares."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Shared:
+    # An entry that is void cannot be voided again.
+    refuses_second_void: bool
+    # An import changes neither the current session nor who is at the table.
+    imports_leave_play_alone: bool
+    # While an entry is in question, the GM cannot erase it or what others said of it.
+    protects_evidence: bool
+    # A free roll may be written as chat bots take it.
+    reads_bots_dice: bool
+
+
+FIRST = Shared(False, False, False, False)
+SECOND = Shared(True, True, True, True)
+
+
+@dataclass(frozen=True)
+class Version:
+    """One version of a game's rules. The game's own `versions.py` adds what differs in it."""
+
+    shared: Shared
