@@ -69,6 +69,10 @@ def choices(labels: dict[str, Any]) -> Any:
     return Field(json_schema_extra={"x-choices": labels})
 
 
+def _keypad(keys: range) -> Any:
+    return Field(json_schema_extra={"x-keypad": [*keys]})
+
+
 def _prose(text: str) -> str:
     if _UNPRINTABLE.search(text):
         raise ValueError("must not hold control characters")
@@ -109,12 +113,19 @@ RealFaces = Annotated[
     Annotated[tuple[SignedAmount, ...], Length(limits.DICE)] | None,
     REAL_DICE,
     Field(title="Faces", description="if you rolled real dice"),
+    _keypad(range(1, 7)),
 ]
 RealFace = Annotated[
-    SignedAmount | None, REAL_DICE, Field(title="Face", description="if you rolled a real die")
+    SignedAmount | None,
+    REAL_DICE,
+    Field(title="Face", description="if you rolled a real die"),
+    _keypad(range(1, 7)),
 ]
 RealHits = Annotated[
-    SignedAmount | None, REAL_DICE, Field(title="Hits", description="if you rolled real dice")
+    SignedAmount | None,
+    REAL_DICE,
+    Field(title="Hits", description="if you rolled real dice"),
+    _keypad(range(12)),
 ]
 
 

@@ -1,10 +1,10 @@
 """A stream's members and their devices, its signing key, and its erased texts."""
 
-from typing import Literal, TypeVar, assert_never
+from typing import Annotated, Literal, TypeVar, assert_never
 
 from domain import limits, model
 from domain.entry import By
-from domain.fields import Seq
+from domain.fields import Label, Ref, Seq
 from domain.frozen import replace
 from domain.refusal import Forbidden, Refusal
 from domain.senders import ANY_MEMBER, HOST_ONLY, Role, Sender
@@ -19,6 +19,16 @@ class TakeSeat(model.Command):
     player: str | None = None
 
     sender = Sender(ANY_MEMBER.roles, seatless=True)
+
+
+class NameMember(model.Command):
+    """What to call somebody who has no player's name, such as a GM."""
+
+    type: Literal["name_member"] = "name_member"
+    member: Seq
+    name: Annotated[Label, Ref("text")]
+
+    sender = ANY_MEMBER
 
 
 class RemoveMember(model.Command):
@@ -46,7 +56,7 @@ class RecoverAccess(model.Command):
     type: Literal["recover_access"] = "recover_access"
     member: Seq | None = None
 
-    sender = HOST_ONLY
+    sender = Sender(("host", "gm", "organiser"), HOST_ONLY.refusal, seatless=True)
 
 
 class ChangeKey(model.Command):
@@ -56,7 +66,9 @@ class ChangeKey(model.Command):
     sender = HOST_ONLY
 
 
-Command = TakeSeat | RemoveMember | AddDevice | RevokeDevice | RecoverAccess | ChangeKey
+Command = (
+    TakeSeat | NameMember | RemoveMember | AddDevice | RevokeDevice | RecoverAccess | ChangeKey
+)
 
 
 class SeatTaken(model.Event):
@@ -64,6 +76,12 @@ class SeatTaken(model.Event):
     member: int
     role: Role
     player: str | None = None
+
+
+class MemberNamed(model.Event):
+    type: Literal["member_named"] = "member_named"
+    member: int
+    name: str
 
 
 class SeatLost(model.Event):
@@ -94,7 +112,7 @@ class TextsErased(model.Event):
     texts: tuple[str, ...]
 
 
-Event = SeatTaken | SeatLost | DeviceAdded | DeviceRevoked | KeyChanged | TextsErased
+Event = SeatTaken | MemberNamed | SeatLost | DeviceAdded | DeviceRevoked | KeyChanged | TextsErased
 
 
 def seat(seq: int, role: Role, player: str | None = None) -> list[Event]:
@@ -106,8 +124,8 @@ def check_seat_free(stream: Stream, player: str | None) -> None:
     if any(player and member.player == player for member in stream.members.values()):
         raise Refusal(
             "seat_occupied",
-            f"{player} already has a seat. They can add a device themselves; "
-            "if they have lost every device, remove them first.",
+            f"{player} already has a seat. They can add a device themselves, "
+            "or the GM can let them back in.",
         )
 
 
@@ -120,6 +138,9 @@ def decide(stream: Stream, command: Command, by: By) -> list[Event]:
                 raise Refusal("too_many_members", f"The limit is {limits.MEMBERS} members.")
             check_seat_free(stream, command.player)
             return seat(seq, command.role, command.player)
+        case NameMember():
+            _require(by.member == command.member, "Members name themselves.")
+            return [MemberNamed(member=command.member, name=command.name)]
         case RemoveMember():
             _require(_minds(by, command.member), "Only the GM or organiser removes others.")
             member = _member(stream, command.member)
@@ -138,15 +159,23 @@ def decide(stream: Stream, command: Command, by: By) -> list[Event]:
             _keep_a_keeper(stream, {command.device})
             return [DeviceRevoked(device=command.device)]
         case RecoverAccess():
-            keeper = command.member or stream.keepers()[0]
-            if _member(stream, keeper).role not in KEEPERS:
-                raise Refusal("not_a_keeper", "Only a GM's or an organiser's token is recovered.")
-            revoked = [DeviceRevoked(device=device) for device in _devices(stream, keeper)]
-            return [*revoked, DeviceAdded(device=seq, member=keeper)]
+            return _recover(stream, command.member, by)
         case ChangeKey():
             return [KeyChanged(key=command.key)]
         case _:
             assert_never(command)
+
+
+def _recover(stream: Stream, member: int | None, by: By) -> list[Event]:
+    """The host lets a keeper back in, and a keeper anybody else."""
+    member = member or stream.keepers()[0]
+    is_keeper = _member(stream, member).role in KEEPERS
+    if by.role == "host" and not is_keeper:
+        raise Refusal("not_a_keeper", "The host lets in only a GM or an organiser. Ask the GM.")
+    if by.role != "host" and (is_keeper or by.member is None):
+        raise Forbidden("host_only", "Only the host lets a GM or an organiser back in.")
+    revoked = [DeviceRevoked(device=device) for device in _devices(stream, member)]
+    return [*revoked, DeviceAdded(device=stream.seq + 1, member=member)]
 
 
 def erase(stream: Stream, found: set[str]) -> TextsErased:
@@ -184,6 +213,8 @@ def evolve(stream: S, event: Event) -> S:
         case SeatTaken():
             member = By(role=event.role, member=event.member, player=event.player)
             return replace(stream, members={**stream.members, event.member: member})
+        case MemberNamed():
+            return replace(stream, names={**stream.names, event.member: event.name})
         case SeatLost():
             return replace(
                 stream,

@@ -1,6 +1,7 @@
 """The bases of everything that is written to a log."""
 
 from collections.abc import Mapping
+from functools import cache
 from inspect import get_annotations
 from typing import Any, ClassVar, Literal, Self
 
@@ -64,6 +65,12 @@ class Command(Input):
     @classmethod
     def tag(cls) -> str:
         return str(cls.model_fields["type"].default)
+
+    @classmethod
+    @cache
+    def required(cls) -> frozenset[str]:
+        """The fields that must be given, by their names in JSON."""
+        return frozenset(f.alias or n for n, f in cls.model_fields.items() if f.is_required())
 
     @classmethod
     def needs_gm(cls, given: Mapping[str, object]) -> bool:

@@ -28,6 +28,8 @@ class Stream:
     members: Mapping[int, By] = field(default_factory=dict)
     # A device is known by the `seq` of the entry that added it, and leads to its member.
     devices: Mapping[int, int] = field(default_factory=dict)
+    # What members call themselves, as references. A player goes by their seat's name.
+    names: Mapping[int, str] = field(default_factory=dict)
     erased: frozenset[str] = frozenset()
 
     def zone(self) -> str | None:

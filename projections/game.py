@@ -1,7 +1,7 @@
 """What a game must provide to be read: its sheets, its sentences, and what can be done next."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Generic, Literal, TypeVar
@@ -12,7 +12,7 @@ from domain.campaign.decider import CampaignDecider
 from domain.decider import AnyDecider
 from domain.dice import Roll
 from domain.league.decider import LeagueDecider
-from domain.model import Event
+from domain.model import Command, Event
 from domain.play.game import AnyRules
 from domain.play.story import Character, Story
 from domain.texts import seat_id
@@ -21,6 +21,7 @@ S = TypeVar("S", bound=Story)
 
 # A character's name, given their id.
 Namer = Callable[[str], str]
+PANEL = "panel"
 
 
 class View(BaseModel):
@@ -114,6 +115,16 @@ class Move:
     given: Mapping[str, JsonValue] = field(default_factory=dict)
     when: Literal["now", "later"] = "later"
     ask: tuple[str, ...] | None = None
+    # The thing that it sits on, such as an item or a notice, or `PANEL` if the game draws it.
+    on: str = ""
+
+
+@dataclass(frozen=True)
+class Headline:
+    """What came of a command, in the few words that lead its card."""
+
+    text: str
+    tone: Literal["", "good", "bad"] = ""
 
 
 class GameViews(ABC, Generic[S]):
@@ -141,6 +152,25 @@ class GameViews(ABC, Generic[S]):
     @abstractmethod
     def sentence(self, event: Event, name: Namer) -> str:
         """The event in words. It is also the cause on a statement's line, so it says why."""
+
+    def headline(self, events: Sequence[Event], name: Namer) -> Headline | None:
+        """With none, a card leads with its first sentence."""
+        return None
+
+    def costs(self, story: S, command: Command, events: Sequence[Event]) -> Iterable[str]:
+        """Each costly thing that a command would do, and that its name does not announce.
+
+        `events` are what it would cause, unless that depends on the server's dice.
+        """
+        return ()
+
+    def may_die(self, story: S, command: Command) -> Iterable[str]:
+        """The characters whom some throw of the server's dice would kill."""
+        return ()
+
+    def trim(self, story: S, commands: Sequence[Command]) -> Sequence[Command]:
+        """A form's commands, less any part that it filled in unasked and that cannot apply."""
+        return commands
 
     def samples(self, event: Event) -> Iterable[Sample]:
         return ()

@@ -23,13 +23,27 @@ def who(by: By) -> str:
     return by.player or titles.get(by.role) or _ROLES[by.role].capitalize()
 
 
+def called(state: Stream, by: By) -> str:
+    """By the name that they gave, if they gave one."""
+    return by.player or state.names.get(by.member or 0) or who(by)
+
+
+class DeviceView(View):
+    device: int
+    name: str | None
+    last_used: datetime | None
+
+
 class MemberView(By):
+    name: str
     you: bool
     devices: list[int]
 
 
 class Members(View):
     members: list[MemberView]
+    # Your own, or for a GM or an organiser everyone's.
+    devices: list[DeviceView]
 
 
 class InvitationView(View):
@@ -39,16 +53,26 @@ class InvitationView(View):
     expires_at: datetime
 
 
-def members_view(state: Stream, you: By) -> Members:
+def name_of(state: Stream, member: int) -> str:
+    by = state.members[member]
+    if name := by.player or state.names.get(member):
+        return name
+    alike = [id for id, each in state.members.items() if each.role == by.role]
+    return f"{who(by)} (seat {member})" if alike[1:] else who(by)
+
+
+def members_view(state: Stream, you: By, devices: list[DeviceView]) -> Members:
     return Members(
+        devices=devices,
         members=[
             MemberView(
                 **dict(member),
+                name=name_of(state, id),
                 you=id == you.member,
                 devices=[device for device, owner in state.devices.items() if owner == id],
             )
             for id, member in state.members.items()
-        ]
+        ],
     )
 
 
@@ -56,6 +80,8 @@ def sentence(event: members.Event) -> str:
     match event:
         case members.SeatTaken():
             return f"{event.player or 'Someone'} took a seat as {_ROLES[event.role]}."
+        case members.MemberNamed():
+            return f"Member {event.member} is called {event.name}."
         case members.SeatLost():
             return f"{event.player or f'Member {event.member}'} is no longer {_ROLES[event.role]}."
         case members.DeviceAdded():

@@ -1,8 +1,8 @@
 """What one person may record now: the game's moves and every game's, less what isn't theirs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import get_args
+from typing import Literal, get_args
 
 from domain.campaign.state import Campaign
 from domain.entry import By
@@ -21,29 +21,29 @@ def play_commands(game: AnyRules) -> dict[str, type[Command]]:
     return {command.tag(): command for command in commands}
 
 
-def moves_for(game: Game, campaign: Campaign, by: By) -> Iterator[tuple[str | None, Move]]:
+def all_moves(game: Game, campaign: Campaign) -> list[tuple[str | None, Move]]:
     """Each move with the character whose it is, if it is anyone's."""
+    story, commands = campaign.story, play_commands(game.rules)
+    moves = () if story.ended else (*_any_game(game.rules, story), *game.views.moves(story))
+    return [(commands[move.type].actor_in(move.given), move) for move in moves]
+
+
+def moves_for(
+    campaign: Campaign, by: By, every: Iterable[tuple[str | None, Move]]
+) -> Iterator[tuple[str | None, Move]]:
     story = campaign.story
     if story.ended or by.role not in ("gm", "player"):
         return
     own = {c.id for c in story.characters.values() if c.player == by.player and not c.dead}
-    for move in (*game.views.moves(story), *_any_game(game.rules, story)):
-        actor = play_commands(game.rules)[move.type].actor_in(move.given)
-        if by.role == "gm" or actor in own:
-            yield actor, move
-    yield None, Move("free_roll", "Roll any dice")
-    if by.role == "gm":
-        yield (
-            None,
-            Move(
-                "create_character",
-                "Add a character",
-                when="later" if story.session.number and story.party() else "now",
-            ),
-        )
-    elif by.player and not own:
+    if by.role == "player" and by.player and not own:
         mine = {"player": seat_id(by.player)}
         yield None, Move("create_character", "Make your character", mine, "now")
+    if by.role == "gm" and not story.party():
+        yield None, Move("create_character", "Add a character", when="now")
+    yield from (each for each in every if by.role == "gm" or each[0] in own)
+    if by.role == "gm" and story.party():
+        when: Literal["now", "later"] = "later" if story.session.number else "now"
+        yield None, Move("create_character", "Add a character", when=when)
 
 
 def _any_game(game: AnyRules, story: Story) -> Iterator[Move]:
@@ -52,8 +52,8 @@ def _any_game(game: AnyRules, story: Story) -> Iterator[Move]:
         own = {"character": character.id}
         yield Move("rename", "Rename", own)
         if character.absent:
-            yield Move("arrive", f"{character.name} arrives", own, "now", ())
-        elif rules.allows(game, story, Depart(character=character.id)):
+            yield Move("arrive", f"{character.name} arrives", own, ask=())
+        elif not character.dead and rules.allows(game, story, Depart(character=character.id)):
             yield Move("depart", "Leaves early", own, ask=())
         yield Move("adjust", "Overrule a number", own)
     yield Move("end_campaign", "End the campaign", ask=("note",))

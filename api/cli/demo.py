@@ -36,6 +36,8 @@ def demo(
         )
         listener, settings, url = serving.listen(settings)
         with open_application(settings) as app:
+            # Every demo then uses the same cookie, instead of leaving one more behind.
+            app.tokens.browsers.settle_id("demo")
             with progress("Playing the demo") as advance:
                 played = asyncio.run(play(app, advance))
             table = played.groups[0]

@@ -1,26 +1,26 @@
-"""Who is asking. Programs send a bearer token; browsers keep one cookie for each seat."""
+"""Who is asking. Programs send a bearer token, and browsers a cookie."""
 
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager, suppress
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 
+from api.common import cookies
+from api.common.inputs import Joining
 from api.common.parameters import StreamId
 from api.common.service import app_of, service
 from domain.refusal import Forbidden, NotFound, Unauthenticated
 from domain.stream import Kind
-from infra.app import invitations
+from infra.app import invitations, members, retries
 from infra.app.access import Access, admit, check_kind, published_league
 from infra.app.invitations import Invitation
 from infra.app.standings import Onlooker
-from infra.app.tokens import Grant, bad_token
+from infra.app.tokens import Grant, bad_token, hashed
 from projections.viewer import Viewer
 
-SEAT_COOKIE = "seat_"
-HOST_COOKIE = "host"
-
+T = TypeVar("T")
 # It tells the OpenAPI document that a route takes a token. `bearer` reads it.
 Token = Annotated[object, Depends(HTTPBearer(scheme_name="token", auto_error=False))]
 
@@ -28,17 +28,6 @@ Token = Annotated[object, Depends(HTTPBearer(scheme_name="token", auto_error=Fal
 def bearer(request: Request) -> str | None:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
-
-
-def _may_use_cookies(request: Request) -> bool:
-    # Forms prove where they came from. The API can't, so there a cookie only reads.
-    return request.method == "GET" or "form_checked" in request.scope
-
-
-def seat_cookies(request: Request) -> dict[str, str]:
-    """The browser's tokens, by stream."""
-    cookies = request.cookies.items() if _may_use_cookies(request) else ()
-    return {n.removeprefix(SEAT_COOKIE): t for n, t in cookies if n.startswith(SEAT_COOKIE)}
 
 
 @contextmanager
@@ -54,11 +43,11 @@ def guessing(request: Request) -> Iterator[None]:
 
 
 async def grant_of(request: Request, token: str) -> Grant:
-    tokens = app_of(request).tokens
-    if (grant := tokens.known(token)) is None:
+    tokens, hash = app_of(request).tokens, hashed(token)
+    if (grant := tokens.known(hash)) is None:
         with guessing(request):
-            if (grant := await tokens.grant(token)) is None:
-                if await tokens.is_host(token):
+            if (grant := await tokens.grant(hash)) is None:
+                if await tokens.is_host(hash):
                     raise Forbidden("not_a_member", "The host's token opens no campaign or league.")
                 raise bad_token()
     service(request).limits.requests.count(grant)
@@ -67,34 +56,41 @@ async def grant_of(request: Request, token: str) -> Grant:
 
 async def enter(request: Request, stream: str, kind: Kind, *, fresh: bool = True) -> Access:
     """Lets the asker into a stream, which must be of this kind."""
+    app, device = app_of(request), None
     if token := bearer(request):
-        access = await admit(app_of(request), await grant_of(request, token), stream, fresh=fresh)
+        access = await admit(app, await grant_of(request, token), stream, fresh=fresh)
     else:
         access = await _by_cookie(request, stream)
+        device = cookies.device_name(request.headers.get("user-agent", "")[:300])
     check_kind(access.state, kind)
     request.scope["viewer"], request.scope["grant"] = access.viewer, access.grant
+    app.tokens.uses.note(access.grant.stream, access.grant.device, device)
     return access
 
 
+async def browsers_grants(request: Request) -> dict[str, Grant]:
+    """The seats that this browser has signed in to, by the hash of their token."""
+    tokens, browser = app_of(request).tokens, await cookies.browser_of(request)
+    found = {hash: await tokens.grant(hash) for hash in browser.tokens}
+    # Unlike those, these are whatever the browser chose to send, and so count as guesses.
+    with suppress(Unauthenticated):
+        if unmet := [hash for hash in browser.loose.values() if not tokens.known(hash)]:
+            with guessing(request):
+                if not all([await tokens.grant(h) or await tokens.is_host(h) for h in unmet]):
+                    raise bad_token()
+    found |= {hash: tokens.known(hash) for hash in browser.loose.values()}
+    return {hash: grant for hash, grant in found.items() if grant}
+
+
 async def _by_cookie(request: Request, stream: str) -> Access:
-    app, cookies = app_of(request), seat_cookies(request)
-    failures, address = service(request).limits.failures, request.client and request.client.host
-    guessed = False
+    grants = await browsers_grants(request)
     # Any other seat may be a way in too: an organiser's to a campaign, a player's to its league.
-    for id in sorted(cookies, key=lambda id: id != stream):
-        if (grant := app.tokens.known(cookies[id])) is None:
-            failures.check(address)
-            grant = await app.tokens.grant(cookies[id])
-            guessed |= grant is None
-        if grant:
-            try:
-                access = await admit(app, grant, stream)
-            except (Unauthenticated, NotFound):
-                continue
+    for hash, grant in sorted(grants.items(), key=lambda each: each[1].stream != stream):
+        with suppress(Unauthenticated, NotFound):
+            access = await admit(app_of(request), grant, stream)
             service(request).limits.requests.count(grant)
+            request.scope["credential"] = hash
             return access
-    if guessed:
-        failures.count(address)
     raise bad_token()
 
 
@@ -138,17 +134,44 @@ async def _onlooker(request: Request, id: StreamId, _: Token) -> Onlooker:
 Looking = Annotated[Onlooker, Depends(_onlooker)]
 
 
+async def browsers_host_token(request: Request) -> str | None:
+    """Its hash, if this browser is signed in as the host."""
+    tokens, browser = app_of(request).tokens, await cookies.browser_of(request)
+    seats = await browsers_grants(request)
+    for hash in {*browser.tokens, *browser.loose.values()} - seats.keys():
+        if await tokens.is_host(hash):
+            return hash
+    return None
+
+
 async def check_host(request: Request, token: str | None = None) -> None:
-    cookie = request.cookies.get(HOST_COOKIE) if _may_use_cookies(request) else None
     tokens = app_of(request).tokens
-    if not (token := token or bearer(request) or cookie):
+    if token := token or bearer(request):
+        with guessing(request):
+            if not await tokens.is_host(hashed(token)):
+                if await tokens.grant(hashed(token)):
+                    raise Forbidden("host_only", "That is for the host to do.")
+                raise bad_token()
+    elif hash := await browsers_host_token(request):
+        request.scope["credential"] = hash
+    else:
         raise bad_token()
-    with guessing(request):
-        if not await tokens.is_host(token):
-            if await tokens.grant(token):
-                raise Forbidden("host_only", "That is for the host to do.")
-            raise bad_token()
-    service(request).limits.requests.count(HOST_COOKIE)
+    service(request).limits.requests.count("host")
+
+
+async def once(
+    request: Request,
+    key: str | None,
+    asked: object,
+    answer: type[T],
+    write: Coroutine[Any, Any, T],
+    code: str | None = None,
+) -> T:
+    """Does a write that is no command, unless this asker has done it with this key before."""
+    credential = code or bearer(request) or request.scope.get("credential")
+    asked = [request.method, request.url.path, asked]
+    retry = retries.Retry(credential, key, asked) if key and credential else None
+    return await retries.once(app_of(request).ledger, retry, answer, write)
 
 
 async def _host(request: Request, _: Token) -> None:
@@ -167,6 +190,15 @@ async def invitee(request: Request, invitation: Invitation) -> Viewer:
     """Its holder, who from here on may be told what any member could."""
     viewer = request.scope["viewer"] = await invitations.invitee(app_of(request), invitation)
     return viewer
+
+
+async def take_seat(request: Request, key: str | None, joining: Joining) -> members.Admitted:
+    async def take() -> members.Admitted:
+        found = await invitation(request, joining.code)
+        await invitee(request, found)
+        return await members.take_seat(app_of(request), found, joining.player, joining.name)
+
+    return await once(request, key, joining, members.Admitted, take(), joining.code)
 
 
 async def host_or_invitation(request: Request, secret: str | None) -> Invitation | None:

@@ -72,6 +72,16 @@ class Code(Input):
 
 class Joining(Code):
     player: Label | None = None
+    # For somebody who is not a player, such as a GM.
+    name: Label | None = None
+
+
+class NewName(Input):
+    name: Label
+
+
+class NewDevice(Input):
+    name: Label | None = None
 
 
 class NewAppeal(Input):

@@ -9,6 +9,7 @@ from domain.league.state import League
 from infra.app import founding, invitations, leagues, members, play, recording
 from infra.app.access import Access, admit
 from infra.app.application import Application
+from infra.app.tokens import hashed
 
 
 class Stage:
@@ -23,7 +24,7 @@ class Stage:
         return cls(app, await founding.create_campaign(app, name, game, {}), seed)
 
     async def access(self, who: str = "GM") -> Access:
-        grant = await self.app.tokens.grant(self.tokens[who])
+        grant = await self.app.tokens.grant(hashed(self.tokens[who]))
         assert grant
         return await admit(self.app, grant, grant.stream)
 

@@ -1,8 +1,6 @@
 """The routes of the server as a whole: starting a campaign or a league, and getting into one."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from api.common import auth
@@ -18,13 +16,13 @@ from api.common.parameters import (
     PageSize,
 )
 from api.common.service import app_of
+from api.http.keys import Key
 from api.http.replies import reply, takes_file
 from api.http.routing import ApiRoute, JsonBody
 from domain.entry import By
 from infra.app import (
     founding,
     hosting,
-    invitations,
     members,
     restoring,
 )
@@ -62,25 +60,25 @@ class Joined(BaseModel):
     league: str | None
 
 
-async def _host_or_invitation(request: Request, _: auth.Token) -> invitations.Invitation | None:
-    return await auth.host_or_invitation(request, auth.bearer(request))
-
-
 @router.post("/campaigns", status_code=201, tags=["Campaigns"])
 async def create_campaign(
-    request: Request,
-    invitation: Annotated[invitations.Invitation | None, Depends(_host_or_invitation)],
-    new: JsonBody[NewCampaign],
+    request: Request, _: auth.Token, new: JsonBody[NewCampaign], key: Key
 ) -> Created:
     """For the host, or with a league's invitation as the token. The reply holds the GM's token."""
-    made = await founding.create_campaign(app_of(request), **dict(new), invitation=invitation)
+
+    async def create() -> members.Admitted:
+        invitation = await auth.host_or_invitation(request, auth.bearer(request))
+        return await founding.create_campaign(app_of(request), **dict(new), invitation=invitation)
+
+    made = await auth.once(request, key, new, members.Admitted, create())
     return Created(id=made.stream, token=made.token)
 
 
 @router.post("/leagues", status_code=201, dependencies=[HOST_ONLY], tags=["Leagues"])
-async def create_league(request: Request, new: JsonBody[NewLeague]) -> Created:
+async def create_league(request: Request, new: JsonBody[NewLeague], key: Key) -> Created:
     """For the host. The reply holds the organiser's token."""
-    made = await founding.create_league(app_of(request), **dict(new))
+    creating = founding.create_league(app_of(request), **dict(new))
+    made = await auth.once(request, key, new, members.Admitted, creating)
     return Created(id=made.stream, token=made.token)
 
 
@@ -106,11 +104,9 @@ async def restore_export(request: Request) -> restoring.Restored:
 
 
 @router.post("/join", status_code=201, tags=["Campaigns"])
-async def join(request: Request, joining: JsonBody[Joining]) -> Joined:
+async def join(request: Request, joining: JsonBody[Joining], key: Key) -> Joined:
     """Use up an invitation. `player` names your seat, if the invitation does not."""
-    invitation = await auth.invitation(request, joining.code)
-    await auth.invitee(request, invitation)
-    seated = await members.take_seat(app_of(request), invitation, joining.player)
+    seated = await auth.take_seat(request, key, joining)
     where = {"campaign": None, "league": None, seated.kind: seated.stream}
     return Joined(token=seated.token, **where)
 

@@ -1,6 +1,8 @@
-"""What a browser sends and keeps: forms, checked to come from these pages, and cookies."""
+"""What a browser sends and keeps: forms, checked to come from these pages, and its seats."""
 
-from typing import Annotated, TypeVar
+import json
+from collections.abc import Coroutine
+from typing import Annotated, Any, TypeVar
 from urllib.parse import urlsplit
 
 from fastapi import Depends, Request, Response
@@ -9,7 +11,7 @@ from pydantic_core import to_json
 from starlette.datastructures import FormData
 from starlette.formparsers import FormParser, MultiPartException, MultiPartParser
 
-from api.common import auth
+from api.common import auth, cookies
 from api.common.bodies import chunks, parse
 from api.common.inputs import (
     WriteOptions,
@@ -23,10 +25,13 @@ from infra.app import (
     members,
 )
 from infra.app.access import Access
+from infra.app.tokens import hashed
 
 M = TypeVar("M", bound=BaseModel)
 
-_COOKIE_SECONDS = 400 * 24 * 3600
+T = TypeVar("T")
+# Fields of a form that are no part of what it asks for.
+_ASIDES = ("key", "seen", "confirmed")
 FIELDS = 10_000
 
 
@@ -74,6 +79,10 @@ def options_of(form: FormData) -> WriteOptions:
     return write_options({"expect": expect} if expect else {}, text(form, "key") or None)
 
 
+def key_of(form: FormData) -> str | None:
+    return options_of(form).get("key")
+
+
 def _address(kind: Kind, stream: str) -> str:
     return f"/{kind}s/{stream}"
 
@@ -88,20 +97,30 @@ def go(request: Request, url: str) -> Response:
     return Response(status_code=303, headers={"Location": url})
 
 
-def recorded(request: Request, access: Access) -> Response:
-    """Tells the page to close its form and show what is new."""
+def recorded(request: Request, access: Access, seq: int | None = None) -> Response:
+    """Tells the page to close its form and show what is new. `seq` is the entry that it made."""
     if "hx-request" in request.headers:
-        return Response(status_code=204, headers={"HX-Trigger": "recorded"})
+        return Response(
+            status_code=204, headers={"HX-Trigger": json.dumps({"recorded": {"seq": seq}})}
+        )
     return go(request, home_of(access))
 
 
-def keep(request: Request, response: Response, name: str, token: str) -> Response:
-    secure = request.url.scheme == "https" or request.headers.get("origin", "").startswith("https:")
-    response.set_cookie(name, token, _COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
-    return response
+async def once(
+    request: Request,
+    form: FormData,
+    answer: type[T],
+    write: Coroutine[Any, Any, T],
+    code: str | None = None,
+) -> T:
+    """Does a write that is no command, unless this very form has done it before."""
+    asked = [(name, str(value)) for name, value in form.multi_items() if name not in _ASIDES]
+    return await auth.once(request, key_of(form), asked, answer, write, code)
 
 
-def seat(request: Request, seated: members.Admitted) -> Response:
-    """Keeps a seat's token in this browser, and goes to its table."""
+async def seat(request: Request, seated: members.Admitted) -> Response:
+    """Signs this browser in, in place of any seat that it had there, and goes to the table."""
+    held = await auth.browsers_grants(request)
+    former = [hash for hash, grant in held.items() if grant.stream == seated.stream]
     response = go(request, _address(seated.kind, seated.stream))
-    return keep(request, response, auth.SEAT_COOKIE + seated.stream, seated.token)
+    return await cookies.keep(request, response, [hashed(seated.token)], former)

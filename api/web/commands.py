@@ -1,26 +1,28 @@
 """Giving a command from a page: its form in a dialog, and its way to the write path."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
+from starlette.datastructures import FormData
 
 from api.common.auth import Member
+from api.common.inputs import write_options
 from api.web import decoding, forms
 from api.web.browser import Form, options_of, recorded, text
 from api.web.rendering import inside
 from api.web.schemas import schema_of
 from domain import limits
 from domain.campaign.state import Campaign
+from domain.campaign.undo import Undo
 from domain.fields import GM_ONLY, fields_with
 from domain.model import Command
 from domain.play.story import Story
-from domain.refusal import Malformed, Refusal
+from domain.refusal import Malformed
+from infra.app import forms as table_forms
 from infra.app import (
     leagues,
-    play,
 )
 from infra.app.access import Access
 from infra.app.recording import record
@@ -46,12 +48,21 @@ def playable(campaign: Campaign, fields: list[forms.Field]) -> list[forms.Field]
 
 
 def _narrowed(access: Access, given: dict[str, Any], field: forms.Field) -> forms.Field:
-    """Nobody is their own counterpart, and a player acts only as their own characters."""
+    """Only those who are here can be picked, nobody as their own counterpart."""
     everyone = access.campaign.story.characters.values()
     barred = [given.get("character"), given.get("npc")]
+    barred += [c.id for c in everyone if c.dead or (c.absent and field.name != "c/absent")]
     if field.name == "c/character" and access.by.role == "player":
-        barred = [c.id for c in everyone if c.player != access.by.player or c.dead]
-    return replace(field, choices=[c for c in field.choices if c.value not in barred])
+        barred += [c.id for c in everyone if c.player != access.by.player]
+    return replace(
+        field,
+        choices=[choice for choice in field.choices if choice.value not in barred],
+        fields=[
+            _narrowed(access, given, each)
+            for each in field.fields
+            if each.name.rpartition("/")[2] not in barred
+        ],
+    )
 
 
 def _nothing(_: str) -> tuple[Sequence[Choice], bool]:
@@ -64,6 +75,10 @@ def _not_for_players(command: type[Command], given: dict[str, Any]) -> set[str]:
     return {*fields_with(GM_ONLY, command), *others}
 
 
+def _is_at_table(access: Access, command: type[Command]) -> bool:
+    return command is Undo or command.tag() in moves.play_commands(access.game.rules)
+
+
 @router.get("/form")
 async def show_form(
     request: Request, access: Member, given: Short, label: Short = "", ask: Short = ""
@@ -74,7 +89,8 @@ async def show_form(
     asked = [*ask.split(","), "note"] if ask else [f for f in node.properties if f not in settled]
     choose = chooser(access, state.story) if isinstance(state, Campaign) else _nothing
     if access.by.role == "player":
-        asked = [field for field in asked if field not in _not_for_players(command, settled)]
+        barred = _not_for_players(command, settled)
+        asked = [field for field in asked if field not in barred]
     fields = forms.draw(node, "c", settled, choose, asked)
     if isinstance(state, Campaign):
         fields = [_narrowed(access, settled, field) for field in playable(state, fields)]
@@ -86,7 +102,36 @@ async def show_form(
         about=node.schema.get("description", "").partition("\n")[0].replace("`", ""),
         given=settled,
         fields=fields,
+        previews=isinstance(state, Campaign) and _is_at_table(access, command),
     )
+
+
+async def _send(
+    request: Request, access: Access, form: FormData, commands: Sequence[Command]
+) -> Response:
+    """Shows what the form would record, or records it if that is what it showed."""
+    if text(form, "look"):
+        forecast, viewer = await table_forms.preview(access, commands)
+        return await inside(request, access, "forecast.html", viewer, forecast=forecast, asks=None)
+    # The button that confirms a forecast has the last entry that the forecast took in.
+    confirmed = text(form, "confirmed")
+    seen = write_options({"expect": confirmed or text(form, "seen") or "0"}, None)["expect"]
+    options = options_of(form)
+    try:
+        done = await table_forms.submit(
+            access,
+            commands,
+            seen=seen,
+            confirmed=bool(confirmed),
+            key=options.get("key"),
+            expect=options.get("expect"),
+        )
+    except table_forms.Unconfirmed as held:
+        asks = "changed" if held.changed else "costly"
+        return await inside(
+            request, access, "forecast.html", held.viewer, forecast=held.forecast, asks=asks
+        )
+    return recorded(request, access, done.entries[-1].seq)
 
 
 @router.post("/do")
@@ -94,22 +139,20 @@ async def give_command(request: Request, access: Member, form: Form) -> Response
     fields = decoding.fields_of(access.head.decider, form, "c")
     fields.pop(text(form, "omit"), None)
     command = decoding.to_command(access.head.decider, fields)
-    if not isinstance(access.state, Campaign):
+    if isinstance(access.state, Campaign) and _is_at_table(access, type(command)):
+        return await _send(request, access, form, [command])
+    if text(form, "look"):
+        raise Malformed("malformed", "This form has no preview.")
+    if isinstance(access.state, Campaign):
+        await record(access, [command], **options_of(form))
+    else:
         await leagues.record(access, command, **options_of(form))
-        return recorded(request, access)
-    is_play = command.type in moves.play_commands(access.game.rules)
-    if is_play and not text(form, "confirmed"):
-        # Refusing is left to the write path, which also knows a repeat when it sees one.
-        with suppress(Refusal):
-            if danger := await play.deaths(access, command):
-                return await inside(request, access, "lethal.html", risk=danger)
-    await record(access, [command], **options_of(form))
     return recorded(request, access)
 
 
 @campaign_router.post("/basket")
 async def check_out(request: Request, access: Member, form: Form) -> Response:
-    """Several commands, each some number of `times`. Until it is bought, a dry run prices it."""
+    """Several commands as one act, each some number of `times`."""
     decider, commands = access.head.decider, []
     for line in decoding.members(form, "basket"):
         name = f"basket/{line}"
@@ -121,12 +164,6 @@ async def check_out(request: Request, access: Member, form: Form) -> Response:
         commands += [decoding.to_command(decider, fields)] * count if count > 0 else []
         if len(commands) > limits.BATCH:
             raise Malformed("too_many", f"The limit is {limits.BATCH} things at once.")
-    if commands and text(form, "buy"):
-        await record(access, commands, **options_of(form))
-        return recorded(request, access)
-    if not commands:
-        return await inside(request, access, "basket.html", lines=[], changes=[])
-    lines, changes = await play.price(access, commands)
-    return await inside(
-        request, access, "basket.html", lines.viewer, lines=lines.entries, changes=changes
-    )
+    if not commands or not all(_is_at_table(access, type(each)) for each in commands):
+        raise Malformed("nothing_chosen", "Choose something first.")
+    return await _send(request, access, form, commands)

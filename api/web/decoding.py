@@ -54,7 +54,11 @@ def decode(node: Node, form: FormData, name: str) -> Any:
         return _filled({key: decode(node.item, form, f"{name}/{key}") for key in kept}) or None
     if node.kind == "object":
         fields = {key: decode(each, form, f"{name}/{key}") for key, each in node.properties.items()}
-        return {**given(typed), **_filled(fields)} or None
+        # A field that the form shows speaks for itself, even when it has been emptied.
+        settled = {
+            key: value for key, value in given(typed).items() if key not in members(form, name)
+        }
+        return {**settled, **_filled(fields)} or None
     if node.kind == "array":
         return _items(node.item, form, name) or None
     if not typed:

@@ -31,6 +31,8 @@ class Field:
     # A blank row of a list, shown only when another is asked for.
     spare: bool = False
     real_dice: bool = False
+    # What a keypad offers for it.
+    keys: Sequence[int] = ()
 
 
 def without_real_dice(fields: Sequence[Field]) -> list[Field]:
@@ -70,6 +72,7 @@ def draw(
             required,
             hint=each.hint,
             real_dice=each.has(REAL_DICE),
+            keys=each.schema.get("x-keypad", ()),
         )
         owner = values.get(each.schema.get("x-owner", ""))
         drawn.append(_field(each, blank, value, choose, each.names, owner))

@@ -11,13 +11,17 @@ from api.common.inputs import (
     NewCampaign,
     NewLeague,
 )
+from api.common.parameters import NumberInPath, StreamId
 from api.common.service import app_of
 from api.games import GAMES
 from api.web import decoding, forms
-from api.web.browser import Form, read_form, seat, text, validated
+from api.web.browser import Form, once, read_form, seat, text, validated
+from api.web.people import show_link
+from api.web.rendering import render
 from api.web.schemas import schema_of
+from domain.campaign.state import Campaign
 from domain.league.state import League
-from domain.refusal import Malformed
+from domain.refusal import Malformed, Refusal
 from infra.app import (
     founding,
     members,
@@ -42,6 +46,19 @@ def options_in_words(league: League) -> list[tuple[str, str]]:
     ]
 
 
+def check_options(league: League, campaign: Campaign) -> None:
+    """Refuses as joining would, in the words of the form that set the options."""
+    fields = schema_of(GAMES[league.game].rules.options_type).properties
+    own = campaign.story.options.model_dump() if campaign.game == league.game else league.options
+    if told := [
+        f"“{fields[key].label}” is {fields[key].label_of(value)} in the league, "
+        f"and {fields[key].label_of(own.get(key))} in {campaign.name}."
+        for key, value in league.options.items()
+        if own.get(key) != value
+    ]:
+        raise Refusal("other_options", " ".join(["Their rules differ.", *told]))
+
+
 def _fields(form: FormData) -> dict[str, Any]:
     game = text(form, "game")
     options = (
@@ -61,18 +78,30 @@ def new_campaign(form: FormData) -> dict[str, Any]:
 
 @router.post("/campaigns")
 async def create_campaign(request: Request, form: Form) -> Response:
-    return seat(request, await founding.create_campaign(app_of(request), **new_campaign(form)))
+    creating = founding.create_campaign(app_of(request), **new_campaign(form))
+    return await seat(request, await once(request, form, members.Admitted, creating))
 
 
 @router.post("/leagues")
 async def create_league(request: Request, form: Form) -> Response:
-    new = validated(NewLeague, **_fields(form))
-    return seat(request, await founding.create_league(app_of(request), **dict(new)))
+    creating = founding.create_league(
+        app_of(request), **dict(validated(NewLeague, **_fields(form)))
+    )
+    return await seat(request, await once(request, form, members.Admitted, creating))
 
 
-@router.post("/recover")
-async def recover(request: Request, form: Form) -> Response:
-    return seat(request, await members.recover_access(app_of(request), text(form, "stream")))
+@router.get("/recover/{id}")
+async def ask_whom(request: Request, id: StreamId) -> Response:
+    keepers, viewer = await members.keepers_of(app_of(request), id)
+    return await render(
+        request, "recover.html", viewer, id=id, name=viewer.state.name, keepers=keepers
+    )
+
+
+@router.post("/recover/{id}/{member}")
+async def recover(request: Request, id: StreamId, member: NumberInPath, form: Form) -> Response:
+    recovering = members.recover_access(app_of(request), id, member, as_link=True)
+    return await show_link(request, await once(request, form, str, recovering), "recovery")
 
 
 @router.post("/restore")
@@ -82,7 +111,7 @@ async def restore_export(request: Request) -> Response:
         raise Malformed("malformed", "Choose an export to restore.", field="file")
     with upload.file:
         done = await restoring.restore_upload(app_of(request), _pieces(upload))
-    return seat(request, members.Admitted(done.kind, done.id, done.token))
+    return await seat(request, members.Admitted(done.kind, done.id, done.token))
 
 
 async def _pieces(upload: UploadFile) -> AsyncIterator[bytes]:

@@ -1,5 +1,6 @@
 """Members, their devices and invitations, for a campaign or a league."""
 
+from types import NoneType
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Request, Response
@@ -8,13 +9,14 @@ from api.common.auth import Member
 from api.common.inputs import (
     NewInvitation,
     NewLeagueInvitation,
+    NewName,
 )
 from api.common.parameters import (
     NumberInPath,
 )
 from api.common.service import link
-from api.web.browser import Form, go, recorded, text, validated
-from api.web.rendering import inside
+from api.web.browser import Form, go, once, recorded, text, validated
+from api.web.rendering import inside, render
 from domain.campaign.state import Campaign
 from domain.stream import KEEPERS
 from domain.texts import seat_id
@@ -23,8 +25,6 @@ from infra.app import (
     leagues,
     members,
 )
-from infra.app.access import Access
-from projections.members import members_view
 
 router = APIRouter()
 
@@ -39,7 +39,7 @@ async def show_people(request: Request, access: Member) -> Response:
         request,
         access,
         "people.html",
-        members=members_view(state, access.by).members,
+        people=await members.members_of(access),
         device=access.grant.device,
         is_keeper=is_keeper,
         invitations=invited,
@@ -55,11 +55,13 @@ async def show_people(request: Request, access: Member) -> Response:
     )
 
 
-async def _show_link(request: Request, access: Access, path: str, about: str) -> Response:
-    url = link(request, path)
+async def show_link(request: Request, code: str, purpose: str) -> Response:
+    url = link(request, f"/join#{code}")
     host = urlsplit(url).hostname or ""
     local = host in ("localhost", "::1") or host.startswith("127.")
-    return await inside(request, access, "link.html", url=url, about=about, local=local)
+    response = await render(request, "link.html", url=url, purpose=purpose, local=local)
+    response.headers["HX-Trigger"] = "changed"
+    return response
 
 
 @router.post("/invite")
@@ -69,39 +71,64 @@ async def invite(request: Request, access: Member, form: Form) -> Response:
         player = validated(NewInvitation, role=role, player=text(form, "player")).player
     else:
         validated(NewLeagueInvitation, role=role)
-    code, _ = await invitations.invite(access, role, player)
-    about = "It works once, within a week. Opening it does not use it up; accepting does."
-    response = await _show_link(request, access, f"/join/{code}", about)
+    inviting = invitations.invite(access, role, player)
+    code, _ = await once(request, form, invitations.NewlyInvited, inviting)
+    return await show_link(request, code, "invitation")
+
+
+@router.post("/name")
+async def take_name(request: Request, access: Member, form: Form) -> Response:
+    name = validated(NewName, name=text(form, "name")).name
+    await once(request, form, NoneType, members.take_name(access, name))
+    return recorded(request, access)
+
+
+@router.post("/devices")
+async def add_device(request: Request, access: Member, form: Form) -> Response:
+    code = await once(request, form, str, members.add_device(access, as_link=True))
+    return await show_link(request, code, "device")
+
+
+@router.post("/tokens")
+async def make_token(request: Request, access: Member, form: Form) -> Response:
+    name = validated(NewName, name=text(form, "name")).name
+    token = await once(request, form, str, members.add_device(access, name))
+    response = await render(request, "token.html", token=token)
     response.headers["HX-Trigger"] = "changed"
     return response
 
 
-@router.post("/devices")
-async def add_device(request: Request, access: Member) -> Response:
-    token = (await members.add_device(access)).token
-    about = "Whoever has this link is you, until you revoke its device. Keep it to yourself."
-    return await _show_link(request, access, f"/signin#{token}", about)
-
-
 @router.post("/devices/{device}/revoke")
-async def revoke_device(request: Request, access: Member, device: NumberInPath) -> Response:
-    await members.revoke_device(access, device)
+async def revoke_device(
+    request: Request, access: Member, device: NumberInPath, form: Form
+) -> Response:
+    await once(request, form, NoneType, members.revoke_device(access, device))
     return go(request, "/") if device == access.grant.device else recorded(request, access)
 
 
+@router.post("/members/{member}/recover")
+async def let_back_in(
+    request: Request, access: Member, member: NumberInPath, form: Form
+) -> Response:
+    recovering = members.recover_access(access.app, access.state.id, member, access, as_link=True)
+    return await show_link(request, await once(request, form, str, recovering), "recovery")
+
+
 @router.post("/members/{member}/remove")
-async def remove_member(request: Request, access: Member, member: NumberInPath) -> Response:
-    await members.remove(access, member)
+async def remove_member(
+    request: Request, access: Member, member: NumberInPath, form: Form
+) -> Response:
+    await once(request, form, NoneType, members.remove(access, member))
     return go(request, "/") if member == access.by.member else recorded(request, access)
 
 
 @router.post("/invitations/{invitation}/withdraw")
-async def withdraw(request: Request, access: Member, invitation: str) -> Response:
-    await invitations.withdraw(access, invitation)
+async def withdraw(request: Request, access: Member, invitation: str, form: Form) -> Response:
+    await once(request, form, NoneType, invitations.withdraw(access, invitation))
     return recorded(request, access)
 
 
 @router.post("/leave-league")
-async def leave_league(request: Request, access: Member) -> Response:
-    await leagues.leave(access)
+async def leave_league(request: Request, access: Member, form: Form) -> Response:
+    await once(request, form, NoneType, leagues.leave(access))
     return recorded(request, access)

@@ -3,6 +3,7 @@
 import json
 import secrets
 from datetime import date
+from hashlib import blake2b
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -12,9 +13,10 @@ from fastapi.responses import HTMLResponse
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from pydantic_core import from_json, to_json
 
-from api.common import problems
+from api.common import cookies, problems
 from api.common.service import app_of
 from api.games import GAMES
+from api.web import wording
 from api.web.browser import home_of
 from domain.campaign.state import Campaign
 from domain.names import counted
@@ -36,6 +38,7 @@ _templates = Environment(
     autoescape=True,
     undefined=StrictUndefined,
     lstrip_blocks=True,
+    auto_reload=False,
 )
 
 
@@ -57,6 +60,7 @@ _templates.globals |= {
 }
 _templates.filters |= {
     "json": json.dumps,
+    "digest": lambda text: blake2b(str(text).encode(), digest_size=6).hexdigest(),
     "day": _day,
     "qr": lambda url: segno.make(url, error="m").svg_data_uri(scale=5, light="#fff"),
 }
@@ -73,7 +77,11 @@ async def render(
     shown = await app_of(request).show(viewer, payload) if viewer else withhold(payload)
     here = f"{request.url.path}?{request.url.query}".rstrip("?")
     page = _templates.get_template(template).render(from_json(shown), here=here)
-    return HTMLResponse(page, status)
+    # By this a page tells our answers from those of a proxy or a hotel's Wi-Fi.
+    response = HTMLResponse(page, status, {"Delvebook-Page": template})
+    if status == 200 and request.method == "GET" and "hx-request" not in request.headers:
+        await cookies.keep(request, response)
+    return response
 
 
 async def inside(
@@ -89,6 +97,7 @@ async def inside(
         "game": state.game,
         "url": home_of(access),
         "league": tie.league if tie else None,
+        "me": state.names.get(access.by.member or 0) if access.at_home is None else None,
         "guest": access.at_home is not None,
         "is_league": not isinstance(state, Campaign),
     }
@@ -105,6 +114,12 @@ async def respond_to_error(request: Request, error: Exception) -> Response:
         return await problems.respond(request, error)
     problem, headers = problems.describe(error)
     shown = json.loads(await problems.shown(request, problem))
+    faults = shown.get("errors")
+    shown["detail"] = (
+        wording.of_field(faults[0]["detail"])
+        if faults
+        else wording.plainly(shown["code"], shown["detail"])
+    )
     template = "refusal.html" if is_form else "error.html"
     response = await render(request, template, None, problem.status, problem=shown)
     response.headers.update(headers)

@@ -1,42 +1,46 @@
 """Getting in: the first page, signing in, and accepting an invitation."""
 
 from contextlib import suppress
+from types import NoneType
 from typing import Any
+from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 
-from api.common import auth
+from api.common import auth, cookies
 from api.common.inputs import (
+    Code,
     Joining,
 )
 from api.common.parameters import (
     AfterStream,
 )
 from api.common.service import app_of
-from api.web.browser import Form, go, home_of, keep, seat, text, validated
-from api.web.founding import new_campaign, option_fields, options_in_words
+from api.web.browser import Form, go, home_of, key_of, once, seat, text, validated
+from api.web.founding import check_options, new_campaign, option_fields, options_in_words
 from api.web.rendering import render
 from domain.league.state import League
 from domain.refusal import Forbidden, NotFound, Refusal, Unauthenticated
 from infra.app import (
     founding,
     hosting,
-    invitations,
     leagues,
     members,
 )
 from infra.app.access import Access, admit
+from infra.app.tokens import hashed
+from projections.members import name_of
 
 router = APIRouter()
 
 
 async def seats(request: Request) -> dict[str, Access]:
     """The seats whose tokens this browser holds, and that are still good."""
-    app, found = app_of(request), {}
-    for token in auth.seat_cookies(request).values():
-        if grant := await app.tokens.grant(token):
-            with suppress(Unauthenticated, NotFound):
-                found[grant.stream] = await admit(app, grant, grant.stream)
+    found = {}
+    for grant in (await auth.browsers_grants(request)).values():
+        with suppress(Unauthenticated, NotFound):
+            found[grant.stream] = await admit(app_of(request), grant, grant.stream)
     return found
 
 
@@ -54,15 +58,12 @@ def _card(access: Access) -> dict[str, Any]:
 
 @router.get("/")
 async def show_home(request: Request, after: AfterStream = "") -> Response:
-    held, hosted = await seats(request), None
-    if auth.HOST_COOKIE in request.cookies:
-        with suppress(Unauthenticated, Forbidden):
-            await auth.check_host(request)
-            hosted = await hosting.hosted(app_of(request), after)
+    held, is_host = await seats(request), await auth.browsers_host_token(request)
+    hosted = await hosting.hosted(app_of(request), after) if is_host else None
     return await render(
         request,
         "home.html",
-        seats=list(map(_card, held.values())),
+        seats=sorted(map(_card, held.values()), key=lambda card: card["name"]),
         hosted=hosted,
         options=option_fields(),
     )
@@ -93,51 +94,87 @@ async def sign_in(request: Request, form: Form) -> Response:
         grant = await auth.grant_of(request, token)
     except Forbidden:
         await auth.check_host(request, token)
-        return keep(request, go(request, "/"), auth.HOST_COOKIE, token)
+        return await cookies.keep(request, go(request, "/"), [hashed(token)])
     access = await admit(app_of(request), grant, grant.stream)
     await _check_vacant(request, grant.stream, text(form, "confirmed"), access.by.member)
-    return seat(request, members.Admitted(access.state.kind, grant.stream, token))
+    return await seat(request, members.Admitted(access.state.kind, grant.stream, token))
 
 
 @router.post("/signout")
 async def sign_out(request: Request, form: Form) -> Response:
-    response, stream = go(request, "/"), text(form, "stream")
-    response.delete_cookie(
-        auth.SEAT_COOKIE + stream if stream in auth.seat_cookies(request) else auth.HOST_COOKIE
-    )
-    return response
+    if stream := text(form, "stream"):
+        held = await auth.browsers_grants(request)
+        leaving = [hash for hash, grant in held.items() if grant.stream == stream]
+    else:
+        leaving = [await auth.browsers_host_token(request) or ""]
+    return await cookies.keep(request, go(request, "/"), drop=leaving)
 
 
 @router.get("/join/{code}")
-async def show_invitation(request: Request, code: str) -> Response:
-    """Looking uses nothing up: chat apps fetch every link that they see."""
+async def move_code(code: str) -> Response:
+    """Links that the first release made are still in people's chats."""
+    return RedirectResponse(f"/join#{quote(code, safe='')}", 303)
+
+
+@router.get("/join")
+async def open_invitation(request: Request) -> Response:
+    """Its code comes after the `#`, so the page's script asks for what it opens."""
+    return await render(request, "join.html")
+
+
+@router.post("/invitation")
+async def show_invitation(request: Request, form: Form) -> Response:
+    """Looking uses nothing up."""
+    code = validated(Code, code=text(form, "code")).code
     invitation = await auth.invitation(request, code)
     viewer = await auth.invitee(request, invitation)
     state = viewer.state
     theirs = (a for a in (await seats(request)).values() if a.by.role == "gm")
     return await render(
         request,
-        "join.html",
+        "invitation.html",
         viewer,
+        code=code,
         name=state.name,
         game=state.game,
         role=invitation.role,
-        player=invitation.player,
+        player=name_of(state, invitation.issuer) if invitation.device else invitation.player,
         required=options_in_words(state) if isinstance(state, League) else (),
         campaigns=[_card(access) for access in theirs if not access.campaign.league],
     )
 
 
-@router.post("/join/{code}")
-async def accept_invitation(request: Request, code: str, form: Form) -> Response:
-    app, invitation = app_of(request), await auth.invitation(request, code)
-    state = (await auth.invitee(request, invitation)).state
-    if invitation.role != invitations.CAMPAIGN:
-        await _check_vacant(request, state.id, text(form, "confirmed"), None)
-        player = validated(Joining, code=code, player=text(form, "player")).player
-        return seat(request, await members.take_seat(app, invitation, player))
-    if campaign := text(form, "campaign"):
-        await leagues.join(await auth.enter(request, campaign, "campaign"), invitation)
-        return go(request, f"/leagues/{state.id}")
-    made = await founding.create_campaign(app, **new_campaign(form), invitation=invitation)
-    return seat(request, made)
+@router.post("/join")
+async def take_seat(request: Request, form: Form) -> Response:
+    joining = validated(Joining, **{name: text(form, name) for name in Joining.model_fields})
+    # A repeat finds the invitation used, and is then answered by its key.
+    with suppress(NotFound):
+        found = await auth.invitation(request, joining.code)
+        member = found.issuer if found.device else None
+        await _check_vacant(request, found.stream, text(form, "confirmed"), member)
+    return await seat(request, await auth.take_seat(request, key_of(form), joining))
+
+
+@router.post("/join-league")
+async def join_league(request: Request, form: Form) -> Response:
+    """With a new campaign, or with the one that is named."""
+    code = validated(Code, code=text(form, "code")).code
+
+    async def found() -> members.Admitted:
+        invitation = await auth.invitation(request, code)
+        new = new_campaign(form)
+        return await founding.create_campaign(app_of(request), **new, invitation=invitation)
+
+    async def bring(access: Access) -> None:
+        invitation = await auth.invitation(request, code)
+        league = (await auth.invitee(request, invitation)).state
+        if isinstance(league, League):
+            check_options(league, access.campaign)
+        await leagues.join(access, invitation)
+
+    if not (campaign := text(form, "campaign")):
+        return await seat(request, await once(request, form, members.Admitted, found(), code))
+    access = await auth.enter(request, campaign, "campaign")
+    await once(request, form, NoneType, bring(access), code)
+    tie = (await auth.enter(request, campaign, "campaign")).campaign.league
+    return go(request, f"/leagues/{tie.league}" if tie else home_of(access))

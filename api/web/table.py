@@ -1,61 +1,74 @@
-"""The table: sheets, what is open, what you can do, and the log as it grows."""
+"""The table: what just happened, what waits for you, your numbers, and what you can do."""
 
-from dataclasses import asdict, replace
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from api.common.auth import Member
 from api.web.rendering import inside
-from api.web.schemas import schema_of
 from domain.fields import REAL_DICE, fields_with
-from infra.app import (
-    history,
-    play,
-)
 from infra.app.access import Access
-from projections import moves
-from projections.game import Move
+from infra.app.table import table
+from projections import moves, party
+from projections.game import PANEL, Move
 
 router = APIRouter()
 
-_LOG_LINES = 12
+# The parts of the page that are folded, and so are drawn only for whoever has opened them.
+Unfolded = Annotated[list[str] | None, Query(alias="open", max_length=100)]
 
 
 def _button(access: Access, actor: str | None, move: Move) -> dict[str, Any]:
     """`tap` says that the move needs nothing more, so that its button can record it at once."""
     command = moves.play_commands(access.game.rules)[move.type]
-    required, dice = schema_of(command).schema.get("required", ()), fields_with(REAL_DICE, command)
-    only_dice = move.ask == () or not dice.keys().isdisjoint(move.ask or ())
-    tap = only_dice and set(required) <= {"type", *move.given}
+    dice, ask = fields_with(REAL_DICE, command).keys(), move.ask
+    tap = (ask == () or not dice.isdisjoint(ask or ())) and command.required() <= move.given.keys()
     real_dice = access.campaign.story.options.dice != "server"
     if tap and not real_dice:
-        move = replace(move, ask=tuple(field for field in move.ask or () if field not in dice))
+        ask = tuple(field for field in ask or () if field not in dice)
     return {
-        **asdict(move),
+        **vars(move),
+        "ask": ask,
         "actor": actor,
-        # A move of the GM's about one character is found on that character's sheet.
-        "sheet": actor or move.given.get("character"),
+        "sheet": _sheet_of(actor, move),
         "given": {"type": move.type, **move.given},
         "tap": tap,
         "real_dice": real_dice,
-        "reports": not dice.keys().isdisjoint(move.given),
+        "reports": not dice.isdisjoint(move.given),
     }
 
 
+def _sheet_of(actor: str | None, move: Move) -> object:
+    """A move of the GM's about one character is found on that character's sheet."""
+    return actor or move.given.get("character")
+
+
 @router.get("")
-async def show_table(request: Request, access: Member) -> Response:
-    campaign = access.campaign
+async def show_table(request: Request, access: Member, unfolded: Unfolded = None) -> Response:
+    laid, opened = await table(access), set(unfolded or ())
+    campaign, game = laid.campaign, access.game
+    everyone = campaign.story.characters
+    notices = {matter.id for matter in laid.party.open}
+
+    def in_sight(actor: str | None, move: Move) -> bool:
+        if move.when == "now" or move.on == PANEL or move.on in notices:
+            return True
+        return (_sheet_of(actor, move) or "more") in opened
+
+    away = [c for c in everyone.values() if c.dead or c.absent]
+    offered = moves.moves_for(campaign, access.by, laid.moves)
     return await inside(
         request,
         access,
         "table.html",
-        party=await play.party_view(access),
-        board=await play.leaderboard(access),
-        mine=[c.id for c in campaign.story.characters.values() if c.player == access.by.player],
-        moves=[
-            _button(access, *move) for move in moves.moves_for(access.game, campaign, access.by)
-        ],
-        advice=await play.advice(access),
-        log=await history.search(access, limit=_LOG_LINES, newest_first=True),
+        party=laid.party,
+        board=laid.board,
+        cards=laid.cards if "earlier" in opened else laid.cards[:1],
+        advice=laid.advice,
+        mine=[c.id for c in everyone.values() if c.player == access.by.player],
+        moves=[_button(access, *each) for each in offered if in_sight(*each)],
+        opened=opened,
+        absent=sum(not c.dead for c in away),
+        dead=sum(c.dead for c in away),
+        away=[party.character_view(game, campaign, c.id) for c in away if "away" in opened],
     )

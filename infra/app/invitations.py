@@ -3,12 +3,15 @@
 import asyncio
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from typing import NamedTuple
 
 from domain import members
 from domain.refusal import NotFound, Refusal
+from domain.stream import Stream
+from infra.app import retries
 from infra.app.access import Access
 from infra.app.application import Application
-from infra.app.tokens import hashed, new_secret
+from infra.app.tokens import hashed
 from infra.ledger.draft import Draft
 from infra.store import invitations as stored
 from infra.store.database import Transaction
@@ -21,6 +24,13 @@ LONGEST_INVITATION_HOURS = 90 * 24
 OPEN_INVITATIONS = 1_000
 # The role on an invitation that is for a whole campaign.
 CAMPAIGN = "campaign"
+# The role on a link that adds a device to a seat, or lets its holder back in.
+DEVICE = "device"
+
+
+class NewlyInvited(NamedTuple):
+    code: str
+    invitation: InvitationView
 
 
 def _bad_invitation() -> NotFound:
@@ -38,21 +48,41 @@ def _view(invitation: Invitation) -> InvitationView:
 
 async def invite(
     access: Access, role: str, player: str | None = None, hours: int = INVITATION_HOURS
-) -> tuple[str, InvitationView]:
+) -> NewlyInvited:
     """The code, which is shown only now, and the invitation that it opens."""
-    stream, code = access.state.id, new_secret()
+    stream, code = access.state.id, retries.secret()
 
-    def work(draft: Draft) -> InvitationView:
+    def work(draft: Draft) -> NewlyInvited:
         state = draft.state(stream)
         issuer = access.keeper(state).member or 0
         seat = draft.texts(stream).player(player, create=True) if player else None
         members.check_seat_free(state, seat)
-        expires_at = int((draft.now + timedelta(hours=hours)).timestamp())
-        invitation = Invitation(hashed(code), stream, issuer, role, seat, expires_at)
-        draft.also(partial(_add, invitation, int(draft.now.timestamp())))
-        return _view(invitation)
+        return NewlyInvited(code, _view(_issue(draft, code, stream, issuer, role, hours, seat)))
 
-    return code, await access.ledger.transact([stream], work)
+    return await retries.transact(access.ledger, [stream], work)
+
+
+def for_device(draft: Draft, stream: str, device: int) -> str:
+    """The code of a link that gives this device its token, once."""
+    member, code = draft.state(stream).devices[device], retries.secret()
+    _issue(draft, code, stream, member, DEVICE, INVITATION_HOURS, device=device)
+    return code
+
+
+def _issue(
+    draft: Draft,
+    code: str,
+    stream: str,
+    issuer: int,
+    role: str,
+    hours: int,
+    player: str | None = None,
+    device: int | None = None,
+) -> Invitation:
+    expires_at = int((draft.now + timedelta(hours=hours)).timestamp())
+    invitation = Invitation(hashed(code), stream, issuer, role, player, expires_at, device)
+    draft.also(partial(_add, invitation, int(draft.now.timestamp())))
+    return invitation
 
 
 def _add(invitation: Invitation, now: int, transaction: Transaction) -> None:
@@ -69,18 +99,24 @@ async def find(app: Application, code: str) -> Invitation:
 
 
 async def invitee(app: Application, invitation: Invitation) -> Viewer:
-    return outsider((await app.ledger.head(invitation.stream)).state)
+    state = (await app.ledger.head(invitation.stream)).state
+    _check_alive(invitation, state)
+    return outsider(state)
+
+
+def _check_alive(invitation: Invitation, state: Stream) -> None:
+    if invitation.issuer not in state.members or invitation.device not in (None, *state.devices):
+        raise _bad_invitation()
 
 
 def use(invitation: Invitation, draft: Draft) -> None:
-    """Uses it up with the draft. It dies with the seat of whoever issued it."""
+    """Uses it up with the draft. It dies with its issuer's seat, or with its device."""
 
     def delete(transaction: Transaction) -> None:
         if not stored.delete(transaction, invitation.hash):
             raise _bad_invitation()
 
-    if invitation.issuer not in draft.state(invitation.stream).members:
-        raise _bad_invitation()
+    _check_alive(invitation, draft.state(invitation.stream))
     draft.also(delete)
 
 
@@ -88,7 +124,11 @@ async def _open(access: Access) -> list[Invitation]:
     access.keeper(access.state)
     now = int(access.ledger.clock().timestamp())
     found = await asyncio.to_thread(stored.all_of, access.ledger.database, access.state.id, now)
-    return [invitation for invitation in found if invitation.issuer in access.state.members]
+    return [
+        invitation
+        for invitation in found
+        if invitation.issuer in access.state.members and not invitation.device
+    ]
 
 
 async def open_invitations(access: Access) -> list[InvitationView]:
@@ -98,5 +138,7 @@ async def open_invitations(access: Access) -> list[InvitationView]:
 async def withdraw(access: Access, id: str) -> None:
     for invitation in await _open(access):
         if _view(invitation).id == id:
-            return await access.ledger.transact([invitation.stream], partial(use, invitation))
+            return await retries.transact(
+                access.ledger, [invitation.stream], partial(use, invitation)
+            )
     raise _bad_invitation()

@@ -49,9 +49,13 @@ async def record(
     key: str | None = None,
     expect: int | None = None,
     dry_run: bool = False,
+    prepare: Callable[[Draft], Sequence[Command]] | None = None,
     across: tuple[Sequence[str], Callable[[Draft, Command, By], Decision[Stream]]] | None = None,
 ) -> Recorded:
-    """`across` is for a command that touches other streams: those, and how to decide it."""
+    """`prepare` has a last look under the lock, and gives the commands to decide in their place.
+
+    `across` is for a command that touches other streams: those, and how to decide it.
+    """
     ledger, stream = access.ledger, access.state.id
     key = None if dry_run else key
     digest = ledger.signer.digest(_canonical(commands, batch)) if key else b""
@@ -63,11 +67,9 @@ async def record(
             raise Refusal(
                 "stale_expect", f"The last entry is {before.seq}, not {expect}.", seq=before.seq
             )
-        decisions = []
-        for nth, command in enumerate(commands):
-            chance = (
-                not_last if nth < len(commands) - 1 else lowest_dice if dry_run else server_dice
-            )
+        decisions, final = [], prepare(draft) if prepare else commands
+        for nth, command in enumerate(final):
+            chance = not_last if nth < len(final) - 1 else lowest_dice if dry_run else server_dice
             try:
                 if across:
                     decisions.append(across[1](draft, command, by))
@@ -86,7 +88,13 @@ async def record(
             idempotency.add(draft.write, row)
         return Recorded(entry_views(access, decisions), Viewer(after, by))
 
-    slow = dry_run or across or len(commands) > _QUICK_BATCH or any(c.slow for c in commands)
+    slow = (
+        dry_run
+        or prepare
+        or across
+        or len(commands) > _QUICK_BATCH
+        or any(c.slow for c in commands)
+    )
     return await ledger.transact(
         [stream, *(across[0] if across else ())],
         work,

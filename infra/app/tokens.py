@@ -11,17 +11,20 @@ from cachetools import LRUCache
 from domain.entry import By
 from domain.refusal import Unauthenticated
 from domain.stream import Stream
+from infra.app.browsers import Browsers
+from infra.app.device_uses import DeviceUses
 from infra.store import settings
 from infra.store import tokens as stored
 from infra.store.database import Database
 from infra.store.pending import PendingWrite
 
+SECRET_BYTES = 24
 _CACHED = 20_000
 
 
 def new_secret() -> str:
     # Hex, so that it survives a double click, a chat app and a command line.
-    return secrets.token_hex(24)
+    return secrets.token_hex(SECRET_BYTES)
 
 
 def hashed(secret: str) -> str:
@@ -44,33 +47,36 @@ class Grant:
             raise bad_token()
         return state.members[state.devices[self.device]]
 
-    def issue(self, write: PendingWrite) -> str:
-        """A new token, which is good once `write` is stored."""
-        token = new_secret()
+    def issue(self, write: PendingWrite, token: str | None = None) -> str:
+        """Makes it this device's token, once `write` is stored."""
+        token = token or new_secret()
         stored.add(write, stored.TokenRow(hashed(token), self.stream, self.device))
         return token
 
 
 class Tokens:
+    """Each method takes a token's hash, which is all that a signed-in browser is known by."""
+
     def __init__(self, database: Database, host_token: str | None) -> None:
+        self.browsers = Browsers(database)
+        self.uses = DeviceUses(database)
         self._database = database
-        self._host_token = host_token
+        self._host = hashed(host_token) if host_token else None
         self._grants: LRUCache[str, Grant] = LRUCache(_CACHED)
 
-    def known(self, token: str) -> Grant | None:
+    def known(self, hash: str) -> Grant | None:
         """The grant, if this process has met the token before."""
-        return self._grants.get(hashed(token))
+        return self._grants.get(hash)
 
-    async def grant(self, token: str) -> Grant | None:
-        hash = hashed(token)
+    async def grant(self, hash: str) -> Grant | None:
         if hash not in self._grants and (
             row := await asyncio.to_thread(stored.find, self._database, hash)
         ):
             self._grants[hash] = Grant(row.stream, row.device)
         return self._grants.get(hash)
 
-    async def is_host(self, token: str) -> bool:
-        if self._host_token:
-            return hmac.compare_digest(hashed(token), hashed(self._host_token))
-        known = await asyncio.to_thread(settings.get, self._database, settings.HOST_TOKEN)
-        return hmac.compare_digest(hashed(token), known or "")
+    async def is_host(self, hash: str) -> bool:
+        known = self._host or await asyncio.to_thread(
+            settings.get, self._database, settings.HOST_TOKEN
+        )
+        return hmac.compare_digest(hash, known or "")

@@ -9,18 +9,21 @@ class Invitation(NamedTuple):
     hash: str
     stream: str
     issuer: int
-    # A member's role, or `campaign` for a league's invitation to a group.
+    # A member's role, `campaign` for a league's invitation to a group, or `device`.
     role: str
     player: str | None
     expires_at: int
+    # For a link that gives a device its token: that device.
+    device: int | None = None
 
 
 def add(transaction: Transaction, invitation: Invitation, now: int) -> int:
-    """Clears out the stream's expired ones too. Returns how many it then has."""
+    """Clears out the stream's expired ones too. Returns how many it then has for newcomers."""
     stream = invitation.stream
     transaction.execute("DELETE FROM invitations WHERE stream = ? AND expires_at <= ?", stream, now)
     transaction.insert("invitations", [invitation])
-    return int(transaction.query("SELECT count(*) FROM invitations WHERE stream = ?", stream)[0][0])
+    sql = "SELECT count(*) FROM invitations WHERE stream = ? AND device IS NULL"
+    return int(transaction.query(sql, stream)[0][0])
 
 
 def find(reads: Reads, hash: str, now: int) -> Invitation | None:

@@ -30,7 +30,19 @@ MIGRATIONS: list[list[str]] = [
         "CREATE INDEX invitations_of_stream ON invitations (stream)",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ],
-    ["CREATE TABLE views (name TEXT PRIMARY KEY, shape TEXT NOT NULL)"],
+    [
+        "CREATE TABLE views (name TEXT PRIMARY KEY, shape TEXT NOT NULL)",
+        """CREATE TABLE answers (
+            id {blob} PRIMARY KEY, request {blob} NOT NULL, given_at BIGINT NOT NULL,
+            answer {blob} NOT NULL){clustered}""",
+        """CREATE TABLE browsers (
+            browser {text} NOT NULL, token {text} NOT NULL,
+            PRIMARY KEY (browser, token)){clustered}""",
+        """CREATE TABLE devices (
+            stream {text} NOT NULL, device BIGINT NOT NULL, name TEXT, last_used BIGINT,
+            PRIMARY KEY (stream, device)){clustered}""",
+        "ALTER TABLE invitations ADD COLUMN device BIGINT",
+    ],
 ]
 
 

@@ -1,60 +1,69 @@
 // Keeps a page current. The feed only says when to look: the page is always fetched whole,
 // so one that was cut off for a while catches up in a single step.
 
+import { live, on } from "./common.js";
+import { carryInto } from "./typed.js";
+
 const POLL_MS = 3000;
 const RETRY_MS = 1500;
-const live = () => document.getElementById("live");
 const offline = (is) => document.getElementById("offline")?.toggleAttribute("hidden", !is);
 
-const purpose = (element) => element.matches("form")
-  ? element.querySelector("[name=c]")?.value
-  : `${element.getAttribute("name")} ${element.type === "radio" && element.value}`;
-
-// What somebody has typed, opened or been told outlasts a refresh.
 const keepers = {
   beforeAttributeUpdated(name, node) {
-    if (name === "open" || name === "data-touched" || name === "aria-invalid") return false;
-    const input = node.closest("select") ?? node;
-    return !(["value", "checked", "selected"].includes(name) && "touched" in input.dataset);
+    if (name === "open" || name === "aria-invalid") return false;
+    // A form that shows a forecast has seen what that forecast has.
+    return !(node.name === "seen" && node.form?.querySelector(".forecast"));
   },
-  beforeNodeMorphed(node, fresh) {
-    // An element may be reused for another field or another move, and must then start clean.
-    if (node.nodeType === Node.ELEMENT_NODE && purpose(node) !== purpose(fresh)) {
-      delete node.dataset.touched;
-      node.querySelectorAll(".refusal").forEach((refusal) => refusal.remove());
-    }
-    return !node.matches?.(".answer, [data-keep]");
-  },
+  // A form that awaits its answer stays exactly as it was sent.
+  beforeNodeMorphed: (node) => !node.matches?.(".answer, .refusal, [data-keep], [data-sent]"),
   beforeNodeRemoved: (node) => !node.matches?.(".refusal"),
-  afterNodeAdded: (node) => node.nodeType === Node.ELEMENT_NODE && htmx.process(node),
 };
 
-let loading = null;
-let wanted = null;
-
-/** Shows `url` in place. Calls made while one is loading are answered together by the next. */
-export function refresh(url = location.href) {
-  wanted = url;
-  loading ??= (async () => {
-    while (wanted) {
-      const next = wanted;
-      wanted = null;
-      await load(next);
-    }
-    loading = null;
-  })();
+/** The address of this page as it is now unfolded. */
+function unfolded() {
+  const url = new URL(location.href);
+  if (document.querySelector("[data-fold]")) url.searchParams.delete("open");
+  for (const fold of document.querySelectorAll("[data-fold][open]")) url.searchParams.append("open", fold.id);
+  return url;
 }
 
-async function load(url) {
-  const reply = await fetch(url, { headers: { Accept: "text/html" } }).catch(() => null);
-  const page = await reply?.text().catch(() => null);
-  if ([401, 403, 404].includes(reply?.status)) return location.reload();
-  offline(!reply?.ok);
-  if (!reply?.ok || !page) return void setTimeout(refresh, RETRY_MS);
-  const fresh = new DOMParser().parseFromString(page, "text/html").getElementById("live");
+function show(fresh) {
+  const { form, name, selectionStart, selectionEnd } = document.activeElement;
+  const afterwards = carryInto(live(), fresh);
   Idiomorph.morph(live(), fresh, { callbacks: keepers });
+  afterwards();
+  // An element may now stand for another field, and must not get the next keystroke.
+  if (name && form?.isConnected && document.activeElement.name !== name) {
+    document.activeElement.blur();
+    const same = form.querySelector(`[name="${CSS.escape(name)}"]:not([type=radio]:not(:checked))`);
+    same?.focus({ preventScroll: true });
+    if (selectionStart != null) same?.setSelectionRange(selectionStart, selectionEnd);
+  }
   htmx.process(live());
   document.dispatchEvent(new Event("refreshed"));
+}
+
+let loading = null;
+let wanted = false;
+
+/** Shows the page afresh. Calls made while it is loading are answered together by the next load. */
+export function refresh() {
+  wanted = true;
+  loading ??= (async () => {
+    while (wanted) {
+      wanted = false;
+      await load();
+    }
+  })().finally(() => (loading = null));
+}
+
+async function load() {
+  const reply = await fetch(unfolded(), { headers: { Accept: "text/html" } }).catch(() => null);
+  const page = reply?.headers.has("Delvebook-Page") ? await reply.text().catch(() => null) : null;
+  if (page && [401, 403, 404].includes(reply.status)) return location.reload();
+  offline(!page || !reply.ok);
+  if (!page || !reply.ok) return void setTimeout(refresh, RETRY_MS);
+  show(new DOMParser().parseFromString(page, "text/html").getElementById("live"));
 }
 
 let feed = null;
@@ -79,4 +88,7 @@ if ("follows" in live().dataset) {
   window.addEventListener("online", follow);
 }
 if ("polls" in live().dataset) setInterval(() => document.hidden || refresh(), POLL_MS);
-for (const name of ["recorded", "changed"]) document.addEventListener(name, () => refresh());
+for (const name of ["recorded", "changed"]) on(name, refresh);
+document.addEventListener("toggle", ({ target }) => {
+  if (target.matches("[data-fold][open]:has(> .unfolding)")) refresh();
+}, { capture: true });

@@ -1,4 +1,7 @@
 // What every page does. Each import wires up its own part, if the page has that part.
-import "./forms.js";
+import "./controls.js";
+import "./sending.js";
+import "./previews.js";
 import "./live.js";
+import "./table.js";
 import "./replay.js";

@@ -38,7 +38,7 @@ class BreakBond(model.Command):
         choices({"loot": "All LOOT on hand", "treasure": "One Treasure"}),
     ] = None
     treasure: Annotated[Label, Ref("treasure", owner="victim")] | None = None
-    description: Text | None = None
+    description: Annotated[Text | None, Field(title="What the bond was")] = None
 
     sender = player_of("character")
 

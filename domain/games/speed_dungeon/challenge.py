@@ -1,6 +1,7 @@
 """Challenges: the GM's hits against the party's, then consequences, then rewards."""
 
 from collections.abc import Mapping
+from operator import not_
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
@@ -86,10 +87,18 @@ class ResolveChallenge(model.Command):
     success_by: Annotated[CharacterRef | None, Field(title="Who spends a hit on the success")] = (
         None
     )
+    # Left out of what is stored unless it is set, so that older commands still match their keys.
+    no_success: Annotated[
+        bool, Field(title="Nobody spends a hit on the success", exclude_if=not_)
+    ] = False
     consequences: Annotated[tuple[Consequence, ...], Length(limits.DICE)] = ()
     rewards: Annotated[dict[CharacterRef, Reward], _EACH] | None = None
 
     sender = GM
+
+    def check_fields(self) -> None:
+        if self.no_success and self.success_by:
+            raise ValueError("either somebody spends a hit on the success, or nobody does")
 
 
 Command = OpenChallenge | PlaceBid | ResolveChallenge
@@ -222,7 +231,7 @@ def _resolve(act: Act[Party], command: ResolveChallenge) -> None:
             f"Success needs {needed} of the GM's {challenge.gm.hits} hits cancelled, "
             f"not {cancelled}.",
         )
-    if not hero and cancelled >= needed:
+    if not hero and not command.no_success and cancelled >= needed:
         hero = next((id for id, bid in challenge.bids.items() if bid.success and left[id]), None)
     if hero:
         left = _spend(party, {**cancel, hero: cancel.get(hero, 0) + 1})

@@ -49,7 +49,7 @@ class Reroll(TwoPlayers):
     type: Literal["reroll"] = "reroll"
     character: CharacterRef
     bond_from: Annotated[CharacterRef | None, Field(title="Whose bond gives the re-roll")] = None
-    description: Annotated[Text | None, Field(title="How the bond helps")] = None
+    description: Annotated[Text | None, Field(title="What the bond is")] = None
     faces: RealFaces = None
     hits: RealHits = None
 

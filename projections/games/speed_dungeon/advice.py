@@ -21,6 +21,11 @@ class Loss(View):
     loot: int | None = None
 
 
+class Untold(View):
+    name: str
+    stories: int
+
+
 class Advice(View):
     gm_dice: int
     pools: dict[str, int]
@@ -28,6 +33,8 @@ class Advice(View):
     success_by: str | None
     # One for each of the GM's hits, mildest first. Fewer, if any more would put somebody down.
     losses: list[Loss]
+    # By character, as the dead have STORIES too.
+    stories: dict[str, Untold]
 
 
 def advice(party: Party, recent: Iterable[Event]) -> Advice:
@@ -44,6 +51,11 @@ def advice(party: Party, recent: Iterable[Event]) -> Advice:
         pools={c.id: min(last.get(c.id, _FIRST_POOL), c.full_pool) for c in able},
         cancel=cancel,
         success_by=hero,
+        stories={
+            id: Untold(name=c.name, stories=c.stories)
+            for id, c in party.characters.items()
+            if c.stories
+        },
         losses=_losses(party, party.challenge.gm.hits) if party.challenge else [],
     )
 

@@ -1,6 +1,6 @@
 """Speed Dungeon's views, gathered."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from domain import model
@@ -11,6 +11,7 @@ from projections.game import (
     CharacterView,
     Choice,
     GameViews,
+    Headline,
     Move,
     Namer,
     Open,
@@ -19,7 +20,7 @@ from projections.game import (
     Trace,
     View,
 )
-from projections.games.speed_dungeon import advice, moves, narration, sheets
+from projections.games.speed_dungeon import advice, moves, narration, outcomes, sheets
 
 
 class SpeedDungeonViews(GameViews[Party]):
@@ -45,6 +46,17 @@ class SpeedDungeonViews(GameViews[Party]):
     def sentence(self, event: model.Event, name: Namer) -> str:
         assert isinstance(event, Event), event
         return narration.sentence(event, name)
+
+    def headline(self, events: Sequence[model.Event], name: Namer) -> Headline | None:
+        return outcomes.headline([event for event in events if isinstance(event, Event)], name)
+
+    def costs(
+        self, story: Party, command: model.Command, events: Sequence[model.Event]
+    ) -> Iterable[str]:
+        return outcomes.costs(story, command, [e for e in events if isinstance(e, Event)])
+
+    def trim(self, story: Party, commands: Sequence[model.Command]) -> Sequence[model.Command]:
+        return outcomes.trim(story, commands)
 
     def samples(self, event: model.Event) -> Iterable[Sample]:
         match event:

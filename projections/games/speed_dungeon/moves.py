@@ -9,8 +9,8 @@ from domain.games.speed_dungeon.pvp import PvpSucceed, is_half_cancelled
 from domain.games.speed_dungeon.state import Character, Party, Pvp
 from domain.model import Command
 from domain.play import rules
-from projections.game import Move
-from projections.games.speed_dungeon.sheets import is_sealed, terms
+from projections.game import PANEL, Move
+from projections.games.speed_dungeon.sheets import betrayal_id, is_sealed, untold_betrayals
 
 
 def moves(party: Party) -> Iterator[Move]:
@@ -35,13 +35,13 @@ def _allowed(party: Party, command: Command) -> bool:
 
 def _offers(party: Party) -> Iterator[Move]:
     for offer in party.offers.values():
-        answer, what = {"character": offer.to, "offer": offer.id}, terms(party, offer)
+        answer = {"character": offer.to, "offer": offer.id}
         ask = ("hits",) if offer.kind == "reroll" else ()
         if _allowed(party, AcceptOffer(character=offer.to, offer=offer.id)):
-            yield Move("accept_offer", f"Accept: {what}", answer, "now", ask)
-        maker = party.characters[offer.character].name
-        yield Move("decline_offer", f"Decline {maker}'s offer", answer, "now", ())
-        yield Move("decline_offer", "Withdraw an offer", {**answer, "character": offer.character})
+            yield Move("accept_offer", "Accept", answer, "now", ask, offer.id)
+        yield Move("decline_offer", "Decline", answer, "now", (), offer.id)
+        withdrawn = {**answer, "character": offer.character}
+        yield Move("decline_offer", "Withdraw", withdrawn, "now", (), offer.id)
 
 
 def _travel(party: Party) -> Iterator[Move]:
@@ -66,24 +66,27 @@ def _rolling(party: Party) -> Iterator[Move]:
     for character in party.party():
         own = {"character": character.id}
         if party.challenge and character.id in party.pools:
-            yield Move("bid", f"Bid for {character.name}", own)
+            yield Move("bid", f"Bid for {character.name}", own, on=PANEL)
         if character not in able:
             continue
         if character.id not in party.pools:
             if not party.pvp or party.pvp.side_of(character.id) is not None:
-                yield Move("roll", f"Roll for {character.name}", own)
+                yield Move("roll", f"Roll for {character.name}", own, on=PANEL)
             continue
         if party.place != "dungeon":
             continue
         if character.rerolls:
-            yield Move("reroll", f"Re-roll for {character.name}", own, ask=("hits", "faces"))
+            yield Move(
+                "reroll", f"Re-roll for {character.name}", own, ask=("hits", "faces"), on=PANEL
+            )
         for giver in able:
             bond = giver.bond(character.id)
             if giver != character and giver.bonds_charged and not (bond.broken or bond.given):
                 label = f"Give {character.name} a re-roll"
-                yield Move("reroll", label, {**own, "bond_from": giver.id})
+                ask = () if bond.description else ("description",)
+                yield Move("reroll", label, {**own, "bond_from": giver.id}, ask=ask, on=PANEL)
     if party.challenge:
-        yield Move("resolve_challenge", "Resolve the challenge")
+        yield Move("resolve_challenge", "Resolve the challenge", on=PANEL)
     else:
         yield Move("begin_pvp", "Begin the turns", {}, "now", ("first",))
 
@@ -117,8 +120,10 @@ def _recovery(party: Party) -> Iterator[Move]:
             of = {"character": hero.id}
             for teller in (c for c in here if c.player != hero.player):
                 label = f"{teller.name} tells {hero.name}'s STORIES"
-                yield Move("tell_stories", label, {**of, "teller": teller.id}, "now", ())
-            yield Move("tell_stories", f"An NPC tells {hero.name}'s STORIES", of, ask=("npc",))
+                yield Move("tell_stories", label, {**of, "teller": teller.id}, ask=(), on=PANEL)
+            yield Move(
+                "tell_stories", f"An NPC tells {hero.name}'s STORIES", of, ask=("npc",), on=PANEL
+            )
     for buyer in here:
         yield from _purchases(buyer, here)
 
@@ -133,44 +138,65 @@ def _purchases(buyer: Character, here: list[Character]) -> Iterator[Move]:
         hurt = any(stat.dice < stat.max for stat in patient.stats.values())
         if hurt and affords(purchases.DIE_PRICE, patient):
             paid = {"character": patient.id, "payer": buyer.id}
-            yield Move("heal", f"Pay to heal {patient.name}", paid)
+            yield Move("heal", f"Pay to heal {patient.name}", paid, on=PANEL)
     if affords(min(purchases.RENOWN_PRICES.values())):
-        yield Move("buy_renown", "Buy RENOWN", own)
+        yield Move("buy_renown", "Buy RENOWN", own, on=PANEL)
     if affords(purchases.TREASURE_PRICE):
-        yield Move("buy_treasure", "Buy a Treasure", own)
+        yield Move("buy_treasure", "Buy a Treasure", own, on=PANEL)
     if affords(purchases.KEEPING_PRICE) and not all(t.permanent for t in buyer.treasures):
-        yield Move("keep_treasure", "Keep a Treasure", own)
+        yield Move("keep_treasure", "Keep a Treasure", own, on=PANEL)
     if buyer.exp >= purchases.LEVEL_EXP:
         estranged = any(buyer.bond(other.id).broken for other in here if other != buyer)
         ask = None if estranged else ("train",)
         yield Move("level_up", f"Level up {buyer.name}", own, "now", ask)
     if buyer.loot:
-        yield Move("cache_loot", "Cache LOOT", own)
+        yield Move("cache_loot", "Cache LOOT", own, ask=("place", "loot"))
+
+
+def _belongings(character: Character) -> Iterator[Move]:
+    own, give = {"character": character.id}, "Hand on" if character.dead else "Give"
+    if character.loot:
+        yield Move("give", f"{give} LOOT", own, ask=("to", "loot"))
+    for treasure in character.treasures:
+        yield Move("give", give, {**own, "treasure": treasure.id}, ask=("to",), on=treasure.id)
+    if not character.dead and (character.loot or character.treasures):
+        yield Move("swap", "Swap", own)
+
+
+def _bond(holder: Character, other: Character) -> Iterator[Move]:
+    bond, on = holder.bond(other.id), f"bond:{other.name}"
+    if bond.broken:
+        return
+    pair = {"character": holder.id, "with": other.id}
+    yield Move("describe_bond", "Reword" if bond.description else "Describe", pair, on=on)
+    breaking = {"character": holder.id, "victim": other.id}
+    # It always asks, if only for a note, so that no bond is broken by a stray tap.
+    ask = ("note",) if bond.description else ("description",)
+    if other.loot:
+        stolen = {**breaking, "steal": "loot"}
+        yield Move("break_bond", f"Steal {other.name}'s LOOT", stolen, ask=ask, on=on)
+    for treasure in other.treasures:
+        stolen = {**breaking, "steal": "treasure", "treasure": treasure.id}
+        yield Move("break_bond", f"Steal {treasure.name}", stolen, ask=ask, on=on)
+    yield Move("break_bond", f"Betray {other.name}", breaking, ask=ask, on=on)
 
 
 def _any_time(party: Party) -> Iterator[Move]:
-    here, names = party.party(), party.names()
+    here = party.party()
     for character in party.characters.values():
-        own = {"character": character.id}
-        others = [other for other in here if other != character]
-        carries = bool(character.loot or character.treasures)
-        if others and carries and not character.left_out:
-            yield Move("give", "Hand on belongings" if character.dead else "Give", own)
-        if others and character in here:
-            if carries:
-                yield Move("swap", "Swap", own)
-            if not all(character.bond(other.id).broken for other in others):
-                yield Move("describe_bond", "Describe a bond", own)
-                yield Move("break_bond", "Break a bond", own)
-        yield Move("describe_character", "Edit Kind and backgrounds", own)
-    for betrayal in party.betrayals if party.place != "dungeon" else ():
-        traitor, victim = betrayal.traitor, betrayal.victim
-        if party.characters[traitor].left_out:
+        others = [other for other in here if other is not character]
+        if others and not character.left_out:
+            yield from _belongings(character)
+        for other in () if character.dead or character.absent else others:
+            yield from _bond(character, other)
+        yield Move("describe_character", "Edit Kind and backgrounds", {"character": character.id})
+    for traitor, victim, witnesses in untold_betrayals(party):
+        if party.place == "dungeon" or party.characters[traitor].left_out:
             continue
-        for teller in (c for c in here if c.id in betrayal.witnesses):
+        for teller in (c for c in here if c.id in witnesses):
             told = {"teller": teller.id, "traitor": traitor, "victim": victim}
-            label = f"Tell how {names[traitor]} betrayed {names[victim]}"
-            yield Move("report_betrayal", label, told, ask=())
+            label, on = f"{teller.name} tells", betrayal_id(traitor, victim)
+            yield Move("report_betrayal", label, told, ask=(), on=on)
     for dungeon in party.dungeons.values():
         if is_sealed(party, dungeon.goal):
             label = f"Reveal the goal of {dungeon.name}"

@@ -249,16 +249,27 @@ def open_matters(party: Party) -> Iterator[Open]:
     for offer in party.offers.values():
         yield Open(kind="offer", id=offer.id, text=terms(party, offer), who=players([offer.to]))
     for hero in party.characters.values():
-        if hero.stories and not hero.left_out:
+        if hero.stories and not hero.left_out and party.place == "recovery":
             tellers = [c.id for c in here if c.player != hero.player]
             text = f"{hero.name} has {counted(hero.stories, 'untold STORY', 'untold STORIES')}."
             yield Open(kind="stories", text=text, who=[*players(tellers), "GM"])
+    for traitor, victim, witnesses in untold_betrayals(party):
+        if alive := [id for id, c in party.characters.items() if id in witnesses and not c.dead]:
+            text = f"Nobody has told how {names[traitor]} betrayed {names[victim]}."
+            id = betrayal_id(traitor, victim)
+            yield Open(kind="betrayal", id=id, text=text, who=players(alive))
+
+
+def untold_betrayals(party: Party) -> Iterator[tuple[str, str, set[str]]]:
+    """Each traitor and victim once, with all who saw any such betrayal."""
+    seen: dict[tuple[str, str], set[str]] = {}
     for betrayal in party.betrayals:
-        alive = [c.id for c in party.characters.values() if not c.dead]
-        if witnesses := [id for id in alive if id in betrayal.witnesses]:
-            text = f"Nobody has told how {names[betrayal.traitor]} betrayed "
-            text += f"{names[betrayal.victim]}."
-            yield Open(kind="betrayal", text=text, who=players(witnesses))
+        seen.setdefault((betrayal.traitor, betrayal.victim), set()).update(betrayal.witnesses)
+    return ((*pair, witnesses) for pair, witnesses in seen.items())
+
+
+def betrayal_id(traitor: str, victim: str) -> str:
+    return f"betrayal:{traitor}:{victim}"
 
 
 def terms(party: Party, offer: Offer) -> str:

@@ -20,7 +20,7 @@ def holding(client, token):
 
 def test_an_invitation_seats_one_person_once(gm):
     invited = gm.post("/invitations", {"role": "player", "player": "ana"})
-    assert invited["url"] == f"{gm.server.url}/join/{invited['code']}"
+    assert invited["url"] == f"{gm.server.url}/join#{invited['code']}"
     seated = checked(join(gm.server, invited["code"]), 201)
     assert seated["campaign"] == gm.id
     me = Client(gm.server, seated["token"]).get("/me")

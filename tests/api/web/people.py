@@ -1,5 +1,6 @@
 """Somebody at the table with a phone."""
 
+import json
 import re
 from html import unescape
 from urllib.parse import urlsplit
@@ -17,6 +18,12 @@ def signed_in(client):
     reply = browser.post("/signin", data={"token": client.token})
     assert reply.status_code == 303
     return browser, reply
+
+
+def tap(client, command, **form):
+    """What a button for this command sends, from a page that is up to date."""
+    form = {"c": json.dumps(command), "seen": client.seq, **form}
+    return signed_in(client)[0].post(f"{client.path}/do", data=form, headers={"HX-Request": "true"})
 
 
 def link_for(client):
@@ -40,9 +47,10 @@ def crawl(client):
 
 class Person:
     def __init__(self, browser, url, width=390, scheme="light"):
-        context = browser.new_context(viewport={"width": width, "height": 844}, color_scheme=scheme)
+        context = browser.new_context(viewport={"width": width, "height": 720}, color_scheme=scheme)
         self.page = page = context.new_page()
         self.taps = 0
+        self._losing = None
         self.faults = []
         self.origin = "://".join(urlsplit(url)[:2])
         page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -92,6 +100,28 @@ class Person:
         if self.find(selector).get_attribute("open") is None:
             self.tap(self.find(f"{selector} > summary"))
 
+    def lose_a_reply(self):
+        """The next write reaches the server, and its reply never comes back."""
+
+        def paused(event):
+            request, id = event["request"], {"requestId": event["requestId"]}
+            if (
+                self._losing
+                and request["method"] == "POST"
+                and "look=" not in request.get("postData", "")
+            ):
+                self._losing = False
+                wire.send("Fetch.failRequest", {**id, "errorReason": "ConnectionReset"})
+            else:
+                wire.send("Fetch.continueRequest", id)
+
+        if self._losing is None:
+            wire = self.page.context.new_cdp_session(self.page)
+            wire.on("Fetch.requestPaused", paused)
+            pattern = {"resourceType": "XHR", "requestStage": "Response"}
+            wire.send("Fetch.enable", {"patterns": [pattern]})
+        self._losing = True
+
     def fill(self, within="dialog", **fields):
         for name, value in fields.items():
             field = self.find(f'{within} [name="c/{name}"]')
@@ -108,8 +138,20 @@ class Person:
         self.fill(**fields)
         self.record("Record", "dialog")
 
+    def row(self, name):
+        named = self.page.get_by_text(name, exact=True).and_(self.find("summary .name b"))
+        return self.find(".member-row").filter(has=named)
+
     def sheet(self, name):
-        return self.page.get_by_role("article", name=name, exact=True)
+        """Opens the character's row, if it is not open."""
+        if self.row(name).get_attribute("open") is None:
+            self.tap(self.row(name).locator("> summary"))
+        return self.row(name).get_by_role("article")
+
+    def is_on_first_screen(self, selector):
+        """Whether all of it can be seen, above the dock, without scrolling."""
+        box, dock = self.find(selector).bounding_box(), self.find("#dock").bounding_box()
+        return self.page.evaluate("scrollY") == 0 and box["y"] + box["height"] <= dock["y"]
 
     def number(self, name, label):
         return (

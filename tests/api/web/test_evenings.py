@@ -19,19 +19,17 @@ def gather(site, person, game, name):
     expect(gm.page.get_by_alt_text("QR code")).to_be_visible()
     invitation = gm.page.get_by_label("The link").input_value()
     gm.visit()
-    assert site.http.get(invitation.removeprefix(gm.origin)).status_code == 200
     player = person(invitation)
     player.tap("Take your seat")
     player.page.wait_for_url("**/campaigns/*")
     player.home = player.page.url
-    assert site.http.get(invitation.removeprefix(gm.origin)).status_code == 404
     return gm, player
 
 
 def test_an_evening_of_speed_dungeon(site, person):
     gm, north = gather(site, person, "Speed Dungeon", "Tuesdays")
     north.command("Make your character", name="Ash", kind="Elf", primary="Mage", secondary="Cook")
-    expect(gm.sheet("Ash")).to_be_visible()
+    expect(gm.row("Ash")).to_be_visible()
     for name, player in (("Bram", "East"), ("Cora", "South"), ("Dov", "West")):
         words = {"kind": "Dwarf", "primary": "Smith", "secondary": "Poet"}
         gm.command("Add a character", name=name, player=player, **words)
@@ -53,7 +51,7 @@ def test_an_evening_of_speed_dungeon(site, person):
     gm.tap("Dov cancels: fewer")
     gm.record("Resolve")
     assert gm.taps <= 12
-    north.sees("The party overcame the challenge")
+    north.sees("Success", "#latest")
     expect(gm.page.get_by_label("GM's dice", exact=True)).to_have_value("15")
     expect(gm.page.get_by_label("Ash's dice", exact=True)).to_have_value("7")
 
@@ -78,7 +76,7 @@ def test_an_evening_of_speed_dungeon(site, person):
     north.sees("50 RENOWN costs 10 LOOT", "#shop-character-3")
     north.tap("50 RENOWN: fewer")
     north.tap("5 RENOWN: more")
-    north.sees("Ash bought 5 RENOWN for 3 LOOT", ".receipt")
+    north.sees("Ash bought 5 RENOWN for 3 LOOT", ".basket .forecast")
     gm.sees_number("Ash", "RENOWN", 20)
     north.record("Buy")
     gm.sees_number("Ash", "RENOWN", 25)

@@ -59,12 +59,11 @@ def test_a_player_rolls_only_as_their_own_character_and_gives_only_to_another(si
     party(gm, "Ash", "Bryn")
     gm.do("adjust", character="Ash", field="loot", by=1, reason="Found")
     phone = person(link_for(gm.invite("player", "Ash's player")))
-    phone.unfold("#more")
     phone.tap("Roll any dice")
     expect(phone.find('dialog [name="c/character"] option')).to_have_text(["–", "Ash"])
     phone.page.keyboard.press("Escape")
-    phone.unfold("#actions-character-2")
-    phone.tap("Ash: Give")
+    phone.sheet("Ash")
+    phone.tap("Ash: Give LOOT")
     expect(phone.find('dialog [name="c/to"] option')).to_have_text(["Choose…", "Bryn"])
 
 
@@ -90,7 +89,7 @@ def test_a_cache_is_fetched_from_the_table_and_the_keyboard_keeps_its_place(site
 def test_a_leagues_invitation_states_its_rules_in_words(site, person):
     league = site.league(options={"dice": "server", "rewards_on_failure": True})
     code = league.post("/invitations", {"role": "campaign"})["code"]
-    phone = person(f"{site.url}/join/{code}")
+    phone = person(f"{site.url}/join#{code}")
     phone.sees("The server's only")
     phone.sees("Spare hits buy rewards after a failure too")
 

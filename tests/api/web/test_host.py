@@ -1,4 +1,4 @@
-"""The host's first page: restoring an export, and recovering a lost seat."""
+"""The host's first page: restoring an export."""
 
 import pytest
 
@@ -9,15 +9,13 @@ from tests.support.server import HOST_TOKEN, Server
     ("kind", "empty"),
     [("campaign", "Nobody is in the party yet"), ("league", "Nobody is ranked yet")],
 )
-def test_restoring_and_recovering_each_seat_the_host_inside(site, person, tmp_path, kind, empty):
+def test_restoring_seats_the_host_inside(site, person, tmp_path, kind, empty):
     original, export = getattr(site, kind)(), tmp_path / "export.zip"
     export.write_bytes(original.get("/export"))
     with Server(tmp_path, tmp_path / "ledger.db") as elsewhere:
         host = person(f"{elsewhere.url}/signin#{HOST_TOKEN}")
         host.page.get_by_text("Restore from an export").click()
         host.find("[name=file]").set_input_files(export)
-        for action in ("Verify and restore", "Recover access"):
-            host.tap(action)
-            host.sees(empty)
-            assert host.page.url == host.origin + original.path
-            host.visit()
+        host.tap("Verify and restore")
+        host.sees(empty)
+        assert host.page.url == host.origin + original.path

@@ -12,7 +12,16 @@ PAGES = (
     *("", "/log?type=@", "/log?before=@", "/log?session=@", "/log?character=@", "/entries/@"),
     *("/statement?character=@", "/statement?character=Ash&of=@", "/history?treasure=@"),
     *("/history?character=Ash&with=@", "/replay?step=@", "/replay?session=@", "/correct?entry=@"),
-    *("/audit", "/import", "/people", "/desk", "?season=@", "?after=@", "/screen?season=@"),
+    *(
+        "?open=@",
+        "/audit",
+        "/import",
+        "/people",
+        "/desk",
+        "?season=@",
+        "?after=@",
+        "/screen?season=@",
+    ),
     *("/row?campaign_id=@&subject=@", "/form?given=@"),
 )
 GIVEN = (
@@ -34,12 +43,15 @@ FORMS = (
     ("/invite", {"role": "player", "player": "@"}),
     ("/import", {"file": "@"}),
     *((path, {"reason": "@"}) for path in ("/entries/@/appeal", "/invitations/@/withdraw")),
-    *((path, {}) for path in ("/devices/@/revoke", "/leave-league")),
+    *((path, {}) for path in ("/devices/@/revoke", "/leave-league", "/members/@/recover")),
+    *((path, {"name": "@", "key": "@"}) for path in ("/name", "/tokens")),
+    ("/do", {"c": '{"type": "start_session"}', "seen": "@"}),
+    ("/do", {"c": '{"type": "undo"}', "confirmed": "@", "look": "@"}),
 )
 DOORS = (
     ("/signin", {"token": "@"}),
-    ("/join/@", {}),
-    ("/host/recover", {"stream": "@"}),
+    *((path, {"code": "@", "campaign": "@"}) for path in ("/invitation", "/join", "/join-league")),
+    ("/host/recover/@/@", {}),
     ("/host/restore", {"file": "@"}),
     ("/host/campaigns", {"name": "A", "game": "speed-dungeon", "time_zone": "@"}),
     ("/host/leagues", {"name": "A", "game": "speed-dungeon", "speed-dungeon/dice": "@"}),
@@ -75,4 +87,12 @@ def test_no_page_of_a_campaign_or_a_league_crashes(server, who, door):
 
 def test_no_way_in_crashes(server):
     browser, _ = signed_in(server.host)
-    assert crashes(browser, "", ("/?after=@", "/join/@", "/campaigns/@", "/leagues/@"), DOORS) == []
+    assert (
+        crashes(
+            browser,
+            "",
+            ("/?after=@", "/join/@", "/host/recover/@", "/campaigns/@", "/leagues/@"),
+            DOORS,
+        )
+        == []
+    )

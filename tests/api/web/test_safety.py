@@ -26,7 +26,7 @@ def test_markup_in_a_name_or_a_note_stays_text(site, person):
         assert url.startswith("/api/") or not re.search("<script>|<img src=x", text), url
     phone = person(link_for(gm))
     expect(phone.find("h1")).to_have_text(NASTY)
-    expect(phone.sheet(NASTY).locator("h2")).to_have_text(NASTY)
+    expect(phone.row(NASTY).locator(".name b")).to_have_text(NASTY)
     assert phone.page.title() == f"{NASTY} · Delvebook"
 
 
@@ -94,13 +94,14 @@ def test_a_link_does_not_silently_cost_the_gm_their_seat(site, person):
     gm = site.campaign()
     phone = person(link_for(gm))
     phone.page.goto(
-        phone.origin + "/join/" + gm.post("/invitations", {"role": "spectator"})["code"]
+        phone.origin + "/join#" + gm.post("/invitations", {"role": "spectator"})["code"]
     )
+    phone.page.get_by_label("Your name").fill("Onlooker")
     phone.tap("Take your seat")
     phone.sees("This browser is already in Tuesdays, as GM")
     assert gm.seq == 1
     phone.tap("Replace it")
-    phone.sees("Spectator", "header.top")
+    phone.sees("Onlooker", "header.top")
 
 
 def test_links_carry_the_public_address_and_no_secret_is_logged(tmp_path):
@@ -109,8 +110,9 @@ def test_links_carry_the_public_address_and_no_secret_is_logged(tmp_path):
         gm = server.campaign()
         browser, _ = signed_in(gm)
         page = browser.post(f"{gm.path}/invite", data={"role": "spectator"}).text
-        [code] = re.findall(r'value="https://table.example/join/(\w+)"', page)
-        assert browser.get(f"/join/{code}").status_code == 200
+        [code] = re.findall(r'value="https://table.example/join#(\w+)"', page)
+        assert browser.get(f"/join/{code}").headers["location"] == f"/join#{code}"
+        assert browser.post("/invitation", data={"code": code}).status_code == 200
     log = server.log.read_text()
     assert "/join/{code}" in log
     assert code not in log

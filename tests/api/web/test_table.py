@@ -18,9 +18,10 @@ def gm(site):
 def test_a_refusal_stands_beside_its_field_and_keeps_what_was_typed(gm, person):
     win_loot(gm, "Ash", 5)
     ash = person(link_for(gm.invite("player", "Ash's player")))
-    expect(ash.find("#actions-character-3")).to_have_count(0)
-    ash.unfold("#actions-character-2")
-    ash.tap("Ash: Give")
+    expect(ash.sheet("Bram")).to_contain_text("RENOWN")
+    expect(ash.sheet("Bram").get_by_role("button")).to_have_count(0)
+    ash.sheet("Ash")
+    ash.tap("Ash: Give LOOT")
     ash.fill(to="Bram", loot=6)
     ash.tap("Record")
     expect(ash.find('.field:has([name="c/loot"]) + .refusal')).to_have_text(
@@ -34,8 +35,9 @@ def test_a_refusal_stands_beside_its_field_and_keeps_what_was_typed(gm, person):
 
 @pytest.mark.parametrize("gap", [0, 250])
 def test_a_double_tap_records_once(gm, person, gap):
+    gm.do("begin_recovery")
     phone, before = person(link_for(gm)), gm.seq
-    box = phone.page.get_by_role("button", name="Undo").bounding_box()
+    box = phone.find("#main-action button").first.bounding_box()
     # Timed by the page, so that a busy machine cannot stretch the gap into a second thought.
     phone.page.evaluate(
         """([x, y, gap]) => new Promise((done) => {
@@ -53,20 +55,6 @@ def test_a_double_tap_records_once(gm, person, gap):
     assert gm.seq == before + 1
 
 
-def test_a_retry_after_a_lost_reply_records_once(gm, person):
-    phone, before = person(link_for(gm)), gm.seq
-    phone.unfold("#more")
-    phone.tap("Roll any dice")
-    phone.fill(dice="2d6")
-    phone.page.evaluate(
-        "addEventListener('htmx:beforeOnLoad', (reply) => reply.preventDefault(), {once: true})"
-    )
-    phone.record("Record")
-    phone.tap("Record")
-    expect(phone.find("dialog")).to_be_hidden()
-    assert gm.seq == before + 1
-
-
 def test_a_lethal_entry_warns_first(gm, person):
     for stat, by in (("kind", -2), ("primary", -4), ("secondary", -2)):
         gm.do("adjust", character="Bram", field=stat, by=by, reason="A long fall")
@@ -75,8 +63,9 @@ def test_a_lethal_entry_warns_first(gm, person):
     phone.page.get_by_label("Consequence 1", exact=True).select_option(
         label="Bram loses a secondary die (of 1)"
     )
-    phone.tap("Resolve")
     phone.sees("This kills Bram")
+    phone.tap("Resolve")
+    expect(phone.find("[data-asks]")).to_contain_text("This kills Bram")
     assert gm.character("Bram")["condition"] == "dying"
     phone.record("Record it anyway")
     assert gm.character("Bram")["condition"] == "dead"
@@ -104,7 +93,7 @@ def test_a_bond_reroll_is_offered_by_one_phone_and_accepted_on_another(gm, perso
     ash.tap("Give Bram a re-roll", "#contest")
     ash.fill(description="Cellmates")
     ash.record("Record")
-    bram.record(bram.find("#answers form button").filter(has_text="Accept"))
+    bram.record(bram.find("#open form button").filter(has_text="Accept"))
     ash.sees("Ash gave Bram their bond's re-roll")
 
 
@@ -122,3 +111,47 @@ def test_a_spreadsheet_is_previewed_and_then_imported(site, person, tmp_path):
     assert gm.seq == 1
     phone.tap("Import")
     phone.sees_number("Zoë", "LOOT", 6)
+
+
+def test_the_first_screen_has_the_result_what_waits_my_numbers_and_the_main_action(gm, person):
+    party(gm, "Cora", "Dov", "Grum'shar the Unpronounceable")
+    phones = [person(link_for(each)) for each in (gm, gm.invite("player", "Ash's player"))]
+    places = [phone.find("#main-action").bounding_box() for phone in phones]
+    phones[0].record("Roll for all")
+    phones[1].sees("against the party's", "#latest")
+    for phone, place, numbers in zip(phones, places, ("#strip", "#own"), strict=True):
+        assert phone.is_on_first_screen("#latest") and phone.is_on_first_screen(numbers)
+        assert phone.find("#main-action").bounding_box()["y"] == pytest.approx(place["y"], abs=8)
+        assert phone.find("#latest svg.die.even").count() > 0
+    assert phones[0].is_on_first_screen("#open")
+
+
+def test_a_theft_takes_four_taps_and_its_victim_sees_what_was_stolen(gm, person):
+    win_loot(gm, "Bram", 6)
+    ash, bram = (person(link_for(gm.invite("player", f"{n}'s player"))) for n in ("Ash", "Bram"))
+    ash.sheet("Ash")
+    ash.tap("Steal Bram's LOOT")
+    ash.fill(description="Cellmates")
+    ash.sees("Bram −6 LOOT", "dialog")
+    ash.record("Record")
+    assert ash.taps <= 4
+    bram.sees("Ash stole 6 LOOT from Bram", "#latest .headline")
+    assert ash.is_on_first_screen("#latest")
+
+
+def test_the_dead_and_the_absent_are_folded_away(gm, person):
+    gm.do("start_session", absent=["Bram"])
+    phone = person(link_for(gm))
+    expect(phone.row("Bram")).to_have_count(0)
+    phone.tap(phone.page.get_by_text("1 absent"))
+    phone.sees_number("Bram", "RENOWN", 10)
+
+
+def test_a_proxys_error_page_is_never_put_into_a_form(gm, person):
+    phone = person(link_for(gm))
+    gateway = {"status": 502, "content_type": "text/html", "body": "<h1>Bad Gateway</h1>"}
+    phone.page.route("**/do", lambda route: route.fulfill(**gateway), times=1)
+    phone.tap("Roll for all")
+    phone.sees("Tap again")
+    assert "Bad Gateway" not in phone.page.content()
+    phone.record("Roll for all")

@@ -1,6 +1,8 @@
 // Speed Dungeon's challenge forms: the hits on offer, and a running count. The server has the
 // last word on every rule; this only keeps the form in step with what has been tapped.
 
+import { isTouched } from "../typed.js";
+
 const HITS_PER_TREASURE = 3;
 const number = (input) => Number(input?.value) || 0;
 const plural = (count, word) => `${count} ${word}${count === 1 ? "" : "s"}`;
@@ -25,6 +27,9 @@ function tally(form) {
   const due = Math.max(gmHits - cancelled, 0);
   const left = rows.reduce((sum, row) => sum + Math.max(spare(row), 0), 0);
 
+  // Left unsaid, a player's bid for the success would stand.
+  form.elements["c/no_success"].value = rows.some(isHero) ? "" : "yes";
+
   const output = form.querySelector("output");
   const verdict = succeeds ? "Success" : short > 0 ? `Failure: ${plural(short, "more hit")} needed` : "Failure: 1 hit needed for the success";
   const text = `${verdict}. ${cancelled} of ${gmHits} cancelled, ${plural(due, "consequence")}, ${left} spare.`;
@@ -36,7 +41,7 @@ function tally(form) {
   form.querySelectorAll("[data-consequence]").forEach((consequence, index) => {
     consequence.hidden = consequence.disabled = index >= due;
     const told = consequence.querySelector("input");
-    told.hidden = told.disabled = consequence.querySelector("select").value !== "";
+    told.hidden = told.disabled = consequence.querySelector("select").value !== "{}";
   });
 }
 
@@ -49,7 +54,7 @@ function reward(box, hits) {
   const field = (name) => box.querySelector(`[data-reward=${name}]`);
   const treasure = field("treasure").value.trim() ? HITS_PER_TREASURE : 0;
   const rest = hits - number(field("exp")) - number(field("stories")) - treasure;
-  if (!("touched" in field("loot").dataset)) field("loot").value = Math.max(rest, 0);
+  if (!isTouched(field("loot"))) field("loot").value = Math.max(rest, 0);
 }
 
 function update() {

@@ -8,7 +8,7 @@ from typing import get_args
 from domain.games.speed_dungeon.game import Command
 from domain.refusal import Refusal
 from projections.games.speed_dungeon.moves import moves
-from projections.moves import moves_for
+from projections.moves import all_moves, moves_for
 from tests.domain.games.speed_dungeon.delve import Delve
 from tests.support.speed_dungeon_player import next_command
 from tests.support.table import GM
@@ -37,7 +37,10 @@ def test_whatever_is_legal_is_offered_and_no_single_tap_is_refused():
     for seed in range(8):
         table, random = Delve(seed=seed), Random(seed)
         for _ in range(300):
-            offered = [move for _, move in moves_for(table.game, table.campaign, GM)]
+            offered = [
+                move
+                for _, move in moves_for(table.campaign, GM, all_moves(table.game, table.campaign))
+            ]
             for move in (move for move in offered if move.ask == ()):
                 fork(table).do(move.type, **move.given)
                 tapped[move.type] += 1

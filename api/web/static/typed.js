@@ -1,0 +1,72 @@
+// What people have typed. When a form is drawn afresh it is put back by field, never by position.
+import { note, on, toast } from "./common.js";
+
+/** By form's id: the names of the fields that were touched. */
+const touched = new Map();
+const controls = (form, name) => [...form.elements].filter((each) => each.name === name);
+const isChoice = (input) => ["radio", "checkbox"].includes(input.type);
+
+on("input", ({ target }) => {
+  if (!target.form?.id || !target.name) return;
+  touched.set(target.form.id, (touched.get(target.form.id) ?? new Set()).add(target.name));
+});
+
+export const forget = (form) => touched.delete(form.id);
+export const isTouched = (input) => touched.get(input.form.id)?.has(input.name) ?? false;
+
+function describe(input) {
+  const chosen = input.selectedOptions?.[0]?.textContent;
+  return (chosen ?? input.getAttribute("aria-label") ?? input.labels?.[0]?.textContent ?? "").trim();
+}
+
+/** Copies one field into the fresh form. Returns whatever it has no place for. */
+function carry(old, fresh) {
+  if (isChoice(old[0])) {
+    const chosen = old.filter((input) => input.checked);
+    const lost = chosen.filter((input) => !fresh.some(({ value }) => value === input.value));
+    for (const input of fresh) {
+      input.toggleAttribute("checked", chosen.some(({ value }) => value === input.value));
+      input.checked = input.hasAttribute("checked");
+      // With its choice gone, a group must be answered again, and not fall back to another.
+      if (lost.length && input.type === "radio") input.required = true;
+    }
+    return lost;
+  }
+  const [[input], [twin]] = [old, fresh];
+  if (!twin) return input.value && input.value !== "0" ? [input] : [];
+  if (twin.matches("select")) {
+    const option = [...twin.options].find(({ value }) => value === input.value);
+    const shown = option ?? twin.insertBefore(new Option("Choose again…", ""), twin.firstChild);
+    for (const each of twin.options) each.toggleAttribute("selected", each === shown);
+    shown.selected = true;
+    twin.required ||= !option || (input.required && !input.value);
+    return option ? [] : [input];
+  }
+  if (twin.matches("textarea")) twin.textContent = input.value;
+  else twin.setAttribute("value", input.value);
+  twin.value = input.value;
+  return [];
+}
+
+/** Fills in the forms of a freshly fetched page. Returns what to do once that page is in place. */
+export function carryInto(page, fresh) {
+  const words = [];
+  for (const form of page.querySelectorAll("form[id]")) {
+    const twin = fresh.querySelector(`#${CSS.escape(form.id)}`);
+    const names = touched.get(form.id) ?? [];
+    if (!twin) {
+      if (form.querySelector(".unanswered")) toast("The table has moved on. See what happened before you tap again.");
+      else if (names.size && !("sent" in form.dataset)) toast("What you were filling in no longer applies.");
+      forget(form);
+    } else if (!("sent" in form.dataset)) {
+      const lost = [...names].flatMap((name) => {
+        const old = controls(form, name);
+        return old.length ? carry(old, controls(twin, name)) : [];
+      });
+      if (lost.length) words.push([form.id, lost.map(describe).join("; ")]);
+    }
+  }
+  return () => {
+    for (const [id, what] of words) note(document.getElementById(id), `No longer possible: ${what}.`, "lapsed");
+  };
+}

@@ -1,0 +1,102 @@
+"""The table as it stands. Every phone asks after every entry, so it is worked out once for all."""
+
+import asyncio
+from dataclasses import dataclass
+from itertools import groupby
+from weakref import WeakKeyDictionary
+
+from cachetools import LRUCache
+
+from domain.campaign.state import Campaign
+from domain.members import Command as Membership
+from domain.play.story import Story
+from infra.app.access import Access
+from infra.ledger.ledger import Ledger
+from infra.views import index
+from projections import cards
+from projections.cards import Card
+from projections.game import Move, View
+from projections.moves import all_moves
+from projections.party import Leaderboard, PartyView, leaderboard, party_view
+
+CARDS = 5
+_TABLES_KEPT = 200
+# How many entries of each kind a game's advice draws on.
+_REMEMBERED = 25
+
+
+@dataclass(frozen=True)
+class Table:
+    campaign: Campaign
+    # Its characters are only those who are here and alive.
+    party: PartyView
+    board: Leaderboard
+    # Newest first.
+    cards: list[Card]
+    moves: list[tuple[str | None, Move]]
+    advice: View | None
+
+
+_Working = tuple[int, asyncio.Future[Table]]
+_tables: WeakKeyDictionary[Ledger, LRUCache[str, _Working]] = WeakKeyDictionary()
+
+
+async def table(access: Access) -> Table:
+    kept = _tables.setdefault(access.ledger, LRUCache(_TABLES_KEPT))
+    campaign = access.campaign
+    seq, work = kept.get(campaign.id, (0, None))
+    failed = work is not None and work.done() and (work.cancelled() or work.exception())
+    if work is None or failed or seq != campaign.seq:
+        last = work.result() if work and work.done() and not failed and seq < campaign.seq else None
+        work = asyncio.ensure_future(asyncio.to_thread(_lay_out, access, last))
+        kept[campaign.id] = campaign.seq, work
+    return await asyncio.shield(work)
+
+
+def _lay_out(access: Access, last: Table | None) -> Table:
+    game, campaign = access.game, access.campaign
+    whole = party_view(game, campaign)
+    here = [c for c in whole.characters if c.condition != "dead" and not c.absent]
+    return Table(
+        campaign=campaign,
+        party=whole.model_copy(update={"characters": here}),
+        board=leaderboard(game, campaign),
+        cards=_cards(access, last),
+        moves=all_moves(game, campaign),
+        advice=_advice(access),
+    )
+
+
+def _latest(access: Access, limit: int, *tags: str) -> list[index.Found]:
+    database, decider = access.ledger.database, access.head.decider
+    return index.search(database, decider, access.state, tags=tags, limit=limit, newest_first=True)
+
+
+def _cards(access: Access, last: Table | None) -> list[Card]:
+    campaign, history = access.campaign, access.history
+    known = {card.seq: card for card in last.cards} if last else {}
+    stories = {each.seq: each.story for each in (campaign, *([last.campaign] if last else ()))}
+
+    def story_at(seq: int) -> Story:
+        if seq not in stories:
+            stories[seq] = history.state_at(seq).story
+        return stories[seq]
+
+    found: list[Card] = []
+    for first, act in groupby(_latest(access, cards.LINES), lambda f: f.entry.batch or f.entry.seq):
+        entries, rows = zip(*act, strict=True)
+        if first == 1 or isinstance(entries[0].command, Membership) or len(found) == CARDS:
+            continue
+        seq = entries[0].seq
+        card = known.get(seq) or cards.card(
+            access.game, campaign, entries[::-1], story_at(first - 1), story_at(seq), history
+        )
+        now = {"status": rows[0].status, "corrected_by": rows[0].corrected_by}
+        found.append(card.model_copy(update=now))
+    return found
+
+
+def _advice(access: Access) -> View | None:
+    views = access.game.views
+    recent = (found for type in views.remembers for found in _latest(access, _REMEMBERED, type))
+    return views.advice(access.campaign.story, (e for found in recent for e in found.entry.events))
