@@ -97,7 +97,7 @@ def test_typed_hits_stay_with_their_character_when_somebody_leaves(gm, person):
     phone = person(link_for(gm))
     for label in ("GM: 2 hits", "Bram: 1 hit", "Cora: 4 hits"):
         phone.tap(phone.page.get_by_label(label))
-    gm.do("start_session", absent=["Ash"])
+    gm.do("depart", character="Ash")
     expect(phone.page.get_by_label("Ash's dice", exact=True)).to_have_count(0)
     phone.record("Roll for all")
     pools = gm.get("/party")["challenge"]["pools"]
