@@ -1,7 +1,6 @@
 """A roll that no rule asked for, written as people type it."""
 
 import re
-from dataclasses import dataclass
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
@@ -9,23 +8,24 @@ from pydantic import Field
 from domain import limits, model
 from domain.dice import Roll, Throw
 from domain.fields import CharacterRef, Label, RealFaces, Text
+from domain.play import formulas
 from domain.play.act import Act
 from domain.play.story import Story
-from domain.refusal import Malformed
+from domain.refusal import Refusal
 from domain.senders import player_of
 
 S = TypeVar("S", bound=Story)
 
-_TERM = re.compile(
-    r"\s*(?P<sign>[+-])\s*(?:(?P<dice>\d*)d(?P<sides>\d+|%)"
-    r"(?:\s*(?P<keep>kh|kl|k)(?P<kept>\d*))?|(?P<constant>\d+))\s*",
-    re.ASCII,
-)
-_PARITY = re.compile(r"(.*?)\s*(even|odd)s?")
+# Dice that explode are thrown again at most this often, and never past the limit on dice.
+EXPLOSIONS = 20
+
+# All that the first rules could read.
+_TERM = r"\s*(?:\d*d(?:\d+|%)(?:\s*k[hl]?\d*)?|\d+)\s*"
+_FIRST_NOTATION = re.compile(rf"[+−-]?{_TERM}(?:[+−-]{_TERM})*(?:(?:even|odd)s?)?", re.ASCII)
 
 
 class FreeRoll(model.Command):
-    """Roll any dice, such as `2d6+2`, `d66`, `4d6kh3` or `5d6 even`. It changes nothing."""
+    """Roll any dice, such as `2d6+2`, `d66`, `4d6kh3`, `3d6!` or `5d6>=5`. It changes nothing."""
 
     type: Literal["free_roll"] = "free_roll"
     dice: Label
@@ -41,81 +41,63 @@ class FreeRolled(model.Event):
     character: str | None = None
     label: str | None = None
     dice: str
+    # How `dice` was understood. The first rules did not say.
+    read_as: str | None = None
     rolls: tuple[Roll, ...]
     total: int
-
-
-@dataclass(frozen=True)
-class _Dice:
-    sign: int
-    count: int
-    sides: int
-    keep: int
-    lowest: bool
-    # A d66 is two d6 read as tens and units, and a d666 three.
-    digits: int
-
-    def values(self, faces: tuple[int, ...]) -> list[int]:
-        starts = range(0, len(faces), self.digits)
-        read = [int("".join(map(str, faces[at : at + self.digits]))) for at in starts]
-        return sorted(read, reverse=not self.lowest)[: self.keep]
 
 
 def decide(act: Act[S], command: FreeRoll) -> None:
     if command.character:
         act.state.living(command.character)
-    terms, constant, parity = _parse(command.dice)
-    counts = [term.count * term.digits for term in terms]
-    act.dice.check(Throw("free", sum(counts), max(t.sides for t in terms), command.faces))
-    throws, at = [], 0
-    for term, count in zip(terms, counts, strict=True):
-        faces = None if command.faces is None else command.faces[at : at + count]
-        throws.append(Throw("free", count, term.sides, faces))
-        at += count
-    act.dice.check(*throws)
-    rolls = tuple(map(act.dice.roll, throws))
-    total = constant
-    for term, roll in zip(terms, rolls, strict=True):
-        values = term.values(roll.faces or ())
-        total += term.sign * sum(values if parity is None else (v % 2 == parity for v in values))
+    if not act.shared.reads_bots_dice and not _FIRST_NOTATION.fullmatch(command.dice.lower()):
+        raise formulas.unreadable(command.dice)
+    formula = formulas.read(command.dice)
+    thrown = _throw(act, list(formula.sum.dice()), command.faces)
+    faces = [tuple(face for roll in rolls for face in roll.faces or ()) for rolls in thrown]
     act.emit(
         FreeRolled(
             character=command.character,
             label=command.label,
             dice=command.dice,
-            rolls=rolls,
-            total=total,
+            read_as=str(formula) if act.shared.reads_bots_dice else None,
+            rolls=tuple(roll for rolls in thrown for roll in rolls),
+            total=formula.total(faces),
         )
     )
 
 
-def _parse(notation: str) -> tuple[list[_Dice], int, int | None]:
-    """The dice, what is added to them, and the remainder that counts as a hit, if one does."""
-    text, parity = notation.lower().replace("−", "-"), None
-    if counting := _PARITY.fullmatch(text):
-        text, parity = counting[1], int(counting[2] == "odd")
-    text = text if text.startswith(("+", "-")) else f"+{text}"
-    matches = list(_TERM.finditer(text))
-    terms = [_dice(match) for match in matches if match["sides"]]
-    if not terms or "".join(match[0] for match in matches) != text:
-        raise Malformed(
-            "unreadable_dice", f"{notation} is not a roll. Try 2d6+2, d66, 4d6kh3 or 5d6 even."
-        )
-    constant = sum(int(match["sign"] + match["constant"]) for match in matches if match["constant"])
-    if sum(term.count * term.digits for term in terms) > limits.DICE:
-        raise Malformed("too_many_dice", f"The limit is {limits.DICE} dice in one roll.")
-    if abs(constant) > limits.AMOUNT:
-        raise Malformed("modifier_too_large", f"The limit on a modifier is {limits.AMOUNT}.")
-    return terms, constant, parity
+def _throw(
+    act: Act[S], terms: list[formulas.Dice], faces: tuple[int, ...] | None
+) -> list[list[Roll]]:
+    """Each term's throws. Reported faces are all or none, so no refusal follows a server's die."""
+    needed = sum(term.count * term.digits for term in terms)
+    if not any(term.explodes for term in terms):
+        act.dice.check(Throw("free", needed, max(term.sides for term in terms), faces))
+    thrown: list[list[Roll]] = []
+    at = 0
+    for term in terms:
+        rolls: list[Roll] = []
+        count = term.count * term.digits
+        while count:
+            own = None if faces is None else faces[at : at + count]
+            if faces is not None and at + count > len(faces):
+                raise _miscounted(f"at least {needed}", len(faces))
+            rolls.append(act.dice.roll(Throw("free", count, term.sides, own)))
+            at += count
+            again = term.explodes and len(rolls) <= EXPLOSIONS
+            count = (
+                min((rolls[-1].faces or ()).count(term.sides), limits.DICE - needed) if again else 0
+            )
+            needed += count
+        thrown.append(rolls)
+    if faces is not None and at < len(faces):
+        raise _miscounted(str(at), len(faces))
+    return thrown
 
 
-def _dice(match: re.Match[str]) -> _Dice:
-    count, written = int(match["dice"] or 1), match["sides"]
-    digits = len(written) if written in ("66", "666") else 1
-    sides = 100 if written == "%" else 6 if digits > 1 else int(written)
-    keep = int(match["kept"] or 1) if match["keep"] else count
-    if not 2 <= sides <= limits.SIDES:
-        raise Malformed("impossible_die", f"A die has 2 to {limits.SIDES} sides, not {sides}.")
-    if not 1 <= keep <= count:
-        raise Malformed("impossible_keep", f"Of {count} dice, {keep} cannot be counted.")
-    return _Dice(int(match["sign"] + "1"), count, sides, keep, match["keep"] == "kl", digits)
+def _miscounted(needed: str, given: int) -> Refusal:
+    return Refusal(
+        "wrong_number_of_faces",
+        f"With the dice that explode, this takes {needed} faces, not {given}.",
+    )

@@ -1,29 +1,41 @@
-"""Attacks: the roll versus, the unaware target, and Luck's part in a tie or a damage die."""
+"""Attacks: blows traded hand to hand, shots, grapples, and the unaware target."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Literal, assert_never
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from domain import model
+from domain.checks import Between, Length
 from domain.dice import Roll, Throw
-from domain.fields import GM_ONLY, CharacterRef, Name, RealFace, RealFaces
+from domain.fields import GM_ONLY, Name, RealFace, RealFaces, choices
 from domain.frozen import replace
-from domain.games.dungeon_plungin import encounters, exhaustion, gear, inventory, npcs, rolls
+from domain.games.dungeon_plungin import (
+    blows,
+    encounters,
+    exhaustion,
+    gear,
+    hands,
+    inventory,
+    npcs,
+    rolls,
+    tactics,
+    versus,
+)
 from domain.games.dungeon_plungin.gear import Kind
 from domain.games.dungeon_plungin.inventory import OwnItem
 from domain.games.dungeon_plungin.npcs import DamageDie, FighterRef, NpcRef
 from domain.games.dungeon_plungin.rolls import ONES, SIXES
-from domain.games.dungeon_plungin.state import SLOTS_UNAWARE, Blow, Fighter, Item, Party
+from domain.games.dungeon_plungin.sheet import Item
+from domain.games.dungeon_plungin.state import Blow, Fighter, Hold, Party
+from domain.games.dungeon_plungin.versions import VERSIONS
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.senders import GM, player_of
 
 UNAWARE_BONUS = 2
-LUCK_BONUS = 2
-
-Result = Literal["won", "lost", "tie", "both_fumbled", "both_shattered"]
+IN_A_MELEE = 12
 
 
 class Assault(model.Command):
@@ -31,9 +43,22 @@ class Assault(model.Command):
 
     target: FighterRef
     unaware: Annotated[bool, GM_ONLY, Field(title="The target is unaware")] = False
-    target_faces: Annotated[
-        RealFaces, GM_ONLY, Field(title="The target's faces", description="if real")
+    grapple: Annotated[
+        Hold | None,
+        choices({"floor": "To floor them", "tackle": "To hurt them, and both go down"}),
     ] = None
+    cover: Annotated[int, Between(0, 6), Field(title="The target's cover from a shot")] = 0
+    melee: Annotated[
+        tuple[FighterRef, ...],
+        Length(IN_A_MELEE),
+        GM_ONLY,
+        Field(title="Others in the melee", description="a shot that hits lands on any of them"),
+    ] = ()
+    target_skill: versus.TargetSkill = None
+    aim_faces: Annotated[
+        RealFaces, Field(title="An aimed shot's second faces", description="if real")
+    ] = None
+    target_faces: versus.TargetFaces = None
     die: DamageDie = None
     target_die: Annotated[
         RealFace, GM_ONLY, Field(title="The target's damage die", description="if real")
@@ -41,13 +66,14 @@ class Assault(model.Command):
 
 
 class Attack(Assault, rolls.AbilityCall):
-    """A character attacks: a roll versus, or a roll under against an unaware target."""
+    """A character strikes, shoots or grapples: a roll versus, or under against the unaware."""
 
     type: Literal["attack"] = "attack"
     weapon: Annotated[
         OwnItem | None, Field(title="Weapon", description="blank for the one in hand")
     ] = None
     skill: Annotated[Name | None, GM_ONLY] = None
+    untrained: rolls.Untrained = False
 
     sender = player_of("character")
 
@@ -58,7 +84,7 @@ class Attack(Assault, rolls.AbilityCall):
 
 
 class NpcAttack(Assault):
-    """An enemy or a henchman attacks: a roll versus, or a roll under against an unaware target."""
+    """An enemy or a henchman strikes, shoots or grapples, as a character does."""
 
     type: Literal["npc_attack"] = "npc_attack"
     npc: Annotated[NpcRef, Field(title="NPC")]
@@ -68,66 +94,34 @@ class NpcAttack(Assault):
     sender = GM
 
 
-class BreakTie(rolls.LuckCall):
-    """Test Luck to win a tied roll versus, or decline."""
+Command = Attack | NpcAttack
 
-    type: Literal["break_tie"] = "break_tie"
-
-    sender = player_of("character")
-
-
-class DealDamage(model.Command):
-    """Roll the damage of a character's hit, after testing Luck for +2 if they choose to."""
-
-    type: Literal["deal_damage"] = "deal_damage"
-    character: CharacterRef
-    test_luck: Annotated[bool, Field(title="Test Luck for +2 damage")] = False
-    faces: RealFaces = None
-    die: DamageDie = None
-
-    sender = player_of("character")
-
-
-Command = Attack | NpcAttack | BreakTie | DealDamage
+Manner = Literal["shot", "grapple"]
 
 
 class VersusRolled(model.Event):
     type: Literal["versus_rolled"] = "versus_rolled"
     attacker: Fighter
     target: Fighter
+    manner: Manner | None = None
     roll: Roll
     total: int
     target_roll: Roll
     target_total: int
-    result: Result
+    result: versus.Result
 
 
 class UnawareAttacked(model.Event):
     type: Literal["unaware_attacked"] = "unaware_attacked"
     attacker: Fighter
     target: Fighter
+    manner: Manner | None = None
     roll: Roll
     under: int
     hit: bool
 
 
-class BlowReadied(model.Event):
-    type: Literal["blow_readied"] = "blow_readied"
-    blow: Blow
-
-
-class TieSettled(model.Event):
-    type: Literal["tie_settled"] = "tie_settled"
-    character: str
-    won: bool
-
-
-class BlowStruck(model.Event):
-    type: Literal["blow_struck"] = "blow_struck"
-    character: str
-
-
-Event = VersusRolled | UnawareAttacked | BlowReadied | TieSettled | BlowStruck
+Event = VersusRolled | UnawareAttacked
 
 
 @dataclass(frozen=True)
@@ -135,156 +129,199 @@ class _Side:
     who: Fighter
     total: int
     weapon: Kind
-    dice: Throw
     die: Throw
     item: Item | None = None
     skill: str | None = None
 
 
-def decide(act: Act[Party], command: Command) -> None:
-    match command:
-        case Attack() | NpcAttack():
-            _attack(act, command)
-        case BreakTie():
-            if not (blow := _readied(act.state, command.character)) or not blow.tied:
-                raise Refusal("no_tie", "There is no tie of theirs to break.")
-            won = rolls.test_luck(act, command, "tie")
-            act.emit(TieSettled(character=command.character, won=won))
-        case DealDamage():
-            _deal(act, command)
-        case _:
-            assert_never(command)
-
-
-def _readied(party: Party, id: str) -> Blow | None:
-    party.able(id)
-    return next((blow for blow in party.open_blows() if blow.striker.id == id), None)
-
-
 def _side(
-    party: Party, id: str, dice: Throw, die: Throw, item: str | None, skill: str | None
+    act: Act[Party], id: str, die: Throw, item: str | None, skill: str | None, *, armed: bool = True
 ) -> _Side:
+    party = act.state
     if id not in party.characters:
         npc = party.npc(id)
-        return _Side(party.fighter(id), npc.ability, npc.weapon, dice, die)
+        total = npc.ability + party.posture(id).penalty
+        return _Side(party.fighter(id), total, npc.weapon if armed else "unarmed", die)
     character = party.here(id)
-    held = character.item(item) if item else character.weapon
-    if held and held.kind not in gear.ROWS:
+    held = None if not armed else character.item(item) if item else character.weapon
+    if held and not gear.is_weapon(held.kind):
         raise Refusal("not_a_weapon", f"{held.name} has no row in the damage tables.")
-    weapon = held.kind if held else "unarmed"
-    skill = skill or character.skill_named(f"{weapon} fighting") or weapon
-    total = character.total(skill) - (held.damage if held else 0)
-    return _Side(party.fighter(id), total, weapon, dice, die, held, skill)
+    ordinary = VERSIONS[act.version].reads_ordinary_names
+    skill = skill or versus.weapon_skill(party, character, held, ordinary=ordinary)
+    total = versus.fighting_total(party, character, held, skill)
+    return _Side(party.fighter(id), total, held.kind if held else "unarmed", die, held, skill)
 
 
-def _check_chance(party: Party, id: str) -> bool:
+def _attacker(act: Act[Party], command: Command) -> _Side:
+    die, armed = rolls.one_die("damage", command.die), not command.grapple
+    if isinstance(command, NpcAttack):
+        return _side(act, act.state.npc(command.npc).id, die, None, None, armed=armed)
+    if not command.untrained:
+        rolls.check_skill(act, act.state.here(command.character), command.skill)
+    skill = command.skill or (None if armed else "Wrestling")
+    return _side(act, command.character, die, command.weapon, skill, armed=armed)
+
+
+def _target(act: Act[Party], command: Command, *, shot: bool) -> _Side:
+    die, skill = rolls.one_die("counter_damage", command.target_die), command.target_skill
+    target = _side(act, command.target, die, None, skill)
+    unarmed = versus.resistance(act, command.target, skill)
+    if not shot:
+        return target
+    total = unarmed + command.cover + act.state.posture(command.target).penalty
+    return replace(target, total=total, skill=skill)
+
+
+def check_chance(party: Party, id: str) -> bool:
     """Checks that it is this fighter's moment. True if they have earned an unaware target."""
-    npc = party.npcs.get(id)
-    name = npc.name if npc else party.able(id).name
-    party.check_no_blow()
+    party.check_moment(id)
     if party.fight:
-        party.check_turn(npc.token if npc else id, name)
         return False
-    hostile = npc and not npc.henchman
+    npc = party.npcs.get(id)
+    name, hostile = (npc or party.characters[id]).name, npc and not npc.henchman
     return encounters.check_opening(party, id, name, "noticed_first" if hostile else "drop")
 
 
-def _attack(act: Act[Party], command: Attack | NpcAttack) -> None:
-    party = act.state
-    dice, die = Throw("attack", 2, faces=command.faces), rolls.one_die("damage", command.die)
-    if isinstance(command, Attack):
-        attacker = _side(party, command.character, dice, die, command.weapon, command.skill)
-    else:
-        attacker = _side(party, party.npc(command.npc).id, dice, die, None, None)
-    dice = Throw("defence", 2, faces=command.target_faces)
-    die = rolls.one_die("counter_damage", command.target_die)
-    target = _side(party, command.target, dice, die, None, None)
+def _check_shot(party: Party, command: Command, shooter: str, *, shot: bool) -> None:
+    if not shot and (command.cover or command.melee):
+        raise Refusal("not_ranged", "Cover and a melee matter only to a shot.")
+    if command.aim_faces is not None and not (shot and party.posture(shooter).aiming):
+        raise Refusal("wrong_number_of_faces", "Only an aimed shot is rolled twice.")
+    for id in command.melee:
+        (party.here if id in party.characters else party.npc)(id)
+    if shooter in command.melee:
+        raise Refusal("same_character", "Nobody shoots into a melee that they are in.")
+
+
+def decide(act: Act[Party], command: Command) -> None:
+    party, attacker = act.state, _attacker(act, command)
+    id = attacker.who.id
+    shot = VERSIONS[act.version].shoots and party.row(attacker.weapon).ranged
+    target = _target(act, command, shot=shot)
     if attacker.who == target.who:
         raise Refusal("same_character", "Nobody attacks themselves.")
-    poised = _check_chance(party, attacker.who.id)
-    act.dice.check(attacker.dice, attacker.die, target.dice, target.die)
+    poised = check_chance(party, id)
+    _check_shot(party, command, id, shot=shot)
+    attack, aim = Throw("attack", 2, faces=command.faces), Throw("aim", 2, faces=command.aim_faces)
+    defence = Throw("defence", 2, faces=command.target_faces)
+    act.dice.check(attack, aim, attacker.die, defence, target.die)
     bonus = rolls.bonus(act, command) if isinstance(command, Attack) else command.modifier
     attacker = replace(attacker, total=attacker.total + bonus)
-    for id in (id for id in (attacker.who.id, target.who.id) if id in party.characters):
-        exhaustion.get_up(act, id)
-    victim = party.characters.get(target.who.id)
-    helpless = victim and (victim.slots >= SLOTS_UNAWARE or victim.condition == "dying")
-    if command.unaware or poised or helpless:
-        _unaware(act, attacker, target)
+    for each in (each for each in (id, target.who.id) if each in party.characters):
+        exhaustion.get_up(act, each)
+    roll = act.dice.roll(attack)
+    if shot and party.posture(id).aiming:
+        worse, roll = sorted((roll, act.dice.roll(aim)), key=lambda roll: roll.total)
+        act.emit(tactics.AimUsed(fighter=attacker.who, discarded=worse))
+    manner: Manner | None = "shot" if shot else "grapple" if command.grapple else None
+    clash = _Clash(act, command, attacker, target, manner, roll)
+    if command.unaware or poised or versus.is_helpless(party, target.who.id):
+        clash.against_the_unaware()
     else:
-        _versus(act, attacker, target)
+        clash.against(act.dice.roll(defence))
+    if shot and id in party.characters and (quiver := act.state.characters[id].ammunition):
+        hands.use(act, id, quiver, in_passing=True)
 
 
-def _unaware(act: Act[Party], attacker: _Side, target: _Side) -> None:
-    roll = act.dice.roll(attacker.dice)
-    hit = rolls.is_under(roll, attacker.total)
-    act.emit(
-        UnawareAttacked(
-            attacker=attacker.who, target=target.who, roll=roll, under=attacker.total, hit=hit
+@dataclass(frozen=True)
+class _Clash:
+    """An attack whose own dice have been thrown."""
+
+    act: Act[Party]
+    command: Command
+    attacker: _Side
+    target: _Side
+    manner: Manner | None
+    roll: Roll
+
+    def against_the_unaware(self) -> None:
+        under = self.attacker.total - self.command.cover
+        hit = rolls.is_under(self.roll, under)
+        self.act.emit(
+            UnawareAttacked(
+                attacker=self.attacker.who,
+                target=self.target.who,
+                manner=self.manner,
+                roll=self.roll,
+                under=under,
+                hit=hit,
+            )
         )
-    )
-    if hit:
-        _hit(act, attacker, _blow(attacker, target, bonus=UNAWARE_BONUS))
+        if hit:
+            self._hit(self.attacker, self._blow(UNAWARE_BONUS))
 
-
-def _result(ours: Roll, total: int, theirs: Roll, their_total: int) -> Result:
-    if ours.faces == theirs.faces and ours.faces in (ONES, SIXES):
-        return "both_fumbled" if ours.faces == ONES else "both_shattered"
-    # Double six beats any total, and any total beats double one.
-    one = ((ours.faces == SIXES) - (ours.faces == ONES), total)
-    other = ((theirs.faces == SIXES) - (theirs.faces == ONES), their_total)
-    return "tie" if one == other else "won" if one > other else "lost"
-
-
-def _versus(act: Act[Party], attacker: _Side, target: _Side) -> None:
-    ours, theirs = act.dice.roll(attacker.dice), act.dice.roll(target.dice)
-    total, their_total = ours.total + attacker.total, theirs.total + target.total
-    result = _result(ours, total, theirs, their_total)
-    act.emit(
-        VersusRolled(
-            attacker=attacker.who,
-            target=target.who,
-            roll=ours,
-            total=total,
-            target_roll=theirs,
-            target_total=their_total,
-            result=result,
+    def against(self, theirs: Roll) -> None:
+        act, attacker, target = self.act, self.attacker, self.target
+        total, their_total = self.roll.total + attacker.total, theirs.total + target.total
+        result = versus.result(self.roll, total, theirs, their_total)
+        act.emit(
+            VersusRolled(
+                attacker=attacker.who,
+                target=target.who,
+                manner=self.manner,
+                roll=self.roll,
+                total=total,
+                target_roll=theirs,
+                target_total=their_total,
+                result=result,
+            )
         )
-    )
-    sides = ((attacker, ours, target, theirs, "won"), (target, theirs, attacker, ours, "lost"))
-    for side, roll, foe, foe_roll, winning in sides:
-        blow = _blow(side, foe, bonus=int(foe_roll.faces == ONES), doubled=roll.faces == SIXES)
-        if result == winning:
-            _hit(act, side, blow)
-        elif result == "both_fumbled":
+        shot, fumbled = self.manner == "shot", int(theirs.faces == ONES)
+        if result == "won":
+            self._hit(attacker, self._blow(fumbled))
+        elif result == "lost" and shot:
+            self._tick(target)
+        elif result == "lost":
+            self._hit(target, self._counter(theirs))
+        elif result == "tie":
+            ties = [self._blow(fumbled)] if attacker.who.id in act.state.characters else []
+            if target.who.id in act.state.characters and not shot:
+                ties.append(self._counter(theirs))
+            for blow in ties:
+                act.emit(blows.BlowReadied(blow=blow.model_copy(update={"tied": True})))
+        elif result == "both_fumbled" and not shot:
             # Both land at once, so neither waits on a choice that death could take away.
-            _land(act, blow, side.die)
-        elif result == "both_shattered":
-            _shatter(act, side)
-        elif result == "tie" and side.who.id in act.state.characters:
-            act.emit(BlowReadied(blow=blow.model_copy(update={"tied": True})))
+            blows.land(act, self._blow(fumbled).model_copy(update={"hold": None}), attacker.die)
+            blows.land(act, self._counter(theirs), target.die)
+        elif result == "both_shattered" and not self.manner:
+            _shatter(act, attacker)
+            _shatter(act, target)
 
+    def _blow(self, bonus: int) -> Blow:
+        party, striker, struck = self.act.state, self.attacker.who, self.target.who
+        if self.command.melee:
+            melee = dict.fromkeys((struck.id, *self.command.melee), 1)
+            struck = party.fighter(self.act.dice.draw("melee", melee).token)
+        return Blow(
+            striker=striker,
+            target=struck,
+            weapon=self.attacker.weapon,
+            bonus=bonus + party.posture(striker.id).penalty,
+            doubled=self.roll.faces == SIXES and not self.command.grapple,
+            hold=self.command.grapple,
+        )
 
-def _blow(side: _Side, foe: _Side, *, bonus: int, doubled: bool = False) -> Blow:
-    return Blow(striker=side.who, target=foe.who, weapon=side.weapon, bonus=bonus, doubled=doubled)
+    def _counter(self, theirs: Roll) -> Blow:
+        fumbled, grappled = self.roll.faces == ONES, self.manner == "grapple"
+        return Blow(
+            striker=self.target.who,
+            target=self.attacker.who,
+            weapon=self.target.weapon,
+            bonus=(fumbled and not grappled) + self.act.state.posture(self.target.who.id).penalty,
+            doubled=theirs.faces == SIXES or (fumbled and grappled),
+        )
 
+    def _tick(self, side: _Side) -> None:
+        if character := self.act.state.characters.get(side.who.id):
+            rolls.tick(self.act, character, side.skill)
 
-def _hit(act: Act[Party], side: _Side, blow: Blow) -> None:
-    """A character's hit waits for their word on Luck, unless its die is already reported."""
-    character = act.state.characters.get(side.who.id)
-    if character:
-        rolls.tick(act, character, side.skill)
-    if character and not side.die.reported:
-        act.emit(BlowReadied(blow=blow))
-    else:
-        _land(act, blow, side.die)
-
-
-def _land(act: Act[Party], blow: Blow, die: Throw, luck: int = 0) -> None:
-    target, bonus = blow.target.id, blow.bonus + luck
-    npcs.strike(
-        act, target, blow.weapon, die, bonus, "fight", striker=blow.striker, doubled=blow.doubled
-    )
+    def _hit(self, side: _Side, blow: Blow) -> None:
+        self._tick(side)
+        blows.throw_down(self.act, blow)
+        if blow.hold and self.roll.faces == SIXES:
+            roll = self.act.dice.roll(Throw("knockout", 1))
+            self.act.emit(tactics.KnockedOut(fighter=blow.target, roll=roll, rounds=roll.total))
+        blows.deliver(self.act, blow, side.die)
 
 
 def _shatter(act: Act[Party], side: _Side) -> None:
@@ -294,29 +331,9 @@ def _shatter(act: Act[Party], side: _Side) -> None:
         act.emit(npcs.NpcDisarmed(npc=side.who.id, name=side.who.name))
 
 
-def _deal(act: Act[Party], command: DealDamage) -> None:
-    if not (blow := _readied(act.state, command.character)) or blow.tied:
-        raise Refusal("no_hit", "There is no hit of theirs to roll damage for.")
-    striker, die = act.state.characters[command.character], rolls.one_die("damage", command.die)
-    act.dice.check(die)
-    tests = command.test_luck or command.faces is not None
-    lucky = tests and rolls.roll_luck(act, striker, "damage", command.faces).lucky
-    act.emit(BlowStruck(character=striker.id))
-    _land(act, blow, die, LUCK_BONUS if lucky else 0)
+def chance_taken(party: Party, id: str) -> Party:
+    return replace(encounters.opening_taken(party.turn_taken(id), id), blows=())
 
 
 def evolve(party: Party, event: Event) -> Party:
-    match event:
-        case VersusRolled() | UnawareAttacked():
-            party = encounters.opening_taken(party.turn_taken(), event.attacker.id)
-            return replace(party, blows=())
-        case BlowReadied():
-            return replace(party, blows=(*party.blows, event.blow))
-        case TieSettled() if event.won:
-            own = (blow for blow in party.blows if blow.striker.id == event.character)
-            return replace(party, blows=tuple(b.model_copy(update={"tied": False}) for b in own))
-        case TieSettled() | BlowStruck():
-            others = (blow for blow in party.blows if blow.striker.id != event.character)
-            return replace(party, blows=tuple(others))
-        case _:
-            assert_never(event)
+    return chance_taken(party, event.attacker.id)

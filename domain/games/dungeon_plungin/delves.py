@@ -5,26 +5,26 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from domain import model
-from domain.checks import Between
 from domain.fields import CharacterRef, Name
 from domain.frozen import replace
-from domain.games.dungeon_plungin import encounters, fights, light
+from domain.games.dungeon_plungin import encounters, exhaustion, fights, light, treasure
+from domain.games.dungeon_plungin.options import Tokens
+from domain.games.dungeon_plungin.sheet import Character
 from domain.games.dungeon_plungin.state import (
     END_OF_ROUND,
     REST,
     TURN,
-    Character,
     Delve,
     Party,
+    Posture,
     Token,
 )
-from domain.games.dungeon_plungin.treasure import ScoreSet
+from domain.games.dungeon_plungin.versions import VERSIONS
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.senders import GM, player_of
 
 TURN_MINUTES = 10
-TOKENS_OF_A_KIND = 100
 TOKEN_NAMES = {TURN: "Dungeon Turn", REST: "Rest", END_OF_ROUND: "End of Round"}
 
 
@@ -33,7 +33,9 @@ class EnterDungeon(model.Command):
 
     type: Literal["enter_dungeon"] = "enter_dungeon"
     dungeon: Name
-    turns: Annotated[int, Between(0, TOKENS_OF_A_KIND), Field(title="Dungeon Turn tokens")] = 6
+    turns: Annotated[
+        Tokens | None, Field(title="Dungeon Turn tokens", description="blank for the usual")
+    ] = None
 
     sender = GM
 
@@ -72,6 +74,8 @@ class DungeonEntered(model.Event):
 class WentIn(model.Event):
     type: Literal["went_in"] = "went_in"
     characters: tuple[str, ...]
+    # Under the first rules, a find that was yet to be awarded lapsed.
+    finds_wait: bool = False
 
 
 class GotOut(model.Event):
@@ -97,14 +101,15 @@ def decide(act: Act[Party], command: Command) -> None:
                 raise Refusal("already_inside", f"Someone is still in {party.delve.dungeon}.")
             party.check_anyone()
             encounters.move_on(act)
-            name, turns = command.dungeon, command.turns
-            act.emit(DungeonEntered(dungeon=name, minutes=TURN_MINUTES, turns=turns, rests=1))
-            act.emit(WentIn(characters=tuple(c.id for c in party.party())))
+            turns = party.options.turn_tokens if command.turns is None else command.turns
+            name, rests = command.dungeon, party.options.rest_tokens
+            act.emit(DungeonEntered(dungeon=name, minutes=TURN_MINUTES, turns=turns, rests=rests))
+            go_in(act, tuple(c.id for c in party.party()))
         case Rejoin():
             delve, character = party.delving(), party.able(command.character)
             if character.inside:
                 raise Refusal("already_inside", f"{character.name} is in {delve.dungeon}.")
-            act.emit(WentIn(characters=(character.id,)))
+            go_in(act, (character.id,))
         case LeaveDungeon():
             party.delving()
             leaving = [party.here(command.character)] if command.character else party.at_hand()
@@ -115,13 +120,16 @@ def decide(act: Act[Party], command: Command) -> None:
             assert_never(command)
 
 
+def go_in(act: Act[Party], ids: tuple[str, ...]) -> None:
+    act.emit(WentIn(characters=ids, finds_wait=VERSIONS[act.version].escapes_leave_the_gm_be))
+
+
 def get_out(act: Act[Party], id: str) -> None:
     light.douse(act, id)
+    leaver = act.state.characters[id]
     act.emit(GotOut(character=id))
-    character = act.state.characters[id]
-    if character.unscored:
-        act.emit(ScoreSet(character=id, score=character.score + character.unscored, why="start"))
-    act.emit(ScoreSet(character=id, score=character.silver, why="got_out"))
+    treasure.score_on_leaving(act, leaver)
+    exhaustion.keep_owed(act, id, leaver.winded)
 
 
 def wind_up(act: Act[Party]) -> None:
@@ -131,11 +139,14 @@ def wind_up(act: Act[Party]) -> None:
     if act.state.fight:
         fights.end(act)
     if delve := act.state.delve:
+        absent = [c for c in act.state.characters.values() if c.inside]
         act.emit(DelveEnded(dungeon=delve.dungeon, minutes=delve.minutes))
+        for character in absent:
+            exhaustion.keep_owed(act, character.id, character.winded)
 
 
 def _outside(character: Character) -> Character:
-    character = replace(character, inside=False, escape_face=None, battles=0, winded=False)
+    character = replace(character, inside=False, escape_face=None, battles=0, winded=0)
     return replace(character, resting=False, rest_turns=0, noisy=False)
 
 
@@ -149,10 +160,17 @@ def evolve(party: Party, event: Event) -> Party:
             }
             return party.with_delve(Delve(event.dungeon, event.minutes, tokens))
         case WentIn():
-            going = (party.characters[id] for id in event.characters)
-            return party.with_characters(*(replace(c, inside=True, find=None) for c in going))
+            delve = party.delving()
+            for id in event.characters:
+                who = party.characters[id]
+                who = replace(who, inside=True, advanced=who.advanced and id in delve.entrants)
+                party = party.with_characters(who if event.finds_wait else replace(who, finds={}))
+            return party.with_delve(replace(delve, entrants=delve.entrants | {*event.characters}))
         case GotOut():
-            return party.with_characters(_outside(party.characters[event.character]))
+            who = _outside(party.characters[event.character])
+            items = tuple(replace(item, fresh=False) for item in who.items)
+            party = party.with_posture(who.id, Posture()) if who.id in party.postures else party
+            return party.with_characters(replace(who, items=items, fresh_coins=0))
         case DelveEnded():
             # Whoever is still inside is absent, and comes out with no roll and no new score.
             absent = (_outside(c) for c in party.characters.values() if c.inside)

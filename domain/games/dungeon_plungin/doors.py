@@ -9,7 +9,8 @@ from domain.dice import Roll, Throw
 from domain.fields import RealFaces
 from domain.frozen import replace
 from domain.games.dungeon_plungin import exhaustion, gear, health, npcs, rolls
-from domain.games.dungeon_plungin.inventory import ItemDamaged, OwnItem
+from domain.games.dungeon_plungin.inventory import OwnItem
+from domain.games.dungeon_plungin.item_events import ItemDamaged
 from domain.games.dungeon_plungin.state import Party
 from domain.play.act import Act
 from domain.refusal import Refusal
@@ -131,6 +132,7 @@ def _open_box(act: Act[Party], command: OpenBox) -> None:
 
 def _batter(act: Act[Party], command: BatterDoor) -> None:
     npc, delve = act.state.npc(command.npc), act.state.delve
+    act.state.check_awake(npc.id, npc.name)
     roll = act.dice.roll(Throw("door", 2, faces=command.faces))
     target = npc.ability + command.modifier
     success = rolls.is_under(roll, target)

@@ -9,7 +9,8 @@ from domain.dice import Roll, Throw
 from domain.fields import CharacterRef, RealFaces, choices
 from domain.frozen import replace
 from domain.games.dungeon_plungin import exhaustion, rolls
-from domain.games.dungeon_plungin.state import Character, Encounter, Party, Surprise
+from domain.games.dungeon_plungin.sheet import Character
+from domain.games.dungeon_plungin.state import Encounter, Party, Surprise
 from domain.names import listed
 from domain.play.act import Act
 from domain.refusal import Refusal
@@ -174,7 +175,7 @@ def decide(act: Act[Party], command: Command) -> None:
 
 
 def is_open(party: Party) -> bool:
-    return bool(party.encounter) or not all(npc.henchman for npc in party.npcs.values())
+    return bool(party.encounter) or bool(party.enemies())
 
 
 def begin(act: Act[Party], cause: Cause) -> None:
@@ -260,7 +261,7 @@ def opening_taken(party: Party, id: str) -> Party:
 
 def cleared(party: Party) -> Party:
     henchmen = {id: npc for id, npc in party.npcs.items() if npc.henchman}
-    return replace(party, encounter=None, npcs=henchmen, blows=())
+    return replace(party, encounter=None, npcs=henchmen, blows=(), postures={}, met=())
 
 
 def evolve(party: Party, event: Event) -> Party:

@@ -17,8 +17,10 @@ from domain.games.dungeon_plungin import (
     npcs,
     rolls,
 )
-from domain.games.dungeon_plungin.state import Aftermath, Character, Find, Item, Party
+from domain.games.dungeon_plungin.sheet import Aftermath, Character, Find, Item
+from domain.games.dungeon_plungin.state import Party
 from domain.games.dungeon_plungin.treasure import TreasureSpotted
+from domain.games.dungeon_plungin.versions import VERSIONS
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.senders import player_of
@@ -97,7 +99,8 @@ def decide(act: Act[Party], command: Command) -> None:
             if face := character.escape_face:
                 raise Refusal("escape_pending", f"{character.name} must first resolve the {face}.")
             roll = act.dice.roll(rolls.one_die("escape", command.face))
-            encounters.move_on(act)
+            if not VERSIONS[act.version].escapes_leave_the_gm_be:
+                encounters.move_on(act)
             exhaustion.get_up(act, character.id)
             act.emit(EscapeRolled(character=character.id, roll=roll, face=roll.total))
         case ResolveEscape():

@@ -9,6 +9,7 @@ from domain.fields import Amount, CharacterRef, Count
 from domain.frozen import replace
 from domain.games.dungeon_plungin import rolls
 from domain.games.dungeon_plungin.state import Party
+from domain.games.dungeon_plungin.versions import VERSIONS
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.senders import GM, player_of
@@ -65,6 +66,14 @@ class BreathCaught(model.Event):
     character: str
 
 
+class RollStillOwed(model.Event):
+    """It follows an event that under the first rules let them off."""
+
+    type: Literal["roll_still_owed"] = "roll_still_owed"
+    character: str
+    rolls: int
+
+
 class Exhausted(model.Event):
     type: Literal["exhausted"] = "exhausted"
     character: str
@@ -112,6 +121,7 @@ class FatigueTreated(model.Event):
 
 Event = (
     BreathCaught
+    | RollStillOwed
     | Exhausted
     | Fatigued
     | Energized
@@ -165,8 +175,14 @@ def _roll(act: Act[Party], command: RollExhaustion) -> None:
         act.emit(Energized(character=id))
     elif not rolled.success:
         act.emit(Exhausted(character=id, degrees=1, cause="fight"))
-    if act.state.characters[id].winded:
+    if owed := act.state.characters[id].winded:
         act.emit(BreathCaught(character=id))
+        keep_owed(act, id, owed - 1)
+
+
+def keep_owed(act: Act[Party], id: str, rolls: int) -> None:
+    if rolls and VERSIONS[act.version].limits_players:
+        act.emit(RollStillOwed(character=id, rolls=rolls))
 
 
 def get_up(act: Act[Party], id: str) -> None:
@@ -193,7 +209,9 @@ def evolve(party: Party, event: Event) -> Party:
     who = party.characters[event.character]
     match event:
         case BreathCaught():
-            who = replace(who, winded=False)
+            who = replace(who, winded=0)
+        case RollStillOwed():
+            who = replace(who, winded=event.rolls)
         case Exhausted():
             who = replace(who, exhaustion=who.exhaustion + event.degrees)
         case Fatigued():
@@ -210,7 +228,7 @@ def evolve(party: Party, event: Event) -> Party:
         case RestEnded():
             who = replace(who, resting=False, rest_turns=0)
         case FatigueTreated():
-            who = replace(who, fatigue=who.fatigue - event.degrees, coins=who.coins - event.price)
+            who = replace(who, fatigue=who.fatigue - event.degrees).with_coins(-event.price)
         case _:
             assert_never(event)
     return party.with_characters(who)

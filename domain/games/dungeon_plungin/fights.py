@@ -86,7 +86,7 @@ class InitiativeDrawn(model.Event):
     source: Source
     # The character or henchman whose turn it is.
     fighter: Fighter | None = None
-    # False for the token of someone who has fallen or left, and for End of Round.
+    # False for the token of someone who has fallen, left or is knocked out, and for End of Round.
     acts: bool
 
 
@@ -146,7 +146,7 @@ def _draw(act: Act[Party], reported: str | None) -> None:
         raise Refusal("token_not_in_stack", "No such token is left in the combat stack.")
     draw = act.dice.draw("initiative", fight.stack, reported)
     token = draw.token
-    acts = token in {*(c.id for c in party.standing()), *(n.token for n in party.npcs.values())}
+    acts = bool(party.actors(token))
     fighter = None if token in (ENEMY, END_OF_ROUND) else party.fighter(token)
     act.emit(InitiativeDrawn(token=token, source=draw.source, fighter=fighter, acts=acts))
     if token == END_OF_ROUND:
@@ -191,10 +191,14 @@ def evolve(party: Party, event: Event) -> Party:
             return replace(party, fight=Fight(event.round, fight.fighters, event.stack))
         case InitiativeDrawn():
             stack = {**fight.stack, event.token: fight.stack[event.token] - 1}
+            if event.token == END_OF_ROUND:
+                waking = {id: replace(p, out=max(p.out - 1, 0)) for id, p in party.postures.items()}
+                party = replace(party, postures=waking)
             turn = event.token if event.acts else None
             return replace(party, fight=replace(fight, stack=stack, turn=turn), blows=())
         case FightEnded():
-            winded = (replace(party.characters[id], winded=True) for id in event.fighters)
+            living = (party.characters[id] for id in event.fighters)
+            winded = (replace(who, winded=who.winded + 1) for who in living)
             return replace(encounters.cleared(party).with_characters(*winded), fight=None)
         case _:
             assert_never(event)

@@ -7,6 +7,8 @@ from domain import model
 from domain.fields import Mention
 from domain.games.dungeon_plungin import (
     attacks,
+    backgrounds,
+    blows,
     characters,
     delves,
     doors,
@@ -14,22 +16,31 @@ from domain.games.dungeon_plungin import (
     escape,
     exhaustion,
     fights,
+    hands,
     health,
     inventory,
+    item_events,
     light,
+    lore,
     mentions,
     npcs,
+    players,
     rolls,
     rulings,
+    skills,
+    spells,
     stack,
+    tactics,
     treasure,
+    versus,
 )
+from domain.games.dungeon_plungin.options import Options
 from domain.games.dungeon_plungin.state import Party
 from domain.games.dungeon_plungin.versions import VERSIONS
 from domain.play.act import Act
 from domain.play.characters import NumberAdjusted
 from domain.play.game import GameRules, ScoreSource
-from domain.play.story import Options
+from domain.refusal import Refusal
 
 Command = (
     rolls.Command
@@ -47,6 +58,14 @@ Command = (
     | characters.Command
     | delves.Command
     | escape.Command
+    | blows.Command
+    | tactics.Command
+    | versus.Command
+    | spells.Command
+    | hands.Command
+    | skills.Command
+    | backgrounds.Command
+    | lore.Command
 )
 Event = (
     rolls.Event
@@ -59,11 +78,19 @@ Event = (
     | health.Event
     | exhaustion.Event
     | light.Event
-    | inventory.Event
+    | item_events.Event
     | treasure.Event
     | characters.Event
     | delves.Event
     | escape.Event
+    | blows.Event
+    | tactics.Event
+    | versus.Event
+    | spells.Event
+    | hands.Event
+    | skills.Event
+    | backgrounds.Event
+    | lore.Event
     | NumberAdjusted
 )
 
@@ -99,6 +126,22 @@ def _decide(act: Act[Party], command: Command) -> None:
         delves.decide(act, command)
     elif isinstance(command, escape.Command):
         escape.decide(act, command)
+    elif isinstance(command, blows.Command):
+        blows.decide(act, command)
+    elif isinstance(command, tactics.Command):
+        tactics.decide(act, command)
+    elif isinstance(command, versus.Command):
+        versus.decide(act, command)
+    elif isinstance(command, spells.Command):
+        spells.decide(act, command)
+    elif isinstance(command, hands.Command):
+        hands.decide(act, command)
+    elif isinstance(command, skills.Command):
+        skills.decide(act, command)
+    elif isinstance(command, backgrounds.Command):
+        backgrounds.decide(act, command)
+    elif isinstance(command, lore.Command):
+        lore.decide(act, command)
     else:
         assert_never(command)
 
@@ -148,8 +191,8 @@ class DungeonPlungin(GameRules[Party]):
             return exhaustion.evolve(story, event)
         if isinstance(event, light.Event):
             return light.evolve(story, event)
-        if isinstance(event, inventory.Event):
-            return inventory.evolve(story, event)
+        if isinstance(event, item_events.Event):
+            return item_events.evolve(story, event)
         if isinstance(event, treasure.Event):
             return treasure.evolve(story, event)
         if isinstance(event, characters.Event):
@@ -158,9 +201,30 @@ class DungeonPlungin(GameRules[Party]):
             return delves.evolve(story, event)
         if isinstance(event, escape.Event):
             return escape.evolve(story, event)
+        if isinstance(event, blows.Event):
+            return blows.evolve(story, event)
+        if isinstance(event, tactics.Event):
+            return tactics.evolve(story, event)
+        if isinstance(event, versus.Event):
+            return story
+        if isinstance(event, spells.Event):
+            return spells.evolve(story, event)
+        if isinstance(event, hands.Event):
+            return hands.evolve(story, event)
+        if isinstance(event, skills.Event):
+            return skills.evolve(story, event)
+        if isinstance(event, backgrounds.Event):
+            return backgrounds.evolve(story, event)
+        if isinstance(event, lore.Event):
+            return lore.evolve(story, event)
         if isinstance(event, NumberAdjusted):
             return rulings.evolve(story, event)
         assert_never(event)
+
+    def refuses_player(
+        self, story: Party, version: int, command: type[model.Command], given: Mapping[str, object]
+    ) -> Refusal | None:
+        return players.refusal(story, command, given) if VERSIONS[version].limits_players else None
 
     def resolve(self, story: Party, mention: Mention) -> str:
         return mentions.resolve(story, mention)
@@ -183,11 +247,11 @@ class DungeonPlungin(GameRules[Party]):
     ) -> None:
         attended = bool(act.state.at_hand())
         rulings.adjust(act, character, field, by, mark)
-        if attended:
+        if attended and not (mark == "import" and act.shared.imports_leave_play_alone):
             delves.wind_up(act)
 
     def create_imported(self, act: Act[Party], id: str, name: str, player: str) -> None:
-        characters.create(act, id, name, player, characters.AVERAGE, {}, characters.KIT, {})
+        characters.create_imported(act, id, name, player)
 
     def attend(self, act: Act[Party], arrived: Sequence[str], left: Sequence[str]) -> None:
         for id in left:
@@ -196,6 +260,6 @@ class DungeonPlungin(GameRules[Party]):
         here = act.state.party()
         joining = tuple(c.id for c in here if c.id in arrived and not c.inside)
         if joining and act.state.delve:
-            act.emit(delves.WentIn(characters=joining))
+            delves.go_in(act, joining)
         for character in here:
             escape.wake(act, character)

@@ -8,8 +8,9 @@ from domain import model
 from domain.dice import Roll, Throw
 from domain.fields import CharacterRef, Count, RealFace, RealFaces, Text
 from domain.frozen import replace
-from domain.games.dungeon_plungin import characters, inventory, light, rolls
-from domain.games.dungeon_plungin.state import Character, Condition, Party
+from domain.games.dungeon_plungin import exhaustion, inventory, light, rolls
+from domain.games.dungeon_plungin.sheet import Character, Condition
+from domain.games.dungeon_plungin.state import Party
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.senders import GM, player_of
@@ -17,7 +18,7 @@ from domain.senders import GM, player_of
 MEALS_A_DAY = 3
 
 Cause = Literal[
-    "door", "token", "harm", "fight", "escape", "provision", "sleep", "healing", "revival"
+    "door", "token", "harm", "fight", "escape", "provision", "sleep", "healing", "revival", "spell"
 ]
 Fate = Literal["stamina", "end_of_round", "not_revived", "treasure", "gm"]
 
@@ -164,9 +165,10 @@ def _sleep(act: Act[Party], command: Sleep) -> None:
     if not sleepers:
         raise Refusal("nobody_here", "Nobody here is able to sleep.")
     throws = [Throw(f"sleep_{of}:{c.id}", 2) for c in sleepers for of in ("stamina", "luck")]
-    rolled = characters.share_out(act, throws, command.faces)
+    rolled = rolls.share_out(act, throws, command.faces)
     for sleeper, stamina, luck in zip(sleepers, rolled[::2], rolled[1::2], strict=True):
         act.emit(Slept(character=sleeper.id, exhaustion=sleeper.exhaustion))
+        exhaustion.keep_owed(act, sleeper.id, sleeper.winded)
         regained = min(stamina.total, sleeper.max_stamina - sleeper.stamina)
         change_stamina(act, sleeper.id, regained, "sleep", roll=stamina)
         regained = min(luck.total, sleeper.max_luck - sleeper.luck)
@@ -232,16 +234,18 @@ def evolve(party: Party, event: Event) -> Party:
             character = replace(character, luck=character.luck + event.by)
         case Slept():
             character = replace(character, exhaustion=character.exhaustion - event.exhaustion)
-            character = replace(character, meals=0, slept=True, winded=False)
+            character = replace(character, meals=0, slept=True, advanced=False, winded=0)
             character = replace(character, resting=False, rest_turns=0)
         case RevivalTried():
-            return party.turn_taken()
+            return party.turn_taken(character.id)
         case ConditionChanged():
             character = replace(character, condition=event.condition)
             character = replace(character, resting=False, rest_turns=0, noisy=False)
             if event.condition == "dead":
-                character = replace(character, dead=True, inside=False, winded=False)
-                character = replace(character, escape_face=None, find=None, aftermath=None)
+                character = replace(character, dead=True, inside=False, winded=0)
+                character = replace(
+                    character, escape_face=None, finds={}, proposed=None, aftermath=None
+                )
         case _:
             assert_never(event)
     return party.with_characters(character)

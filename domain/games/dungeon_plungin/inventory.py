@@ -1,5 +1,6 @@
 """The ordered inventory: things gained, moved, handed over, used up and lost."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
@@ -8,9 +9,24 @@ from domain import model
 from domain.checks import Between
 from domain.fields import Amount, CharacterRef, Count, Label, Name, Ref
 from domain.frozen import replace
-from domain.games.dungeon_plungin import gear
+from domain.games.dungeon_plungin import gear, item_names
 from domain.games.dungeon_plungin.gear import Kind
-from domain.games.dungeon_plungin.state import Character, Item, Party
+from domain.games.dungeon_plungin.item_events import (
+    Gain,
+    ItemChanged,
+    ItemGained,
+    ItemGiven,
+    ItemLost,
+    ItemMoved,
+    ItemRepaired,
+    Loss,
+    ProvisionsUsed,
+    SilverGiven,
+)
+from domain.games.dungeon_plungin.item_names import Reading
+from domain.games.dungeon_plungin.sheet import Character, Item
+from domain.games.dungeon_plungin.state import Party
+from domain.games.dungeon_plungin.versions import VERSIONS
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.senders import GM, player_of
@@ -19,21 +35,36 @@ ITEMS_EACH = 60
 
 OwnItem = Annotated[Label, Ref("item", owner="character")]
 Slots = Annotated[int, Between(0, 24)]
-Uses = Annotated[int, Between(1, 24)]
-Gain = Literal["kit", "found", "bought"]
-Loss = Literal["dropped", "sold", "used_up", "destroyed", "shattered"]
+Uses = Annotated[int, Between(1, 999)]
+KindRef = Annotated[Label, Ref("kind")]
 
 
 class AddItem(model.Command):
-    """Hand a character something found or bought. Its name settles its kind, unless told."""
+    """Hand a character something found or bought, or several with commas between."""
 
     type: Literal["add_item"] = "add_item"
     character: CharacterRef
     name: Name
-    kind: Annotated[Kind | None, Field(title="Kind", description="if its name does not say")] = None
+    kind: Annotated[KindRef | None, Field(title="Kind", description="if its name does not say")] = (
+        None
+    )
     slots: Slots | None = None
     uses: Uses | None = None
     price: Count = 0
+
+    sender = GM
+
+
+class ChangeItem(model.Command):
+    """Change what an item is taken for, or its name, slots or uses."""
+
+    type: Literal["change_item"] = "change_item"
+    character: CharacterRef
+    item: OwnItem
+    kind: KindRef | None = None
+    name: Annotated[Name | None, Field(title="New name")] = None
+    slots: Slots | None = None
+    uses: Uses | None = None
 
     sender = GM
 
@@ -49,7 +80,7 @@ class DropItem(model.Command):
 
 
 class MoveItem(model.Command):
-    """Repack an item to a place in the list, 1 being the top. The topmost weapon is in hand."""
+    """Repack an item to a place in the list, 1 being the top. A weapon put on top is in hand."""
 
     type: Literal["move_item"] = "move_item"
     character: CharacterRef
@@ -82,79 +113,7 @@ class RepairItem(model.Command):
     sender = GM
 
 
-Command = AddItem | DropItem | MoveItem | Give | RepairItem
-
-
-class ItemEvent(model.Event):
-    """The base of what happens to an item that a character carries."""
-
-    character: str
-    item: str
-    name: str
-
-
-class ItemGained(model.Made):
-    type: Literal["item_gained"] = "item_gained"
-    character: str
-    how: Gain
-    kind: Kind
-    slots: int
-    uses: int = 0
-    worth: int = 0
-    price: int = 0
-
-
-class ItemLost(ItemEvent):
-    type: Literal["item_lost"] = "item_lost"
-    how: Loss
-    worth: int = 0
-    price: int = 0
-
-
-class ItemMoved(ItemEvent):
-    type: Literal["item_moved"] = "item_moved"
-    position: int
-
-
-class ItemGiven(ItemEvent):
-    type: Literal["item_given"] = "item_given"
-    to: str
-    worth: int = 0
-
-
-class SilverGiven(model.Event):
-    type: Literal["silver_given"] = "silver_given"
-    character: str
-    to: str
-    silver: int
-
-
-class ItemDamaged(ItemEvent):
-    type: Literal["item_damaged"] = "item_damaged"
-    damage: int
-
-
-class ItemRepaired(ItemEvent):
-    type: Literal["item_repaired"] = "item_repaired"
-    price: int
-
-
-class ProvisionsUsed(ItemEvent):
-    type: Literal["provisions_used"] = "provisions_used"
-    count: int
-    eaten: bool
-
-
-Event = (
-    ItemGained
-    | ItemLost
-    | ItemMoved
-    | ItemGiven
-    | SilverGiven
-    | ItemDamaged
-    | ItemRepaired
-    | ProvisionsUsed
-)
+Command = AddItem | ChangeItem | DropItem | MoveItem | Give | RepairItem
 
 
 def decide(act: Act[Party], command: Command) -> None:
@@ -165,9 +124,9 @@ def decide(act: Act[Party], command: Command) -> None:
     match command:
         case AddItem():
             holder.check_coins(command.price)
-            how: Gain = "bought" if command.price else "found"
-            kind, slots, uses, price = command.kind, command.slots, command.uses, command.price
-            gain(act, holder.id, command.name, how, kind=kind, slots=slots, uses=uses, price=price)
+            _add(act, command)
+        case ChangeItem():
+            _change(act, holder, command)
         case DropItem():
             lose(act, holder.id, act.state.able(holder.id).item(command.item), "dropped")
         case MoveItem():
@@ -186,6 +145,62 @@ def decide(act: Act[Party], command: Command) -> None:
             assert_never(command)
 
 
+def read(act: Act[Party], lines: Iterable[str]) -> list[Reading]:
+    """One reading for each item that these lines name."""
+    if not VERSIONS[act.version].reads_ordinary_names:
+        return [Reading(line, item_names.by_last_word(line)) for line in lines]
+    own = {weapon.name: id for id, weapon in act.state.weapons.items()}
+    readings = [item_names.read(name, own) for line in lines for name in item_names.parts(line)]
+    check_count(sum(reading.copies for reading in readings))
+    return [reading for reading in readings for _ in range(reading.copies)]
+
+
+def _add(act: Act[Party], command: AddItem) -> None:
+    readings = [Reading(command.name, command.kind)] if command.kind else read(act, [command.name])
+    how: Gain = "bought" if command.price else "found"
+    for nth, reading in enumerate(readings):
+        thing = replace(reading, uses=command.uses or reading.uses)
+        price = 0 if nth else command.price
+        gain(act, command.character, thing, how, slots=command.slots, price=price)
+
+
+def _slots(party: Party, kind: Kind) -> int:
+    if kind in gear.ARMOUR:
+        return 2 * gear.ARMOUR[kind]
+    return 2 if gear.is_weapon(kind) and party.row(kind).two_handed else 1
+
+
+def _uses(party: Party, kind: Kind) -> int:
+    """A new light's tokens, or the meals in a new pack of provisions."""
+    return gear.PROVISIONS if kind == "provisions" else party.options.light_tokens(kind)
+
+
+def _change(act: Act[Party], holder: Character, command: ChangeItem) -> None:
+    party, old = act.state, holder.item(command.item)
+    new = replace(old, name=command.name or old.name)
+    if command.kind and command.kind != old.kind:
+        party.check_kind(kind := command.kind)
+        # Arrows stay counted, but a torch's tokens mean nothing to a club.
+        uses = _uses(party, kind) or (0 if _uses(party, old.kind) else old.uses)
+        new = replace(new, kind=kind, slots=_slots(party, kind), uses=uses)
+    slots = new.slots if command.slots is None else command.slots
+    new = replace(new, slots=slots, uses=command.uses or new.uses)
+    if new == old:
+        raise Refusal("no_change", f"That would change nothing about {old.name}.")
+    act.emit(
+        ItemChanged(
+            character=holder.id,
+            item=old.id,
+            name=new.name,
+            former=old.name,
+            kind=new.kind,
+            kind_name=party.own_name(new.kind),
+            slots=new.slots,
+            uses=new.uses,
+        )
+    )
+
+
 def _give(act: Act[Party], command: Give) -> None:
     giver, taker = act.state.present(command.character), act.state.living(command.to)
     if giver.id == taker.id:
@@ -199,7 +214,7 @@ def _give(act: Act[Party], command: Give) -> None:
         act.emit(SilverGiven(character=giver.id, to=taker.id, silver=command.silver))
     if command.item:
         item = giver.item(command.item)
-        _check_room(taker)
+        check_count(len(taker.items) + 1)
         act.emit(
             ItemGiven(
                 character=giver.id, to=taker.id, item=item.id, name=item.name, worth=item.worth
@@ -207,26 +222,26 @@ def _give(act: Act[Party], command: Give) -> None:
         )
 
 
-def _check_room(character: Character) -> None:
-    if len(character.items) >= ITEMS_EACH:
+def check_count(items: int) -> None:
+    if items > ITEMS_EACH:
         raise Refusal("too_many_items", f"The limit is {ITEMS_EACH} items each.")
 
 
 def gain(
     act: Act[Party],
     id: str,
-    name: str,
+    thing: Reading,
     how: Gain,
     *,
-    kind: Kind | None = None,
     slots: int | None = None,
-    uses: int | None = None,
     worth: int = 0,
     price: int = 0,
+    scored: bool = False,
 ) -> None:
-    _check_room(act.state.characters[id])
-    kind = kind or gear.kind_named(name)
-    if uses and not gear.uses(kind):
+    party, name, kind = act.state, thing.name, thing.kind
+    check_count(len(party.characters[id].items) + 1)
+    party.check_kind(kind)
+    if thing.uses and not _uses(party, kind) and not VERSIONS[act.version].reads_ordinary_names:
         raise Refusal("no_uses", f"Only lights and provisions have uses, and {name} is neither.")
     act.emit(
         ItemGained(
@@ -235,10 +250,12 @@ def gain(
             character=id,
             how=how,
             kind=kind,
-            slots=gear.slots(kind) if slots is None else slots,
-            uses=uses or gear.uses(kind),
+            kind_name=party.own_name(kind),
+            slots=_slots(party, kind) if slots is None else slots,
+            uses=thing.uses or _uses(party, kind),
             worth=worth,
             price=price,
+            scored=scored,
         )
     )
 
@@ -258,41 +275,3 @@ def use_provisions(act: Act[Party], id: str, count: int, *, eaten: bool) -> None
             )
             if used == pack.uses:
                 lose(act, id, pack, "used_up")
-
-
-def evolve(party: Party, event: Event) -> Party:
-    holder = party.characters[event.character]
-    match event:
-        case ItemGained():
-            new = Item(event.id, event.name, event.kind, event.slots, event.uses, event.worth)
-            holder = replace(holder, items=(*holder.items, new), coins=holder.coins - event.price)
-        case ItemLost():
-            items = _others(holder, event.item)
-            holder = replace(holder, items=items, coins=holder.coins + event.price)
-        case ItemMoved():
-            items, at = _others(holder, event.item), event.position - 1
-            holder = replace(holder, items=(*items[:at], holder.item(event.item), *items[at:]))
-        case ItemGiven():
-            taker = party.characters[event.to]
-            taker = replace(taker, items=(*taker.items, holder.item(event.item)))
-            return party.with_characters(replace(holder, items=_others(holder, event.item)), taker)
-        case SilverGiven():
-            taker = party.characters[event.to]
-            taker = replace(taker, coins=taker.coins + event.silver)
-            return party.with_characters(replace(holder, coins=holder.coins - event.silver), taker)
-        case ItemDamaged():
-            holder = holder.with_item(replace(holder.item(event.item), damage=event.damage))
-        case ItemRepaired():
-            holder = holder.with_item(replace(holder.item(event.item), damage=0))
-            holder = replace(holder, coins=holder.coins - event.price)
-        case ProvisionsUsed():
-            pack = holder.item(event.item)
-            holder = holder.with_item(replace(pack, uses=pack.uses - event.count))
-            holder = replace(holder, meals=holder.meals + event.eaten)
-        case _:
-            assert_never(event)
-    return party.with_characters(holder)
-
-
-def _others(holder: Character, id: str) -> tuple[Item, ...]:
-    return tuple(item for item in holder.items if item.id != id)

@@ -5,9 +5,11 @@ from typing import Annotated, Literal, assert_never
 from domain import model
 from domain.fields import CharacterRef, Label, Ref
 from domain.frozen import replace
-from domain.games.dungeon_plungin import gear, inventory, rolls
-from domain.games.dungeon_plungin.inventory import ItemEvent, OwnItem
-from domain.games.dungeon_plungin.state import Character, Item, Party
+from domain.games.dungeon_plungin import gear, hands, inventory, rolls
+from domain.games.dungeon_plungin.inventory import OwnItem
+from domain.games.dungeon_plungin.item_events import ItemEvent
+from domain.games.dungeon_plungin.sheet import Character, Item
+from domain.games.dungeon_plungin.state import Party
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.senders import player_of
@@ -91,8 +93,8 @@ def can_light(item: Item) -> bool:
     return item.kind in gear.LIGHT_TOKENS and item.uses > 0 and not item.lit
 
 
-def can_refill(item: Item) -> bool:
-    return item.kind == "lantern" and item.uses < gear.LIGHT_TOKENS["lantern"]
+def can_refill(party: Party, item: Item) -> bool:
+    return item.kind == "lantern" and item.uses < party.options.lantern_tokens
 
 
 def decide(act: Act[Party], command: Command) -> None:
@@ -129,13 +131,16 @@ def _meant(bearer: Character, item: str | None) -> tuple[Item, ...]:
 
 
 def _refill(act: Act[Party], bearer: Character, item: str | None) -> None:
-    lantern = next(filter(can_refill, _meant(bearer, item)), None)
+    lantern = next((i for i in _meant(bearer, item) if can_refill(act.state, i)), None)
     oil = next((item for item in bearer.items if item.kind == "oil"), None)
     if not lantern or not oil:
         raise Refusal("nothing_to_refill", "That takes oil, and a lantern that is not full.")
-    full = gear.LIGHT_TOKENS["lantern"]
+    full = act.state.options.lantern_tokens
     act.emit(LanternRefilled(character=bearer.id, item=lantern.id, name=lantern.name, tokens=full))
-    inventory.lose(act, bearer.id, oil, "used_up")
+    if oil.uses:
+        hands.use(act, bearer.id, oil, in_passing=True)
+    else:
+        inventory.lose(act, bearer.id, oil, "used_up")
 
 
 def _out(act: Act[Party], id: str, item: Item, how: Out) -> None:
@@ -158,7 +163,7 @@ def burn(act: Act[Party], id: str, item: Item) -> None:
 
 def blow(act: Act[Party]) -> None:
     for bearer, item in act.state.lights():
-        if bearer.condition == "able":
+        if act.state.is_able(bearer):
             act.emit(LightGuttered(character=bearer.id, item=item.id, name=item.name))
         else:
             _out(act, bearer.id, item, "wind")

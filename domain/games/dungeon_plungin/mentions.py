@@ -1,9 +1,17 @@
-"""Finds the items, tokens and fighters that commands name."""
+"""Finds the items, kinds, tokens and fighters that commands name."""
 
 from domain import names
 from domain.fields import Mention
-from domain.games.dungeon_plungin import light, npcs, stack
+from domain.games.dungeon_plungin import gear, light, npcs, stack
 from domain.games.dungeon_plungin.state import END_OF_ROUND, ENEMY, Party
+
+
+def kinds(party: Party, sort: str) -> dict[str, str]:
+    """By id: every `kind` of item, only each `weapon`, or each `row` of damage, a spell's too."""
+    ids = [*(gear.KINDS if sort == "kind" else gear.ROWS), *party.weapons]
+    if sort == "row":
+        ids += [id for id, spell in party.spells.items() if spell.row]
+    return {id: party.kind_name(id) for id in ids}
 
 
 def resolve(party: Party, mention: Mention) -> str:
@@ -22,6 +30,8 @@ def resolve(party: Party, mention: Mention) -> str:
             lit = party.lights()
             borne = names.lookup(wanted, {item.id: bearer.name for bearer, item in lit})
             return borne or names.find("light", wanted, {item.id: item.name for _, item in lit})
+        case "kind" | "weapon" | "row":
+            return names.find(mention.kind, wanted, kinds(party, mention.kind))
         case "token":
             return stack.token_id(party, wanted)
         case "npc":

@@ -1,15 +1,18 @@
 """The two rolls that everything else is made of: rolling under Ability, and testing Luck."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
 
-from domain import model
+from domain import model, names
 from domain.checks import Between
 from domain.dice import Roll, Throw
 from domain.fields import GM_ONLY, CharacterRef, Name, RealFaces
 from domain.frozen import replace
-from domain.games.dungeon_plungin.state import Character, Party, Skill
+from domain.games.dungeon_plungin.sheet import Character, Skill
+from domain.games.dungeon_plungin.state import Party
+from domain.games.dungeon_plungin.versions import VERSIONS
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.senders import player_of
@@ -17,7 +20,9 @@ from domain.senders import player_of
 SIXES, ONES = (6, 6), (1, 1)
 
 Modifier = Annotated[int, Between(-100, 100)]
-Task = Literal["task", "door", "box", "listen", "awareness", "revive", "exhaustion"]
+SkillName = Annotated[Name, Field(title="Skill")]
+Untrained = Annotated[bool, Field(title="It is not on the sheet: roll untrained")]
+Task = Literal["task", "door", "box", "listen", "awareness", "revive", "exhaustion", "spell"]
 Stake = Literal["luck", "wind", "noise", "surprise", "tie", "damage", "escape"]
 
 
@@ -42,7 +47,8 @@ class RollUnder(AbilityCall):
     """Roll under Ability and a skill, for anything that has no action of its own."""
 
     type: Literal["roll_under"] = "roll_under"
-    skill: Name | None = None
+    skill: SkillName | None = None
+    untrained: Untrained = False
 
     sender = player_of("character")
 
@@ -102,6 +108,8 @@ Event = AbilityRolled | LuckTested | LuckDeclined | SkillTicked | EnergySpent
 def decide(act: Act[Party], command: Command) -> None:
     match command:
         case RollUnder():
+            if not command.untrained:
+                check_skill(act, act.state.able(command.character), command.skill)
             roll_under(act, command, "task", command.skill)
         case TestLuck():
             test_luck(act, command, "luck")
@@ -111,6 +119,26 @@ def decide(act: Act[Party], command: Command) -> None:
 
 def one_die(purpose: str, face: int | None, sides: int = 6) -> Throw:
     return Throw(purpose, 1, sides, None if face is None else (face,))
+
+
+def share_out(
+    act: Act[Party], throws: Sequence[Throw], faces: tuple[int, ...] | None
+) -> list[Roll]:
+    """Rolls several throws, whose reported faces come as one list in the same order."""
+    if faces is not None:
+        act.dice.check(Throw("all", sum(throw.dice for throw in throws), faces=faces))
+        left = iter(faces)
+        throws = [replace(t, faces=tuple(next(left) for _ in range(t.dice))) for t in throws]
+        act.dice.check(*throws)
+    return [act.dice.roll(throw) for throw in throws]
+
+
+def check_skill(act: Act[Party], character: Character, skill: str | None) -> None:
+    if skill and not character.skill_named(skill) and VERSIONS[act.version].checks_skills:
+        lack = names.unknown("skill", skill, character.skills, character.name)
+        raise Refusal(
+            lack.code, f"{lack.message} An untrained roll must be asked for.", **lack.facts
+        )
 
 
 def is_under(roll: Roll, target: int) -> bool:
@@ -127,11 +155,11 @@ def bonus(act: Act[Party], call: AbilityCall) -> int:
     return call.modifier + call.energized
 
 
-def roll_under(
-    act: Act[Party], call: AbilityCall, task: Task, skill: str | None, penalty: int = 0
-) -> AbilityRolled:
+def roll_under(act: Act[Party], call: AbilityCall, task: Task, skill: str | None) -> AbilityRolled:
     character = act.state.able(call.character)
-    target = character.total(skill) + bonus(act, call) - penalty
+    target = character.total(skill) + bonus(act, call)
+    if task in ("door", "box"):
+        target += act.state.posture(character.id).penalty
     roll = act.dice.roll(Throw(task, 2, faces=call.faces))
     rolled = AbilityRolled(
         character=character.id,

@@ -3,7 +3,9 @@
 from domain import model, names
 from domain.frozen import replace
 from domain.games.dungeon_plungin import health, inventory, treasure
-from domain.games.dungeon_plungin.state import Character, Party
+from domain.games.dungeon_plungin.item_names import Reading
+from domain.games.dungeon_plungin.sheet import Character
+from domain.games.dungeon_plungin.state import Party
 from domain.play.act import Act
 from domain.play.characters import NumberAdjusted
 from domain.refusal import Refusal
@@ -12,8 +14,6 @@ NUMBERS = (
     "ability", "stamina", "luck", "silver", "score", "provisions", "exhaustion", "fatigue",
     "max_ability", "max_stamina", "max_luck",
 )  # fmt: skip
-# Present Ability and silver are sums, so a ruling changes the part that they rest on.
-_STORED = {"ability": "max_ability", "silver": "coins"}
 
 
 def numbers(character: Character) -> dict[str, int]:
@@ -31,7 +31,7 @@ def adjust(act: Act[Party], id: str, field: str, by: int, mark: model.Mark) -> N
 
     if field == "provisions":
         if by > 0:
-            inventory.gain(act, id, "Provisions", "found", uses=by)
+            inventory.gain(act, id, Reading("Provisions", "provisions", uses=by), "found")
         inventory.use_provisions(act, id, max(-by, 0), eaten=False)
         return
     # A number and its maximum never cross: whichever is ruled on takes the other with it.
@@ -59,15 +59,19 @@ def _check(character: Character, field: str, by: int) -> None:
 
 
 def _score(act: Act[Party], character: Character, by: int, mark: model.Mark) -> None:
-    if mark == "ruling" and by > 0:
-        treasure.settle_find(act, character.id, by)
-    elif mark == "import" and not character.inside and not character.dead:
+    in_play = character.inside and not act.shared.imports_leave_play_alone
+    if mark == "ruling" and by > 0 and treasure.awaits_find(character):
+        treasure.add_to_score(act, character.id, by, "find")
+    elif mark == "import" and not in_play and not character.dead:
         # A row stands for a delve that was played elsewhere, and survived.
-        score = max(character.score + by, 0)
-        act.emit(treasure.ScoreSet(character=character.id, score=score, why="import"))
+        treasure.add_to_score(act, character.id, max(by, -character.score), "import")
 
 
 def evolve(party: Party, event: NumberAdjusted) -> Party:
-    character, field = party.characters[event.character], _STORED.get(event.field, event.field)
+    character = party.characters[event.character]
+    # Silver and present Ability are sums, so a ruling changes the part that they rest on.
+    if event.field == "silver":
+        return party.with_characters(character.with_coins(event.by))
+    field = "max_ability" if event.field == "ability" else event.field
     changed = replace(character, **{field: getattr(character, field) + event.by})
     return party.with_characters(changed)

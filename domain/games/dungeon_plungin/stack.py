@@ -6,12 +6,15 @@ from pydantic import Field
 
 from domain import model, names
 from domain.checks import Between
-from domain.dice import Source
-from domain.fields import REAL_DICE, Count, Label, Name, Ref
+from domain.dice import Source, Throw
+from domain.fields import REAL_DICE, Count, Label, Name, RealFaces, Ref
 from domain.frozen import replace
 from domain.games.dungeon_plungin import encounters, exhaustion, health, light
-from domain.games.dungeon_plungin.delves import TOKEN_NAMES, TOKENS_OF_A_KIND, TURN_MINUTES
+from domain.games.dungeon_plungin.delves import TOKEN_NAMES, TURN_MINUTES
+from domain.games.dungeon_plungin.options import TOKENS_OF_A_KIND
+from domain.games.dungeon_plungin.sheet import Character
 from domain.games.dungeon_plungin.state import END_OF_ROUND, LIGHT, Effect, Party, Token
+from domain.play import formulas
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.senders import GM
@@ -30,6 +33,7 @@ class DrawToken(model.Command):
     type: Literal["draw_token"] = "draw_token"
     token: Annotated[TokenRef | None, REAL_DICE] = None
     light: Annotated[LightRef | None, REAL_DICE] = None
+    faces: RealFaces = None
 
     sender = GM
 
@@ -50,6 +54,9 @@ class AddTokens(model.Command):
     count: Annotated[Tokens, Field(title="How many")] = 1
     wind: Annotated[bool, Field(title="It is a wind, which may put lights out")] = False
     damage: Annotated[Count, Field(title="Damage that it does when drawn")] = 0
+    dice: Annotated[
+        Label | None, Field(title="Dice of damage", description="such as 1d6, thrown at each draw")
+    ] = None
 
     sender = GM
 
@@ -84,6 +91,8 @@ class TokenInvented(model.Made):
     type: Literal["token_invented"] = "token_invented"
     effect: Effect
     damage: int
+    dice: int = 0
+    sides: int = 0
     count: int
 
 
@@ -117,14 +126,14 @@ def decide(act: Act[Party], command: Command) -> None:
     match command:
         case DrawToken():
             _check_ready(act.state)
-            _check_reported(act.state, command)
+            _check_reported(act, command)
             encounters.move_on(act)
-            _draw(act, command.token, command.light)
+            _draw(act, command.token, command.light, command.faces)
         case DrawOn():
             _check_ready(act.state)
             encounters.move_on(act)
             for _ in range(DRAWS_AT_ONCE):
-                if not _draw(act, None, None):
+                if not _draw(act, None, None, None):
                     break
         case AddTokens():
             _add(act, command)
@@ -150,7 +159,8 @@ def _check_ready(party: Party) -> None:
         raise Refusal("wind_unanswered", f"{who} must test Luck against the wind, or decline.")
 
 
-def _check_reported(party: Party, command: DrawToken) -> None:
+def _check_reported(act: Act[Party], command: DrawToken) -> None:
+    party = act.state
     if command.token and not party.stack().get(command.token):
         token = party.delving().tokens.get(command.token)
         name = token.name if token else command.token
@@ -158,9 +168,14 @@ def _check_reported(party: Party, command: DrawToken) -> None:
     lit = [item.id for _, item in party.lights()]
     if command.light and (command.token != LIGHT or command.light not in lit):
         raise Refusal("not_lit", "`light` says which burning light a reported Light token is of.")
+    drawn = party.delving().tokens.get(command.token or "")
+    if command.faces is not None and not (drawn and drawn.dice):
+        raise Refusal("wrong_number_of_faces", "Faces go with a reported token that has dice.")
 
 
-def _draw(act: Act[Party], reported: str | None, source: str | None) -> bool:
+def _draw(
+    act: Act[Party], reported: str | None, source: str | None, faces: tuple[int, ...] | None
+) -> bool:
     """Draws a token and deals with it. True if the next may follow with nobody asked."""
     party, delve = act.state, act.state.delving()
     draw = act.dice.draw("token", party.stack(), reported)
@@ -169,7 +184,7 @@ def _draw(act: Act[Party], reported: str | None, source: str | None) -> bool:
     name = token.name if token else "Light"
     act.emit(TokenDrawn(token=draw.token, name=name, source=draw.source, minutes=minutes))
     if token:
-        return _take_effect(act, token)
+        return _take_effect(act, token, faces)
     lit = {item.id: (bearer.id, item) for bearer, item in party.lights()}
     if draw.source == "server" and len(lit) > 1:
         source = act.dice.draw("light", {id: item.uses for id, (_, item) in lit.items()}).token
@@ -178,15 +193,22 @@ def _draw(act: Act[Party], reported: str | None, source: str | None) -> bool:
     return bool(act.state.lights())
 
 
-def _take_effect(act: Act[Party], token: Token) -> bool:
+def toll(token: Token, character: Character, rolled: int) -> int:
+    """The Stamina that a Rest token or a damaging one takes."""
+    return 1 + character.excess if token.effect == "rest" else token.damage + rolled
+
+
+def _take_effect(act: Act[Party], token: Token, faces: tuple[int, ...] | None) -> bool:
     here = act.state.at_hand()
     match token.effect:
         case "turn":
             exhaustion.pass_turn(act)
         case "rest" | "damage":
+            throw = Throw("token_damage", token.dice, token.sides, faces)
+            roll = act.dice.roll(throw) if token.dice else None
             for character in here:
-                lost = token.damage or 1 + character.excess
-                health.change_stamina(act, character.id, -lost, "token", name=token.name)
+                lost = toll(token, character, roll.total if roll else 0)
+                health.change_stamina(act, character.id, -lost, "token", name=token.name, roll=roll)
             return len(act.state.standing()) == len(here)
         case "wind":
             light.blow(act)
@@ -213,10 +235,17 @@ def _add(act: Act[Party], command: AddTokens) -> None:
     tokens, id = act.state.delving().tokens, token_id(act.state, command.name)
     _check_not_fixed(id)
     token, wind = tokens.get(id), command.wind or key(command.name) == "wind"
-    effect: Effect = "wind" if wind else "damage" if command.damage else "gm"
-    asked = (effect, command.damage)
-    clashes = token and (command.wind or command.damage) and asked != (token.effect, token.damage)
-    if clashes or (wind and command.damage):
+    dice, sides, added = formulas.plain_dice(command.dice) if command.dice else (0, 0, 0)
+    damage = command.damage + added
+    harms = damage or dice
+    effect: Effect = "wind" if wind else "damage" if harms else "gm"
+    same = token and (effect, damage, dice, sides) == (
+        token.effect,
+        token.damage,
+        token.dice,
+        token.sides,
+    )
+    if (token and (command.wind or harms) and not same) or (wind and harms):
         raise Refusal("one_effect", f"All {command.name} tokens have one and the same effect.")
     if token.count + command.count > TOKENS_OF_A_KIND if token else len(tokens) >= KINDS_OF_TOKEN:
         raise Refusal(
@@ -231,7 +260,9 @@ def _add(act: Act[Party], command: AddTokens) -> None:
             id=act.new_id("token", command.name),
             name=command.name,
             effect=effect,
-            damage=command.damage,
+            damage=damage,
+            dice=dice,
+            sides=sides,
             count=command.count,
         )
     )
@@ -249,7 +280,9 @@ def evolve(party: Party, event: Event) -> Party:
             tokens = {id: replace(token, left=token.count) for id, token in tokens.items()}
         case TokenInvented():
             count = event.count
-            tokens[event.id] = Token(event.name, event.effect, count, count, event.damage)
+            tokens[event.id] = Token(
+                event.name, event.effect, count, count, event.damage, event.dice, event.sides
+            )
         case TokensChanged():
             tokens[event.token] = replace(tokens[event.token], count=event.count, left=event.left)
             if not event.count and event.token not in TOKEN_NAMES:

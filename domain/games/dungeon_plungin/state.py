@@ -1,161 +1,26 @@
-"""A Dungeon Plungin' party: its sheets, its dungeon stack, and whatever it has run into."""
+"""A Dungeon Plungin' party: its dungeon stack, its own lore, and whatever it has run into."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
+from domain import names
 from domain.frozen import replace
 from domain.games.dungeon_plungin import gear
-from domain.games.dungeon_plungin.gear import Kind
+from domain.games.dungeon_plungin.gear import Kind, Row
+from domain.games.dungeon_plungin.options import Options
+from domain.games.dungeon_plungin.sheet import Background, Character, Item
 from domain.model import Model
-from domain.names import folded
 from domain.play import story
 from domain.refusal import Refusal
 
-Condition = Literal["able", "dying", "dead"]
-Find = Literal["good", "minor"]
 Effect = Literal["turn", "rest", "end_of_round", "wind", "damage", "gm"]
+Hold = Literal["floor", "tackle"]
 Surprise = Literal["drop", "noticed", "noticed_first", "passed_by"]
 
-SLOTS = 12
-SLOTS_UNAWARE = 18
-OVERBURDENED = -4
+ON_THE_FLOOR = -2
 
 TURN, REST, LIGHT, END_OF_ROUND, ENEMY = "turn", "rest", "light", "end_of_round", "enemy"
-
-
-@dataclass(frozen=True)
-class Item:
-    id: str
-    name: str
-    kind: Kind
-    slots: int
-    # A light's unspent tokens, or the meals left in a pack of provisions.
-    uses: int = 0
-    # In silver. Only treasure has any.
-    worth: int = 0
-    # Taken off its bearer's combat rolls.
-    damage: int = 0
-    lit: bool = False
-    # The wind is at it, and its bearer has yet to test Luck or decline.
-    guttering: bool = False
-
-
-@dataclass(frozen=True)
-class Skill:
-    rank: int
-    ticked: bool = False
-
-
-@dataclass(frozen=True)
-class Aftermath:
-    """What the escapes of one session leave for the next that the character attends."""
-
-    session: int
-    energized: bool = False
-    exhaustion: int = 0
-    stamina: int | None = None
-    luck: int | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Character(story.Character):
-    max_ability: int
-    stamina: int
-    max_stamina: int
-    luck: int
-    max_luck: int
-    coins: int
-    skills: Mapping[str, Skill]
-    inside: bool
-    items: tuple[Item, ...] = ()
-    condition: Condition = "able"
-    score: int = 0
-    # The silver that they were made with, until they first get out. A season counts it as no gain.
-    unscored: int = 0
-    exhaustion: int = 0
-    fatigue: int = 0
-    energized: bool = False
-    # Has fought, and has yet to roll for Exhaustion.
-    winded: bool = False
-    resting: bool = False
-    rest_turns: int = 0
-    meals: int = 0
-    # Has slept since last ticking a skill.
-    slept: bool = False
-    noisy: bool = False
-    escape_face: int | None = None
-    # The 5s and 6s of this escape so far.
-    battles: int = 0
-    # Treasure found on the way out, which the GM has yet to award.
-    find: Find | None = None
-    aftermath: Aftermath | None = None
-
-    @property
-    def ability(self) -> int:
-        return max(self.max_ability - self.exhaustion - self.fatigue, 0)
-
-    @property
-    def silver(self) -> int:
-        return self.coins + sum(item.worth for item in self.items)
-
-    @property
-    def provisions(self) -> int:
-        return sum(item.uses for item in self.items if item.kind == "provisions")
-
-    @property
-    def slots(self) -> int:
-        return sum(item.slots for item in self.items)
-
-    @property
-    def excess(self) -> int:
-        return max(self.slots - SLOTS, 0)
-
-    @property
-    def armour(self) -> int:
-        worn = max((gear.ARMOUR.get(item.kind, 0) for item in self.items), default=0)
-        return worn + any(item.kind == "shield" for item in self.items)
-
-    @property
-    def weapon(self) -> Item | None:
-        """The topmost weapon is the one in hand."""
-        return next((i for i in self.items if i.kind in gear.ROWS and i.kind != "shield"), None)
-
-    @property
-    def lights(self) -> list[Item]:
-        return [item for item in self.items if item.lit]
-
-    @property
-    def in_the_wind(self) -> bool:
-        return any(item.guttering for item in self.items)
-
-    def skill_named(self, name: str | None) -> str | None:
-        return next((own for own in self.skills if name and folded(own) == folded(name)), None)
-
-    def total(self, skill: str | None) -> int:
-        """What an Ability roll is made with."""
-        own = self.skill_named(skill)
-        rank = self.skills[own].rank if own else 0
-        return self.ability + rank + (OVERBURDENED if self.excess else 0)
-
-    def item(self, id: str) -> Item:
-        for item in self.items:
-            if item.id == id:
-                return item
-        raise Refusal("unknown_item", f"{self.name} does not carry that item.")
-
-    def with_item(self, changed: Item) -> Self:
-        return replace(self, items=tuple(changed if i.id == changed.id else i for i in self.items))
-
-    def check_coins(self, amount: int) -> None:
-        if amount > self.coins:
-            unsold = " Treasure must be sold first." if self.silver > self.coins else ""
-            raise Refusal(
-                "not_enough_silver",
-                f"That takes {amount} silver; {self.name} has {self.coins} in coin.{unsold}",
-                needed=amount,
-                held=self.coins,
-            )
 
 
 @dataclass(frozen=True)
@@ -167,6 +32,9 @@ class Token:
     count: int
     left: int
     damage: int = 0
+    # Thrown at each draw, and added to `damage`.
+    dice: int = 0
+    sides: int = 0
 
 
 @dataclass(frozen=True)
@@ -176,6 +44,8 @@ class Delve:
     # Light tokens are not here: they are the `uses` of whatever is lit.
     tokens: Mapping[str, Token]
     boarded: bool = False
+    # All who have been in, so that going back in starts nothing anew.
+    entrants: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -197,6 +67,7 @@ class Npc:
     henchman: bool
     ability: int
     stamina: int
+    max_stamina: int
     initiative: int
     armour: int
     weapon: Kind
@@ -223,6 +94,7 @@ class Blow(Model):
     doubled: bool = False
     # It lands only if Luck breaks the tie.
     tied: bool = False
+    hold: Hold | None = None
 
 
 @dataclass(frozen=True)
@@ -237,8 +109,49 @@ class Fight:
     gone: Mapping[str, str] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Posture:
+    """How a fighter stands, until the encounter or the fight is over."""
+
+    aiming: bool = False
+    floored: bool = False
+    # The Ends of Round for which they are yet knocked out.
+    out: int = 0
+    # The item that they have got out, or have just been handed.
+    ready: str | None = None
+
+    @property
+    def penalty(self) -> int:
+        return ON_THE_FLOOR if self.floored else 0
+
+
+@dataclass(frozen=True)
+class Weapon:
+    name: str
+    row: Row
+
+
+@dataclass(frozen=True)
+class Spell:
+    name: str
+    cost: int
+    row: Row | None
+
+
+class Creature(Model):
+    """A kind of enemy."""
+
+    name: str
+    ability: int
+    stamina: int
+    initiative: int
+    armour: int
+    weapon: Kind
+
+
 @dataclass(frozen=True, kw_only=True)
 class Party(story.Story[Character]):
+    options: Options
     characters: Mapping[str, Character] = field(default_factory=dict)
     delve: Delve | None = None
     leader: str | None = None
@@ -248,6 +161,49 @@ class Party(story.Story[Character]):
     blows: tuple[Blow, ...] = ()
     # Whose club may have smashed what a box held.
     clubbed_box: str | None = None
+    postures: Mapping[str, Posture] = field(default_factory=dict)
+    # The latest enemies of this encounter, the fallen too, so that no number is used twice.
+    met: tuple[str, ...] = ()
+    # What the table has typed in for reuse, by id.
+    weapons: Mapping[str, Weapon] = field(default_factory=dict)
+    spells: Mapping[str, Spell] = field(default_factory=dict)
+    creatures: Mapping[str, Creature] = field(default_factory=dict)
+    backgrounds: Mapping[str, Background] = field(default_factory=dict)
+
+    def row(self, kind: Kind) -> Row:
+        own = self.weapons.get(kind) or self.spells.get(kind)
+        if not (row := own.row if own else gear.ROWS.get(kind)):
+            raise Refusal("not_a_weapon", f"{self.kind_name(kind)} has no damage row.")
+        return row
+
+    def own_name(self, kind: Kind) -> str | None:
+        """The name of one of the table's own rows, which an event must carry for its sentence."""
+        own = self.weapons.get(kind) or self.spells.get(kind)
+        return own.name if own else None
+
+    def kind_name(self, kind: Kind) -> str:
+        return self.own_name(kind) or kind.replace("_", " ")
+
+    def check_kind(self, kind: Kind) -> None:
+        if kind not in gear.KINDS and kind not in self.weapons:
+            raise names.unknown("kind", kind, ())
+
+    def posture(self, id: str) -> Posture:
+        return self.postures.get(id) or Posture()
+
+    def with_posture(self, id: str, posture: Posture) -> Self:
+        return replace(self, postures={**self.postures, id: posture})
+
+    def enemies(self) -> list[Npc]:
+        return [npc for npc in self.npcs.values() if not npc.henchman]
+
+    def is_able(self, character: Character) -> bool:
+        return character.condition == "able" and not self.posture(character.id).out
+
+    def actors(self, token: str | None) -> list[Character | Npc]:
+        """Those who could act on this token of the combat stack."""
+        npcs = (n for n in self.npcs.values() if n.token == token and not self.posture(n.id).out)
+        return [*(c for c in self.standing() if c.id == token), *npcs]
 
     def at_hand(self) -> list[Character]:
         """Those whom events befall, front first. During a delve, only those inside."""
@@ -255,7 +211,7 @@ class Party(story.Story[Character]):
         return sorted(here, key=lambda c: c.id != self.leader)
 
     def standing(self) -> list[Character]:
-        return [c for c in self.at_hand() if c.condition == "able"]
+        return [c for c in self.at_hand() if self.is_able(c)]
 
     def lights(self) -> list[tuple[Character, Item]]:
         return [(bearer, item) for bearer in self.at_hand() for item in bearer.lights]
@@ -284,7 +240,12 @@ class Party(story.Story[Character]):
         character = self.living(id)
         if character.condition == "dying":
             raise Refusal("character_dying", f"{character.name} is dying at 0 Stamina.")
+        self.check_awake(id, character.name)
         return character
+
+    def check_awake(self, id: str, name: str) -> None:
+        if self.posture(id).out:
+            raise Refusal("knocked_out", f"{name} is knocked out.")
 
     def here(self, id: str) -> Character:
         """The character, who must be alive and with the party."""
@@ -334,8 +295,20 @@ class Party(story.Story[Character]):
         if self.fighting().turn != token:
             raise Refusal("not_their_turn", f"{name} acts once for each of their tokens drawn.")
 
-    def turn_taken(self) -> Self:
-        return replace(self, fight=replace(self.fight, turn=None)) if self.fight else self
+    def check_moment(self, id: str) -> None:
+        """Checks that this fighter can act, and in a fight that the turn is theirs."""
+        npc = None if id in self.characters else self.npc(id)
+        name = npc.name if npc else self.able(id).name
+        self.check_awake(id, name)
+        self.check_no_blow()
+        if self.fight:
+            self.check_turn(npc.token if npc else id, name)
+
+    def turn_taken(self, id: str) -> Self:
+        """Whatever they did with it, an aim that they were holding is over."""
+        party = replace(self, fight=replace(self.fight, turn=None)) if self.fight else self
+        posture = self.posture(id)
+        return party.with_posture(id, replace(posture, aiming=False)) if posture.aiming else party
 
     def with_delve(self, delve: Delve) -> Self:
         return replace(self, delve=delve)

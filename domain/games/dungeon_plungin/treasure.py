@@ -7,9 +7,12 @@ from pydantic import Field
 from domain import model
 from domain.fields import Amount, CharacterRef, Count, Name, Text
 from domain.frozen import replace
-from domain.games.dungeon_plungin import inventory
-from domain.games.dungeon_plungin.inventory import OwnItem, Slots
-from domain.games.dungeon_plungin.state import Find, Party
+from domain.games.dungeon_plungin import inventory, item_names
+from domain.games.dungeon_plungin.inventory import KindRef, OwnItem, Slots
+from domain.games.dungeon_plungin.item_names import Reading
+from domain.games.dungeon_plungin.sheet import Character, Find
+from domain.games.dungeon_plungin.state import Party
+from domain.games.dungeon_plungin.versions import VERSIONS
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.senders import GM, player_of
@@ -24,7 +27,14 @@ class AwardTreasure(model.Command):
     character: CharacterRef
     silver: Annotated[Count, Field(title="Worth in silver")]
     name: Annotated[Name | None, Field(title="Name", description="blank for coins")] = None
+    kind: Annotated[
+        KindRef | None, Field(title="Kind", description="if it also serves as a weapon or the like")
+    ] = None
     slots: Slots | None = None
+    find: Annotated[
+        bool | None,
+        Field(title="It is the find of an escape", description="blank: yes, if outside with one"),
+    ] = None
 
     sender = GM
 
@@ -58,6 +68,8 @@ class SilverFound(model.Event):
     type: Literal["silver_found"] = "silver_found"
     character: str
     silver: int
+    # It is an escape's find, which is scored as it is awarded and so is never fresh.
+    scored: bool = False
 
 
 class SilverSpent(model.Event):
@@ -78,6 +90,8 @@ class ScoreSet(model.Event):
     character: str
     score: int
     why: Scored
+    # What was added. The first rules did not say, as they scored all that was held.
+    gained: int | None = None
 
 
 Event = SilverFound | SilverSpent | TreasureSpotted | ScoreSet
@@ -100,37 +114,68 @@ def decide(act: Act[Party], command: Command) -> None:
 
 def _award(act: Act[Party], command: AwardTreasure) -> None:
     finder, silver = act.state.character(command.character), command.silver
+    version = VERSIONS[act.version]
+    is_find = awaits_find(finder) if command.find is None else command.find
+    if is_find and not finder.find:
+        raise Refusal("no_find", f"{finder.name} has no find that awaits its award.")
     # A find can be awarded after its player has gone home.
-    if not finder.find:
+    if not is_find:
         act.state.living(finder.id)
-    if not silver and (command.name or not finder.find):
+    if not silver and (command.name or not is_find):
         raise Refusal("worthless_treasure", "Treasure is worth at least 1 silver.")
-    if command.name:
-        inventory.gain(act, finder.id, command.name, "found", slots=command.slots, worth=silver)
+    scored = is_find and version.scores_fresh_silver
+    if name := command.name:
+        kind = "plain" if version.reads_ordinary_names else item_names.by_last_word(name)
+        thing = Reading(name, command.kind or kind)
+        inventory.gain(
+            act, finder.id, thing, "found", slots=command.slots, worth=silver, scored=scored
+        )
     elif silver:
-        act.emit(SilverFound(character=finder.id, silver=silver))
-    settle_find(act, finder.id, silver)
+        act.emit(SilverFound(character=finder.id, silver=silver, scored=scored))
+    if is_find:
+        add_to_score(act, finder.id, silver, "find")
 
 
-def settle_find(act: Act[Party], id: str, silver: int) -> None:
-    """What was found on the way out was held on getting out, however late the GM prices it."""
-    if (finder := act.state.characters[id]).find:
-        act.emit(ScoreSet(character=id, score=finder.score + silver, why="find"))
+def awaits_find(finder: Character) -> bool:
+    """Whether silver that comes to them now is taken for the find of their escape."""
+    return bool(finder.find) and not finder.inside
+
+
+def add_to_score(act: Act[Party], id: str, silver: int, why: Scored) -> None:
+    gained = silver if VERSIONS[act.version].scores_fresh_silver else None
+    score = act.state.characters[id].score + silver
+    act.emit(ScoreSet(character=id, score=score, why=why, gained=gained))
+
+
+def score_on_leaving(act: Act[Party], leaver: Character) -> None:
+    """`leaver` is as they stood inside, while their silver was still fresh."""
+    if not VERSIONS[act.version].scores_fresh_silver:
+        if leaver.unscored:
+            add_to_score(act, leaver.id, leaver.unscored, "start")
+        act.emit(ScoreSet(character=leaver.id, score=leaver.silver, why="got_out"))
+    elif leaver.fresh:
+        add_to_score(act, leaver.id, leaver.fresh, "got_out")
 
 
 def evolve(party: Party, event: Event) -> Party:
     holder = party.characters[event.character]
     match event:
         case SilverFound():
-            holder = replace(holder, coins=holder.coins + event.silver)
+            fresh = holder.inside and not event.scored
+            holder = holder.with_coins(event.silver, fresh=event.silver if fresh else 0)
         case SilverSpent():
-            holder = replace(holder, coins=holder.coins - event.silver)
+            holder = holder.with_coins(-event.silver)
         case TreasureSpotted():
-            holder = replace(holder, find=event.find)
+            holder = _with_finds(holder, event.find, 1)
         case ScoreSet():
-            find = None if event.why == "find" else holder.find
+            if event.why == "find" and holder.find:
+                holder = _with_finds(holder, holder.find, -1)
             unscored = 0 if event.why == "start" else holder.unscored
-            holder = replace(holder, score=event.score, find=find, unscored=unscored)
+            holder = replace(holder, score=event.score, unscored=unscored)
         case _:
             assert_never(event)
     return party.with_characters(holder)
+
+
+def _with_finds(holder: Character, find: Find, by: int) -> Character:
+    return replace(holder, finds={**holder.finds, find: holder.finds.get(find, 0) + by})

@@ -1,9 +1,9 @@
 """What a form offers for each kind of thing that a command can name."""
 
-from domain.games.dungeon_plungin import npcs
+from domain.games.dungeon_plungin import mentions, npcs
 from domain.games.dungeon_plungin.state import Party
 from projections.game import Choice
-from projections.games.dungeon_plungin import sheets
+from projections.games.dungeon_plungin import table
 
 
 def choices(party: Party, kind: str) -> list[Choice]:
@@ -12,12 +12,14 @@ def choices(party: Party, kind: str) -> list[Choice]:
             return [Choice(id, npc.name) for id, npc in party.npcs.items()]
         case "fighter":
             return [Choice(id, name) for id, name in npcs.fighter_names(party).items()]
+        case "kind" | "weapon" | "row":
+            return [Choice(id, name) for id, name in mentions.kinds(party, kind).items()]
         case "token":
-            return [Choice(token.id, token.name) for token in sheets.tokens(party)]
+            return [Choice(token.id, token.name) for token in table.tokens(party)]
         case "light":
             return [Choice(item.id, item.name, bearer.id) for bearer, item in party.lights()]
         case "initiative":
             stack = party.fight.stack if party.fight else {}
-            return [Choice(token, sheets.owner(party, token)) for token in stack]
+            return [Choice(token, table.owner(party, token)) for token in stack]
     everyone = party.characters.values()
     return [Choice(item.id, item.name, holder.id) for holder in everyone for item in holder.items]

@@ -10,12 +10,17 @@ from domain.games.dungeon_plungin import (
     characters,
     doors,
     escape,
+    hands,
     health,
-    inventory,
+    item_events,
     npcs,
     rolls,
+    skills,
+    spells,
     stack,
+    tactics,
     treasure,
+    versus,
 )
 from domain.games.dungeon_plungin.game import Event
 from domain.games.dungeon_plungin.state import TURN, Fighter, Party
@@ -31,7 +36,17 @@ from projections.game import (
     Trace,
     View,
 )
-from projections.games.dungeon_plungin import choices, moves, narration, sheets, words
+from projections.games.dungeon_plungin import (
+    choices,
+    costs,
+    matters,
+    moves,
+    narration,
+    perils,
+    sheets,
+    table,
+    words,
+)
 
 
 def _player_of(fighter: Fighter | None) -> str | None:
@@ -54,10 +69,25 @@ def _rolls(event: model.Event) -> list[tuple[str | None, str, Roll | None]]:
             return [(_player_of(side), "roll versus", roll) for side, roll in sides]
         case npcs.DamageRolled():
             return [(_player_of(event.striker), "damage", event.roll)]
-        case health.StaminaChanged() | health.LuckChanged():
+        # A token's one throw is told once for each whom it hurt, and is nobody's own.
+        case health.StaminaChanged() | health.LuckChanged() if event.cause != "token":
             return [(event.character, "healing", event.roll)]
-        case characters.AdvancementRolled():
+        case skills.AdvancementRolled():
+            return [(event.character, "advancement", roll) for roll in (event.roll, event.again)]
+        case skills.LearningRolled():
             return [(event.character, "advancement", event.roll)]
+        case versus.ContestRolled():
+            theirs = (_player_of(event.target), "roll versus", event.target_roll)
+            return [(event.character, "roll versus", event.roll), theirs]
+        # Counting only the better roll would make an archer's dice look loaded.
+        case tactics.AimUsed():
+            return [(_player_of(event.fighter), "roll versus", event.discarded)]
+        case tactics.KnockedOut():
+            return [(None, "damage", event.roll)]
+        case hands.RetrievalRolled():
+            return [(event.character, "getting an item out", event.roll)]
+        case spells.OopsRolled():
+            return [(event.character, "Oops!", event.roll)]
         case characters.CharacterCreated():
             return [(event.id, "new character", roll) for roll in event.rolls.values()]
         case escape.EscapeRolled() | escape.SlotRolled() | escape.AftermathSet():
@@ -67,7 +97,7 @@ def _rolls(event: model.Event) -> list[tuple[str | None, str, Roll | None]]:
 
 class DungeonPlunginViews(GameViews[Party]):
     character_type = sheets.DungeonPlunginCharacter
-    party_type = sheets.DungeonPlunginTable
+    party_type = table.DungeonPlunginTable
     labels = words.LABELS
     ratios = (Ratio("Silver per Dungeon Turn", "silver", "turns", suspect="high"),)
 
@@ -75,10 +105,10 @@ class DungeonPlunginViews(GameViews[Party]):
         return sheets.sheet(story, id)
 
     def party(self, story: Party) -> View:
-        return sheets.table(story)
+        return table.table(story)
 
     def open(self, story: Party) -> Iterable[Open]:
-        return sheets.open_matters(story)
+        return matters.open_matters(story)
 
     def sentence(self, event: model.Event, name: Namer) -> str:
         assert isinstance(event, Event), event
@@ -93,11 +123,11 @@ class DungeonPlunginViews(GameViews[Party]):
 
     def trace(self, event: model.Event) -> Trace | None:
         match event:
-            case inventory.ItemGained() if event.worth:
+            case item_events.ItemGained() if event.worth:
                 return Trace(event.id, event.name, event.character)
-            case inventory.ItemGiven() if event.worth:
+            case item_events.ItemGiven() if event.worth:
                 return Trace(event.item, event.name, event.to)
-            case inventory.ItemLost() if event.worth:
+            case item_events.ItemLost() if event.worth:
                 return Trace(event.item, event.name, None)
         return None
 
@@ -110,12 +140,20 @@ class DungeonPlunginViews(GameViews[Party]):
                 return {"turns": 1}
             case treasure.SilverFound():
                 return {"silver": event.silver}
-            case inventory.ItemGained():
+            case item_events.ItemGained():
                 return {"silver": event.worth}
             # A price above an item's worth is an award by another name.
-            case inventory.ItemLost() if event.how == "sold":
+            case item_events.ItemLost() if event.how == "sold":
                 return {"silver": max(event.price - event.worth, 0)}
         return {}
 
     def moves(self, story: Party) -> Iterable[Move]:
         return moves.moves(story)
+
+    def costs(self, story: Party, command: model.Command) -> Iterable[str]:
+        """A sentence for each costly thing that this bound command would do unannounced."""
+        return costs.costs(story, command)
+
+    def may_die(self, story: Party, command: model.Command) -> Iterable[str]:
+        """The living whom some throw of the server's dice would kill or leave dying."""
+        return perils.may_die(story, command)

@@ -4,6 +4,8 @@ from typing import assert_never
 
 from domain.games.dungeon_plungin import (
     attacks,
+    backgrounds,
+    blows,
     characters,
     delves,
     doors,
@@ -11,13 +13,19 @@ from domain.games.dungeon_plungin import (
     escape,
     exhaustion,
     fights,
+    hands,
     health,
-    inventory,
+    item_events,
     light,
+    lore,
     npcs,
     rolls,
+    skills,
+    spells,
     stack,
+    tactics,
     treasure,
+    versus,
 )
 from domain.games.dungeon_plungin.game import Event
 from domain.play.characters import NumberAdjusted
@@ -30,12 +38,12 @@ def sentence(event: Event, name: Namer) -> str:
     if isinstance(event, rolls.Event):
         return of_characters.rolled(event, name(event.character))
     if isinstance(event, characters.Event):
-        return of_characters.made(event, name)
+        return of_characters.made(event)
     if isinstance(event, health.Event):
         return of_characters.fared(event, name(event.character), name)
     if isinstance(event, exhaustion.Event):
         return of_characters.tired(event, name(event.character))
-    if isinstance(event, inventory.Event):
+    if isinstance(event, item_events.Event):
         return of_characters.carried(event, name(event.character), name)
     if isinstance(event, treasure.Event):
         return of_characters.earned(event, name(event.character))
@@ -57,6 +65,22 @@ def sentence(event: Event, name: Namer) -> str:
         return of_fights.fought(event, name)
     if isinstance(event, attacks.Event):
         return of_fights.attacked(event, name)
+    if isinstance(event, blows.Event):
+        return of_fights.struck(event, name)
+    if isinstance(event, tactics.Event):
+        return of_fights.moved(event, name)
+    if isinstance(event, versus.Event):
+        return of_fights.contested(event, name)
+    if isinstance(event, spells.Event):
+        return of_fights.cast(event, name)
+    if isinstance(event, hands.Event):
+        return of_characters.held(event, name(event.character))
+    if isinstance(event, skills.Event):
+        return of_characters.learnt(event, name)
+    if isinstance(event, backgrounds.Event):
+        return of_characters.came_from(event, name(event.character))
+    if isinstance(event, lore.Event):
+        return of_characters.noted(event)
     if isinstance(event, NumberAdjusted):
         how = "By ruling," if event.mark == "ruling" else "Imported:"
         verb = "gained" if event.by > 0 else "lost"

@@ -1,11 +1,30 @@
 """Sentences about characters: their rolls, their health and their belongings."""
 
+from collections.abc import Mapping
 from typing import assert_never
 
-from domain.games.dungeon_plungin import characters, exhaustion, health, inventory, rolls, treasure
-from domain.names import counted, listed
+from domain.games.dungeon_plungin import (
+    backgrounds,
+    characters,
+    exhaustion,
+    hands,
+    health,
+    item_events,
+    lore,
+    rolls,
+    skills,
+    treasure,
+)
+from domain.names import counted, folded, listed
 from projections.game import Namer, shown
-from projections.games.dungeon_plungin.words import CAUSES, DEATHS, STAKES, TASKS
+from projections.games.dungeon_plungin.words import (
+    CAUSES,
+    DEATHS,
+    STAKES,
+    TASKS,
+    damage_row,
+    taken_for,
+)
 
 
 def _paid(price: int) -> str:
@@ -38,23 +57,72 @@ def rolled(event: rolls.Event, who: str) -> str:
             assert_never(event)
 
 
-def made(event: characters.Event, name: Namer) -> str:
+def _ranks(skills: Mapping[str, int]) -> list[str]:
+    return [f"{skill} {rank}" for skill, rank in skills.items()]
+
+
+def made(event: characters.Event) -> str:
+    stats = [f"Ability {event.ability}", f"Stamina {event.stamina}", f"Luck {event.luck}"]
+    numbers = ", ".join([*stats, *_ranks(event.skills)])
+    carried = listed([*event.items, f"{event.silver} silver"])
+    return f"{event.name} joined, played by {event.player}: {numbers}, with {carried}."
+
+
+def came_from(event: backgrounds.Event, who: str) -> str:
+    if isinstance(event, backgrounds.BackgroundRuledOn):
+        ruling = "approved" if event.approved else "sent back"
+        return f"{who}'s background, {event.name}, was {ruling}."
+    entered = event.background
+    has = [*_ranks(entered.skills), *entered.items]
+    brings = f", with {listed(has)}" if has else ""
+    special = f" Its special rule: “{entered.special}”." if entered.special else ""
+    return f"{who} entered the background {entered.name}{brings}.{special}"
+
+
+def noted(event: lore.Event) -> str:
     match event:
-        case characters.CharacterCreated():
-            stats = f"Ability {event.ability}, Stamina {event.stamina}, Luck {event.luck}"
-            carried = listed([*event.items, f"{event.silver} silver"])
-            return f"{event.name} joined, played by {event.player}: {stats}, with {carried}."
-        case characters.SkillSet():
+        case lore.LoreNamed():
+            return ""
+        case lore.SpellDefined():
+            damage = f", with {damage_row(event.row)}" if event.row else ""
+            return (
+                f"{event.name} was written down as a spell that costs {event.cost} Stamina{damage}."
+            )
+        case lore.WeaponDefined():
+            return f"{event.name} was written down as a weapon, with {damage_row(event.row)}."
+        case lore.EnemyDefined():
+            kind = event.numbers
+            numbers = (
+                f"Ability {kind.ability}, Stamina {kind.stamina}, Initiative {kind.initiative}"
+            )
+            return (
+                f"{kind.name} was written down as a kind of enemy: {numbers}, armour {kind.armour}."
+            )
+        case _:
+            assert_never(event)
+
+
+def learnt(event: skills.Event, name: Namer) -> str:
+    match event:
+        case skills.SkillSet():
             has = f"no longer has {event.skill}"
             if event.rank is not None:
                 has = f"has {event.skill} at rank {event.rank}"
             return f"{name(event.character)} {has}."
-        case characters.AdvancementRolled():
+        case skills.AdvancementRolled():
             result = f"{'rose to' if event.improved else 'stayed at'} rank {event.rank}"
             dice = f"{event.roll.total} against {event.total} ({shown(event.roll)})"
+            if event.again:
+                dice += f", and then {event.again.total} ({shown(event.again)})"
             return f"{name(event.character)}'s {event.skill} {result}: {dice}."
-        case characters.TicksCleared():
+        case skills.TicksCleared():
             return f"{name(event.character)}'s ticks were cleared."
+        case skills.LessonTaken():
+            return f"{name(event.character)} was taught {event.skill}{_paid(event.price)}."
+        case skills.LearningRolled():
+            result = f"learnt {event.skill} at rank 1" if event.learnt else "did not learn it"
+            dice = f"{event.roll.total} against {event.target} ({shown(event.roll)})"
+            return f"{name(event.character)} {result}: {dice}."
         case _:
             assert_never(event)
 
@@ -83,6 +151,8 @@ def tired(event: exhaustion.Event, who: str) -> str:
     match event:
         case exhaustion.BreathCaught():
             return ""
+        case exhaustion.RollStillOwed():
+            return f"{who} still owes {counted(event.rolls, 'roll')} for Exhaustion."
         case exhaustion.Exhausted():
             degrees = counted(event.degrees, "degree")
             return f"{who} suffered {degrees} of Exhaustion from the {event.cause}."
@@ -105,30 +175,59 @@ def tired(event: exhaustion.Event, who: str) -> str:
             assert_never(event)
 
 
-def carried(event: inventory.Event, who: str, name: Namer) -> str:
+def _gained(event: item_events.ItemGained, who: str) -> str:
+    counts = taken_for(event.kind, event.kind_name, event.uses, event.slots)
+    name = folded(event.name)
+    obvious = folded(counts) in (name, f"a {name}", f"an {name}")
+    if event.how == "kit":
+        # The sentence before has listed it.
+        return "" if obvious else f"{who}'s {event.name} counts as {counts}."
+    got = f"{who} {event.how} {event.name}{_worth(event.worth)}{_paid(event.price)}."
+    mere_treasure = event.worth and (event.kind, event.slots) == ("plain", 1)
+    return got if obvious or mere_treasure else f"{got} It counts as {counts}."
+
+
+def held(event: hands.Event, who: str) -> str:
     match event:
-        case inventory.ItemGained():
-            meals = f" ({event.uses})" if event.kind == "provisions" else ""
-            if event.how == "kit":
-                # The sentence that made the character has listed it.
-                return f"{who} has {counted(event.uses, 'provision')}." if meals else ""
-            return (
-                f"{who} {event.how} {event.name}{meals}{_worth(event.worth)}{_paid(event.price)}."
+        case hands.Wielded():
+            return f"{who} has {event.name or 'no weapon'} in hand."
+        case hands.RetrievalRolled():
+            result = (
+                f"got {event.name} out"
+                if event.success
+                else f"lost the turn digging for {event.name}"
             )
-        case inventory.ItemLost():
+            return (
+                f"{who} {result}: {event.roll.total} for slot {event.slot} ({shown(event.roll)})."
+            )
+        case hands.ItemUsed():
+            return f"{who} used {event.name}, with {counted(event.left, 'use')} left."
+        case _:
+            assert_never(event)
+
+
+def carried(event: item_events.Event, who: str, name: Namer) -> str:
+    match event:
+        case item_events.ItemGained():
+            return _gained(event, who)
+        case item_events.ItemChanged():
+            called = f"is now called {event.name}, and " if event.name != event.former else "now "
+            counts = taken_for(event.kind, event.kind_name, event.uses, event.slots)
+            return f"{who}'s {event.former} {called}counts as {counts}."
+        case item_events.ItemLost():
             how = f"{event.how.replace('_', ' ')}{_paid(event.price)}"
             return f"{who}'s {event.name}{_worth(event.worth)} was {how}."
-        case inventory.ItemMoved():
+        case item_events.ItemMoved():
             return f"{who} repacked {event.name} to place {event.position}."
-        case inventory.ItemGiven():
+        case item_events.ItemGiven():
             return f"{event.name}{_worth(event.worth)} went from {who} to {name(event.to)}."
-        case inventory.SilverGiven():
+        case item_events.SilverGiven():
             return f"{event.silver} silver went from {who} to {name(event.to)}."
-        case inventory.ItemDamaged():
+        case item_events.ItemDamaged():
             return f"{who}'s {event.name} is damaged: -{event.damage} to combat rolls."
-        case inventory.ItemRepaired():
+        case item_events.ItemRepaired():
             return f"{who}'s {event.name} was repaired{_paid(event.price)}."
-        case inventory.ProvisionsUsed():
+        case item_events.ProvisionsUsed():
             return f"{who} {'ate' if event.eaten else 'lost'} {counted(event.count, 'provision')}."
         case _:
             assert_never(event)
@@ -146,6 +245,9 @@ def earned(event: treasure.Event, who: str) -> str:
             return f"{who}'s starting silver now counts."
         case treasure.ScoreSet():
             why = {"got_out": "", "find": "With the find, ", "import": "Imported: "}[event.why]
-            return f"{why}{who} brought out {event.score} silver."
+            if event.gained is None:
+                return f"{why}{who} brought out {event.score} silver."
+            did = "brought out" if event.gained >= 0 else "lost"
+            return f"{why}{who} {did} {abs(event.gained)} silver, for a score of {event.score}."
         case _:
             assert_never(event)

@@ -6,7 +6,7 @@ from domain.games.dungeon_plungin import delves, doors, escape, light, stack
 from domain.games.dungeon_plungin.state import TURN
 from domain.names import counted, listed
 from projections.game import Namer, shown
-from projections.games.dungeon_plungin.words import ESCAPES
+from projections.games.dungeon_plungin.words import ESCAPES, token_damage
 
 _OUT: dict[light.Out, str] = {
     "put_out": "was put out",
@@ -40,7 +40,9 @@ def drew(event: stack.Event) -> str:
         case stack.StackRefilled():
             return "The tokens went back in the stack."
         case stack.TokenInvented():
-            return f"The stack gained {counted(event.count, f'{event.name} token')}."
+            damage = token_damage(event.dice, event.sides, event.damage)
+            does = f", doing {damage} damage" if damage else ""
+            return f"The stack gained {counted(event.count, f'{event.name} token')}{does}."
         case stack.TokensChanged():
             tokens = counted(event.count, f"{event.name} token")
             return f"The stack now has {tokens}, {event.left} yet to be drawn."

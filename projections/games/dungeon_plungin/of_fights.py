@@ -2,7 +2,16 @@
 
 from typing import assert_never
 
-from domain.games.dungeon_plungin import attacks, encounters, fights, npcs
+from domain.games.dungeon_plungin import (
+    attacks,
+    blows,
+    encounters,
+    fights,
+    npcs,
+    spells,
+    tactics,
+    versus,
+)
 from domain.games.dungeon_plungin.state import END_OF_ROUND, Fighter
 from domain.names import counted
 from projections.game import Namer, shown
@@ -54,7 +63,8 @@ def faced(event: npcs.Event, name: Namer) -> str:
         case npcs.DamageRolled():
             target = _called(event.target, name)
             hit = f"{_called(event.striker, name)} hit {target}" if event.striker else None
-            row = f"column {event.column} of {event.weapon.replace('_', ' ').title()}"
+            weapon = event.weapon_name or event.weapon.replace("_", " ").title()
+            row = f"column {event.column} of {weapon}"
             doubled = ", doubled" if event.doubled else ""
             return f"{hit or f'{target} was hit'}: {row}{doubled} ({shown(event.roll)})."
         case _:
@@ -83,31 +93,80 @@ def fought(event: fights.Event, name: Namer) -> str:
             assert_never(event)
 
 
+_VERBS: dict[attacks.Manner | None, str] = {
+    None: "attacked",
+    "shot": "shot at",
+    "grapple": "grappled",
+}
+
+
+def _versus(event: attacks.VersusRolled | versus.ContestRolled, ours: str, theirs: str) -> str:
+    result = {
+        "won": f"{ours} won",
+        "lost": f"{theirs} won",
+        "tie": "a tie",
+        "both_fumbled": "both fumbled",
+        "both_shattered": "both rolled double six",
+    }[event.result]
+    dice = f"{event.total} ({shown(event.roll)})"
+    return f"{dice} versus {event.target_total} ({shown(event.target_roll)}): {result}."
+
+
 def attacked(event: attacks.Event, name: Namer) -> str:
+    attacker, target = _called(event.attacker, name), _called(event.target, name)
+    did = f"{attacker} {_VERBS[event.manner]}"
+    if isinstance(event, attacks.VersusRolled):
+        return f"{did} {target}, {_versus(event, attacker, target)}"
+    dice = f"{event.roll.total} against {event.under} ({shown(event.roll)})"
+    return f"{did} the unaware {target}, {dice}: {'a hit' if event.hit else 'a miss'}."
+
+
+def contested(event: versus.Event, name: Namer) -> str:
+    who, foe = (
+        name(event.character),
+        _called(event.target, name) if event.target else "the other side",
+    )
+    return f"{who} rolled {event.skill or 'Ability'} against {foe}, {_versus(event, who, foe)}"
+
+
+def struck(event: blows.Event, name: Namer) -> str:
     match event:
-        case attacks.VersusRolled():
-            attacker, target = _called(event.attacker, name), _called(event.target, name)
-            result = {
-                "won": f"{attacker} won",
-                "lost": f"{target} won",
-                "tie": "a tie",
-                "both_fumbled": "both fumbled",
-                "both_shattered": "both rolled double six",
-            }[event.result]
-            ours = f"{event.total} ({shown(event.roll)})"
-            theirs = f"{event.target_total} ({shown(event.target_roll)})"
-            return f"{attacker} attacked {target}, {ours} versus {theirs}: {result}."
-        case attacks.UnawareAttacked():
-            attacker, target = _called(event.attacker, name), _called(event.target, name)
-            dice = f"{event.roll.total} against {event.under} ({shown(event.roll)})"
-            result = "a hit" if event.hit else "a miss"
-            return f"{attacker} attacked the unaware {target}, {dice}: {result}."
-        case attacks.BlowReadied():
+        case blows.BlowReadied():
             may = "may test Luck to win it" if event.blow.tied else "is to deal damage"
             return f"{_called(event.blow.striker, name)} {may}."
-        case attacks.TieSettled():
+        case blows.TieSettled():
             return f"{name(event.character)} {'won' if event.won else 'did not win'} the tie."
-        case attacks.BlowStruck():
+        case blows.BlowStruck():
             return ""
         case _:
             assert_never(event)
+
+
+def moved(event: tactics.Event, name: Namer) -> str:
+    who = _called(event.fighter, name)
+    match event:
+        case tactics.AimTaken():
+            return f"{who} took aim."
+        case tactics.AimUsed():
+            worse = f"{event.discarded.total} ({shown(event.discarded)})"
+            return f"Having aimed, {who} threw out the worse roll, {worse}."
+        case tactics.TurnDelayed():
+            return f"{who} delayed, and the token went back in the stack."
+        case tactics.Floored():
+            return f"{who} is on the floor."
+        case tactics.KnockedOut():
+            return (
+                f"{who} is knocked out for {counted(event.rounds, 'round')} ({shown(event.roll)})."
+            )
+        case tactics.StoodUp():
+            return f"{who} stood up."
+        case _:
+            assert_never(event)
+
+
+def cast(event: spells.Event, name: Namer) -> str:
+    who = name(event.character)
+    if isinstance(event, spells.OopsRolled):
+        return f"Oops! {who} rolled {event.oops} on the Oops! table ({shown(event.roll)})."
+    at = f" at {_called(event.target, name)}" if event.target else ""
+    return f"{who} cast {event.spell}{at}."

@@ -1,26 +1,18 @@
-"""The character sheet and the state of the table."""
+"""The character sheet."""
 
 from collections.abc import Iterator
 
-from domain.games.dungeon_plungin import health, stack
+from domain.games.dungeon_plungin import hands, health, skills, spells, versus
 from domain.games.dungeon_plungin.gear import Kind
+from domain.games.dungeon_plungin.sheet import SLOTS_UNAWARE, Aftermath, Background, Character, Find
 from domain.games.dungeon_plungin.state import (
-    END_OF_ROUND,
-    ENEMY,
-    LIGHT,
-    SLOTS_UNAWARE,
-    Aftermath,
-    Character,
-    Effect,
-    Fight,
-    Find,
-    Npc,
     Party,
-    Surprise,
 )
-from domain.names import listed
-from projections.game import CharacterView, Open, View, identity
-from projections.games.dungeon_plungin.words import ESCAPES, SURPRISES
+from projections.game import CharacterView, View, identity
+from projections.games.dungeon_plungin import words
+from projections.games.dungeon_plungin.words import ESCAPES
+
+_CALLED_FOR = ("Strength", "Awareness", "Healing", "Constitutional Fortitude", "Wrestling")
 
 
 class ItemView(View):
@@ -34,6 +26,10 @@ class ItemView(View):
     worth: int
     damage: int
     lit: bool
+    # What the rules take it for, in words.
+    taken_for: str
+    in_hand: bool
+    fresh: bool
 
 
 class SkillView(View):
@@ -45,6 +41,21 @@ class SkillView(View):
 class EscapeView(View):
     face: int
     result: str
+    lucky: str
+    unlucky: str
+    declined: str
+
+
+class AttackView(View):
+    """What an attack or a defence is made with now."""
+
+    weapon: str
+    item: str | None
+    skill: str
+    total: int
+    damage: tuple[int, ...]
+    ranged: bool
+    ammunition: int | None
 
 
 class DungeonPlunginCharacter(CharacterView):
@@ -75,54 +86,30 @@ class DungeonPlunginCharacter(CharacterView):
     escape: EscapeView | None
     find: Find | None
     next_session: Aftermath | None
-
-
-class TokenView(View):
-    id: str
-    name: str
-    effect: Effect | None
-    damage: int
-    count: int
-    left: int
-
-
-class LightView(View):
-    id: str
-    name: str
-    character: str
-    tokens: int
-
-
-class EncounterView(View):
-    surprise: Surprise | None
-    distance: int | None
-    text: str
-
-
-class FightView(View):
-    round: int
-    # Tokens left, by the name of whose they are.
-    stack: dict[str, int]
-    turn: str | None
-
-
-class DungeonPlunginTable(View):
-    dungeon: str | None
-    minutes: int
-    stack: dict[str, int]
-    tokens: list[TokenView]
-    lights: list[LightView]
-    front: str | None
-    boarded: bool
-    encounter: EncounterView | None
-    fight: FightView | None
-    enemies: list[Npc]
-    henchmen: list[Npc]
+    next_session_text: str | None
+    treasure: int
+    fresh: int
+    # By skill, with the burden counted. Those that the rules call for are here even if untrained.
+    totals: dict[str, int]
+    # The cost of each skill that the table knows as a spell.
+    spells: dict[str, int]
+    attack: AttackView
+    better_weapon: str | None
+    has_turn: bool
+    aiming: bool
+    floored: bool
+    knocked_out: int
+    rolls_owed: int
+    may_advance: bool
+    background: Background | None
+    proposed_background: Background | None
 
 
 def sheet(party: Party, id: str) -> DungeonPlunginCharacter:
     character = party.characters[id]
-    face = character.escape_face
+    face, posture = character.escape_face, party.posture(id)
+    better = hands.better_weapon(party, character)
+    untrained = (skill for skill in _CALLED_FOR if not character.skill_named(skill))
     return DungeonPlunginCharacter(
         **identity(character),
         condition=character.condition,
@@ -146,7 +133,7 @@ def sheet(party: Party, id: str) -> DungeonPlunginCharacter:
             )
             for name, skill in character.skills.items()
         },
-        items=list(_items(character)),
+        items=list(_items(party, character)),
         slots=character.slots,
         overburdened=character.excess > 0,
         unaware=character.slots >= SLOTS_UNAWARE,
@@ -155,14 +142,56 @@ def sheet(party: Party, id: str) -> DungeonPlunginCharacter:
         inside=character.inside,
         resting=character.resting,
         noisy=character.noisy,
-        escape=EscapeView(face=face, result=ESCAPES[face]) if face else None,
+        escape=_escape(character, face) if face else None,
         find=character.find,
         next_session=character.aftermath,
+        next_session_text=words.awaiting(character.aftermath) if character.aftermath else None,
+        treasure=character.silver - character.coins,
+        fresh=character.fresh,
+        totals={
+            "Ability": character.total(None),
+            **{skill: character.total(skill) for skill in (*character.skills, *untrained)},
+        },
+        spells={name: s.cost for name in character.skills if (s := spells.known(party, name))},
+        attack=_attack(party, character),
+        better_weapon=better.name if better else None,
+        has_turn=bool(party.fight and party.fight.turn == id and party.actors(id)),
+        aiming=posture.aiming,
+        floored=posture.floored,
+        knocked_out=posture.out,
+        rolls_owed=character.winded,
+        may_advance=bool(skills.ticked(character))
+        and skills.is_rested(character)
+        and not character.advanced,
+        background=character.background,
+        proposed_background=character.proposed,
     )
 
 
-def _items(character: Character) -> Iterator[ItemView]:
-    slot = 1
+def _escape(character: Character, face: int) -> EscapeView:
+    lucky, unlucky, declined = words.escape_stakes(character, face)
+    return EscapeView(
+        face=face, result=ESCAPES[face], lucky=lucky, unlucky=unlucky, declined=declined
+    )
+
+
+def _attack(party: Party, character: Character) -> AttackView:
+    held, quiver = character.weapon, character.ammunition
+    row = party.row(held.kind if held else "unarmed")
+    skill = versus.weapon_skill(party, character, held, ordinary=True)
+    return AttackView(
+        weapon=held.name if held else "Bare hands",
+        item=held.id if held else None,
+        skill=character.skill_named(skill) or "Ability",
+        total=versus.fighting_total(party, character, held, skill),
+        damage=row.stamina,
+        ranged=row.ranged,
+        ammunition=quiver.uses if quiver and row.ranged else None,
+    )
+
+
+def _items(party: Party, character: Character) -> Iterator[ItemView]:
+    slot, held = 1, character.weapon
     for item in character.items:
         yield ItemView(
             id=item.id,
@@ -174,105 +203,8 @@ def _items(character: Character) -> Iterator[ItemView]:
             worth=item.worth,
             damage=item.damage,
             lit=item.lit,
+            taken_for=words.taken_for(item.kind, party.own_name(item.kind), item.uses, item.slots),
+            in_hand=item is held,
+            fresh=item.fresh and item.worth > 0,
         )
         slot += item.slots
-
-
-def tokens(party: Party) -> list[TokenView]:
-    found = [
-        TokenView(id=id, name=t.name, effect=t.effect, damage=t.damage, count=t.count, left=t.left)
-        for id, t in (party.delve.tokens.items() if party.delve else ())
-    ]
-    if lit := party.stack().get(LIGHT):
-        found.append(TokenView(id=LIGHT, name="Light", effect=None, damage=0, count=lit, left=lit))
-    return found
-
-
-def owner(party: Party, token: str) -> str:
-    """Whose token of the combat stack this is."""
-    if token in (ENEMY, END_OF_ROUND):
-        return token
-    return party.fighter(token).name or party.characters[token].name
-
-
-def _fight(party: Party, fight: Fight) -> FightView:
-    return FightView(
-        round=fight.round,
-        stack={owner(party, token): left for token, left in fight.stack.items()},
-        turn=owner(party, fight.turn) if fight.turn else None,
-    )
-
-
-def table(party: Party) -> DungeonPlunginTable:
-    delve, met, bag = party.delve, party.encounter, tokens(party)
-    return DungeonPlunginTable(
-        dungeon=delve.dungeon if delve else None,
-        minutes=delve.minutes if delve else 0,
-        stack={t.id if t.effect == "turn" else stack.key(t.name): t.left for t in bag},
-        tokens=bag,
-        lights=[
-            LightView(id=item.id, name=item.name, character=bearer.name, tokens=item.uses)
-            for bearer, item in party.lights()
-        ],
-        front=next((character.name for character in party.standing()), None),
-        boarded=bool(delve and delve.boarded),
-        encounter=EncounterView(
-            surprise=met.surprise, distance=met.distance, text=SURPRISES[met.surprise]
-        )
-        if met
-        else None,
-        fight=_fight(party, party.fight) if party.fight else None,
-        enemies=[npc for npc in party.npcs.values() if not npc.henchman],
-        henchmen=[npc for npc in party.npcs.values() if npc.henchman],
-    )
-
-
-def open_matters(party: Party) -> Iterator[Open]:
-    blows = party.open_blows()
-    for blow in blows:
-        striker = party.characters[blow.striker.id]
-        doing = "may test Luck to win the tie" if blow.tied else "has hit, and must deal damage"
-        yield _theirs("tie" if blow.tied else "damage", striker, doing)
-    if party.fight and not blows:
-        yield _turn(party, party.fight)
-    elif party.encounter and not party.fight:
-        text = f"There is an encounter. {SURPRISES[party.encounter.surprise]}"
-        yield Open(kind="encounter", text=text, who=["GM"])
-    if party.clubbed_box:
-        text = f"Did {party.characters[party.clubbed_box].name} smash what the box held?"
-        yield Open(kind="box", text=text, who=["GM"])
-    for character in party.characters.values():
-        if character.find:
-            text = f"{character.name} found {character.find} treasure, to be awarded."
-            yield Open(kind="treasure", id=character.id, text=text, who=["GM"])
-    for character in party.party():
-        yield from _personal(party, character)
-
-
-def _theirs(kind: str, character: Character, doing: str) -> Open:
-    text = f"{character.name} {doing}."
-    return Open(kind=kind, id=character.id, text=text, who=[character.player])
-
-
-def _turn(party: Party, fight: Fight) -> Open:
-    if character := party.characters.get(fight.turn or ""):
-        return _theirs("fight", character, "has the turn")
-    actors = [npc.name for npc in party.npcs.values() if npc.token == fight.turn]
-    doing = f"{listed(actors, 'or')} has the turn" if actors else "draw the next token"
-    return Open(kind="fight", text=f"Round {fight.round}: {doing}.", who=["GM"])
-
-
-def _personal(party: Party, character: Character) -> Iterator[Open]:
-    if character.condition == "dying":
-        friends = dict.fromkeys(friend.player for friend in party.standing())
-        text = f"{character.name} is dying, and is dead at the next End of Round unless revived."
-        yield Open(kind="dying", id=character.id, text=text, who=[*friends, "GM"])
-        return
-    if character.in_the_wind:
-        yield _theirs("wind", character, "must test Luck against the wind, or decline")
-    if character.winded and not party.fight:
-        yield _theirs("exhaustion", character, "must roll for Exhaustion")
-    if face := character.escape_face:
-        yield _theirs("escape", character, f"must test Luck or decline: {ESCAPES[face]}")
-    elif character.battles:
-        yield _theirs("escape", character, "must roll on the escape table again")

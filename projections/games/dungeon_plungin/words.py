@@ -1,7 +1,11 @@
 """What the game calls things."""
 
-from domain.games.dungeon_plungin import health, rolls
+from domain.games.dungeon_plungin import gear, health, rolls
+from domain.games.dungeon_plungin.escape import BEATEN_UP, INSPIRATION, LOST_OR_GAINED, RICHES
+from domain.games.dungeon_plungin.gear import Kind, Row
+from domain.games.dungeon_plungin.sheet import Aftermath, Character
 from domain.games.dungeon_plungin.state import Surprise
+from domain.names import counted, listed
 
 LABELS = {
     "ability": "Ability",
@@ -39,6 +43,7 @@ TASKS: dict[rolls.Task, str] = {
     "awareness": "the roll to seize the moment",
     "revive": "the roll to revive",
     "exhaustion": "the roll against Exhaustion",
+    "spell": "the roll to cast",
 }
 STAKES: dict[rolls.Stake, str] = {
     "luck": "",
@@ -59,6 +64,7 @@ CAUSES: dict[health.Cause, str] = {
     "sleep": "by sleeping",
     "healing": "by healing",
     "revival": "on being revived",
+    "spell": "to cast a spell",
 }
 DEATHS: dict[health.Fate, str] = {
     "stamina": "died, with Stamina below 0",
@@ -67,3 +73,48 @@ DEATHS: dict[health.Fate, str] = {
     "treasure": "died trying for the treasure",
     "gm": "died",
 }
+
+
+def taken_for(kind: Kind, own_name: str | None, uses: int, slots: int) -> str:
+    """Such as `modest armour, 4 slots` or `a torch, 2 Light tokens`."""
+    what = own_name or {"plain": "plain item"}.get(kind, kind.replace("_", " "))
+    if kind not in (*gear.ARMOUR, "oil", "provisions", "ammunition", "unarmed"):
+        what = f"{'an' if what[0].lower() in 'aeiou' else 'a'} {what}"
+    use = "Light token" if kind in gear.LIGHT_TOKENS else "meal" if kind == "provisions" else "use"
+    counts = (counted(uses, use) if uses else "", counted(slots, "slot") if slots != 1 else "")
+    return ", ".join(filter(None, (what, *counts)))
+
+
+def damage_row(row: Row) -> str:
+    ignores = {0: "", 1: ", ignoring 1 armour", gear.ALL_ARMOUR: ", ignoring all armour"}
+    hands = ", two-handed" if row.two_handed else ""
+    shoots = ", shooting" if row.ranged else ""
+    return f"damage {' '.join(map(str, row.stamina))}{ignores[row.pierces]}{hands}{shoots}"
+
+
+def token_damage(dice: int, sides: int, added: int) -> str:
+    thrown = f"{dice}d{sides}" if dice else ""
+    return "+".join(filter(None, (thrown, str(added or ""))))
+
+
+def escape_stakes(character: Character, face: int) -> tuple[str, str, str]:
+    """What follows if they are lucky, if they are unlucky, and if they decline."""
+    if face == RICHES:
+        return "out with good treasure", "death", "out safely, with no treasure"
+    beast = f"a Small Beast's damage{f' at +{character.battles}' if character.battles else ''}"
+    lucky, unlucky = {
+        INSPIRATION: ("Energized next session", "1d3 Exhaustion next session"),
+        LOST_OR_GAINED: ("out with minor treasure", "the item in slot 1d6 is destroyed"),
+        BEATEN_UP: ("home safe", "half Stamina and Luck next session"),
+    }.get(face, ("roll again unhurt", f"{beast}, then roll again"))
+    return lucky, unlucky, unlucky
+
+
+def awaiting(aftermath: Aftermath) -> str:
+    halved = f"at most {aftermath.stamina} Stamina and {aftermath.luck} Luck"
+    parts = (
+        "Energized" if aftermath.energized else "",
+        f"with {aftermath.exhaustion} more Exhaustion" if aftermath.exhaustion else "",
+        f"with {halved}" if aftermath.stamina is not None else "",
+    )
+    return f"Begins the next session {listed(filter(None, parts))}."

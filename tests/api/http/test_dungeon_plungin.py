@@ -31,11 +31,11 @@ def test_statements_explain_each_number(server):
         "luck": [9, -1],
         "ability": [5, -1],
         "silver": [4, 40],
-        "score": [4, 40],
+        "score": [40],
     }
     last = gm.statement("Pell", "stamina")["lines"][-1]
     assert last["text"] == "Pell lost 1 Stamina to the Rest token."
-    assert gm.get("/leaderboard")["rows"][0]["score"] == 44
+    assert gm.get("/leaderboard")["rows"][0]["score"] == 40
 
 
 def test_replay_treasure_histories_and_the_dice_report(server):
@@ -94,3 +94,35 @@ def test_a_dry_run_names_the_draw_and_makes_none(server):
     preview = gm.post("/entries", {"type": "draw_on"}, dry_run=True)
     assert [need["purpose"] for need in preview["needs"]] == ["token"]
     assert gm.get("/party") == before
+
+
+def test_a_wizard_and_an_archer_play_from_their_own_seats_and_it_verifies(server, tmp_path):
+    gm = server.campaign("dungeon-plungin", options={"torch_tokens": 4})
+    north, east = gm.invite(player="North"), gm.invite(player="East")
+    north.do("create_character", name="Wiz", player="North")
+    east.do("create_character", name="Fletch", player="East")
+    wizard = {"name": "Hedge wizard", "skills": {"Jolt": 2}, "special": "Talks to moths"}
+    north.do("enter_background", character="Wiz", items=["Staff, 2 Torches"], **wizard)
+    gm.do("rule_on_background", character="Wiz", approved=True)
+    gm.do("define_spell", name="Jolt", cost=1, damage=[2, 2, 3, 3, 5, 7, 9], ignores="all")
+    gm.do("add_item", character="Fletch", name="Longbow, 12 Arrows")
+    east.do("wield", character="Fletch", item="Longbow")
+    gm.do("enter_dungeon", dungeon="Sunken Mint")
+    north.do("light", character="Wiz", item="Torch")
+    assert gm.get("/party")["stack"]["light"] == 4
+    gm.do("add_enemy", name="Ogre", ability=5, stamina=99, armour=2)
+    gm.do("start_fight")
+    gm.do("draw_initiative", token="Fletch")
+    east.do("aim", character="Fletch")
+    gm.do("draw_initiative", token="Wiz")
+    gm.do("cast", character="Wiz", spell="Jolt", target="Ogre", faces=[6, 5], target_faces=[1, 2])
+    north.do("deal_damage", character="Wiz", die=6)
+    assert gm.get("/party")["enemies"][0]["stamina"] == 92
+    gm.do("draw_initiative", token="Fletch")
+    assert "aim" in east.do("attack", character="Fletch", target="Ogre")["dice"]
+    assert gm.character("Fletch")["attack"]["ammunition"] == 11
+    gm.do("end_fight")
+    assert gm.character("Wiz")["background"]["special"] == "Talks to moths"
+    (tmp_path / "export.zip").write_bytes(gm.get("/export"))
+    verified = delvebook(tmp_path, "verify", "export.zip")
+    assert verified.returncode == 0, verified.stdout

@@ -7,9 +7,12 @@ import sys
 from tests.support.programs import shared
 from tests.support.server import HOST_TOKEN
 
+CASES = ("spells", "one-purse", "dice")
+
 
 def test_every_scenario_passes(server):
     scenarios = sorted(shared("scenarios").glob("*.jsonl"))
+    scenarios += [shared("cases", f"{case}.jsonl") for case in CASES]
     played = subprocess.run(
         [sys.executable, shared("play.py"), server.url, *scenarios],
         env={**os.environ, "DELVEBOOK_HOST_TOKEN": HOST_TOKEN},

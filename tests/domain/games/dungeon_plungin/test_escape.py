@@ -26,10 +26,10 @@ def test_each_is_asked_before_luck_is_tested(table):
 @pytest.mark.parametrize(("face", "find"), [(1, "good"), (3, "minor")])
 def test_lucky_on_one_or_three_finds_treasure_that_counts_as_brought_out(table, face, find):
     escape(table, face, faces=LUCKY)
-    assert (table["Pell"]["find"], scores(table)["Pell"]) == (find, 10)
+    assert (table["Pell"]["find"], scores(table)["Pell"]) == (find, 0)
     table.do("award_treasure", character="Pell", name="Jade toad", silver=40)
     table.do("award_treasure", character="Pell", silver=7)
-    assert (table["Pell"]["silver"], scores(table)["Pell"]) == (57, 50)
+    assert (table["Pell"]["silver"], scores(table)["Pell"]) == (57, 40)
 
 
 def test_unlucky_on_one_dies_trying(table):
@@ -117,14 +117,39 @@ def test_the_delve_ends_with_the_last_one_out(table):
     assert (table.party["dungeon"], table.party["stack"]) == (None, {})
 
 
-def test_boards_rank_by_the_silver_held_on_last_getting_out_alive(table):
-    table.do("award_treasure", character="Quill", silver=30)
-    assert scores(table) == {"Pell": 0, "Quill": 0}
-    table.do("leave_dungeon")
-    table.do("spend_silver", character="Pell", silver=4)
-    table.do("adjust", character="Quill", field="silver", by=100, reason="An inheritance")
-    assert scores(table) == {"Quill": 35, "Pell": 10}
-    table.do("enter_dungeon", dungeon="Sunken Mint")
-    escape(table, 1, "Quill", faces=UNLUCKY)
+def test_the_prompt_says_what_testing_and_declining_would_mean(table):
+    table.do("roll_escape", character="Pell", face=1)
+    assert table.party["open"][0]["text"].endswith(
+        "Lucky: out with good treasure. Unlucky: death. Declining: out safely, with no treasure."
+    )
+    escape(table, 5, "Quill", faces=LUCKY)
+    table.do("roll_escape", character="Quill", face=6)
+    assert table["Quill"]["escape"]["declined"] == "a Small Beast's damage at +1, then roll again"
+
+
+def test_the_sheet_says_what_awaits_next_session(table):
+    escape(table, 4, decline=True)
+    said = "Begins the next session with at most 10 Stamina and 5 Luck."
+    assert table["Pell"]["next_session_text"] == said
+
+
+def test_one_heading_home_leaves_the_encounter_to_the_others(table):
+    table.do("check_surprise", faces=LUCKY)
+    table.do("add_enemy", name="Ghoul", ability=6, stamina=30)
     escape(table, 1, decline=True)
-    assert scores(table) == {"Quill": 35, "Pell": 6}
+    assert (table.party["encounter"]["surprise"], len(table.party["enemies"])) == ("drop", 1)
+    escape(table, 1, "Quill", decline=True)
+    assert (table.party["encounter"], table.party["enemies"]) == (None, [])
+
+
+def test_finds_wait_through_going_back_in_and_each_counts_once(table):
+    for face in (1, 3):
+        escape(table, face, faces=LUCKY)
+        table.do("rejoin", character="Pell")
+    table.do("award_treasure", character="Pell", silver=1)
+    assert (table["Pell"]["find"], scores(table)["Pell"]) == ("good", 0)
+    table.do("award_treasure", character="Pell", silver=50, name="Idol", find=True)
+    table.do("award_treasure", character="Pell", silver=10, find=True)
+    table.refused("no_find", "award_treasure", character="Pell", silver=10, find=True)
+    table.do("leave_dungeon")
+    assert scores(table)["Pell"] == 61

@@ -6,8 +6,10 @@ from typing import get_args
 
 from domain.games.dungeon_plungin import gear
 from domain.games.dungeon_plungin.game import Command, Event
+from domain.games.dungeon_plungin.options import Options
 from projections.game import CharacterView
-from projections.games.dungeon_plungin.sheets import DungeonPlunginCharacter, DungeonPlunginTable
+from projections.games.dungeon_plungin.sheets import DungeonPlunginCharacter
+from projections.games.dungeon_plungin.table import DungeonPlunginTable
 from tests.support.programs import ROOT
 from tests.support.table import Table
 
@@ -36,8 +38,9 @@ def test_each_command_has_a_row_with_its_fields():
         assert set(written) == fields - {"type?", "note?"}
 
 
-def test_the_page_names_every_event_and_view_field():
+def test_the_page_names_every_event_option_and_view_field():
     fields = {*DungeonPlunginCharacter.model_fields, *DungeonPlunginTable.model_fields}
+    fields |= Options.model_fields.keys() - {"dice"}
     assert set(map(tag, get_args(Event))) - NAMED == set()
     assert fields - CharacterView.model_fields.keys() - NAMED == set()
 

@@ -1,0 +1,177 @@
+"""The table's own spells, weapons and kinds of enemy, typed once and reused."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field
+
+from domain import model, names
+from domain.checks import Between, Length
+from domain.fields import Amount, Count, Label, Name, Ref, choices
+from domain.frozen import replace
+from domain.games.dungeon_plungin import gear
+from domain.games.dungeon_plungin.gear import Kind, Row
+from domain.games.dungeon_plungin.sheet import Background
+from domain.games.dungeon_plungin.state import Creature, Party, Spell, Weapon
+from domain.play.act import Act
+from domain.refusal import Refusal
+from domain.senders import GM
+
+OF_EACH_SORT = 200
+
+Sort = Literal["spell", "weapon", "creature", "background"]
+Known = Mapping[str, Spell | Weapon | Creature | Background]
+
+WeaponRef = Annotated[Label, Ref("weapon")]
+Armour = Annotated[int, Between(0, 6)]
+Initiative = Annotated[int, Between(0, 20)]
+Damage = Annotated[tuple[Count, ...], Length(7, least=7)]
+Ignores = Annotated[
+    Literal["none", "one", "all"],
+    Field(title="Armour that it ignores"),
+    choices({"none": "None", "one": "1 point", "all": "All"}),
+]
+_PIERCES = {"none": 0, "one": 1, "all": gear.ALL_ARMOUR}
+_SEVEN = Field(title="Damage row", description="seven numbers, for a die of 1 to 7+")
+
+
+class DefineSpell(model.Command):
+    """Write down a spell's cost, and its damage if it does any. The same name rewrites it."""
+
+    type: Literal["define_spell"] = "define_spell"
+    name: Name
+    cost: Annotated[Count, Field(title="Cost in Stamina")]
+    damage: Annotated[Damage | None, _SEVEN] = None
+    ignores: Ignores = "none"
+
+    sender = GM
+
+
+class DefineWeapon(model.Command):
+    """Write down a weapon, or any other damage row. The same name rewrites it."""
+
+    type: Literal["define_weapon"] = "define_weapon"
+    name: Name
+    damage: Annotated[Damage, _SEVEN]
+    ignores: Ignores = "none"
+    two_handed: Annotated[bool, Field(title="It takes two hands")] = False
+    ranged: Annotated[bool, Field(title="It shoots")] = False
+
+    sender = GM
+
+
+class DefineEnemy(model.Command):
+    """Write down a kind of enemy, to bring in by its name alone. The same name rewrites it."""
+
+    type: Literal["define_enemy"] = "define_enemy"
+    name: Name
+    ability: Count
+    stamina: Amount
+    initiative: Annotated[Initiative, Field(title="Initiative tokens")] = 2
+    armour: Armour = 0
+    weapon: WeaponRef = "unarmed"
+
+    sender = GM
+
+
+Command = DefineSpell | DefineWeapon | DefineEnemy
+
+
+class LoreNamed(model.Made):
+    """Gives a new name its id. What it stands for follows, and may be rewritten later."""
+
+    type: Literal["lore_named"] = "lore_named"
+
+
+class SpellDefined(model.Event):
+    type: Literal["spell_defined"] = "spell_defined"
+    spell: str
+    name: str
+    cost: int
+    row: Row | None = None
+
+
+class WeaponDefined(model.Event):
+    type: Literal["weapon_defined"] = "weapon_defined"
+    weapon: str
+    name: str
+    row: Row
+
+
+class EnemyDefined(model.Event):
+    type: Literal["enemy_defined"] = "enemy_defined"
+    creature: str
+    numbers: Creature
+
+
+Event = LoreNamed | SpellDefined | WeaponDefined | EnemyDefined
+
+
+def decide(act: Act[Party], command: Command) -> None:
+    party, name = act.state, command.name
+    match command:
+        case DefineSpell():
+            row = Row(command.damage, pierces=_PIERCES[command.ignores]) if command.damage else None
+            if any(blow.weapon == find(name, party.spells) for blow in party.blows):
+                raise Refusal("damage_pending", f"A casting of {name} must be settled first.")
+            define_spell(act, name, command.cost, row)
+        case DefineWeapon():
+            if names.folded(name).replace(" ", "_") in gear.KINDS:
+                raise Refusal("name_taken", f"The book has a {name}. Give yours another name.")
+            row = Row(command.damage, command.two_handed, _PIERCES[command.ignores], command.ranged)
+            id = id_for(act, "weapon", name, party.weapons)
+            act.emit(WeaponDefined(weapon=id, name=name, row=row))
+        case DefineEnemy():
+            define_enemy(act, Creature(**command.model_dump(exclude={"type", "note"})))
+        case _:
+            assert_never(command)
+
+
+def find(name: str, known: Known) -> str | None:
+    return names.lookup(name, {id: each.name for id, each in known.items()})
+
+
+def is_new(name: str, known: Known) -> bool:
+    """Whether it is yet to be written down, and there is room to."""
+    return not find(name, known) and len(known) < OF_EACH_SORT
+
+
+def id_for(act: Act[Party], sort: Sort, name: str, known: Known) -> str:
+    if id := find(name, known):
+        return id
+    if len(known) >= OF_EACH_SORT:
+        raise Refusal("too_much_lore", f"The limit is {OF_EACH_SORT} {sort}s.")
+    act.emit(named := LoreNamed(id=act.new_id(sort, name), name=name))
+    return named.id
+
+
+def check_weapon(party: Party, kind: Kind) -> None:
+    if kind not in gear.ROWS and kind not in party.weapons:
+        raise names.unknown("weapon", kind, ())
+
+
+def define_spell(act: Act[Party], name: str, cost: int, row: Row | None) -> None:
+    id = id_for(act, "spell", name, act.state.spells)
+    act.emit(SpellDefined(spell=id, name=name, cost=cost, row=row))
+
+
+def define_enemy(act: Act[Party], creature: Creature) -> None:
+    check_weapon(act.state, creature.weapon)
+    id = id_for(act, "creature", creature.name, act.state.creatures)
+    act.emit(EnemyDefined(creature=id, numbers=creature))
+
+
+def evolve(party: Party, event: Event) -> Party:
+    match event:
+        case LoreNamed():
+            return party
+        case SpellDefined():
+            spell = Spell(event.name, event.cost, event.row)
+            return replace(party, spells={**party.spells, event.spell: spell})
+        case WeaponDefined():
+            weapon = Weapon(event.name, event.row)
+            return replace(party, weapons={**party.weapons, event.weapon: weapon})
+        case EnemyDefined():
+            return replace(party, creatures={**party.creatures, event.creature: event.numbers})
+        case _:
+            assert_never(event)

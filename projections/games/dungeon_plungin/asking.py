@@ -1,0 +1,24 @@
+"""What moves of many kinds ask for."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from domain.games.dungeon_plungin.sheet import Character
+from projections.game import Move
+
+When = Literal["now", "later"]
+
+
+def when(now: object) -> When:
+    return "now" if now else "later"
+
+
+def ability(character: Character, *more: str) -> tuple[str, ...]:
+    """What to ask about a roll of this character's Ability."""
+    return ("faces", *more, "modifier", *(("energized",) if character.energized else ()))
+
+
+def luck(type: str, label: str, character: Character, *ask: str) -> Iterator[Move]:
+    own, who = {"character": character.id}, character.name
+    yield Move(type, f"{who} tests Luck {label}", own, "now", ("faces", *ask))
+    yield Move(type, f"{who} declines", {**own, "decline": True}, "now", ask)

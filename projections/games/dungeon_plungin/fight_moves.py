@@ -1,0 +1,158 @@
+"""What can be recorded of an encounter or a fight. On a turn, each target is a tap of its own."""
+
+from collections.abc import Iterator
+
+from domain.games.dungeon_plungin import encounters, npcs, spells, tactics
+from domain.games.dungeon_plungin.sheet import Character
+from domain.games.dungeon_plungin.state import END_OF_ROUND, ENEMY, Fight, Npc, Party
+from domain.names import lookup
+from projections.game import Move
+from projections.games.dungeon_plungin.asking import ability, when
+from projections.games.dungeon_plungin.table import owner
+
+
+def blows(party: Party) -> Iterator[Move]:
+    for blow in party.open_blows():
+        own, who = {"character": blow.striker.id}, party.characters[blow.striker.id].name
+        if blow.tied:
+            label = f"{who} tests Luck to win the tie"
+            yield Move("break_tie", label, {**own, "strike": True}, "now", ("faces", "die"))
+            yield Move(
+                "break_tie", f"{label}, and may then test it for damage", own, ask=("faces",)
+            )
+            yield Move("break_tie", f"{who} declines", {**own, "decline": True}, "now", ())
+        else:
+            yield Move("deal_damage", f"{who} deals damage", own, "now", ("die",))
+            label = f"{who} tests Luck for +2 damage"
+            yield Move("deal_damage", label, {**own, "test_luck": True}, "now", ("faces", "die"))
+
+
+def moves(party: Party, *, free: bool) -> Iterator[Move]:
+    attackers = _attackers(party) if free else []
+    for fighter in attackers:
+        yield from _attacks(party, fighter)
+    for character in filter(party.is_able, party.party()):
+        if character in attackers or not party.fight:
+            yield from _casting(party, character, may_attack=character in attackers)
+    if party.fight:
+        yield from _fight(party, party.fight, attackers, free=free)
+    else:
+        yield from _encounter(party, free=free)
+    yield from _npcs(party)
+
+
+def _attackers(party: Party) -> list[Character | Npc]:
+    """Those whose turn it is, or who have their one chance before the fight."""
+    if party.fight:
+        return party.actors(party.fight.turn)
+    if not (met := party.encounter) or (party.delve and party.delve.boarded):
+        return []
+    ahead: list[Character | Npc] = [*party.standing()] if met.surprise == "drop" else []
+    for npc in party.npcs.values():
+        if met.surprise == ("drop" if npc.henchman else "noticed_first"):
+            ahead.append(npc)
+    return [each for each in ahead if each.id not in met.opened and not party.posture(each.id).out]
+
+
+def _own(fighter: Character | Npc) -> dict[str, str]:
+    return {"npc" if isinstance(fighter, Npc) else "character": fighter.id}
+
+
+def _attacks(party: Party, fighter: Character | Npc) -> Iterator[Move]:
+    own, who, shoots = _own(fighter), fighter.name, tactics.can_shoot(party, fighter.id)
+    foes: list[Character | Npc] = [*party.enemies()]
+    dice: tuple[str, ...]
+    if isinstance(fighter, Npc):
+        type, dice = "npc_attack", ("faces", "target_faces", "die", "target_die", "modifier")
+        if not fighter.henchman:
+            foes = [*party.at_hand(), *(npc for npc in party.npcs.values() if npc.henchman)]
+    else:
+        type, dice = "attack", ability(fighter, "target_faces", "target_die")
+    aimed = ("aim_faces",) if party.posture(fighter.id).aiming else ()
+    ask = (*dice, *((*aimed, "cover", "melee") if shoots else ()), "unaware")
+    for foe in foes:
+        at = {**own, "target": foe.id}
+        yield Move(type, f"{who} {'shoots' if shoots else 'attacks'} {foe.name}", at, "now", ask)
+        for hold, does in (("floor", "throws"), ("tackle", "tackles")):
+            yield Move(type, f"{who} {does} {foe.name}", {**at, "grapple": hold}, ask=dice)
+    if len(party.npcs) + len(party.at_hand()) > 1:
+        yield Move(type, f"{who} attacks, with every option", own)
+
+
+def _casting(party: Party, caster: Character, *, may_attack: bool) -> Iterator[Move]:
+    own, who = {"character": caster.id}, caster.name
+    for name in caster.skills:
+        if not (spell := spells.known(party, name)) or spell.cost > caster.stamina:
+            continue
+        given, cost = {**own, "spell": name}, f"({spell.cost} Stamina)"
+        due = when(party.fight and not spell.row)
+        yield Move("cast", f"{who} casts {name} {cost}", given, due, ability(caster, "oops"))
+        ask = ability(caster, "target_faces", "oops", "unaware")
+        for foe in party.enemies() if may_attack or not spell.row else ():
+            label, due = f"{who} casts {name} at {foe.name} {cost}", when(may_attack and spell.row)
+            yield Move("cast", label, {**given, "target": foe.id}, due, ask)
+    if caster.skills:
+        yield Move("cast", f"{who} casts a spell", own)
+
+
+def _standing_up(party: Party, fighter: Character | Npc) -> Iterator[Move]:
+    if party.posture(fighter.id).floored:
+        yield Move("stand_up", f"{fighter.name} stands up", _own(fighter), "now", ())
+
+
+def _fight(
+    party: Party, fight: Fight, actors: list[Character | Npc], *, free: bool
+) -> Iterator[Move]:
+    for fighter in actors:
+        own, who = _own(fighter), fighter.name
+        yield from _standing_up(party, fighter)
+        if tactics.can_shoot(party, fighter.id) and not party.posture(fighter.id).aiming:
+            yield Move("aim", f"{who} aims", own, when(isinstance(fighter, Character)), ())
+        yield Move("delay", f"{who} delays", own, ask=())
+    if free and party.at_hand():
+        yield Move("draw_initiative", "Draw initiative", {}, "now", ())
+        for token in (token for token, left in fight.stack.items() if left):
+            name = {ENEMY: "an enemy", END_OF_ROUND: "End of Round"}.get(token)
+            label = f"From the bag: {name or owner(party, token)}"
+            yield Move("draw_initiative", label, {"token": token}, ask=())
+    yield Move("end_fight", "End the fight", {}, when(not party.enemies()), ())
+
+
+def _encounter(party: Party, *, free: bool) -> Iterator[Move]:
+    met, standing = party.encounter, party.standing()
+    if standing:
+        if met and not met.surprise:
+            ask = ("pick", "sneaky", "may_pass_by", "faces")
+            yield Move("check_surprise", "Check surprise", {}, "now", ask)
+        yield Move("check_surprise", "Check surprise, with every option")
+    for character in standing:
+        if met and character in _attackers(party) and character.id not in met.poised:
+            label, own = f"{character.name} tests Awareness", {"character": character.id}
+            yield Move("test_awareness", label, own, "now", ability(character))
+    awake = (npc for npc in party.npcs.values() if not party.posture(npc.id).out)
+    everyone: list[Character | Npc] = [*filter(party.is_able, party.party()), *awake]
+    for fighter in everyone if free else ():
+        yield from _standing_up(party, fighter)
+    if party.at_hand():
+        if free and not (party.delve and party.delve.boarded):
+            yield Move("start_fight", "Start the fight", {}, when(party.enemies()), ())
+        yield Move("record_fight", "Record a fight played on paper")
+    if encounters.is_open(party):
+        yield Move("end_encounter", "End the encounter", {}, "now", ())
+
+
+def _npcs(party: Party) -> Iterator[Move]:
+    if len(party.npcs) < npcs.NPCS:
+        met = party.encounter and party.encounter.surprise and not party.fight
+        yield Move("add_enemy", "Add an enemy", {}, when(met and not party.enemies()))
+        friends = {**party.names(), **{n.id: n.name for n in party.npcs.values() if n.henchman}}
+        for kind in (k for k in party.creatures.values() if not lookup(k.name, friends)):
+            yield Move("add_enemy", f"Bring in {kind.name}", {"name": kind.name}, ask=("count",))
+        yield Move("add_henchman", "Add a henchman")
+    for npc in party.npcs.values():
+        own = {"npc": npc.id}
+        if not party.posture(npc.id).out:
+            due = when(party.delve and party.delve.boarded and not npc.henchman)
+            yield Move("batter_door", f"{npc.name} batters a door", own, due, ("faces", "modifier"))
+        yield Move("hurt", f"Hurt {npc.name}", {"target": npc.id})
+        yield Move("dismiss", f"Dismiss {npc.name}", own, ask=())

@@ -1,0 +1,95 @@
+"""What can be recorded of items and silver. A move about an item names it."""
+
+from collections.abc import Iterator
+
+from domain.games.dungeon_plungin import gear, hands, inventory, light
+from domain.games.dungeon_plungin.sheet import Character, Item
+from domain.games.dungeon_plungin.state import Party
+from projections.game import Move
+from projections.games.dungeon_plungin.asking import when
+
+
+def moves(party: Party, *, free: bool) -> Iterator[Move]:
+    here = party.party()
+    for character in here:
+        if party.is_able(character):
+            yield from _own_things(party, character, free=free)
+        yield from _dealings(character)
+    for character in party.characters.values():
+        own, who = {"character": character.id}, character.name
+        if character.find:
+            label = f"Award {who}'s {character.find} treasure"
+            yield Move("award_treasure", label, {**own, "find": True}, "now", ("silver", "name"))
+        if character.dead or character in here:
+            yield from _gifts(character, here)
+    if here:
+        yield Move("award_treasure", "Award treasure")
+
+
+def _own_things(party: Party, holder: Character, *, free: bool) -> Iterator[Move]:
+    own, who = {"character": holder.id}, holder.name
+    dark = holder.inside and not party.lights()
+    has_oil = any(item.kind == "oil" for item in holder.items)
+    has_turn = bool(free and party.fight and party.fight.turn == holder.id)
+    better = hands.better_weapon(party, holder)
+    for item in holder.items:
+        held, what = {**own, "item": item.id}, f"{who}'s {item.name}"
+        if light.can_light(item):
+            yield Move("light", f"Light {what}", held, when(dark), ())
+        if item.lit:
+            yield Move("put_out", f"Put out {what}", held, ask=())
+        if has_oil and light.can_refill(party, item):
+            yield Move("refill_lantern", f"Refill {what}", held, ask=())
+        if hands.can_use(item) and (has_turn or not party.fight):
+            ready = party.fight and party.posture(holder.id).ready == item.id
+            yield Move("use_item", f"Use {what}", held, when(ready), ())
+        if has_turn and not hands.is_out(party, holder, item):
+            yield Move("retrieve", f"Get out {what}", held, when(item is better), ("faces",))
+        if gear.is_weapon(item.kind):
+            yield from _wielding(party, holder, item, better)
+        if len(holder.items) > 1:
+            yield Move("move_item", f"Repack {what}", held)
+        yield Move("drop_item", f"Drop {what}", held, ask=())
+    if holder.weapon:
+        yield Move("wield", f"{who} fights bare-handed", own, ask=())
+    if holder.coins:
+        yield Move("spend_silver", f"{who} spends silver", own)
+
+
+def _wielding(party: Party, holder: Character, item: Item, better: Item | None) -> Iterator[Move]:
+    held = {"character": holder.id, "item": item.id}
+    offered = better and (not party.fight or hands.is_out(party, holder, better))
+    if item is not holder.weapon:
+        label = f"{holder.name} takes up {item.name}"
+        yield Move("wield", label, held, when(offered and item is better), ())
+    elif offered:
+        yield Move("wield", f"{holder.name} keeps {item.name} in hand", held, "now", ())
+
+
+def _dealings(holder: Character) -> Iterator[Move]:
+    own, who = {"character": holder.id}, holder.name
+    for item in holder.items:
+        held, what = {**own, "item": item.id}, f"{who}'s {item.name}"
+        if item.damage:
+            yield Move("repair_item", f"Repair {what}", held)
+        yield Move("sell_item", f"Sell {what}", held)
+        yield Move("change_item", f"Change {what}", held)
+    if len(holder.items) < inventory.ITEMS_EACH:
+        yield Move("add_item", f"Hand {who} an item", own)
+    yield Move("award_treasure", f"Award {who} treasure", own)
+
+
+def _gifts(giver: Character, here: list[Character]) -> Iterator[Move]:
+    takers = [c for c in here if c.id != giver.id and (giver.dead or c.inside == giver.inside)]
+    if not takers:
+        return
+    own, does = {"character": giver.id}, "Hand on" if giver.dead else "Give"
+    to, ask = "", ("to",) if len(takers) > 1 else ()
+    if len(takers) == 1:
+        own["to"], to = takers[0].id, f" to {takers[0].name}"
+    if any(len(taker.items) < inventory.ITEMS_EACH for taker in takers):
+        for item in giver.items:
+            label = f"{does} {giver.name}'s {item.name}{to}"
+            yield Move("give", label, {**own, "item": item.id}, ask=ask)
+    if giver.coins:
+        yield Move("give", f"{does} {giver.name}'s silver{to}", own, ask=(*ask, "silver"))
