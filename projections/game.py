@@ -62,6 +62,11 @@ class Open(View):
     id: str | None = None
 
 
+def notice(kind: str, id: str | None = None) -> str:
+    """For a move that sits on something `Open`."""
+    return f"{kind}:{id or ''}"
+
+
 @dataclass(frozen=True)
 class Sample:
     """Dice whose odds of a hit are known, for the dice report."""

@@ -10,7 +10,7 @@ from domain.fields import REAL_DICE, fields_with
 from infra.app.access import Access
 from infra.app.table import table
 from projections import moves, party
-from projections.game import PANEL, Move
+from projections.game import PANEL, Move, notice
 
 router = APIRouter()
 
@@ -39,8 +39,8 @@ def _button(access: Access, actor: str | None, move: Move) -> dict[str, Any]:
 
 
 def _sheet_of(actor: str | None, move: Move) -> object:
-    """A move of the GM's about one character is found on that character's sheet."""
-    return actor or move.given.get("character")
+    """The row in which it is found. One of the GM's is with whomever it concerns."""
+    return actor or move.given.get("character") or move.on
 
 
 @router.get("")
@@ -48,7 +48,7 @@ async def show_table(request: Request, access: Member, unfolded: Unfolded = None
     laid, opened = await table(access), set(unfolded or ())
     campaign, game = laid.campaign, access.game
     everyone = campaign.story.characters
-    notices = {matter.id for matter in laid.party.open}
+    notices = {notice(matter.kind, matter.id) for matter in laid.party.open}
 
     def in_sight(actor: str | None, move: Move) -> bool:
         if move.when == "now" or move.on == PANEL or move.on in notices:

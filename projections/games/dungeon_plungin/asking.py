@@ -18,7 +18,7 @@ def ability(character: Character, *more: str) -> tuple[str, ...]:
     return ("faces", *more, "modifier", *(("energized",) if character.energized else ()))
 
 
-def luck(type: str, label: str, character: Character, *ask: str) -> Iterator[Move]:
+def luck(type: str, label: str, character: Character, on: str) -> Iterator[Move]:
     own, who = {"character": character.id}, character.name
-    yield Move(type, f"{who} tests Luck {label}", own, "now", ("faces", *ask))
-    yield Move(type, f"{who} declines", {**own, "decline": True}, "now", ask)
+    yield Move(type, f"{who} tests Luck {label}", own, "now", ("faces",), on)
+    yield Move(type, f"{who} declines", {**own, "decline": True}, "now", (), on)

@@ -1,12 +1,13 @@
 """What can be recorded of an encounter or a fight. On a turn, each target is a tap of its own."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from domain.games.dungeon_plungin import encounters, npcs, spells, tactics
 from domain.games.dungeon_plungin.sheet import Character
 from domain.games.dungeon_plungin.state import END_OF_ROUND, ENEMY, Fight, Npc, Party
 from domain.names import lookup
-from projections.game import Move
+from projections.game import PANEL, Move, notice
 from projections.games.dungeon_plungin.asking import ability, when
 from projections.games.dungeon_plungin.table import owner
 
@@ -14,23 +15,26 @@ from projections.games.dungeon_plungin.table import owner
 def blows(party: Party) -> Iterator[Move]:
     for blow in party.open_blows():
         own, who = {"character": blow.striker.id}, party.characters[blow.striker.id].name
+        on = notice("tie" if blow.tied else "damage", blow.striker.id)
         if blow.tied:
             label = f"{who} tests Luck to win the tie"
-            yield Move("break_tie", label, {**own, "strike": True}, "now", ("faces", "die"))
+            yield Move("break_tie", label, {**own, "strike": True}, "now", ("faces", "die"), on)
             yield Move(
                 "break_tie", f"{label}, and may then test it for damage", own, ask=("faces",)
             )
-            yield Move("break_tie", f"{who} declines", {**own, "decline": True}, "now", ())
+            yield Move("break_tie", f"{who} declines", {**own, "decline": True}, "now", (), on)
         else:
-            yield Move("deal_damage", f"{who} deals damage", own, "now", ("die",))
+            yield Move("deal_damage", f"{who} deals damage", own, "now", ("die",), on)
             label = f"{who} tests Luck for +2 damage"
-            yield Move("deal_damage", label, {**own, "test_luck": True}, "now", ("faces", "die"))
+            yield Move(
+                "deal_damage", label, {**own, "test_luck": True}, "now", ("faces", "die"), on
+            )
 
 
 def moves(party: Party, *, free: bool) -> Iterator[Move]:
     attackers = _attackers(party) if free else []
     for fighter in attackers:
-        yield from _attacks(party, fighter)
+        yield from (replace(move, on=PANEL) for move in _attacks(party, fighter))
     for character in filter(party.is_able, party.party()):
         if character in attackers or not party.fight:
             yield from _casting(party, character, may_attack=character in attackers)
@@ -90,7 +94,9 @@ def _casting(party: Party, caster: Character, *, may_attack: bool) -> Iterator[M
         ask = ability(caster, "target_faces", "oops", "unaware")
         for foe in party.enemies() if may_attack or not spell.row else ():
             label, due = f"{who} casts {name} at {foe.name} {cost}", when(may_attack and spell.row)
-            yield Move("cast", label, {**given, "target": foe.id}, due, ask)
+            yield Move(
+                "cast", label, {**given, "target": foe.id}, due, ask, PANEL if may_attack else ""
+            )
     if caster.skills:
         yield Move("cast", f"{who} casts a spell", own)
 
@@ -107,14 +113,14 @@ def _fight(
         own, who = _own(fighter), fighter.name
         yield from _standing_up(party, fighter)
         if tactics.can_shoot(party, fighter.id) and not party.posture(fighter.id).aiming:
-            yield Move("aim", f"{who} aims", own, when(isinstance(fighter, Character)), ())
-        yield Move("delay", f"{who} delays", own, ask=())
+            yield Move("aim", f"{who} aims", own, when(isinstance(fighter, Character)), (), PANEL)
+        yield Move("delay", f"{who} delays", own, ask=(), on=PANEL)
     if free and party.at_hand():
         yield Move("draw_initiative", "Draw initiative", {}, "now", ())
         for token in (token for token, left in fight.stack.items() if left):
             name = {ENEMY: "an enemy", END_OF_ROUND: "End of Round"}.get(token)
             label = f"From the bag: {name or owner(party, token)}"
-            yield Move("draw_initiative", label, {"token": token}, ask=())
+            yield Move("draw_initiative", label, {"token": token}, ask=(), on=PANEL)
     yield Move("end_fight", "End the fight", {}, when(not party.enemies()), ())
 
 
@@ -153,6 +159,13 @@ def _npcs(party: Party) -> Iterator[Move]:
         own = {"npc": npc.id}
         if not party.posture(npc.id).out:
             due = when(party.delve and party.delve.boarded and not npc.henchman)
-            yield Move("batter_door", f"{npc.name} batters a door", own, due, ("faces", "modifier"))
-        yield Move("hurt", f"Hurt {npc.name}", {"target": npc.id})
-        yield Move("dismiss", f"Dismiss {npc.name}", own, ask=())
+            yield Move(
+                "batter_door",
+                f"{npc.name} batters a door",
+                own,
+                due,
+                ("faces", "modifier"),
+                "" if due == "now" else npc.id,
+            )
+        yield Move("hurt", f"Hurt {npc.name}", {"target": npc.id}, on=npc.id)
+        yield Move("dismiss", f"Dismiss {npc.name}", own, ask=(), on=npc.id)

@@ -1,6 +1,6 @@
 """Dungeon Plungin's views, gathered."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from domain import model
@@ -28,6 +28,7 @@ from projections.game import (
     CharacterView,
     Choice,
     GameViews,
+    Headline,
     Move,
     Namer,
     Open,
@@ -39,6 +40,7 @@ from projections.game import (
 from projections.games.dungeon_plungin import (
     choices,
     costs,
+    headlines,
     matters,
     moves,
     narration,
@@ -150,10 +152,13 @@ class DungeonPlunginViews(GameViews[Party]):
     def moves(self, story: Party) -> Iterable[Move]:
         return moves.moves(story)
 
-    def costs(self, story: Party, command: model.Command) -> Iterable[str]:
-        """A sentence for each costly thing that this bound command would do unannounced."""
+    def headline(self, events: Sequence[model.Event], name: Namer) -> Headline | None:
+        return headlines.headline(events, name)
+
+    def costs(
+        self, story: Party, command: model.Command, events: Sequence[model.Event]
+    ) -> Iterable[str]:
         return costs.costs(story, command)
 
     def may_die(self, story: Party, command: model.Command) -> Iterable[str]:
-        """The living whom some throw of the server's dice would kill or leave dying."""
         return perils.may_die(story, command)

@@ -1,15 +1,23 @@
 """What can be recorded of items and silver. A move about an item names it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from domain.games.dungeon_plungin import gear, hands, inventory, light
 from domain.games.dungeon_plungin.sheet import Character, Item
 from domain.games.dungeon_plungin.state import Party
-from projections.game import Move
+from projections.game import Move, notice
 from projections.games.dungeon_plungin.asking import when
 
 
 def moves(party: Party, *, free: bool) -> Iterator[Move]:
+    """Each sits on its item, unless play calls for it now."""
+    for move in _moves(party, free=free):
+        item = move.given.get("item") if move.when == "later" else None
+        yield replace(move, on=str(item)) if item else move
+
+
+def _moves(party: Party, *, free: bool) -> Iterator[Move]:
     here = party.party()
     for character in here:
         if party.is_able(character):
@@ -19,7 +27,14 @@ def moves(party: Party, *, free: bool) -> Iterator[Move]:
         own, who = {"character": character.id}, character.name
         if character.find:
             label = f"Award {who}'s {character.find} treasure"
-            yield Move("award_treasure", label, {**own, "find": True}, "now", ("silver", "name"))
+            yield Move(
+                "award_treasure",
+                label,
+                {**own, "find": True},
+                "now",
+                ("silver", "name"),
+                notice("treasure", character.id),
+            )
         if character.dead or character in here:
             yield from _gifts(character, here)
     if here:
@@ -60,7 +75,7 @@ def _wielding(party: Party, holder: Character, item: Item, better: Item | None) 
     held = {"character": holder.id, "item": item.id}
     offered = better and (not party.fight or hands.is_out(party, holder, better))
     if item is not holder.weapon:
-        label = f"{holder.name} takes up {item.name}"
+        label = f"Take up {holder.name}'s {item.name}"
         yield Move("wield", label, held, when(offered and item is better), ())
     elif offered:
         yield Move("wield", f"{holder.name} keeps {item.name} in hand", held, "now", ())
@@ -92,4 +107,4 @@ def _gifts(giver: Character, here: list[Character]) -> Iterator[Move]:
             label = f"{does} {giver.name}'s {item.name}{to}"
             yield Move("give", label, {**own, "item": item.id}, ask=ask)
     if giver.coins:
-        yield Move("give", f"{does} {giver.name}'s silver{to}", own, ask=(*ask, "silver"))
+        yield Move("give", f"{does} silver{to}", own, ask=(*ask, "silver"))

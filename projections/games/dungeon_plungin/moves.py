@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from domain.games.dungeon_plungin import health, skills
 from domain.games.dungeon_plungin.sheet import Character
 from domain.games.dungeon_plungin.state import END_OF_ROUND, Party
-from projections.game import Move
+from projections.game import PANEL, Move, notice
 from projections.games.dungeon_plungin import fight_moves, item_moves
 from projections.games.dungeon_plungin.asking import ability, luck, when
 from projections.games.dungeon_plungin.table import tokens
@@ -38,22 +38,28 @@ def _called_for(party: Party, character: Character) -> Iterator[Move]:
                 given = {"character": friend.id, "patient": character.id}
                 label = f"{friend.name} tries to revive {who}"
                 near = when(friend.inside == character.inside)
-                yield Move("revive", label, given, near, ability(friend))
+                yield Move(
+                    "revive", label, given, near, ability(friend), notice("dying", character.id)
+                )
     if not party.is_able(character):
         return
     if character.in_the_wind:
-        yield from luck("face_wind", "against the wind", character)
+        yield from luck("face_wind", "against the wind", character, notice("wind", character.id))
     if fight:
         return
-    owed = when(character.winded)
-    yield Move("roll_exhaustion", f"{who} rolls for Exhaustion", own, owed, ability(character))
+    owed, on = (
+        when(character.winded),
+        notice("exhaustion", character.id) if character.winded else "",
+    )
+    yield Move("roll_exhaustion", f"{who} rolls for Exhaustion", own, owed, ability(character), on)
+    on = notice("escape", character.id)
     if face := character.escape_face:
         die = () if face in (1, 4) else ("die",)
         declined = f"{who} declines: {escape_stakes(character, face)[2]}"
         yield Move(
-            "resolve_escape", f"{who} tests Luck on the way out", own, "now", ("faces", *die)
+            "resolve_escape", f"{who} tests Luck on the way out", own, "now", ("faces", *die), on
         )
-        yield Move("resolve_escape", declined, {**own, "decline": True}, "now", die)
+        yield Move("resolve_escape", declined, {**own, "decline": True}, "now", die, on)
     elif character.inside:
         leaving = character.battles or any(c.escape_face or not c.inside for c in party.party())
         yield Move("roll_escape", f"{who} rolls to escape", own, when(leaving), ("face",))
@@ -80,10 +86,11 @@ def _delve(party: Party, *, free: bool) -> Iterator[Move]:
                 f"From the bag: {token.name}",
                 {"token": token.id},
                 ask=("faces",) if token.dice else (),
+                on=PANEL,
             )
         for bearer, item in party.lights():
             label = f"From the bag: Light ({bearer.name}'s {item.name})"
-            yield Move("draw_token", label, {"token": "light", "light": item.id}, ask=())
+            yield Move("draw_token", label, {"token": "light", "light": item.id}, ask=(), on=PANEL)
     if any(c.exhaustion and not c.resting for c in standing):
         yield Move("rest", "The Exhausted rest", ask=())
     yield Move("leave_dungeon", "Leave without the escape table")
@@ -91,15 +98,24 @@ def _delve(party: Party, *, free: bool) -> Iterator[Move]:
 
 def _doings(party: Party, character: Character) -> Iterator[Move]:
     own, who, calm = {"character": character.id}, character.name, not party.fight
-    yield Move("test_luck", f"{who} tests Luck", own, ask=("faces",))
-    yield Move("test_luck", f"{who} declines a test of Luck", {**own, "decline": True}, ask=())
+    yield Move("test_luck", f"{who} tests Luck", own, ask=("faces",), on="rolls")
+    declining: dict[str, str | bool] = {**own, "decline": True}
+    yield Move("test_luck", f"{who} declines a test of Luck", declining, ask=(), on="rolls")
     dice = ability(character)
     for skill in character.skills:
-        yield Move("roll_under", f"{who} rolls {skill}", {**own, "skill": skill}, ask=dice)
+        yield Move(
+            "roll_under", f"{who} rolls {skill}", {**own, "skill": skill}, ask=dice, on="skills"
+        )
     untrained: dict[str, str | bool] = {**own, "untrained": True}
-    yield Move("roll_under", f"{who} rolls untrained", untrained, ask=ability(character, "skill"))
+    yield Move(
+        "roll_under",
+        f"{who} rolls untrained",
+        untrained,
+        ask=ability(character, "skill"),
+        on="rolls",
+    )
     rolling: dict[str, str | bool] = {**own} if character.energized else {**own, "energized": False}
-    yield Move("roll_versus", f"{who} rolls versus", rolling)
+    yield Move("roll_versus", f"{who} rolls versus", rolling, on="rolls")
     yield Move("force_door", f"{who} forces a door", own, ask=dice)
     yield Move("open_box", f"{who} opens a box", own, ask=ability(character, "item"))
     hungry = character.stamina < character.max_stamina and character.meals < health.MEALS_A_DAY
@@ -143,7 +159,7 @@ def _care(party: Party, character: Character) -> Iterator[Move]:
     if party.is_able(character) and not party.fight:
         yield Move("sleep", f"{who} sleeps", own, ask=("faces",))
     if character.fatigue:
-        yield Move("therapy", f"Therapy for {who}", own)
+        yield Move("therapy", f"Give {who} therapy", own)
     if character.stamina < character.max_stamina or character.luck < character.max_luck:
         yield Move("heal", f"Heal {who}", own)
     if character.proposed:
@@ -151,12 +167,17 @@ def _care(party: Party, character: Character) -> Iterator[Move]:
         for approved, label in ((True, "Approve"), (False, "Send back")):
             given: dict[str, str | bool] = {**own, "approved": approved}
             yield Move(
-                "rule_on_background", f"{label} {who}'s background, {name}", given, "now", ()
+                "rule_on_background",
+                f"{label} {who}'s background, {name}",
+                given,
+                "now",
+                (),
+                notice("background", character.id),
             )
     elif not character.background:
-        yield Move("enter_background", f"Enter {who}'s background", own)
-    yield Move("hurt", f"Hurt {who}", {"target": character.id})
-    yield Move("set_skill", f"Set a skill of {who}'s", own)
+        yield Move("enter_background", "Enter a background", own)
+    yield Move("hurt", f"Hurt {who}", {"target": character.id}, on=character.id)
+    yield Move("set_skill", "Set a skill", own)
     yield Move("declare_dead", f"Declare {who} dead", own)
 
 
@@ -164,8 +185,12 @@ def _gm(party: Party) -> Iterator[Move]:
     if any(c.resting for c in party.at_hand()):
         yield Move("stop_resting", "Everyone gets up", ask=())
     if party.clubbed_box:
-        yield Move("rule_on_box", "The contents are smashed", {"smashed": True}, "now", ())
-        yield Move("rule_on_box", "The contents are whole", {"smashed": False}, "now", ())
+        yield Move(
+            "rule_on_box", "The contents are smashed", {"smashed": True}, "now", (), notice("box")
+        )
+        yield Move(
+            "rule_on_box", "The contents are whole", {"smashed": False}, "now", (), notice("box")
+        )
     if party.delve:
         label = "Take the boards down" if party.delve.boarded else "Board up the door"
         yield Move("board_door", label, {"boarded": not party.delve.boarded}, ask=())

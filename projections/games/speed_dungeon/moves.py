@@ -9,7 +9,7 @@ from domain.games.speed_dungeon.pvp import PvpSucceed, is_half_cancelled
 from domain.games.speed_dungeon.state import Character, Party, Pvp
 from domain.model import Command
 from domain.play import rules
-from projections.game import PANEL, Move
+from projections.game import PANEL, Move, notice
 from projections.games.speed_dungeon.sheets import betrayal_id, is_sealed, untold_betrayals
 
 
@@ -37,11 +37,12 @@ def _offers(party: Party) -> Iterator[Move]:
     for offer in party.offers.values():
         answer = {"character": offer.to, "offer": offer.id}
         ask = ("hits",) if offer.kind == "reroll" else ()
+        on = notice("offer", offer.id)
         if _allowed(party, AcceptOffer(character=offer.to, offer=offer.id)):
-            yield Move("accept_offer", "Accept", answer, "now", ask, offer.id)
-        yield Move("decline_offer", "Decline", answer, "now", (), offer.id)
+            yield Move("accept_offer", "Accept", answer, "now", ask, on)
+        yield Move("decline_offer", "Decline", answer, "now", (), on)
         withdrawn = {**answer, "character": offer.character}
-        yield Move("decline_offer", "Withdraw", withdrawn, "now", (), offer.id)
+        yield Move("decline_offer", "Withdraw", withdrawn, "later", (), on)
 
 
 def _travel(party: Party) -> Iterator[Move]:
@@ -195,7 +196,7 @@ def _any_time(party: Party) -> Iterator[Move]:
             continue
         for teller in (c for c in here if c.id in witnesses):
             told = {"teller": teller.id, "traitor": traitor, "victim": victim}
-            label, on = f"{teller.name} tells", betrayal_id(traitor, victim)
+            label, on = f"{teller.name} tells", notice("betrayal", betrayal_id(traitor, victim))
             yield Move("report_betrayal", label, told, ask=(), on=on)
     for dungeon in party.dungeons.values():
         if is_sealed(party, dungeon.goal):

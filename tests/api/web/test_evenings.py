@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.api.web.people import link_for
 from tests.support.server import HOST_TOKEN
 
 
@@ -99,7 +100,7 @@ def test_an_evening_of_dungeon_plungin(site, person):
     expect(north.find('dialog [name="c/stamina"]')).to_have_count(0)
     north.fill(name="Pell")
     north.record("Record", "dialog")
-    expect(gm.sheet("Pell")).to_be_visible()
+    expect(gm.row("Pell")).to_be_visible()
     numbers = {"ability": 5, "stamina": 20, "luck": 9, "skills": "Strength: 2\nSword Fighting 3"}
     gm.command("Add a character", name="Quill", player="East", **numbers)
     expect(gm.sheet("Quill")).to_contain_text("Sword Fighting 8")
@@ -109,10 +110,11 @@ def test_an_evening_of_dungeon_plungin(site, person):
     north.record("Light Pell's Lantern")
     gm.sees("3 Light")
 
-    gm.taps = 0
     gm.record("Draw a token")
-    gm.record("Undo")
-    assert gm.taps == 2
+    north.sees("Drawn: ", "#latest")
+    gm.tap("Undo")
+    gm.record("Undo it")
+    north.sees("Undone: Drawn: ", "#latest")
     gm.sees("10 minutes in")
     gm.unfold("#real-bag")
     gm.record("Rest", "#real-bag")
@@ -124,20 +126,45 @@ def test_an_evening_of_dungeon_plungin(site, person):
     gm.record("Start the fight")
     north.sees("Fight, round 1")
     gm.record("Quill", "#real-bag")
-    gm.unfold("#actions-character-4")
-    dice = {"faces": "5 6", "target_faces": "1 2", "die": 3}
-    gm.command("Quill attacks, with every option", target="Gremlin", **dice)
+    gm.tap("Quill attacks Gremlin, with real dice or options")
+    for field, faces in (("faces", "56"), ("target_faces", "12")):
+        for face in faces:
+            gm.tap(face, f'.keypad[data-for="c/{field}"]')
+    gm.record("Record")
+    gm.record("Quill deals damage")
+    north.sees("Gremlin died", "#latest .headline")
     gm.record("End the fight")
     north.command("Pell rolls for Exhaustion, with real dice or options", faces="1 1")
     expect(gm.sheet("Pell")).to_contain_text("Energized")
 
-    gm.unfold("#more")
-    gm.command("Award treasure", character="Pell", silver=40, name="Idol")
-    north.unfold("#actions-character-3")
+    gm.command("Award Pell treasure", silver=40, name="Idol")
+    north.tap(north.sheet("Pell").locator("summary", has_text="Knife"))
+    north.record("Give Pell's Knife to Quill")
+    expect(gm.sheet("Quill")).to_contain_text("Knife")
     north.command("Pell rolls to escape, with real dice or options", face=1)
     north.tap("Pell tests Luck on the way out")
     north.sees("This could kill Pell")
     north.tap("Go back")
-    north.record("Pell declines")
-    silver = north.number("Pell", "silver").locator("b").inner_text()
-    expect(gm.find("#board tbody tr").first).to_contain_text(f"NorthPell{silver}")
+    north.record(north.page.get_by_role("button", name="Pell declines:"))
+    score = north.number("Pell", "score").locator("b").inner_text()
+    assert int(score) >= 40
+    expect(gm.find("#board tbody tr").first).to_contain_text(f"NorthPell{score}")
+
+
+def test_with_the_servers_dice_a_turn_takes_two_taps_at_most(site, person):
+    gm = site.campaign("dungeon-plungin", options={"dice": "server"})
+    for name in ("Pell", "Quill", "Rue"):
+        gm.do("create_character", name=name, player=name, ability=5, stamina=90, luck=9)
+    gm.do("enter_dungeon", dungeon="Mint")
+    gm.do("add_enemy", name="Goblin", count=3, ability=5, stamina=90)
+    gm.do("start_fight")
+    phone, turns = person(link_for(gm)), []
+    main = phone.find("#main-action button").first
+    while len(turns) < 5:
+        phone.record("Draw initiative")
+        assert phone.is_on_first_screen("#encounter")
+        phone.taps = 0
+        while main.inner_text() != "Draw initiative":
+            phone.record(main)
+        turns += [phone.taps] if phone.taps else []
+    assert max(turns) <= 2

@@ -23,7 +23,7 @@ def check(phone):
     assert [(page.url, v["id"], v["nodes"][0]["html"][:200]) for v in serious] == []
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(390, "light"), (1280, "dark")])
+@pytest.mark.parametrize(("width", "scheme"), [(320, "light"), (1280, "dark")])
 def test_no_page_overflows_or_has_a_serious_accessibility_fault(demo, person, width, scheme):
     for who, paths in {
         "gm": CAMPAIGN,
@@ -43,15 +43,21 @@ def test_no_page_overflows_or_has_a_serious_accessibility_fault(demo, person, wi
     organiser.sees("Where it came from")
     check(organiser)
     gm, player = (person(demo[who], width=width, scheme=scheme) for who in ("gm", "player"))
-    for action in ("Roll for all", "Undo", "Begin a recovery", "Undo"):
-        gm.record(action)
-        player.visit()
-        check(gm)
-        check(player)
+    for action in (["Roll for all"], ["Begin a recovery", "Record it anyway"]):
+        for *taps, last in (action, ["Undo", "Undo it"]):
+            for each in taps:
+                gm.tap(each)
+            gm.record(last)
+            player.visit()
+            check(gm)
+            check(player)
     gm.unfold("#more")
     gm.tap("Open a challenge")
     expect(gm.find("dialog")).to_be_visible()
     check(gm)
+    player.find("#own summary").first.click()
+    expect(player.find("#own .sheet")).to_be_visible()
+    check(player)
     player.find("a.number").first.click()
     player.sees("Statement")
     check(player)

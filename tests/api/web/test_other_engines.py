@@ -56,5 +56,5 @@ def test_a_gm_runs_a_fight(site, phone):
     for face in "56":
         phone.tap(face)
     phone.tap("Record")
-    phone.sees("Gremlin", "#latest .headline")
+    phone.sees("Attack", "#latest")
     assert gm.get("/entries")["entries"][-1]["command"]["faces"] == [5, 6]

@@ -1,0 +1,123 @@
+"""What leads a card: the outcome, without its working."""
+
+from collections.abc import Iterator, Sequence
+
+from domain import model
+from domain.games.dungeon_plungin import (
+    attacks,
+    blows,
+    delves,
+    encounters,
+    escape,
+    exhaustion,
+    fights,
+    health,
+    npcs,
+    rolls,
+    spells,
+    stack,
+    treasure,
+    versus,
+)
+from domain.games.dungeon_plungin.game import Event
+from domain.games.dungeon_plungin.state import END_OF_ROUND, Fighter
+from domain.names import listed
+from projections.game import Headline, Namer
+from projections.games.dungeon_plungin.narration import sentence
+from projections.games.dungeon_plungin.words import ESCAPES, SURPRISES, TASKS
+
+# Their own sentences are short, and say what matters.
+_TOLD = (
+    spells.SpellCast
+    | exhaustion.Energized
+    | exhaustion.Fatigued
+    | treasure.ScoreSet
+    | encounters.EncounterBegan
+    | fights.FightBegan
+    | fights.FightEnded
+    | delves.DelveEnded
+)
+
+
+def headline(events: Sequence[model.Event], name: Namer) -> Headline | None:
+    """Its tone is the party's view of the last thing that has one."""
+    drawn = [event.name for event in events if isinstance(event, stack.TokenDrawn)]
+    parts = [Headline(f"Drawn: {listed(drawn)}.")] if drawn else []
+    parts += _parts(events, name)
+    tones = [part.tone for part in parts if part.tone]
+    text = " ".join(dict.fromkeys(part.text for part in parts))
+    return Headline(text, tones[-1] if tones else "") if parts else None
+
+
+def _verdict(text: str, *, well: bool) -> Headline:
+    return Headline(text, "good" if well else "bad")
+
+
+def _parts(events: Sequence[model.Event], name: Namer) -> Iterator[Headline]:
+    def called(fighter: Fighter) -> str:
+        return fighter.name or name(fighter.id)
+
+    lands = any(isinstance(event, npcs.DamageRolled) for event in events)
+    for at, event in enumerate(events):
+        match event:
+            case fights.InitiativeDrawn() if event.token == END_OF_ROUND:
+                yield Headline("Drawn: End of Round.")
+            case fights.InitiativeDrawn():
+                whose = called(event.fighter) if event.fighter else "an enemy"
+                yield Headline(f"Drawn: {whose}{'' if event.acts else ', who cannot act'}.")
+            case attacks.VersusRolled() if not lands:
+                yield _versus(event, called(event.attacker), called(event.target))
+            case versus.ContestRolled():
+                foe = called(event.target) if event.target else "the other side"
+                yield _versus(event, name(event.character), foe)
+            case attacks.UnawareAttacked() if not lands:
+                did = "hit" if event.hit else "missed"
+                yield Headline(f"{called(event.attacker)} {did} {called(event.target)}.")
+            case npcs.DamageRolled():
+                hit = f"{called(event.striker)} hit" if event.striker else "A blow hit"
+                text = f"{hit} {called(event.target)} for {_damage(events[at:], event.target)}."
+                yield _verdict(text, well=bool(event.target.name))
+            case blows.TieSettled() if not event.won:
+                yield Headline(sentence(event, name))
+            case rolls.AbilityRolled():
+                task = event.skill if event.skill and event.task == "task" else TASKS[event.task]
+                did = "passed" if event.success else "failed"
+                yield _verdict(f"{name(event.character)} {did} {task}.", well=event.success)
+            case rolls.LuckTested():
+                was = "lucky" if event.lucky else "unlucky"
+                yield _verdict(f"{name(event.character)} was {was}.", well=event.lucky)
+            case spells.OopsRolled():
+                yield Headline(f"Oops! Look up {event.oops}.", "bad")
+            case encounters.SurpriseChecked():
+                yield Headline(SURPRISES[event.surprise])
+            case escape.EscapeRolled():
+                yield Headline(f"{name(event.character)} made for home: {ESCAPES[event.face]}.")
+            case npcs.NpcGone(dead=True):
+                yield Headline(sentence(event, name))
+            case health.ConditionChanged():
+                yield _verdict(sentence(event, name), well=event.condition == "able")
+            case _ if isinstance(event, _TOLD):
+                assert isinstance(event, Event)
+                yield Headline(sentence(event, name))
+
+
+def _versus(event: attacks.VersusRolled | versus.ContestRolled, ours: str, theirs: str) -> Headline:
+    totals = f"{max(event.total, event.target_total)} to {min(event.total, event.target_total)}"
+    return Headline(
+        {
+            "won": f"{ours} beat {theirs}, {totals}.",
+            "lost": f"{ours} lost to {theirs}, {totals}.",
+            "tie": f"{ours} and {theirs} tied.",
+            "both_fumbled": f"{ours} and {theirs} both fumbled.",
+            "both_shattered": f"{ours} and {theirs} both rolled double six.",
+        }[event.result]
+    )
+
+
+def _damage(events: Sequence[model.Event], target: Fighter) -> int:
+    for event in events:
+        if isinstance(event, npcs.NpcHurt) and event.npc == target.id:
+            return event.stamina
+        if isinstance(event, health.StaminaChanged) and event.character == target.id:
+            return -event.by
+    return 0
