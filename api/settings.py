@@ -17,6 +17,7 @@ class Settings(BaseSettings):
 
     database: Annotated[str, Field(repr=False)] = "delvebook.db"
     key_file: Path | None = None
+    new_ledger: bool = False
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
     workers: Annotated[int, Field(ge=1)] = 1

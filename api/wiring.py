@@ -4,24 +4,27 @@ from contextlib import AbstractContextManager
 from importlib.metadata import version
 
 from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
 
 from api.common.limits import Limits
 from api.common.middleware import RequestMiddleware
 from api.common.service import Service
+from api.common.turns import TurnsMiddleware
 from api.games import GAMES
 from api.http import routes
 from api.settings import Settings
+from api.web import assets
 from api.web import routes as pages
 from infra.app import hosting
 from infra.app.application import Application
 
 
 def open_application(
-    settings: Settings, *, adopt_key: bool = False
+    settings: Settings, *, adopt_key: bool = False, create: bool = True
 ) -> AbstractContextManager[Application]:
     host_token = settings.host_token.get_secret_value() if settings.host_token else None
     return hosting.open_application(
-        settings.database, settings.key_path, GAMES, host_token, adopt_key=adopt_key
+        settings.database, settings.key_path, GAMES, host_token, adopt_key=adopt_key, create=create
     )
 
 
@@ -33,9 +36,14 @@ def create_site(app: Application, settings: Settings) -> FastAPI:
         description=routes.DESCRIPTION,
         docs_url=None,
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    site.state.service = Service(app, Limits(on=settings.rate_limit), settings.public_url)
+    site.state.service = service = Service(app, Limits(on=settings.rate_limit), settings.public_url)
     routes.install(site)
+    assets.install(site)
     pages.install(site)
+    # From the inside out.
+    site.add_middleware(GZipMiddleware, minimum_size=1_400, compresslevel=5)
+    site.add_middleware(TurnsMiddleware, service)
     site.add_middleware(RequestMiddleware)
     return site

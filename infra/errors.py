@@ -26,7 +26,7 @@ class Conflict(Exception):
 
 
 class Overtaken(Conflict):
-    """Another process wrote to these streams first: what it added, where that is known."""
+    """Another process got to these streams first: what it added, where that is known."""
 
     def __init__(self, moved: Mapping[str, Sequence[bytes] | None]) -> None:
         super().__init__()
@@ -43,3 +43,14 @@ class TooEarly(Conflict):
 
 class SetupError(Exception):
     """The ledger cannot be opened as asked. The message says what to do."""
+
+
+class Unreachable(SetupError):
+    """The database did not answer, as while it restarts."""
+
+
+class NoLedger(SetupError):
+    """There is no ledger where one was expected, and none was made."""
+
+    def __init__(self, place: str) -> None:
+        super().__init__(f"There is no ledger at {place}.")

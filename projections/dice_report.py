@@ -1,18 +1,21 @@
 """Each player's hits against what fair dice would give."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
+from itertools import takewhile
 from math import exp, fsum, lgamma, log
+from typing import NamedTuple
 
 from domain.campaign.corrected_history import CorrectedEntry
-from domain.campaign.state import Campaign
-from domain.play.characters import CharacterMade
-from projections.game import Game, Sample, View
+from domain.play.story import Story
+from projections.game import Game, View
 
 # Below this many dice, luck explains anything that a table would notice.
 SMALL_SAMPLE = 100
 # How often a whole report on fair dice may call any of its rows unusual.
 FALSE_ALARMS = 0.001
+# A term whose logarithm is this far below the largest's is lost in rounding.
+_NEGLIGIBLE = 50
 
 
 class DiceRow(View):
@@ -33,29 +36,53 @@ class DiceReport(View):
     rows: list[DiceRow]
 
 
+class Count(NamedTuple):
+    """Some rolls of one kind."""
+
+    # Both are empty for the GM. So is `player` where the character is not in the story.
+    character: str
+    player: str
+    kind: str
+    source: str
+    odds: str
+    rolls: int
+    dice: int
+    hits: int
+
+
 def binomial_tail(dice: int, hits: int, odds: Fraction) -> float:
     """The binomial's own terms, summed. Logarithms keep them finite for any number of dice."""
-    span = range(hits, dice + 1) if hits >= dice * odds else range(hits + 1)
+    outwards = range(hits, dice + 1) if hits >= dice * odds else range(hits, -1, -1)
     hit, miss, whole = log(odds), log(1 - odds), lgamma(dice + 1)
-    terms = (
-        whole - lgamma(k + 1) - lgamma(dice - k + 1) + k * hit + (dice - k) * miss for k in span
-    )
-    return min(1.0, fsum(map(exp, terms)))
+
+    def term(k: int) -> float:
+        return whole - lgamma(k + 1) - lgamma(dice - k + 1) + k * hit + (dice - k) * miss
+
+    least = term(hits) - _NEGLIGIBLE
+    return min(1.0, fsum(map(exp, takewhile(least.__lt__, map(term, outwards)))))
 
 
-def dice_report(game: Game, campaign: Campaign, window: Iterable[CorrectedEntry]) -> DiceReport:
-    players: dict[str | None, str] = {None: "GM"}
+def counts(game: Game, corrected: CorrectedEntry, story: Story) -> Iterator[Count]:
+    """An entry's rolls, each for whoever played the character in the `story` just after it."""
+    # A voided roll was still thrown, so it counts; an amended one counts as amended.
+    steps = next(outcome for outcome in reversed(corrected.outcomes) if outcome)
+    for event in (event for step in steps for event in step.events):
+        for sample in game.views.samples(event):
+            if sample.dice:
+                character = story.characters.get(id := sample.character or "")
+                kind = sample.kind, sample.source, str(sample.odds)
+                player = character.player if character else ""
+                yield Count(id, player, *kind, 1, sample.dice, sample.hits)
+
+
+def dice_report(counted: Iterable[Count], made_for: Mapping[str, str]) -> DiceReport:
+    """`made_for` has each character's first player. Rolls outlive a character who was voided."""
     totals: dict[tuple[str, str, str, Fraction], tuple[int, int, int]] = {}
-    for corrected in window:
-        # A voided roll was still thrown, so it counts; an amended one counts as amended.
-        steps = next((outcome for outcome in reversed(corrected.outcomes) if outcome), ())
-        # Rolls outlive a character whom an amendment took away.
-        for event in (e for outcome in corrected.outcomes for step in outcome for e in step.events):
-            if isinstance(event, CharacterMade):
-                players[event.id] = event.player
-        for event in (event for step in steps for event in step.events):
-            for sample in game.views.samples(event):
-                _add(totals, players.get(sample.character, "GM"), sample)
+    for each in counted:
+        player = each.player or made_for.get(each.character, "GM")
+        key = player, each.kind, each.source, Fraction(each.odds)
+        rolls, dice, hits = totals.get(key, (0, 0, 0))
+        totals[key] = (rolls + each.rolls, dice + each.dice, hits + each.hits)
     rows = []
     for (player, kind, source, odds), (rolls, dice, hits) in totals.items():
         tail = binomial_tail(dice, hits, odds)
@@ -73,17 +100,8 @@ def dice_report(game: Game, campaign: Campaign, window: Iterable[CorrectedEntry]
                 reading=_reading(dice, hits > dice * odds, 2 * tail * len(totals)),
             )
         )
-    order = list(players.values())
+    order = ["GM", *made_for.values(), *(row.player for row in rows)]
     return DiceReport(rows=sorted(rows, key=lambda row: order.index(row.player)))
-
-
-def _add(
-    totals: dict[tuple[str, str, str, Fraction], tuple[int, int, int]], player: str, sample: Sample
-) -> None:
-    if sample.dice:
-        key = (player, sample.kind, sample.source, sample.odds)
-        rolls, dice, hits = totals.get(key, (0, 0, 0))
-        totals[key] = (rolls + 1, dice + sample.dice, hits + sample.hits)
 
 
 def _reading(dice: int, high: bool, chance_anywhere: float) -> str:

@@ -3,14 +3,17 @@
 A statement's lines are differences of the very state that the views show, so it always adds up.
 """
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+from typing import Any, NamedTuple
 
 from domain import names
 from domain.campaign.state import Campaign
-from domain.model import Mark
+from domain.entry import Step
+from domain.model import Event, Mark
+from domain.play.game import AnyRules
 from domain.refusal import Malformed, NotFound
-from projections.applied_events import AppliedEvent, change
+from projections.applied_events import AppliedEvent
 from projections.game import Game, View
 from projections.narration import reason_of, sentence
 
@@ -35,6 +38,16 @@ class Statement(View):
     label: str
     balance: int
     lines: list[Line]
+    # The cursor for the next page, if there is more: pass it as `after`.
+    next: int | None = None
+
+
+class Movement(NamedTuple):
+    """What one event did to one number."""
+
+    character: str
+    field: str
+    change: int
 
 
 class Holding(Cause):
@@ -56,37 +69,68 @@ class BondHistory(View):
     lines: list[Cause]
 
 
+def movements(game: AnyRules, applied: AppliedEvent) -> Iterator[Movement]:
+    before, after = applied.before, applied.after
+    if after.characters is before.characters:
+        return
+    for id, character in after.characters.items():
+        if character is not (was := before.characters.get(id)):
+            old = game.numbers(before, id) if was else {}
+            for field, number in game.numbers(after, id).items():
+                if change := number - old.get(field, 0):
+                    yield Movement(id, field, change)
+
+
+def why(game: Game, campaign: Campaign, step: Step, event: Event) -> dict[str, Any]:
+    """A cause's words. They are never stored, as they use the names that characters have now."""
+    reason = reason_of(step)
+    return {
+        "text": sentence(game, campaign, event) + (f" Reason: “{reason}”." if reason else ""),
+        "note": step.command.note,
+        "mark": step.command.mark,
+    }
+
+
 def _cause(game: Game, campaign: Campaign, applied: AppliedEvent) -> dict[str, Any]:
-    reason = reason_of(applied.step)
     return {
         "seq": applied.corrected.entry.seq,
         "session": applied.after.session.number,
-        "text": sentence(game, campaign, applied.event)
-        + (f" Reason: “{reason}”." if reason else ""),
-        "note": applied.step.command.note,
-        "mark": applied.step.command.mark,
         "corrected_by": applied.corrected.corrected_by,
+        **why(game, campaign, applied.step, applied.event),
     }
+
+
+def heading(game: Game, campaign: Campaign, id: str, of: str | None) -> Statement:
+    """A statement that has no lines yet."""
+    field, known = (of or game.rules.score).lower(), game.rules.numbers(campaign.story, id)
+    if field not in known:
+        raise Malformed("unknown_field", f"`of` is one of: {', '.join(known)}.")
+    return Statement(
+        character=campaign.name_of(id),
+        of=field,
+        label=game.views.labels[field],
+        balance=known[field],
+        lines=[],
+    )
 
 
 def statement(
     game: Game, campaign: Campaign, applied_events: Iterable[AppliedEvent], id: str, of: str | None
 ) -> Statement:
-    field, known = (of or game.rules.score).lower(), game.rules.numbers(campaign.story, id)
-    if field not in known:
-        raise Malformed("unknown_field", f"`of` is one of: {', '.join(known)}.")
-    lines = [
-        Line(**_cause(game, campaign, applied), change=found[0], balance=found[1])
+    """Worked out from the story itself. The stored statement must always equal it."""
+    blank = heading(game, campaign, id, of)
+    moved = [
+        (applied, each.change)
         for applied in applied_events
-        if (found := change(game.rules, applied, id, field))
+        for each in movements(game.rules, applied)
+        if (each.character, each.field) == (id, blank.of)
     ]
-    return Statement(
-        character=campaign.name_of(id),
-        of=field,
-        label=game.views.labels[field],
-        balance=lines[-1].balance if lines else 0,
-        lines=lines,
-    )
+    balances = accumulate(change for _, change in moved)
+    lines = [
+        Line(**_cause(game, campaign, applied), change=change, balance=balance)
+        for (applied, change), balance in zip(moved, balances, strict=True)
+    ]
+    return blank.model_copy(update={"lines": lines})
 
 
 def treasures(

@@ -1,5 +1,10 @@
 """The `delvebook` command."""
 
+import sys
+from importlib.metadata import version
+from io import TextIOWrapper
+from typing import Annotated
+
 import typer
 
 from api.cli import demo, files, reading, serving, upkeep, verifying
@@ -10,6 +15,24 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"Delvebook {version('delvebook')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _start(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    # A name may have letters that the output's encoding lacks, as cp1252 lacks those of Łódź.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
 
 for panel, commands in {
     "Hosting": (serving.serve, demo.demo),

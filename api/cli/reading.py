@@ -80,11 +80,15 @@ def statement(
     """Print every change to one of a character's numbers, with its cause."""
 
     async def work(api: Api) -> None:
-        found = await api.call("GET", f"/characters/{quote(character, safe='')}/statement", of=of)
+        path = f"/characters/{quote(character, safe='')}/statement"
+        found = await api.call("GET", path, of=of)
+        lines = found["lines"]
+        while found["next"]:
+            found = await api.call("GET", path, of=of, after=found["next"])
+            lines += found["lines"]
         out.print(f"{found['character']}: {found['balance']} {found['label']}", style="bold")
         rows = [
-            (line["seq"], f"{line['change']:+}", line["balance"], _cause(line))
-            for line in found["lines"]
+            (line["seq"], f"{line['change']:+}", line["balance"], _cause(line)) for line in lines
         ]
         out.print(table(("Entry", "Change", "Balance", "Cause"), rows), soft_wrap=False)
 

@@ -5,21 +5,25 @@ import multiprocessing
 import os
 import signal
 import socket
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import wait
+from tempfile import TemporaryDirectory
 from threading import Thread
+from time import sleep
 from typing import Annotated
 
 import typer
 import uvicorn
 
+from api.cli import connections
 from api.cli.common import DatabaseOption, fail, out, plain_errors, settings_from
-from api.common import logs
+from api.common import logs, metrics
 from api.settings import Settings
 from api.wiring import create_site, open_application
-from infra.app import hosting
+from infra.app import fairness, hosting
 from infra.app.application import Application
-from infra.errors import SetupError, Unavailable
+from infra.errors import NoLedger, SetupError, Unavailable, Unreachable
 
 _GC_THRESHOLD = 20_000
 DRAIN_SECONDS = 5
@@ -42,6 +46,7 @@ class _Server(uvicorn.Server):
             server_header=False,
             lifespan="off",
             ws="none",
+            http=connections.Connection,
             forwarded_allow_ips=settings.trusted_proxies,
             timeout_keep_alive=IDLE_SECONDS,
             timeout_graceful_shutdown=DRAIN_SECONDS,
@@ -49,6 +54,7 @@ class _Server(uvicorn.Server):
         super().__init__(config)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        fairness.share_threads()
         await super().startup(sockets)
         # What is loaded by now lives as long as we do. Walking it would stall every request.
         gc.freeze()
@@ -63,6 +69,7 @@ class _Server(uvicorn.Server):
 
 def run(app: Application, settings: Settings, listener: socket.socket) -> None:
     logs.configure(settings.log_level)
+    connections.allow_many()
     # Once drained, uvicorn raises the signal again. This way the ledger is still closed properly.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
@@ -104,6 +111,9 @@ def serve(
     workers: Annotated[int | None, typer.Option(help="Processes, on PostgreSQL (1).")] = None,
     public_url: Annotated[str | None, typer.Option(help="The address behind a proxy.")] = None,
     lan: LanOption = False,
+    new_ledger: Annotated[
+        bool, typer.Option("--new-ledger", help="Start an empty ledger with a key that exists.")
+    ] = False,
 ) -> None:
     """Serve the API and the pages."""
     settings = settings_from(
@@ -112,20 +122,39 @@ def serve(
         database=database,
         workers=workers,
         public_url=public_url,
+        new_ledger=new_ledger or None,
     )
     if settings.workers > 1 and not hosting.is_postgres(settings.database):
         fail("A SQLite ledger is served by one process. Several --workers need PostgreSQL.")
     # Before the ledger is opened, as that may rebuild its views.
     logs.configure(settings.log_level)
-    with plain_errors(), open_application(settings) as app:
+    with plain_errors(), _opened(settings) as app:
         listener, settings, url = listen(settings)
         out.print(f"Delvebook is serving at {url}")
+        if place := hosting.empty_at(app):
+            out.print(f"This is a new, empty ledger, at {place}.")
         if not settings.host_token and (token := hosting.first_host_token(app)):
             out.print(host_greeting(url, token))
         if settings.workers == 1:
             run(app, settings, listener)
             return
-    _supervise(settings, listener)
+    with TemporaryDirectory(prefix="delvebook-metrics-") as folder:
+        os.environ[metrics.POOLED_IN] = folder
+        _supervise(settings, listener)
+
+
+@contextmanager
+def _opened(settings: Settings) -> Iterator[Application]:
+    """A key is made with its ledger, so a key with no ledger means that one has gone astray."""
+    key = settings.key_path
+    try:
+        with open_application(settings, create=settings.new_ledger or not key.exists()) as app:
+            yield app
+    except NoLedger as error:
+        fail(
+            f"{error} The signing key {key} shows that there was one, so check the database's "
+            "name and any schema. To start an empty ledger with this key, add --new-ledger."
+        )
 
 
 def host_greeting(url: str, token: str) -> str:
@@ -138,11 +167,17 @@ def host_greeting(url: str, token: str) -> str:
 
 def _work(settings: Settings, listener: socket.socket) -> None:
     Thread(target=_stop_with_parent, daemon=True).start()
-    try:
-        with open_application(settings) as app:
-            run(app, settings, listener)
-    except (SetupError, Unavailable) as error:
-        raise SystemExit(str(error)) from None
+    logs.configure(settings.log_level)
+    while True:
+        try:
+            with open_application(settings, create=False) as app:
+                return run(app, settings, listener)
+        # The parent has just opened it with the same settings, so it is only away for now.
+        except (Unreachable, Unavailable):
+            logs.log.warning("waiting for the database", extra={"pid": os.getpid()})
+            sleep(1)
+        except SetupError as error:
+            raise SystemExit(str(error)) from None
 
 
 def _stop_with_parent() -> None:

@@ -1,5 +1,6 @@
 """`delvebook verify`: what an export proves, and what it does not."""
 
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -68,8 +69,9 @@ def verify(
 
 
 def _text(path: Path) -> str:
-    """Editors may add a byte order mark, or change line endings or the last newline."""
-    return path.read_text("utf-8-sig", errors="replace").strip() + "\n"
+    """Editors and shells may add a byte order mark, use UTF-16, or change the line endings."""
+    wide = path.read_bytes().startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+    return path.read_text("utf-16" if wide else "utf-8-sig", errors="replace").strip() + "\n"
 
 
 def _key(given: str | None) -> str | None:

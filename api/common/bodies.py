@@ -1,14 +1,16 @@
 """Reading a request's body, within its limits."""
 
+import asyncio
 from collections.abc import AsyncGenerator, Callable
 from typing import TypeVar
 
 from fastapi import Request
 from pydantic import ValidationError
 
-from api.common.limits import BODY_BYTES, BODY_VALUES
+from api.common.limits import BODY_BYTES, BODY_VALUES, CORRECTION_VALUES
 from api.common.problems import malformed
-from domain.refusal import TooLarge
+from domain.entry import By
+from domain.refusal import Malformed, TooLarge
 
 T = TypeVar("T")
 
@@ -35,12 +37,26 @@ def _outside_strings(json: bytes) -> bytes:
     return b"".join(json.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"')[::2])
 
 
-def parse(validate: Callable[[bytes], T], data: bytes) -> T:
-    # Each wrong value costs the validator a kilobyte, and a small body can hold very many.
-    if data.count(b",") >= BODY_VALUES and _outside_strings(data).count(b",") >= BODY_VALUES:
-        message = f"The limit is {BODY_VALUES:,} values in one body."
-        raise TooLarge("too_many_values", message, limit=BODY_VALUES)
+def _has_more_values(json: bytes, most: int) -> bool:
+    return json.count(b",") >= most and _outside_strings(json).count(b",") >= most
+
+
+def parse(validate: Callable[[bytes], T], data: bytes, most_values: int = BODY_VALUES) -> T:
+    # Each wrong value costs memory, and a small body can hold very many.
+    if _has_more_values(data, most_values):
+        message = f"The limit is {most_values:,} values in one body."
+        raise TooLarge("too_many_values", message, limit=most_values)
     try:
         return validate(data)
     except ValidationError as error:
+        if (count := error.error_count()) > BODY_VALUES:
+            raise Malformed("malformed", f"{count:,} values in this body are wrong.") from None
         raise malformed(error.errors(include_url=False, include_input=False)) from None
+
+
+async def parse_command(validate: Callable[[bytes], T], data: bytes, by: By) -> T:
+    """A GM's correction may be larger than any other body."""
+    if by.role == "gm" and len(data) > BODY_VALUES and b'"correct"' in data:
+        return await asyncio.to_thread(parse, validate, data, CORRECTION_VALUES)
+    check_size(len(data), BODY_BYTES)
+    return parse(validate, data)

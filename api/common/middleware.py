@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from api.common import metrics
 from api.common.logs import log
 from api.common.problems import respond
 from infra.errors import stopping
@@ -22,7 +23,6 @@ _HEADERS = [
     (b"referrer-policy", b"same-origin"),
 ]
 _PRIVATE = [*_HEADERS, (b"cache-control", b"no-store")]
-_STATIC = [*_HEADERS, (b"cache-control", b"no-cache")]
 
 
 class RequestMiddleware:
@@ -48,11 +48,14 @@ class RequestMiddleware:
                 if message["status"] == 204:
                     # FastAPI calls the empty body JSON, and clients then try to parse it.
                     message["headers"] = [h for h in message["headers"] if h[0] != b"content-type"]
-                added = _STATIC if scope["path"].startswith("/static/") else _PRIVATE
-                message["headers"] = [*message.get("headers", ()), *added]
+                own = message.get("headers", ())
+                # A static file says for itself how long it may be kept.
+                cached = message["status"] < 400 and scope["path"].startswith("/static/")
+                message["headers"] = [*own, *(_HEADERS if cached else _PRIVATE)]
                 _log(scope, message["status"], perf_counter() - started)
             await send(message)
 
+        metrics.OPEN.inc()
         try:
             await self._app(scope, receive, sending)
         except asyncio.CancelledError:
@@ -65,15 +68,19 @@ class RequestMiddleware:
             # The 500 is sent from further out, where nothing knows the route.
             _log(scope, 500, perf_counter() - started)
             raise
+        finally:
+            metrics.OPEN.dec()
 
 
 def _log(scope: Scope, status: int, seconds: float) -> None:
+    route = getattr(scope.get("route"), "path", None)
+    metrics.requests(scope["method"], route, status).observe(seconds)
     level = logging.WARNING if status >= 500 else logging.INFO if status >= 400 else logging.DEBUG
     if log.isEnabledFor(level):
         viewer = scope.get("viewer")
         facts = {
             "method": scope["method"],
-            "route": getattr(scope.get("route"), "path", None),
+            "route": route,
             "stream": viewer.state.id if viewer else None,
             "status": status,
             "ms": round(seconds * 1000, 1),

@@ -6,8 +6,9 @@ from fastapi import APIRouter, Body, Header, Query, Response
 from pydantic import BaseModel, PlainValidator
 
 from api.common.auth import Member
-from api.common.bodies import parse
+from api.common.bodies import check_size, parse, parse_command
 from api.common.inputs import KEY, KEY_PATTERN
+from api.common.limits import BODY_BYTES
 from api.http.game_types import ANY_BATCH, ANY_COMMAND, batch_of
 from api.http.replies import Responses, reply_to
 from api.http.routing import CommandRoute, LeagueCommandRoute
@@ -56,7 +57,7 @@ async def append_entry(
     key: Key = None,
 ) -> Response:
     """Record one command."""
-    command = parse(access.head.decider.posted.validate_json, body)
+    command = await parse_command(access.head.decider.posted.validate_json, body, access.by)
     done = await recording.record(access, [command], key=key, expect=expect, dry_run=dry_run)
     return await _reply(access, done.viewer, done.entries[0], dry_run)
 
@@ -72,6 +73,7 @@ async def append_batch(
     key: Key = None,
 ) -> Response:
     """Record several commands, all or none. Only the last may use the server's dice."""
+    check_size(len(body), BODY_BYTES)
     batch = parse(batch_of(access.head.decider.command_type).model_validate_json, body)
     done = await recording.record(
         access, batch.commands, batch=True, key=key, expect=expect, dry_run=dry_run

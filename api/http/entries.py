@@ -7,7 +7,6 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
-from api.common import limits
 from api.common.auth import Member
 from api.common.parameters import (
     OptionalName,
@@ -19,11 +18,12 @@ from api.common.service import service
 from api.http.replies import reply_to
 from api.http.routing import ApiRoute
 from domain.limits import SEQ
+from domain.refusal import Refusal
 from infra.app import (
     feed,
     history,
 )
-from infra.app.access import Access
+from infra.app.fairness import asker_of
 from infra.errors import Unavailable
 from projections.entries import Entries
 
@@ -49,7 +49,7 @@ async def list_entries(
     newest_first: bool = False,
 ) -> Response:
     """The entries as recorded, in order, that pass every filter given."""
-    found = await history.search(
+    found = await history.page(
         access,
         type=type,
         character=character,
@@ -59,36 +59,35 @@ async def list_entries(
         session=session,
         newest_first=newest_first,
     )
-    page = Page(entries=found, next=found[-1].seq if len(found) == limit else None)
+    page = Page(entries=found.rows, next=found.next)
     return await reply_to(access.app, access.viewer, page, sparse=True)
 
 
-async def _listener(request: Request, access: Member) -> AsyncIterator[Access]:
-    """Counts the open feeds of a token. Refusing inside the feed itself would give an empty 200."""
-    allowed = service(request).limits
-    if allowed.feeds[access.grant] >= allowed.most_feeds:
-        raise limits.Throttled(f"The limit is {allowed.most_feeds} open feeds for each token.", 5)
-    allowed.feeds[access.grant] += 1
-    try:
-        yield access
-    finally:
-        allowed.feeds[access.grant] -= 1
-        if not allowed.feeds[access.grant]:
-            del allowed.feeds[access.grant]
+async def _start(
+    request: Request,
+    access: Member,
+    after: Position = 0,
+    last_event_id: Annotated[int | None, Header(ge=0, le=SEQ)] = None,
+) -> AsyncIterator[int]:
+    """Where a feed starts, if it may. Refusing inside the feed itself would give an empty 200."""
+    start = after if last_event_id is None else last_event_id
+    feed.check_position(access, start)
+    with service(request).limits.feeds.one_more(asker_of(access.app, access.grant)):
+        yield start
 
 
 @router.get("/feed", response_class=EventSourceResponse)
 async def follow_entries(
-    access: Annotated[Access, Depends(_listener)],
-    after: Position = 0,
-    last_event_id: Annotated[int | None, Header(ge=0, le=SEQ)] = None,
+    request: Request, access: Member, start: Annotated[int, Depends(_start)]
 ) -> AsyncIterator[ServerSentEvent]:
     """Server-Sent Events: each entry after `Last-Event-ID` (or else `after`), then each new one."""
     yield ServerSentEvent(retry=1_000, comment="open")
-    entries = feed.follow(access, after if last_event_id is None else last_event_id)
-    with suppress(Unavailable):
+    entries = feed.follow(access, start)
+    unread, who = service(request).limits.unread, asker_of(access.app, access.grant)
+    with suppress(Unavailable, Refusal):
         async with aclosing(entries):
             async for viewer, entry in entries:
+                unread.check(who)
                 data = await access.app.show(viewer, entry.model_dump_json(exclude_none=True))
                 yield ServerSentEvent(raw_data=_one_line(data), id=str(entry.seq))
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Response
 
 from api.common.auth import Member
+from api.common.limits import PAGE
 from api.common.parameters import (
     As,
     Name,
@@ -35,9 +36,15 @@ class Differences(View):
 
 
 @router.get("/characters/{name:name}/statement", response_model=statements.Statement)
-async def get_statement(access: Member, name: NameInPath, of: OptionalName = None) -> Response:
+async def get_statement(
+    access: Member,
+    name: NameInPath,
+    of: OptionalName = None,
+    after: Position = 0,
+    limit: Annotated[int | None, Query(ge=1, le=PAGE)] = None,
+) -> Response:
     """Every change to one number (the score, unless `of` names another), as corrected."""
-    return await reply(access, await history.statement(access, name, of))
+    return await reply(access, await history.statement_page(access, name, of, after, limit))
 
 
 @router.get("/treasures", response_model=statements.Treasures)

@@ -9,6 +9,7 @@ from api.http import (
     history,
     leagues,
     members,
+    metrics,
     party,
     proofs,
     server,
@@ -34,7 +35,7 @@ def install(site: FastAPI) -> None:
         (f"{API}/campaigns/{{id}}", [of_kind("campaign")], campaign),
         (f"{API}/leagues/{{id}}", [of_kind("league")], league),
         (API, [], (server.router,)),
-        ("", [], (server.health,)),
+        ("", [], (server.health, metrics.router)),
     ):
         for router in routers:
             site.include_router(router, prefix=prefix, dependencies=kind, responses=PROBLEMS)

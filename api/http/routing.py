@@ -12,6 +12,7 @@ from pydantic_core import CoreSchema, core_schema
 from api.common import auth
 from api.common.bodies import body, parse
 from api.common.inputs import KEY, write_options
+from api.common.limits import BODY_BYTES, CORRECTION_BYTES
 from domain.refusal import Malformed
 from domain.stream import Kind
 
@@ -88,7 +89,8 @@ class CommandRoute(APIRoute):
                 key = key[1:-1]
             query = dict(request.query_params) if request.scope["query_string"] else {}
             options = write_options(query, key)
-            response: Response = await self.endpoint(access, await body(request), **options)
+            data = await body(request, CORRECTION_BYTES if access.by.role == "gm" else BODY_BYTES)
+            response: Response = await self.endpoint(access, data, **options)
             return response
 
         return handle

@@ -39,7 +39,7 @@ async def show_log(
     before: OptionalPosition = None,
 ) -> Response:
     state = access.state
-    found = await history.search(
+    found = await history.page(
         access,
         type=type,
         character=character,
@@ -53,8 +53,8 @@ async def show_log(
         request,
         access,
         "log.html",
-        entries=found,
-        older=found[-1].seq if len(found) == _PAGE else None,
+        entries=found.rows,
+        older=found.next,
         chosen={"type": type, "character": character, "session": session},
         types=sorted(command.tag() for command in access.head.decider.commands()),
         characters=story.names() if story else {},
@@ -64,12 +64,23 @@ async def show_log(
 
 @router.get("/statement")
 async def show_statement(
-    request: Request, access: Member, character: Filter, of: OptionalName = None
+    request: Request,
+    access: Member,
+    character: Filter,
+    of: OptionalName = None,
+    before: OptionalPosition = None,
 ) -> Response:
-    statement = await history.statement(access, character, of)
+    past = access.state.seq + 1 if before is None else before
+    statement = await history.statement_page(access, character, of, past, _PAGE, newest_first=True)
     labels = access.game.views.labels
     return await inside(
-        request, access, "statement.html", statement=statement, character=character, labels=labels
+        request,
+        access,
+        "statement.html",
+        statement=statement,
+        character=character,
+        labels=labels,
+        before=before,
     )
 
 
@@ -108,11 +119,12 @@ async def show_replay(
 
 @router.get("/audit")
 async def show_audit(request: Request, access: Member) -> Response:
+    corrections = await history.page(access, type="entry_revised", limit=10, newest_first=True)
     return await inside(
         request,
         access,
         "audit.html",
         disputes=open_disputes(access.campaign),
-        corrections=await history.search(access, type="entry_revised", limit=10, newest_first=True),
+        corrections=corrections.rows,
         report=await history.dice_report(access),
     )

@@ -8,6 +8,7 @@ from domain.campaign.state import Campaign
 from domain.entry import Entry
 from domain.play.story import Story
 from domain.refusal import NotFound
+from infra.app import paging
 from infra.app.access import Access
 from infra.views import index
 from projections import replay
@@ -90,7 +91,8 @@ class CampaignLog:
         session = self.campaign.story.session.number if session is None else session
         first, last = self.span(session)
         frames = islice(self.frames(max(first, after + 1), last, telling), limit)
-        steps = [replay.replay_step(self._game, self.campaign, frame) for frame in frames]
+        every_step = (replay.replay_step(self._game, self.campaign, frame) for frame in frames)
+        steps = paging.fill(self._access, every_step, paging.PAGE_BYTES).rows
         more = steps and steps[-1].seq < last
         return Replay(
             session=session, telling=telling, steps=steps, next=steps[-1].seq if more else None

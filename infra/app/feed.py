@@ -12,8 +12,21 @@ from projections.entries import EntryView
 from projections.viewer import Viewer
 
 _PAGE = 100
+# What a feed that is not being read holds on to.
+_PAGE_BYTES = 64 * 1024
 # In case a wake-up is ever missed, and to notice access that was lost elsewhere.
 _LOOK_AGAIN_SECONDS = 15
+
+
+def check_position(access: Access, after: int) -> None:
+    """Past the end, as after going back to a backup, new entries would be skipped in silence."""
+    if after > (last := access.state.seq):
+        raise Refusal(
+            "past_the_end",
+            f"The last entry is {last}, not {after}. This log may have gone back to a backup, "
+            "so read it again.",
+            seq=last,
+        )
 
 
 async def follow(access: Access, after: int) -> AsyncGenerator[tuple[Viewer, EntryView], None]:
@@ -22,13 +35,21 @@ async def follow(access: Access, after: int) -> AsyncGenerator[tuple[Viewer, Ent
     with notifier.subscribe(stream) as grown, suppress(Refusal, Unavailable):
         while not notifier.closing:
             grown.clear()
-            access = await admit(access.app, access.grant, stream)
-            if after < access.state.seq:
-                for entry in await history.search(access, after=after, limit=_PAGE):
-                    after = entry.seq
-                    yield access.viewer, entry
+            async with notifier.turns(stream):
+                access = await admit(access.app, access.grant, stream)
+                check_position(access, after)
+                entries = await _next_page(access, after)
+            for entry in entries:
+                after = entry.seq
+                yield access.viewer, entry
             # Anything newer than this head has set the event since it was cleared.
             if after < access.state.seq:
                 continue
             with suppress(TimeoutError):
                 await asyncio.wait_for(grown.wait(), _LOOK_AGAIN_SECONDS)
+
+
+async def _next_page(access: Access, after: int) -> list[EntryView]:
+    if after == access.state.seq:
+        return []
+    return (await history.page(access, after=after, limit=_PAGE, most_bytes=_PAGE_BYTES)).rows

@@ -1,17 +1,20 @@
 """Looking into the past: the log, statements, replay, and the dice report."""
 
 import asyncio
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from domain.campaign.corrected_history import CorrectedEntry
 from domain.play.story import Story
 from domain.refusal import Refusal
+from infra.app import paging
 from infra.app.access import Access
 from infra.app.campaign_log import CampaignLog
-from infra.views import index
-from projections import dice_report as dice
+from infra.views import dice, index
+from infra.views import statements as stored
 from projections import party, recap, statements
+from projections.dice_report import DiceReport
 from projections.differences import Difference, differences
 from projections.entries import EntryView, entry_view
 from projections.party import find_character
@@ -29,19 +32,31 @@ class Moment:
     party: party.PartyView
 
 
-async def search(
+def _entries(
     access: Access, *, type: str | None = None, character: str | None = None, **bounds: Any
-) -> list[EntryView]:
+) -> Iterator[EntryView]:
     tags, head = [type] if type else [], access.head
     if character:
         voided = character in access.campaign.cast
         tags.append(character if voided else find_character(access.campaign, character))
+    for each in index.search(access.ledger.database, head.decider, head.state, tags=tags, **bounds):
+        yield entry_view(access.game, head.state, *each)
 
-    def find() -> list[EntryView]:
-        found = index.search(access.ledger.database, head.decider, head.state, tags=tags, **bounds)
-        return [entry_view(access.game, head.state, *each) for each in found]
 
-    return await asyncio.to_thread(find)
+async def search(access: Access, **filters: Any) -> list[EntryView]:
+    """By `type`, by `character`, and by whatever `index.search` takes."""
+    return await asyncio.to_thread(list, _entries(access, **filters))
+
+
+async def page(
+    access: Access, *, limit: int, most_bytes: int | None = None, **filters: Any
+) -> paging.Page[EntryView]:
+    """A search that may end before `limit`, where entries or their texts are long."""
+    most_bytes = most_bytes or paging.PAGE_BYTES
+    # An entry's view is longer than the entry, so a search that stops early fills the page.
+    entries = _entries(access, limit=limit, most_bytes=most_bytes, **filters)
+    found = await asyncio.to_thread(paging.fill, access, entries, most_bytes)
+    return replace(found, next=found.rows[-1].seq) if len(found.rows) == limit else found
 
 
 async def entry_to_correct(access: Access, seq: int) -> tuple[CorrectedEntry, Story]:
@@ -55,10 +70,35 @@ async def entry_to_correct(access: Access, seq: int) -> tuple[CorrectedEntry, St
     return found[0], story
 
 
-async def statement(access: Access, name: str, of: str | None) -> statements.Statement:
-    campaign, events = access.campaign, CampaignLog(access).applied_events()
+def _statement(
+    access: Access, name: str, of: str | None, past: int, *, newest_first: bool = False
+) -> tuple[statements.Statement, Iterator[statements.Line]]:
+    game, campaign, database = access.game, access.campaign, access.ledger.database
     id = find_character(campaign, name)
-    return await asyncio.to_thread(statements.statement, access.game, campaign, events, id, of)
+    heading = statements.heading(game, campaign, id, of)
+    return heading, stored.lines(
+        database, game, access.head.decider, campaign, id, heading, past, newest_first=newest_first
+    )
+
+
+async def statement(access: Access, name: str, of: str | None) -> statements.Statement:
+    heading, lines = _statement(access, name, of, 0)
+    return heading.model_copy(update={"lines": await asyncio.to_thread(lambda: list(lines))})
+
+
+async def statement_page(
+    access: Access,
+    name: str,
+    of: str | None,
+    past: int,
+    limit: int | None = None,
+    *,
+    newest_first: bool = False,
+) -> statements.Statement:
+    """The lines after entry `past`, or with `newest_first` those before it."""
+    heading, lines = _statement(access, name, of, past, newest_first=newest_first)
+    found = await asyncio.to_thread(paging.fill, access, lines, paging.PAGE_BYTES, limit)
+    return heading.model_copy(update={"lines": found.rows, "next": found.next})
 
 
 async def treasures(access: Access, name: str | None) -> statements.Treasures:
@@ -88,6 +128,8 @@ async def moment(access: Access, step: int | None, session: int | None, telling:
         after = seq - (seq - log.span(number)[0]) % _TIMELINE - 1
         then = replace(campaign, story=log.story_after(seq, telling))
         steps = log.replay(number, telling, after, _TIMELINE)
+        if steps.next and steps.next < seq:
+            steps = log.replay(number, telling, seq - 1, _TIMELINE)
         return Moment(seq, steps, party.party_view(access.game, then))
 
     return await asyncio.to_thread(look)
@@ -112,8 +154,5 @@ async def session_recap(access: Access, session: int) -> str:
     return await access.app.show(access.viewer, await asyncio.to_thread(write), recap.escape)
 
 
-async def dice_report(access: Access) -> dice.DiceReport:
-    log = CampaignLog(access)
-    return await asyncio.to_thread(
-        lambda: dice.dice_report(access.game, access.campaign, log.entries())
-    )
+async def dice_report(access: Access) -> DiceReport:
+    return await asyncio.to_thread(dice.report, access.ledger.database, access.campaign.id)

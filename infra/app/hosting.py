@@ -16,8 +16,10 @@ from infra.store.database import Database
 from infra.store.opening import is_postgres as is_postgres
 from infra.store.opening import open_database
 from infra.views import directory, rebuilding
+from infra.views.accounts import Accounts
 from infra.views.closings import Closings
 from infra.views.index import Index
+from infra.views.sizes import Sizes
 from infra.views.snapshots import Snapshots
 from infra.views.standings import LeagueStandings
 from infra.views.streams import Streams
@@ -30,6 +32,7 @@ def with_views(database: Database, games: Games) -> tuple[Streams, list[StoredVi
     deciders = deciders_of(games)
     snapshots = Snapshots(deciders)
     views = [snapshots, Index(), directory.Directory(), LeagueStandings(games), Closings()]
+    views += [Sizes(), Accounts(games)]
     return Streams(database, deciders, snapshots), views
 
 
@@ -41,9 +44,10 @@ def open_application(
     host_token: str | None = None,
     *,
     adopt_key: bool = False,
+    create: bool = True,
 ) -> Iterator[Application]:
     """Migrates the database, and rebuilds any view that is outdated, before anything is read."""
-    with closing(open_database(location)) as database:
+    with closing(open_database(location, create=create)) as database:
         signer = _open_signer(database, key, adopt=adopt_key)
         streams, views = with_views(database, games)
         rebuilding.rebuild(streams, views, unreported, everything=False)
@@ -71,7 +75,7 @@ def _open_signer(database: Database, path: Path, *, adopt: bool) -> Signer:
 
 
 def rebuild(location: str, games: Games, progress: Progress = unreported) -> rebuilding.Rebuilt:
-    with closing(open_database(location)) as database:
+    with closing(open_database(location, create=False)) as database:
         return rebuilding.rebuild(*with_views(database, games), progress, everything=True)
 
 
@@ -79,6 +83,12 @@ def back_up(database: Path, key: Path, folder: Path) -> Path:
     if not key.is_file():
         raise SetupError(f"The signing key is not at {key}, and a backup is no use without it.")
     return backup.back_up(database, key, load_signer(key).public.hex(), folder)
+
+
+def empty_at(app: Application) -> str | None:
+    """Where the ledger is, if it holds nothing yet."""
+    database = app.ledger.database
+    return None if directory.listings(database, "", 1) else database.place
 
 
 def first_host_token(app: Application) -> str | None:
@@ -91,7 +101,10 @@ def first_host_token(app: Application) -> str | None:
 
 
 def replace_host_token(location: str) -> str:
-    with closing(open_database(location)) as database, database.write() as transaction:
+    with (
+        closing(open_database(location, create=False)) as database,
+        database.write() as transaction,
+    ):
         settings.put(transaction, settings.HOST_TOKEN, hashed(token := new_secret()))
     return token
 

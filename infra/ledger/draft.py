@@ -1,6 +1,7 @@
 """A write in the making: commands decided against locked streams, and nothing stored yet."""
 
 import secrets
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NoReturn
@@ -17,6 +18,8 @@ from domain.refusal import Refusal
 from domain.stream import Stream
 from domain.texts import is_player
 from infra.ledger.draft_texts import DraftTexts
+from infra.ledger.room import Usage, check_write
+from infra.proof.archive import AROUND_ENTRY, AROUND_TEXT
 from infra.proof.signing import Signer
 from infra.store import texts as stored_texts
 from infra.store.database import Effect
@@ -57,6 +60,7 @@ class Draft:
         heads: Mapping[str, Head],
         kept: Kept,
         now: datetime,
+        usage: Mapping[str, Usage],
     ) -> None:
         self.write = PendingWrite(heads={id: head.state.seq for id, head in heads.items()})
         self.now = now
@@ -64,6 +68,9 @@ class Draft:
         self.prose: dict[str, DraftTexts] = {}
         # The server's dice, to be used again if this draft loses a race and is made afresh.
         self.rolled: Kept = list(kept)
+        # The bytes that deciding has added to each stream, by member.
+        self.added: dict[str, Counter[int]] = defaultdict(Counter)
+        self.usage = usage
         self._kept = kept
         self._batches: dict[str, int] = {}
         self._streams = streams
@@ -109,6 +116,8 @@ class Draft:
         self, stream: str, command: Command, by: By, chance: Chance = not_last
     ) -> Decision[Stream]:
         state = self.history(stream).state
+        if stream in self.usage:
+            self.usage[stream].check(command, by, self.state(stream).kind)
         # Recorded with the first write under a new key, so that a restore keeps its root.
         if state and state.key != (key := self._signer.verifier_key(stream)):
             self._decide(stream, ChangeKey(key=key), HOST, not_last)
@@ -117,7 +126,9 @@ class Draft:
         return decision
 
     def _decide(self, stream: str, command: Command, by: By, chance: Chance) -> Decision[Stream]:
-        history = self.history(stream)
+        history, added, prose = self.history(stream), self.added[stream], self.texts(stream)
+        check_write(added.total())
+        texts_before = len(prose.written)
         context = Context(
             stream=stream,
             by=by,
@@ -125,14 +136,21 @@ class Draft:
             version=max(history.decider.versions),
             history=history,
             batch=self._batches.get(stream),
-            text_writer=self.texts(stream),
+            text_writer=prose,
             chance=chance,
             kept=[] if chance is not_last else list(self._kept),
         )
         decision = history.decider.decide(history.state, command, context)
         entry = decision.entry
+        line, new_texts = entry.line(), prose.written[texts_before:]
+        added[by.member or 0] += (
+            len(line) + AROUND_ENTRY + sum(len(t.text.encode()) + AROUND_TEXT for t in new_texts)
+        )
+        # No refusal may follow the server's dice, and an entry that has some is small.
+        if not decision.rolled:
+            check_write(added.total())
         self.rolled += [(purpose, entry.dice[purpose]) for purpose in decision.rolled]
-        self.append(entry, entry.line(), decision)
+        self.append(entry, line, decision)
         return decision
 
     def append(self, entry: Entry, line: bytes, decision: Decision[Stream] | None = None) -> None:

@@ -1,8 +1,8 @@
 """The write path: lock, decide on cached state, commit, publish. Everything is written here."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
 from typing import TypeVar
@@ -15,7 +15,9 @@ from domain.refusal import Refusal
 from infra.errors import Conflict, Overtaken, TooEarly, Unavailable
 from infra.ledger.draft import Draft
 from infra.ledger.notifier import Notifier
+from infra.ledger.room import Usage
 from infra.ledger.text_filter import TextFilter
+from infra.ledger.threads import for_play
 from infra.ledger.writer import Writer
 from infra.proof.signing import Signer
 from infra.store.database import Moved
@@ -27,6 +29,8 @@ T = TypeVar("T")
 CACHED_STREAMS = 2_000
 PENDING_WRITES = 1_000
 ATTEMPTS = 20
+# Each holds one of the database's connections.
+CLAIMS = 4
 _LONG_AGO = datetime.min.replace(tzinfo=UTC)
 
 
@@ -42,6 +46,8 @@ class Ledger:
         self._writer = Writer(database)
         self._heads: LRUCache[str, Head] = LRUCache(CACHED_STREAMS)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._usage: LRUCache[str, Usage] = LRUCache(CACHED_STREAMS)
+        self._claims = asyncio.Semaphore(CLAIMS)
         self._pending = 0
 
     def close(self) -> None:
@@ -59,12 +65,16 @@ class Ledger:
                 self._catch_up(moved if cached is head else await self._moved([cached]))
             return await self._load(stream)
 
+    def cached(self, stream: str) -> Head | None:
+        """The stream as this process last saw it, if that takes no reading."""
+        return self._heads.get(stream)
+
     async def holds(self, stream: str) -> bool:
-        return stream in self._heads or await asyncio.to_thread(self.streams.last_seq, stream) > 0
+        return stream in self._heads or await for_play(self.streams.last_seq, stream) > 0
 
     def scratch(self, head: Head) -> Draft:
         """A draft that takes no lock and is never stored, for trying a command out."""
-        return Draft(self.streams, (), self.signer, {head.state.id: head}, [], self.clock())
+        return Draft(self.streams, (), self.signer, {head.state.id: head}, [], self.clock(), {})
 
     async def transact(
         self,
@@ -86,42 +96,51 @@ class Ledger:
             raise Unavailable("busy", "Too many writes are waiting.")
         self._pending += 1
         try:
-            async with AsyncExitStack() as locks:
-                ids = sorted(set(streams))
+            ids = sorted(set(streams))
+            if dry_run:
+                # It stores nothing, so it takes no lock, and no view need follow it.
+                heads = {id: await self.head(id) for id in ids}
+                return await asyncio.to_thread(work, await self._draft(heads, (), [], _LONG_AGO))
+            async with AsyncExitStack() as held:
                 for id in ids:
-                    await locks.enter_async_context(self._lock(id))
-                return await self._attempts(ids, work, slow, dry_run, earlier)
+                    await held.enter_async_context(self._lock(id))
+                return await self._attempts(ids, work, slow, earlier, held)
         finally:
             self._pending -= 1
+
+    async def _draft(
+        self, heads: dict[str, Head], views: Sequence[StoredView], kept: Kept, not_before: datetime
+    ) -> Draft:
+        usage = {id: await self._used(head) for id, head in heads.items()}
+        now = max(self.clock(), not_before)
+        return Draft(self.streams, views, self.signer, heads, kept, now, usage)
 
     async def _attempts(
         self,
         ids: list[str],
         work: Callable[[Draft], T],
         slow: bool,
-        dry_run: bool,
         earlier: Callable[[], T | None] | None,
+        held: AsyncExitStack,
     ) -> T:
         kept: Kept = []
-        not_before = _LONG_AGO
+        not_before, lost, claims = _LONG_AGO, 0, False
         for _ in range(ATTEMPTS):
+            # One loss only shows that another process wrote since we last looked. After a second,
+            # or a slow one, the others must wait, or they might never leave a long enough gap.
+            if not claims and lost >= (1 if slow else 2):
+                await held.enter_async_context(self._claim(ids))
+                claims = True
             heads = {id: await self._load(id) for id in ids}
-            # A dry run stores nothing, so no view need follow it.
-            views = () if dry_run else self._views
-            now = max(self.clock(), not_before)
-            draft = Draft(self.streams, views, self.signer, heads, kept, now)
+            draft = await self._draft(heads, self._views, kept, not_before)
+            draft.write.claims = claims
             refusal = None
             try:
-                run = partial(_run, work, draft, dry_run)
-                result = await asyncio.to_thread(run) if slow else run()
-                if not dry_run:
-                    await self._commit(draft)
-                    return result
-                if not self._catch_up(await self._moved(heads.values())):
-                    return result
-                continue
+                result = await for_play(_run, work, draft) if slow else _run(work, draft)
+                await self._commit(draft)
+                return result
             except Overtaken as overtaken:
-                kept = draft.rolled
+                kept, lost = draft.rolled, lost + 1
                 self._catch_up(overtaken.moved)
                 continue
             except TooEarly as early:
@@ -132,13 +151,31 @@ class Ledger:
             except Refusal as error:
                 # Whether it stands depends on a head that we have not checked yet.
                 if self._catch_up(await self._moved(heads.values())):
+                    lost += 1
                     continue
                 refusal = error
-            if earlier and (repeat := await asyncio.to_thread(earlier)) is not None:
+            if earlier and (repeat := await for_play(earlier)) is not None:
                 return repeat
             if refusal:
                 raise refusal
         raise Unavailable("busy", "Other servers keep writing to this campaign first.")
+
+    @asynccontextmanager
+    async def _claim(self, ids: list[str]) -> AsyncIterator[None]:
+        """Only under the streams' locks. Inside, they are up to date, and ours alone to write."""
+        async with self._claims:
+            claim = ExitStack()
+            taking = asyncio.ensure_future(for_play(claim.enter_context, self.database.claim(ids)))
+            try:
+                # Even if we are cancelled, the thread goes on to take it, and it must be given up.
+                await asyncio.shield(taking)
+                self._catch_up(await self._moved(filter(None, map(self._heads.get, ids))))
+                yield
+            finally:
+                await asyncio.wait([taking])
+                # A connection that is lost has given it up already, and the write may be stored.
+                with suppress(Unavailable):
+                    await for_play(claim.close)
 
     async def _commit(self, draft: Draft) -> None:
         try:
@@ -154,7 +191,10 @@ class Ledger:
         for id, own in draft.prose.items():
             self.texts.remember(id, own.written)
         for id, projector in draft.projectors.items():
-            self._heads[id] = projector.head
+            self._heads[id] = head = projector.head
+            # What a restore appends is not counted in `added`, and is read when it is needed.
+            if id in draft.added and id in draft.usage:
+                self._usage[id] = draft.usage[id].extended(head.state.seq, draft.added[id])
             self.notifier.notify(id)
 
     def _lock(self, stream: str) -> asyncio.Lock:
@@ -165,14 +205,26 @@ class Ledger:
     async def _load(self, stream: str) -> Head:
         """Only under the stream's lock, so that a slow load can't overwrite a newer commit."""
         if (head := self._heads.get(stream)) is None:
-            head = self._heads[stream] = await asyncio.to_thread(self.streams.head, stream)
+            head = self._heads[stream] = await for_play(self.streams.head, stream)
         return head
+
+    async def _used(self, head: Head) -> Usage:
+        stream, seq = head.state.id, head.state.seq
+        usage = self._usage.get(stream)
+        if usage is None or usage.seq > seq:
+            usage = Usage()
+        if usage.seq < seq:
+            usage = usage.extended(
+                seq, await for_play(self.streams.written, stream, usage.seq, seq)
+            )
+            self._usage[stream] = usage
+        return usage
 
     async def _moved(self, heads: Iterable[Head]) -> Moved:
         if not self.database.shared:
             return {}
         known = {head.state.id: head.state.seq for head in heads}
-        return await asyncio.to_thread(self.database.moved, self.database, known)
+        return await for_play(self.database.moved, self.database, known)
 
     def _catch_up(self, moved: Moved) -> bool:
         """Only under the streams' locks. Says whether any of them had moved."""
@@ -184,8 +236,7 @@ class Ledger:
         return bool(moved)
 
 
-def _run(work: Callable[[Draft], T], draft: Draft, dry_run: bool) -> T:
+def _run(work: Callable[[Draft], T], draft: Draft) -> T:
     result = work(draft)
-    if not dry_run:
-        draft.finish()
+    draft.finish()
     return result

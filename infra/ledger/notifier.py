@@ -4,8 +4,10 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from weakref import WeakValueDictionary
 
 from infra.errors import Unavailable
+from infra.ledger.threads import for_play
 from infra.store import entries
 from infra.store.database import Database
 
@@ -17,6 +19,7 @@ class Notifier:
         self.closing = False
         self._database = database
         self._events: dict[str, set[asyncio.Event]] = defaultdict(set)
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._polling: asyncio.Task[None] | None = None
 
     @contextmanager
@@ -33,6 +36,10 @@ class Notifier:
             if not self._events[stream]:
                 del self._events[stream]
 
+    def turns(self, stream: str) -> asyncio.Lock:
+        """For those who are woken together to take, so that they do not all read at once."""
+        return self._turns.setdefault(stream, asyncio.Lock())
+
     def notify(self, stream: str) -> None:
         for event in self._events.get(stream, ()):
             event.set()
@@ -47,9 +54,7 @@ class Notifier:
         position: int | None = None
         while self._events and not self.closing:
             with suppress(Unavailable):
-                position, grown = await asyncio.to_thread(
-                    entries.grown_since, self._database, position
-                )
+                position, grown = await for_play(entries.grown_since, self._database, position)
                 for stream in list(self._events) if grown is None else grown:
                     self.notify(stream)
             await asyncio.sleep(POLL_SECONDS)

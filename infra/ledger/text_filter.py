@@ -1,17 +1,21 @@
 """The one filter through which prose leaves."""
 
-import asyncio
 import json
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from cachetools import LRUCache
 
 from domain import texts
+from domain.refusal import TooLarge
 from domain.texts import WITHHELD, SaltedText
+from infra.ledger.threads import for_play
 from infra.store import texts as stored
-from infra.store.database import Database
+from infra.store.database import Database, pages
 from projections.viewer import Viewer
 
+# A short entry can stand for long texts, so a reply is weighed as they are put in.
+REPLY_TEXT_BYTES = 16 * 1024 * 1024
 _CACHED_CHARACTERS = 8_000_000
 
 
@@ -36,17 +40,28 @@ class TextFilter:
         self, viewer: Viewer, payload: str, escape: Callable[[str], str] = in_json
     ) -> str:
         """Swaps each reference for its text, escaped for where it stands, or for why it is not."""
-        stream, shown, missing = viewer.state.id, {}, []
-        for ref in set(texts.REFERENCE.findall(payload)):
+        stream, uses = viewer.state.id, Counter(texts.REFERENCE.findall(payload))
+        shown: dict[str, str] = {}
+        missing, room = [], REPLY_TEXT_BYTES
+
+        def put(ref: str, text: str) -> None:
+            nonlocal room
+            shown[ref] = escape(text)
+            if (room := room - uses[ref] * len(shown[ref].encode())) < 0:
+                message = "That is more text than one reply can hold. Ask for less at a time."
+                raise TooLarge("reply_too_large", message, limit=REPLY_TEXT_BYTES)
+
+        for ref in uses:
             text = viewer.hidden(ref) or viewer.unsaved.get(ref) or self._cache.get((stream, ref))
             if text:
-                shown[ref] = escape(text)
+                put(ref, text)
             else:
                 missing.append(ref)
-        if missing:
-            found = await asyncio.to_thread(
-                lambda: list(stored.find(self._database, stream, missing))
+        for page in pages(missing):
+            found: list[SaltedText] = await for_play(
+                list, stored.find(self._database, stream, page)
             )
             self.remember(stream, found)
-            shown |= {text.ref: escape(text.text) for text in found}
+            for each in found:
+                put(each.ref, each.text)
         return texts.REFERENCE.sub(lambda match: shown.get(match[0]) or escape(WITHHELD), payload)

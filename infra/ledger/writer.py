@@ -90,11 +90,14 @@ class Writer:
             self._database.scrub()
 
     def _mark_overtaken(self, transaction: Transaction, jobs: Sequence[_Job]) -> None:
-        """Sets aside what was decided on a head that another process has since moved."""
+        """Sets aside what was decided on a head that another process has moved, or has claimed."""
         heads = {stream: seq for job in jobs for stream, seq in job.write.heads.items()}
         moved = self._database.moved(transaction, heads)
+        unclaimed = [stream for job in jobs if not job.write.claims for stream in job.write.heads]
+        claimed = self._database.claimed(transaction, unclaimed)
         for job in jobs:
-            if own := {stream: moved[stream] for stream in job.write.heads if stream in moved}:
+            own = {stream: moved[stream] for stream in job.write.heads if stream in moved}
+            if own or not claimed.isdisjoint(job.write.heads):
                 job.error = Overtaken(own)
 
     def _was_stored(self, jobs: Sequence[_Job]) -> bool:

@@ -18,8 +18,11 @@ MIB = 1024 * 1024
 FILE_BYTES = 256 * MIB
 UNPACKED_BYTES = 1024 * MIB
 LINE_BYTES = 32 * MIB
-# No log packs this well, once it is past `LINE_BYTES`: its timestamps and hashes see to that.
-PACKING = 200
+# At the level that an export is packed at, not even a file of zeros packs this well.
+PACKING = 250
+_LEVEL = 1
+# The bytes that an export holds around each entry, and around each text.
+AROUND_ENTRY, AROUND_TEXT = 66, 140
 
 _REQUIRED = ("entries.jsonl", "checkpoint", "key")
 _NOTE_BYTES = 64 * 1024
@@ -78,7 +81,7 @@ def pack(
         "texts.jsonl": prose(),
     }
     pipe = _Pipe()
-    with ZipFile(pipe, "w", ZIP_DEFLATED) as zip:
+    with ZipFile(pipe, "w", ZIP_DEFLATED, compresslevel=_LEVEL) as zip:
         for name, parts in files.items():
             with zip.open(name, "w") as file:
                 for part in parts:

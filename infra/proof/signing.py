@@ -9,6 +9,7 @@ from tempfile import NamedTemporaryFile
 
 from cryptography.hazmat.primitives import serialization as pem
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from filelock import FileLock
 
 from infra.errors import SetupError
 from infra.proof import notes
@@ -41,16 +42,16 @@ def create_key(path: Path) -> None:
     key = Ed25519PrivateKey.generate()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        # Linked into place whole, so that neither a crash nor a rival leaves half a key.
-        with NamedTemporaryFile(dir=path.parent) as file:
-            file.write(
-                key.private_bytes(pem.Encoding.PEM, pem.PrivateFormat.PKCS8, pem.NoEncryption())
-            )
-            file.flush()
-            os.fsync(file.fileno())
-            os.link(file.name, path)
-    except FileExistsError:
-        pass
+        # Moved into place whole, so that neither a crash nor a rival leaves half a key.
+        with FileLock(f"{path}.lock"):
+            if path.exists():
+                return
+            with NamedTemporaryFile(dir=path.parent, delete=False, buffering=0) as file:
+                file.write(
+                    key.private_bytes(pem.Encoding.PEM, pem.PrivateFormat.PKCS8, pem.NoEncryption())
+                )
+                os.fsync(file.fileno())
+            Path(file.name).replace(path)
     except OSError as error:
         raise SetupError(f"Cannot write a signing key to {path}: {error}") from error
 

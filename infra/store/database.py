@@ -1,7 +1,7 @@
 """What the rest of `infra` needs of a database. SQL is written once, with `?` for parameters."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import chain
 from typing import Any, Protocol, TypeVar
@@ -27,6 +27,7 @@ Moved = Mapping[str, Sequence[bytes] | None]
 
 PAGE = 500
 _UNDEFINED_TABLE = "42P01"
+_INSUFFICIENT_PRIVILEGE = "42501"
 
 
 class Reads(Protocol):
@@ -63,6 +64,8 @@ Effect = Callable[[Transaction], None]
 class Database(ABC):
     # Whether other processes may be writing to it too.
     shared: bool
+    # Where it is, for its host to read. It holds no password.
+    place: str
     dialect: Mapping[str, str]
     log: ApplicationRecorder
     snapshots: AggregateRecorder
@@ -81,6 +84,14 @@ class Database(ABC):
     def moved(self, reads: Reads, heads: Mapping[str, int]) -> Moved:
         """Which of these streams no longer end at these entries. Alone, none can have moved."""
         return {}
+
+    def claim(self, streams: Collection[str]) -> AbstractContextManager[object]:
+        """Waits its turn for these streams, and then keeps other processes from writing to them."""
+        return nullcontext()
+
+    def claimed(self, transaction: Transaction, streams: Collection[str]) -> set[str]:
+        """Which of these streams are claimed. The rest cannot be until `transaction` ends."""
+        return set()
 
     @abstractmethod
     def scrub(self) -> None:
@@ -104,8 +115,12 @@ def translated() -> Iterator[None]:
     except IntegrityError as error:
         raise Conflict from error
     except ProgrammingError as error:
-        if getattr(error.__cause__, "sqlstate", None) == _UNDEFINED_TABLE:
+        state = getattr(error.__cause__, "sqlstate", None)
+        if state == _UNDEFINED_TABLE:
             raise views_missing() from error
+        if state == _INSUFFICIENT_PRIVILEGE:
+            message = f"The database's role lacks a right: {str(error).splitlines()[0]}."
+            raise Unavailable("storage_unavailable", message) from error
         raise
     # A PostgreSQL standby's refusal to write is an `InternalError`.
     except (OperationalError, InterfaceError, InternalError) as error:

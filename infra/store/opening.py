@@ -1,5 +1,6 @@
 """Opens the database that a setting names."""
 
+import re
 from pathlib import Path
 
 from infra.errors import SetupError
@@ -7,14 +8,19 @@ from infra.store.database import Database
 from infra.store.postgres import Postgres
 from infra.store.sqlite import SQLite
 
+# libpq's two forms: a URL, and keywords with their values.
+_POSTGRES = re.compile(
+    r"^\s*postgres(ql)?://|(^|[\s;])(host|hostaddr|port|dbname|user|password|service)\s*=", re.I
+)
+
 
 def is_postgres(location: str) -> bool:
-    return location.startswith(("postgresql://", "postgres://"))
+    return bool(_POSTGRES.search(location))
 
 
-def open_database(location: str) -> Database:
+def open_database(location: str, *, create: bool = True) -> Database:
     if is_postgres(location):
-        return Postgres(location)
+        return Postgres(location, create=create)
     if "://" in location or location in ("", ":memory:"):
         raise SetupError("The database is a file's path, or a URL that starts with postgresql://.")
-    return SQLite(Path(location).expanduser())
+    return SQLite(Path(location).expanduser(), create=create)

@@ -22,6 +22,8 @@ class PendingWrite:
     erases: bool = False
     # The last entry of each stream that it was decided on.
     heads: dict[str, int] = field(default_factory=dict)
+    # Whether its own process holds the claim on those streams.
+    claims: bool = False
 
     def append(self, entry: Entry, topic: str, line: bytes) -> None:
         self.entries.append(StoredEvent(entry.stream, entry.seq, topic, line))

@@ -1,6 +1,6 @@
 """PostgreSQL, which any number of processes may share."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
@@ -15,10 +15,12 @@ from eventsourcing.postgres import (
 )
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import dict_row, tuple_row
+from psycopg.sql import Identifier
+from psycopg.types.composite import CompositeInfo, register_composite
 
-from infra.errors import SetupError
+from infra.errors import NoLedger, SetupError, Unreachable
 from infra.store.database import Database, Moved, Reads, Row, Transaction, translated
-from infra.store.migrations import migrate
+from infra.store.migrations import MIGRATIONS, migrate
 
 _Connection = psycopg.Connection[Any]
 _DIALECT = {
@@ -42,34 +44,52 @@ _SINCE = f"""
         SELECT originator_version, CASE WHEN originator_version > seq THEN state END FROM entries
         WHERE originator_id = id AND originator_version >= seq
         ORDER BY originator_version LIMIT {_CATCH_UP}) AS later"""
+# Nothing is left on a connection between transactions, be it a setting, a lock or a prepared
+# statement, as behind PgBouncer the next transaction may get another.
+_WRITE = """
+    SET LOCAL lock_timeout = '30s'; SET LOCAL idle_in_transaction_session_timeout = '60s';
+    LOCK TABLE entries IN EXCLUSIVE MODE"""
+_CLAIMED = """SELECT id FROM unnest(?::text[]) AS id
+    WHERE NOT pg_try_advisory_xact_lock_shared(hashtextextended(id, 0))"""
+_IS_A_LEDGER = """
+    SELECT 1 FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'migrations'"""
+_MAY_NUMBER_ENTRIES = """SELECT
+    has_sequence_privilege(pg_get_serial_sequence('entries', 'notification_id'), 'USAGE, UPDATE')"""
 WAIT_SECONDS = 3
+# A process that has frozen loses its claim after this long.
+CLAIM_SECONDS = 300
 # Unless the URL says otherwise, a server that has gone silent is noticed within seconds.
 _CONNECTION = {"connect_timeout": 5, "tcp_user_timeout": 15_000, "keepalives_idle": 10}
+_UNPREPARED = {"prepare_threshold": None}
 
 
 class _Datastore(PostgresDatastore):
     """Gives the library's recorders our pool, and lends them the connection of a transaction."""
 
     def __init__(self, params: Mapping[str, Any], schema: str) -> None:
-        super().__init__(
-            *[""] * 5,
-            schema=schema,
-            idle_in_transaction_session_timeout=60,
-            originator_id_type="text",
-        )
+        super().__init__(*[""] * 5, schema=schema, originator_id_type="text")
         self._lent: ContextVar[_Connection | None] = ContextVar("lent", default=None)
         # The library's own pool takes no URL.
         self.pool = ConnectionPool(
-            kwargs={**params, "row_factory": dict_row},
+            kwargs={**params, "row_factory": dict_row, "autocommit": True},
             min_size=2,
             max_size=10,
             open=False,
-            configure=self.after_connect_func(),
             check=self._check,
             timeout=WAIT_SECONDS,
             # Give up soon and start afresh on demand, rather than back off for minutes.
             reconnect_timeout=WAIT_SECONDS,
         )
+
+    def register_type_adapters(self) -> None:
+        """The library's own leaves the schema's name unquoted, and so cannot find `Games`."""
+        for name in self.db_type_names - self.psycopg_type_adapters.keys():
+            with self.get_connection() as connection:
+                info = CompositeInfo.fetch(connection, Identifier(self.schema, name))
+                assert info, name
+                register_composite(info, connection)
+            self.psycopg_type_adapters[name] = info
+            self.psycopg_python_types[name] = info.python_type
 
     def _check(self, connection: _Connection) -> None:
         """One dead connection means many, and the pool would back off between finding each."""
@@ -120,22 +140,41 @@ class Postgres(Database):
     shared = True
     dialect = _DIALECT
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, create: bool = True) -> None:
         try:
-            self._params: dict[str, Any] = {**_CONNECTION, **conninfo_to_dict(url)}
+            self._params: dict[str, Any] = {**_CONNECTION, **conninfo_to_dict(url), **_UNPREPARED}
         except psycopg.Error:
             # Its own message would repeat the URL, password and all.
             raise SetupError("That is not a valid PostgreSQL URL.") from None
         with self.alone() as transaction:
             if transaction.query("SELECT getdatabaseencoding() = 'UTF8'") != [(True,)]:
                 raise SetupError("The PostgreSQL database must have the encoding UTF8.")
-            migrate(transaction, _DIALECT)
-            [(schema,)] = transaction.query("SELECT current_schema()")
+            [(name, schema)] = transaction.query("SELECT current_database(), current_schema()")
+            if schema is None or "%" in schema or schema != schema.strip():
+                raise SetupError(
+                    "The search path must name a schema that exists and that this role may use, "
+                    "with no % in its name and no space at either end."
+                )
+            host = self._params.get("host", "its default host")
+            self.place = f"the schema {schema} of the PostgreSQL database {name} on {host}"
+            self._migrate(transaction, create)
         self._datastore = _Datastore(self._params, schema)
         self.log = PostgresApplicationRecorder(self._datastore, events_table_name="entries")
         self.snapshots = PostgresAggregateRecorder(self._datastore, events_table_name="snapshots")
         # The log's own recorder would send a NOTIFY, and take again the lock that `write` holds.
         self._appender = PostgresAggregateRecorder(self._datastore, events_table_name="entries")
+
+    def _migrate(self, transaction: Transaction, create: bool) -> None:
+        """Only if there is need, as a role may have rights to the data and none to make tables."""
+        exists = transaction.query(_IS_A_LEDGER)
+        if not exists and not create:
+            raise NoLedger(self.place)
+        if not exists or transaction.query("SELECT count(*) FROM migrations") != [
+            (len(MIGRATIONS),)
+        ]:
+            migrate(transaction, _DIALECT)
+        if transaction.query(_MAY_NUMBER_ENTRIES) != [(True,)]:
+            raise SetupError("The database's role lacks a right: USAGE on the ledger's sequence.")
 
     def query(self, sql: str, *params: object) -> list[Row]:
         with self._datastore.get_connection() as connection:
@@ -145,7 +184,7 @@ class Postgres(Database):
     def write(self) -> Iterator[Transaction]:
         with self._datastore.transaction(commit=True) as cursor:
             # The library's lock: writers take turns, so notification ids commit in order.
-            cursor.execute("SET LOCAL lock_timeout = '30s'; LOCK TABLE entries IN EXCLUSIVE MODE")
+            cursor.execute(_WRITE)
             yield _Transaction(cursor.connection, self)
 
     def append(self, connection: _Connection, entries: Sequence[StoredEvent]) -> None:
@@ -161,7 +200,20 @@ class Postgres(Database):
                 transaction.execute("SELECT pg_advisory_xact_lock(?)", _STARTING_LOCK)
                 yield transaction
         except psycopg.Error as error:
-            raise SetupError(f"Cannot open the PostgreSQL database: {error}") from error
+            kind = Unreachable if isinstance(error, psycopg.OperationalError) else SetupError
+            raise kind(f"Cannot open the PostgreSQL database: {error}") from error
+
+    @contextmanager
+    def claim(self, streams: Collection[str]) -> Iterator[None]:
+        """A transaction that only holds locks. PostgreSQL grants them in the order of asking."""
+        with self._datastore.transaction(commit=False) as cursor:
+            cursor.execute(f"SET LOCAL idle_in_transaction_session_timeout = '{CLAIM_SECONDS}s'")
+            for stream in sorted(streams):
+                cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [stream])
+            yield
+
+    def claimed(self, transaction: Transaction, streams: Collection[str]) -> set[str]:
+        return {id for (id,) in transaction.query(_CLAIMED, list(streams))} if streams else set()
 
     def moved(self, reads: Reads, heads: Mapping[str, int]) -> Moved:
         found: dict[str, list[Row]] = {stream: [] for stream in heads}

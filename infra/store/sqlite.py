@@ -22,7 +22,7 @@ from eventsourcing.sqlite import (
 )
 from filelock import FileLock, Timeout
 
-from infra.errors import SetupError, Unavailable
+from infra.errors import NoLedger, SetupError, Unavailable
 from infra.store.database import Database, Row, Transaction, translated
 from infra.store.migrations import migrate
 
@@ -37,7 +37,10 @@ _DIALECT = {
         for change in ("UPDATE", "DELETE")
     ),
 }
+_IS_A_LEDGER = "SELECT 1 FROM sqlite_master WHERE name = 'migrations'"
 _SCRUB_SECONDS = 2
+# On macOS, an ordinary sync leaves the data in the drive's own cache.
+DURABLE = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
 
 
 class _Datastore(SQLiteDatastore):
@@ -56,9 +59,7 @@ class _Datastore(SQLiteDatastore):
     def _connect(self) -> SQLiteConnection:
         try:
             raw = sqlite3.connect(self._path, check_same_thread=False, isolation_level=None)
-            raw.executescript(
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
-            )
+            raw.executescript(f"PRAGMA journal_mode=WAL; {DURABLE}; PRAGMA secure_delete=ON")
         except sqlite3.Error as error:
             raise InterfaceError(error) from error
         raw.row_factory = sqlite3.Row
@@ -123,9 +124,12 @@ class SQLite(Database):
     shared = False
     dialect = _DIALECT
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, create: bool = True) -> None:
         # Resolved, so that a link to the file leads to the same lock.
         self._path = path = path.resolve()
+        self.place = str(path)
+        if not create and not path.exists():
+            raise NoLedger(self.place)
         self._writing = Lock()
         self._lock = FileLock(f"{path}.lock", thread_local=False)
         self._datastore = _Datastore(path)
@@ -137,7 +141,12 @@ class SQLite(Database):
                 # It will hold sealed goals, so it is for its owner's eyes.
                 path.touch(mode=0o600)
             with self._transaction(commit=True) as transaction:
+                if not create and not transaction.query(_IS_A_LEDGER):
+                    raise NoLedger(self.place)
                 migrate(transaction, _DIALECT)
+        except NoLedger:
+            self.close()
+            raise
         except Timeout:
             raise SetupError(
                 f"Another Delvebook process has {path} open. A SQLite ledger is written by one "
@@ -173,6 +182,7 @@ class SQLite(Database):
         """Empties the write-ahead log, in which old pages live on, and says whether it could."""
         try:
             with self._writing, closing(sqlite3.connect(self._path, timeout=seconds)) as raw:
+                raw.executescript(DURABLE)
                 return not raw.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
         except sqlite3.Error:
             return False

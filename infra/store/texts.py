@@ -55,6 +55,15 @@ def find(reads: Reads, stream: str, refs: Sequence[str]) -> Iterator[SaltedText]
         yield from _unerased(reads.query(sql, stream, *page))
 
 
+def lengths(reads: Reads, stream: str, refs: Sequence[str]) -> dict[str, int]:
+    """In bytes."""
+    found: dict[str, int] = {}
+    for page in pages(refs):
+        sql = f"SELECT ref, length(body) FROM texts WHERE stream = ? AND ref IN ({marks(page)})"
+        found |= dict(reads.query(sql, stream, *page))
+    return found
+
+
 def all_of(reads: Reads, stream: str) -> Iterator[SaltedText]:
     sql = "SELECT ref, salt, body FROM texts WHERE stream = ? AND ref > ? ORDER BY ref LIMIT ?"
     after = ""

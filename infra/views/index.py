@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from domain.decider import AnyDecider
@@ -18,6 +19,7 @@ from projections import index
 from projections.index import IndexRow
 
 _LIKE_SPECIAL = re.compile(r"([!%_])")
+_REVISED = "entry_revised"
 _WITH_ENTRIES = "JOIN entries ON originator_id = stream AND originator_version = seq"
 
 
@@ -71,13 +73,18 @@ def search(
     tags: Sequence[str] = (),
     session: int | None = None,
     newest_first: bool = False,
+    most_bytes: int | None = None,
 ) -> list[Found]:
-    """The entries up to `state` that have every one of `tags`: types and character ids."""
+    """The entries up to `state` that have every one of `tags`: types and character ids.
+
+    It stops early with the entry that takes it past `most_bytes`.
+    """
     last = state.seq if before is None else min(state.seq, before - 1)
-    sql = (
-        f"SELECT state, seq, session, status, corrected_by FROM entry_index {_WITH_ENTRIES} "
-        "WHERE stream = ? AND seq > ? AND seq <= ?"
+    # Corrections are few and listed, so they need not be searched for.
+    among = (
+        "corrections JOIN entry_index USING (stream, seq)" if _REVISED in tags else "entry_index"
     )
+    sql = f"FROM {among} {_WITH_ENTRIES} WHERE stream = ? AND seq > ? AND seq <= ?"
     params: list[object] = [state.id, after, last]
     for tag in tags:
         sql += " AND tags LIKE ? ESCAPE '!'"
@@ -87,7 +94,12 @@ def search(
         sql += " AND session = ?"
         params.append(session)
     sql += f" ORDER BY seq {'DESC' if newest_first else 'ASC'} LIMIT ?"
-    rows = reads.query(sql, *params, last if limit is None else limit)
+    count = last if limit is None else limit
+    if most_bytes is not None:
+        sizes = (size for (size,) in reads.query(f"SELECT length(state) {sql}", *params, count))
+        totals = list(accumulate(sizes))
+        count = min(len(totals), bisect_left(totals, most_bytes) + 1)
+    rows = reads.query(f"SELECT state, seq, session, status, corrected_by {sql}", *params, count)
     return [Found(decider.parse(line), IndexRow(*row)) for line, *row in rows]
 
 

@@ -16,7 +16,7 @@ from domain.stream import Stream
 from infra.proof import merkle
 from infra.store import entries
 from infra.store.database import Database
-from infra.views import index
+from infra.views import index, sizes
 from infra.views.snapshots import Snapshots, UnreadableSnapshot
 
 STREAM_ID = re.compile("[0-9a-f]{16}")
@@ -123,6 +123,10 @@ class Streams:
 
     def last_seq(self, stream: str) -> int:
         return entries.last_seq(self.database, stream)
+
+    def written(self, stream: str, after: int, last: int) -> dict[int, int]:
+        """The bytes that each member added to the stream between these entries."""
+        return sizes.by_member(self.database, stream, after, last)
 
     def lines(self, stream: str, first: int, last: int) -> Iterator[bytes]:
         return entries.lines(self.database, stream, first, last)

@@ -74,7 +74,7 @@ def limited(tmp_path):
         api__common__limits__WINDOW_SECONDS=10**12,
         api__common__limits__REQUESTS_PER_TOKEN=20,
         api__common__limits__FAILURES_PER_ADDRESS=4,
-        api__common__limits__FEEDS_PER_TOKEN=2,
+        api__common__limits__FEEDS_PER_MEMBER=2,
     )
     with Server(tmp_path, tmp_path / "ledger.db", command=command, rate_limit="") as server:
         yield server

@@ -28,6 +28,7 @@ def environment(folder, **settings):
         "host_token": HOST_TOKEN,
         "rate_limit": "off",
         "key_file": folder / "key",
+        "new_ledger": "on",
         **settings,
     }
     inherited = {k: v for k, v in os.environ.items() if not k.startswith("DELVEBOOK_")}

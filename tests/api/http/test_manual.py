@@ -53,7 +53,7 @@ def test_the_commands_of_any_game_are_listed_with_events_that_exist():
 
 def test_every_setting_is_listed_with_its_default():
     rows = re.findall(r"^\| `DELVEBOOK_(\w+)` \|[^|]*\|([^|]*)\|", OPERATIONS, re.M)
-    shown = {"None": "", "True": "on"}
+    shown = {"None": "", "True": "on", "False": "off"}
     assert {name.lower(): default.strip(" `") for name, default in rows} == {
         name: shown.get(str(field.default), str(field.default))
         for name, field in Settings.model_fields.items()

@@ -7,7 +7,7 @@ from http import HTTPStatus
 
 import pytest
 
-from api.common.limits import BODY_BYTES, BODY_VALUES
+from api.common.limits import BODY_BYTES, BODY_VALUES, CORRECTION_BYTES, CORRECTION_VALUES
 from domain import limits
 from tests.api.http.play import RECOVERY, ROLL, award, batch, gift, hero
 from tests.support.server import Client, checked, problem
@@ -77,21 +77,35 @@ def test_a_bad_body_gets_a_short_answer(gm, kind):
 
 
 def test_a_body_of_very_many_values_is_refused_but_commas_in_text_are_no_values(gm):
-    many = {"type": "correct", "reason": 'A " and a \\', "changes": [{}] * BODY_VALUES}
+    many = {"type": "correct", "reason": 'A " and a \\', "changes": [{}] * CORRECTION_VALUES}
     problem(gm.request("POST", "/entries", many), "too_many_values", 413)
+    many["changes"] = [{}] * BODY_VALUES
+    problem(gm.invite().request("POST", "/entries", many), "too_many_values", 413)
+    assert len(problem(gm.request("POST", "/entries", many), "malformed", 422)["detail"]) < 100
     checked(batch(gm, *[award(1, reason='",,,\\' * 800)] * 10), 201)
 
 
 @pytest.mark.parametrize("chunked", [False, True])
-def test_an_oversized_body_is_refused_before_it_has_all_been_sent(gm, chunked):
+@pytest.mark.parametrize(("role", "most"), [("player", BODY_BYTES), ("gm", CORRECTION_BYTES)])
+def test_an_oversized_body_is_refused_before_it_has_all_been_sent(gm, chunked, role, most):
     size = {"Transfer-Encoding": "chunked"} if chunked else {"Content-Length": str(10**12)}
     with closing(http.client.HTTPConnection("127.0.0.1", gm.server.port, timeout=120)) as raw:
-        headers = {"Authorization": f"Bearer {gm.token}", **size}
+        headers = {"Authorization": f"Bearer {gm.invite(role).token}", **size}
         raw.request("POST", f"/api/v1{gm.path}/entries", headers=headers)
         if chunked:
-            raw.send(b"%x\r\n%s\r\n" % (BODY_BYTES + 1, b" " * (BODY_BYTES + 1)))
+            raw.send(b"%x\r\n%s\r\n" % (most + 1, b" " * (most + 1)))
         reply = raw.getresponse()
-        assert (reply.status, json.load(reply)["limit"]) == (413, BODY_BYTES)
+        assert (reply.status, json.load(reply)["limit"]) == (413, most)
+
+
+def test_a_correction_at_both_of_its_limits_is_taken_and_nothing_else_so_large(gm):
+    rolls = checked(batch(gm, *[{**ROLL, "dice": "1d6", "faces": [1]}] * limits.CHANGES), 201)
+    awards = [award(1, reason="For the long road " * 3)] * limits.REPLACEMENTS
+    reply = gm.correct({entry["seq"]: awards for entry in rolls["entries"]})
+    assert len(reply.request.content) > BODY_BYTES
+    checked(reply, 201)
+    assert gm.character("Ash")["loot"] == limits.CHANGES * limits.REPLACEMENTS
+    problem(batch(gm, *[award(1, reason="x" * limits.TEXT)] * 300), "body_too_large", 413)
 
 
 def test_dice_text_and_the_party_have_limits(gm):

@@ -1,0 +1,41 @@
+"""The server's connections: how many it may hold, and for how long one may go unread."""
+
+import asyncio
+import sys
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from api.common import limits
+
+# macOS refuses more than this, whatever its hard limit says.
+OPEN_FILES = 10_240
+
+
+def allow_many() -> None:
+    """Most systems start a process with room for 1,024 open files or fewer, and let it ask."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+class Connection(HttpToolsProtocol):
+    """It hangs up on a reader who has stopped. Uvicorn's own would wait for ever."""
+
+    _hanging_up: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        # So that writing pauses for any byte that is left unsent, even a reply's last.
+        transport.set_write_buffer_limits(0)
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._hanging_up = self.loop.call_later(limits.READ_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self._hanging_up:
+            self._hanging_up.cancel()

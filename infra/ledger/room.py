@@ -1,0 +1,61 @@
+"""How much a log may hold. Whatever is accepted fits an export that `verify` will read."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from domain import members
+from domain.campaign import league_ties
+from domain.campaign.erasure import EraseText
+from domain.entry import By
+from domain.model import Command
+from domain.refusal import TooLarge
+from domain.stream import KEEPERS
+from infra.proof.archive import LINE_BYTES, MIB
+
+STREAM_BYTES = 128 * MIB
+MEMBER_BYTES = 16 * MIB
+WRITE_BYTES = LINE_BYTES
+# In a full log people can still come and go, and erase their words, for this much more.
+_UPKEEP = members.Command | league_ties.Command | EraseText
+_RESERVE = 1 / 8
+
+
+@dataclass(frozen=True)
+class Usage:
+    """The bytes that each member has written, up to an entry."""
+
+    seq: int = 0
+    by_member: Counter[int] = field(default_factory=Counter)
+
+    def extended(self, seq: int, added: dict[int, int]) -> "Usage":
+        by_member = self.by_member.copy()
+        by_member.update(added)
+        return Usage(seq, by_member)
+
+    def check(self, command: Command, by: By, kind: str) -> None:
+        """It goes by what is stored already, so it refuses before any die is rolled."""
+        stretch = 1 + _RESERVE if isinstance(command, _UPKEEP) else 1
+        if self.by_member.total() >= STREAM_BYTES * stretch:
+            raise TooLarge(
+                "log_full",
+                f"This {kind} has reached its limit of {STREAM_BYTES // MIB} MiB. "
+                "It can still be read and exported. Go on in a new one.",
+                limit=STREAM_BYTES,
+            )
+        limited = by.member and by.role not in KEEPERS
+        if limited and self.by_member[by.member or 0] >= MEMBER_BYTES * stretch:
+            raise TooLarge(
+                "share_used_up",
+                f"You have written the {MEMBER_BYTES // MIB} MiB that one member may. "
+                "Ask for a new invitation.",
+                limit=MEMBER_BYTES,
+            )
+
+
+def check_write(size: int) -> None:
+    if size > WRITE_BYTES:
+        raise TooLarge(
+            "write_too_large",
+            f"This would record more than {WRITE_BYTES // MIB} MiB at once. Do it in parts.",
+            limit=WRITE_BYTES,
+        )

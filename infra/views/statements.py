@@ -1,0 +1,117 @@
+"""Statements' lines. One that a correction takes away is kept, with when it stopped standing."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from domain.campaign.corrected_history import CorrectedEntry
+from domain.campaign.state import Campaign
+from domain.decider import AnyDecider
+from infra.store.database import Reads, Row, Transaction
+from infra.store.pending import PendingWrite
+from infra.views.view import Table
+from projections import statements
+from projections.game import Game
+from projections.statements import Line, Statement
+
+TABLES = (
+    # A line stands from entry `since`, its own or a correction, until the correction `until`.
+    # It holds no balance, or a correction would change every line after it.
+    Table(
+        "statement_lines",
+        "stream",
+        """(stream {text}, seq BIGINT, since BIGINT, until BIGINT, corrected_by BIGINT,
+        step INTEGER, event INTEGER, session BIGINT, subject {text}, field {text}, change BIGINT,
+        PRIMARY KEY (stream, subject, field, seq, step, event, since)){clustered}""",
+    ),
+    # What a correction put in an entry's place, so that a line is read without all the rest of it.
+    Table(
+        "revised_steps",
+        "stream",
+        """(stream {text}, seq BIGINT, corrected_by BIGINT, step INTEGER, line {blob},
+        PRIMARY KEY (stream, seq, corrected_by, step))""",
+    ),
+)
+_STANDING = """l.stream = ? AND subject = ? AND field = ?
+    AND since <= ? AND (until IS NULL OR until > ?)"""
+_LINES = f"""
+    SELECT l.seq, l.step, event, session, l.corrected_by, change, COALESCE(line, state)
+    FROM statement_lines l
+    JOIN entries ON originator_id = l.stream AND originator_version = l.seq
+    LEFT JOIN revised_steps r
+        ON (r.stream, r.seq, r.corrected_by, r.step) = (l.stream, l.seq, l.corrected_by, l.step)
+    WHERE {_STANDING}"""
+_AT_ONCE = 64
+
+
+class Stored(NamedTuple):
+    """A line of some entry."""
+
+    corrected_by: int | None
+    step: int
+    event: int
+    session: int
+    character: str
+    field: str
+    change: int
+
+
+def add(write: PendingWrite, corrected: CorrectedEntry, since: int, new: Sequence[Stored]) -> None:
+    entry = corrected.entry
+    write.rows["statement_lines"] += [(entry.stream, entry.seq, since, None, *each) for each in new]
+    if corrected.corrected_by == since:
+        for nth, step in enumerate(corrected.steps):
+            line = entry.model_copy(update=dict(step)).line()
+            write.rows["revised_steps"].append((entry.stream, entry.seq, since, nth, line))
+
+
+def take_away(
+    stream: str, correction: int, lines: Sequence[tuple[int, Stored]], transaction: Transaction
+) -> None:
+    transaction.execute_many(
+        "UPDATE statement_lines SET until = ? WHERE stream = ? AND subject = ? AND field = ? "
+        "AND seq = ? AND since < ? AND until IS NULL",
+        [(correction, stream, old.character, old.field, seq, correction) for seq, old in lines],
+    )
+
+
+def lines(
+    reads: Reads,
+    game: Game,
+    decider: AnyDecider,
+    campaign: Campaign,
+    character: str,
+    heading: Statement,
+    past: int,
+    *,
+    newest_first: bool,
+) -> Iterator[Line]:
+    """The lines that stand in `campaign`, beyond entry `past`, read as they are needed."""
+    own = campaign.id, character, heading.of, campaign.seq, campaign.seq
+    passed = f"{_STANDING} AND seq {'>=' if newest_first else '<='} ?"
+    [(total,)] = reads.query(
+        f"SELECT sum(change) FROM statement_lines l WHERE {passed}", *own, past
+    )
+    balance = heading.balance - int(total or 0) if newest_first else int(total or 0)
+    for seq, _, event, session, corrected_by, change, line in _rows(reads, own, past, newest_first):
+        step = decider.parse(line)
+        yield Line(
+            seq=seq,
+            session=session,
+            corrected_by=corrected_by,
+            change=change,
+            balance=balance if newest_first else balance + change,
+            **statements.why(game, campaign, step, step.events[event]),
+        )
+        balance += -change if newest_first else change
+
+
+def _rows(reads: Reads, own: Row, past: int, newest_first: bool) -> Iterator[Row]:
+    beyond, way, step = ("<", "DESC", -1) if newest_first else (">", "ASC", 2**30)
+    sql = (
+        f"{_LINES} AND (l.seq, l.step, event) {beyond} (?, ?, ?) "
+        f"ORDER BY l.seq {way}, l.step {way}, event {way} LIMIT {_AT_ONCE}"
+    )
+    rows = reads.query(sql, *own, past, step, 0)
+    yield from rows
+    while len(rows) == _AT_ONCE:
+        yield from (rows := reads.query(sql, *own, *rows[-1][:3]))
