@@ -28,8 +28,8 @@ def open_application(
     )
 
 
-def create_site(app: Application, settings: Settings) -> FastAPI:
-    """The API and the pages, as one ASGI application."""
+def create_site(app: Application, settings: Settings, *, compress: bool = False) -> FastAPI:
+    """The API and the pages, as one ASGI application. Only a network needs `compress`."""
     site = FastAPI(
         title="Delvebook",
         version=version("delvebook"),
@@ -43,7 +43,8 @@ def create_site(app: Application, settings: Settings) -> FastAPI:
     assets.install(site)
     pages.install(site)
     # From the inside out.
-    site.add_middleware(GZipMiddleware, minimum_size=1_400, compresslevel=5)
+    if compress:
+        site.add_middleware(GZipMiddleware, minimum_size=1_400, compresslevel=5)
     site.add_middleware(TurnsMiddleware, service)
     site.add_middleware(RequestMiddleware)
     return site

@@ -40,7 +40,7 @@ class _Server(uvicorn.Server):
     def __init__(self, app: Application, settings: Settings) -> None:
         self._app = app
         config = uvicorn.Config(
-            create_site(app, settings),
+            create_site(app, settings, compress=True),
             log_config=None,
             access_log=False,
             server_header=False,

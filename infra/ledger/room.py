@@ -17,7 +17,7 @@ MEMBER_BYTES = 16 * MIB
 WRITE_BYTES = LINE_BYTES
 # In a full log people can still come and go, and erase their words, for this much more.
 _UPKEEP = members.Command | league_ties.Command | EraseText
-_RESERVE = 1 / 8
+RESERVE = 1 / 8
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Usage:
 
     def check(self, command: Command, by: By, kind: str) -> None:
         """It goes by what is stored already, so it refuses before any die is rolled."""
-        stretch = 1 + _RESERVE if isinstance(command, _UPKEEP) else 1
+        stretch = 1 + RESERVE if isinstance(command, _UPKEEP) else 1
         if self.by_member.total() >= STREAM_BYTES * stretch:
             raise TooLarge(
                 "log_full",

@@ -5,10 +5,14 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import breadth, feeds, length, throughput
+from api.cli.connections import allow_many
+from tests.benchmarks import breadth, fairness, feeds, length, pages, throughput, two_servers
 from tests.support.postgres import Cluster
 
-BENCHMARKS = {"throughput": throughput, "length": length, "breadth": breadth, "feeds": feeds}
+BENCHMARKS = {
+    module.__name__.rpartition(".")[2]: module
+    for module in (throughput, length, breadth, feeds, fairness, pages, two_servers)
+}
 DATABASES = ("SQLite", "PostgreSQL")
 
 
@@ -19,6 +23,7 @@ def chosen(names):
 if unknown := set(sys.argv[1:]) - {*BENCHMARKS, *DATABASES}:
     sys.exit(f"Unknown: {', '.join(unknown)}. Choose from {', '.join([*BENCHMARKS, *DATABASES])}.")
 
+allow_many()
 print("| Work | Measured | Target | |\n|---|---|---|---|")
 with TemporaryDirectory() as scratch, Cluster() as cluster:
     folder, numbers = Path(scratch), count()

@@ -1,7 +1,6 @@
 """A thousand open feeds, and one reader who has stopped reading."""
 
 import asyncio
-import resource
 import socket
 import time
 
@@ -44,8 +43,6 @@ async def listen(campaigns, first):
 
 
 def run(folder, kind, new_database):
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8 * FEEDS), most))
     with Server(folder, new_database()) as server, socket.socket() as stalled:
         campaigns = [campaign_of(server, 0) for _ in range(CAMPAIGNS)]
         watched, unwatched = campaign_of(server, 0), campaign_of(server, 0)

@@ -43,8 +43,8 @@ def forget_peak(server):
 class Thin:
     """A client that adds little of its own, so that a ratio is the server's."""
 
-    def __init__(self, client):
-        self._path = f"/api/v1{client.path}"
+    def __init__(self, client, prefix="/api/v1"):
+        self._path = prefix + client.path
         self._headers = {"Authorization": f"Bearer {client.token}"}
         self._port = client.server.port
         self._used = 0

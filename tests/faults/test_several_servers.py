@@ -3,6 +3,7 @@
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
+from threading import Event
 
 import pytest
 
@@ -48,6 +49,28 @@ def test_two_racing_on_one_campaign_with_a_feed_on_each(twins):
             load.advance(60)
         stored = twins[0].entries()
         assert here.take(len(stored)) == there.take(len(stored)) == stored
+
+
+def test_a_long_correction_and_two_plain_writers_all_get_their_turn(twins):
+    here, there = twins
+    for _ in range(2):
+        checked(batch(here, *[award(1)] * 500), 201)
+    corrected = Event()
+
+    def roll(gm):
+        answers = []
+        while len(answers) < 2_000 and (len(answers) < 30 or not corrected.is_set()):
+            answers.append(gm.request("POST", "/entries", ROLL).status_code)
+        return set(answers)
+
+    def correct():
+        try:
+            return {here.correct({3: [award(2)]}).status_code}
+        finally:
+            corrected.set()
+
+    assert together(partial(roll, here), partial(roll, there), correct) == [{201}] * 3
+    assert there.character("Ash")["loot"] == 1001
 
 
 def test_a_decision_is_never_made_on_a_stale_head(twins):

@@ -2,11 +2,14 @@
 
 import re
 import socket
+from contextlib import ExitStack
 
 from api.cli.serving import listen
 from api.settings import Settings
 from api.wiring import open_application
-from tests.support.server import Client, Server, delvebook, problem
+from tests.faults.test_hosting import counted
+from tests.support.postgres import Cluster
+from tests.support.server import Client, Server, delvebook, problem, until
 
 
 def refusal(folder, database, *flags, **settings):
@@ -61,3 +64,35 @@ def test_a_port_in_use_and_a_bad_setting_get_a_sentence(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "another --port" in refusal(tmp_path, "a.db", "--port", taken.getsockname()[1])
     assert "public_url is wrong" in refusal(tmp_path, "a.db", "--public-url", "no address")
+
+
+def test_a_new_ledger_is_announced_and_is_refused_where_a_key_shows_an_older(
+    tmp_path, new_database
+):
+    first, second = new_database(), new_database()
+    with Server(tmp_path, first, new_ledger="") as server:
+        assert re.search(f"new, empty ledger, at .*{first.split('/')[-1]}", server.log.read_text())
+        server.campaign()
+        server.stop()
+        server.start()
+        assert server.log.read_text().count("empty ledger") == 1
+    for _ in range(2):
+        assert "shows that there was one" in refusal(tmp_path, second, new_ledger="")
+    with Server(tmp_path, second, "--new-ledger", new_ledger="") as server:
+        assert "new, empty ledger" in server.log.read_text()
+
+
+def test_workers_wait_for_a_database_that_restarts_as_they_start(tmp_path):
+    with Cluster() as own, ExitStack() as stack:
+        server = Server(tmp_path, own.new_database(), "--workers", "2")
+        server.launch()
+        stack.push(server)
+        until(lambda: "empty ledger" in server.log.read_text())
+        own.stop()
+        until(lambda: "waiting for the database" in server.log.read_text())
+        own.start()
+        until(lambda: server.log.read_text().count('"serving"') == 2)
+        server.http.headers["Connection"] = "close"
+        for _ in range(10):
+            server.campaign()
+        assert counted(server, "/campaigns") == 10

@@ -1,13 +1,16 @@
 """`rebuild`, `backup`, `new-key` and `new-host-token`."""
 
 import re
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from importlib.metadata import version
 
+from infra.proof.signing import create_key
 from infra.store.opening import open_database
 from tests.api.cli.terminal import run
 from tests.api.http.audit.crypt import LAST, play, views
-from tests.support.server import Client, Server, problem
+from tests.support.server import DELVEBOOK, Client, Server, connect, environment, problem, until
 from tests.support.views import view_tables
 
 
@@ -67,6 +70,47 @@ def test_a_backup_of_a_live_ledger_and_the_way_back(tmp_path):
         file.write_bytes(gm.get("/export"))
     # To a player who kept a later checkpoint, going back is a rewrite.
     assert "rewritten" in run("verify", file, "--checkpoint", tmp_path / "kept", status=1)
+
+
+def test_a_backup_that_is_killed_leaves_no_folder(tmp_path):
+    database, folder = tmp_path / "ledger.db", tmp_path / "backup"
+    database.touch()
+    run("new-key", database=database, key_file=tmp_path / "key")
+    with connect(database) as holder:
+        # This keeps the copy waiting, once it has begun.
+        holder.executescript("PRAGMA journal_mode=DELETE; BEGIN EXCLUSIVE")
+        command = [*DELVEBOOK, "backup", folder, "--database", database]
+        with subprocess.Popen(command, env=environment(tmp_path), cwd=tmp_path) as backup:
+            try:
+                until(lambda: list(tmp_path.glob("**/ledger.db.key")))
+            finally:
+                backup.kill()
+    assert not folder.exists()
+    assert "Backed up" in run("backup", folder, database=database, key_file=tmp_path / "key")
+
+
+def test_a_key_needs_no_hard_link(tmp_path, monkeypatch):
+    monkeypatch.delattr("os.link")
+    create_key(key := tmp_path / "key")
+    first = key.read_bytes()
+    create_key(key)
+    assert key.read_bytes() == first and key.stat().st_mode & 0o077 == 0
+
+
+def test_narrow_output_and_a_checkpoint_saved_as_utf_16(server, tmp_path, monkeypatch):
+    gm, file, kept = server.campaign(name="Łódź"), tmp_path / "export.zip", tmp_path / "kept"
+    file.write_bytes(gm.get("/export"))
+    kept.write_text(gm.get("/checkpoint").decode(), "utf-16", newline="\r\n")
+    assert "unchanged since your checkpoint" in run("verify", file, "--checkpoint", kept)
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    ran = subprocess.run(
+        [*DELVEBOOK, "restore", file], env=environment(tmp_path), cwd=tmp_path, capture_output=True
+    )
+    assert re.search(r"Restored \\u0141ód\\u017a .*token: \w+", ran.stdout.decode("cp1252"), re.S)
+
+
+def test_the_version():
+    assert run("--version") == f"Delvebook {version('delvebook')}\n"
 
 
 def test_what_cannot_be_backed_up(tmp_path):

@@ -21,6 +21,11 @@ def test_it_resumes_from_the_last_event_rather_than_from_after(gm):
     problem(gm.request("GET", "/feed", headers={"Last-Event-ID": "x"}), "malformed", 422)
 
 
+def test_a_position_past_the_end_is_refused_rather_than_skipping_what_comes_next(gm):
+    for asked in ({"headers": {"Last-Event-ID": "4"}}, {"after": 4}):
+        assert problem(gm.request("GET", "/feed", **asked), "past_the_end", 409)["seq"] == 3
+
+
 def test_every_reader_gets_every_entry_once_and_in_order(gm):
     def write():
         for _ in range(5):

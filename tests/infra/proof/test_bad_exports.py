@@ -10,7 +10,8 @@ import pytest
 
 from api.games import GAMES
 from domain.refusal import Refusal
-from infra.proof import verifying
+from infra.ledger import room
+from infra.proof import archive, verifying
 from infra.proof.archive import FILE_BYTES, MIB, Archive
 from tests.api.cli.terminal import run
 from tests.infra.proof.forging import stranger
@@ -102,3 +103,15 @@ def test_no_flipped_byte_crashes_it_or_changes_what_it_proves(honest, export, tm
         else:
             assert not verdict.failures and verdict.history.lines == export.lines
     assert refused > 250
+
+
+def test_no_log_packs_so_well_that_its_export_is_taken_for_a_bomb(tmp_path):
+    lines = [bytes(2**20)] * (archive.LINE_BYTES // 2**20 + 8)
+    (file := tmp_path / "export.zip").write_bytes(b"".join(archive.pack("", "", lines, [], [])))
+    with archive.Archive(file) as opened:
+        assert list(opened.lines()) == lines
+
+
+def test_the_largest_log_fits_an_export_even_if_it_does_not_pack():
+    largest = room.STREAM_BYTES * (1 + room.RESERVE) + room.WRITE_BYTES
+    assert largest < archive.FILE_BYTES and room.WRITE_BYTES <= archive.LINE_BYTES

@@ -41,3 +41,20 @@ def test_it_says_nothing_on_a_small_sample_and_counts_voided_rolls(server):
     rows = roll(1)
     assert rows["North"]["reading"].startswith("Unusually high for fair dice. Luck,")
     assert rows["East"]["reading"] == "Within what fair dice do."
+
+
+def test_rolls_follow_an_amended_player_and_outlive_a_voided_character(server):
+    gm = server.campaign()
+    ash = {"type": "create_character", "name": "Ash", "player": "North", **SHEET}
+    made = gm.post("/entries", ash)["seq"]
+    gm.do("enter_dungeon", dungeon="Well", reward=1)
+    rolls = {"Ash": {"dice": 4, "hits": 3}}
+    rolled = gm.do("open_challenge", gm={"dice": 3, "hits": 1}, rolls=rolls)["seq"]
+
+    def report():
+        return [(r["player"], r["dice"], r["hits"]) for r in gm.get("/dice-report")["rows"]]
+
+    assert gm.correct({made: [{**ash, "player": "East"}]}).is_success
+    assert report() == [("GM", 3, 1), ("East", 4, 3)]
+    assert gm.correct({made: [], made + 1: [], rolled: []}).is_success
+    assert report() == [("GM", 3, 1), ("East", 4, 3)]

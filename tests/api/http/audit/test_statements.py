@@ -1,6 +1,8 @@
 """Why a number is what it is, and where a Treasure or a bond has been."""
 
 import csv
+import re
+from html import unescape
 from io import StringIO
 
 from tests.api.http.audit.crypt import LAST, PURCHASE, SHEET, THEFT, VAULT
@@ -119,3 +121,24 @@ def test_the_log_downloads_whole_and_keeps_a_sealed_goal(server):
     log = table(north, "/entries.csv")
     assert [int(row["seq"]) for row in log] == list(range(1, 1005))
     assert "[sealed]" in log[2]["text"] and "frog" not in str(log)
+
+
+def test_a_long_statement_is_paged_in_the_api_and_on_its_page(server):
+    gm = server.campaign()
+    ash = gm.do("create_character", name="Ash", player="North", **SHEET)["events"][0]["id"]
+    award = {"type": "adjust", "character": "Ash", "field": "loot", "by": 2, "reason": "Found"}
+    gm.post("/entries/batch", {"commands": [award] * 130})
+    whole = gm.statement("Ash", "loot")
+    assert (moves(whole), whole["next"]) == ([(n + 2, 2, 2 * n) for n in range(1, 131)], None)
+    page = gm.get("/characters/Ash/statement", of="loot", after=100, limit=2)
+    assert (moves(page), page["next"], page["balance"]) == (moves(whole)[98:100], 102, 260)
+
+    query, totals = f"?character={ash}&of=loot", []
+    while query:
+        html = server.http.get(
+            f"{gm.path}/statement{query}", headers={"Authorization": f"Bearer {gm.token}"}
+        ).text
+        totals.append([int(total) for total in re.findall(r"<b>(\d+)</b></td>", html)])
+        query = unescape("".join(re.findall(r'href="([^"]+)">Older lines', html)))
+    assert [len(page) for page in totals] == [50, 50, 30]
+    assert [total for page in totals for total in page] == list(range(260, 0, -2))

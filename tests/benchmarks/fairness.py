@@ -1,0 +1,54 @@
+"""What one table feels while another does its worst."""
+
+from concurrent.futures import ThreadPoolExecutor
+from statistics import quantiles
+
+from tests.api.http.play import ROLL
+from tests.benchmarks.measuring import Thin, forget_peak, megabytes, report, seconds
+from tests.benchmarks.play import GIVE, campaign_of
+from tests.faults.abuse import asking, erasures, long_rolls, sent, status
+from tests.support.server import Server
+
+LONG = 10_000
+MOST_MS = 100
+MOST_MB = 500
+
+
+def run(folder, kind, new_database):
+    with Server(folder, new_database()) as server:
+        noisy, quiet = campaign_of(server, LONG), Thin(campaign_of(server, 200))
+        players = [noisy.invite("player", f"Player {n}") for n in range(6)]
+        ana, writer = players[0], server.campaign()
+        for _ in range(10):
+            long_rolls(writer)
+
+        def play(go_on):
+            """The 99th percentile of a write and of a read. `Thin` fails at any error."""
+            waits = []
+            while len(waits) < 200 or go_on():
+                waits.append(1000 * seconds(lambda: quiet("/entries", GIVE)))
+                waits.append(1000 * seconds(lambda: quiet("/entries?newest_first=true&limit=20")))
+            return quantiles(waits, n=100)[-1]
+
+        calm, at_rest = play(lambda: False), megabytes(server)
+        forget_peak(server)
+        for abuse, requests in {
+            "a dry run of 500 erasures, then 1,000 rolls": [
+                erasures(ana, 500),
+                *[asking(ana, "/entries", ROLL)] * 1_000,
+            ],
+            "six members reading a whole history each": [asking(p, "/treasures") for p in players],
+            "1,000 reads of the party at once": [asking(p, "/party") for p in players[:5]] * 200,
+            "200 full pages left unread": [asking(writer, "/entries?limit=1000")] * 200,
+        }.items():
+            with sent(server, requests) as connections, ThreadPoolExecutor(1) as pool:
+                answered = pool.submit(list, map(status, connections))
+                p99 = play(lambda answered=answered: not answered.done())
+            assert set(answered.result()) <= {200, 201, 429}
+            measured = f"{p99 / calm:.1f}x ({p99:.0f} against {calm:.0f} ms), no error"
+            work = f"Another table's p99 during {abuse}, against none, {kind}"
+            report(work, measured, f"under {MOST_MS} ms", p99 < MOST_MS)
+        peak = megabytes(server, "VmHWM")
+        measured = f"{peak / at_rest:.1f}x ({peak:.0f} against {at_rest:.0f} MB)"
+        work = f"Peak memory through all of that, against at rest, {kind}"
+        report(work, measured, f"under {MOST_MB} MB", peak < MOST_MB)

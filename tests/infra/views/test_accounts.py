@@ -1,0 +1,76 @@
+"""Stored statements and dice totals equal those worked out from the whole story."""
+
+import asyncio
+from random import Random
+
+import pytest
+
+from api.games import GAMES
+from domain.campaign.corrected_history import corrected_since
+from domain.play import rules
+from infra.app import history, hosting
+from infra.app.access import admit
+from projections import dice_report, statements
+from projections.applied_events import apply_events
+from tests.domain.campaign.slips import slip
+from tests.support.server import Server, sql
+from tests.support.speed_dungeon_player import next_command
+
+
+def play(gm, random):
+    for turn in range(1, 161):
+        if turn % 6 == 0:
+            newest = gm.get("/entries", newest_first=True, limit=40)["entries"]
+            gm.correct(slip(newest[::-1], random))
+        elif turn % 13 == 0:
+            gm.send("undo")
+        else:
+            gm.request("POST", "/entries", next_command(gm.get("/party"), random))
+
+
+async def compare(app, gm):
+    access = await admit(app, await app.tokens.grant(gm.token), gm.id)
+    game, campaign = access.game, access.campaign
+    story, window = corrected_since(game.rules, access.history, 1, campaign.seq)
+    applied, lines = list(apply_events(game.rules, story, window := list(window))), 0
+    for id in campaign.story.characters:
+        for field in game.rules.numbers(campaign.story, id):
+            whole = statements.statement(game, campaign, applied, id, field)
+            assert await history.statement(access, id, field) == whole
+            lines += len(whole.lines)
+            for newest_first, past in ((False, 0), (True, campaign.seq + 1)):
+                paged = []
+                while past is not None:
+                    page = await history.statement_page(
+                        access, id, field, past, 2, newest_first=newest_first
+                    )
+                    paged, past = paged + page.lines, page.next
+                assert paged == whole.lines[:: -1 if newest_first else 1]
+    counts = []
+    for corrected in window:
+        story = rules.fold(game.rules, story, corrected.steps)
+        counts += dice_report.counts(game, corrected, story)
+    stored = (await history.dice_report(access)).rows
+    assert lines > 30 and counts
+    for column in ("rolls", "dice", "hits"):
+        assert sum(getattr(r, column) for r in stored) == sum(getattr(c, column) for c in counts)
+
+
+@pytest.fixture
+def played(tmp_path, database):
+    with Server(tmp_path, database) as server:
+        play(gm := server.campaign(), Random(3))
+    return gm
+
+
+def test_after_corrections_and_after_a_rebuild(played, tmp_path, database):
+    def stored():
+        tables = ("statement_lines", "revised_steps", "dice_totals", "first_players", "sizes")
+        return [sorted(sql(database, f"SELECT * FROM {table}"), key=repr) for table in tables]
+
+    with hosting.open_application(database, tmp_path / "key", GAMES) as app:
+        asyncio.run(compare(app, played))
+    assert sql(database, "SELECT count(*) FROM statement_lines WHERE until IS NOT NULL") > [(0,)]
+    live = stored()
+    hosting.rebuild(database, GAMES)
+    assert stored() == live
