@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
-from itertools import takewhile
-from math import exp, fsum, lgamma, log
+from math import exp, lgamma, log
 from typing import NamedTuple
 
 from domain.campaign.corrected_history import CorrectedEntry
@@ -14,8 +13,8 @@ from projections.game import Game, View
 SMALL_SAMPLE = 100
 # How often a whole report on fair dice may call any of its rows unusual.
 FALSE_ALARMS = 0.001
-# A term whose logarithm is this far below the largest's is lost in rounding.
-_NEGLIGIBLE = 50
+# A term this much smaller than the first is lost in rounding.
+_NEGLIGIBLE = 1e-16
 
 
 class DiceRow(View):
@@ -51,15 +50,21 @@ class Count(NamedTuple):
 
 
 def binomial_tail(dice: int, hits: int, odds: Fraction) -> float:
-    """The binomial's own terms, summed. Logarithms keep them finite for any number of dice."""
-    outwards = range(hits, dice + 1) if hits >= dice * odds else range(hits, -1, -1)
+    """The binomial's own terms, summed outwards for as long as they count."""
     hit, miss, whole = log(odds), log(1 - odds), lgamma(dice + 1)
-
-    def term(k: int) -> float:
-        return whole - lgamma(k + 1) - lgamma(dice - k + 1) + k * hit + (dice - k) * miss
-
-    least = term(hits) - _NEGLIGIBLE
-    return min(1.0, fsum(map(exp, takewhile(least.__lt__, map(term, outwards)))))
+    # Logarithms keep the first finite for any number of dice.
+    first = exp(
+        whole - lgamma(hits + 1) - lgamma(dice - hits + 1) + hits * hit + (dice - hits) * miss
+    )
+    # Few hits are many misses.
+    start, chance = (hits, odds) if hits >= dice * odds else (dice - hits, 1 - odds)
+    ratio, term, total = float(chance / (1 - chance)), 1.0, 1.0
+    for k in range(start, dice):
+        term *= ratio * (dice - k) / (k + 1)
+        total += term
+        if term < _NEGLIGIBLE:
+            break
+    return min(1.0, first * total)
 
 
 def counts(game: Game, corrected: CorrectedEntry, story: Story) -> Iterator[Count]:

@@ -19,6 +19,8 @@ REQUESTS_PER_TOKEN = 6_000
 FAILURES_PER_ADDRESS = 100
 FEEDS_PER_MEMBER = 50
 FEEDS_PER_STREAM = 400
+DOWNLOADS_PER_MEMBER = 2
+DOWNLOADS_PER_STREAM = 6
 OPEN_PER_MEMBER = 200
 OPEN_PER_STREAM = 1_000
 AT_ONCE_PER_MEMBER = 2
@@ -94,5 +96,8 @@ class Limits:
         self.requests = _Counts(lifted or REQUESTS_PER_TOKEN, "requests for each token")
         self.failures = _Counts(lifted or FAILURES_PER_ADDRESS, "failed sign-ins")
         self.feeds = Held(lifted or FEEDS_PER_MEMBER, lifted or FEEDS_PER_STREAM, "open feeds")
+        self.downloads = Held(
+            lifted or DOWNLOADS_PER_MEMBER, lifted or DOWNLOADS_PER_STREAM, "downloads at once"
+        )
         self.open = Held(lifted or OPEN_PER_MEMBER, lifted or OPEN_PER_STREAM, "open requests")
         self.unread = Held(UNREAD_PER_MEMBER, UNREAD_PER_STREAM, "bytes of unread replies")

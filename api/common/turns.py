@@ -49,7 +49,9 @@ class TurnsMiddleware:
 
         charged = asker.set(who)
         try:
-            with allowed.open.one_more(who):
+            # A file is made as it is read, so it holds memory for longer than its turn.
+            is_file = scope["path"].endswith(("/export", ".csv"))
+            with (allowed.downloads if is_file else allowed.open).one_more(who):
                 for line in (
                     self._line(who, limits.AT_ONCE_PER_MEMBER),
                     self._line((who.stream,), limits.AT_ONCE_PER_STREAM),

@@ -50,7 +50,9 @@ def gives(*media_types: str) -> Responses:
 async def reply_to(
     app: Application, viewer: Viewer, view: BaseModel, status: int = 200, *, sparse: bool = False
 ) -> Response:
-    shown = await app.show(viewer, view.model_dump_json(exclude_none=sparse))
+    # The sparse replies are entries.
+    whole = status == 200 and not sparse
+    shown = await app.show(viewer, view.model_dump_json(exclude_none=sparse), whole=whole)
     return Response(shown, status, media_type="application/json")
 
 
@@ -60,4 +62,4 @@ async def reply(access: Access, view: BaseModel, status: int = 200) -> Response:
 
 async def as_data(access: Access, view: BaseModel) -> Any:
     """A view as its reader would get it, for a file to be made from."""
-    return from_json(await access.app.show(access.viewer, view.model_dump_json()))
+    return from_json(await access.app.show(access.viewer, view.model_dump_json(), whole=True))

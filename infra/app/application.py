@@ -23,7 +23,12 @@ class Application:
         return local_time(state, self.ledger.clock()).date()
 
     async def show(
-        self, viewer: Viewer, payload: str, escape: Callable[[str], str] = in_json
+        self,
+        viewer: Viewer,
+        payload: str,
+        escape: Callable[[str], str] = in_json,
+        *,
+        whole: bool = False,
     ) -> str:
         """The last step of every reply: its references become the texts that `viewer` may read."""
-        return await self.ledger.texts.show(viewer, payload, escape)
+        return await self.ledger.texts.show(viewer, payload, escape, whole=whole)

@@ -8,6 +8,7 @@ from domain.refusal import Refusal
 from infra.app import history
 from infra.app.access import Access, admit
 from infra.errors import Unavailable
+from infra.ledger.threads import for_play
 from projections.entries import EntryView
 from projections.viewer import Viewer
 
@@ -52,4 +53,5 @@ async def follow(access: Access, after: int) -> AsyncGenerator[tuple[Viewer, Ent
 async def _next_page(access: Access, after: int) -> list[EntryView]:
     if after == access.state.seq:
         return []
-    return (await history.page(access, after=after, limit=_PAGE, most_bytes=_PAGE_BYTES)).rows
+    # The stream's other feeds are waiting, so it must not queue behind this reader's long jobs.
+    return await for_play(lambda: history.read_page(access, _PAGE_BYTES, _PAGE, after=after).rows)

@@ -48,15 +48,18 @@ async def search(access: Access, **filters: Any) -> list[EntryView]:
     return await asyncio.to_thread(list, _entries(access, **filters))
 
 
-async def page(
-    access: Access, *, limit: int, most_bytes: int | None = None, **filters: Any
+def read_page(
+    access: Access, most_bytes: int, limit: int, **filters: Any
 ) -> paging.Page[EntryView]:
-    """A search that may end before `limit`, where entries or their texts are long."""
-    most_bytes = most_bytes or paging.PAGE_BYTES
+    """A search that may end before `limit`, where entries or their texts are long. It blocks."""
     # An entry's view is longer than the entry, so a search that stops early fills the page.
     entries = _entries(access, limit=limit, most_bytes=most_bytes, **filters)
-    found = await asyncio.to_thread(paging.fill, access, entries, most_bytes)
+    found = paging.fill(access, entries, most_bytes)
     return replace(found, next=found.rows[-1].seq) if len(found.rows) == limit else found
+
+
+async def page(access: Access, *, limit: int, **filters: Any) -> paging.Page[EntryView]:
+    return await asyncio.to_thread(read_page, access, paging.PAGE_BYTES, limit, **filters)
 
 
 async def entry_to_correct(access: Access, seq: int) -> tuple[CorrectedEntry, Story]:
@@ -151,7 +154,8 @@ async def session_recap(access: Access, session: int) -> str:
         frames = log.frames(*log.span(session), "corrected")
         return recap.recap(access.game, access.campaign, frames)
 
-    return await access.app.show(access.viewer, await asyncio.to_thread(write), recap.escape)
+    written = await asyncio.to_thread(write)
+    return await access.app.show(access.viewer, written, recap.escape, whole=True)
 
 
 async def dice_report(access: Access) -> DiceReport:

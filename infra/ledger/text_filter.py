@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from cachetools import LRUCache
 
@@ -37,17 +38,28 @@ class TextFilter:
             self._cache[stream, text.ref] = text.text
 
     async def show(
-        self, viewer: Viewer, payload: str, escape: Callable[[str], str] = in_json
+        self,
+        viewer: Viewer,
+        payload: str,
+        escape: Callable[[str], str] = in_json,
+        *,
+        whole: bool = False,
     ) -> str:
-        """Swaps each reference for its text, escaped for where it stands, or for why it is not."""
+        """Swaps each reference for its text, escaped for where it stands, or for why it is not.
+
+        Texts past `REPLY_TEXT_BYTES` are withheld, as a stored write must get its reply and an
+        entry must stay readable. What is of no use unless `whole` is refused instead.
+        """
         stream, uses = viewer.state.id, Counter(texts.REFERENCE.findall(payload))
         shown: dict[str, str] = {}
         missing, room = [], REPLY_TEXT_BYTES
 
         def put(ref: str, text: str) -> None:
             nonlocal room
-            shown[ref] = escape(text)
-            if (room := room - uses[ref] * len(shown[ref].encode())) < 0:
+            escaped = escape(text)
+            if (room := room - uses[ref] * len(escaped.encode())) >= 0:
+                shown[ref] = escaped
+            elif whole:
                 message = "That is more text than one reply can hold. Ask for less at a time."
                 raise TooLarge("reply_too_large", message, limit=REPLY_TEXT_BYTES)
 
@@ -57,7 +69,7 @@ class TextFilter:
                 put(ref, text)
             else:
                 missing.append(ref)
-        for page in pages(missing):
+        for page in takewhile(lambda _: room >= 0, pages(missing)):
             found: list[SaltedText] = await for_play(
                 list, stored.find(self._database, stream, page)
             )

@@ -82,6 +82,8 @@ def test_long_texts_fill_a_members_share_and_pages_of_them_stay_small(capped):
         for table in (other, gm):
             plays_on(table)
     until(lambda: ana.request("GET", "/party").is_success)
+    with sent(capped, [asking(ana, "/entries.csv"), asking(ana, "/export")] * 20) as unread:
+        assert [status(each) for each in unread].count(429) >= 30
 
 
 def test_a_full_log_is_exported_verified_and_restored(tmp_path, new_database):
@@ -104,12 +106,12 @@ def test_a_full_log_is_exported_verified_and_restored(tmp_path, new_database):
 def test_whoever_stops_reading_or_sending_is_hung_up_on(tmp_path):
     command = with_constants(
         api__common__limits__READ_SECONDS=0.5,
-        infra__ledger__text_filter__REPLY_TEXT_BYTES=5 * 2**19,
+        infra__ledger__text_filter__REPLY_TEXT_BYTES=2**20,
         infra__ledger__room__WRITE_BYTES=2**20,
     )
     with Server(tmp_path, tmp_path / "ledger.db", command=command) as server:
         gm = server.campaign()
-        for _ in range(8):
+        for _ in range(16):
             checked(long_rolls(gm), 201)
         with sent(server, [asking(gm, "/feed")]) as [feed]:
             assert status(feed) == 200
@@ -124,4 +126,7 @@ def test_whoever_stops_reading_or_sending_is_hung_up_on(tmp_path):
         before = gm.seq
         problem(batch(gm, *[award] * 64), "write_too_large", 413)
         assert gm.seq == before
-        problem(gm.request("GET", "/entries", limit=1000), "reply_too_large", 413)
+        texts = [entry["text"] for entry in checked(batch(gm, *[award] * 60), 201)["entries"]]
+        assert LONGEST in texts[0] and "[withheld]" in texts[-1]
+        checked(batch(gm, *[award] * 60), 201)
+        problem(gm.request("GET", "/characters/Ash/statement", of="loot"), "reply_too_large", 413)
