@@ -12,6 +12,7 @@ from api.common.service import Service
 from api.common.turns import TurnsMiddleware
 from api.games import GAMES
 from api.http import routes
+from api.http.shortcut import AppendShortcut
 from api.settings import Settings
 from api.web import assets
 from api.web import routes as pages
@@ -43,6 +44,7 @@ def create_site(app: Application, settings: Settings, *, compress: bool = False)
     assets.install(site)
     pages.install(site)
     # From the inside out.
+    site.add_middleware(AppendShortcut)
     if compress:
         site.add_middleware(GZipMiddleware, minimum_size=1_400, compresslevel=5)
     site.add_middleware(TurnsMiddleware, service)

@@ -5,6 +5,7 @@ import logging
 from time import perf_counter
 from urllib.parse import unquote
 
+from anyio import BrokenResourceError
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -64,7 +65,10 @@ class RequestMiddleware:
                 raise
             response = await respond(Request(scope), stopping())
             await response(scope, receive, sending)
-        except Exception:
+        except Exception as error:
+            # FastAPI's feed fails in this way if its reader hangs up between two messages.
+            if isinstance(error, ExceptionGroup) and not error.split(BrokenResourceError)[1]:
+                return
             # The 500 is sent from further out, where nothing knows the route.
             _log(scope, 500, perf_counter() - started)
             raise

@@ -24,6 +24,9 @@ class TurnsMiddleware:
         self._lines: WeakValueDictionary[Hashable, asyncio.Semaphore] = WeakValueDictionary()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
         request, allowed = Request(scope), self._service.limits
         who, writes = self._asker(request), scope["method"] != "GET"
         taken: list[asyncio.Semaphore] = []

@@ -11,13 +11,13 @@ from infra.ledger.threads import asker as asker
 
 # A request lets go of the interpreter at each read and write, and waits this long to get it back
 # from a long job. Python's own 5 ms would add up to a third of a second.
-_SWITCH_SECONDS = 0.000_1
+SWITCH_SECONDS = 0.000_1
 
 
 def share_threads() -> None:
     """From now on, the running loop's threads take turns by `asker`."""
     asyncio.get_running_loop().set_default_executor(FairThreads())
-    sys.setswitchinterval(_SWITCH_SECONDS)
+    sys.setswitchinterval(SWITCH_SECONDS)
 
 
 def asker_of(app: Application, grant: Grant) -> Asker:
