@@ -30,7 +30,7 @@ def test_even_at_debug_and_in_a_crash(tmp_path, database):
     assert [
         secret for secret in ("xylophone", gm.token, token, code, HOST_TOKEN) if secret in text
     ] == []
-    greeting, *rest = text.splitlines()
+    greeting, _, *rest = text.splitlines()
     assert greeting == f"Delvebook is serving at {server.url}"
     lines = list(map(json.loads, rest))
     assert all({"time", "level", "message"} <= line.keys() for line in lines)
