@@ -10,6 +10,8 @@ from functools import partial
 from threading import Lock
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
+from infra.store.pacing import paced
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -45,6 +47,7 @@ class _Lane:
     waiting: list[_Job] = field(default_factory=list)
     # The members who have a job running.
     running: set[Hashable] = field(default_factory=set)
+    long_read: Lock = field(default_factory=Lock)
 
     def take(self) -> _Job | None:
         if len(self.running) < THREADS_PER_STREAM:
@@ -75,18 +78,18 @@ class FairThreads(ThreadPoolExecutor):
             lane.waiting.append(_Job(who.member, partial(fn, *args, **kwargs), outcome))
             job = lane.take()
         if job:
-            super().submit(self._work, who.stream, job)
+            super().submit(self._work, who.stream, lane, job)
         return outcome
 
-    def _work(self, stream: Hashable, job: _Job | None) -> None:
+    def _work(self, stream: Hashable, lane: _Lane, job: _Job | None) -> None:
         while job:
             if job.outcome.set_running_or_notify_cancel():
                 try:
-                    job.outcome.set_result(job.run())
+                    with paced(lane.long_read):
+                        job.outcome.set_result(job.run())
                 except BaseException as error:
                     job.outcome.set_exception(error)
             with self._lanes_lock:
-                lane = self._lanes[stream]
                 lane.running.remove(job.member)
                 job = lane.take()
                 if not lane.running:
