@@ -8,12 +8,26 @@ from domain.refusal import Refusal
 from infra.app import history
 from infra.app.access import Access, admit
 from infra.errors import Unavailable
+from infra.ledger.threads import for_play
 from projections.entries import EntryView
 from projections.viewer import Viewer
 
 _PAGE = 100
+# What a feed that is not being read holds on to.
+_PAGE_BYTES = 64 * 1024
 # In case a wake-up is ever missed, and to notice access that was lost elsewhere.
 _LOOK_AGAIN_SECONDS = 15
+
+
+def check_position(access: Access, after: int) -> None:
+    """Past the end, as after going back to a backup, new entries would be skipped in silence."""
+    if after > (last := access.state.seq):
+        raise Refusal(
+            "past_the_end",
+            f"The last entry is {last}, not {after}. This log may have gone back to a backup, "
+            "so read it again.",
+            seq=last,
+        )
 
 
 async def follow(access: Access, after: int) -> AsyncGenerator[tuple[Viewer, EntryView], None]:
@@ -22,13 +36,22 @@ async def follow(access: Access, after: int) -> AsyncGenerator[tuple[Viewer, Ent
     with notifier.subscribe(stream) as grown, suppress(Refusal, Unavailable):
         while not notifier.closing:
             grown.clear()
-            access = await admit(access.app, access.grant, stream)
-            if after < access.state.seq:
-                for entry in await history.search(access, after=after, limit=_PAGE):
-                    after = entry.seq
-                    yield access.viewer, entry
+            async with notifier.turns(stream):
+                access = await admit(access.app, access.grant, stream)
+                check_position(access, after)
+                entries = await _next_page(access, after)
+            for entry in entries:
+                after = entry.seq
+                yield access.viewer, entry
             # Anything newer than this head has set the event since it was cleared.
             if after < access.state.seq:
                 continue
             with suppress(TimeoutError):
                 await asyncio.wait_for(grown.wait(), _LOOK_AGAIN_SECONDS)
+
+
+async def _next_page(access: Access, after: int) -> list[EntryView]:
+    if after == access.state.seq:
+        return []
+    # The stream's other feeds are waiting, so it must not queue behind this reader's long jobs.
+    return await for_play(lambda: history.read_page(access, _PAGE_BYTES, _PAGE, after=after).rows)

@@ -1,17 +1,22 @@
 """The one filter through which prose leaves."""
 
-import asyncio
 import json
+from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from cachetools import LRUCache
 
 from domain import texts
+from domain.refusal import TooLarge
 from domain.texts import WITHHELD, SaltedText
+from infra.ledger.threads import for_play
 from infra.store import texts as stored
-from infra.store.database import Database
+from infra.store.database import Database, pages
 from projections.viewer import Viewer
 
+# A short entry can stand for long texts, so a reply is weighed as they are put in.
+REPLY_TEXT_BYTES = 16 * 1024 * 1024
 _CACHED_CHARACTERS = 8_000_000
 
 
@@ -33,20 +38,42 @@ class TextFilter:
             self._cache[stream, text.ref] = text.text
 
     async def show(
-        self, viewer: Viewer, payload: str, escape: Callable[[str], str] = in_json
+        self,
+        viewer: Viewer,
+        payload: str,
+        escape: Callable[[str], str] = in_json,
+        *,
+        whole: bool = False,
     ) -> str:
-        """Swaps each reference for its text, escaped for where it stands, or for why it is not."""
-        stream, shown, missing = viewer.state.id, {}, []
-        for ref in set(texts.REFERENCE.findall(payload)):
+        """Swaps each reference for its text, escaped for where it stands, or for why it is not.
+
+        Texts past `REPLY_TEXT_BYTES` are withheld, as a stored write must get its reply and an
+        entry must stay readable. What is of no use unless `whole` is refused instead.
+        """
+        stream, uses = viewer.state.id, Counter(texts.REFERENCE.findall(payload))
+        shown: dict[str, str] = {}
+        missing, room = [], REPLY_TEXT_BYTES
+
+        def put(ref: str, text: str) -> None:
+            nonlocal room
+            escaped = escape(text)
+            if (room := room - uses[ref] * len(escaped.encode())) >= 0:
+                shown[ref] = escaped
+            elif whole:
+                message = "That is more text than one reply can hold. Ask for less at a time."
+                raise TooLarge("reply_too_large", message, limit=REPLY_TEXT_BYTES)
+
+        for ref in uses:
             text = viewer.hidden(ref) or viewer.unsaved.get(ref) or self._cache.get((stream, ref))
             if text:
-                shown[ref] = escape(text)
+                put(ref, text)
             else:
                 missing.append(ref)
-        if missing:
-            found = await asyncio.to_thread(
-                lambda: list(stored.find(self._database, stream, missing))
+        for page in takewhile(lambda _: room >= 0, pages(missing)):
+            found: list[SaltedText] = await for_play(
+                list, stored.find(self._database, stream, page)
             )
             self.remember(stream, found)
-            shown |= {text.ref: escape(text.text) for text in found}
+            for each in found:
+                put(each.ref, each.text)
         return texts.REFERENCE.sub(lambda match: shown.get(match[0]) or escape(WITHHELD), payload)
