@@ -46,6 +46,7 @@ def differences(game: Game, campaign: Campaign, before: Story, after: Story) -> 
             **who,
             **game.rules.numbers(story, id),
             "condition": sheet.condition,
+            "retired": "yes" if story.characters[id].retired else "no",
             **_held(sheet),
         }
 

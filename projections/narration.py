@@ -1,31 +1,46 @@
 """Sentences for what happens in any game, and around it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import assert_never
 
 from domain import members
 from domain.campaign import disputes, league_ties
-from domain.campaign.corrected_history import EntryRevised
+from domain.campaign.corrected_history import EntryRevised, Undone
 from domain.campaign.corrections import Correct
 from domain.campaign.founding import CampaignCreated
 from domain.campaign.state import Campaign
-from domain.campaign.undo import Undo, Undone
+from domain.campaign.undo import Undo
 from domain.entry import Step
 from domain.model import Event
-from domain.names import listed
-from domain.play import characters, free_roll, rules, sessions
+from domain.names import counted, listed
+from domain.play import characters, free_roll, retirement, rules, sessions
 from projections import disputes as dispute_views
 from projections import members as membership
 from projections.game import Game, Namer, shown
+
+# A correction that revises more entries than this is told in sums.
+_REVISIONS_NAMED = 20
 
 
 def narrate(game: Game, campaign: Campaign, steps: Iterable[Step]) -> str:
     sentences: list[str] = []
     for step in steps:
-        sentences += (sentence(game, campaign, event) for event in step.events)
+        revised = Counter(e.how for e in step.events if isinstance(e, EntryRevised))
+        many = revised.total() > _REVISIONS_NAMED
+        told = (e for e in step.events if not (many and isinstance(e, EntryRevised)))
+        sentences += (sentence(game, campaign, event) for event in told)
+        if many:
+            sentences += (_revised(how, count) for how, count in revised.items())
         if reason := reason_of(step):
             sentences.append(f"Reason: “{reason}”.")
     return " ".join(filter(None, sentences)) or "Nothing changed."
+
+
+def _revised(how: str, count: int, entries: str | None = None) -> str:
+    was = "was" if count == 1 else "were"
+    what = "came out differently" if how == "redecided" else f"{was} {how}"
+    return f"{entries or counted(count, 'entry', 'entries')} {what}."
 
 
 def reason_of(step: Step) -> str | None:
@@ -48,8 +63,7 @@ def sentence(game: Game, campaign: Campaign, event: Event) -> str:
         case CampaignCreated():
             return f"{event.name} began, a campaign of {game.rules.title}."
         case EntryRevised():
-            how = "came out differently" if event.how == "redecided" else f"was {event.how}"
-            return f"Entry {event.entry} {how}."
+            return _revised(event.how, 1, f"Entry {event.entry}")
         case Undone():
             return "The GM took back the last action."
     raise AssertionError(event)
@@ -61,6 +75,11 @@ def _play(event: rules.Event, name: Namer) -> str:
             return f"{event.former} is now called {event.name}."
         case characters.RowImported():
             return ""
+        case retirement.RetirementChanged():
+            what = "retired" if event.retired else "came out of retirement"
+            return f"{name(event.character)} {what}."
+        case retirement.CharacterHandedOver():
+            return f"{name(event.character)} passed from {event.former} to {event.player}."
         case sessions.SessionStarted():
             title = f": {event.title}" if event.title else ""
             return f"Session {event.number} began on {event.played_on}{title}."

@@ -46,6 +46,7 @@ class Row(View):
     character: str
     score: int
     dead: bool
+    retired: bool
 
 
 class Leaderboard(View):
@@ -58,13 +59,15 @@ def find_character(campaign: Campaign, name: str, head: Campaign | None = None) 
     """A character's id. In a past view, the name that they have at the `head` will do too."""
     known = campaign.story.names()
     id = names.lookup(name, known) or (names.lookup(name, head.story.names()) if head else None)
+    id = id or (head or campaign).story.once_called(name)
     if id is None or id not in known:
         raise NotFound.of(names.unknown("character", name, known.values()))
     return id
 
 
 def character_view(game: Game, campaign: Campaign, id: str) -> CharacterView:
-    return game.views.character(campaign.story, id)
+    retired = campaign.story.characters[id].retired
+    return game.views.character(campaign.story, id).model_copy(update={"retired": retired})
 
 
 def party_view(game: Game, campaign: Campaign) -> PartyView:
@@ -84,7 +87,7 @@ def party_view(game: Game, campaign: Campaign) -> PartyView:
         session=SessionView(**vars(story.session)),
         ended=story.ended,
         winners=[campaign.name_of(id) for id in winners],
-        characters=[views.character(story, id) for id in story.characters],
+        characters=[character_view(game, campaign, id) for id in story.characters],
         open=[*(() if story.ended else views.open(story)), *disputed],
         disputes=open_disputes(campaign),
         **dict(views.party(story)),
@@ -106,24 +109,30 @@ def ranks(descending: Iterable[int]) -> Iterator[int]:
 
 
 def leaderboard(game: Game, campaign: Campaign) -> Leaderboard:
-    """Each player, with their best character, living or dead."""
+    """Each player, with their best character. One who changed hands counts for each in part."""
     score = scores(game, campaign)
-    best: dict[str, Character] = {}
-    for character in sorted(campaign.story.characters.values(), key=lambda c: -score[c.id]):
-        best.setdefault(character.player, character)
-    ranked = zip(ranks(score[c.id] for c in best.values()), best.values(), strict=True)
+    shares = [
+        (share, player, character)
+        for character in campaign.story.characters.values()
+        for player, share in character.shares(score[character.id]).items()
+    ]
+    best: dict[str, tuple[int, Character]] = {}
+    for share, player, character in sorted(shares, key=lambda each: -each[0]):
+        best.setdefault(player, (share, character))
+    ranked = zip(ranks(share for share, _ in best.values()), best.items(), strict=True)
     return Leaderboard(
         seq=campaign.seq,
         of=game.views.labels[game.rules.score],
         rows=[
             Row(
                 rank=rank,
-                player=c.player,
-                seat=seat_id(c.player),
+                player=player,
+                seat=seat_id(player),
                 character=c.name,
-                score=score[c.id],
+                score=share,
                 dead=c.dead,
+                retired=c.retired,
             )
-            for rank, c in ranked
+            for rank, (player, (share, c)) in ranked
         ],
     )

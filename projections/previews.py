@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel
 
-from domain.campaign.corrected_history import corrected_since, reach
+from domain.campaign.corrected_history import Window, reach, taken_back
 from domain.campaign.state import Campaign
 from domain.decider import Decision, History
 from domain.dice import Roll
@@ -48,7 +48,8 @@ def previews(
             if isinstance(before, Campaign) and isinstance(after, Campaign):
                 view["changes"] = differences(game, after, before.story, after.story)
                 if first := reach([entry]):
-                    _, window = corrected_since(game.rules, history, first, entry.seq)
+                    short = taken_back(game.rules, history, entry)
+                    window = short[1] if short else Window(game.rules, history, first, entry.seq)
                     view["outcomes"] = outcomes(game, after, window, entry.seq)
         found.append(Preview(**view))
         before = after

@@ -9,6 +9,7 @@ from domain.campaign.state import Campaign
 from domain.entry import OFFSETS, fixed_zone
 from domain.fields import Mention, rewrite
 from domain.model import Command
+from domain.play.characters import ImportRow
 from domain.play.game import AnyRules
 from domain.play.sessions import StartSession
 from domain.play.story import Story
@@ -38,6 +39,7 @@ def bind(
                 known = story.names()
                 id = names.lookup(mention.value, known)
                 id = id or names.lookup(mention.value, later_names or {})
+                id = id or story.once_called(mention.value)
                 if id not in known:
                     raise names.unknown("character", mention.value, known.values())
                 return id
@@ -55,7 +57,7 @@ def dated(command: Command, recorded_on: date) -> Command:
 
 
 def check_date(campaign: Campaign, command: Command, now: datetime) -> None:
-    if not isinstance(command, StartSession) or command.played_on is None:
+    if not isinstance(command, StartSession | ImportRow) or command.played_on is None:
         return
     # With no time zone on record, a date is in the future only if it is so everywhere.
     latest = now if campaign.zone() else now.astimezone(fixed_zone(OFFSETS[-1]))

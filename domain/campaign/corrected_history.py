@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from domain import model
 from domain.campaign.state import Campaign
@@ -10,6 +10,7 @@ from domain.decider import History
 from domain.entry import Entry, Step
 from domain.play import rules
 from domain.play.game import AnyRules
+from domain.play.sessions import SessionStarted
 from domain.play.story import Story
 
 EntryStatus = Literal["voided", "amended", "redecided"]
@@ -22,6 +23,23 @@ class EntryRevised(model.Event):
     entry: int
     how: EntryStatus
     steps: tuple[Step, ...]
+
+
+class Undone(model.Event):
+    type: Literal["undone"] = "undone"
+    entry: int
+    # For a batch: its first entry. All from there to `entry` were taken back.
+    first: int | None = None
+    # The story is again exactly as it stood after this entry.
+    back_to: int | None = None
+
+    @classmethod
+    def of(cls, entry: Entry) -> Self | None:
+        return next((event for event in entry.events[:1] if isinstance(event, cls)), None)
+
+    @property
+    def since(self) -> int:
+        return self.first or self.entry
 
 
 @dataclass(frozen=True)
@@ -84,21 +102,59 @@ def with_revisions(
         yield CorrectedEntry(entry, is_play(game, entry.command), tuple(revised.get(entry.seq, ())))
 
 
+class Window:
+    """The corrected story as known at `last`, from `first` or from further back.
+
+    It starts further back where a correction since then reaches further back. Before that point
+    nothing has been corrected since it was recorded, so the recorded state is the corrected one,
+    and the work never depends on the length of the log before it. It keeps only the corrections,
+    and reads the entries again each time that it is gone through.
+    """
+
+    def __init__(self, game: AnyRules, history: History[Campaign], first: int, last: int) -> None:
+        self._game, self._history, self._last = game, history, last
+        self._corrections: list[Entry] = []
+        self.first, earliest = last + 1, max(first, 2)
+        while earliest < self.first:
+            fresh = [e for e in history.entries(earliest, self.first - 1) if revisions(e)]
+            self._corrections[:0] = fresh
+            self.first, earliest = earliest, reach(fresh) or earliest
+
+    def story_before(self) -> Story:
+        return self._history.state_at(self.first - 1).story
+
+    def __iter__(self) -> Iterator[CorrectedEntry]:
+        entries = self._history.entries(self.first, self._last)
+        return with_revisions(self._game, entries, self._corrections)
+
+
 def corrected_since(
     game: AnyRules, history: History[Campaign], first: int, last: int
 ) -> tuple[Story, list[CorrectedEntry]]:
-    """The corrected story, as known at `last`: the state before some entry, and all from there.
-
-    It starts at `first`, or further back where a correction since then reaches further back.
-    Before that point nothing has been corrected since it was recorded, so the recorded state is
-    the corrected one, and the work never depends on the length of the log before it.
-    """
+    """A `Window` in memory: the state before some entry, and all from there."""
     first = max(first, 2)
     entries = fresh = list(history.entries(first, last))
     while (earliest := reach(fresh)) and earliest < first:
         fresh = list(history.entries(earliest, first - 1))
         entries, first = fresh + entries, earliest
     return history.state_at(first - 1).story, list(with_revisions(game, entries, entries))
+
+
+def taken_back(
+    game: AnyRules, history: History[Campaign], entry: Entry
+) -> tuple[Story, list[CorrectedEntry]] | None:
+    """`corrected_since` for an undo of plain play, less the entries between that and the undo.
+
+    None of those stands, and none changes, unless a session was taken back: they were in it.
+    """
+    undone = Undone.of(entry)
+    if undone is None or undone.back_to is None or reach([entry]) != undone.since:
+        return None
+    taken = list(history.entries(undone.since, undone.entry))
+    if any(isinstance(event, SessionStarted) for each in taken for event in each.events):
+        return None
+    story = history.state_at(undone.back_to).story
+    return story, list(with_revisions(game, [*taken, entry], [entry]))
 
 
 def corrected_between(

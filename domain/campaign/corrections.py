@@ -13,7 +13,7 @@ from domain.campaign.corrected_history import (
     CorrectedEntry,
     EntryRevised,
     EntryStatus,
-    corrected_since,
+    Window,
 )
 from domain.campaign.disputes import check_entry
 from domain.campaign.state import Campaign
@@ -50,12 +50,22 @@ class Correct(model.Command):
     slow = True
 
 
+class RecordedCorrection(Correct):
+    """As it is stored. A spreadsheet's update may name more entries than a person can."""
+
+    changes: Annotated[tuple[Replacement, ...], Length(limits.SEQ, least=1)]
+    # Whether a spreadsheet made it, to bring the imported rows up to date.
+    by_import: Literal[True] | None = None
+
+
 def decide(
     game: AnyRules,
     version_of: Callable[[str], int],
     campaign: Campaign,
     changes: Sequence[Replacement],
     context: Context[Campaign],
+    *,
+    void_again: bool,
 ) -> tuple[tuple[Replacement, ...], list[EntryRevised], Story]:
     """The changes as they are stored, each outcome that they change, and the corrected story."""
     wanted = {change.entry: change.replace for change in changes}
@@ -63,20 +73,20 @@ def decide(
         raise Malformed("named_twice", "A correction may name each entry once.")
     check_entry(campaign, max(wanted))
     first = min(wanted)
-    story, window = corrected_since(game, context.history, first, campaign.seq)
-    if fixed := wanted.keys() - {corrected.entry.seq for corrected in window if corrected.is_play}:
-        raise Refusal(
-            "not_correctable",
-            f"Entry {min(fixed)} is not play. Membership, disputes, league ties and corrections "
-            "cannot be corrected; to change a correction, correct the same entry again.",
-            entry=min(fixed),
-        )
+    if first == 1:
+        raise _not_play(first)
+    window = Window(game, context.history, first, campaign.seq)
+    story = window.story_before()
 
     stored: list[Replacement] = []
     revised: list[EntryRevised] = []
     conflicts: list[JsonValue] = []
     for corrected in window:
         seq = corrected.entry.seq
+        if seq in wanted and not corrected.is_play:
+            raise _not_play(seq)
+        if seq in wanted and not (wanted[seq] or corrected.steps or void_again):
+            raise Refusal("no_change", f"Entry {seq} is void already.", entry=seq)
         if seq < first or not (corrected.steps or seq in wanted):
             story = rules.fold(game, story, corrected.steps)
             continue
@@ -111,6 +121,15 @@ def decide(
     return tuple(stored), revised, story
 
 
+def _not_play(seq: int) -> Refusal:
+    return Refusal(
+        "not_correctable",
+        f"Entry {seq} is not play. Membership, disputes, league ties and corrections "
+        "cannot be corrected; to change a correction, correct the same entry again.",
+        entry=seq,
+    )
+
+
 def _decide_again(
     game: AnyRules,
     version: int,
@@ -121,6 +140,7 @@ def _decide_again(
     amending: Context[Campaign] | None,
 ) -> tuple[tuple[Step, ...], Story]:
     """Under the `version` of the rules that the entry names, whatever now stands in its place."""
+    standing = [step.command for step in corrected.steps]
 
     def decided(
         commands: Sequence[model.Command], ids: IdAllocator, amending: Context[Campaign] | None
@@ -128,12 +148,15 @@ def _decide_again(
         steps: list[Step] = []
         after = story
         for command in commands:
-            if amending and amending.text_writer:
+            # A command that is kept as it stood holds ids and references already.
+            if amending and amending.text_writer and command not in standing:
                 later_names = campaign.story.names()
                 command = binding.bind(game, after, command, amending.text_writer, later_names)
                 command = binding.dated(
                     command, corrected.entry.recorded_on(amending.now.tzinfo or UTC)
                 )
+                if len(standing) == 1:
+                    command = game.amended(standing[0], command)
             if amending:
                 binding.check_date(campaign, command, amending.now)
             kept = _dice_left(corrected, command, steps)

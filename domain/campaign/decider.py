@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from domain import members
 from domain.campaign import binding, corrections, disputes, erasure, founding, league_ties, schema
 from domain.campaign import undo as undoing
-from domain.campaign.corrected_history import EntryRevised, corrected_since, is_play, reach
+from domain.campaign.corrected_history import EntryRevised, Undone, Window, is_play, reach
 from domain.campaign.state import Campaign
 from domain.decider import Context, Decider, Decision, History, up_to
 from domain.entry import Entry, Step
@@ -34,8 +34,10 @@ class CampaignDecider(Decider[Campaign]):
             return self._found(state, command, context)
         if is_play(self.game, command):
             return self._play(state, command, context)
-        if isinstance(command, corrections.Correct | undoing.Undo):
+        if isinstance(command, corrections.Correct):
             return self._correct(state, command, context)
+        if isinstance(command, undoing.Undo):
+            return self._undo(state, command, context)
         if context.text_writer:
             command = binding.bind(self.game, state.story, command, context.text_writer)
         events: Sequence[Event]
@@ -83,27 +85,38 @@ class CampaignDecider(Decider[Campaign]):
         return Decision(entry, _advance(campaign, [entry], act.state), act.dice.rolled, act.states)
 
     def _correct(
-        self,
-        campaign: Campaign,
-        command: corrections.Correct | undoing.Undo,
-        context: Context[Campaign],
+        self, campaign: Campaign, command: corrections.Correct, context: Context[Campaign]
     ) -> Decision[Campaign]:
         text_writer, game = context.text_writer, self.game
-        if isinstance(command, undoing.Undo):
-            undone, changes = undoing.plan(game, campaign, context.history)
-            _, revised, story = corrections.decide(
-                game, self.version_of, campaign, changes, replace(context, text_writer=None)
-            )
-            command = binding.bind(game, story, command, text_writer) if text_writer else command
-            return self._record(campaign, command, [undone, *revised], story, context)
+        void_again = not game.versions[context.version].shared.refuses_second_void
         stored, revised, story = corrections.decide(
-            game, self.version_of, campaign, command.changes, context
+            game, self.version_of, campaign, command.changes, context, void_again=void_again
         )
         # The replacements were bound one by one, each against the story at its own place.
         bare = command.model_copy(update={"changes": ()})
         bare = binding.bind(game, story, bare, text_writer) if text_writer else bare
-        command = corrections.Correct(reason=bare.reason, note=bare.note, changes=stored)
+        command = corrections.RecordedCorrection(**{**dict(bare), "changes": stored})
         return self._record(campaign, command, revised, story, context)
+
+    def _undo(
+        self, campaign: Campaign, command: undoing.Undo, context: Context[Campaign]
+    ) -> Decision[Campaign]:
+        game, history = self.game, context.history
+        action = undoing.last_action(game, campaign, history)
+        first, last = action[0].seq, action[-1].seq
+        revised, back_to = undoing.restorations(game, history, action), None
+        # Versions never go down, so every undo since that action has been exact as well.
+        if game.versions[self.version_of(action[0].rules)].shared.undoes_exactly:
+            story, back_to = history.state_at(first - 1).story, first - 1
+        else:
+            changes, stored = undoing.replacements(revised), replace(context, text_writer=None)
+            _, revised, story = corrections.decide(
+                game, self.version_of, campaign, changes, stored, void_again=True
+            )
+        if context.text_writer:
+            command = binding.bind(game, story, command, context.text_writer)
+        undone = Undone(entry=last, first=first if first < last else None, back_to=back_to)
+        return self._record(campaign, command, [undone, *revised], story, context)
 
     def _record(
         self,
@@ -129,9 +142,11 @@ class CampaignDecider(Decider[Campaign]):
         steps: Iterable[Step]
         if (earliest := reach(entries)) is None:
             story, steps = state.story, (e for e in entries if is_play(self.game, e.command))
+        elif len(entries) == 1 and (undone := Undone.of(entries[0])) and undone.back_to:
+            story, steps = history.state_at(undone.back_to).story, ()
         else:
-            first = min(earliest, entries[0].seq)
-            story, window = corrected_since(self.game, history, first, entries[-1].seq)
+            window = Window(self.game, history, min(earliest, entries[0].seq), entries[-1].seq)
+            story = window.story_before()
             steps = (step for corrected in window for step in corrected.steps)
         return _advance(state, entries, rules.fold(self.game, story, steps))
 

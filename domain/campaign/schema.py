@@ -3,17 +3,19 @@
 Games reuse tags such as `create_character`, so each gets its own unions.
 """
 
-from typing import Annotated, Any
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, get_args
 
 from pydantic import Field, create_model
 
 from domain import limits, members
 from domain.campaign import disputes, league_ties
-from domain.campaign.corrected_history import EntryRevised
-from domain.campaign.corrections import Correct, Replacement
+from domain.campaign.corrected_history import EntryRevised, Undone
+from domain.campaign.corrections import Correct, RecordedCorrection, Replacement
 from domain.campaign.erasure import EraseText
 from domain.campaign.founding import CampaignCreated, CreateCampaign
-from domain.campaign.undo import Undo, Undone
+from domain.campaign.undo import Undo
 from domain.checks import Length
 from domain.decider import tagged
 from domain.entry import Entry, Step
@@ -49,7 +51,13 @@ def build(game: AnyRules) -> tuple[Any, type[Entry]]:
     revised = named_for(game, EntryRevised, steps=_many(step))
 
     commands = posted(game, game.commands)
-    stored = commands | CreateCampaign | members.Command | league_ties.Command
+    replacement = create_model(
+        "RecordedReplacement", __base__=Replacement, replace=_many(tagged(play))
+    )
+    changes = _many(named_for(game, replacement), Length(limits.SEQ, least=1))
+    others = reduce(or_, (each for each in get_args(commands) if not issubclass(each, Correct)))
+    stored = others | named_for(game, RecordedCorrection, changes=changes)
+    stored |= CreateCampaign | members.Command | league_ties.Command
     around = CampaignCreated | Undone | members.Event | disputes.Event | league_ties.Event
     events = _many(tagged(outcomes | around | revised))
     return tagged(commands), named_for(game, Entry, command=tagged(stored), events=events)

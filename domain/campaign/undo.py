@@ -1,20 +1,26 @@
 """Undo: the correction that takes back the last action still standing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import Literal
 
 from domain import model
-from domain.campaign.corrected_history import corrected_since, is_play, revisions
+from domain.campaign.corrected_history import (
+    EntryRevised,
+    Undone,
+    Window,
+    is_play,
+    revisions,
+)
 from domain.campaign.corrections import CORRECTOR, Correct, Replacement
 from domain.campaign.state import Campaign
 from domain.decider import History
-from domain.entry import Entry
+from domain.entry import Entry, Step
 from domain.fields import Text
 from domain.play.game import AnyRules
 from domain.refusal import Refusal
 
-_PAGE = 20
+_PAGE = 10
 
 
 class Undo(model.Command):
@@ -27,30 +33,20 @@ class Undo(model.Command):
     slow = True
 
 
-class Undone(model.Event):
-    type: Literal["undone"] = "undone"
-    entry: int
-    # For a batch: its first entry. All from there to `entry` were taken back.
-    first: int | None = None
+def last_action(game: AnyRules, campaign: Campaign, history: History[Campaign]) -> list[Entry]:
+    """The entries of the latest request that changed the story and still stands, oldest first."""
 
+    def acts(entry: Entry) -> bool:
+        return is_play(game, entry.command) or isinstance(entry.command, Correct)
 
-def plan(
-    game: AnyRules, campaign: Campaign, history: History[Campaign]
-) -> tuple[Undone, list[Replacement]]:
-    undone: set[int] = set()
-    for entry in _backwards(history, campaign.seq):
-        for event in entry.events:
-            if isinstance(event, Undone):
-                undone.update(range(event.first or event.entry, event.entry + 1))
-        if entry.seq in undone:
-            continue
-        if is_play(game, entry.command):
+    earlier = _backwards(history, campaign.seq)
+    while (entry := next(earlier, None)) is not None:
+        if acts(entry):
             batch = _backwards(history, entry.seq, entry.batch or entry.seq)
-            seqs = [each.seq for each in takewhile(lambda e: is_play(game, e.command), batch)]
-            voids = [Replacement(entry=seq, replace=()) for seq in seqs]
-            return Undone(entry=entry.seq, first=seqs[-1] if seqs[1:] else None), voids
-        if isinstance(entry.command, Correct):
-            return Undone(entry=entry.seq), _before(game, history, entry)
+            return list(takewhile(acts, batch))[::-1]
+        if undone := Undone.of(entry):
+            # Nothing stands between an undo and what it took back.
+            earlier = _backwards(history, undone.since - 1)
     raise Refusal("nothing_to_undo", "There is nothing to undo.")
 
 
@@ -59,14 +55,34 @@ def _backwards(history: History[Campaign], last: int, first: int = 1) -> Iterato
         yield from reversed(list(history.entries(max(end - _PAGE + 1, first), end)))
 
 
-def _before(game: AnyRules, history: History[Campaign], correction: Entry) -> list[Replacement]:
-    """The commands that stood before this correction replaced them."""
-    named = {event.entry for event in revisions(correction) if event.how != "redecided"}
-    _, window = corrected_since(game, history, min(named), correction.seq - 1)
-    return [
-        Replacement(
-            entry=corrected.entry.seq, replace=tuple(step.command for step in corrected.steps)
+def restorations(
+    game: AnyRules, history: History[Campaign], action: Sequence[Entry]
+) -> list[EntryRevised]:
+    """Puts back each outcome that the action corrected, and voids the play in it."""
+    start = action[0].seq
+    revised = [event for entry in action for event in revisions(entry) if event.entry < start]
+    touched = {event.entry for event in revised}
+    named = {event.entry for event in revised if event.how != "redecided"}
+    restored = [
+        EntryRevised(
+            entry=seq,
+            how="redecided" if seq not in named else "amended" if corrected.steps else "voided",
+            steps=tuple(
+                Step(command=step.command, dice=step.dice, events=step.events)
+                for step in corrected.steps
+            ),
         )
-        for corrected in window
-        if corrected.entry.seq in named
+        for corrected in (Window(game, history, min(touched), start - 1) if touched else ())
+        if (seq := corrected.entry.seq) in touched
+    ]
+    played = (entry.seq for entry in action if is_play(game, entry.command))
+    return [*restored, *(EntryRevised(entry=seq, how="voided", steps=()) for seq in played)]
+
+
+def replacements(restored: Sequence[EntryRevised]) -> list[Replacement]:
+    """The same as a correction, which is how the first version of the rules undid."""
+    return [
+        Replacement(entry=event.entry, replace=tuple(step.command for step in event.steps))
+        for event in restored
+        if event.how != "redecided"
     ]

@@ -1,5 +1,7 @@
 """What any game's characters undergo: being made, renamed, ruled on and imported."""
 
+from collections.abc import Mapping
+from datetime import date
 from typing import Annotated, Literal, TypeVar, assert_never
 
 from pydantic import Field
@@ -10,11 +12,17 @@ from domain.fields import CharacterRef, Label, Name, Player, SignedAmount, Text
 from domain.frozen import replace
 from domain.play.act import Act
 from domain.play.game import GameRules
+from domain.play.sessions import AttendanceChanged
 from domain.play.story import Story
 from domain.refusal import Refusal
 from domain.senders import GM, player_of
 
 S = TypeVar("S", bound=Story)
+
+# How many of a character's old names still find them.
+FORMER_NAMES = 20
+
+Words = Annotated[dict[Label, Name], Length(20)]
 
 
 class NewCharacter(model.Command):
@@ -79,6 +87,8 @@ class ImportCharacter(NewCharacter):
     """Make a character whom a spreadsheet names."""
 
     type: Literal["import_character"] = "import_character"
+    described: Words | None = None
+    absent: Annotated[bool | None, Field(title="Absent from the session under way")] = None
 
     sender = GM
     mark = "import"
@@ -91,6 +101,8 @@ class ImportRow(model.Command):
     character: CharacterRef
     changes: Annotated[dict[Label, SignedAmount], Length(20)]
     row: Label
+    played_on: Annotated[date | None, Field(title="Date played")] = None
+    described: Words | None = None
 
     sender = GM
     mark = "import"
@@ -117,13 +129,17 @@ Event = CharacterRenamed | RowImported
 
 def admit(act: Act[S], name: str) -> str:
     """Checks that there is room for a new character of this name, and returns their id."""
-    everyone = act.state.characters.values()
-    if sum(not c.dead for c in everyone) >= limits.LIVING_CHARACTERS:
-        raise Refusal("party_full", f"The limit is {limits.LIVING_CHARACTERS} living characters.")
-    if len(everyone) >= limits.CHARACTERS:
+    check_room(act.state)
+    if len(act.state.characters) >= limits.CHARACTERS:
         raise Refusal("party_full", f"The limit is {limits.CHARACTERS} characters in a campaign.")
     _check_name_free(act.state, name)
     return act.new_id("character", name)
+
+
+def check_room(story: Story) -> None:
+    playing = sum(not (c.dead or c.retired) for c in story.characters.values())
+    if playing >= limits.LIVING_CHARACTERS:
+        raise Refusal("party_full", f"The limit is {limits.LIVING_CHARACTERS} living characters.")
 
 
 def _check_name_free(story: Story, name: str, bearer: str | None = None) -> None:
@@ -148,10 +164,15 @@ def decide(game: GameRules[S], act: Act[S], command: Command) -> None:
                 raise Refusal("no_change", "A ruling must change the number.")
             game.adjust(act, command.character, command.field.lower(), command.by, "ruling")
         case ImportCharacter():
-            game.create_imported(act, admit(act, command.name), command.name, command.player)
+            id = admit(act, command.name)
+            game.create_imported(act, id, command.name, command.player)
+            _describe(game, act, id, command.described)
+            if command.absent and act.shared.imports_leave_play_alone:
+                act.emit(AttendanceChanged(character=id, absent=True))
         case ImportRow():
             act.state.character(command.character)
             act.emit(RowImported(character=command.character, row=command.row))
+            _describe(game, act, command.character, command.described)
             for field, by in command.changes.items():
                 if field not in game.importable:
                     raise names.unknown("field", field, game.importable)
@@ -160,11 +181,19 @@ def decide(game: GameRules[S], act: Act[S], command: Command) -> None:
             assert_never(command)
 
 
+def _describe(game: GameRules[S], act: Act[S], id: str, words: Mapping[str, str] | None) -> None:
+    if words:
+        if strange := words.keys() - game.describable:
+            raise names.unknown("field", min(strange), game.describable)
+        game.describe(act, id, words)
+
+
 def evolve(story: S, event: Event) -> S:
     match event:
         case CharacterRenamed():
             character = story.characters[event.character]
-            return story.with_characters(replace(character, name=event.name))
+            former = tuple(dict.fromkeys((event.former, *character.former_names)))[:FORMER_NAMES]
+            return story.with_characters(replace(character, name=event.name, former_names=former))
         case RowImported():
             return story
         case _:

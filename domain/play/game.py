@@ -31,6 +31,8 @@ class GameRules(ABC, Generic[S]):
     # The tracked number that boards rank by, and those that a spreadsheet may change.
     score: str
     importable: tuple[str, ...]
+    # The words on a sheet that a spreadsheet may give, by their names on the game's `Character`.
+    describable: tuple[str, ...] = ()
 
     @abstractmethod
     def decide(self, act: Act[S], command: Command) -> None:
@@ -62,6 +64,14 @@ class GameRules(ABC, Generic[S]):
     @abstractmethod
     def attend(self, act: Act[S], arrived: Sequence[str], left: Sequence[str]) -> None:
         """Follows a change of attendance, which `act.state` already shows."""
+
+    def describe(self, act: Act[S], character: str, words: Mapping[str, str]) -> None:
+        """Sets some of what is `describable`, in a game that has any."""
+        raise NotImplementedError
+
+    def amended(self, old: Command, new: Command) -> Command:
+        """`new` as it is stored in place of `old`, with whatever later entries need of that."""
+        return new
 
     def winners(self, story: S) -> tuple[str, ...]:
         """The characters who win if the campaign ends now, in a game that names any."""

@@ -7,7 +7,7 @@ from typing import TypeVar
 from domain import model
 from domain.dice import Chance, Kept, Tray, lowest_dice
 from domain.entry import By, Step
-from domain.play import characters, free_roll, sessions
+from domain.play import characters, free_roll, retirement, sessions
 from domain.play.act import Act, IdAllocator
 from domain.play.game import GameRules
 from domain.play.story import Story
@@ -16,8 +16,8 @@ from domain.senders import GM
 
 S = TypeVar("S", bound=Story)
 
-Command = characters.Command | sessions.Command | free_roll.FreeRoll
-Event = characters.Event | sessions.Event | free_roll.FreeRolled
+Command = characters.Command | sessions.Command | retirement.Command | free_roll.FreeRoll
+Event = characters.Event | sessions.Event | retirement.Event | free_roll.FreeRolled
 
 
 def decide(
@@ -38,6 +38,8 @@ def decide(
             characters.decide(game, act, command)
         elif isinstance(command, sessions.Command):
             sessions.decide(game, act, command)
+        elif isinstance(command, retirement.Command):
+            retirement.decide(game, act, command)
         elif isinstance(command, free_roll.FreeRoll):
             free_roll.decide(act, command)
         else:
@@ -63,6 +65,8 @@ def evolve(game: GameRules[S], story: S, event: model.Event) -> S:
         return characters.evolve(story, event)
     if isinstance(event, sessions.Event):
         return sessions.evolve(story, event)
+    if isinstance(event, retirement.Event):
+        return retirement.evolve(story, event)
     if isinstance(event, free_roll.FreeRolled):
         return story
     return game.evolve(story, event)
@@ -100,12 +104,14 @@ def authorise(story: Story, command: model.Command, by: By) -> None:
         raise Refusal("character_dead", f"{story.characters[character].name} is dead.")
     elif needs_consent(story, command, by) and not getattr(command, "offer", False):
         raise Forbidden("consent_needed", "That takes two players, so it must be an offer.")
+    else:
+        story.characters[character].check_not_retired()
 
 
 def _authorise_new_character(story: Story, command: characters.NewCharacter, by: By) -> None:
     if command.player != by.player:
         raise Forbidden("not_yours", "You can make a character only for yourself.")
-    if any(c.player == by.player and not c.dead for c in story.characters.values()):
+    if any(c.player == by.player and not (c.dead or c.retired) for c in story.characters.values()):
         raise Forbidden("gm_only", "You have a living character. Ask the GM for another.")
     if command.needs_gm(vars(command)):
         raise Forbidden("gm_only", "Only the GM makes a character who is not a standard one.")

@@ -95,6 +95,7 @@ def decide(game: GameRules[S], act: Act[S], command: Command) -> None:
             _attend(game, act, away)
         case Arrive():
             character = story.character(command.character)
+            character.check_not_retired()
             if not character.absent:
                 raise Refusal("not_absent", f"{character.name} is already here.")
             _attend(game, act, absent - {character.id})
@@ -108,7 +109,7 @@ def decide(game: GameRules[S], act: Act[S], command: Command) -> None:
 
 def _attend(game: GameRules[S], act: Act[S], absent: Collection[str]) -> None:
     everyone = act.state.characters.values()
-    arrived = [c.id for c in everyone if c.absent and c.id not in absent]
+    arrived = [c.id for c in everyone if c.absent and not c.retired and c.id not in absent]
     left = [c.id for c in everyone if not c.absent and not c.dead and c.id in absent]
     for id in (*arrived, *left):
         act.emit(AttendanceChanged(character=id, absent=id in left))

@@ -30,6 +30,18 @@ class Character:
     player: str
     absent: bool = False
     dead: bool = False
+    retired: bool = False
+    former_names: tuple[str, ...] = ()
+    # Each with the part of the score that was gained while they played the character.
+    former_players: Mapping[str, int] = field(default_factory=dict)
+
+    def shares(self, score: int) -> dict[str, int]:
+        """The character's score, shared among those who have played them."""
+        return {**self.former_players, self.player: score - sum(self.former_players.values())}
+
+    def check_not_retired(self) -> None:
+        if self.retired:
+            raise Refusal("character_retired", f"{self.name} has retired.")
 
 
 @dataclass(frozen=True)
@@ -53,6 +65,12 @@ class Story(Generic[C]):
     def names(self) -> dict[str, str]:
         return {id: character.name for id, character in self.characters.items()}
 
+    def once_called(self, name: str) -> str | None:
+        """The character who used to have this name, unless several did."""
+        key = names.folded(name)
+        ids = [c.id for c in self.characters.values() if key in map(names.folded, c.former_names)]
+        return ids[0] if len(ids) == 1 else None
+
     def party(self) -> list[C]:
         """The living characters who are at the table."""
         return [c for c in self.characters.values() if not c.dead and not c.absent]
@@ -65,6 +83,7 @@ class Story(Generic[C]):
     def present(self, id: str) -> C:
         character = self.character(id)
         if character.absent and not character.dead:
+            character.check_not_retired()
             raise Refusal("character_absent", f"{character.name} is absent from this session.")
         return character
 

@@ -13,10 +13,12 @@ class Shared:
     protects_evidence: bool
     # A free roll may be written as chat bots take it.
     reads_bots_dice: bool
+    # Undo puts back the very outcomes that stood before, and decides nothing again.
+    undoes_exactly: bool
 
 
-FIRST = Shared(False, False, False, False)
-SECOND = Shared(True, True, True, True)
+FIRST = Shared(False, False, False, False, False)
+SECOND = Shared(True, True, True, True, True)
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from domain import model, names
+from domain.checks import Length
 from domain.fields import Amount, CharacterRef, Name
 from domain.frozen import replace
 from domain.games.speed_dungeon.state import Cache, Character, Party
@@ -15,6 +17,7 @@ from domain.refusal import Refusal
 from domain.senders import player_of
 
 UNNAMED_PLACE = "an unnamed spot"
+_SPELLINGS = 20
 
 
 class CacheLoot(model.Command):
@@ -24,6 +27,8 @@ class CacheLoot(model.Command):
     character: CharacterRef
     place: Name
     loot: Annotated[Amount | None, Field(title="LOOT", description="blank for all")] = None
+    # A correction fills it in, as later entries name the place as it was spelt then.
+    formerly: SkipJsonSchema[Annotated[tuple[Name, ...], Length(_SPELLINGS)] | None] = None
 
     sender = player_of("character")
 
@@ -34,6 +39,7 @@ class LootCached(model.Event):
     place: str
     loot: int
     forced: bool = False
+    formerly: tuple[str, ...] | None = None
 
 
 class CacheSought(model.Event):
@@ -69,8 +75,14 @@ def decide(act: Act[Party], command: CacheLoot) -> None:
     if loot == 0:
         raise Refusal("nothing_to_cache", f"{character.name} has no LOOT on hand.")
     character.check_loot(loot, f"That caches {loot} LOOT")
-    place = names.lookup(command.place, _places(character.caches)) or command.place
-    act.emit(LootCached(character=character.id, place=place, loot=loot))
+    place = _place_called(character, command.place) or command.place
+    act.emit(LootCached(character=character.id, place=place, loot=loot, formerly=command.formerly))
+
+
+def respelt(old: CacheLoot, new: CacheLoot) -> CacheLoot:
+    spellings = dict.fromkeys((old.place, *(old.formerly or ())))
+    others = tuple(each for each in spellings if names.folded(each) != names.folded(new.place))
+    return new.model_copy(update={"formerly": others[:_SPELLINGS] or None})
 
 
 def seek(party: Party, id: str, place: str | None) -> CacheSought:
@@ -80,7 +92,9 @@ def seek(party: Party, id: str, place: str | None) -> CacheSought:
     if not caches:
         raise Refusal("no_cache", f"{owner.name} has no cache.")
     if place:
-        place = names.find("cache", place, _places(caches), owner.name)
+        place = _place_called(owner, place) or names.find(
+            "cache", place, _places(caches), owner.name
+        )
     ready = [c.place for c in caches if c.status == "ready" and place in (None, c.place)]
     if not ready:
         raise Refusal(
@@ -116,12 +130,19 @@ def _places(caches: Iterable[Cache]) -> dict[str, str]:
     return {cache.place: cache.place for cache in caches}
 
 
+def _place_called(owner: Character, name: str) -> str | None:
+    former = names.lookup(name, {each: each for each in owner.former_places})
+    return names.lookup(name, _places(owner.caches)) or owner.former_places.get(former or "")
+
+
 def holding(character: Character, caches: Iterable[Cache]) -> Character:
     """The character with these caches: like ones merged, and empty ones gone."""
     merged: Counter[Cache] = Counter()
     for cache in caches:
         merged[replace(cache, loot=0)] += cache.loot
-    return replace(character, caches=tuple(replace(c, loot=n) for c, n in merged.items() if n))
+    left = tuple(replace(c, loot=n) for c, n in merged.items() if n)
+    former = {was: now for was, now in character.former_places.items() if now in _places(left)}
+    return replace(character, caches=left, former_places=former)
 
 
 def made_ready(character: Character) -> Character:
@@ -143,7 +164,9 @@ def evolve(party: Party, event: Event) -> Party:
     match event:
         case LootCached():
             caches.append(Cache(event.place, event.loot))
-            owner = replace(owner, loot=owner.loot - event.loot)
+            former = {**owner.former_places, **dict.fromkeys(event.formerly or (), event.place)}
+            latest = dict(list(former.items())[-_SPELLINGS:])
+            owner = replace(owner, loot=owner.loot - event.loot, former_places=latest)
         case CacheSought():
             caches = [
                 replace(c, status="sought")

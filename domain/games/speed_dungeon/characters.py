@@ -96,7 +96,8 @@ def decide(act: Act[Party], command: Command) -> None:
     )
     match command:
         case CreateCharacter():
-            create(act, admit(act, command.name), command.name, command.player, words)
+            id = admit(act, command.name)
+            create(act, id, command.name, command.player, words, joins=True)
         case DescribeCharacter():
             character = act.state.character(command.character)
             if words == Described():
@@ -106,7 +107,9 @@ def decide(act: Act[Party], command: Command) -> None:
             assert_never(command)
 
 
-def create(act: Act[Party], id: str, name: str, player: str, words: Described) -> None:
+def create(
+    act: Act[Party], id: str, name: str, player: str, words: Described, *, joins: bool
+) -> None:
     act.emit(
         CharacterCreated(
             id=id,
@@ -116,7 +119,7 @@ def create(act: Act[Party], id: str, name: str, player: str, words: Described) -
             level=STARTING_LEVEL,
             renown=STARTING_RENOWN,
             rerolls=STARTING_LEVEL,
-            inside=act.state.current if act.state.place == "dungeon" else None,
+            inside=act.state.current if joins and act.state.place == "dungeon" else None,
             **dict(words),
         )
     )

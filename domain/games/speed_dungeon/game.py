@@ -68,6 +68,7 @@ class SpeedDungeon(GameRules[Party]):
     events = Event
     score = "renown"
     importable = ("loot", "renown", "exp", "stories")
+    describable = ("kind", "primary", "secondary")
 
     def decide(self, act: Act[Party], command: model.Command) -> None:
         assert isinstance(command, Command), command
@@ -159,7 +160,16 @@ class SpeedDungeon(GameRules[Party]):
         rulings.adjust(act, character, field, by, mark)
 
     def create_imported(self, act: Act[Party], id: str, name: str, player: str) -> None:
-        characters.create(act, id, name, player, characters.Described())
+        joins = not act.shared.imports_leave_play_alone
+        characters.create(act, id, name, player, characters.Described(), joins=joins)
+
+    def describe(self, act: Act[Party], character: str, words: Mapping[str, str]) -> None:
+        act.emit(characters.CharacterDescribed.model_validate({"character": character, **words}))
+
+    def amended(self, old: model.Command, new: model.Command) -> model.Command:
+        if isinstance(old, caches.CacheLoot) and isinstance(new, caches.CacheLoot):
+            return caches.respelt(old, new)
+        return new
 
     def attend(self, act: Act[Party], arrived: Sequence[str], left: Sequence[str]) -> None:
         party = act.state

@@ -82,6 +82,8 @@ class Character(story.Character):
     stories: int = 0
     treasures: tuple[Treasure, ...] = ()
     caches: tuple[Cache, ...] = ()
+    # What corrections have respelt, each with the place of a cache that it still finds.
+    former_places: Mapping[str, str] = field(default_factory=dict)
     # Only bonds with a history are here; every other is whole and undescribed.
     bonds: Mapping[str, Bond] = field(default_factory=dict)
     bonds_charged: bool = True
