@@ -18,6 +18,11 @@ def make_id(kind: str, seq: int, nth: int) -> str:
     return f"{kind}-{seq}" if nth == 1 else f"{kind}-{seq}.{nth}"
 
 
+def made_by(id: str) -> int:
+    """The entry that an id names."""
+    return int(id.partition("-")[2].partition(".")[0])
+
+
 @lru_cache(10_000)
 def folded(name: str) -> str:
     """Names that fold alike are one: case, composition, curly quotes and invisible marks aside."""
@@ -41,6 +46,32 @@ def nearest(wanted: str, names: Iterable[str]) -> str | None:
     by_key = {folded(name): name for name in names}
     close = get_close_matches(folded(wanted), by_key, n=1, cutoff=0.5)
     return by_key[close[0]] if close else None
+
+
+def near_miss(one: str, other: str) -> bool:
+    """Whether two names differ only in accents and marks, or by one slip of the fingers."""
+    a, b = _letters(one), _letters(other)
+    if a == b:
+        return bool(a)
+    if abs(len(a) - len(b)) > 1 or max(len(a), len(b)) < 3:
+        return False
+    same = _alike_for(a, b)
+    a, b = a[same:], b[same:]
+    same = _alike_for(a[::-1], b[::-1])
+    a, b = a[: len(a) - same], b[: len(b) - same]
+    # Guard 1 and Guard 2 are told apart on purpose.
+    slip = max(len(a), len(b)) == 1 or (len(a) == 2 and a == b[::-1])
+    return slip and not (a + b).isdigit()
+
+
+def _alike_for(a: str, b: str) -> int:
+    differing = (n for n, (x, y) in enumerate(zip(a, b, strict=False)) if x != y)
+    return next(differing, min(len(a), len(b)))
+
+
+@lru_cache(10_000)
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", folded(name))))
 
 
 def unknown(kind: str, wanted: str, names: Iterable[str], holder: str | None = None) -> Refusal:

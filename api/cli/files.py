@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 import typer
 
+from api.cli import import_report
 from api.cli.common import DatabaseOption, fail, out, plain_errors, progress, settings_from
-from api.cli.reading import change_in_words
 from api.cli.remote import (
     DEFAULT_SERVER,
     Api,
@@ -91,35 +91,69 @@ def restore(
         out.print(f"The export lacked {_LACKS[lack['kind']]} of entry {lack['entry']}.")
 
 
+def _many(about: str, metavar: str = "NAME") -> Any:
+    return typer.Option(metavar=metavar, help=f"{about} May be repeated.")
+
+
 def import_(
     file: ExistingFile,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask after the preview.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only preview.")] = False,
+    as_: Annotated[
+        str | None,
+        typer.Option(
+            "--as",
+            metavar="update|more|totals",
+            help="The whole log, more rows, or present totals.",
+        ),
+    ] = None,
+    of: Annotated[str | None, typer.Option(help="What is counted, if no heading says.")] = None,
     date_order: Annotated[str | None, typer.Option(metavar="dmy|mdy|ymd")] = None,
-    ignore: Annotated[list[str] | None, typer.Option(help="A column to leave out.")] = None,
-    sheet: Annotated[str | None, typer.Option(help="Which sheet of a workbook.")] = None,
+    year: Annotated[int | None, typer.Option(help="Of the first date without one.")] = None,
+    any_year: Annotated[bool, typer.Option("--any-year", help="Take years as written.")] = False,
+    decimal: Annotated[str | None, typer.Option(metavar="point|comma")] = None,
+    column: Annotated[list[str] | None, _many("What a column holds.", "Gold=loot")] = None,
+    ignore: Annotated[list[str] | None, _many("A column to leave out.")] = None,
+    character: Annotated[list[str] | None, _many("Whom a name means.", "Brma=Bram")] = None,
+    player: Annotated[list[str] | None, _many("A new character's player.", "Ash=North")] = None,
+    sheet: Annotated[list[str] | None, _many("A tab to read.")] = None,
     encoding: Annotated[str | None, typer.Option(help="A code page, such as cp1250.")] = None,
     server: ServerOption = DEFAULT_SERVER,
     token: TokenOption = None,
 ) -> None:
-    """Bring in the log that you keep as CSV or xlsx. It previews first."""
+    """Bring in the log that you keep as CSV or a workbook. It previews first."""
     if file.stat().st_size > FILE_BYTES:
         fail(f"The limit on a sheet is {FILE_BYTES // 1024:,} KiB.")
+    answers = {
+        "as": as_,
+        "of": of,
+        "date_order": date_order,
+        "year": year,
+        "any_year": any_year,
+        "decimal": decimal,
+        "column": column,
+        "ignore": ignore,
+        "character": character,
+        "player": player,
+        "sheet": sheet,
+        "encoding": encoding,
+    }
 
     async def work(api: Api) -> None:
         data = file.read_bytes()
-        query = {"date_order": date_order, "ignore": ignore, "sheet": sheet, "encoding": encoding}
-        preview = await api.call("POST", "/import", data, dry_run=True, **query)
-        for entry in preview["entries"]:
-            out.print(entry["text"])
-        for change in preview["changes"]:
-            out.print(f"  {change_in_words(change)}", style="dim")
-        if assumed := preview.get("assumed_encoding"):
-            out.print(f"Read as {assumed}. If any letters look wrong, state its --encoding.")
-        new = counted(len(preview["entries"]), "new entry", "new entries")
-        out.print(f"{new}; {counted(preview['skipped'], 'row')} imported before.", style="bold")
+
+        async def send(**options: Any) -> Any:
+            given = {name: value for name, value in (answers | options).items() if value}
+            reply = await api.client.post(f"{api.home}/import", content=data, params=given)
+            if "problem+json" in reply.headers.get("content-type", ""):
+                import_report.refused(reply.json())
+            check(reply)
+            return reply.json()
+
+        preview = await send(dry_run=True)
+        import_report.previewed(preview)
         if preview["entries"] and not dry_run and (yes or typer.confirm("Import?", abort=True)):
-            done = await api.call("POST", "/import", data, **query)
+            done = await send(previewed=preview["preview"])
             out.print(f"Imported {counted(len(done['entries']), 'entry', 'entries')}.")
 
     with_campaign(work, server, token)

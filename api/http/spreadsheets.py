@@ -3,11 +3,12 @@
 from collections.abc import AsyncIterator
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Header, Query, Request, Response
 
 from api.common import limits
 from api.common.auth import Keeper, Member
 from api.common.bodies import body
+from api.common.inputs import KEY, KEY_PATTERN
 from api.common.parameters import (
     OptionalName,
 )
@@ -20,13 +21,21 @@ from infra.app import (
     history,
 )
 from infra.app.imports import ImportView, import_spreadsheet
-from infra.spreadsheets.cells import DateOrder
 from infra.spreadsheets.grid import FILE_BYTES
+from infra.spreadsheets.questions import YEARS, Answers, DateOrder, DecimalMark, Meaning, pairs
 from projections.entries import Entries
 
 router = APIRouter(tags=["Spreadsheets"], route_class=ApiRoute)
 
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_WORKBOOKS = (
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "application/vnd.ms-excel",
+    "application/vnd.oasis.opendocument.spreadsheet",
+)
+_MEANINGS = (
+    "`update`: the file is now the whole imported log. `more`: all its rows are new. "
+    "`totals`: its numbers are present totals."
+)
 _LOG = (
     "seq",
     "recorded_at",
@@ -42,31 +51,53 @@ _LOG = (
 _STATEMENT = ("seq", "session", "change", "balance", "text", "note", "mark", "corrected_by")
 
 
+def _each(description: str) -> Any:
+    return Query(description=f"{description} It may be repeated.")
+
+
 @router.post(
     "/import",
     status_code=201,
     response_model=ImportView,
     responses={200: {"model": ImportView, "description": "A dry run."}},
-    openapi_extra=takes_file(CSV, _XLSX),
+    openapi_extra=takes_file(CSV, *_WORKBOOKS),
 )
 async def import_file(
     request: Request,
     access: Keeper,
     dry_run: DryRun = False,
+    as_: Annotated[Meaning | None, Query(alias="as", description=_MEANINGS)] = None,
+    of: OptionalName = None,
     date_order: DateOrder | None = None,
-    ignore: Annotated[list[str] | None, Query(description="A column to leave out.")] = None,
-    sheet: OptionalName = None,
+    year: Annotated[int | None, Query(ge=YEARS[0], le=YEARS[-1])] = None,
+    any_year: bool = False,
+    decimal: DecimalMark | None = None,
     encoding: OptionalName = None,
+    sheet: Annotated[list[str] | None, _each("A tab to read.")] = None,
+    ignore: Annotated[list[str] | None, _each("A column to leave out.")] = None,
+    column: Annotated[list[str] | None, _each("What a column holds: `Gold=loot`.")] = None,
+    character: Annotated[list[str] | None, _each("Whom a name means: `Brma=Bram`.")] = None,
+    player: Annotated[list[str] | None, _each("A new character's player: `Ash=North`.")] = None,
+    previewed: Annotated[str | None, Query(description="The `preview` of a dry run.")] = None,
+    key: Annotated[str | None, Header(alias=KEY, pattern=KEY_PATTERN)] = None,
 ) -> Response:
     """For the GM: record the rows of a spreadsheet that are not in the log yet, all or none."""
-    view, viewer = await import_spreadsheet(
-        access,
-        await body(request, FILE_BYTES),
-        dry_run=dry_run,
+    answers = Answers(
+        as_=as_,
+        of=of,
         date_order=date_order,
-        ignore=ignore or (),
-        sheet=sheet,
+        year=year,
+        any_year=any_year,
+        decimal=decimal,
         encoding=encoding,
+        sheet=sheet or (),
+        column=pairs("column", [*(column or ()), *(f"{each}=ignore" for each in ignore or ())]),
+        character=pairs("character", character or ()),
+        player=pairs("player", player or ()),
+    )
+    data = await body(request, FILE_BYTES)
+    view, viewer = await import_spreadsheet(
+        access, data, answers, dry_run=dry_run, previewed=previewed, key=key
     )
     return await reply_to(access.app, viewer, view, 200 if dry_run else 201, sparse=True)
 

@@ -1,34 +1,45 @@
-"""Importing a spreadsheet: a preview first, then all of it or none."""
+"""Importing a spreadsheet: a preview that the GM can adjust, then all of it or none."""
 
 from fastapi import APIRouter, Request, Response
-from starlette.datastructures import UploadFile
+from starlette.datastructures import FormData, UploadFile
 
 from api.common.auth import Keeper
 from api.common.bodies import check_size
-from api.web.browser import go, home_of, read_form, text
+from api.web.browser import go, home_of, options_of, read_form, text, validated
 from api.web.rendering import inside
-from domain.refusal import Malformed
-from infra.app.imports import import_spreadsheet
-from infra.spreadsheets.cells import DateOrder
+from domain.names import folded
+from domain.refusal import Forbidden, Malformed, Refusal, Unauthenticated
+from infra.app.imports import column_roles, import_spreadsheet
 from infra.spreadsheets.grid import CODE_PAGES, FILE_BYTES
+from infra.spreadsheets.questions import Answers, pairs
 
 router = APIRouter()
 
-_ORDERS: dict[str, DateOrder] = {"dmy": "dmy", "mdy": "mdy", "ymd": "ymd"}
 # Room for the form's other fields, and the wrapping of each.
-_WRAPPING = 16 * 1024
+_WRAPPING = 256 * 1024
+_ENTRIES_SHOWN = 200
 
 
 @router.get("/import")
 async def show_import(request: Request, access: Keeper) -> Response:
-    columns = access.game.rules.importable
-    return await inside(
-        request,
-        access,
-        "import.html",
-        columns=columns,
-        limit=FILE_BYTES // 2**20,
-        code_pages=CODE_PAGES,
+    labels = [access.game.views.labels[number] for number in access.game.rules.importable]
+    return await inside(request, access, "import.html", numbers=labels, limit=FILE_BYTES // 2**20)
+
+
+def _answers(form: FormData) -> Answers:
+    def each(name: str) -> list[str]:
+        return [value for value in form.getlist(name) if value and isinstance(value, str)]
+
+    single = ("of", "date_order", "year", "any_year", "decimal", "encoding")
+    players = (name for name in form if name.startswith("player/") and text(form, name))
+    return validated(
+        Answers,
+        **{name: text(form, name) for name in single},
+        as_=text(form, "as"),
+        sheet=each("sheet"),
+        column=pairs("column", each("column")),
+        character=pairs("character", each("character")),
+        player={folded(name.removeprefix("player/")): text(form, name) for name in players},
     )
 
 
@@ -40,15 +51,34 @@ async def import_file(request: Request, access: Keeper) -> Response:
     data = await upload.read()
     await upload.close()
     check_size(len(data), FILE_BYTES)
-    view, viewer = await import_spreadsheet(
+    given, key = _answers(form), options_of(form).get("key")
+    shown: dict[str, object] = {"preview": None, "problem": None, "reading": None, "stale": False}
+    viewer = None
+    try:
+        if previewed := text(form, "previewed"):
+            try:
+                # The form's key lasts as long as the page, which may preview many times.
+                once = f"{key}:{previewed}"[-200:] if key else None
+                await import_spreadsheet(access, data, given, previewed=previewed, key=once)
+            except Refusal:
+                shown["stale"] = True
+            else:
+                return go(request, home_of(access))
+        view, viewer = await import_spreadsheet(access, data, given, dry_run=True)
+        preview = view.model_copy(update={"entries": view.entries[:_ENTRIES_SHOWN]})
+        shown |= {"preview": preview, "entries": len(view.entries), "reading": view.reading}
+    except (Forbidden, Unauthenticated):
+        raise
+    except Refusal as refusal:
+        shown["reading"] = refusal.facts.pop("reading", None)
+        shown["problem"] = {"code": refusal.code, "detail": refusal.message, **refusal.facts}
+    return await inside(
+        request,
         access,
-        data,
-        dry_run=not text(form, "confirmed"),
-        date_order=_ORDERS.get(text(form, "date_order")),
-        ignore=[column for column in text(form, "ignore").split(",") if column.strip()],
-        sheet=text(form, "sheet") or None,
-        encoding=text(form, "encoding") or None,
+        "import_preview.html",
+        viewer,
+        given=given,
+        roles=column_roles(access),
+        code_pages=CODE_PAGES,
+        **shown,
     )
-    if text(form, "confirmed"):
-        return go(request, home_of(access))
-    return await inside(request, access, "import_preview.html", viewer, preview=view)

@@ -1,144 +1,358 @@
-"""Records a sheet's new rows through the write path, all or none."""
+"""Importing a spreadsheet through the write path: all of it or none, and never by a guess."""
 
 import asyncio
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+from hashlib import sha256
 
-from pydantic import JsonValue, ValidationError
+from pydantic import JsonValue
 
 from domain import names
-from domain.decider import Decision
-from domain.model import Command
-from domain.play.characters import ImportCharacter, ImportRow
-from domain.play.sessions import StartSession
+from domain.campaign.state import Campaign
+from domain.dice import no_new_dice
+from domain.play import rules
+from domain.play.act import IdAllocator
+from domain.play.characters import ImportCharacter
+from domain.play.story import Story
 from domain.refusal import Malformed, Refusal
-from domain.stream import Stream
 from infra.app.access import Access
+from infra.app.import_commands import Recorder, is_played_by, with_sessions
+from infra.app.import_names import Cast
+from infra.app.import_update import Line, lay_over
+from infra.app.imported import Imported
 from infra.app.recording import entry_views
-from infra.ledger.draft import Draft
-from infra.spreadsheets.cells import DateOrder
-from infra.spreadsheets.grid import read_grid
-from infra.spreadsheets.identity import Edits, RowId, identified
-from infra.spreadsheets.rows import Spreadsheet, SpreadsheetRow, read_spreadsheet
+from infra.ledger.draft import Draft, local_time
+from infra.spreadsheets.columns import Vocabulary
+from infra.spreadsheets.matching import Comparison, Key, compare, next_part
+from infra.spreadsheets.questions import Answers, Question
+from infra.spreadsheets.reading import Reading, Spreadsheet, read_spreadsheet
+from infra.spreadsheets.rows import Fault
+from infra.spreadsheets.tabs import where
+from infra.store import idempotency
 from infra.views import index
+from infra.zones import zone_called
 from projections.differences import Difference, differences
-from projections.entries import Entries
+from projections.entries import Entries, entry_view
+from projections.game import View
 from projections.viewer import Viewer
 
 _FAULTS_IN_DETAIL = 10
+_DIFFERENCES_LISTED = 50
+
+
+class Total(View):
+    field: str
+    label: str
+    # Empty for a new character.
+    before: int | None
+    after: int
+
+
+class Totals(View):
+    character: str
+    player: str
+    numbers: list[Total]
 
 
 class ImportView(Entries):
     # Rows that an earlier import has already brought in.
     skipped: int
     changes: list[Difference]
+    # Of each character whom the file names or the import changes.
+    totals: list[Totals]
+    reading: Reading
+    # Pass it as `previewed`, and the import is made only if it would still do just this.
+    preview: str
     # Set where the file is not Unicode. If its accents look wrong, state another as `encoding`.
     assumed_encoding: str | None = None
 
 
-Imported = tuple[ImportView, Viewer]
+Outcome = tuple[ImportView, Viewer]
 
 
 async def import_spreadsheet(
     access: Access,
     data: bytes,
+    answers: Answers,
     *,
     dry_run: bool = False,
-    date_order: DateOrder | None = None,
-    ignore: Collection[str] = (),
-    sheet: str | None = None,
-    encoding: str | None = None,
-) -> Imported:
-    campaign = access.campaign
-    access.keeper(campaign)
-    numbers = access.game.rules.importable
-    grid, assumed = await asyncio.to_thread(read_grid, data, sheet, encoding)
-    read = await asyncio.to_thread(read_spreadsheet, grid, numbers, date_order, ignore)
-    work = partial(_import, access, read, assumed)
-    return await access.ledger.transact([campaign.id], work, dry_run=dry_run)
+    previewed: str | None = None,
+    key: str | None = None,
+) -> Outcome:
+    """A refusal's `reading` says how far the file was understood."""
+    access.keeper(access.campaign)
+    sheet = await asyncio.to_thread(read_spreadsheet, data, _vocabulary(access), answers)
+    digest = access.ledger.signer.digest(repr(answers).encode() + data)
+    key = None if dry_run else key
 
-
-def _import(access: Access, sheet: Spreadsheet, assumed: str | None, draft: Draft) -> Imported:
-    stream = access.state.id
-    before = draft.campaign(stream)
-    by = access.keeper(before)
-    earlier: set[RowId] = set()
-    standing: dict[RowId, int] = {}
-    # The sheet may still call a character by the name that they were imported under.
-    known: dict[str, str] = {}
-    for each in index.search(
-        access.ledger.database, access.head.decider, before, tags=["import_row"]
-    ):
-        command = each.entry.command
-        if isinstance(command, ImportRow) and (id := RowId.parse(command.row)):
-            earlier.add(id)
-            known[id.character] = command.character
-            if each.row.status != "voided":
-                standing[id] = each.entry.seq
-    rows = list(identified(sheet.rows))
-    edits = Edits(standing, (id for _, id in rows))
-    new = [(row, id) for row, id in rows if id not in earlier]
-    recorded: list[Decision[Stream]] = []
-    faults = list(sheet.faults)
-    for row, id in new:
+    def work(draft: Draft) -> Outcome:
+        own = replace(sheet, reading=sheet.reading.model_copy(deep=True))
         try:
-            if seq := edits.original(id):
-                raise Refusal(
-                    "row_edited",
-                    f"It seems to be an edit of the row imported as entry {seq}, and both would "
-                    "count. Void that entry first, or put its row back as it was and add one for "
-                    "the difference.",
-                )
-            for command in _commands(draft, stream, sheet, row, str(id), known.get(id.character)):
-                recorded.append(draft.decide(stream, command, by))
+            view, viewer = _Import(access, own, answers, draft).run()
         except Refusal as refusal:
-            faults.append((row.number, refusal.message))
-        except ValidationError as error:
-            fault = error.errors()[0]
-            faults.append(
-                (row.number, f"{fault['loc'][0]}: {fault['msg'].removeprefix('Value error, ')}.")
+            refusal.facts["reading"] = own.reading.model_dump(mode="json")
+            raise
+        if previewed and previewed != view.preview:
+            raise Refusal(
+                "preview_changed",
+                "Nothing was imported, as the file or the campaign has changed since the preview.",
             )
-    if faults:
-        raise _bad_rows(sorted(faults))
-    after = draft.campaign(stream)
+        if key and view.entries:
+            seqs = view.entries[0].seq, view.entries[-1].seq
+            row = idempotency.KeyRow(access.state.id, access.by.member or 0, key, digest, *seqs)
+            idempotency.add(draft.write, row)
+        return view, viewer
+
+    earlier = partial(_earlier, access, sheet, key, digest) if key else None
+    return await access.ledger.transact([access.state.id], work, dry_run=dry_run, earlier=earlier)
+
+
+def _vocabulary(access: Access) -> Vocabulary:
+    game, campaign = access.game, access.campaign
+    everyone = campaign.story.characters.values()
+    return Vocabulary(
+        numbers={number: game.views.labels[number] for number in game.rules.importable},
+        words=game.rules.describable,
+        characters={names.folded(name) for c in everyone for name in (c.name, *c.former_names)},
+        zone=zone_called(campaign.zone()) if campaign.zone() else None,
+    )
+
+
+def column_roles(access: Access) -> dict[str, str]:
+    return _vocabulary(access).roles()
+
+
+def _earlier(access: Access, sheet: Spreadsheet, key: str, digest: bytes) -> Outcome | None:
+    """What the same request recorded when it was sent before."""
+    ledger, stream = access.ledger, access.state.id
+    if (row := idempotency.find(ledger.database, stream, access.by.member or 0, key)) is None:
+        return None
+    decider, state = ledger.streams.load(stream)
+    by = access.keeper(state)
+    if row.digest != digest:
+        raise Malformed("key_reused", "This idempotency key was used for another request.")
+    bounds = row.first_seq - 1, row.last_seq
+    found = index.search(ledger.database, decider, state, after=bounds[0], before=bounds[1] + 1)
+    before, after = map(access.history.state_at, bounds)
     view = ImportView(
-        entries=entry_views(access, recorded),
-        skipped=len(rows) - len(new),
+        entries=[entry_view(access.game, state, *each) for each in found],
+        skipped=0,
         changes=differences(access.game, after, before.story, after.story),
-        assumed_encoding=assumed,
+        totals=list(_totals(access, before.story, after.story, set())),
+        reading=sheet.reading,
+        preview="",
     )
-    return view, Viewer(after, by, draft.texts(stream).unsaved())
+    return view, Viewer(state, by)
 
 
-def _commands(
-    draft: Draft,
-    stream: str,
-    sheet: Spreadsheet,
-    row: SpreadsheetRow,
-    id: str,
-    imported_as: str | None,
-) -> Iterator[Command]:
-    story = draft.campaign(stream).story
-    if story.session.played_on != row.played_on:
-        yield StartSession(played_on=row.played_on)
-    character = story.characters.get(
-        names.lookup(row.character, story.names()) or imported_as or ""
-    )
-    if character is None:
-        if not (player := sheet.players.get(names.folded(row.character))):
-            guess = names.nearest(row.character, story.names().values())
-            hint = f" Or did you mean {guess}?" if guess else ""
-            raise Refusal("player_needed", f"{row.character} is new, so needs a player.{hint}")
-        yield ImportCharacter(name=row.character, player=player)
-        *_, character = draft.campaign(stream).story.characters.values()
-    if row.player and not draft.texts(stream).may_be(character.player, row.player):
-        raise Refusal("other_player", f"{character.name} is not played by {row.player}.")
-    yield ImportRow(character=character.id, changes=row.changes, row=id, note=row.note or None)
+@dataclass
+class _Import:
+    access: Access
+    sheet: Spreadsheet
+    answers: Answers
+    draft: Draft
+
+    def run(self) -> Outcome:
+        access, sheet, draft, stream = self.access, self.sheet, self.draft, self.access.state.id
+        before = draft.campaign(stream)
+        by = access.keeper(before)
+        self._check_answered()
+        imported = Imported(access, before)
+        cast = Cast(before.story, imported, sheet, self.answers)
+        sheet.reading.questions += cast.questions(partial(is_played_by, draft, stream))
+        self._check_answered()
+        lines = [Line(row, cast.key(row)) for row in sheet.rows]
+        recorder = Recorder(draft, stream, by, cast, played=imported.played)
+        if self.answers.as_ == "totals":
+            new = self._record_totals(recorder, imported, lines, before)
+            skipped = 0
+        else:
+            new = self._record_log(recorder, imported, cast, lines)
+            skipped = len(lines) - len(new)
+        recorder.check_players(new)
+        sheet.reading.questions += cast.players_wanted(self.answers.player)
+        if faults := [*sheet.faults, *recorder.faults]:
+            raise _bad_rows(faults)
+        after = draft.campaign(stream)
+        if self.answers.as_ != "totals" and (
+            faults := [*self._check_openings(imported, lines, new, after.story)]
+        ):
+            raise _bad_rows(faults)
+        named = {line.key.character for line in lines}
+        commands = "".join(command.model_dump_json() for command in recorder.commands)
+        view = ImportView(
+            entries=entry_views(access, recorder.decisions),
+            skipped=skipped,
+            changes=differences(access.game, after, before.story, after.story),
+            totals=list(_totals(access, before.story, after.story, named)),
+            reading=sheet.reading,
+            preview=sha256(commands.encode()).hexdigest()[:32],
+            assumed_encoding=sheet.assumed_encoding,
+        )
+        return view, Viewer(after, by, draft.texts(stream).unsaved())
+
+    def _check_answered(self) -> None:
+        reading = self.sheet.reading
+        if open := [question for question in reading.questions if question.answer is None]:
+            told = [
+                *reading.differences[:_FAULTS_IN_DETAIL],
+                *(q.text for q in open[:_FAULTS_IN_DETAIL]),
+            ]
+            strange = [c.heading for tab in reading.tabs for c in tab.columns if c.holds is None]
+            facts: dict[str, JsonValue] = {"columns": [*strange]} if strange else {}
+            raise Malformed(open[0].code, " ".join(told), field=open[0].field, **facts)
+
+    def _record_log(
+        self, recorder: Recorder, imported: Imported, cast: Cast, lines: Sequence[Line]
+    ) -> Sequence[Line]:
+        """Returns the lines that are new."""
+        found, meaning = compare(imported.rows, [line.key for line in lines]), self.answers.as_
+        if self.sheet.faults and (found.part is None or meaning == "update"):
+            # Rows that cannot be read would seem to have been taken out.
+            raise _bad_rows(self.sheet.faults)
+        if not lines and meaning == "update":
+            raise Malformed("no_rows", "This file has no rows, so it cannot be the whole log.")
+        self._ask_meaning(found, cast, lines)
+        new = lines if meaning == "more" else [lines[n] for n in found.new]
+        if meaning == "update" and imported.rows:
+            if found.new or found.missing or found.corrected:
+                items = lines if imported.played else list(with_sessions(lines, None))
+                recorder.update(lay_over(imported, items, recorder.story.characters), 0)
+            return new
+        part = next_part(imported.rows) if meaning or found.part is None else found.part
+        today = recorder.story.session.played_on
+        recorder.append(new if imported.played else list(with_sessions(new, today)), part)
+        return new
+
+    def _ask_meaning(self, found: Comparison, cast: Cast, lines: Sequence[Line]) -> None:
+        reading, meaning = self.sheet.reading, self.answers.as_
+        if found.part is not None and not meaning:
+            reading.remarks += self._corrected(found, cast)[:_DIFFERENCES_LISTED]
+            return
+        told = [
+            [
+                f"Not in the file: {self._told(r.standing, cast)} (entry {r.entry})."
+                for r in found.missing
+                if r.standing
+            ],
+            [f"{lines[n].row.where} is new: {self._told(lines[n].key, cast)}." for n in found.new],
+            self._corrected(found, cast),
+        ]
+        for each in told:
+            reading.differences += each[:_DIFFERENCES_LISTED]
+            if rest := each[_DIFFERENCES_LISTED:]:
+                reading.differences.append(f"And {len(rest)} more such.")
+        how = (
+            "differs from what was imported before"
+            if found.part is None
+            else "can be taken in two ways"
+        )
+        reading.questions.append(
+            Question(
+                code="sheet_differs",
+                text=f"This file {how}. Is it the whole log now, or more rows?",
+                field="as",
+                choices={
+                    "update": "The whole log: it replaces what was imported",
+                    "more": "More rows: every one of them is added",
+                },
+                answer=meaning,
+            )
+        )
+        self._check_answered()
+
+    def _corrected(self, found: Comparison, cast: Cast) -> list[str]:
+        return [
+            f"Corrected here, but not in the file: {self._told(row.key, cast)} (entry {row.entry})."
+            for row in found.corrected
+        ]
+
+    def _told(self, key: Key, cast: Cast) -> str:
+        labels = self.access.game.views.labels
+        changes = [f"{by:+} {labels.get(number, number)}" for number, by in key.changes]
+        return ", ".join([str(key.day), cast.name(key.character)[:100], *changes])
+
+    def _record_totals(
+        self, recorder: Recorder, imported: Imported, lines: Sequence[Line], campaign: Campaign
+    ) -> Sequence[Line]:
+        """Of several dates, the latest figure holds."""
+        today, latest = local_time(campaign, self.draft.now).date(), dict[str, Line]()
+        seen: dict[tuple[str, object], Line] = {}
+        for line in lines:
+            character, row = line.key.character, line.row
+            row = replace(row, numbers={**row.numbers, **row.balances})
+            twin = seen.setdefault((character, row.played_on), Line(row, line.key))
+            if not row.date_cell and any(
+                row.numbers.get(n, was) != was for n, was in twin.row.numbers.items()
+            ):
+                recorder.faults.append(row.fault(f"{twin.row.where} has other totals for them."))
+            if earlier := latest.get(character):
+                numbers, words = earlier.row.numbers | row.numbers, earlier.row.words | row.words
+                row = replace(row, numbers=numbers, words=words)
+            latest[character] = Line(row, line.key._replace(day=today))
+        found = list(latest.values())
+        recorder.append_totals(found, next_part(imported.rows), self.access.game.rules.numbers)
+        return found
+
+    def _check_openings(
+        self, imported: Imported, lines: Sequence[Line], new: Sequence[Line], story: Story
+    ) -> Iterator[Fault]:
+        """A first balance may hold an amount that no row accounts for, and so would be lost."""
+        game = self.access.game.rules
+        firsts = {id(line.row): line.key.character for line in new}
+        for opening in self.sheet.openings:
+            if not (opening.amount and (who := firsts.get(id(opening.row)))):
+                continue
+            character, number = names.find("character", who, story.names()), opening.number
+            start = _starting(self.access, story)[number]
+            earlier = _sum((row.standing for row in imported.rows), who)[number]
+            held = (
+                game.numbers(story, character)[number] - _sum((x.key for x in lines), who)[number]
+            )
+            if opening.amount not in (held, start, earlier, start + earlier):
+                yield opening.row.fault(
+                    f"By the balance, {opening.row.character} had {opening.amount} {number} before "
+                    f"this row, but has {held} here. Add a row for the difference."
+                )
 
 
-def _bad_rows(faults: Sequence[tuple[int, str]]) -> Malformed:
-    told = " ".join(f"Row {row}: {fault}" for row, fault in faults[:_FAULTS_IN_DETAIL])
+def _sum(keys: Iterator[Key | None], character: str) -> Counter[str]:
+    total: Counter[str] = Counter()
+    for key in keys:
+        if key and key.character == character:
+            total.update(dict(key.changes))
+    return total
+
+
+def _starting(access: Access, story: Story) -> dict[str, int]:
+    """The numbers that an imported character begins with."""
+    game, command = access.game.rules, ImportCharacter(name="Anyone", player="Anyone")
+    empty = game.story_type(options=story.options)
+    _, act = rules.decide(game, max(game.versions), empty, command, IdAllocator(1), no_new_dice, [])
+    return dict(game.numbers(act.state, *act.state.characters))
+
+
+def _totals(access: Access, before: Story, after: Story, named: set[str]) -> Iterator[Totals]:
+    game = access.game
+    for id, character in after.characters.items():
+        if id in named or before.characters.get(id) != character:
+            old = game.rules.numbers(before, id) if id in before.characters else {}
+            new = game.rules.numbers(after, id)
+            numbers = [
+                Total(field=n, label=game.views.labels[n], before=old.get(n), after=new[n])
+                for n in game.rules.importable
+            ]
+            yield Totals(character=character.name, player=character.player, numbers=numbers)
+
+
+def _bad_rows(faults: Sequence[Fault]) -> Malformed:
+    faults = sorted(set(faults))
+    told = " ".join(f"{where(f.tab, f.row)}: {f.detail}" for f in faults[:_FAULTS_IN_DETAIL])
     more = len(faults) - _FAULTS_IN_DETAIL
     rest = f" And {names.counted(more, 'more row')}." if more > 0 else ""
-    rows: list[JsonValue] = [{"row": row, "detail": fault} for row, fault in faults]
+    rows: list[JsonValue] = [
+        {"row": f.row, "detail": f.detail, **({"tab": f.tab} if f.tab else {})} for f in faults
+    ]
     return Malformed("bad_rows", f"Nothing was imported. {told}{rest}", rows=rows)

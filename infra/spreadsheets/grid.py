@@ -1,4 +1,4 @@
-"""From a file's bytes to the cells of the one table in it."""
+"""From a file's bytes to the cells of each of its tabs."""
 
 import csv
 import json
@@ -11,12 +11,12 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from domain.names import folded, listed
+from domain.names import listed
 from domain.refusal import Malformed
+from infra.spreadsheets.columns import HEADER_WITHIN, Grid, Vocabulary, header_rank
+from infra.spreadsheets.questions import Answers
 
 FILE_BYTES = 2 * 1024 * 1024
-
-Grid = list[list[str]]
 
 # In a short sheet these cannot be told apart, so any but the Western one must be stated.
 CODE_PAGES = (
@@ -27,44 +27,33 @@ CODE_PAGES = (
 _ASSUMED = "cp1252"
 _SEPARATORS = ",;\t|"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-HEADER_WITHIN = 100
 SECONDS = 15
-_SPELLINGS = {"notes": "note", "xp": "exp", "story": "stories", "character name": "character"}
 
 
-def heading(cell: str) -> str:
-    name = folded(cell).strip(':"')
-    return _SPELLINGS.get(name, name)
-
-
-def is_header(row: list[str]) -> bool:
-    return {"date", "character"} <= set(map(heading, row))
-
-
-def read_grid(
-    data: bytes, sheet: str | None = None, encoding: str | None = None
-) -> tuple[Grid, str | None]:
+def read_grids(
+    data: bytes, vocabulary: Vocabulary, answers: Answers
+) -> tuple[dict[str, Grid], str | None]:
     """Every row from the top, so that a row's place in the list is its number in the sheet.
 
-    Beside them is the encoding, where nothing stated it and it had to be assumed.
+    CSV is one tab with no name. Beside the tabs is the encoding, where it had to be assumed.
     """
     if data.startswith(_WORKBOOKS):
-        return _workbook(data, sheet), None
-    text, used = _decoded(data, encoding)
-    return _table(text), used if used == _ASSUMED and not encoding else None
+        return _workbook(data), None
+    text, used = _decoded(data, answers.encoding)
+    lines = StringIO(text, newline="").readlines()
 
+    def best_header(separator: str) -> tuple[int, int]:
+        rows = islice(_rows(lines, separator), HEADER_WITHIN)
+        return max((header_rank(row, vocabulary, answers) for row, _ in rows), default=(0, 0))
 
-def _no_header() -> Malformed:
-    return Malformed(
-        "no_header",
-        f"None of the first {HEADER_WITHIN} rows is a header with `date` and `character` in it.",
-    )
+    grid = list(_checked(lines, max(_SEPARATORS, key=best_header)))
+    return {"": grid}, used if used == _ASSUMED and not answers.encoding else None
 
 
 def _decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
     if encoding and encoding not in CODE_PAGES:
         known = listed(CODE_PAGES, "or")
-        raise Malformed("unknown_encoding", f"`encoding` is {known}.", field="encoding")
+        raise Malformed("unknown_encoding", f"The encoding can be {known}.", field="encoding")
     # A sheet is full of digits and punctuation, which must not count as a sign of a wrong guess.
     matches = from_bytes(
         data,
@@ -77,18 +66,10 @@ def _decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
     if best is None or "\0" in str(best):
         raise Malformed(
             "unreadable_sheet",
-            "This is not xlsx, nor text in a known encoding and free of NUL characters. "
-            "Save it as CSV UTF-8, or state its `encoding`.",
+            "This is neither a workbook nor text in a known encoding. "
+            "Save it as CSV UTF-8, or state its encoding.",
         )
     return str(best), best.encoding
-
-
-def _table(text: str) -> Grid:
-    lines = StringIO(text, newline="").readlines()
-    for separator in _SEPARATORS:
-        if any(is_header(row) for row, _ in islice(_rows(lines, separator), HEADER_WITHIN)):
-            return list(_checked(lines, separator))
-    raise _no_header()
 
 
 def _rows(
@@ -122,24 +103,18 @@ def _checked(lines: list[str], separator: str) -> Iterator[list[str]]:
         yield row
 
 
-def _workbook(data: bytes, sheet: str | None) -> Grid:
+def _workbook(data: bytes) -> dict[str, Grid]:
     program = [sys.executable, "-P", str(Path(__file__).with_name("workbook.py"))]
     try:
         read = subprocess.run(program, input=data, capture_output=True, timeout=SECONDS, check=True)
     except subprocess.SubprocessError:
         raise Malformed(
             "unreadable_sheet",
-            "This workbook is damaged, locked with a password, older than xlsx, or too large once "
+            "This is no workbook, or it is damaged, locked with a password, or too large once "
             "opened. Save its log as CSV UTF-8.",
         ) from None
     found = json.loads(read.stdout)
     if "fault" in found:
         raise Malformed("unreadable_sheet", found["fault"])
-    sheets: dict[str, Grid] = found["sheets"]
-    logs = [name for name, grid in sheets.items() if any(map(is_header, grid[:HEADER_WITHIN]))]
-    chosen = [name for name in logs if sheet is None or folded(name) == folded(sheet)]
-    if not logs:
-        raise _no_header()
-    if len(chosen) != 1:
-        raise Malformed("which_sheet", f"Name one as `sheet`: {listed(logs, 'or')}.", field="sheet")
-    return sheets[chosen[0]]
+    tabs: dict[str, Grid] = found["tabs"]
+    return tabs

@@ -1,114 +1,195 @@
-"""From cells to rows of changes, with everything that is wrong noted by row number."""
+"""From a tab's cells to rows of changes, with everything that is wrong noted by its row."""
 
-from collections.abc import Collection, Sequence
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, time
+from typing import NamedTuple
 
-from domain import names
-from domain.refusal import Malformed, TooLarge
+from domain.names import folded
 from infra.spreadsheets import cells
-from infra.spreadsheets.grid import Grid, heading, is_header
+from infra.spreadsheets.columns import Vocabulary, is_note, names_of
+from infra.spreadsheets.questions import DecimalMark
+from infra.spreadsheets.tabs import Tab, where
 
-ROWS = 10_000
+_SUM = r"(?:(?:grand|running|sub)[ -]?)?(?:totals?|sums?)"
+_TOTAL = re.compile(rf"\W*{_SUM}\W*")
+_TOTAL_OF = re.compile(rf".+\W{_SUM}\W*|{_SUM}(?: for | of | ?[:(-] ?).+")
+_TOTAL_THEN = re.compile(rf"{_SUM} (.+)")
 
-_COMMON = ("date", "character", "player", "note")
 
-
-@dataclass(frozen=True)
-class SpreadsheetRow:
-    number: int
-    played_on: date
-    character: str
-    player: str
-    changes: dict[str, int]
-    note: str
+class Fault(NamedTuple):
+    tab: str
+    row: int
+    detail: str
 
 
 @dataclass
-class Spreadsheet:
-    rows: list[SpreadsheetRow] = field(default_factory=list)
-    faults: list[tuple[int, str]] = field(default_factory=list)
-    # By folded character name, from whichever of their rows gives it first.
-    players: dict[str, str] = field(default_factory=dict)
+class Row:
+    """One character's part of a line of the sheet."""
+
+    tab: str
+    number: int
+    character: str
+    player: str = ""
+    note: str = ""
+    date_cell: str = ""
+    # Whether the date was left blank, and so is that of the row above.
+    date_above: bool = False
+    played_on: date = date.min
+    at: time | None = None
+    # Only for cells that are filled in.
+    numbers: dict[str, int] = field(default_factory=dict)
+    balances: dict[str, int] = field(default_factory=dict)
+    words: dict[str, str] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
+
+    @property
+    def changes(self) -> dict[str, int]:
+        return {number: by for number, by in self.numbers.items() if by}
+
+    @property
+    def where(self) -> str:
+        return where(self.tab, self.number)
+
+    def fault(self, detail: str) -> Fault:
+        return Fault(self.tab, self.number, detail)
 
 
-def read_spreadsheet(
-    grid: Grid, numbers: Sequence[str], order: cells.DateOrder | None, ignore: Collection[str]
-) -> Spreadsheet:
-    top = next(index for index, row in enumerate(grid) if is_header(row))
-    body = {n: row for n, row in enumerate(grid[top + 1 :], top + 2) if "".join(row).strip()}
-    if len(body) > ROWS:
-        raise TooLarge("too_many_rows", f"The limit is {ROWS:,} rows. Import the sheet in parts.")
-    headings = _headings(grid[top])
-    for number in [n for n, row in body.items() if is_header(row)]:
-        if _headings(body.pop(number)) != headings:
-            raise Malformed(
-                "header_changes",
-                f"Row {number} is a header with other columns than row {top + 1}. "
-                "Import the two tables one at a time.",
-            )
-    columns = _columns(grid[top], list(body.values()), [*_COMMON, *numbers], ignore)
-    records = {
-        number: {name: row[at].strip() for name, at in columns.items() if at < len(row)}
-        for number, row in body.items()
-    }
-    records = {number: record for number, record in records.items() if any(record.values())}
-    dates = cells.dates({n: record.get("date", "") for n, record in records.items()}, order)
-    sheet = Spreadsheet()
-    for number, record in records.items():
-        faults, changes = [], {}
-        played_on, character = dates[number], record.get("character", "")
-        if played_on is None:
-            cell = record.get("date")
-            faults.append(f"{cell} is not a date such as 2026-03-14" if cell else "It has no date")
-        if not character:
-            faults.append("It names no character")
-        for name in numbers:
-            try:
-                changes[name] = cells.whole_number(record.get(name, ""))
-            except ValueError as error:
-                faults.append(f"{name}: {error}")
-        if player := record.get("player", ""):
-            sheet.players.setdefault(names.folded(character), player)
-        if faults or played_on is None:
-            sheet.faults.append((number, " ".join(f"{fault[:300]}." for fault in faults)))
-            continue
-        changes = {name: by for name, by in changes.items() if by}
-        note = record.get("note", "").replace("\r\n", "\n").replace("\r", "\n")
-        sheet.rows.append(SpreadsheetRow(number, played_on, character, player, changes, note))
-    return sheet
+def number_cells(tab: Tab, vocabulary: Vocabulary) -> Iterator[tuple[int, str]]:
+    """Each cell that should hold a number, with its row."""
+    places = [at for at, _, _ in _counting(tab, vocabulary, "")]
+    for number, line in tab.rows.items():
+        yield from ((number, line[at]) for at in places if at < len(line))
 
 
-def _headings(row: list[str]) -> dict[int, str]:
-    return {at: heading(cell) for at, cell in enumerate(row) if cell.strip()}
+def _counting(tab: Tab, vocabulary: Vocabulary, of: str) -> Iterator[tuple[int, str, str]]:
+    """The columns of numbers: each one's place, what it counts, and in what sense."""
+    for at, column in tab.layout.columns.items():
+        number, _, sense = (column.holds or "").partition(" ")
+        if number == "own":
+            yield at, of, "own"
+        elif number in vocabulary.numbers:
+            yield at, number, sense
 
 
-def _letters(index: int) -> str:
-    return (_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+class RowReader:
+    def __init__(
+        self, tab: Tab, vocabulary: Vocabulary, of: str, decimal: DecimalMark | None
+    ) -> None:
+        self._tab, self._vocabulary, self._decimal = tab, vocabulary, decimal
+        self._counting = list(_counting(tab, vocabulary, of))
+        self._places = {
+            role: tab.layout.holding(role)
+            for role in ("date", "character", "player", "note", *vocabulary.words)
+        }
+        self._names = {folded(self._cell(line, "character")) for line in tab.rows.values()}
+        self._names.update(vocabulary.characters)
+        self._unsigned = {at for at, _, sense in self._counting if self._has_gains(at, sense)}
+        # The rows that were passed over as totals.
+        self.totals: list[int] = []
 
-
-def _columns(
-    header: list[str], body: Grid, known: Sequence[str], ignore: Collection[str]
-) -> dict[str, int]:
-    used = {at for row in (header, *body) for at, cell in enumerate(row) if cell.strip()}
-    ignored = set(map(heading, ignore))
-    columns: dict[str, int] = {}
-    strange = []
-    for at in sorted(used):
-        title = header[at].strip() if at < len(header) else ""
-        name = heading(title or f"column {_letters(at)}")
-        if name in columns:
-            raise Malformed("column_twice", f"Two columns are called {name}.")
-        if name in known:
-            columns[name] = at
-        elif name not in ignored:
-            strange.append(title[:100] or f"column {_letters(at)}")
-    if strange:
-        raise Malformed(
-            "unknown_columns",
-            f"Not understood: {names.listed(strange[:20])}. This game's columns are "
-            f"{', '.join(known)}. Rename or remove the others, or name each as `ignore`.",
-            columns=[*strange[:20]],
-            field="ignore",
+    def _has_gains(self, at: int, sense: str) -> bool:
+        """Spending is written either all with a minus or all without. One alone is unclear."""
+        filled = ("".join(line[at : at + 1]) for line in self._tab.rows.values())
+        return sense == "spent" and any(
+            re.match(r"[^-(]*?[1-9][^-]*$", cells.plain(c)) for c in filled
         )
-    return columns
+
+    def _cell(self, line: Sequence[str], role: str) -> str:
+        return next((line[at].strip() for at in self._places[role] if at < len(line)), "")
+
+    def rows(self) -> Iterator[Row]:
+        above = ""
+        # For the whole tab, for each character, and since the last total.
+        sums: dict[str | None, Counter[str]] = {"": Counter(), None: Counter()}
+        for number, line in self._tab.rows.items():
+            found = list(self._read(number, line))
+            added: Counter[str] = Counter()
+            for row in found:
+                added.update(row.changes)
+            own = sums.setdefault(folded(self._cell(line, "character")), Counter())
+            adds_up = bool(added) and added in (own, sums[""], sums[None])
+            if self._is_total(line, adds_up):
+                self.totals.append(number)
+                sums[None] = Counter()
+                continue
+            for each in {id(each): each for each in (own, sums[""], sums[None])}.values():
+                each.update(added)
+            written = self._cell(line, "date")
+            above = written or above
+            for row in found:
+                row.date_cell, row.date_above = above, not written
+                yield row
+
+    def _is_total(self, line: Sequence[str], adds_up: bool) -> bool:
+        day, character = folded(self._cell(line, "date")), folded(self._cell(line, "character"))
+        known = character in self._vocabulary.characters
+        if _labels_total(day, None) or (not known and _labels_total(character, self._names)):
+            return True
+        others = (*self._places["player"], *self._places["note"])
+        labels = [folded(line[at][:100]) for at in others if at < len(line)]
+        if any(map(_TOTAL.fullmatch, labels)):
+            return adds_up or not day
+        nobody = bool(self._places["character"]) and not character
+        return adds_up and not day and (nobody or any(_labels_total(x, None) for x in labels))
+
+    def _read(self, number: int, line: Sequence[str]) -> Iterator[Row]:
+        tab, columns = self._tab, self._tab.layout.columns
+        note = self._note(line)
+        character = self._cell(line, "character") or tab.character or ""
+        row = Row(tab.name, number, character, self._cell(line, "player"), note)
+        row.words = {
+            word: text for word in self._vocabulary.words if (text := self._cell(line, word))
+        }
+        own = False
+        for at, counted, sense in self._counting:
+            if at >= len(line) or cells.is_blank(line[at]):
+                continue
+            into = Row(tab.name, number, columns[at].heading, note=note) if sense == "own" else row
+            try:
+                self._count(into, at, line[at].strip(), counted, sense)
+            except ValueError as error:
+                into.faults.append(f"{counted if not sense else columns[at].heading}: {error}")
+            if into is not row:
+                own = True
+                yield into
+        counts = row.numbers or row.balances or row.faults
+        if counts or self._cell(line, "character") or (tab.character and (note or row.player)):
+            row.faults += [] if character else ["It names no character"]
+            yield row
+        elif note and not own:
+            # Nothing to record it for. The caller says so.
+            yield row
+
+    def _count(self, row: Row, at: int, cell: str, number: str, sense: str) -> None:
+        value = cells.whole_number(cell, names_of(number), self._decimal)
+        if sense == "balance":
+            row.balances[number] = value
+            return
+        if value < 0 and at in self._unsigned:
+            raise ValueError(f"{cell} could be spent or given back. Write it as the others are")
+        row.numbers[number] = row.numbers.get(number, 0) + (
+            -abs(value) if sense == "spent" else value
+        )
+
+    def _note(self, line: Sequence[str]) -> str:
+        columns = self._tab.layout.columns
+        texts = [(columns[at], line[at].strip()) for at in self._places["note"] if at < len(line)]
+        parts = [text for column, text in texts if text and is_note(column)]
+        parts += [f"{c.heading}: {text}" for c, text in texts if text and not is_note(c)]
+        return "; ".join(parts).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _labels_total(text: str, names: Collection[str] | None) -> bool:
+    """`Total Ash` is a total if Ash is among `names`. `Total Recall` may be somebody."""
+    text = text[:100]
+    then = _TOTAL_THEN.fullmatch(text)
+    named = then is not None and (names is None or then[1] in names)
+    return named or bool(_TOTAL.fullmatch(text) or _TOTAL_OF.fullmatch(text))
+
+
+def players_of(rows: Sequence[Row], stated: Mapping[str, str]) -> dict[str, str]:
+    """By folded character name, from whichever of their rows gives it first."""
+    return {**stated, **{folded(row.character): row.player for row in reversed(rows) if row.player}}

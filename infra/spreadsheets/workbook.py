@@ -1,4 +1,4 @@
-"""Run as a program: reads xlsx from standard input, and prints its `sheets` or a `fault` as JSON.
+"""Run as a program: reads a workbook from standard input, and prints its `tabs` or a `fault`.
 
 It is a process of its own because the reader allocates the whole rectangle that a sheet's cells
 span, and aborts when it cannot.
@@ -10,17 +10,26 @@ import sys
 from io import BytesIO
 from zipfile import ZipFile
 
-from python_calamine import CalamineWorkbook
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    CellError,
+    MergedCellsNotSupported,
+    SheetTypeEnum,
+)
 
 MEMORY_BYTES = 512 * 1024 * 1024
 UNPACKED_MIB = 32
 CELLS = 2_000_000
 
 _FILLED = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d+)"[^<>]*(?<!/)><(?!/)')
-_ERROR = re.compile(rb'(<(?:\w+:)?c [^<>]*?\bt=)"e"')
 _UNCALCULATED = re.compile(
     rb'<c (?![^<>]*t="str")(r="\w+")[^<>]*><f(?:[^<>]*/>|[^<>]*>([^<]*)</f>)(?:<v ?/>|<v></v>)?</c>'
 )
+# An ods cell that shows an error has this for its value, and the error as its text.
+_NO_VALUE = b' office:string-value=""'
+
+_Merged = list[tuple[tuple[int, int], tuple[int, int]]]
 
 
 class _Fault(Exception):
@@ -36,22 +45,21 @@ def _check_extent(xml: bytes) -> None:
     width = sum(26**n * (ord(letter) - 64) for n, letter in enumerate(reversed(right[0])))
     if width * bottom[1] > CELLS:
         corners = " and ".join(sorted({f"{column}{row}" for column, row in (right, bottom)}))
-        raise _Fault(f"A sheet reaches as far as {corners}. Clear the cells that lie far out.")
+        raise _Fault(f"A tab reaches as far as {corners}. Clear the cells that lie far out.")
 
 
 def _plain_spoken(data: bytes) -> BytesIO:
-    """The reader gives an error, or a formula with no result, as blank. Here both become text."""
+    """The reader gives some errors, and a formula with no result, as blank. Here they are text."""
     out = BytesIO()
     with ZipFile(BytesIO(data)) as source, ZipFile(out, "w") as copy:
-        if "xl/workbook.xml" not in source.namelist():
-            raise _Fault("This is not an xlsx workbook. Save it as xlsx, or as CSV UTF-8.")
         if sum(member.file_size for member in source.infolist()) > UNPACKED_MIB * 1024 * 1024:
             raise _Fault(f"The limit on a workbook is {UNPACKED_MIB} MiB once unpacked.")
         for name in source.namelist():
             part = source.read(name)
-            if b"sheetData" in part:
+            if name == "content.xml":
+                part = part.replace(_NO_VALUE, b"")
+            elif name.endswith(".xml") and b"sheetData" in part:
                 _check_extent(part)
-                part = _ERROR.sub(rb'\1"str"', part)
                 part = _UNCALCULATED.sub(rb'<c \1 t="str"><v>=\2</v></c>', part)
             copy.writestr(name, part)
     out.seek(0)
@@ -59,19 +67,46 @@ def _plain_spoken(data: bytes) -> BytesIO:
 
 
 def _shown(cell: object) -> str:
-    # A spreadsheet shows 15 digits, which hides a formula's rounding errors.
-    return f"{cell:.15g}" if isinstance(cell, float) else str(cell)
+    if isinstance(cell, CellError):
+        return cell.value
+    if isinstance(cell, float):
+        # A spreadsheet shows 15 digits, which hides a formula's rounding errors. The zero keeps
+        # a fraction such as 1.125 from being taken for thousands.
+        return re.sub(r"\.\d{3}$", r"\g<0>0", f"{cell:.15g}")
+    return str(cell)
+
+
+def _opened(workbook: CalamineWorkbook, name: str) -> tuple[CalamineSheet, _Merged]:
+    try:
+        sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:
+        return workbook.get_sheet_by_name(name, load_merged_cells=False), []
+    return sheet, sheet.merged_cell_ranges
+
+
+def _cells(sheet: CalamineSheet, merged: _Merged) -> list[list[str]]:
+    values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    rows = [list(map(_shown, row)) for row in values]
+    # A name that is merged down is meant for each row. A number counts once, as it does in a sum.
+    for (top, left), (bottom, _) in merged:
+        if top < len(rows) and left < len(rows[top]) and rows[top][left][:1].isalpha():
+            for row in rows[top + 1 : bottom + 1]:
+                row[left] = rows[top][left]
+    return rows
 
 
 def _read(data: bytes) -> dict[str, list[list[str]]]:
-    workbook = CalamineWorkbook.from_filelike(_plain_spoken(data))
-    return {
-        name: [
-            list(map(_shown, row))
-            for row in workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
-        ]
-        for name in workbook.sheet_names
-    }
+    source = _plain_spoken(data) if data.startswith(b"PK") else BytesIO(data)
+    workbook = CalamineWorkbook.from_filelike(source)
+    tabs, spanned = {}, 0
+    for tab in workbook.sheets_metadata:
+        if tab.typ == SheetTypeEnum.WorkSheet:
+            sheet, merged = _opened(workbook, tab.name)
+            bottom, right = sheet.end or (0, 0)
+            if (spanned := spanned + (bottom + 1) * (right + 1)) > CELLS:
+                raise _Fault(f"The limit is {CELLS:,} cells. Clear those that lie far out.")
+            tabs[tab.name] = _cells(sheet, merged)
+    return tabs
 
 
 if __name__ == "__main__":
@@ -80,6 +115,6 @@ if __name__ == "__main__":
 
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
     try:
-        print(json.dumps({"sheets": _read(sys.stdin.buffer.read())}))
+        print(json.dumps({"tabs": _read(sys.stdin.buffer.read())}))
     except _Fault as fault:
         print(json.dumps({"fault": str(fault)}))

@@ -8,7 +8,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from domain.campaign.corrected_history import corrected_between, corrected_since
+from domain.campaign.corrected_history import Window, corrected_between, corrected_since
 from domain.names import ID
 from domain.play import rules
 from domain.refusal import Refusal
@@ -31,8 +31,20 @@ def correct(table, changes):
     try:
         table.correct(changes)
     except Refusal as refusal:
+        if refusal.code == "no_change":
+            return correct(table, {refusal.facts["entry"]: [{"type": "start_session"}]})
         found = {conflict["entry"]: conflict["code"] for conflict in refusal.facts["conflicts"]}
-        table.correct(changes | {seq: [] for seq in found})
+        voided = {
+            c.entry.seq
+            for c in Window(table.decider.game, table.history, 2, table.history.seq)
+            if not c.steps
+        }
+        if rest := {seq: [] for seq in found.keys() - voided} | {
+            s: c for s, c in changes.items() if s not in found
+        }:
+            table.correct(rest)
+        else:
+            table.do("free_roll", dice="d6")
         return found
     return {}
 

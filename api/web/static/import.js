@@ -1,0 +1,37 @@
+// The import page: each change of an answer previews the file again.
+
+const form = document.getElementById("import");
+const chooser = form.elements.file;
+const changed = document.getElementById("file-changed");
+
+// A browser will not send a file that was saved again after it was chosen, and gives no reason.
+form.addEventListener("htmx:confirm", async (event) => {
+  event.preventDefault();
+  const [file] = chooser.files;
+  if (!file) return;
+  const readable = await file.slice(0, 1).arrayBuffer().then(() => true, () => false);
+  changed.hidden = readable;
+  if (readable) return event.detail.issueRequest(true);
+  chooser.value = "";
+  form.querySelector("[data-outcome]")?.remove();
+  changed.scrollIntoView({ block: "center" });
+});
+
+let chosen = null;
+
+// In the capturing phase, so that it comes before the request.
+form.addEventListener("change", ({ target }) => {
+  // Until one is ticked, the server chooses the tabs.
+  if ("tab" in target.dataset) {
+    for (const tab of form.querySelectorAll("[data-tab]")) tab.name = "sheet";
+  }
+  form.querySelector("[data-outcome]")?.remove();
+  const name = chooser.files[0]?.name;
+  if (target === chooser && name && name !== chosen) {
+    form.querySelector(".answer").replaceChildren();
+    chosen = name;
+  }
+}, { capture: true });
+
+// Otherwise choosing the same file again, once it is mended, would be no change.
+chooser.addEventListener("click", () => { chooser.value = ""; });

@@ -1,0 +1,134 @@
+"""Lays a sheet over what was imported before, so that one correction makes the two alike."""
+
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from domain.campaign.corrected_history import CorrectedEntry
+from domain.entry import Step
+from domain.model import Command
+from domain.names import made_by
+from domain.play.characters import CharacterMade
+from domain.play.sessions import StartSession
+from infra.app.imported import Imported, key_of
+from infra.spreadsheets.matching import Key, kept_in_place
+from infra.spreadsheets.rows import Row
+
+
+@dataclass(frozen=True)
+class Line:
+    """A row to record."""
+
+    row: Row
+    key: Key
+
+
+# A date stands for its session.
+Item = Line | date
+
+
+@dataclass
+class Update:
+    # What each entry is to hold, for the entries that change. A command stays as it was.
+    replaced: dict[int, list[Item | Command]] = field(default_factory=dict)
+    # What cannot go among the imported entries without touching play.
+    appended: list[Item] = field(default_factory=list)
+
+
+def _alike(item: Item) -> Hashable:
+    return item.key if isinstance(item, Line) else item
+
+
+def _day(item: Item | Key) -> date:
+    return item if isinstance(item, date) else item.key.day if isinstance(item, Line) else item.day
+
+
+def _made(step: Step) -> str | None:
+    return next((event.id for event in step.events if isinstance(event, CharacterMade)), None)
+
+
+def lay_over(imported: Imported, items: Sequence[Item], characters: Collection[str]) -> Update:
+    """Rows that stay keep their entries, and an edited row takes the place of what it was.
+
+    So the imported rows end in the sheet's order, and play that spent a gain still follows it.
+    """
+
+    def identity(step: Step) -> Key | date | None:
+        command = step.command
+        session = isinstance(command, StartSession) and not imported.played
+        return getattr(command, "played_on", None) if session else key_of(command)
+
+    steps = [(each, step) for each in imported.entries for step in each.steps]
+    old = [identity(step) for _, step in steps]
+    kept = kept_in_place(old, [_alike(item) for item in items])
+    named = {item.key.character for item in items if isinstance(item, Line)}
+    placer = _Placer(characters, make_new=not imported.played)
+    stops, done = iter([*kept.values(), len(items)]), 0
+    stop = next(stops)
+    for n, (each, step) in enumerate(steps):
+        placer.move_to(each)
+        if n in kept:
+            placer.place(items[done:stop])
+            placer.keep(step)
+            done, stop = stop + 1, next(stops)
+        elif (gone := old[n]) is not None:
+            end = min(done + 1, stop)
+            while end < stop and _day(items[end]) <= _day(gone):
+                end += 1
+            placer.place(items[done:end])
+            done = end
+        elif (
+            step.command.mark != "import"
+            or not (id := _made(step))
+            or id in named
+            or imported.is_in_play(id)
+        ):
+            placer.keep(step)
+    if steps and not imported.played:
+        placer.place(items[done:])
+        done = len(items)
+    stood = {each.entry.seq: [step.command for step in each.steps] for each in imported.entries}
+    return Update(
+        {seq: held for seq, held in placer.held.items() if held != stood[seq]},
+        [*(line for lines in placer.waiting.values() for line in lines), *items[done:]],
+    )
+
+
+class _Placer:
+    """Fills the entries in order. A row waits until its character has been made."""
+
+    def __init__(self, characters: Collection[str], *, make_new: bool) -> None:
+        self.held: dict[int, list[Item | Command]] = {}
+        self.waiting: dict[str, list[Line]] = defaultdict(list)
+        self._characters, self._make_new = characters, make_new
+        self._seq = 0
+        self._made: set[str] = set()
+
+    def move_to(self, corrected: CorrectedEntry) -> None:
+        self._seq = corrected.entry.seq
+        self.held.setdefault(self._seq, [])
+        self._release()
+
+    def keep(self, step: Step) -> None:
+        self.held[self._seq].append(step.command)
+        if id := _made(step):
+            self._made.add(id)
+            self._release()
+
+    def place(self, items: Sequence[Item]) -> None:
+        for item in items:
+            if isinstance(item, Line) and not self._exists(item.key.character):
+                self.waiting[item.key.character].append(item)
+            else:
+                self.held[self._seq].append(item)
+
+    def _exists(self, character: str) -> bool:
+        if character not in self._characters:
+            # Made before play, they would be at the table for it.
+            return self._make_new
+        return character in self._made or made_by(character) < self._seq
+
+    def _release(self) -> None:
+        for character in list(filter(self._exists, self.waiting)):
+            self.held[self._seq] += self.waiting.pop(character)
