@@ -20,7 +20,8 @@ from api.http.routing import ApiRoute
 from infra.app import (
     history,
 )
-from infra.app.imports import ImportView, import_spreadsheet
+from infra.app.importing.view import ImportView
+from infra.app.imports import import_spreadsheet
 from infra.spreadsheets.grid import FILE_BYTES
 from infra.spreadsheets.questions import YEARS, Answers, DateOrder, DecimalMark, Meaning, pairs
 from projections.entries import Entries

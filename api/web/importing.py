@@ -5,7 +5,8 @@ from starlette.datastructures import FormData, UploadFile
 
 from api.common.auth import Keeper
 from api.common.bodies import check_size
-from api.web.browser import go, home_of, options_of, read_form, text, validated
+from api.common.inputs import write_options
+from api.web.browser import go, home_of, read_form, text, validated
 from api.web.rendering import inside
 from domain.names import folded
 from domain.refusal import Forbidden, Malformed, Refusal, Unauthenticated
@@ -51,15 +52,17 @@ async def import_file(request: Request, access: Keeper) -> Response:
     data = await upload.read()
     await upload.close()
     check_size(len(data), FILE_BYTES)
-    given, key = _answers(form), options_of(form).get("key")
+    given, previewed = _answers(form), text(form, "previewed")
+    # The form's key lasts as long as the page, which may preview many times.
+    key = (
+        write_options({}, f"{text(form, 'key')}:{previewed}")["key"] if text(form, "key") else None
+    )
     shown: dict[str, object] = {"preview": None, "problem": None, "reading": None, "stale": False}
     viewer = None
     try:
-        if previewed := text(form, "previewed"):
+        if previewed:
             try:
-                # The form's key lasts as long as the page, which may preview many times.
-                once = f"{key}:{previewed}"[-200:] if key else None
-                await import_spreadsheet(access, data, given, previewed=previewed, key=once)
+                await import_spreadsheet(access, data, given, previewed=previewed, key=key)
             except Refusal:
                 shown["stale"] = True
             else:

@@ -140,7 +140,8 @@ def _decide_again(
     amending: Context[Campaign] | None,
 ) -> tuple[tuple[Step, ...], Story]:
     """Under the `version` of the rules that the entry names, whatever now stands in its place."""
-    standing = [step.command for step in corrected.steps]
+    standing = {step.command.model_dump_json() for step in corrected.steps} if amending else ()
+    has_dice = any(step.dice for outcome in corrected.outcomes for step in outcome)
 
     def decided(
         commands: Sequence[model.Command], ids: IdAllocator, amending: Context[Campaign] | None
@@ -149,17 +150,17 @@ def _decide_again(
         after = story
         for command in commands:
             # A command that is kept as it stood holds ids and references already.
-            if amending and amending.text_writer and command not in standing:
+            if amending and amending.text_writer and command.model_dump_json() not in standing:
                 later_names = campaign.story.names()
                 command = binding.bind(game, after, command, amending.text_writer, later_names)
                 command = binding.dated(
                     command, corrected.entry.recorded_on(amending.now.tzinfo or UTC)
                 )
-                if len(standing) == 1:
-                    command = game.amended(standing[0], command)
+                if len(corrected.steps) == 1:
+                    command = game.amended(corrected.steps[0].command, command)
             if amending:
                 binding.check_date(campaign, command, amending.now)
-            kept = _dice_left(corrected, command, steps)
+            kept = _dice_left(corrected, command, steps) if has_dice else []
             step, act = rules.decide(game, version, after, command, ids, no_new_dice, kept)
             steps.append(step)
             after = act.state

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import tzinfo
+from datetime import date, tzinfo
 from itertools import islice
 
 from pydantic import BaseModel
@@ -55,6 +55,7 @@ class Vocabulary:
     # The folded names that its characters have, or had.
     characters: Collection[str] = ()
     zone: tzinfo | None = None
+    today: date = date.max
 
     def roles(self) -> dict[str, str]:
         """All that a column can hold, each with its description."""
@@ -165,6 +166,9 @@ def lay_out(
     }
     roles = {at: stated.get(at) or _role(titles[at], vocabulary) for at in used}
     _keep_one(roles, titles, stated)
+    if "date" not in roles.values():
+        dated = [at for at in used if not roles[at] and _holds_dates(_filled(body, at))]
+        roles |= {at: "date" for at in dated if len(dated) == 1}
     named = {role.split(" ")[0] for role in roles.values() if role} & vocabulary.numbers.keys()
     only = named or set(vocabulary.numbers)
     of = next(iter(only)) if len(only) == 1 else answers.of
@@ -185,13 +189,15 @@ def lay_out(
             role = f"{of}{role}".removesuffix(" change") if of else None
         elif not role or role.startswith(" "):
             role = None if numeric else "note" if cells else "ignore"
-            needs_of |= wide and numeric and len(only) > 1
         elif role in vocabulary.words and "date" in roles.values() and answers.as_ != "totals":
             # In a log, a column such as Kind may well say what kind of gain it was.
             role = "note"
         needs_of |= role == "own" and len(vocabulary.numbers) > 1
         samples = [cell[:40] for cell in islice(dict.fromkeys(cells), 3)]
         columns[at] = Column(heading=title, holds=role, stated=at in stated, samples=samples)
+    unknown = {columns[at].holds for at in used if not roles[at]}
+    # Text under an unknown heading may well be the characters' names.
+    needs_of |= wide and None in unknown and "note" not in unknown and len(only) > 1
     if any(column.holds == "own" for column in columns.values()):
         for at, column in columns.items():
             # Beside a column for each character, a total is the whole party's.
@@ -199,6 +205,11 @@ def lay_out(
                 column.holds = "ignore"
     _check_distinct(columns)
     return Layout(top, columns, needs_of)
+
+
+def _holds_dates(cells: Iterator[str]) -> bool:
+    some = list(islice(cells, 200))
+    return bool(some) and all(readings(c[:100]) and not looks_like_a_number(c) for c in some)
 
 
 def _keep_one(

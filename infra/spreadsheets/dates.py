@@ -109,7 +109,11 @@ def _with_time(day: date, cell: str, zone: tzinfo | None) -> When | None:
 
 
 def read_dates(
-    cells: Sequence[DateCell], answers: Answers, zone: tzinfo | None, asked: list[Question]
+    cells: Sequence[DateCell],
+    answers: Answers,
+    zone: tzinfo | None,
+    today: date,
+    asked: list[Question],
 ) -> list[When | None]:
     """Each cell's date, or None if it holds none. It adds to `asked` what it cannot tell."""
     days = _in_one_order(cells, answers.date_order, asked)
@@ -129,7 +133,8 @@ def read_dates(
         for n, day in zip(yearless, _with_years(dated, answers.year or 2000), strict=True):
             days[n] = day
     if answers.year or not yearless:
-        _check_years(cells, days, answers, asked)
+        # A date in the future is refused, whatever is answered.
+        _check_years(cells, [day if day and day <= today else None for day in days], answers, asked)
     return [_with_time(d, c.text, zone) if d else None for d, c in zip(days, cells, strict=True)]
 
 

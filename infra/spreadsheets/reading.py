@@ -114,7 +114,7 @@ def _of_dates(rows: Sequence[Row], dated: set[str]) -> Iterator[str]:
     if not good:
         return
     tab, days = good[0].tab, [row.played_on for row in good]
-    span = f"from {min(days)} to {max(days)}" if min(days) < max(days) else f"of {days[0]}"
+    span = f"dated {min(days)}" + (f" to {max(days)}" if min(days) < max(days) else "")
     order = ", listed newest first" if ordering.is_newest_first(good) else ""
     yield f"The rows{f' of {tab}' if tab else ''} are {span}{order}."
     if above := list(dict.fromkeys(row.number for row in good if row.date_above)):
@@ -152,7 +152,9 @@ def _date(
     rows: Sequence[Row], vocabulary: Vocabulary, answers: Answers, asked: list[Question]
 ) -> None:
     written = [DateCell(r.date_cell[:100], r.where, r.tab, folded(r.character)) for r in rows]
-    for row, when in zip(rows, read_dates(written, answers, vocabulary.zone, asked), strict=True):
+    for row, when in zip(
+        rows, read_dates(written, answers, vocabulary.zone, vocabulary.today, asked), strict=True
+    ):
         if when:
             row.played_on, row.at = when
         else:

@@ -1,10 +1,15 @@
 """A sheet's rows become entries: all or none, and each only once."""
 
+import json
+from urllib.parse import parse_qs
+
 import pytest
 
 from infra.spreadsheets.grid import FILE_BYTES
+from tests.api.http.exports import check_export
+from tests.infra.spreadsheets.sheets import xlsx
 from tests.support.programs import shared
-from tests.support.server import problem
+from tests.support.server import delvebook, problem
 
 LOG = """date,character,player,loot,renown,note
 2026-03-07,Zoë,North,6,,The crypt
@@ -13,6 +18,8 @@ LOG = """date,character,player,loot,renown,note
 2026-03-10,Zoë,,1,,
 2026-03-21,Tom,,,-3,Betrayal
 """
+HEADER = LOG.splitlines(keepends=True)[0]
+UPDATE, MORE, TOTALS = ({"as": meaning} for meaning in ("update", "more", "totals"))
 
 
 def bring(gm, text, **params):
@@ -55,10 +62,11 @@ def test_the_samples_that_are_refused(gm):
         (5, "Nobody is new, so needs a player."),
     ]
     dates = shared("sheets", "refused-ambiguous-dates.csv").read_bytes()
-    assert "dmy or mdy" in refused(gm, dates, "ambiguous_dates")["detail"]
+    [question] = refused(gm, dates, "ambiguous_dates")["reading"]["questions"]
+    assert (question["field"], [*question["choices"]]) == ("date_order", ["dmy", "mdy"])
     assert bring(gm, dates, date_order="mdy")["entries"][0]["command"]["played_on"] == "2026-03-04"
     # In the other order, they are the same rows on other days.
-    assert len(refused(gm, dates, "bad_rows", date_order="dmy")["rows"]) == 2
+    refused(gm, dates, "sheet_differs", date_order="dmy")
 
 
 def test_a_preview_writes_nothing_and_a_statement_shows_the_mark(gm):
@@ -87,12 +95,24 @@ def test_only_new_rows_are_added(gm):
     assert holdings(gm, "loot", "renown") == {"Zed": (7, 10), "Tom": (3, 7)}
 
 
-def test_a_log_may_come_in_parts_or_lose_its_oldest_rows(gm):
-    bring(gm, LOG)
-    header = LOG.splitlines(keepends=True)[0]
-    bring(gm, f"{header}2026-04-04,Tom,,3,,\n")
-    bring(gm, f"{header}2026-04-04,Tom,,3,,\n2026-04-11,Zoë,,6,,\n")
+def test_a_log_may_come_in_parts_each_of_which_may_come_again_or_grow(gm):
+    april = f"{HEADER}2026-04-04,Tom,,3,,\n"
+    for part in (LOG, april):
+        bring(gm, part)
+    assert bring(gm, april)["entries"] == bring(gm, LOG)["entries"] == []
+    bring(gm, f"{april}2026-04-11,Zoë,,6,,\n")
     assert holdings(gm, "loot") == {"Zoë": (14,), "Tom": (6,)}
+    # These could as well be April's rows, edited or cut.
+    refused(gm, f"{LOG}2026-04-12,Zoë,,6,,\n", "sheet_differs")
+    refused(gm, april, "sheet_differs")
+
+
+def test_a_file_that_has_grown_is_one_whole(gm):
+    bring(gm, LOG)
+    bring(gm, f"{LOG}2026-04-04,Tom,,3,,\n")
+    assert (
+        "Not in the file: 2026-04-04, Tom, +3 LOOT" in refused(gm, LOG, "sheet_differs")["detail"]
+    )
 
 
 @pytest.mark.parametrize(
@@ -101,26 +121,197 @@ def test_a_log_may_come_in_parts_or_lose_its_oldest_rows(gm):
         "2026-03-21,Tom,,,-4",
         "2026-03-22,Tom,,,-3",
         "2026-03-21,Zoë,,,-3",
-        "2026-03-21,Tim,South,,-3",
+        "2026-03-21,Ulf,South,,-3",
     ],
 )
 def test_an_edited_row_is_not_counted_twice(gm, edited):
-    last = bring(gm, LOG)["entries"][-1]["seq"]
-    text = LOG.replace("2026-03-21,Tom,,,-3", edited)
-    [fault] = refused(gm, text, "bad_rows")["rows"]
-    assert fault["row"] == 6 and f"edit of the row imported as entry {last}" in fault["detail"]
-    gm.do("undo")
-    assert bring(gm, LOG)["entries"] == []
-    bring(gm, text)
+    bring(gm, LOG)
+    before, text = gm.get("/party")["characters"], LOG.replace("2026-03-21,Tom,,,-3", edited)
+    differences = refused(gm, text, "sheet_differs")["reading"]["differences"]
+    assert differences[0] == "Not in the file: 2026-03-21, Tom, -3 RENOWN (entry 11)."
+    assert differences[1].startswith("Row 6 is new")
+    [correction] = bring(gm, text, **UPDATE)["entries"]
+    assert correction["command"]["type"] == "correct"
     lost = sum(10 - renown for (renown,) in holdings(gm, "renown").values())
-    assert lost == int(edited[-1])
+    assert (lost, gm.get("/party")["session"]["played_on"]) == (int(edited[-1]), edited[:10])
+    assert bring(gm, text)["entries"] == bring(gm, text, **UPDATE)["entries"] == []
+    gm.do("undo")
+    assert gm.get("/party")["characters"] == before
+    assert bring(gm, LOG)["entries"] == []
+
+
+def test_rows_that_were_voided_by_hand_are_neither_brought_back_nor_passed_over(gm):
+    first = "date,character,player,loot\n2026-03-07,Zoë,North,6\n2026-03-14,Zoë,,-3\n"
+    rows = [e["seq"] for e in bring(gm, first)["entries"] if e["command"]["type"] == "import_row"]
+    gm.correct({seq: [] for seq in rows})
+    again = bring(gm, first)
+    assert again["entries"] == [] and "Corrected here" in again["reading"]["remarks"][-1]
+    edited = first.replace(",6", ",8") + "2026-03-21,Zoë,,1\n"
+    refused(gm, edited, "sheet_differs")
+    bring(gm, edited, **UPDATE)
+    assert holdings(gm, "loot") == {"Zoë": (6,)}
+
+
+def test_more_rows_are_all_added_and_a_retry_adds_them_once(gm):
+    bring(gm, LOG)
+    more, key = f"{HEADER}2026-03-10,Zoë,,1,,\n", {"Idempotency-Key": "a"}
+    refused(gm, more, "sheet_differs")
+    first, again = (bring(gm, more, headers=key, **MORE) for _ in range(2))
+    assert first["entries"] == again["entries"]
+    assert holdings(gm, "loot")["Zoë"] == (9,)
+    assert gm.get("/party")["session"]["played_on"] == "2026-03-21"
+
+
+def test_only_what_was_previewed_is_imported(gm):
+    totals = "Name,Player,Kind,Loot,Renown\nZoë,North,Elf,20,\n"
+    bring(gm, LOG)
+    shown = bring(gm, totals, dry_run=True, **TOTALS)
+    assert shown["totals"][0]["numbers"][0] == {
+        "field": "loot",
+        "label": "LOOT",
+        "before": 8,
+        "after": 20,
+    }
+    gm.do("adjust", character="Zoë", field="loot", by=1, reason="Found")
+    refused(gm, totals, "preview_changed", 409, previewed=shown["preview"], **TOTALS)
+    shown = bring(gm, totals, dry_run=True, **TOTALS)
+    gm.do("adjust", character="Tom", field="loot", by=1, reason="Found")
+    bring(gm, totals, previewed=shown["preview"], **TOTALS)
+    assert holdings(gm, "loot", "renown", "kind")["Zoë"] == (20, 10, "Elf")
+    assert bring(gm, totals, **TOTALS)["entries"] == []
+    refused(gm, f"{totals}Zoë,,,21,\n", "bad_rows", **TOTALS)
+
+
+def test_undo_takes_back_a_whole_import_which_can_then_be_made_again(gm):
+    bring(gm, LOG)
+    gm.do("undo")
+    assert (holdings(gm), gm.get("/party")["session"]["number"]) == ({}, 0)
+    bring(gm, LOG)
+    assert holdings(gm, "loot") == {"Zoë": (8,), "Tom": (3,)}
+
+
+def test_neither_an_import_nor_an_update_touches_play(gm, tmp_path):
+    bring(gm, LOG)
+    tonight = gm.do("start_session", absent=["Tom"])["events"][0]
+    gm.do("enter_dungeon", dungeon="Pit", reward=10)
+    grown = f"{LOG}2025-03-07,Zoë,,4,,\n2025-03-07,Ulf,West,1,,\n"
+    assert bring(gm, grown)["entries"][0]["command"]["played_on"] == "2025-03-07"
+    gm.do("finish_dungeon")
+    gm.do("adjust", character="Zoë", field="loot", by=-12, reason="Spent")
+    before = gm.get("/party")["characters"]
+    edited = grown.replace("North,6", "North,7") + "2026-03-01,Vex,East,2,,\n"
+    bring(gm, edited, **UPDATE)
+    assert holdings(gm, "loot", "renown", "absent") == {
+        "Zoë": (1, 20, False),
+        "Tom": (3, 7, True),
+        "Ulf": (1, 10, True),
+        "Vex": (2, 10, True),
+    }
+    session = gm.get("/party")["session"]
+    assert (session["number"], session["played_on"]) == (4, tonight["played_on"])
+    less = edited.replace("North,7", "North,2")
+    assert "cannot lose 12" in refused(gm, less, "correction_conflicts", 409, **UPDATE)["detail"]
+    gm.do("undo")
+    assert gm.get("/party")["characters"] == before
+    check_export(gm, tmp_path)
+
+
+def test_an_update_may_change_more_entries_than_a_person_can(gm, tmp_path):
+    rows = HEADER + "2026-03-07,Zoë,North,1,,A note\n" * 300
+    bring(gm, rows)
+    [correction] = bring(gm, rows.replace(",1,", ",2,"), **UPDATE)["entries"]
+    assert correction["text"].startswith("300 entries were amended.")
+    assert gm.statement("Zoë", "loot")["lines"][-1]["note"] == "A note"
+    assert holdings(gm, "loot") == {"Zoë": (600,)}
+    check_export(gm, tmp_path)
+
+
+def test_a_near_miss_is_asked_about_once(gm):
+    text = f"{HEADER}2026-03-07,Bram,East,4,,\n2026-03-14,Brma,,3,,\n2026-03-14,Brom,West,1,,\n"
+    [question] = refused(gm, text, "near_miss")["reading"]["questions"]
+    assert [*question["choices"]] == ["Brma=Bram", "Bram=Brma", "Brma=Brma"]
+    apart = bring(gm, text, dry_run=True, character="Brma=Brma", player="Brma=South")
+    assert [each["player"] for each in apart["totals"]] == ["East", "South", "West"]
+    bring(gm, text, character="Brma=Bram")
+    bring(gm, f"{text}2026-03-21,Brma,,1,,\n")
+    assert holdings(gm, "loot") == {"Bram": (8,), "Brom": (1,)}
+
+
+def test_an_update_takes_away_a_character_whom_only_the_sheet_had_named(gm):
+    bring(gm, LOG)
+    bring(gm, LOG.replace("Tom", "Ulf"), **UPDATE)
+    assert holdings(gm, "loot") == {"Zoë": (8,), "Ulf": (3,)}
+    gm.do("adjust", character="Ulf", field="exp", by=1, reason="Earned")
+    bring(gm, LOG, **UPDATE)
+    assert holdings(gm, "loot", "exp") == {"Zoë": (8, 0), "Ulf": (0, 1), "Tom": (3, 0)}
+
+
+def test_old_rows_stay_with_a_character_who_was_renamed_and_handed_over(gm):
+    bring(gm, LOG)
+    gm.do("rename", character="Zoë", name="Zed")
+    gm.do("hand_over", character="Zed", player="West")
+    bring(gm, f"{LOG}2026-03-28,Zoë,North,1,,\n".replace("Zoë", "Zed"))
+    assert holdings(gm, "loot") == {"Zed": (9,), "Tom": (3,)}
+
+
+def test_a_tab_or_a_column_for_each_character(gm):
+    lines = [["Date", "Gained", "Spent"], ["2026-03-07", 5, 1]]
+    book = xlsx(Ash=lines, Bram=lines, Rules=[["Be kind"]])
+    refused(gm, book, "which_number")
+    faults = refused(gm, book, "bad_rows", of="loot")["rows"]
+    assert faults[0] == {"tab": "Ash", "row": 2, "detail": "Ash is new, so needs a player."}
+    bring(gm, book, of="loot", player=["Ash=North", "Bram=East"])
+    bring(gm, "Date,Ash,Bram,Total\n2026-03-14,3,,3\n2026-03-21,1,2,3\n", of="loot")
+    assert holdings(gm, "loot") == {"Ash": (8,), "Bram": (6,)}
+
+
+def test_a_first_balance_must_be_accounted_for(gm):
+    text = "Date,PC,Player,Renown,Balance\n2026-03-07,Ash,North,5,{}\n"
+    assert "had 100 renown before" in refused(gm, text.format(105), "bad_rows")["detail"]
+    bring(gm, text.format(15))
+    bring(gm, text.format(20).replace("03-07", "03-14"))
+    assert holdings(gm, "renown") == {"Ash": (20,)}
+
+
+def test_a_time_with_a_zone_is_dated_in_the_campaigns(server):
+    gm = server.campaign(time_zone="America/Los_Angeles")
+    entries = bring(gm, f"{HEADER}2026-04-01T02:30Z,Ash,North,1,,\n")["entries"]
+    assert entries[-1]["command"]["played_on"] == "2026-03-31"
+
+
+def test_the_shared_cases(server):
+    for case in map(json.loads, shared("cases", "sheets.jsonl").read_bytes().splitlines()):
+        gm = server.campaign(case["game"])
+        for step in case["steps"]:
+            if "do" in step:
+                gm.post("/entries", step["do"])
+                continue
+            data = shared("cases", "sheets", step["import"]).read_bytes()
+            reply = gm.request("POST", "/import", content=data, **parse_qs(step.get("query", "")))
+            assert reply.status_code == (422 if step.get("refused") else 201), reply.text
+        found = {each["name"]: each for each in gm.get("/party")["characters"]}
+        assert found.keys() == case["characters"].keys(), case["name"]
+        assert all(want.items() <= found[name].items() for name, want in case["characters"].items())
+
+
+def test_the_command_line_where_output_lacks_a_letter(gm, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    (tmp_path / "log.csv").write_text(f"{HEADER}2026-03-07,Łucja,North,4,,\n", "utf-8")
+    ran = delvebook(tmp_path, "import", "log.csv", "--yes", server=gm.server.url, token=gm.token)
+    assert ran.returncode == 0, ran.stdout
+    assert holdings(gm, "loot") == {"Łucja": (4,)}
 
 
 def test_every_kind_of_bad_row_is_listed(gm):
-    rows = ["2999-01-01,Zoë,,1,,", "2026-03-21,Zoë,West,1,,", "2026-03-21,Zoe,,1,,", ",Zoë,,1,,"]
+    rows = [
+        "2999-01-01,Zoë,,1,,",
+        "2026-03-21,Zoë,West,1,,",
+        "2026-03-21,Ulf,,1,,",
+        "soon,Zoë,,1,,",
+    ]
     rows += [f"2026-03-21,{'x' * 101},North,,,", f"2026-03-21,Zoë,,,,{'x' * 4001}"]
     faults = refused(gm, LOG + "\n".join(rows), "bad_rows")["rows"]
-    causes = ["future", "not played by West", "did you mean Zoë", "no date", "100", "4000"]
+    causes = ["future", "not played by West", "needs a player", "not a date", "100", "4000"]
     assert [fault["row"] for fault in faults] == list(range(7, 13))
     assert all(cause in fault["detail"] for cause, fault in zip(causes, faults, strict=True))
 

@@ -71,3 +71,29 @@ def test_the_end_of_the_campaign_can_be_undone_but_only_by_the_gm(table):
     table.refused("gm_only", "undo", sender="North")
     assert "Reason: “One more evening”." in table.do("undo", reason="One more evening")["text"]
     assert not table.party["ended"]
+
+
+def test_an_undo_reads_no_more_of_the_log_after_many_undos(table, monkeypatch):
+    for loot in range(1, 121):
+        table.set("Ash", loot=loot)
+    parse, read = table.decider.parse, []
+    monkeypatch.setattr(table.decider, "parse", lambda line: read.append(line) or parse(line))
+    counts = []
+    for _ in range(101):
+        read.clear()
+        undo(table)
+        counts.append(len(read))
+    assert table["Ash"]["loot"] == 19
+    # These two lie as far from a snapshot as each other. Only the first has no undo to pass.
+    assert counts[100] <= counts[0] + 10
+    assert table.replayed() == table.campaign
+
+
+def test_an_entry_is_voided_only_once_and_can_still_be_brought_back(table):
+    award = table.set("Ash", loot=2)
+    table.correct({award["seq"]: []})
+    changes = [{"entry": award["seq"], "replace": []}]
+    refusal = table.refused("no_change", "correct", reason="Again", changes=changes)
+    assert refusal.message == "Entry 5 is void already."
+    table.correct({award["seq"]: [award["command"]]})
+    assert table["Ash"]["loot"] == 2

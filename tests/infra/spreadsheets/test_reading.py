@@ -10,10 +10,12 @@ from openpyxl import Workbook
 from openpyxl.styles import Font
 
 from domain.refusal import Refusal
-from infra.spreadsheets.cells import dates, whole_number
-from infra.spreadsheets.grid import read_grid
-from infra.spreadsheets.rows import ROWS, read_spreadsheet
+from infra.spreadsheets.cells import whole_number
+from infra.spreadsheets.dates import DateCell, read_dates
+from infra.spreadsheets.questions import Answers
+from infra.spreadsheets.tabs import ROWS
 from infra.spreadsheets.writing import to_csv
+from tests.infra.spreadsheets.sheets import asked, ods, sheet
 
 HEADER = ["date", "character", "player", "loot", "note"]
 CLEAN = f"{','.join(HEADER)}\n2026-03-14,Zoë,North,6,“Den”\n2026-03-21,Zoë,,-3,\n"
@@ -23,9 +25,13 @@ READ = [
 ]
 
 
-def sheet(data, *, ignore=(), **options):
-    grid, _ = read_grid(data.encode() if isinstance(data, str) else data, **options)
-    return read_spreadsheet(grid, ["loot"], None, ignore)
+def dates(cells, order):
+    questions = []
+    written = [DateCell(cell, f"Row {row}") for row, cell in cells.items()]
+    found = read_dates(written, Answers(date_order=order), None, date.max, questions)
+    if unanswered := [each for each in questions if not each.answer]:
+        raise Refusal(unanswered[0].code, unanswered[0].text)
+    return {row: when and when.day for row, when in zip(cells, found, strict=True)}
 
 
 def rows(data, **options):
@@ -54,8 +60,11 @@ def test_separators_encodings_and_line_ends(separator, encoding):
 def test_a_short_western_sheet_keeps_its_letters(name, encoding):
     for times in (1, 4, 40):
         text = "date;character;loot\r\n" + f"14.03.2026;{name};3\r\n" * times
-        grid, assumed = read_grid(text.encode(encoding))
-        assert (grid[1][1], assumed) == (name, "cp1252" if encoding == "cp1252" else None)
+        found = sheet(text.encode(encoding))
+        assert (found.rows[0].character, found.assumed_encoding) == (
+            name,
+            "cp1252" if encoding == "cp1252" else None,
+        )
 
 
 @pytest.mark.parametrize(
@@ -74,7 +83,20 @@ def test_another_code_page_is_read_once_it_is_stated(name, encoding):
     [
         (3, ["3", "+3", "+ 3", "3.0", "3,00", "3.", "03", "'3", "3E+00", "\xa03"]),
         (-3, ["-3", "−3", "–3", "-3.0", "(3)", "3-"]),
-        (1200, ["1 200", "1\u202f200", "1'200", "1,200.00", "1.200,0", "1.2e3"]),
+        (
+            1200,
+            [
+                "1 200",
+                "1\u202f200",
+                "1'200",
+                "1,200.00",
+                "1.200,0",
+                "1.2e3",
+                "1,200",
+                "1.200",
+                "$1,200",
+            ],
+        ),
         (0, ["", "-", "—", "0", "0.000"]),
     ],
 )
@@ -83,10 +105,28 @@ def test_whole_numbers(number, cells):
 
 
 @pytest.mark.parametrize(
-    "cell", ["1.5", "1,000", "3.000", "3²", "½", "1 2", "3-4", "(-3)", "n/a", "NaN", "=1+2", "1e99"]
+    "cell",
+    [
+        "1.5",
+        "1,000",
+        "3.000",
+        "3²",
+        "½",
+        "1 2",
+        "3-4",
+        "(-3)",
+        "n/a",
+        "NaN",
+        "=1+2",
+        "1e99",
+        "5k",
+        "4 gp",
+    ],
 )
 def test_what_is_no_whole_number_is_never_guessed_at(cell):
-    with pytest.raises(ValueError, match=r"not a whole number|could be thousands|over the limit"):
+    with pytest.raises(
+        ValueError, match=r"not a whole number|could be thousands|over the limit|unit"
+    ):
         whole_number(cell)
 
 
@@ -98,7 +138,15 @@ def test_spellings_of_a_date():
     )
     for cell in spellings.split("|"):
         assert dates({2: cell}, None) == {2: date(2026, 3, 14)}, cell
-    for cell in ("31/02/2026", "14 March", "March 2026", "soon", "14 février 2026", "2026 d 3"):
+    for cell in (
+        "31/02/2026",
+        "March 2026",
+        "soon",
+        "14 février 2026",
+        "2026 d 3",
+        "2026-03-14 20:00 CST",
+        "2026-03-14 25:00",
+    ):
         assert dates({2: cell}, None) == {2: None}, cell
 
 
@@ -112,15 +160,18 @@ def test_one_order_of_day_and_month_holds_for_the_sheet():
 
 
 def test_no_column_is_dropped_in_silence():
-    extra = CLEAN.replace("note\n", "note,Mood\n").replace("-3,", "-3,,glum,sic")
-    assert "Not understood: Mood and column G" in refused("unknown_columns", extra)
-    assert rows(extra, ignore=["mood", "column G"]) == READ
+    extra = CLEAN.replace("note\n", "note,Mood\n").replace("-3,", "-3,,glum,40 gp")
+    assert "under column G count" in asked("unknown_columns", extra).text
+    found = sheet(extra, column={"column g": "ignore"})
+    assert found.rows[1].note == "Mood: glum"
+    assert found.reading.remarks[:2] == ["Joined to the note: Mood.", "Left out: column G."]
+    assert rows(extra, column={"mood": "ignore", "column g": "ignore"}) == READ
     refused("column_twice", CLEAN.replace("note", "Loot"))
-    refused("no_header", CLEAN.replace("date", "day"))
+    refused("no_header", "1,2,3\n")
 
 
 def test_a_header_may_recur_but_not_change():
-    assert rows(CLEAN + CLEAN) == READ * 2
+    assert rows(CLEAN + CLEAN) == [READ[0]] * 2 + [READ[1]] * 2
     assert "Row 4" in refused("header_changes", CLEAN + CLEAN.replace("loot,note", "note,loot"))
 
 
@@ -163,7 +214,7 @@ def test_a_workbook_with_date_cells_and_far_formatting():
 
 @pytest.mark.parametrize("value", ["#REF!", "=2*3", True, 1.5, date(2026, 3, 1)])
 def test_a_cell_with_no_number_in_it_is_not_taken_for_nothing(value):
-    [(row, fault)] = sheet(with_cell("D4", value)).faults
+    [(_, row, fault)] = sheet(with_cell("D4", value)).faults
     assert (row, fault) == (4, f"loot: {value} is not a whole number.")
 
 
@@ -177,14 +228,26 @@ def test_a_formula_gives_its_saved_result():
 
 def test_a_far_away_cell_is_named():
     assert "XFD1048576" in refused("unreadable_sheet", with_cell("XFD1048576", "x"))
-    assert "column AZ" in refused("unknown_columns", with_cell("AZ900", "x"))
+    assert "column AZ" in asked("unknown_columns", with_cell("AZ900", 7)).text
 
 
-def test_several_sheets():
-    assert rows(workbook(lambda book: book.create_sheet("Rules", 0).append(["Be kind"]))) == READ
-    two = workbook(lambda book: book.create_sheet("Old").append(HEADER))
-    assert "Log or Old" in refused("which_sheet", two)
-    assert rows(two, sheet="log") == READ
+def test_a_fraction_in_a_number_cell_is_not_taken_for_thousands():
+    assert "not a whole number" in sheet(with_cell("D4", 1.125)).faults[0].detail
+
+
+def test_ods_with_an_error_cell():
+    lines = [HEADER, ["2026-03-14", "Zoë", "North", 6, "“Den”"], ["2026-03-21", "Zoë", "", -3]]
+    assert rows(ods(lines)) == READ
+    lines[1][3] = "#DIV/0!"
+    assert sheet(ods(lines)).faults == [("Log", 2, "loot: #DIV/0! is not a whole number.")]
+
+
+def test_a_workbook_whose_parts_are_named_with_backslashes():
+    saved = BytesIO()
+    with ZipFile(BytesIO(workbook())) as source, ZipFile(saved, "w") as copy:
+        for name in source.namelist():
+            copy.writestr(name.replace("/", "\\"), source.read(name))
+    assert rows(saved.getvalue()) == READ
 
 
 def test_a_workbook_that_is_damaged_or_explosive():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.domain.games.speed_dungeon.delve import rolled
+from tests.domain.games.speed_dungeon.delve import Delve, rolled
 
 
 @pytest.fixture
@@ -95,3 +95,20 @@ def test_survivors_fetch_a_dead_characters_cache_to_the_body(saved):
     saved.do("open_challenge", **seeking())
     saved.do("resolve_challenge", success_by="Bram")
     assert saved.each("loot") == [5, 0, 0]
+
+
+def test_respelling_a_place_conflicts_with_nothing():
+    table = Delve()
+    table.set("Ash", loot=5)
+    table.recover()
+    hidden = table.do("cache_loot", character="Ash", place="Old oka", loot=2)
+    table.do("cache_loot", character="Ash", place="Old oka")
+    table.do("end_recovery")
+    table.recover()
+    rolls = {"Ash": rolled(1)}
+    table.do("open_challenge", gm=rolled(0), rolls=rolls, caches=["Ash"], place="Old oka")
+    for place in ("Old oek", "Old oak"):
+        table.correct({hidden["seq"]: [{**hidden["command"], "place": place}]})
+        assert [(each["place"], each["loot"]) for each in table["Ash"]["caches"]] == [(place, 5)]
+    table.do("resolve_challenge", success_by="Ash")
+    assert (table["Ash"]["loot"], table.replayed()) == (5, table.campaign)

@@ -11,7 +11,7 @@ from domain.model import Command
 from domain.names import made_by
 from domain.play.characters import CharacterMade
 from domain.play.sessions import StartSession
-from infra.app.imported import Imported, key_of
+from infra.app.importing.imported import Imported, key_of
 from infra.spreadsheets.matching import Key, kept_in_place
 from infra.spreadsheets.rows import Row
 
@@ -74,7 +74,10 @@ def lay_over(imported: Imported, items: Sequence[Item], characters: Collection[s
             done, stop = stop + 1, next(stops)
         elif (gone := old[n]) is not None:
             end = min(done + 1, stop)
-            while end < stop and _day(items[end]) <= _day(gone):
+            # One row may have become several. The last entry that is free on its date takes them.
+            following = next(iter(old[n + 1 : n + 2]), None) if n + 1 not in kept else None
+            last = following is None or _day(following) != _day(gone)
+            while last and end < stop and _day(items[end]) <= _day(gone):
                 end += 1
             placer.place(items[done:end])
             done = end

@@ -16,8 +16,8 @@ from domain.play.sessions import StartSession
 from domain.play.story import Story
 from domain.refusal import Refusal
 from domain.stream import Stream
-from infra.app.import_names import Cast
-from infra.app.import_update import Item, Line, Update
+from infra.app.importing.cast import Cast
+from infra.app.importing.update import Item, Line, Update
 from infra.ledger.draft import Draft
 from infra.spreadsheets.matching import Key, RowId, spelling
 from infra.spreadsheets.rows import Fault, Row

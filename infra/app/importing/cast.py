@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from domain import limits, names
 from domain.play.story import Story
 from domain.refusal import Refusal
-from infra.app.imported import Imported
+from infra.app.importing.imported import Imported
 from infra.spreadsheets.matching import Key, spelling
 from infra.spreadsheets.questions import Answers, Question
 from infra.spreadsheets.reading import Spreadsheet

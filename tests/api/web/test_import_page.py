@@ -1,0 +1,74 @@
+"""The import page, in a real browser."""
+
+import os
+
+from playwright.sync_api import expect
+
+from tests.api.web.people import link_for, signed_in
+from tests.infra.spreadsheets.sheets import xlsx
+
+LOG = "Date,PC,Player,Gold,Adventure\n2026-03-07,Bram,East,6,The Pit\n2026-03-14,Brma,,{},\n"
+
+
+def opened(site, person, path, data):
+    gm = site.campaign()
+    phone = person(link_for(gm))
+    phone.visit("/import")
+    path.write_bytes(data)
+    phone.find("[name=file]").set_input_files(path)
+    return gm, phone
+
+
+def test_questions_are_answered_and_a_file_is_mended_on_the_way(site, person, tmp_path):
+    path = tmp_path / "log.csv"
+    gm, phone = opened(site, person, path, LOG.format("1.5").encode())
+    phone.sees("What do the numbers under Gold count?")
+    phone.page.get_by_label("The column Gold").select_option("Gold=loot")
+    phone.sees("Row 3: loot: 1.5 is not a whole number.")
+    path.write_text(LOG.format("-2"))
+    os.utime(path, (0, 1e9))
+    phone.tap("Preview")
+    expect(phone.find("#file-changed")).to_be_visible()
+    phone.find("[name=file]").set_input_files(path)
+    phone.page.get_by_label("Is that a slip for Bram?").select_option("Brma=Bram")
+    expect(phone.find("[data-outcome] td")).to_have_text(["Bram newEast", "4", "10", "0", "0"])
+    phone.sees("Joined to the note: Adventure.")
+    assert gm.seq == 1 and "--" not in phone.find("main").inner_text()
+    phone.tap("Import")
+    phone.page.wait_for_url(phone.home)
+    assert gm.character("Bram")["loot"] == 4
+
+
+def test_a_lost_reply_and_a_second_phone(site, person, tmp_path):
+    lines = [["Date", "Character", "Player", "Loot"], ["2026-03-07", "Ash", "North", 3]]
+    book = xlsx(Log=lines, Copy=lines)
+    gm, phone = opened(site, person, tmp_path / "log.xlsx", book)
+    phone.sees("4 new entries")
+    phone.page.get_by_label("Copy", exact=True).uncheck()
+    phone.sees("3 new entries")
+    gm.post("/import", content="date,character,player,loot\n2026-03-07,Ash,North,5\n")
+    phone.tap("Import")
+    phone.sees("changed after the preview")
+    phone.sees("Not in the file: 2026-03-07, Ash, +5 LOOT")
+    phone.page.get_by_label("Is it the whole log now").select_option("more")
+    phone.sees("was 5")
+
+    def lose_the_reply(route):
+        request = route.request
+        url = request.url.replace("table.test", "127.0.0.1")
+        form = phone.page.evaluate(
+            "[...new FormData(document.forms.import)].filter(([n]) => n != 'file')"
+        )
+        fields = {"previewed": [phone.find("[name=previewed]").get_attribute("value")]}
+        for name, value in form:
+            fields.setdefault(name, []).append(value)
+        sent = signed_in(gm)[0].post(url, data=fields, files={"file": book})
+        assert sent.status_code == 303
+        route.abort()
+
+    phone.page.route("**/import", lose_the_reply, times=1)
+    phone.tap("Import")
+    phone.sees("The server did not answer", "body")
+    phone.tap("Import")
+    phone.page.wait_for_url(phone.home)
+    assert gm.character("Ash")["loot"] == 8
