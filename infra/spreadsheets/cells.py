@@ -24,7 +24,7 @@ _MARKS: dict[str, DecimalMark] = {".": "point", ",": "comma"}
 
 
 def plain(cell: str) -> str:
-    return folded(cell).replace("−", "-").replace("–", "-").removeprefix("'")
+    return folded(cell[:200]).replace("−", "-").replace("–", "-").removeprefix("'")
 
 
 def is_blank(cell: str) -> bool:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, tzinfo
-from itertools import islice
+from functools import cached_property
+from itertools import islice, product
 
 from pydantic import BaseModel
 
@@ -18,6 +19,8 @@ Grid = list[list[str]]
 
 HEADER_WITHIN = 100
 COLUMNS = 600
+# What a column holds is told from this many of its cells.
+_SAMPLED = 100
 
 # Of two headings for the same thing, the earlier one here has it.
 _HEADINGS = {
@@ -28,6 +31,7 @@ _HEADINGS = {
     "player": ("player", "player name", "played by"),
     "note": ("note", "notes", "comment", "comments", "description", "details", "reason", "memo"),
 }  # fmt: skip
+_DIGIT = re.compile(r"\d")
 _RANK = {name: n for names in _HEADINGS.values() for n, name in enumerate(names)}
 _OTHER_NAMES = {
     "exp": ("xp", "experience"),
@@ -56,6 +60,22 @@ class Vocabulary:
     characters: Collection[str] = ()
     zone: tzinfo | None = None
     today: date = date.max
+
+    @cached_property
+    def _known(self) -> dict[str, str]:
+        known = {word: f" {sense}" for word, sense in _SENSE_OF.items() if word}
+        for number in self.numbers:
+            for name, (word, sense) in product(names_of(number), _SENSE_OF.items()):
+                role = f"{number} {sense}".removesuffix(" change")
+                known[f"{name} {word}".strip()] = known[f"{word} {name}".strip()] = role
+                known[f"{number} {name} {word}".strip()] = role
+        for role, names in (*_HEADINGS.items(), *((w, names_of(w)) for w in self.words)):
+            known |= dict.fromkeys(names, role)
+        return known
+
+    def role_of(self, cell: str) -> str | None:
+        """What a heading says. A bare `Spent` gives ` spent`, as it does not say of what."""
+        return self._known.get(heading(cell))
 
     def roles(self) -> dict[str, str]:
         """All that a column can hold, each with its description."""
@@ -108,29 +128,16 @@ def is_note(column: Column) -> bool:
     return heading(column.heading) in _HEADINGS["note"]
 
 
-def _role(cell: str, vocabulary: Vocabulary) -> str | None:
-    """What a heading says. A bare `Spent` gives ` spent`, as it does not say of what."""
-    name = heading(cell)
-    for role, names in (*_HEADINGS.items(), *((w, names_of(w)) for w in vocabulary.words)):
-        if name in names:
-            return role
-    for number in vocabulary.numbers:
-        own = "|".join(sorted(map(re.escape, names_of(number)), key=len, reverse=True))
-        rest, found = re.subn(rf"\b(?:{own})\b", "", name)
-        if found and (sense := _SENSE_OF.get(" ".join(rest.split()))):
-            return f"{number} {sense}".removesuffix(" change")
-    return f" {_SENSE_OF[name]}" if name and name in _SENSE_OF else None
-
-
 def header_rank(row: Sequence[str], vocabulary: Vocabulary, answers: Answers) -> tuple[int, int]:
     """How surely a row is a header, from 0 to 4, and then how many headings it has."""
-    cells = [cell for cell in row[:COLUMNS] if cell.strip()]
-    roles = {answers.column.get(folded(cell)) or _role(cell, vocabulary) for cell in cells}
+    cells = [cell[:100] for cell in row[:COLUMNS] if cell.strip()]
+    roles = {answers.column.get(folded(cell)) or vocabulary.role_of(cell) for cell in cells}
     keys = roles & {"date", "character"}
     counts = any(role and role.split(" ")[0] in ("", *vocabulary.numbers) for role in roles)
     if len(keys) == 2:
         return 4, len(cells)
-    if len(cells) < 2 or any(looks_like_a_number(c) or readings(c[:100]) for c in cells):
+    figures = (cell for cell in cells if _DIGIT.search(cell))
+    if len(cells) < 2 or any(looks_like_a_number(cell) or readings(cell) for cell in figures):
         return 0, 0
     return 3 if keys and (counts or "player" in roles) else 2 if keys else 1, len(cells)
 
@@ -164,7 +171,7 @@ def lay_out(
     stated = {
         at: answers.column[key] for at in used if (key := folded(titles[at])) in answers.column
     }
-    roles = {at: stated.get(at) or _role(titles[at], vocabulary) for at in used}
+    roles = {at: stated.get(at) or vocabulary.role_of(titles[at]) for at in used}
     _keep_one(roles, titles, stated)
     if "date" not in roles.values():
         dated = [at for at in used if not roles[at] and _holds_dates(_filled(body, at))]
@@ -177,8 +184,8 @@ def lay_out(
     wide = "date" in roles.values() and not (named or telling)
     needs_of, columns = False, {}
     for at, title in titles.items():
-        role, cells = roles[at], list(_filled(body, at))
-        numeric = 2 * sum(map(looks_like_a_number, cells[:200])) >= len(cells[:200]) > 0
+        role, cells = roles[at], list(islice(_filled(body, at), _SAMPLED))
+        numeric = 2 * sum(map(looks_like_a_number, cells)) >= len(cells) > 0
         known = folded(title) in vocabulary.characters
         if at in stated:
             pass
@@ -208,7 +215,7 @@ def lay_out(
 
 
 def _holds_dates(cells: Iterator[str]) -> bool:
-    some = list(islice(cells, 200))
+    some = list(islice(cells, _SAMPLED))
     return bool(some) and all(readings(c[:100]) and not looks_like_a_number(c) for c in some)
 
 

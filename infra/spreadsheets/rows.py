@@ -98,7 +98,7 @@ class RowReader:
         )
 
     def _cell(self, line: Sequence[str], role: str) -> str:
-        return next((line[at].strip() for at in self._places[role] if at < len(line)), "")
+        return next((line[at].strip()[:200] for at in self._places[role] if at < len(line)), "")
 
     def rows(self) -> Iterator[Row]:
         above = ""

@@ -118,13 +118,13 @@ def _tab(name: str, grid: Grid, top: int, vocabulary: Vocabulary, answers: Answe
     if len(rows) > 2 * ROWS:
         raise too_many_rows()
     header = _headings(grid[top])
+    titles = {cell.strip().lower() for cell in grid[top]} - {""}
     for number, row in list(rows.items()):
-        found = _headings(row)
-        if found == header:
+        if titles.isdisjoint(map(str.lower, map(str.strip, row))):
+            continue
+        if _headings(row) == header:
             del rows[number]
-        elif {*found.values()} & {*header.values()} and header_rank(row, vocabulary, answers)[
-            0
-        ] > 2:
+        elif header_rank(row, vocabulary, answers)[0] > 2:
             raise Malformed(
                 "header_changes",
                 f"{where(name, number)} is a header with other columns than row {top + 1}. "

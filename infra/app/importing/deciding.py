@@ -103,7 +103,8 @@ class Import:
             raise _bad_rows(self.sheet.faults)
         if not lines and meaning == "update":
             raise Malformed("no_rows", "This file has no rows, so it cannot be the whole log.")
-        self._ask_meaning(found, cast, lines)
+        if imported.rows:
+            self._ask_meaning(found, cast, lines)
         new = lines if meaning == "more" else [lines[n] for n in found.new]
         if meaning == "update" and imported.rows:
             if found.new or found.missing or found.corrected:
