@@ -173,9 +173,6 @@ def lay_out(
     }
     roles = {at: stated.get(at) or vocabulary.role_of(titles[at]) for at in used}
     _keep_one(roles, titles, stated)
-    if "date" not in roles.values():
-        dated = [at for at in used if not roles[at] and _holds_dates(_filled(body, at))]
-        roles |= {at: "date" for at in dated if len(dated) == 1}
     named = {role.split(" ")[0] for role in roles.values() if role} & vocabulary.numbers.keys()
     only = named or set(vocabulary.numbers)
     of = next(iter(only)) if len(only) == 1 else answers.of
@@ -212,11 +209,6 @@ def lay_out(
                 column.holds = "ignore"
     _check_distinct(columns)
     return Layout(top, columns, needs_of)
-
-
-def _holds_dates(cells: Iterator[str]) -> bool:
-    some = list(islice(cells, _SAMPLED))
-    return bool(some) and all(readings(c[:100]) and not looks_like_a_number(c) for c in some)
 
 
 def _keep_one(

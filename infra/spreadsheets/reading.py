@@ -54,6 +54,11 @@ def read_spreadsheet(data: bytes, vocabulary: Vocabulary, answers: Answers) -> S
     for tab in tabs:
         reader = RowReader(tab, vocabulary, of, decimal)
         found = list(islice(reader.rows(), ROWS + 1))
+        undated = [row for row in found if row.date_above]
+        # Where no other date is left blank, such a row is as likely a total with no label.
+        if tab.is_dated and all(row.adds_up for row in undated):
+            for row in undated:
+                row.faults.append("It may be a total. Give it a date, or write Total in its place")
         idle = [row.number for row in found if not (row.character or row.faults)]
         rows += (row for row in found if row.character or row.faults)
         if len(rows) > ROWS:

@@ -37,6 +37,8 @@ class Row:
     date_cell: str = ""
     # Whether the date was left blank, and so is that of the row above.
     date_above: bool = False
+    # Whether it is the sum of several rows of its character's above it.
+    adds_up: bool = False
     played_on: date = date.min
     at: time | None = None
     # Only for cells that are filled in.
@@ -101,7 +103,7 @@ class RowReader:
         return next((line[at].strip()[:200] for at in self._places[role] if at < len(line)), "")
 
     def rows(self) -> Iterator[Row]:
-        above = ""
+        above, seen = "", Counter[str]()
         # For the whole tab, for each character, and since the last total.
         sums: dict[str | None, Counter[str]] = {"": Counter(), None: Counter()}
         for number, line in self._tab.rows.items():
@@ -109,18 +111,21 @@ class RowReader:
             added: Counter[str] = Counter()
             for row in found:
                 added.update(row.changes)
-            own = sums.setdefault(folded(self._cell(line, "character")), Counter())
+            who = folded(self._cell(line, "character"))
+            own = sums.setdefault(who, Counter())
             adds_up = bool(added) and added in (own, sums[""], sums[None])
             if self._is_total(line, adds_up):
                 self.totals.append(number)
                 sums[None] = Counter()
                 continue
+            seen[who] += 1
+            sums_own = seen[who] > 2 and bool(added) and added == own
             for each in {id(each): each for each in (own, sums[""], sums[None])}.values():
                 each.update(added)
             written = self._cell(line, "date")
             above = written or above
             for row in found:
-                row.date_cell, row.date_above = above, not written
+                row.date_cell, row.date_above, row.adds_up = above, not written, sums_own
                 yield row
 
     def _is_total(self, line: Sequence[str], adds_up: bool) -> bool:

@@ -169,7 +169,8 @@ def _ask(tabs: list[Tab], vocabulary: Vocabulary, answers: Answers, asked: list[
         asked.append(
             Question(
                 code="no_dates",
-                text="No column holds dates. Are these numbers the characters' present totals?",
+                text="No column is headed Date. Are these numbers the characters' present totals? "
+                "If they are not, say which column holds the date.",
                 field="as",
                 choices={"totals": "Yes, they are present totals"},
                 answer="totals" if answers.as_ == "totals" else None,

@@ -1,4 +1,4 @@
-// The import page: each change of an answer previews the file again.
+// The import page: each choice previews the file again.
 
 const form = document.getElementById("import");
 const chooser = form.elements.file;
@@ -20,7 +20,10 @@ form.addEventListener("htmx:confirm", async (event) => {
 let chosen = null;
 
 // In the capturing phase, so that it comes before the request.
-form.addEventListener("change", ({ target }) => {
+form.addEventListener("change", (event) => {
+  const { target } = event;
+  // A new preview would replace the next field while it is being typed in.
+  if (["text", "number"].includes(target.type)) event.stopPropagation();
   // Until one is ticked, the server chooses the tabs.
   if ("tab" in target.dataset) {
     for (const tab of form.querySelectorAll("[data-tab]")) tab.name = "sheet";

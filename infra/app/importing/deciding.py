@@ -145,8 +145,8 @@ class Import:
                 text=f"This file {how}. Is it the whole log now, or more rows?",
                 field="as",
                 choices={
-                    "update": "The whole log: it replaces what was imported",
-                    "more": "More rows: every one of them is added",
+                    "update": "The whole log: replace the old rows",
+                    "more": "More rows: add them all",
                 },
                 answer=meaning,
             )

@@ -1,6 +1,7 @@
 """A sheet's rows become entries: all or none, and each only once."""
 
 import json
+from hashlib import sha256
 from urllib.parse import parse_qs
 
 import pytest
@@ -105,6 +106,14 @@ def test_a_log_may_come_in_parts_each_of_which_may_come_again_or_grow(gm):
     # These could as well be April's rows, edited or cut.
     refused(gm, f"{LOG}2026-04-12,Zoë,,6,,\n", "sheet_differs")
     refused(gm, april, "sheet_differs")
+
+
+def test_a_row_that_the_first_release_imported_is_known(gm):
+    gm.do("import_character", name="Tom", player="South")
+    id = f"2026-03-07/{sha256(b'tom').hexdigest()[:12]}/0123456789ab/1"
+    gm.do("import_row", character="Tom", changes={"loot": 3}, row=id)
+    assert bring(gm, LOG)["skipped"] == 1
+    assert holdings(gm, "loot") == {"Tom": (3,), "Zoë": (8,)}
 
 
 def test_a_file_that_has_grown_is_one_whole(gm):

@@ -72,3 +72,17 @@ def test_a_lost_reply_and_a_second_phone(site, person, tmp_path):
     phone.tap("Import")
     phone.page.wait_for_url(phone.home)
     assert gm.character("Ash")["loot"] == 8
+
+
+def test_a_year_and_players_are_typed_in(site, person, tmp_path):
+    gm, phone = opened(site, person, tmp_path / "log.csv", b"Date,Ash,Bram\n14 March,4,2\n")
+    phone.page.get_by_label("Which number is it?").select_option("loot")
+    phone.page.get_by_label("In which year").fill("2025")
+    phone.tap("Use these answers")
+    for character, player in (("Ash", "North"), ("Bram", "East")):
+        phone.page.get_by_label(f"Who plays {character}?").fill(player)
+    phone.tap("Use these answers")
+    phone.tap("Import")
+    phone.page.wait_for_url(phone.home)
+    assert (gm.character("Bram")["player"], gm.character("Bram")["loot"]) == ("East", 2)
+    assert gm.get("/party")["session"]["played_on"] == "2025-03-14"

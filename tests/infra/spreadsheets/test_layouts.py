@@ -30,7 +30,7 @@ def days(*cells, **options):
     [
         "Day,PC,Loot",
         "Session date,Name,LOOT (+/-)",
-        "Datum,Character name:,Loot gained",
+        "Played on,Character name:,Loot gained",
         "When,Who,XP",
     ],
 )
@@ -50,7 +50,9 @@ def test_headings_in_another_language_can_be_explained():
     assert "Beute and Fund" in asked("unknown_columns", text).text
     column = {"beute": "loot", "fund": "loot"}
     assert "names the character" in asked("no_header", text, column=column).text
-    assert read(text, column=column | {"figur": "character"}) == [("2026-03-14", "Ash", 6)]
+    column["figur"] = "character"
+    asked("no_dates", text, column=column)
+    assert read(text, column=column | {"tag": "date"}) == [("2026-03-14", "Ash", 6)]
 
 
 def test_every_tab_with_a_log_is_read_and_each_other_is_named():
@@ -104,6 +106,11 @@ def test_a_total_is_skipped_and_named(total):
     found = sheet(f"{TOP}2026-03-07,Ash,4\n2026-03-14,Ash,3\n{total}\n2026-03-21,Ash,1\n")
     assert ([row.number for row in found.rows], found.faults) == ([2, 3, 5], [])
     assert "Skipped as a total: row 4." in found.reading.remarks
+
+
+def test_a_total_with_no_label_is_not_taken_for_a_row_with_the_date_above():
+    [fault] = sheet(f"{TOP}2026-03-07,Ash,4\n2026-03-14,Ash,3\n,Ash,7\n").faults
+    assert (fault.row, fault.detail[:18]) == (4, "It may be a total.")
 
 
 def test_not_all_that_says_total_is_one():
