@@ -66,6 +66,7 @@ def _vocabulary(access: Access) -> Vocabulary:
         words=game.rules.describable,
         characters={names.folded(name) for c in everyone for name in (c.name, *c.former_names)},
         zone=zone_called(campaign.zone()) if campaign.zone() else None,
+        score=game.rules.score,
         today=local_time(campaign, access.ledger.clock()).date(),
     )
 

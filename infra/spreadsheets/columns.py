@@ -60,6 +60,8 @@ class Vocabulary:
     characters: Collection[str] = ()
     zone: tzinfo | None = None
     today: date = date.max
+    # The number that boards rank by.
+    score: str | None = None
 
     @cached_property
     def _known(self) -> dict[str, str]:

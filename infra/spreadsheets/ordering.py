@@ -69,20 +69,24 @@ def check_balances(rows: Sequence[Row]) -> tuple[list[Fault], list[Opening]]:
     return faults, openings
 
 
-def gains_first(rows: Sequence[Row]) -> Iterator[Row]:
+def gains_first(rows: Sequence[Row], score: str | None) -> Iterator[Row]:
     """A sorted sheet may list what was spent above what was found on the same date."""
+
+    def held(row: Row) -> dict[str, int]:
+        """A score is not spent, and may fall below zero."""
+        return {number: by for number, by in row.changes.items() if number != score}
+
+    def spends(row: Row) -> tuple[bool, bool]:
+        changes = held(row).values()
+        return min(changes, default=0) < 0, max(changes, default=0) < 0
+
     running: Counter[tuple[str, str]] = Counter()
     for _, group in groupby(rows, key=lambda row: row.played_on):
         day, lowest = list(group), 0
         for row in day:
-            for number, by in row.changes.items():
+            for number, by in held(row).items():
                 running[key := (folded(row.character), number)] += by
                 lowest = min(lowest, running[key] if by < 0 else 0)
         if lowest < 0:
-            day.sort(key=_spends)
+            day.sort(key=spends)
         yield from day
-
-
-def _spends(row: Row) -> tuple[bool, bool]:
-    changes = row.changes.values()
-    return min(changes, default=0) < 0, max(changes, default=1) < 0

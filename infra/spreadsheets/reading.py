@@ -78,7 +78,7 @@ def read_spreadsheet(data: bytes, vocabulary: Vocabulary, answers: Answers) -> S
     rows = ordering.merged(by_tab)
     if answers.as_ != "totals":
         _check_balances(sheet, by_tab, rows)
-        rows = list(ordering.gains_first(rows))
+        rows = list(ordering.gains_first(rows, vocabulary.score))
     sheet.rows = [row for row in rows if not row.faults]
     return sheet
 

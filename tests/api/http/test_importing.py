@@ -116,6 +116,11 @@ def test_a_row_that_the_first_release_imported_is_known(gm):
     assert holdings(gm, "loot") == {"Tom": (3,), "Zoë": (8,)}
 
 
+def test_spending_may_be_listed_above_the_gain_of_the_same_date(gm):
+    bring(gm, f"{HEADER}2026-03-07,Tom,South,-3,2,\n2026-03-07,Tom,,3,-1,\n")
+    assert holdings(gm, "loot", "renown") == {"Tom": (0, 11)}
+
+
 def test_a_file_that_has_grown_is_one_whole(gm):
     bring(gm, LOG)
     bring(gm, f"{LOG}2026-04-04,Tom,,3,,\n")
