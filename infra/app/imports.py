@@ -1,144 +1,98 @@
-"""Records a sheet's new rows through the write path, all or none."""
+"""Importing a spreadsheet through the write path: all of it or none, and never by a guess."""
 
 import asyncio
-from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
-from pydantic import JsonValue, ValidationError
-
 from domain import names
-from domain.decider import Decision
-from domain.model import Command
-from domain.play.characters import ImportCharacter, ImportRow
-from domain.play.sessions import StartSession
 from domain.refusal import Malformed, Refusal
-from domain.stream import Stream
 from infra.app.access import Access
-from infra.app.recording import entry_views
-from infra.ledger.draft import Draft
-from infra.spreadsheets.cells import DateOrder
-from infra.spreadsheets.grid import read_grid
-from infra.spreadsheets.identity import Edits, RowId, identified
-from infra.spreadsheets.rows import Spreadsheet, SpreadsheetRow, read_spreadsheet
+from infra.app.importing.deciding import Import
+from infra.app.importing.view import ImportView, Outcome, totals
+from infra.ledger.draft import Draft, local_time
+from infra.spreadsheets.columns import Vocabulary
+from infra.spreadsheets.questions import Answers
+from infra.spreadsheets.reading import Spreadsheet, read_spreadsheet
+from infra.store import idempotency
 from infra.views import index
-from projections.differences import Difference, differences
-from projections.entries import Entries
+from infra.zones import zone_called
+from projections.differences import differences
+from projections.entries import entry_view
 from projections.viewer import Viewer
-
-_FAULTS_IN_DETAIL = 10
-
-
-class ImportView(Entries):
-    # Rows that an earlier import has already brought in.
-    skipped: int
-    changes: list[Difference]
-    # Set where the file is not Unicode. If its accents look wrong, state another as `encoding`.
-    assumed_encoding: str | None = None
-
-
-Imported = tuple[ImportView, Viewer]
 
 
 async def import_spreadsheet(
     access: Access,
     data: bytes,
+    answers: Answers,
     *,
     dry_run: bool = False,
-    date_order: DateOrder | None = None,
-    ignore: Collection[str] = (),
-    sheet: str | None = None,
-    encoding: str | None = None,
-) -> Imported:
-    campaign = access.campaign
-    access.keeper(campaign)
-    numbers = access.game.rules.importable
-    grid, assumed = await asyncio.to_thread(read_grid, data, sheet, encoding)
-    read = await asyncio.to_thread(read_spreadsheet, grid, numbers, date_order, ignore)
-    work = partial(_import, access, read, assumed)
-    return await access.ledger.transact([campaign.id], work, dry_run=dry_run)
+    previewed: str | None = None,
+    key: str | None = None,
+) -> Outcome:
+    """A refusal's `reading` says how far the file was understood."""
+    access.keeper(access.campaign)
+    sheet = await asyncio.to_thread(read_spreadsheet, data, _vocabulary(access), answers)
+    digest = access.ledger.signer.digest(repr(answers).encode() + data)
+    key = None if dry_run else key
 
-
-def _import(access: Access, sheet: Spreadsheet, assumed: str | None, draft: Draft) -> Imported:
-    stream = access.state.id
-    before = draft.campaign(stream)
-    by = access.keeper(before)
-    earlier: set[RowId] = set()
-    standing: dict[RowId, int] = {}
-    # The sheet may still call a character by the name that they were imported under.
-    known: dict[str, str] = {}
-    for each in index.search(
-        access.ledger.database, access.head.decider, before, tags=["import_row"]
-    ):
-        command = each.entry.command
-        if isinstance(command, ImportRow) and (id := RowId.parse(command.row)):
-            earlier.add(id)
-            known[id.character] = command.character
-            if each.row.status != "voided":
-                standing[id] = each.entry.seq
-    rows = list(identified(sheet.rows))
-    edits = Edits(standing, (id for _, id in rows))
-    new = [(row, id) for row, id in rows if id not in earlier]
-    recorded: list[Decision[Stream]] = []
-    faults = list(sheet.faults)
-    for row, id in new:
+    def work(draft: Draft) -> Outcome:
+        own = replace(sheet, reading=sheet.reading.model_copy(deep=True))
         try:
-            if seq := edits.original(id):
-                raise Refusal(
-                    "row_edited",
-                    f"It seems to be an edit of the row imported as entry {seq}, and both would "
-                    "count. Void that entry first, or put its row back as it was and add one for "
-                    "the difference.",
-                )
-            for command in _commands(draft, stream, sheet, row, str(id), known.get(id.character)):
-                recorded.append(draft.decide(stream, command, by))
+            view, viewer = Import(access, own, answers, draft).run()
         except Refusal as refusal:
-            faults.append((row.number, refusal.message))
-        except ValidationError as error:
-            fault = error.errors()[0]
-            faults.append(
-                (row.number, f"{fault['loc'][0]}: {fault['msg'].removeprefix('Value error, ')}.")
+            refusal.facts["reading"] = own.reading.model_dump(mode="json")
+            raise
+        if previewed and previewed != view.preview:
+            raise Refusal(
+                "preview_changed",
+                "Nothing was imported, as the file or the campaign has changed since the preview.",
             )
-    if faults:
-        raise _bad_rows(sorted(faults))
-    after = draft.campaign(stream)
+        if key and view.entries:
+            seqs = view.entries[0].seq, view.entries[-1].seq
+            row = idempotency.KeyRow(access.state.id, access.by.member or 0, key, digest, *seqs)
+            idempotency.add(draft.write, row)
+        return view, viewer
+
+    earlier = partial(_earlier, access, sheet, key, digest) if key else None
+    return await access.ledger.transact([access.state.id], work, dry_run=dry_run, earlier=earlier)
+
+
+def _vocabulary(access: Access) -> Vocabulary:
+    game, campaign = access.game, access.campaign
+    everyone = campaign.story.characters.values()
+    return Vocabulary(
+        numbers={number: game.views.labels[number] for number in game.rules.importable},
+        words=game.rules.describable,
+        characters={names.folded(name) for c in everyone for name in (c.name, *c.former_names)},
+        zone=zone_called(campaign.zone()) if campaign.zone() else None,
+        score=game.rules.score,
+        today=local_time(campaign, access.ledger.clock()).date(),
+    )
+
+
+def column_roles(access: Access) -> dict[str, str]:
+    return _vocabulary(access).roles()
+
+
+def _earlier(access: Access, sheet: Spreadsheet, key: str, digest: bytes) -> Outcome | None:
+    """What the same request recorded when it was sent before."""
+    ledger, stream = access.ledger, access.state.id
+    if (row := idempotency.find(ledger.database, stream, access.by.member or 0, key)) is None:
+        return None
+    decider, state = ledger.streams.load(stream)
+    by = access.keeper(state)
+    if row.digest != digest:
+        raise Malformed("key_reused", "This idempotency key was used for another request.")
+    bounds = row.first_seq - 1, row.last_seq
+    found = index.search(ledger.database, decider, state, after=bounds[0], before=bounds[1] + 1)
+    before, after = map(access.history.state_at, bounds)
     view = ImportView(
-        entries=entry_views(access, recorded),
-        skipped=len(rows) - len(new),
+        entries=[entry_view(access.game, state, *each) for each in found],
+        skipped=0,
         changes=differences(access.game, after, before.story, after.story),
-        assumed_encoding=assumed,
+        totals=list(totals(access, before.story, after.story, set())),
+        reading=sheet.reading,
+        preview="",
     )
-    return view, Viewer(after, by, draft.texts(stream).unsaved())
-
-
-def _commands(
-    draft: Draft,
-    stream: str,
-    sheet: Spreadsheet,
-    row: SpreadsheetRow,
-    id: str,
-    imported_as: str | None,
-) -> Iterator[Command]:
-    story = draft.campaign(stream).story
-    if story.session.played_on != row.played_on:
-        yield StartSession(played_on=row.played_on)
-    character = story.characters.get(
-        names.lookup(row.character, story.names()) or imported_as or ""
-    )
-    if character is None:
-        if not (player := sheet.players.get(names.folded(row.character))):
-            guess = names.nearest(row.character, story.names().values())
-            hint = f" Or did you mean {guess}?" if guess else ""
-            raise Refusal("player_needed", f"{row.character} is new, so needs a player.{hint}")
-        yield ImportCharacter(name=row.character, player=player)
-        *_, character = draft.campaign(stream).story.characters.values()
-    if row.player and not draft.texts(stream).may_be(character.player, row.player):
-        raise Refusal("other_player", f"{character.name} is not played by {row.player}.")
-    yield ImportRow(character=character.id, changes=row.changes, row=id, note=row.note or None)
-
-
-def _bad_rows(faults: Sequence[tuple[int, str]]) -> Malformed:
-    told = " ".join(f"Row {row}: {fault}" for row, fault in faults[:_FAULTS_IN_DETAIL])
-    more = len(faults) - _FAULTS_IN_DETAIL
-    rest = f" And {names.counted(more, 'more row')}." if more > 0 else ""
-    rows: list[JsonValue] = [{"row": row, "detail": fault} for row, fault in faults]
-    return Malformed("bad_rows", f"Nothing was imported. {told}{rest}", rows=rows)
+    return view, Viewer(state, by)
