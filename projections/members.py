@@ -76,17 +76,22 @@ def members_view(state: Stream, you: By, devices: list[DeviceView]) -> Members:
     )
 
 
-def sentence(event: members.Event) -> str:
+def sentence(state: Stream, event: members.Event) -> str:
+    def name(member: int) -> str:
+        seated = state.members.get(member)
+        return (seated and seated.player) or state.names.get(member) or f"Member {member}"
+
     match event:
         case members.SeatTaken():
-            return f"{event.player or 'Someone'} took a seat as {_ROLES[event.role]}."
+            seated = event.player or state.names.get(event.member, "Someone")
+            return f"{seated} took a seat as {_ROLES[event.role]}."
         case members.MemberNamed():
             return f"Member {event.member} is called {event.name}."
         case members.SeatLost():
-            return f"{event.player or f'Member {event.member}'} is no longer {_ROLES[event.role]}."
+            return f"{event.player or name(event.member)} is no longer {_ROLES[event.role]}."
         case members.DeviceAdded():
             first = event.device == event.member
-            return "" if first else f"Member {event.member} was given a token for a new device."
+            return "" if first else f"{name(event.member)} was given a token for a new device."
         case members.DeviceRevoked():
             return f"The token of device {event.device} was revoked."
         case members.KeyChanged():

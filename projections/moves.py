@@ -9,6 +9,7 @@ from domain.entry import By
 from domain.model import Command
 from domain.play import rules
 from domain.play.game import AnyRules
+from domain.play.retirement import Retire
 from domain.play.sessions import Depart
 from domain.play.story import Story
 from domain.texts import seat_id
@@ -24,7 +25,7 @@ def play_commands(game: AnyRules) -> dict[str, type[Command]]:
 def all_moves(game: Game, campaign: Campaign) -> list[tuple[str | None, Move]]:
     """Each move with the character whose it is, if it is anyone's."""
     story, commands = campaign.story, play_commands(game.rules)
-    moves = () if story.ended else (*_any_game(game.rules, story), *game.views.moves(story))
+    moves = () if story.ended else (*game.views.moves(story), *_any_game(game.rules, story))
     return [(commands[move.type].actor_in(move.given), move) for move in moves]
 
 
@@ -35,6 +36,7 @@ def moves_for(
     if story.ended or by.role not in ("gm", "player"):
         return
     own = {c.id for c in story.characters.values() if c.player == by.player and not c.dead}
+    own -= {c.id for c in story.characters.values() if c.retired}
     if by.role == "player" and by.player and not own:
         mine = {"player": seat_id(by.player)}
         yield None, Move("create_character", "Make your character", mine, "now")
@@ -51,10 +53,16 @@ def _any_game(game: AnyRules, story: Story) -> Iterator[Move]:
     for character in story.characters.values():
         own = {"character": character.id}
         yield Move("rename", "Rename", own)
-        if character.absent:
+        if character.retired:
+            yield Move("unretire", "Bring out of retirement", own, ask=())
+        elif character.absent:
             yield Move("arrive", f"{character.name} arrives", own, ask=())
         elif not character.dead and rules.allows(game, story, Depart(character=character.id)):
             yield Move("depart", "Leaves early", own, ask=())
+        if rules.allows(game, story, Retire(character=character.id)):
+            yield Move("retire", "Retire", own, ask=("note",))
+        if not character.dead:
+            yield Move("hand_over", "Hand to another player", own)
         yield Move("adjust", "Overrule a number", own)
     yield Move("end_campaign", "End the campaign", ask=("note",))
 

@@ -56,7 +56,7 @@ def sentence(game: Game, campaign: Campaign, event: Event) -> str:
     if isinstance(event, rules.Event):
         return _play(event, campaign.name_of)
     if isinstance(event, members.Event):
-        return membership.sentence(event)
+        return membership.sentence(campaign, event)
     if isinstance(event, disputes.Event | league_ties.Event):
         return dispute_views.sentence(campaign, event)
     match event:

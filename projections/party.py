@@ -70,8 +70,10 @@ def character_view(game: Game, campaign: Campaign, id: str) -> CharacterView:
     return game.views.character(campaign.story, id).model_copy(update={"retired": retired})
 
 
-def party_view(game: Game, campaign: Campaign) -> PartyView:
+def party_view(game: Game, campaign: Campaign, only: Iterable[str] | None = None) -> PartyView:
+    """With the sheet of every character, or `only` of some."""
     story, views = campaign.story, game.views
+    shown = story.characters if only is None else only
     winners = game.rules.winners(story) if story.ended else ()
     disputed = (
         Open(kind="dispute", id=str(d.seq), text=f"Entry {d.entry} is disputed.", who=["GM"])
@@ -87,7 +89,7 @@ def party_view(game: Game, campaign: Campaign) -> PartyView:
         session=SessionView(**vars(story.session)),
         ended=story.ended,
         winners=[campaign.name_of(id) for id in winners],
-        characters=[character_view(game, campaign, id) for id in story.characters],
+        characters=[character_view(game, campaign, id) for id in shown],
         open=[*(() if story.ended else views.open(story)), *disputed],
         disputes=open_disputes(campaign),
         **dict(views.party(story)),

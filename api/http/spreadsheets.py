@@ -3,17 +3,17 @@
 from collections.abc import AsyncIterator
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Header, Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from api.common import limits
 from api.common.auth import Keeper, Member
 from api.common.bodies import body
-from api.common.inputs import KEY, KEY_PATTERN
 from api.common.parameters import (
     OptionalName,
 )
 from api.http.commands import DryRun
-from api.http.downloads import CSV, csv_file, one_page
+from api.http.downloads import CSV, csv_file
+from api.http.keys import Key
 from api.http.party import NameInPath
 from api.http.replies import as_data, gives, reply_to, takes_file
 from api.http.routing import ApiRoute
@@ -80,7 +80,7 @@ async def import_file(
     character: Annotated[list[str] | None, _each("Whom a name means: `Brma=Bram`.")] = None,
     player: Annotated[list[str] | None, _each("A new character's player: `Ash=North`.")] = None,
     previewed: Annotated[str | None, Query(description="The `preview` of a dry run.")] = None,
-    key: Annotated[str | None, Header(alias=KEY, pattern=KEY_PATTERN)] = None,
+    key: Key = None,
 ) -> Response:
     """For the GM: record the rows of a spreadsheet that are not in the log yet, all or none."""
     answers = Answers(
@@ -108,8 +108,10 @@ async def download_log(access: Member) -> Response:
     """The log as recorded."""
 
     async def pages() -> AsyncIterator[list[dict[str, Any]]]:
-        for after in range(0, access.state.seq, limits.PAGE):
-            found = Entries(entries=await history.search(access, after=after, limit=limits.PAGE))
+        after: int | None = 0
+        while after is not None:
+            page = await history.page(access, after=after, limit=limits.PAGE)
+            found, after = Entries(entries=page.rows), page.next
             yield [
                 {
                     **entry,
@@ -126,7 +128,12 @@ async def download_log(access: Member) -> Response:
 
 @router.get("/characters/{name:name}/statement.csv", response_class=Response, responses=gives(CSV))
 async def download_statement(access: Member, name: NameInPath, of: OptionalName = None) -> Response:
-    statement = await as_data(access, await history.statement(access, name, of))
-    return csv_file(
-        statement["character"], statement["of"], _STATEMENT, one_page(statement["lines"])
-    )
+    first = await as_data(access, await history.statement_page(access, name, of, 0))
+
+    async def pages(page: dict[str, Any]) -> AsyncIterator[list[dict[str, Any]]]:
+        yield page["lines"]
+        while after := page["next"]:
+            page = await as_data(access, await history.statement_page(access, name, of, after))
+            yield page["lines"]
+
+    return csv_file(first["character"], first["of"], _STATEMENT, pages(first))

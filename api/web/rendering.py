@@ -16,7 +16,7 @@ from pydantic_core import from_json, to_json
 from api.common import cookies, problems
 from api.common.service import app_of
 from api.games import GAMES
-from api.web import wording
+from api.web import assets, wording
 from api.web.browser import home_of
 from domain.campaign.state import Campaign
 from domain.names import counted
@@ -54,6 +54,7 @@ def _day(iso: str) -> str:
 _templates.globals |= {
     "new_key": lambda: secrets.token_hex(12),
     "query": _query,
+    "static": assets.prefix(),
     "counted": counted,
     "games": {id: game.rules.title for id, game in GAMES.items()},
     "credits": [game.rules.credit for game in GAMES.values()],

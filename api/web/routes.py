@@ -1,11 +1,9 @@
 """Every page. They share the API's write path, its tokens and its viewer filter."""
 
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
-from fastapi.staticfiles import StaticFiles
 
 from api.common import problems
 from api.common.auth import of_kind
-from api.games import GAMES
 from api.web import (
     commands,
     correcting,
@@ -19,7 +17,7 @@ from api.web import (
     table,
 )
 from api.web.browser import check_origin
-from api.web.rendering import HERE, render, respond_to_error
+from api.web.rendering import render, respond_to_error
 
 reference = APIRouter()
 
@@ -49,9 +47,5 @@ def install(site: FastAPI) -> None:
             site.include_router(
                 router, prefix=prefix, include_in_schema=False, dependencies=dependencies
             )
-    for id, game in GAMES.items():
-        if (static := game.folder / "static").is_dir():
-            site.mount(f"/static/{id}", StaticFiles(directory=static))
-    site.mount("/static", StaticFiles(directory=HERE / "static"))
     for error in problems.HANDLED:
         site.add_exception_handler(error, respond_to_error)

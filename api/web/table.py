@@ -1,5 +1,6 @@
 """The table: what just happened, what waits for you, your numbers, and what you can do."""
 
+from collections import Counter
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
@@ -68,7 +69,6 @@ async def show_table(request: Request, access: Member, unfolded: Unfolded = None
         mine=[c.id for c in everyone.values() if c.player == access.by.player],
         moves=[_button(access, *each) for each in offered if in_sight(*each)],
         opened=opened,
-        absent=sum(not c.dead for c in away),
-        dead=sum(c.dead for c in away),
+        gone=Counter("dead" if c.dead else "retired" if c.retired else "absent" for c in away),
         away=[party.character_view(game, campaign, c.id) for c in away if "away" in opened],
     )

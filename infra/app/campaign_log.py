@@ -79,12 +79,12 @@ class CampaignLog:
                 self._game, self.campaign, *self.corrected(first, last)
             )
             return
-        state = self.at(first - 1)
+        state, decider = self.at(first - 1), self._access.head.decider
         for corrected in self.entries(first, last):
-            before, state = (
-                state,
-                self._access.head.decider.fold(state, [corrected.entry], self._history),
-            )
+            before, entry = state, corrected.entry
+            # Each correction has a snapshot, which is quicker to read than to work out.
+            stored = self.at(entry.seq) if decider.rewrites_from(entry) else None
+            state = stored or decider.fold(state, [entry], self._history)
             yield corrected, (corrected.entry,), before.story, state.story
 
     def replay(self, session: int | None, telling: Telling, after: int, limit: int) -> Replay:

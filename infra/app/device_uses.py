@@ -42,8 +42,7 @@ class DeviceUses:
             await asyncio.to_thread(self._store, self._rows())
             self._unsaved = {k: use for k, use in self._unsaved.items() if saving.get(k) != use}
 
-    def save(self) -> None:
-        """For a server that is stopping."""
+    def close(self) -> None:
         with suppress(Unavailable):
             self._store(self._rows())
 

@@ -84,11 +84,6 @@ def _statement(
     )
 
 
-async def statement(access: Access, name: str, of: str | None) -> statements.Statement:
-    heading, lines = _statement(access, name, of, 0)
-    return heading.model_copy(update={"lines": await asyncio.to_thread(lambda: list(lines))})
-
-
 async def statement_page(
     access: Access,
     name: str,

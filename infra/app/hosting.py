@@ -51,8 +51,9 @@ def open_application(
         signer = _open_signer(database, key, adopt=adopt_key)
         streams, views = with_views(database, games)
         rebuilding.rebuild(streams, views, unreported, everything=False)
-        with closing(Ledger(streams, views, signer)) as ledger:
-            yield Application(ledger, games, Tokens(database, host_token))
+        tokens = Tokens(database, host_token)
+        with closing(Ledger(streams, views, signer)) as ledger, closing(tokens.uses):
+            yield Application(ledger, games, tokens)
 
 
 def _open_signer(database: Database, path: Path, *, adopt: bool) -> Signer:

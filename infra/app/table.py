@@ -55,11 +55,9 @@ async def table(access: Access) -> Table:
 
 def _lay_out(access: Access, last: Table | None) -> Table:
     game, campaign = access.game, access.campaign
-    whole = party_view(game, campaign)
-    here = [c for c in whole.characters if c.condition != "dead" and not c.absent]
     return Table(
         campaign=campaign,
-        party=whole.model_copy(update={"characters": here}),
+        party=party_view(game, campaign, [c.id for c in campaign.story.party()]),
         board=leaderboard(game, campaign),
         cards=_cards(access, last),
         moves=all_moves(game, campaign),

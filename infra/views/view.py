@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 
-from domain.campaign.corrected_history import CorrectedEntry, corrected_since, reach
+from domain.campaign.corrected_history import CorrectedEntry, corrected_since, reach, taken_back
 from domain.campaign.decider import CampaignDecider
 from domain.decider import Decision
 from domain.entry import Entry
@@ -32,11 +32,12 @@ class NewEntry:
 
     @cached_property
     def rewritten(self) -> tuple[Story, list[CorrectedEntry]] | None:
-        """For a correction: the story before all that it reaches, and each entry from there on."""
+        """For a correction: the story before its reach, and the entries that may change."""
         decider, first = self.history.decider, reach([self.entry])
         if first is None or not isinstance(decider, CampaignDecider):
             return None
-        return corrected_since(decider.game, self.history, first, self.entry.seq)
+        short = taken_back(decider.game, self.history, self.entry)
+        return short or corrected_since(decider.game, self.history, first, self.entry.seq)
 
 
 @dataclass(frozen=True)

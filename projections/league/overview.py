@@ -92,7 +92,7 @@ def league_view(league: League, today: date) -> LeagueView:
 def sentence(game: Game, league: League, event: model.Event) -> str:
     assert isinstance(event, decider.Event), event
     if isinstance(event, members.Event):
-        return membership.sentence(event)
+        return membership.sentence(league, event)
     if isinstance(event, entrants.Event):
         return _entrants(league, event, league.campaigns[event.campaign].name)
     match event:

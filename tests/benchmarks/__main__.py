@@ -6,12 +6,21 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from api.cli.connections import allow_many
-from tests.benchmarks import breadth, fairness, feeds, length, pages, throughput, two_servers
+from tests.benchmarks import (
+    breadth,
+    fairness,
+    feeds,
+    length,
+    pages,
+    throughput,
+    two_servers,
+    undoing,
+)
 from tests.support.postgres import Cluster
 
 BENCHMARKS = {
     module.__name__.rpartition(".")[2]: module
-    for module in (throughput, length, breadth, feeds, fairness, pages, two_servers)
+    for module in (throughput, length, breadth, feeds, fairness, pages, two_servers, undoing)
 }
 DATABASES = ("SQLite", "PostgreSQL")
 

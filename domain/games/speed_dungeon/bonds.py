@@ -98,7 +98,7 @@ Event = BondDescribed | BondRerollGiven | BondBroken | BetrayalReported | BondRe
 def decide(act: Act[Party], command: Command) -> None:
     match command:
         case DescribeBond():
-            call_on(act, command.character, command.other, command.description)
+            _describe(act, command.character, command.other, command.description, keep=False)
         case BreakBond():
             _break(act, command)
         case ReportBetrayal():
@@ -108,13 +108,19 @@ def decide(act: Act[Party], command: Command) -> None:
 
 
 def call_on(act: Act[Party], id: str, other_id: str, description: str | None) -> None:
-    """Checks that a bond can be used, describing it first if a description came along."""
+    """Checks that a bond can be used, describing it first if it has no description yet."""
+    _describe(act, id, other_id, description, keep=VERSIONS[act.version].keeps_descriptions)
+
+
+def _describe(
+    act: Act[Party], id: str, other_id: str, description: str | None, *, keep: bool
+) -> None:
     holder, other = act.state.living(id), act.state.living(other_id)
     belongings.check_two(act.state, id, other_id)
     bond = holder.bond(other_id)
     if bond.broken:
         raise Refusal("bond_broken", f"The bond between {holder.name} and {other.name} is broken.")
-    if description:
+    if description and not (bond.description and keep):
         act.emit(BondDescribed(character=id, other=other_id, description=description))
     elif not bond.description:
         raise Refusal(

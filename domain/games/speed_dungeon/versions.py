@@ -13,9 +13,11 @@ from domain.play import versions
 @dataclass(frozen=True)
 class Version(versions.Version):
     betrayal_penalty: int
+    # Words that come with the use of a bond do not replace its description.
+    keeps_descriptions: bool
 
 
 VERSIONS = {
-    1: Version(versions.FIRST, betrayal_penalty=3),
-    2: Version(versions.SECOND, betrayal_penalty=3),
+    1: Version(versions.FIRST, betrayal_penalty=3, keeps_descriptions=False),
+    2: Version(versions.SECOND, betrayal_penalty=3, keeps_descriptions=True),
 }

@@ -41,7 +41,7 @@ class Phone:
 
     def tap(self, text):
         tappable = "self::button[not(@aria-disabled)] or self::summary or self::a"
-        named = f'@aria-label="{text}" or normalize-space()="{text}" or .//b="{text}"'
+        named = f'@aria-label="{text}" or normalize-space()="{text}" or span/b="{text}"'
         self._on(f"//*[({tappable}) and ({named})]", "ElementClick", "click")
 
     def type(self, name, text):

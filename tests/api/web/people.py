@@ -143,10 +143,11 @@ class Person:
         return self.find(".member-row").filter(has=named)
 
     def sheet(self, name):
-        """Opens the character's row, if it is not open."""
-        if self.row(name).get_attribute("open") is None:
+        """At the table, it opens the character's row first."""
+        expect(self.find("#live h1").first).to_be_visible()
+        if self.find(".table").count() and self.row(name).get_attribute("open") is None:
             self.tap(self.row(name).locator("> summary"))
-        return self.row(name).get_by_role("article")
+        return self.page.get_by_role("article", name=name, exact=True)
 
     def is_on_first_screen(self, selector):
         """Whether all of it can be seen, above the dock, without scrolling."""

@@ -28,7 +28,7 @@ def test_its_api_pages_import_league_and_proof(tmp_path):
 
         assert [row["score"] for row in league.get("/leaderboard")["rows"]] == [15]
         pages = "".join(crawl(gm).values())
-        for words in ("In the yard", "Pip shoots", "Marbles knocked out", "/static/marbles/"):
+        for words in ("In the yard", "Pip shoots", "Marbles knocked out", "/marbles/game.css"):
             assert words in pages
         assert "Marbles is traditional." in server.http.get("/").text
         assert server.http.get("/static/marbles/game.css").status_code == 200

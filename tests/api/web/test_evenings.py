@@ -88,9 +88,9 @@ def test_an_evening_of_speed_dungeon(site, person):
     gm.page.get_by_label("GM's dice", exact=True).fill("4")
     gm.taps = 0
     gm.record("Roll for all")
+    north.sees("by the server", "#latest")
     gm.record("Resolve")
-    assert gm.taps <= 6
-    north.sees("by the server")
+    assert gm.taps == 2
 
 
 def test_an_evening_of_dungeon_plungin(site, person):

@@ -43,13 +43,13 @@ def test_real_dice_are_asked_for_only_where_the_campaign_takes_them(site, play, 
         assert all(any(part in url for url in asking) for part in ("/form", "/correct"))
 
 
-def test_a_player_attacks_with_a_weapon_of_their_choice_but_not_with_the_foes_dice(site, person):
+def test_a_player_attacks_with_their_own_dice_but_not_with_the_foes(site, person):
     gm = fight(site)
     gm.do("draw_initiative", token="Pell")
     for client, is_gm in ((gm, True), (gm.invite("player", "Pell's player"), False)):
         phone = person(link_for(client))
         phone.tap("Pell attacks Gremlin, with real dice or options")
-        expect(phone.find('dialog [name="c/weapon"]')).to_be_visible()
+        expect(phone.find('dialog [name="c/faces"]')).to_be_visible()
         expect(phone.find('dialog [name="c/target_faces"]')).to_have_count(int(is_gm))
         expect(phone.find('dialog [name="c/energized"]')).to_have_count(0)
 
