@@ -5,8 +5,13 @@ from api.games.installed import Json, Stage
 GROUPS: tuple[str, ...] = ("The Sunken Mint",)
 _SEATS = ("North", "East", "South", "West")
 _NAMES = ("Pell", "Yarrow", "Rook", "Odile", "Tansy", "Corvin", "Maud", "Esk", "Bellamy", "Sorrel")
-# A weapon, and the skill that goes with the fighting.
-_CALLINGS = (("Sword", "Strength"), ("Mace", "Healing"), ("Spear", "Awareness"), ("Axe", "Sneak"))
+# A background, its skills, and its possessions, the weapon first.
+_CALLINGS = (
+    ("Bailiff", {"Sword Fighting": 2, "Strength": 2}, ["Sword"]),
+    ("Barber", {"Mace Fighting": 2, "Healing": 2}, ["Mace"]),
+    ("Poacher", {"Archery": 3, "Awareness": 2}, ["Longbow", "20 Arrows"]),
+    ("Lamp wizard", {"Spark": 3, "Staff Fighting": 1}, ["Staff"]),
+)
 _DUNGEONS = ("The Sunken Mint", "The Tallow Cellars", "The Owl Barge", "The Bishop's Drains")
 # Each is a name, its Ability, Stamina and Initiative, its weapon, and how many come.
 _CREATURES = (
@@ -24,6 +29,9 @@ async def begin(stage: Stage, group: int) -> None:
     """Seats four players, who each roll up a character."""
     for seat in _SEATS:
         await stage.seat(seat)
+    await stage.do(
+        "define_spell", name="Spark", cost=1, damage=[2, 3, 4, 5, 6, 8, 10], ignores="all"
+    )
     await _fill_seats(stage)
 
 
@@ -63,17 +71,17 @@ def _succeeded(entry: Json) -> bool:
 
 
 async def _fill_seats(stage: Stage) -> None:
-    for seat, (weapon, skill) in zip(_SEATS, _CALLINGS, strict=True):
+    for seat, (calling, skills, items) in zip(_SEATS, _CALLINGS, strict=True):
         characters = (await stage.party())["characters"]
         if any(c["player"] == seat and c["condition"] != "dead" for c in characters):
             continue
         generation, nth = divmod(len(characters), len(_NAMES))
         name = f"{_NAMES[nth]} {generation + 1}" if generation else _NAMES[nth]
         await stage.do("create_character", sender=seat, name=name, player=seat)
-        await stage.do("add_item", character=name, name=weapon)
-        await stage.do("move_item", sender=seat, character=name, item=weapon)
-        await stage.do("set_skill", character=name, skill=f"{weapon} Fighting", rank=2)
-        await stage.do("set_skill", character=name, skill=skill, rank=2)
+        background: Json = {"name": calling, "skills": skills, "items": items}
+        await stage.do("enter_background", sender=seat, character=name, **background)
+        await stage.do("rule_on_background", character=name, approved=True)
+        await stage.do("wield", sender=seat, character=name, item=items[0])
 
 
 async def _go_in(stage: Stage, dungeon: str) -> None:
@@ -196,6 +204,14 @@ async def _take_turn(stage: Stage) -> None:
         await stage.do("npc_attack", npc=enemy, target=stage.random.choice(list(heroes)))
     elif dying:
         await _act(stage, heroes[turn], "revive", patient=dying[0]["id"])
+    elif heroes[turn]["spells"] and heroes[turn]["stamina"] > 6:
+        await _act(stage, heroes[turn], "cast", spell="Spark", target=enemy)
+    elif (
+        heroes[turn]["attack"]["ranged"]
+        and not heroes[turn]["aiming"]
+        and party["fight"]["round"] == 1
+    ):
+        await _act(stage, heroes[turn], "aim")
     else:
         await _act(stage, heroes[turn], "attack", target=enemy)
     party = await stage.party()

@@ -10,7 +10,7 @@ ALL_ARMOUR = 100
 
 
 @dataclass(frozen=True)
-class Row:
+class DamageRow:
     """The Stamina lost to a damage die of 1 to 7+."""
 
     stamina: tuple[int, ...]
@@ -19,29 +19,29 @@ class Row:
     ranged: bool = False
 
 
-ROWS: dict[Kind, Row] = {
-    "sword": Row((4, 6, 6, 6, 6, 8, 10)),
-    "axe": Row((2, 2, 6, 6, 8, 10, 12)),
-    "knife": Row((2, 2, 2, 2, 4, 8, 10)),
-    "staff": Row((2, 4, 4, 4, 4, 6, 8)),
-    "hammer": Row((1, 2, 4, 6, 8, 10, 12), pierces=1),
-    "spear": Row((4, 4, 6, 6, 8, 8, 10)),
-    "longsword": Row((4, 6, 8, 8, 10, 12, 14)),
-    "mace": Row((2, 4, 4, 6, 6, 8, 10), pierces=1),
-    "polearm": Row((2, 4, 4, 8, 12, 14, 18), two_handed=True, pierces=1),
-    "maul": Row((1, 2, 3, 6, 12, 13, 14), two_handed=True, pierces=1),
-    "greatsword": Row((2, 4, 8, 10, 12, 14, 18), two_handed=True),
-    "club": Row((1, 1, 2, 3, 6, 8, 10)),
-    "unarmed": Row((1, 1, 1, 2, 2, 3, 4)),
-    "shield": Row((2, 2, 2, 4, 4, 6, 8)),
-    "fusil": Row((2, 4, 4, 6, 12, 18, 24), two_handed=True, pierces=1, ranged=True),
-    "bow": Row((2, 4, 6, 8, 8, 10, 12), two_handed=True, ranged=True),
-    "crossbow": Row((4, 4, 6, 8, 8, 8, 10), two_handed=True, ranged=True),
-    "pistolet": Row((2, 2, 4, 4, 6, 12, 16), pierces=1, ranged=True),
-    "small_beast": Row((2, 2, 3, 3, 4, 5, 6)),
-    "modest_beast": Row((4, 6, 6, 8, 8, 10, 12)),
-    "large_beast": Row((4, 6, 8, 10, 12, 14, 16), pierces=1),
-    "gigantic_beast": Row((4, 8, 12, 12, 16, 18, 24), pierces=1),
+ROWS: dict[Kind, DamageRow] = {
+    "sword": DamageRow((4, 6, 6, 6, 6, 8, 10)),
+    "axe": DamageRow((2, 2, 6, 6, 8, 10, 12)),
+    "knife": DamageRow((2, 2, 2, 2, 4, 8, 10)),
+    "staff": DamageRow((2, 4, 4, 4, 4, 6, 8)),
+    "hammer": DamageRow((1, 2, 4, 6, 8, 10, 12), pierces=1),
+    "spear": DamageRow((4, 4, 6, 6, 8, 8, 10)),
+    "longsword": DamageRow((4, 6, 8, 8, 10, 12, 14)),
+    "mace": DamageRow((2, 4, 4, 6, 6, 8, 10), pierces=1),
+    "polearm": DamageRow((2, 4, 4, 8, 12, 14, 18), two_handed=True, pierces=1),
+    "maul": DamageRow((1, 2, 3, 6, 12, 13, 14), two_handed=True, pierces=1),
+    "greatsword": DamageRow((2, 4, 8, 10, 12, 14, 18), two_handed=True),
+    "club": DamageRow((1, 1, 2, 3, 6, 8, 10)),
+    "unarmed": DamageRow((1, 1, 1, 2, 2, 3, 4)),
+    "shield": DamageRow((2, 2, 2, 4, 4, 6, 8)),
+    "fusil": DamageRow((2, 4, 4, 6, 12, 18, 24), two_handed=True, pierces=1, ranged=True),
+    "bow": DamageRow((2, 4, 6, 8, 8, 10, 12), two_handed=True, ranged=True),
+    "crossbow": DamageRow((4, 4, 6, 8, 8, 8, 10), two_handed=True, ranged=True),
+    "pistolet": DamageRow((2, 2, 4, 4, 6, 12, 16), pierces=1, ranged=True),
+    "small_beast": DamageRow((2, 2, 3, 3, 4, 5, 6)),
+    "modest_beast": DamageRow((4, 6, 6, 8, 8, 10, 12)),
+    "large_beast": DamageRow((4, 6, 8, 10, 12, 14, 16), pierces=1),
+    "gigantic_beast": DamageRow((4, 8, 12, 12, 16, 18, 24), pierces=1),
 }
 NATURAL = ("unarmed", "small_beast", "modest_beast", "large_beast", "gigantic_beast")
 SWORDS = ("sword", "longsword", "greatsword")
@@ -57,7 +57,7 @@ def is_weapon(kind: Kind) -> bool:
     return kind in ROWS or kind.startswith("weapon-")
 
 
-def damage(row: Row, die: int, armour: int) -> tuple[int, int]:
+def damage(row: DamageRow, die: int, armour: int) -> tuple[int, int]:
     """The column that a modified die comes to against this armour, and the Stamina lost."""
     column = min(max(die - max(armour - row.pierces, 0), 1), len(row.stamina))
     return column, row.stamina[column - 1]

@@ -10,7 +10,7 @@ from domain.checks import Between, Length
 from domain.fields import Amount, Count, Label, Name, Ref, choices
 from domain.frozen import replace
 from domain.games.dungeon_plungin import gear
-from domain.games.dungeon_plungin.gear import Kind, Row
+from domain.games.dungeon_plungin.gear import DamageRow, Kind
 from domain.games.dungeon_plungin.sheet import Background
 from domain.games.dungeon_plungin.state import Creature, Party, Spell, Weapon
 from domain.play.act import Act
@@ -88,14 +88,14 @@ class SpellDefined(model.Event):
     spell: str
     name: str
     cost: int
-    row: Row | None = None
+    row: DamageRow | None = None
 
 
 class WeaponDefined(model.Event):
     type: Literal["weapon_defined"] = "weapon_defined"
     weapon: str
     name: str
-    row: Row
+    row: DamageRow
 
 
 class EnemyDefined(model.Event):
@@ -111,14 +111,20 @@ def decide(act: Act[Party], command: Command) -> None:
     party, name = act.state, command.name
     match command:
         case DefineSpell():
-            row = Row(command.damage, pierces=_PIERCES[command.ignores]) if command.damage else None
+            row = (
+                DamageRow(command.damage, pierces=_PIERCES[command.ignores])
+                if command.damage
+                else None
+            )
             if any(blow.weapon == find(name, party.spells) for blow in party.blows):
                 raise Refusal("damage_pending", f"A casting of {name} must be settled first.")
             define_spell(act, name, command.cost, row)
         case DefineWeapon():
             if names.folded(name).replace(" ", "_") in gear.KINDS:
                 raise Refusal("name_taken", f"The book has a {name}. Give yours another name.")
-            row = Row(command.damage, command.two_handed, _PIERCES[command.ignores], command.ranged)
+            row = DamageRow(
+                command.damage, command.two_handed, _PIERCES[command.ignores], command.ranged
+            )
             id = id_for(act, "weapon", name, party.weapons)
             act.emit(WeaponDefined(weapon=id, name=name, row=row))
         case DefineEnemy():
@@ -150,7 +156,7 @@ def check_weapon(party: Party, kind: Kind) -> None:
         raise names.unknown("weapon", kind, ())
 
 
-def define_spell(act: Act[Party], name: str, cost: int, row: Row | None) -> None:
+def define_spell(act: Act[Party], name: str, cost: int, row: DamageRow | None) -> None:
     id = id_for(act, "spell", name, act.state.spells)
     act.emit(SpellDefined(spell=id, name=name, cost=cost, row=row))
 

@@ -7,7 +7,7 @@ from typing import Literal, Self
 from domain import names
 from domain.frozen import replace
 from domain.games.dungeon_plungin import gear
-from domain.games.dungeon_plungin.gear import Kind, Row
+from domain.games.dungeon_plungin.gear import DamageRow, Kind
 from domain.games.dungeon_plungin.options import Options
 from domain.games.dungeon_plungin.sheet import Background, Character, Item
 from domain.model import Model
@@ -128,14 +128,14 @@ class Posture:
 @dataclass(frozen=True)
 class Weapon:
     name: str
-    row: Row
+    row: DamageRow
 
 
 @dataclass(frozen=True)
 class Spell:
     name: str
     cost: int
-    row: Row | None
+    row: DamageRow | None
 
 
 class Creature(Model):
@@ -170,7 +170,7 @@ class Party(story.Story[Character]):
     creatures: Mapping[str, Creature] = field(default_factory=dict)
     backgrounds: Mapping[str, Background] = field(default_factory=dict)
 
-    def row(self, kind: Kind) -> Row:
+    def row(self, kind: Kind) -> DamageRow:
         own = self.weapons.get(kind) or self.spells.get(kind)
         if not (row := own.row if own else gear.ROWS.get(kind)):
             raise Refusal("not_a_weapon", f"{self.kind_name(kind)} has no damage row.")

@@ -70,6 +70,7 @@ def _attacks(party: Party, fighter: Character | Npc) -> Iterator[Move]:
         type, dice = "attack", ability(fighter, "target_faces", "target_die")
     aimed = ("aim_faces",) if party.posture(fighter.id).aiming else ()
     ask = (*dice, *((*aimed, "cover", "melee") if shoots else ()), "unaware")
+    ask += ("weapon",) if isinstance(fighter, Character) else ()
     for foe in foes:
         at = {**own, "target": foe.id}
         yield Move(type, f"{who} {'shoots' if shoots else 'attacks'} {foe.name}", at, "now", ask)

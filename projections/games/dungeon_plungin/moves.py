@@ -9,7 +9,6 @@ from projections.game import Move
 from projections.games.dungeon_plungin import fight_moves, item_moves
 from projections.games.dungeon_plungin.asking import ability, luck, when
 from projections.games.dungeon_plungin.table import tokens
-from projections.games.dungeon_plungin.words import escape_stakes
 
 
 def moves(party: Party) -> Iterator[Move]:
@@ -49,11 +48,7 @@ def _called_for(party: Party, character: Character) -> Iterator[Move]:
     yield Move("roll_exhaustion", f"{who} rolls for Exhaustion", own, owed, ability(character))
     if face := character.escape_face:
         die = () if face in (1, 4) else ("die",)
-        declined = f"{who} declines: {escape_stakes(character, face)[2]}"
-        yield Move(
-            "resolve_escape", f"{who} tests Luck on the way out", own, "now", ("faces", *die)
-        )
-        yield Move("resolve_escape", declined, {**own, "decline": True}, "now", die)
+        yield from luck("resolve_escape", "on the way out", character, *die)
     elif character.inside:
         leaving = character.battles or any(c.escape_face or not c.inside for c in party.party())
         yield Move("roll_escape", f"{who} rolls to escape", own, when(leaving), ("face",))

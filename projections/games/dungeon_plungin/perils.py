@@ -22,6 +22,8 @@ _HARMFUL = {
 # Each double has a rule of its own. Whatever another throw does, the lowest or highest of the rest
 # does too: pass or fail, win or lose.
 _DECISIVE = ((1, 1), (1, 2), (5, 6), (6, 6))
+# Up to this much Stamina, every sum of tokens is worked out. Past it, a warning may be needless.
+_RECKONED = 1_000
 
 
 def may_die(party: Party, command: model.Command) -> list[str]:
@@ -73,13 +75,17 @@ def _worn_down(party: Party) -> Iterator[str]:
     for last in harmful:
         before = harmful - Counter([last])
         rests = sum(left for token, left in before.items() if token.effect == "rest")
-        totals = _totals(before, min(c.stamina for c in here))
+        weakest = min(c.stamina for c in here)
+        totals = _totals(before, weakest) if weakest <= _RECKONED else None
+        most = sum(_worst(t, here[0]) * n for t, n in before.items() if t.effect == "damage")
         for rested in range(min(rests + 1, stack.DRAWS_AT_ONCE)):
             left = {c.id: c.stamina - rested * (1 + c.excess) for c in here}
             if (bearable := min(left.values())) < 1:
                 break
-            possible = totals[stack.DRAWS_AT_ONCE - 1 - rested] & ((1 << bearable) - 1)
-            borne = possible.bit_length() - 1
+            borne = min(most, bearable - 1)
+            if totals:
+                possible = totals[stack.DRAWS_AT_ONCE - 1 - rested] & ((1 << bearable) - 1)
+                borne = possible.bit_length() - 1
             yield from (c.id for c in here if borne + _worst(last, c) >= left[c.id])
 
 
@@ -91,10 +97,13 @@ def _totals(tokens: Counter[Token], below: int) -> list[int]:
     """For each number of draws, the damage that at most so many tokens can add up to, as bits."""
     totals, bearable = [1] * stack.DRAWS_AT_ONCE, (1 << below) - 1
     for token in (token for token in tokens if token.effect == "damage"):
-        least, spread = token.damage + token.dice, token.dice * (token.sides - 1)
+        least, spread = token.damage + token.dice, min(token.dice * (token.sides - 1), below)
         for _ in range(min(tokens[token], stack.DRAWS_AT_ONCE, below // least)):
             added = (_smeared(bits << least, spread) & bearable for bits in totals[:-1])
-            totals = [1, *(old | new for old, new in zip(totals[1:], added, strict=True))]
+            grown = [1, *(old | new for old, new in zip(totals[1:], added, strict=True))]
+            if grown == totals:
+                break
+            totals = grown
     return totals
 
 

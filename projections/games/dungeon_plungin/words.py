@@ -2,7 +2,7 @@
 
 from domain.games.dungeon_plungin import gear, health, rolls
 from domain.games.dungeon_plungin.escape import BEATEN_UP, INSPIRATION, LOST_OR_GAINED, RICHES
-from domain.games.dungeon_plungin.gear import Kind, Row
+from domain.games.dungeon_plungin.gear import DamageRow, Kind
 from domain.games.dungeon_plungin.sheet import Aftermath, Character
 from domain.games.dungeon_plungin.state import Surprise
 from domain.names import counted, listed
@@ -85,7 +85,7 @@ def taken_for(kind: Kind, own_name: str | None, uses: int, slots: int) -> str:
     return ", ".join(filter(None, (what, *counts)))
 
 
-def damage_row(row: Row) -> str:
+def damage_row(row: DamageRow) -> str:
     ignores = {0: "", 1: ", ignoring 1 armour", gear.ALL_ARMOUR: ", ignoring all armour"}
     hands = ", two-handed" if row.two_handed else ""
     shoots = ", shooting" if row.ranged else ""

@@ -86,6 +86,15 @@ def test_declining_on_a_one_is_safe(table):
     assert may_die(table, "resolve_escape", character="Pell", decline=True) == []
 
 
+@pytest.mark.parametrize(("stamina", "warned"), [(900_000, []), (300_000, ["Giant"])])
+def test_a_stack_far_past_any_tables_is_still_reckoned(stamina, warned):
+    table = Table("dungeon-plungin")
+    table.do("create_character", name="Giant", player="North", stamina=stamina)
+    table.do("enter_dungeon", dungeon="Pit")
+    table.do("add_tokens", name="Avalanche", dice="20d1000", count=40)
+    assert may_die(table, "draw_on") == warned
+
+
 def fallen(story, command, chance):
     step, act = rules.decide(GAME, 2, story, command, IdAllocator(0), chance, [])
     after = act.state.characters
