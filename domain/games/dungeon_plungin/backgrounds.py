@@ -8,9 +8,8 @@ from domain import model, names
 from domain.fields import GM_ONLY, CharacterRef, Name, Text
 from domain.frozen import replace
 from domain.games.dungeon_plungin import inventory, lore, skills
-from domain.games.dungeon_plungin.characters import Items
+from domain.games.dungeon_plungin.characters import Items, Skills
 from domain.games.dungeon_plungin.sheet import Background, Character
-from domain.games.dungeon_plungin.skills import Skills
 from domain.games.dungeon_plungin.state import Party
 from domain.play.act import Act
 from domain.refusal import Refusal

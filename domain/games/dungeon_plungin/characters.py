@@ -10,7 +10,7 @@ from domain.frozen import replace
 from domain.games.dungeon_plungin import inventory, rolls, skills
 from domain.games.dungeon_plungin.item_names import Reading
 from domain.games.dungeon_plungin.sheet import Character, Skill
-from domain.games.dungeon_plungin.skills import Skills
+from domain.games.dungeon_plungin.skills import SKILLS_EACH, Rank
 from domain.games.dungeon_plungin.state import Party
 from domain.play.act import Act
 from domain.play.characters import CharacterMade, NewCharacter, admit
@@ -22,6 +22,7 @@ STARTING = {"ability": (1, 3, 3), "stamina": (2, 6, 12), "luck": (1, 6, 6), "sil
 # What those dice give on average, for a character whose sheet is not known.
 AVERAGE = {"ability": 5, "stamina": 19, "luck": 9, "silver": 0}
 
+Skills = Annotated[dict[Name, Rank], Length(SKILLS_EACH)]
 Items = Annotated[tuple[Name, ...], Length(inventory.ITEMS_EACH)]
 
 

@@ -5,10 +5,11 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from domain import model
+from domain.checks import Between
 from domain.fields import CharacterRef, Name
 from domain.frozen import replace
 from domain.games.dungeon_plungin import encounters, exhaustion, fights, light, treasure
-from domain.games.dungeon_plungin.options import Tokens
+from domain.games.dungeon_plungin.options import TOKENS_OF_A_KIND
 from domain.games.dungeon_plungin.sheet import Character
 from domain.games.dungeon_plungin.state import (
     END_OF_ROUND,
@@ -34,7 +35,8 @@ class EnterDungeon(model.Command):
     type: Literal["enter_dungeon"] = "enter_dungeon"
     dungeon: Name
     turns: Annotated[
-        Tokens | None, Field(title="Dungeon Turn tokens", description="blank for the usual")
+        Annotated[int, Between(0, TOKENS_OF_A_KIND)] | None,
+        Field(title="Dungeon Turn tokens", description="blank for the usual"),
     ] = None
 
     sender = GM

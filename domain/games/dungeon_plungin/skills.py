@@ -24,7 +24,6 @@ ADVANCES = 3
 MASTERY = 12
 
 Rank = Annotated[int, Between(-100, 100)]
-Skills = Annotated[dict[Name, Rank], Length(SKILLS_EACH)]
 
 _RANK_LAST = re.compile(r"(?P<skill>.*?[^\s:=])[\s:=]+(?P<rank>[+-]?[0-9]{1,2})")
 _RANK_FIRST = re.compile(r"(?P<rank>[+-]?[0-9]{1,2}) (?P<skill>.+)")
