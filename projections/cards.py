@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from domain.campaign.corrected_history import EntryStatus
+from domain.campaign.corrected_history import EntryStatus, Undone
 from domain.campaign.state import Campaign
-from domain.campaign.undo import Undone
 from domain.decider import History
 from domain.entry import Entry
 from domain.model import Mark

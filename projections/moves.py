@@ -30,7 +30,7 @@ def all_moves(game: Game, campaign: Campaign) -> list[tuple[str | None, Move]]:
 
 
 def moves_for(
-    campaign: Campaign, by: By, every: Iterable[tuple[str | None, Move]]
+    game: Game, campaign: Campaign, by: By, every: Iterable[tuple[str | None, Move]]
 ) -> Iterator[tuple[str | None, Move]]:
     story = campaign.story
     if story.ended or by.role not in ("gm", "player"):
@@ -42,7 +42,13 @@ def moves_for(
         yield None, Move("create_character", "Make your character", mine, "now")
     if by.role == "gm" and not story.party():
         yield None, Move("create_character", "Add a character", when="now")
-    yield from (each for each in every if by.role == "gm" or each[0] in own)
+    commands, version = play_commands(game.rules), max(game.rules.versions)
+    for actor, move in every:
+        if by.role == "gm" or (
+            actor in own
+            and not game.rules.refuses_player(story, version, commands[move.type], move.given)
+        ):
+            yield actor, move
     if by.role == "gm" and story.party():
         when: Literal["now", "later"] = "later" if story.session.number else "now"
         yield None, Move("create_character", "Add a character", when=when)

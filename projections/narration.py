@@ -92,6 +92,7 @@ def _play(event: rules.Event, name: Namer) -> str:
             roller = name(event.character) if event.character else "The table"
             label = f" for {event.label}" if event.label else ""
             dice = " and ".join(shown(roll, most=roll.dice) for roll in event.rolls)
-            return f"{roller} rolled {event.dice}{label}: {event.total} ({dice})."
+            read = f", read as {event.read_as}" if event.read_as not in (None, event.dice) else ""
+            return f"{roller} rolled {event.dice}{label}{read}: {event.total} ({dice})."
         case _:
             assert_never(event)

@@ -8,8 +8,10 @@ from functools import lru_cache
 from fastapi import Request, Response
 
 from api.common.service import app_of
+from infra.app.browsers import Browsers
 from infra.app.tokens import hashed, new_secret
 
+_PREFIX = "delvebook_"
 # The longest that browsers allow. It starts afresh with each page.
 _SECONDS = 400 * 24 * 3600
 # The first release kept a cookie for each seat, and one for the host.
@@ -34,11 +36,17 @@ async def browser_of(request: Request) -> Browser:
     if request.method != "GET" and "form_checked" not in request.scope:
         return Browser()
     browsers = app_of(request).tokens.browsers
-    cookie = f"delvebook_{await browsers.ledger_id()}"
+    cookie = _PREFIX + await browsers.ledger_id()
     secret = request.cookies.get(cookie)
     tokens = await browsers.tokens_of(hashed(secret)) if secret else ()
     loose = {n: hashed(t) for n, t in request.cookies.items() if _FIRST_RELEASE.fullmatch(n)}
     return Browser(cookie, secret if tokens else None, tokens, loose)
+
+
+def known_tokens(request: Request, browsers: Browsers) -> tuple[str, ...]:
+    """Without asking the database. A browser not yet met gives its own hash in their place."""
+    held = [hashed(value) for name, value in request.cookies.items() if name.startswith(_PREFIX)]
+    return tuple(token for each in held for token in browsers.known(each)) or tuple(held)
 
 
 async def keep(

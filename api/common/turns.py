@@ -8,11 +8,12 @@ from weakref import WeakValueDictionary
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from api.common import auth, limits
+from api.common import auth, cookies, limits
 from api.common.limits import Throttled
 from api.common.problems import respond
 from api.common.service import Service
 from infra.app.fairness import Asker, asker, asker_of
+from infra.app.tokens import hashed
 
 _PIECE = 64 * 1024
 
@@ -79,16 +80,11 @@ class TurnsMiddleware:
     def _asker(self, request: Request) -> Asker:
         """It goes by the token and never by the path, where anybody could name any table."""
         app = self._service.app
-        if token := auth.bearer(request):
-            tokens = [token]
-        else:
-            seats = [name for name in request.cookies if name.startswith(auth.SEAT_COOKIE)]
-            seats.sort(key=lambda name: name.removeprefix(auth.SEAT_COOKIE) not in request["path"])
-            tokens = [request.cookies[name] for name in seats]
-        for token in tokens:
-            if grant := app.tokens.known(token):
-                return asker_of(app, grant)
-        stranger = request.client and request.client.host, *tokens[:1]
+        token = auth.bearer(request)
+        held = (hashed(token),) if token else cookies.known_tokens(request, app.tokens.browsers)
+        if grants := [grant for hash in held if (grant := app.tokens.known(hash))]:
+            return asker_of(app, min(grants, key=lambda each: each.stream not in request["path"]))
+        stranger = request.client and request.client.host, *held[:1]
         return Asker(stranger, None)
 
     async def _send_in_pieces(self, who: Asker, message: Message, send: Send) -> None:

@@ -57,7 +57,7 @@ async def show_table(request: Request, access: Member, unfolded: Unfolded = None
         return (_sheet_of(actor, move) or "more") in opened
 
     away = [c for c in everyone.values() if c.dead or c.absent]
-    offered = moves.moves_for(campaign, access.by, laid.moves)
+    offered = moves.moves_for(game, campaign, access.by, laid.moves)
     return await inside(
         request,
         access,

@@ -71,6 +71,10 @@ class CampaignDecider(Decider[Campaign]):
             if rules.needs_consent(story, command, context.by):
                 command = command.model_copy(update={"offer": True})
         rules.authorise(story, command, context.by)
+        if context.by.role == "player" and (
+            barred := self.game.refuses_player(story, context.version, type(command), vars(command))
+        ):
+            raise barred
         binding.check_date(campaign, command, context.now)
         step, act = rules.decide(
             self.game,

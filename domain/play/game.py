@@ -10,6 +10,7 @@ from domain.model import Command, Event, Mark
 from domain.play.act import Act
 from domain.play.story import Options, Story
 from domain.play.versions import Version
+from domain.refusal import Refusal
 
 S = TypeVar("S", bound=Story)
 
@@ -72,6 +73,12 @@ class GameRules(ABC, Generic[S]):
     def amended(self, old: Command, new: Command) -> Command:
         """`new` as it is stored in place of `old`, with whatever later entries need of that."""
         return new
+
+    def refuses_player(
+        self, story: S, version: int, command: type[Command], given: Mapping[str, object]
+    ) -> Refusal | None:
+        """Why a player may not send now what the GM still may. `given` may lack some fields."""
+        return None
 
     def winners(self, story: S) -> tuple[str, ...]:
         """The characters who win if the campaign ends now, in a game that names any."""

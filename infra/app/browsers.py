@@ -40,6 +40,9 @@ class Browsers:
             found := await asyncio.to_thread(browsers.tokens_of, self._database, browser)
         ):
             self._tokens[browser] = found
+        return self.known(browser)
+
+    def known(self, browser: str) -> tuple[str, ...]:
         return self._tokens.get(browser, ())
 
     async def renew(self, old: str | None, new: str, tokens: Collection[str]) -> None:

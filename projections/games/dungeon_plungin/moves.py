@@ -9,7 +9,6 @@ from projections.game import PANEL, Move, notice
 from projections.games.dungeon_plungin import fight_moves, item_moves
 from projections.games.dungeon_plungin.asking import ability, luck, when
 from projections.games.dungeon_plungin.table import tokens
-from projections.games.dungeon_plungin.words import escape_stakes
 
 
 def moves(party: Party) -> Iterator[Move]:
@@ -47,19 +46,13 @@ def _called_for(party: Party, character: Character) -> Iterator[Move]:
         yield from luck("face_wind", "against the wind", character, notice("wind", character.id))
     if fight:
         return
-    owed, on = (
-        when(character.winded),
-        notice("exhaustion", character.id) if character.winded else "",
-    )
+    owed = when(character.winded)
+    on = notice("exhaustion", character.id) if character.winded else ""
     yield Move("roll_exhaustion", f"{who} rolls for Exhaustion", own, owed, ability(character), on)
     on = notice("escape", character.id)
     if face := character.escape_face:
         die = () if face in (1, 4) else ("die",)
-        declined = f"{who} declines: {escape_stakes(character, face)[2]}"
-        yield Move(
-            "resolve_escape", f"{who} tests Luck on the way out", own, "now", ("faces", *die), on
-        )
-        yield Move("resolve_escape", declined, {**own, "decline": True}, "now", die, on)
+        yield from luck("resolve_escape", "on the way out", character, on, *die)
     elif character.inside:
         leaving = character.battles or any(c.escape_face or not c.inside for c in party.party())
         yield Move("roll_escape", f"{who} rolls to escape", own, when(leaving), ("face",))

@@ -145,10 +145,9 @@ def test_an_evening_of_dungeon_plungin(site, person):
     north.tap("Pell tests Luck on the way out")
     north.sees("This could kill Pell")
     north.tap("Go back")
-    north.record(north.page.get_by_role("button", name="Pell declines:"))
-    score = north.number("Pell", "score").locator("b").inner_text()
-    assert int(score) >= 40
-    expect(gm.find("#board tbody tr").first).to_contain_text(f"NorthPell{score}")
+    north.record("Pell declines")
+    north.sees_number("Pell", "score", 40)
+    expect(gm.find("#board tbody tr").first).to_contain_text("NorthPell40")
 
 
 def test_with_the_servers_dice_a_turn_takes_two_taps_at_most(site, person):
