@@ -6,7 +6,7 @@ import pytest
 from pydantic import ValidationError
 
 from domain.entry import By
-from projections.moves import moves_for
+from projections.moves import all_moves, moves_for
 from tests.domain.games.dungeon_plungin.delver import COMMANDS, Delver
 
 PELL = {"sender": "North", "character": "Pell"}
@@ -14,7 +14,8 @@ PELL = {"sender": "North", "character": "Pell"}
 
 def offered(table, player):
     by = By(role="player", member=2, player=table.player(player))
-    return [move for _, move in moves_for(table.game, table.campaign, by)]
+    every = all_moves(table.game, table.campaign)
+    return [move for _, move in moves_for(table.game, table.campaign, by, every)]
 
 
 def test_a_player_rolls_for_exhaustion_once_for_each_fight(table):

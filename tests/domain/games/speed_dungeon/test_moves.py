@@ -39,7 +39,9 @@ def test_whatever_is_legal_is_offered_and_no_single_tap_is_refused():
         for _ in range(300):
             offered = [
                 move
-                for _, move in moves_for(table.campaign, GM, all_moves(table.game, table.campaign))
+                for _, move in moves_for(
+                    table.game, table.campaign, GM, all_moves(table.game, table.campaign)
+                )
             ]
             for move in (move for move in offered if move.ask == ()):
                 fork(table).do(move.type, **move.given)
