@@ -1,9 +1,11 @@
 """Disputes and league ties, as people read them."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from domain.campaign import disputes, league_ties
 from domain.campaign.state import Campaign, Dispute
+from domain.entry import Entry
 from projections.game import View
 from projections.members import who
 
@@ -19,7 +21,32 @@ class DisputeView(View):
     entry: int
     by: str
     reason: str
+    # The latest, where a campaign's disputes have very many. `statement_count` counts them all.
     statements: list[DisputeStatementView]
+    statement_count: int
+
+
+class Verdict(View):
+    seq: int
+    upheld: bool
+    reason: str
+
+
+class Thread(DisputeView):
+    ruling: Verdict | None
+
+
+class AppealThread(View):
+    """Its texts are the league's."""
+
+    league: str
+    seq: int
+    entry: int
+    reason: str | None
+    # Whether the reader wrote the reason, and it is still there to be erased.
+    yours: bool
+    ruling: Verdict | None
+    struck: bool
 
 
 def open_disputes(campaign: Campaign) -> list[DisputeView]:
@@ -35,6 +62,27 @@ def _dispute(dispute: Dispute) -> DisputeView:
         statements=[
             DisputeStatementView(seq=s.seq, by=who(s.by), text=s.text) for s in dispute.statements
         ],
+        statement_count=dispute.statement_count,
+    )
+
+
+def thread(entries: Sequence[Entry], statement_count: int) -> Thread:
+    """From a dispute's entries in order, of which any statement may be left out."""
+    opening, statements, ruling = entries[0], [], None
+    assert isinstance(opening.command, disputes.OpenDispute), opening
+    for entry in entries:
+        if isinstance(said := entry.command, disputes.AddStatement):
+            statements.append(DisputeStatementView(seq=entry.seq, by=who(entry.by), text=said.text))
+        elif isinstance(said, disputes.RuleDispute):
+            ruling = Verdict(seq=entry.seq, upheld=said.upheld, reason=said.reason)
+    return Thread(
+        seq=opening.seq,
+        entry=opening.command.entry,
+        by=who(opening.by),
+        reason=opening.command.reason,
+        statements=statements,
+        statement_count=statement_count,
+        ruling=ruling,
     )
 
 
@@ -50,6 +98,8 @@ def sentence(campaign: Campaign, event: disputes.Event | league_ties.Event) -> s
         case league_ties.LeagueJoined():
             return f"The campaign joined the league {event.name}."
         case league_ties.LeagueLeft():
-            return f"The campaign {'was excluded from' if event.excluded else 'left'} its league."
+            how = "was excluded from" if event.excluded else "left"
+            why = f": “{event.reason}”" if event.reason else ""
+            return f"The campaign {how} its league{why}."
         case _:
             assert_never(event)

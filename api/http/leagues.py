@@ -9,9 +9,11 @@ from api.common.inputs import (
     Code,
     NewAppeal,
 )
+from api.common.parameters import NumberInPath, OptionalName
 from api.http.replies import NO_CONTENT
 from api.http.routing import ApiRoute, JsonBody
 from infra.app import (
+    appeals,
     leagues,
 )
 
@@ -42,4 +44,12 @@ async def leave_league(access: Member) -> None:
 @router.post("/appeals", status_code=201)
 async def appeal(access: Member, new: JsonBody[NewAppeal]) -> Appealed:
     """Take a GM's ruling or correction to the organiser. The whole league can read the reason."""
-    return Appealed(appeal=await leagues.appeal(access, new.entry, new.reason))
+    return Appealed(appeal=await appeals.appeal(access, new.entry, new.reason))
+
+
+@router.delete("/appeals/{appeal}/reason", **NO_CONTENT)
+async def erase_appeal_reason(
+    access: Member, appeal: NumberInPath, league: OptionalName = None
+) -> None:
+    """Erase for good the reason of your own appeal: in the latest league, unless one is named."""
+    await appeals.erase_reason(access, appeal, league)

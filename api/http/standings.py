@@ -15,6 +15,7 @@ from api.http.downloads import CSV, csv_file, one_page
 from api.http.replies import gives, reply, reply_to
 from api.http.routing import ApiRoute
 from infra.app import (
+    oversight,
     standings,
 )
 from projections.league.breakdown import Breakdown
@@ -63,7 +64,7 @@ async def download_standings(
 
 @router.get("/notices", response_model=Notices, openapi_extra=_OPEN_TO_ALL)
 async def get_notices(onlooker: Looking, season: OptionalName = None) -> Response:
-    """The organiser's adjustments and revisions of one board, each with its reason."""
+    """The organiser's changes to one board, each with its reason."""
     found = await standings.board_notices(onlooker, season)
     return await reply_to(onlooker.app, outsider(onlooker.league), found)
 
@@ -77,12 +78,12 @@ async def get_breakdown(
 
 
 @router.get("/flags")
-async def get_flags(access: Member) -> Flags:
-    """For the organiser: how each campaign's play compares with the league's median."""
-    return await standings.league_flags(access)
+async def get_flags(access: Member, season: OptionalName = None) -> Flags:
+    """For the organiser: what stands out in each campaign's play, in a season or in all of it."""
+    return await oversight.league_flags(access, season)
 
 
 @router.get("/revisions")
 async def get_revisions(access: Member, season: Name) -> PendingRevisions:
-    """For the organiser: what has changed since a season closed, and could be accepted."""
-    return await standings.pending_revisions(access, season)
+    """For the organiser: what would change in a season if it were accepted."""
+    return await oversight.pending_revisions(access, season)

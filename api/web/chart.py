@@ -8,8 +8,10 @@ from math import ceil, floor, log10
 from projections.league.breakdown import Point
 
 WIDTH, HEIGHT = 440, 240
-_LEFT, _RIGHT, _TOP, _BOTTOM = 42, 26, 12, 28
+_LEFT, _RIGHT, _TOP, _BOTTOM = 42, 32, 12, 28
 _DATES_LABELLED = 5
+# Adjustments belong to no date, so they get a column of their own after the last.
+_ADJUSTED = 70
 
 
 @dataclass(frozen=True)
@@ -27,11 +29,16 @@ class Chart:
     box: tuple[int, int, int, int] = (WIDTH, HEIGHT, _LEFT, WIDTH - _RIGHT)
 
 
-def chart(courses: Sequence[tuple[str, Sequence[Point]]]) -> Chart | None:
-    days = sorted({point.date for _, course in courses for point in course})
+def chart(courses: Sequence[tuple[str, Sequence[Point], int]]) -> Chart | None:
+    """Each is a name, a course and the score on the board, which adjustments may have moved."""
+    days = sorted({point.date for _, course, _ in courses for point in course})
     if not days:
         return None
-    scores = [0, *(point.score for _, course in courses for point in course)]
+    scores = [0, *(point.score for _, course, _ in courses for point in course)]
+    scores += [score for *_, score in courses]
+    adjusted = any(course and course[-1].score != score for _, course, score in courses)
+    edge = WIDTH - _RIGHT
+    last = edge - _ADJUSTED * adjusted
     rough = max((max(scores) - min(scores)) / 4, 1)
     power: int = 10 ** floor(log10(rough))
     step = next(power * n for n in (1, 2, 5, 10) if power * n >= rough)
@@ -39,7 +46,7 @@ def chart(courses: Sequence[tuple[str, Sequence[Point]]]) -> Chart | None:
 
     def x(day: date) -> float:
         along = (day - days[0]) / (days[-1] - days[0]) if days[1:] else 0.5
-        return round(_LEFT + along * (WIDTH - _LEFT - _RIGHT), 1)
+        return round(_LEFT + along * (last - _LEFT), 1)
 
     def y(score: int) -> float:
         return round(_TOP + (high - score) / (high - low) * (HEIGHT - _TOP - _BOTTOM), 1)
@@ -48,12 +55,13 @@ def chart(courses: Sequence[tuple[str, Sequence[Point]]]) -> Chart | None:
     for day in days:
         if x(day) - x(labelled[-1]) >= (WIDTH - _LEFT - _RIGHT) / _DATES_LABELLED:
             labelled.append(day)
+    lines = []
+    for name, course, score in courses:
+        if points := [(x(point.date), y(point.score)) for point in course]:
+            lines.append(Line(name, points + [(edge, y(score))] * adjusted, score))
     return Chart(
-        lines=[
-            Line(name, [(x(p.date), y(p.score)) for p in course], course[-1].score)
-            for name, course in courses
-            if course
-        ],
+        lines=lines,
         scores=[(score, y(score)) for score in range(low, high + 1, step)],
-        dates=[(f"{day.day} {day:%b}", x(day)) for day in labelled],
+        dates=[(f"{day.day} {day:%b}", x(day)) for day in labelled]
+        + [("adjusted", edge)] * adjusted,
     )

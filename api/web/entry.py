@@ -9,10 +9,10 @@ from api.common.inputs import (
 from api.common.parameters import (
     NumberInPath,
 )
-from api.web.browser import Form, go, text, validated
+from api.web.browser import Form, recorded, text, validated
 from api.web.rendering import inside
 from infra.app import (
-    leagues,
+    appeals,
 )
 from infra.app.entry import entry_in_full
 
@@ -28,6 +28,11 @@ async def show_entry(request: Request, access: Member, seq: NumberInPath) -> Res
 @router.post("/entries/{seq}/appeal")
 async def appeal(request: Request, access: Member, seq: NumberInPath, form: Form) -> Response:
     new = validated(NewAppeal, entry=seq, reason=text(form, "reason"))
-    await leagues.appeal(access, new.entry, new.reason)
-    assert access.campaign.league
-    return go(request, f"/leagues/{access.campaign.league.league}/log")
+    await appeals.appeal(access, new.entry, new.reason)
+    return recorded(request, access)
+
+
+@router.post("/appeals/{seq}/erase")
+async def erase_reason(request: Request, access: Member, seq: NumberInPath, form: Form) -> Response:
+    await appeals.erase_reason(access, seq, text(form, "league"))
+    return recorded(request, access)

@@ -1,7 +1,8 @@
 """A league's pages: the standings, one row, the big screen, and the organiser's desk."""
 
-from contextlib import suppress
+from datetime import date
 from typing import Any
+from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Request, Response
 
@@ -11,47 +12,49 @@ from api.common.parameters import (
     Name,
     OptionalName,
 )
+from api.common.service import link
 from api.web.chart import Chart, chart
 from api.web.rendering import inside, render
-from domain.refusal import NotFound
+from domain.league.state import League
 from infra.app import (
+    oversight,
     standings,
 )
 from infra.app.access import Access
-from projections.league.overview import SeasonView, score_label, season_view
+from projections.league.overview import SeasonView, featured, score_label, season_view
 from projections.league.scoring import Board
-from projections.league.standings import Standings
+from projections.league.standings import Standing, Standings
 from projections.viewer import outsider
 
 router = APIRouter()
 
-# In a page's address it asks for no season, where giving none means the one that is running.
+# In a page's address it asks for no season, where giving none means the latest to have begun.
 _ALL_TIME = "all"
 _PAGE = 50
 _SCREEN_ROWS = 10
 _CHARTED = 5
 
 
-def _seasons(
-    onlooker: standings.Onlooker, wanted: str | None
-) -> tuple[list[SeasonView], str | None]:
-    """Every season, and the id of the one to show."""
-    today = onlooker.app.today(onlooker.league)
-    seasons = [season_view(season, today) for season in onlooker.league.seasons.values()]
-    if wanted:
-        found = None if wanted == _ALL_TIME else standings.find_season(onlooker.league, wanted)
-        return seasons, found.id if found else None
-    return seasons, next((season.id for season in seasons if season.status == "running"), None)
+def _season(league: League, today: date, wanted: str | None) -> SeasonView | None:
+    if wanted == _ALL_TIME:
+        return None
+    season = standings.find_season(league, wanted) or featured(league, today)
+    return season_view(season, today) if season else None
 
 
 async def _chart(access: Access, page: Standings, season: str | None) -> Chart | None:
-    courses = []
-    for row in page.rows[:_CHARTED]:
-        # The row may have gone since the page was read.
-        with suppress(NotFound):
-            behind = await standings.row_breakdown(access, row.campaign_id, row.subject, season)
-            courses.append((row.character or row.campaign, behind.course))
-    return chart(courses)
+    rows = page.rows[:_CHARTED]
+    courses = zip(rows, await standings.courses(access, rows, season), strict=True)
+    return chart([(_name(page, row), course, row.score) for row, course in courses])
+
+
+def _name(page: Standings, row: Standing) -> str:
+    return (row.player if page.board == "players" else row.character) or row.campaign
+
+
+def _table(access: Access | None) -> str | None:
+    """The way back, for somebody who came from their own campaign."""
+    return f"/campaigns/{access.grant.stream}" if access and access.at_home else None
 
 
 async def _show(
@@ -74,15 +77,19 @@ async def show_standings(
     after: Cursor = None,
     mine: bool = False,
 ) -> Response:
-    seasons, shown = _seasons(onlooker, season)
+    league, today = onlooker.league, onlooker.app.today(onlooker.league)
+    current = _season(league, today, season)
+    shown = current.id if current else None
     page = await standings.page(onlooker, shown, board, _PAGE, after, mine=mine)
     return await _show(
         request,
         onlooker,
         "league/standings.html",
         standings=page,
-        seasons=seasons,
-        season=shown,
+        seasons=[season_view(each, today) for each in league.calendar()],
+        season=current,
+        groups=any(map(league.playing, league.campaigns)),
+        table=_table(onlooker.access),
         notices=await standings.board_notices(onlooker, shown),
         paged=bool(after or mine),
         chart=await _chart(onlooker.access, page, shown) if onlooker.access else None,
@@ -93,9 +100,9 @@ async def show_standings(
 async def show_screen(
     request: Request, onlooker: Looking, season: OptionalName = None, board: Board = "players"
 ) -> Response:
-    _, shown = _seasons(onlooker, season)
-    page = await standings.page(onlooker, shown, board, _SCREEN_ROWS)
-    return await _show(request, onlooker, "league/screen.html", standings=page)
+    shown = _season(onlooker.league, onlooker.app.today(onlooker.league), season)
+    page = await standings.page(onlooker, shown.id if shown else None, board, _SCREEN_ROWS)
+    return await _show(request, onlooker, "league/screen.html", standings=page, season=shown)
 
 
 @router.get("/row")
@@ -103,6 +110,8 @@ async def show_row(
     request: Request, access: Member, campaign_id: Name, subject: Name, season: OptionalName = None
 ) -> Response:
     row = await standings.row_breakdown(access, campaign_id, subject, season)
+    found = standings.find_season(access.league, season)
+    accepted = access.league.campaigns[campaign_id].accepted
     return await inside(
         request,
         access,
@@ -110,21 +119,29 @@ async def show_row(
         row=row,
         title=row.campaign if subject == "party" else row.characters[0],
         of=score_label(access.game),
-        season=standings.find_season(access.league, season),
-        chart=chart([("Score", row.course)]),
+        season=found,
+        accepted=accepted.get(found.id, 1) if found else None,
+        table=_table(access),
+        chart=chart([("Score", row.course, row.score)]),
     )
 
 
 @router.get("/desk")
-async def show_desk(request: Request, access: Member) -> Response:
-    league = access.league
-    closed = [season.id for season in league.seasons.values() if season.records]
+async def show_desk(request: Request, access: Member, season: OptionalName = None) -> Response:
+    league, today = access.league, access.app.today(access.league)
+    shown, url = _season(league, today, season), link(request, f"/leagues/{league.id}")
+    begun = [each.id for each in league.calendar() if each.terms.starts <= today]
+    host = urlsplit(url).hostname or ""
     return await inside(
         request,
         access,
         "league/desk.html",
         league=standings.overview(access.app, league),
-        today=access.app.today(league),
-        flags=await standings.league_flags(access),
-        revisions={id: (await standings.pending_revisions(access, id)).revisions for id in closed},
+        today=today,
+        season=shown,
+        url=url,
+        local=host in ("localhost", "::1") or host.startswith("127."),
+        flags=await oversight.league_flags(access, shown.id if shown else None),
+        disputes=await oversight.open_disputes(access),
+        revisions={id: (await oversight.pending_revisions(access, id)).revisions for id in begun},
     )

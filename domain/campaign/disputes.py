@@ -5,7 +5,7 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from domain import limits, model
-from domain.campaign.state import Campaign, Dispute, DisputeStatement
+from domain.campaign.state import Campaign, Dispute, DisputeStatement, RuledDispute
 from domain.decider import Context
 from domain.entry import Header
 from domain.fields import Seq, Text
@@ -13,6 +13,11 @@ from domain.frozen import replace
 from domain.play.game import AnyRules
 from domain.refusal import Refusal
 from domain.senders import GM_OR_PLAYER, only
+
+# Of all its open disputes' statements, a campaign's state holds this many: the latest.
+STATEMENTS_HELD = 50
+# Open, or ruled on so lately that their evidence is kept.
+IN_QUESTION = 500
 
 
 class OpenDispute(model.Command):
@@ -87,9 +92,14 @@ def decide(
                 raise Refusal(
                     "too_many_disputes", f"The limit is {limits.OPEN_DISPUTES} open disputes."
                 )
+            protects = game.versions[context.version].shared.protects_evidence
+            if protects and len(campaign.in_question(context.now)) >= IN_QUESTION:
+                raise Refusal(
+                    "too_many_disputes", f"The limit is {IN_QUESTION} disputes in a fortnight."
+                )
             return DisputeOpened(entry=command.entry, reason=command.reason)
         case AddStatement():
-            if len(_open(campaign, command.dispute).statements) >= limits.DISPUTE_STATEMENTS:
+            if _open(campaign, command.dispute).statement_count >= limits.DISPUTE_STATEMENTS:
                 raise Refusal(
                     "too_many_statements", f"The limit is {limits.DISPUTE_STATEMENTS} statements."
                 )
@@ -117,9 +127,16 @@ def evolve(campaign: Campaign, event: Event, entry: Header) -> Campaign:
         case StatementAdded():
             dispute = disputes[event.dispute]
             statements = (*dispute.statements, DisputeStatement(entry.seq, entry.by, event.text))
-            disputes[event.dispute] = replace(dispute, statements=statements)
+            count = dispute.statement_count + 1
+            disputes[event.dispute] = replace(dispute, statements=statements, statement_count=count)
+            speaking = [each for each in disputes.values() if each.statements]
+            if sum(len(each.statements) for each in speaking) > STATEMENTS_HELD:
+                oldest = min(speaking, key=lambda each: each.statements[0].seq)
+                disputes[oldest.seq] = replace(oldest, statements=oldest.statements[1:])
         case DisputeRuled():
-            del disputes[event.dispute]
+            dispute, now = disputes.pop(event.dispute), entry.recorded_at
+            ruled = RuledDispute(dispute.seq, dispute.entry, dispute.by, now)
+            campaign = replace(campaign, ruled_disputes=(*campaign.lately_ruled(now), ruled))
         case _:
             assert_never(event)
     return replace(campaign, disputes=disputes)

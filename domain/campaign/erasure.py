@@ -1,18 +1,21 @@
 """Erasing prose. The entries keep its hash, so every proof still holds."""
 
+from datetime import datetime
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from domain import model, texts
-from domain.campaign.corrected_history import with_revisions
-from domain.campaign.disputes import check_entry
-from domain.campaign.state import Campaign
+from domain.campaign.corrected_history import CorrectedEntry, with_revisions
+from domain.campaign.corrections import Correct
+from domain.campaign.disputes import AddStatement, check_entry
+from domain.campaign.state import EVIDENCE_KEPT, Campaign
 from domain.decider import Context
+from domain.entry import By
 from domain.fields import KnownPlayer, Label, Seq
 from domain.members import TextsErased, erase
 from domain.play.game import AnyRules
-from domain.refusal import Forbidden
+from domain.refusal import Forbidden, Refusal
 from domain.senders import ANY_MEMBER
 
 
@@ -35,25 +38,57 @@ class EraseText(model.Command):
 def decide(
     game: AnyRules, campaign: Campaign, command: EraseText, context: Context[Campaign]
 ) -> TextsErased:
-    by = context.by
+    by, protects = context.by, game.versions[context.version].shared.protects_evidence
     if command.entry is None:
-        own, found = command.player == by.player, {command.player or ""}
-    else:
-        check_entry(campaign, command.entry)
-        later = context.history.entries(command.entry, campaign.seq)
-        entry = next(later)
-        own = entry.by.member == by.member
-        # An amendment repeats the entry's prose under new hashes, so those go too.
-        [corrected] = with_revisions(game, [entry], later)
-        only = {command.field} if command.field else None
-        commands = [step.command for outcome in corrected.outcomes for step in outcome]
-        if by.role != "gm":
-            # Whatever else a correction put in this place is the GM's.
-            commands = [each for each in commands if each.type == entry.command.type]
-        dumped = "".join(each.model_dump_json(include=only) for each in commands)
-        found = {ref for ref in texts.REFERENCE.findall(dumped) if not texts.is_player(ref)}
+        _check_own(by, own=command.player == by.player)
+        return erase(campaign, {command.player or ""})
+    check_entry(campaign, command.entry)
+    later = context.history.entries(command.entry, campaign.seq)
+    [corrected] = with_revisions(game, [next(later)], later)
+    _check_own(by, own=corrected.entry.by.member == by.member)
+    if protects and by.role == "gm" and is_evidence(campaign, corrected, context.now):
+        raise evidence(command.entry, "a dispute")
+    fields = texts_of(corrected, by, carried=not protects)
+    chosen = (refs for field, refs in fields.items() if command.field in (None, field))
+    return erase(campaign, {ref for refs in chosen for ref in refs})
+
+
+def _check_own(by: By, *, own: bool) -> None:
     if by.role != "gm" and not own:
         raise Forbidden(
             "not_yours", "You can erase only your own name and your own entries' texts."
         )
-    return erase(campaign, found)
+
+
+def texts_of(corrected: CorrectedEntry, by: By, *, carried: bool = False) -> dict[str, list[str]]:
+    """An entry's texts, by field. Those that a correction `carried` belong to what it amended."""
+    found: dict[str, list[str]] = {}
+    # An amendment repeats the entry's prose under new hashes, so those go too.
+    for command in (step.command for outcome in corrected.outcomes for step in outcome):
+        # Whatever else a correction put in this place is the GM's.
+        if by.role != "gm" and command.type != corrected.entry.command.type:
+            continue
+        for field in type(command).model_fields:
+            if carried or not (isinstance(command, Correct) and field == "changes"):
+                refs = texts.REFERENCE.findall(command.model_dump_json(include={field}))
+                found.setdefault(field, []).extend(r for r in refs if not texts.is_player(r))
+    return found
+
+
+def is_evidence(campaign: Campaign, corrected: CorrectedEntry, now: datetime) -> bool:
+    """Whether the entry is in question, or is what a player said of one that is."""
+    entry, disputes = corrected.entry, campaign.in_question(now)
+    amended_by = (seq for seq, revised in corrected.revisions if revised.how != "redecided")
+    if {entry.seq, *amended_by} & {dispute.entry for dispute in disputes}:
+        return True
+    thread = entry.command.dispute if isinstance(entry.command, AddStatement) else entry.seq
+    return entry.by.role != "gm" and any(dispute.seq == thread for dispute in disputes)
+
+
+def evidence(entry: int, case: str) -> Refusal:
+    return Refusal(
+        "evidence_kept",
+        f"Entry {entry} is evidence in {case}. "
+        f"The GM cannot erase its texts until {EVIDENCE_KEPT.days} days after the ruling.",
+        entry=entry,
+    )

@@ -6,6 +6,7 @@ from domain import model
 from domain.campaign.state import Campaign, LeagueTie
 from domain.decider import Context
 from domain.entry import Header
+from domain.fields import Text
 from domain.frozen import replace
 from domain.refusal import Refusal
 from domain.senders import Sender, only
@@ -22,6 +23,8 @@ class JoinLeague(model.Command):
 
 class LeaveLeague(model.Command):
     type: Literal["leave_league"] = "leave_league"
+    # The organiser's, as an excluded campaign can no longer read the league's log.
+    reason: Text | None = None
 
     sender = Sender(("gm", "organiser"), seatless=True)
 
@@ -40,6 +43,7 @@ class LeagueLeft(model.Event):
     type: Literal["league_left"] = "league_left"
     league: str
     excluded: bool
+    reason: str | None = None
 
 
 Event = LeagueJoined | LeagueLeft
@@ -57,7 +61,9 @@ def decide(campaign: Campaign, command: Command, context: Context[Campaign]) -> 
             if not campaign.league:
                 raise Refusal("not_in_league", "This campaign is not in a league.")
             return LeagueLeft(
-                league=campaign.league.league, excluded=context.by.role == "organiser"
+                league=campaign.league.league,
+                excluded=context.by.role == "organiser",
+                reason=command.reason,
             )
         case _:
             assert_never(command)

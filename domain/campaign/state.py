@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from typing import Generic
 
 from typing_extensions import TypeVar
@@ -11,6 +12,9 @@ from domain.play.story import Story
 from domain.stream import Stream
 
 S = TypeVar("S", bound=Story, default=Story, covariant=True)
+
+# How long after a ruling its evidence is kept from the GM's erasing.
+EVIDENCE_KEPT = timedelta(days=14)
 
 
 @dataclass(frozen=True)
@@ -26,7 +30,17 @@ class Dispute:
     entry: int
     by: By
     reason: str
+    # Only those among the campaign's latest. The log has them all.
     statements: tuple[DisputeStatement, ...] = ()
+    statement_count: int = 0
+
+
+@dataclass(frozen=True)
+class RuledDispute:
+    seq: int
+    entry: int
+    by: By
+    ruled_at: datetime
 
 
 @dataclass(frozen=True)
@@ -44,6 +58,8 @@ class Campaign(Stream, Generic[S]):
     story: S
     # Only the open ones, so that state stays small however long the log grows.
     disputes: Mapping[int, Dispute] = field(default_factory=dict)
+    # Each is dropped by the first ruling that comes after its evidence has stopped being kept.
+    ruled_disputes: tuple[RuledDispute, ...] = ()
     league: LeagueTie | None = None
     former_leagues: tuple[LeagueTie, ...] = ()
     # Every character ever made, as the entries of a voided one still need a name.
@@ -61,6 +77,13 @@ class Campaign(Stream, Generic[S]):
     def name_of(self, id: str) -> str:
         character = self.story.characters.get(id)
         return character.name if character else self.cast.get(id, id)
+
+    def lately_ruled(self, now: datetime) -> tuple[RuledDispute, ...]:
+        return tuple(d for d in self.ruled_disputes if now < d.ruled_at + EVIDENCE_KEPT)
+
+    def in_question(self, now: datetime) -> list[Dispute | RuledDispute]:
+        """The disputes whose evidence is kept."""
+        return [*self.disputes.values(), *self.lately_ruled(now)]
 
     def tie_at(self, seq: int) -> LeagueTie | None:
         """The league that the campaign was in when that entry was recorded."""

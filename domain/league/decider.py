@@ -11,10 +11,11 @@ from domain.decider import Context, Decider, Decision, History, tagged, up_to
 from domain.entry import Entry, Step
 from domain.fields import Name, Seq, rewrite
 from domain.frozen import replace
-from domain.league import entrants, seasons
+from domain.league import appeals, entrants, seasons
 from domain.league.state import League
+from domain.league.versions import VERSIONS, require
 from domain.play.game import AnyRules
-from domain.refusal import Refusal
+from domain.refusal import Forbidden, Refusal
 from domain.senders import HOST_ONLY, ORGANISER
 
 
@@ -63,8 +64,16 @@ class PublicationChanged(model.Event):
 
 
 _Own = Publish | EraseLeagueText
-_Stored = CreateLeague | _Own | entrants.Command | seasons.Command | members.Command
-Event = LeagueCreated | PublicationChanged | entrants.Event | seasons.Event | members.Event
+_Parts = entrants.Command | appeals.Command | seasons.Command | members.Command
+_Stored = CreateLeague | _Own | _Parts | appeals.EraseAppealReason
+Event = (
+    LeagueCreated
+    | PublicationChanged
+    | entrants.Event
+    | appeals.Event
+    | seasons.Event
+    | members.Event
+)
 
 
 class LeagueEntry(Entry):
@@ -74,9 +83,9 @@ class LeagueEntry(Entry):
 
 class LeagueDecider(Decider[League]):
     name = "league"
-    versions = (1,)
+    versions = tuple(VERSIONS)
     state_type = League
-    command_type = tagged(_Own | entrants.Posted | seasons.Posted)
+    command_type = tagged(_Own | entrants.Posted | appeals.RuleAppeal | seasons.Posted)
     entry_type = LeagueEntry
 
     def __init__(self, games: Mapping[str, AnyRules]) -> None:
@@ -119,12 +128,18 @@ def _found(games: Mapping[str, AnyRules], command: model.Command) -> list[Event]
 
 
 def _decide(league: League, command: model.Command, context: Context[League]) -> Sequence[Event]:
+    version = VERSIONS[context.version]
     if isinstance(command, members.Command):
         return members.decide(league, command, context.by)
     if isinstance(command, entrants.Command):
-        return [entrants.decide(league, command)]
+        return [entrants.decide(league, command, version)]
+    if isinstance(command, appeals.Command):
+        return [appeals.decide(league, command, version)]
+    if isinstance(command, appeals.EraseAppealReason):
+        require(version.referees)
+        return [members.erase(league, _own_reason(league, command, context))]
     if isinstance(command, seasons.Command):
-        return [seasons.decide(league, command, context.now.date())]
+        return [seasons.decide(league, command, context.now.date(), version)]
     if isinstance(command, Publish):
         if command.published == league.published:
             raise Refusal(
@@ -135,6 +150,20 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
     entries = context.history.entries(command.entry, min(command.entry, league.seq))
     found = {ref for e in entries for ref in texts.REFERENCE.findall(e.command.model_dump_json())}
     return [members.erase(league, found)]
+
+
+def _own_reason(
+    league: League, command: appeals.EraseAppealReason, context: Context[League]
+) -> set[str]:
+    for entry in context.history.entries(command.appeal, min(command.appeal, league.seq)):
+        made = entry.command
+        if (
+            isinstance(made, appeals.OpenAppeal)
+            and made.campaign == command.campaign
+            and made.seat == command.seat
+        ):
+            return {made.reason} if made.reason else set()
+    raise Forbidden("not_yours", "You can erase only the reason of your own appeal.")
 
 
 def _evolve(league: League | None, event: model.Event, entry: Entry) -> League:
@@ -149,8 +178,10 @@ def _evolve(league: League | None, event: model.Event, entry: Entry) -> League:
     assert league
     if isinstance(event, entrants.Event):
         return entrants.evolve(league, event)
+    if isinstance(event, appeals.Event):
+        return appeals.evolve(league, event)
     if isinstance(event, seasons.Event):
-        return seasons.evolve(league, event)
+        return seasons.evolve(league, event, entry.seq)
     if isinstance(event, members.Event):
         return members.evolve(league, event)
     assert isinstance(event, PublicationChanged), event

@@ -1,17 +1,15 @@
-"""The campaigns of a league: joining, leaving, exclusion, adjustments and appeals."""
+"""The campaigns of a league: joining, leaving, exclusion, adjustments and flags."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sized
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field, JsonValue
 
-from domain import limits, model
-from domain.campaign.corrected_history import EntryRevised
-from domain.campaign.disputes import DisputeRuled
-from domain.entry import Entry
+from domain import model
 from domain.fields import Label, Seq, SignedAmount, Text
 from domain.frozen import replace
-from domain.league.state import Adjustment, Appeal, Entrant, League
+from domain.league.state import Adjustment, Entrant, League, review_key
+from domain.league.versions import Version, require
 from domain.refusal import Refusal
 from domain.senders import ORGANISER, Sender
 
@@ -82,31 +80,22 @@ class RecordAdjustment(_Adjustment):
     sender = ORGANISER
 
 
-class OpenAppeal(model.Command):
-    type: Literal["open_appeal"] = "open_appeal"
-    campaign: str
-    seat: str | None = None
-    entry: Seq
-    reason: Text
+class ReviewFlag(model.Command):
+    """Mark a flag as looked into. It is raised again if later entries add to it."""
 
-    sender = Sender(("gm", "player"), seatless=True)
-
-
-class RuleAppeal(model.Command):
-    """Close an appeal. Upholding it changes no score: an adjustment does that."""
-
-    type: Literal["rule_appeal"] = "rule_appeal"
-    appeal: Seq
-    upheld: Annotated[bool, Field(title="Is it upheld?")]
-    reason: Text
+    type: Literal["review_flag"] = "review_flag"
+    campaign: Label
+    flag: Label
+    season: Label | None = None
+    through: Annotated[Seq, Field(title="Up to its entry")]
 
     sender = ORGANISER
 
 
 # What a campaign's members send by way of their own campaign, having no seat in the league.
-FromCampaign = AdmitCampaign | WithdrawCampaign | OpenAppeal
-Posted = ExcludeCampaign | LiftExclusion | AdjustScore | RuleAppeal
-Command = FromCampaign | ExcludeCampaign | LiftExclusion | RecordAdjustment | RuleAppeal
+FromCampaign = AdmitCampaign | WithdrawCampaign
+Posted = ExcludeCampaign | LiftExclusion | AdjustScore | ReviewFlag
+Command = FromCampaign | ExcludeCampaign | LiftExclusion | RecordAdjustment | ReviewFlag
 
 
 class OfCampaign(model.Event):
@@ -138,18 +127,11 @@ class ScoreAdjusted(OfCampaign):
     adjustment: Adjustment
 
 
-class AppealOpened(OfCampaign):
-    type: Literal["appeal_opened"] = "appeal_opened"
-    appeal: int
-    entry: int
-    reason: str
-
-
-class AppealRuled(OfCampaign):
-    type: Literal["appeal_ruled"] = "appeal_ruled"
-    appeal: int
-    upheld: bool
-    reason: str
+class FlagReviewed(OfCampaign):
+    type: Literal["flag_reviewed"] = "flag_reviewed"
+    flag: str
+    season: str | None = None
+    through: int
 
 
 Event = (
@@ -158,64 +140,50 @@ Event = (
     | CampaignExcluded
     | ExclusionLifted
     | ScoreAdjusted
-    | AppealOpened
-    | AppealRuled
+    | FlagReviewed
 )
 
 
-def decide(league: League, command: Command) -> Event:
+def decide(league: League, command: Command, version: Version) -> Event:
     seq = league.seq + 1
     match command:
         case AdmitCampaign():
             check_fits(league, command.game, command.options)
             if command.campaign in league.campaigns:
-                _check_status(league, command.campaign, "left")
+                check_status(league, command.campaign, "left")
             elif len(league.campaigns) >= CAMPAIGNS:
                 raise Refusal("too_many_campaigns", f"The limit is {CAMPAIGNS:,} in a league.")
             return CampaignAdmitted(campaign=command.campaign, name=command.name)
         case WithdrawCampaign():
-            _check_status(league, command.campaign, "playing")
+            check_status(league, command.campaign, "playing")
             return CampaignLeft(campaign=command.campaign)
         case ExcludeCampaign():
             # Leaving first is no way round it: the campaign may still hold an invitation.
             if league.entrant(command.campaign).status != "left":
-                _check_status(league, command.campaign, "playing")
+                check_status(league, command.campaign, "playing")
             return CampaignExcluded(campaign=command.campaign, reason=command.reason)
         case LiftExclusion():
-            _check_status(league, command.campaign, "excluded")
+            check_status(league, command.campaign, "excluded")
             return ExclusionLifted(campaign=command.campaign, reason=command.reason)
         case RecordAdjustment():
             return _adjust(league, command, seq)
-        case OpenAppeal():
-            _check_status(league, command.campaign, "playing")
-            own = [a for a in league.appeals.values() if a.campaign == command.campaign]
-            if any(appeal.entry == command.entry for appeal in own):
-                raise Refusal("already_appealed", f"Entry {command.entry} is under appeal.")
-            if len(own) >= limits.OPEN_DISPUTES:
-                raise Refusal("too_many_appeals", f"The limit is {limits.OPEN_DISPUTES} open ones.")
-            return AppealOpened(
-                campaign=command.campaign, appeal=seq, entry=command.entry, reason=command.reason
-            )
-        case RuleAppeal():
-            if command.appeal not in league.appeals:
-                raise Refusal("appeal_not_open", f"Entry {command.appeal} is not an open appeal.")
-            return AppealRuled(
-                campaign=league.appeals[command.appeal].campaign,
-                appeal=command.appeal,
-                upheld=command.upheld,
-                reason=command.reason,
+        case ReviewFlag():
+            require(version.referees)
+            check_status(league, command.campaign, "playing")
+            check_room(league.campaigns[command.campaign].reviews, "reviews")
+            return FlagReviewed(
+                campaign=command.campaign,
+                flag=command.flag,
+                season=league.season(command.season).id if command.season else None,
+                through=command.through,
             )
         case _:
             assert_never(command)
 
 
-def check_appealable(entry: Entry) -> None:
-    """Only what a GM decided goes to the organiser."""
-    overruled = any(isinstance(event, DisputeRuled | EntryRevised) for event in entry.events)
-    if not overruled and entry.command.mark != "ruling":
-        raise Refusal(
-            "not_a_ruling", f"Entry {entry.seq} is not a ruling or a correction. Dispute it first."
-        )
+def check_room(made: Sized, what: str) -> None:
+    if len(made) >= ADJUSTMENTS_EACH:
+        raise Refusal(f"too_many_{what}", f"The limit is {ADJUSTMENTS_EACH} for a campaign.")
 
 
 def check_fits(league: League, game: str, options: Mapping[str, bool | int | str]) -> None:
@@ -232,7 +200,7 @@ def check_fits(league: League, game: str, options: Mapping[str, bool | int | str
         raise Refusal("other_options", f"In this league {'; '.join(told)}.", options=named)
 
 
-def _check_status(league: League, campaign: str, status: str) -> None:
+def check_status(league: League, campaign: str, status: str) -> None:
     entrant = league.entrant(campaign)
     if entrant.status != status:
         state = {"playing": "is in", "left": "has left", "excluded": "is excluded from"}
@@ -244,7 +212,7 @@ def _check_status(league: League, campaign: str, status: str) -> None:
 def check_adjustable(league: League, campaign: str, season: str | None) -> None:
     """A campaign that has gone is on no board but those of closed seasons."""
     if not (season and league.season(season).records):
-        _check_status(league, campaign, "playing")
+        check_status(league, campaign, "playing")
     league.entrant(campaign)
 
 
@@ -252,8 +220,7 @@ def _adjust(league: League, command: RecordAdjustment, seq: int) -> ScoreAdjuste
     check_adjustable(league, command.campaign, command.season)
     if command.by == 0:
         raise Refusal("no_change", "An adjustment must change the score.")
-    if len(league.entrant(command.campaign).adjustments) >= ADJUSTMENTS_EACH:
-        raise Refusal("too_many_adjustments", f"The limit is {ADJUSTMENTS_EACH} for a campaign.")
+    check_room(league.entrant(command.campaign).adjustments, "adjustments")
     adjustment = Adjustment(
         seq=seq,
         season=league.season(command.season).id if command.season else None,
@@ -275,12 +242,9 @@ def evolve(league: League, event: Event) -> League:
             entrant = replace(entrant, status="excluded")
         case ScoreAdjusted():
             entrant = replace(entrant, adjustments=(*entrant.adjustments, event.adjustment))
-        case AppealOpened():
-            appeal = Appeal(event.appeal, event.campaign, event.entry, event.reason)
-            return replace(league, appeals={**league.appeals, appeal.seq: appeal})
-        case AppealRuled():
-            appeals = {seq: a for seq, a in league.appeals.items() if seq != event.appeal}
-            return replace(league, appeals=appeals)
+        case FlagReviewed():
+            reviewed = {review_key(event.season, event.flag): event.through}
+            entrant = replace(entrant, reviews={**entrant.reviews, **reviewed})
         case _:
             assert_never(event)
-    return replace(league, campaigns={**league.campaigns, event.campaign: entrant})
+    return league.with_entrant(event.campaign, entrant)

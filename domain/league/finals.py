@@ -42,11 +42,11 @@ def scores_differ(one: Sequence[Result], other: Sequence[Result]) -> bool:
     return scored(one) != scored(other)
 
 
-def check_through(through: int, recorded: int, readable: int) -> None:
-    """A revision never takes in less of a campaign's log than the record did."""
-    if not recorded <= through <= readable:
+def check_through(through: int, accepted: int, readable: int) -> None:
+    """What has been accepted stays accepted."""
+    if not accepted <= through <= readable:
         raise Refusal(
-            "unknown_entry", f"`through` is from {recorded} to {readable}.", field="through"
+            "unknown_entry", f"`through` is from {max(accepted, 1)} to {readable}.", field="through"
         )
 
 

@@ -1,4 +1,4 @@
-"""Seasons: fixed before they start, and closed with their standings on record."""
+"""Seasons: planned, mended in the open, and closed with their standings on record."""
 
 from datetime import date, timedelta
 from typing import Annotated, Literal, assert_never
@@ -10,12 +10,16 @@ from domain.checks import Between
 from domain.fields import Amount, Label, Name, Seq, Text
 from domain.frozen import replace
 from domain.league.state import League, Season, Terms
+from domain.league.versions import Version, require
 from domain.refusal import Refusal
 from domain.senders import ORGANISER
 
 SEASONS = 200
 OPEN_SEASONS = 10
 LATE_DAYS = 7
+MENDINGS = 100
+
+_AS_GIVEN = set(Terms.model_fields) - {"deadline"}
 
 Day = Annotated[date, Between(date(1970, 1, 1), date(2999, 12, 31))]
 
@@ -39,10 +43,21 @@ class CreateSeason(_Season):
 
 
 class AmendSeason(_Season):
-    """Set the terms of a season afresh, before it starts."""
+    """Set the terms of a season afresh. Once it has started, that takes a public reason."""
 
     type: Literal["amend_season"] = "amend_season"
     season: Label
+    reason: Annotated[Text | None, Field(description="once it has started")] = None
+
+    sender = ORGANISER
+
+
+class CancelSeason(model.Command):
+    """Call off a season that has not closed. Its board goes, and the reason is public."""
+
+    type: Literal["cancel_season"] = "cancel_season"
+    season: Label
+    reason: Text
 
     sender = ORGANISER
 
@@ -58,7 +73,7 @@ class CloseSeason(model.Command):
 
 
 class AcceptRevision(model.Command):
-    """Let what has changed in one campaign since the closing reach the final standings.
+    """Let what is waiting in one campaign reach a season's standings.
 
     `through` is the last of its entries to take in, so that you accept only what you have seen.
     """
@@ -100,12 +115,26 @@ class RecordStandings(model.Command):
     finals: tuple[Finals, ...]
     # Why the record is revised. A closing has none.
     reason: Text | None = None
+    # The last of the revised campaign's entries that the organiser accepts with it.
+    through: Seq | None = None
 
     sender = ORGANISER
 
 
-Posted = CreateSeason | AmendSeason | CloseSeason | AcceptRevision
-Command = CreateSeason | AmendSeason | RecordStandings
+class RecordAcceptance(model.Command):
+    """What `accept_revision` becomes in a season that has not closed."""
+
+    type: Literal["record_acceptance"] = "record_acceptance"
+    season: str
+    campaign: str
+    through: Seq
+    reason: Text
+
+    sender = ORGANISER
+
+
+Posted = CreateSeason | AmendSeason | CancelSeason | CloseSeason | AcceptRevision
+Command = CreateSeason | AmendSeason | CancelSeason | RecordStandings | RecordAcceptance
 
 
 class SeasonPlanned(model.Event):
@@ -113,6 +142,23 @@ class SeasonPlanned(model.Event):
     season: str
     name: str
     terms: Terms
+    reason: str | None = None
+    # With a reason: the terms that these replace.
+    former: Terms | None = None
+
+
+class SeasonCancelled(model.Event):
+    type: Literal["season_cancelled"] = "season_cancelled"
+    season: str
+    reason: str
+
+
+class RevisionAccepted(model.Event):
+    type: Literal["revision_accepted"] = "revision_accepted"
+    season: str
+    campaign: str
+    through: int
+    reason: str
 
 
 class StandingsRecorded(model.Event):
@@ -121,31 +167,70 @@ class StandingsRecorded(model.Event):
     seq: int
     finals: tuple[Finals, ...]
     reason: str | None = None
+    through: int | None = None
 
 
-Event = SeasonPlanned | StandingsRecorded
+Event = SeasonPlanned | SeasonCancelled | RevisionAccepted | StandingsRecorded
 
 
-def decide(league: League, command: Command, today: date) -> Event:
+def decide(league: League, command: Command, today: date, version: Version) -> Event:
     match command:
         case CreateSeason():
             _check_room(league, command.name)
             id = names.make_id("season", league.seq + 1, 1)
-            return SeasonPlanned(season=id, name=command.name, terms=_terms(command, today))
+            return SeasonPlanned(season=id, name=command.name, terms=_fair_terms(command, today))
         case AmendSeason():
+            return _amend(league.season(command.season), command, today, version)
+        case CancelSeason():
+            require(version.mends_seasons)
             season = league.season(command.season)
-            if season.terms.starts <= today:
-                raise Refusal("season_started", f"{season.name} has started: its terms are fixed.")
-            return SeasonPlanned(season=season.id, name=season.name, terms=_terms(command, today))
+            _check_open(season)
+            return SeasonCancelled(season=season.id, reason=command.reason)
+        case RecordAcceptance():
+            require(version.referees)
+            _check_open(season := league.season(command.season))
+            league.entrant(command.campaign)
+            fields = command.model_dump(include={"campaign", "through", "reason"})
+            return RevisionAccepted(season=season.id, **fields)
         case RecordStandings():
             season = league.season(command.season)
             check_recordable(season, today, revising=command.reason is not None)
             _check_covered(league, command)
+            require(version.referees or command.through is None)
             return StandingsRecorded(
-                season=season.id, seq=league.seq + 1, finals=command.finals, reason=command.reason
+                season=season.id,
+                seq=league.seq + 1,
+                finals=command.finals,
+                reason=command.reason,
+                through=command.through,
             )
         case _:
             assert_never(command)
+
+
+def _amend(season: Season, command: AmendSeason, today: date, version: Version) -> SeasonPlanned:
+    if command.reason is None:
+        if season.terms.starts <= today:
+            raise Refusal(
+                "season_started",
+                f"{season.name} has started, so changing its terms takes a public reason.",
+                field="reason",
+            )
+        return SeasonPlanned(season=season.id, name=season.name, terms=_fair_terms(command, today))
+    require(version.mends_seasons)
+    _check_open(season)
+    if (terms := _terms(command)) == season.terms:
+        raise Refusal("no_change", f"Those are the terms that {season.name} has.")
+    if len(season.mendings) >= MENDINGS:
+        raise Refusal("too_many_amendments", f"The limit is {MENDINGS} for a season.")
+    return SeasonPlanned(
+        season=season.id, name=season.name, terms=terms, reason=command.reason, former=season.terms
+    )
+
+
+def _check_open(season: Season) -> None:
+    if season.records:
+        raise Refusal("season_closed", f"{season.name} is already closed.")
 
 
 def _check_covered(league: League, command: RecordStandings) -> None:
@@ -158,17 +243,23 @@ def _check_covered(league: League, command: RecordStandings) -> None:
 
 
 def _check_room(league: League, name: str) -> None:
-    if names.lookup(name, {id: season.name for id, season in league.seasons.items()}):
+    if names.lookup(name, {season.id: season.name for season in league.calendar()}):
         raise Refusal("name_taken", f"There is already a season called {name}.", field="name")
-    open = sum(not season.records for season in league.seasons.values())
+    open = sum(not season.records for season in league.calendar())
     if open >= OPEN_SEASONS or len(league.seasons) >= SEASONS:
         raise Refusal("too_many_seasons", f"The limit is {SEASONS}, {OPEN_SEASONS} of them open.")
 
 
-def _terms(command: _Season, today: date) -> Terms:
+def _terms(command: _Season) -> Terms:
     deadline = command.deadline or command.ends + timedelta(days=LATE_DAYS)
     if not command.starts <= command.ends <= deadline:
         raise Refusal("dates_out_of_order", "A season starts, then ends, then has its deadline.")
+    return Terms(deadline=deadline, **command.model_dump(include=_AS_GIVEN))
+
+
+def _fair_terms(command: _Season, today: date) -> Terms:
+    """Terms that nobody can have chosen with the scores in view."""
+    terms = _terms(command)
     if command.starts < today and (command.cap or command.best_dates or command.min_attendance):
         raise Refusal(
             "season_started",
@@ -176,33 +267,51 @@ def _terms(command: _Season, today: date) -> Terms:
             "so a season with any of them cannot start in the past.",
             field="starts",
         )
-    return Terms(
-        starts=command.starts,
-        ends=command.ends,
-        deadline=deadline,
-        cap=command.cap,
-        best_dates=command.best_dates,
-        min_attendance=command.min_attendance,
-    )
+    return terms
+
+
+def nothing_waits(season: Season) -> Refusal:
+    return Refusal("season_open", f"{season.name} is open, and nothing waits to be accepted.")
 
 
 def check_recordable(season: Season, today: date, *, revising: bool) -> None:
-    if revising and not season.records:
-        raise Refusal("season_open", f"{season.name} is open, so its standings are current.")
-    if not revising and season.records:
-        raise Refusal("season_closed", f"{season.name} is already closed.")
+    if not revising:
+        _check_open(season)
+    elif not season.records:
+        raise nothing_waits(season)
     if today < season.terms.deadline:
         deadline = season.terms.deadline
         raise Refusal("before_deadline", f"{season.name} takes late entries until {deadline}.")
 
 
-def evolve(league: League, event: Event) -> League:
+def evolve(league: League, event: Event, seq: int) -> League:
+    if event.season not in league.seasons:
+        assert isinstance(event, SeasonPlanned), event
+        season = Season(event.season, event.name, event.terms)
+    else:
+        season = league.seasons[event.season]
     match event:
         case SeasonPlanned():
-            season = Season(event.season, event.name, event.terms)
+            mended = (seq,) if event.reason else ()
+            season = replace(season, terms=event.terms, mendings=season.mendings + mended)
+        case SeasonCancelled():
+            season = replace(season, cancelled=True, mendings=(*season.mendings, seq))
+        case RevisionAccepted():
+            season = replace(season, acceptances=(*season.acceptances, seq))
+            league = accepting(league, season, event.campaign, event.through)
         case StandingsRecorded():
-            season = league.seasons[event.season]
             season = replace(season, records=(*season.records, event.seq))
+            for finals in event.finals:
+                league = accepting(league, season, finals.campaign, event.through)
         case _:
             assert_never(event)
     return replace(league, seasons={**league.seasons, season.id: season})
+
+
+def accepting(league: League, season: Season, campaign: str, through: int | None) -> League:
+    """The league once it has accepted that much of a campaign's log into a season."""
+    if through is None:
+        return league
+    entrant = league.campaigns[campaign]
+    accepted = {**entrant.accepted, season.id: through}
+    return league.with_entrant(campaign, replace(entrant, accepted=accepted))

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Literal
+from typing import Literal, Self
 
 from domain import names
 from domain.campaign.state import Campaign
+from domain.frozen import replace
 from domain.model import Model
 from domain.refusal import Refusal
 from domain.stream import Stream
@@ -31,6 +32,11 @@ class Season:
     terms: Terms
     # The entries that recorded its final standings: the closing, then each accepted revision.
     records: tuple[int, ...] = ()
+    # The entries that amended or cancelled it with a reason.
+    mendings: tuple[int, ...] = ()
+    # Those that accepted a campaign's imports or late corrections before the closing.
+    acceptances: tuple[int, ...] = ()
+    cancelled: bool = False
 
 
 class Adjustment(Model):
@@ -41,11 +47,28 @@ class Adjustment(Model):
     reason: str
 
 
+class Strike(Model):
+    """The league's entry `seq` took what the campaign's `entry` gained off every board."""
+
+    seq: int
+    entry: int
+    reason: str
+
+
+def review_key(season: str | None, flag: str) -> str:
+    return f"{season or ''}/{flag}"
+
+
 @dataclass(frozen=True)
 class Entrant:
     name: str
     status: Literal["playing", "left", "excluded"] = "playing"
     adjustments: tuple[Adjustment, ...] = ()
+    strikes: tuple[Strike, ...] = ()
+    # By season: the last of its entries that the organiser has accepted.
+    accepted: Mapping[str, int] = field(default_factory=dict)
+    # By `review_key`: the last of its entries that the organiser had seen on looking into a flag.
+    reviews: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -53,7 +76,9 @@ class Appeal:
     seq: int
     campaign: str
     entry: int
-    reason: str
+    reason: str | None
+    # The entry whose gain is in question.
+    about: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,6 +98,16 @@ class League(Stream):
             raise Refusal("unknown_campaign", f"No campaign {campaign} has been in this league.")
         return self.campaigns[campaign]
 
+    def with_entrant(self, campaign: str, entrant: Entrant) -> Self:
+        return replace(self, campaigns={**self.campaigns, campaign: entrant})
+
+    def holds_imports(self) -> bool:
+        """A league that takes nobody's word for dice does not take it for a spreadsheet."""
+        return self.options.get("dice") == "server"
+
+    def calendar(self) -> list[Season]:
+        return [season for season in self.seasons.values() if not season.cancelled]
+
     def playing(self, campaign: str) -> bool:
         return campaign in self.campaigns and self.campaigns[campaign].status == "playing"
 
@@ -82,5 +117,5 @@ class League(Stream):
         return tie is not None and tie.league == self.id and self.playing(campaign.id)
 
     def season(self, wanted: str) -> Season:
-        known = {id: season.name for id, season in self.seasons.items()}
+        known = {season.id: season.name for season in self.calendar()}
         return self.seasons[names.find("season", wanted, known)]

@@ -3,13 +3,36 @@
 import asyncio
 from dataclasses import dataclass
 
+from domain import limits
+from domain.campaign import erasure
+from domain.campaign.corrected_history import CorrectedEntry
+from domain.campaign.disputes import AddStatement, RuleDispute
+from domain.league.appeals import OpenAppeal, RuleAppeal
+from domain.texts import seat_id
 from infra.app.access import Access
 from infra.app.campaign_log import CampaignLog
 from infra.app.history import search
-from projections.disputes import DisputeView, open_disputes
+from infra.views import hearings
+from infra.views.hearings import Hearing
+from infra.views.streams import StoredHistory
+from projections.disputes import AppealThread, Thread, Verdict, thread
 from projections.entries import EntryView
+from projections.league.tallies import voids_server_dice
 from projections.narration import narrate
 from projections.replay import ReplayStep, replay_step
+from projections.viewer import outsider
+
+# An entry's page shows this many of its disputes, and of its appeals: the latest.
+_HEARINGS = 20
+
+
+@dataclass(frozen=True)
+class Erasable:
+    """One field's texts: as recorded, and as any amendment repeated them."""
+
+    field: str
+    label: str
+    texts: list[str]
 
 
 @dataclass(frozen=True)
@@ -18,8 +41,12 @@ class EntryInFull:
     step: ReplayStep
     # What stands in its place, if a correction has changed it.
     now: str | None
-    disputes: list[DisputeView]
-    rulings: list[EntryView]
+    voided_roll: bool
+    disputes: list[Thread]
+    appeals: list[AppealThread]
+    # What the reader could erase, unless it is kept as `evidence`.
+    erasable: list[Erasable]
+    evidence: bool
 
 
 async def entry_in_full(access: Access, seq: int) -> EntryInFull:
@@ -27,12 +54,83 @@ async def entry_in_full(access: Access, seq: int) -> EntryInFull:
     log.check_seq(seq)
     [frame] = await asyncio.to_thread(list, log.frames(seq, seq, "recorded"))
     [entry], corrected = await search(access, after=seq - 1, limit=1), frame[0]
-    rulings = await search(access, type="rule_dispute", after=seq)
     changed = corrected.status and corrected.steps
+    heard = await asyncio.to_thread(hearings.appeals_of, access.ledger.database, campaign.id, seq)
     return EntryInFull(
         entry=entry,
         step=replay_step(game, campaign, frame),
         now=narrate(game, campaign, corrected.steps) if changed else None,
-        disputes=[each for each in open_disputes(campaign) if seq in (each.entry, each.seq)],
-        rulings=[each for each in rulings if getattr(each.events[0], "entry", None) == seq],
+        voided_roll=voids_server_dice(corrected),
+        disputes=await asyncio.to_thread(_threads, access, corrected),
+        appeals=[await _appeal(access, *each) for each in heard[-_HEARINGS:]],
+        erasable=_erasable(access, corrected),
+        evidence=await asyncio.to_thread(_is_evidence, access, corrected),
+    )
+
+
+def _threads(access: Access, corrected: CorrectedEntry) -> list[Thread]:
+    """The dispute that the entry is part of comes whole. Those about it share its limit."""
+    campaign, database, entry = access.campaign, access.ledger.database, corrected.entry
+    said = entry.command
+    own = said.dispute if isinstance(said, AddStatement | RuleDispute) else entry.seq
+    about = hearings.disputes_of(database, campaign.id, entry.seq)[-_HEARINGS:]
+    found, room = [], limits.DISPUTE_STATEMENTS
+    for dispute in (*hearings.dispute(database, campaign.id, own), *reversed(about)):
+        statements = hearings.statements(database, campaign, dispute.seq)
+        shown = statements[-room:] if room else []
+        room -= len(shown)
+        seqs = filter(None, (dispute.seq, *shown, dispute.ruling))
+        entries = [each for seq in seqs for each in access.history.entries(seq, seq)]
+        found.append(thread(entries, len(statements)))
+    return sorted(found, key=lambda each: each.seq)
+
+
+async def _appeal(access: Access, id: str, appeal: Hearing) -> AppealThread:
+    head = await access.ledger.head(id)
+    history = StoredHistory(access.ledger.streams, id, head.decider)
+    seqs = filter(None, (appeal.seq, appeal.ruling))
+    opening, *ruled = await asyncio.to_thread(
+        lambda: [entry.command for seq in seqs for entry in history.entries(seq, seq)]
+    )
+    assert isinstance(opening, OpenAppeal), opening
+    ruling = next((each for each in ruled if isinstance(each, RuleAppeal)), None)
+    by = access.by
+    own = by.role in ("gm", "player") and opening.seat == (by.player and seat_id(by.player))
+    found = AppealThread(
+        league=id,
+        seq=appeal.seq,
+        entry=appeal.entry,
+        reason=appeal.reason,
+        yours=own and appeal.reason is not None and appeal.reason not in head.state.erased,
+        ruling=Verdict(seq=appeal.ruling, upheld=ruling.upheld, reason=ruling.reason)
+        if ruling and appeal.ruling
+        else None,
+        struck=bool(ruling and ruling.strike),
+    )
+    shown = await access.app.show(outsider(head.state), found.model_dump_json())
+    return AppealThread.model_validate_json(shown)
+
+
+def _erasable(access: Access, corrected: CorrectedEntry) -> list[Erasable]:
+    by, erased = access.by, access.campaign.erased
+    if by.role != "gm" and not (by.member and by.member == corrected.entry.by.member):
+        return []
+    labels = {
+        name: field.title or name
+        for outcome in corrected.outcomes
+        for step in outcome
+        for name, field in type(step.command).model_fields.items()
+    }
+    return [
+        Erasable(field, labels[field], left)
+        for field, refs in erasure.texts_of(corrected, by).items()
+        if (left := [ref for ref in refs if ref not in erased])
+    ]
+
+
+def _is_evidence(access: Access, corrected: CorrectedEntry) -> bool:
+    campaign, ledger = access.campaign, access.ledger
+    return access.by.role == "gm" and (
+        erasure.is_evidence(campaign, corrected, ledger.clock())
+        or hearings.under_appeal(ledger.database, campaign.id, corrected.entry.seq, ledger.clock())
     )

@@ -1,19 +1,19 @@
 """A league's dealings with its campaigns. Each writes to both logs in one transaction."""
 
-from domain.campaign.disputes import check_entry
 from domain.campaign.league_ties import JoinLeague, LeaveLeague
 from domain.decider import Decision
 from domain.entry import By
-from domain.league import entrants, finals
+from domain.league import appeals, entrants, finals
 from domain.league.seasons import AcceptRevision, CloseSeason
 from domain.model import Command
-from domain.refusal import Forbidden, Refusal
+from domain.refusal import Refusal
 from domain.stream import Stream
-from domain.texts import seat_id
 from infra.app import invitations, recording, seasons
 from infra.app.access import Access
+from infra.app.application import Application
 from infra.app.invitations import Invitation
 from infra.ledger.draft import Draft
+from infra.views import tallies
 
 
 def check_for_campaign(invitation: Invitation) -> None:
@@ -42,7 +42,7 @@ async def join(access: Access, invitation: Invitation) -> None:
     )
 
 
-async def _league_here(access: Access) -> str | None:
+async def league_here(access: Access) -> str | None:
     """The campaign's league, unless the campaign was restored to a server that lacks it."""
     if (tie := access.campaign.league) is None:
         raise Refusal("not_in_league", "This campaign is not in a league.")
@@ -52,7 +52,7 @@ async def _league_here(access: Access) -> str | None:
 async def leave(access: Access) -> None:
     stream = access.campaign.id
     access.keeper(access.state)
-    league = await _league_here(access)
+    league = await league_here(access)
 
     def work(draft: Draft) -> None:
         tie = draft.campaign(stream).league
@@ -63,26 +63,6 @@ async def leave(access: Access) -> None:
             draft.decide(league, entrants.WithdrawCampaign(campaign=stream), By(role="gm"))
 
     await access.ledger.transact(filter(None, (stream, league)), work)
-
-
-async def appeal(access: Access, entry: int, reason: str) -> int:
-    """Takes a GM's ruling to the organiser. Returns the appeal's `seq` in the league's log."""
-    stream = access.campaign.id
-    if access.member_in(access.state).role == "spectator":
-        raise Forbidden("read_only", "You can read this campaign, but not appeal for it.")
-    if (league := await _league_here(access)) is None:
-        raise Refusal("league_elsewhere", "This campaign's league is not on this server.")
-
-    def work(draft: Draft) -> int:
-        by = access.member_in(draft.state(stream))
-        check_entry(draft.campaign(stream), entry)
-        [found] = access.history.entries(entry, entry)
-        entrants.check_appealable(found)
-        seat = seat_id(by.player) if by.player else None
-        command = entrants.OpenAppeal(campaign=stream, seat=seat, entry=entry, reason=reason)
-        return draft.decide(league, command, By(role=by.role)).entry.seq
-
-    return await access.ledger.transact([stream, league], work)
 
 
 async def record(
@@ -108,12 +88,34 @@ async def record(
         elif isinstance(command, entrants.AdjustScore):
             campaign = seasons.member_campaign(app, league, command.campaign)
             command = finals.adjustment(league, draft.history(stream), campaign, command)
+        if isinstance(command, appeals.RuleAppeal) and command.strike:
+            return _strike(app, draft, stream, command, by)
         decision = draft.decide(stream, command, by)
         for other in others:
+            assert isinstance(command, entrants.ExcludeCampaign)
             if (tie := draft.campaign(other).league) and tie.league == stream:
-                draft.decide(other, LeaveLeague(), By(role="organiser"))
+                draft.decide(other, LeaveLeague(reason=command.reason), By(role="organiser"))
         return decision
 
     return await recording.record(
         access, [command], key=key, expect=expect, dry_run=dry_run, across=(others, decide)
     )
+
+
+def _strike(
+    app: Application, draft: Draft, stream: str, command: appeals.RuleAppeal, by: By
+) -> Decision[Stream]:
+    """Open boards follow the verdict by themselves. A closed season's record is revised with it."""
+    appeal = appeals.find_open(draft.league(stream), command.appeal)
+    if not tallies.moved_a_score(app.ledger.database, appeal.campaign, appeal.about):
+        raise Refusal(
+            "nothing_to_strike",
+            f"Entry {appeal.about} changed no score by itself. "
+            "Uphold the appeal without striking, and adjust the score that it led to.",
+            field="strike",
+        )
+    decision = draft.decide(stream, command, by)
+    league, history = draft.league(stream), draft.history(stream)
+    for revision in seasons.struck(app, league, history, appeal.campaign, command.reason):
+        draft.decide(stream, revision, by)
+    return decision

@@ -38,7 +38,8 @@ class Restored:
     name: str
     entries: int
     added: int
-    # For the GM, or a league's organiser. Tokens are no part of an export.
+    # For the GM, or a league's organiser, as tokens are no part of an export. Empty where the
+    # ledger held it already: the host's only way into that is a recovery, which is on record.
     token: str
     lacking: list[Lack]
     # What signed the export. Anybody can sign one, so the host must know it from elsewhere.
@@ -106,7 +107,7 @@ def _restore(
     texts.add_missing(draft.write, stream, brought)
     if not (devices := [d for d, member in state.devices.items() if member in state.keepers()]):
         raise damaged("it leaves nobody in charge")
-    token = Grant(stream, min(devices)).issue(draft.write)
+    token = "" if stored else Grant(stream, min(devices)).issue(draft.write)
     had = {
         text.ref for text in texts.find(ledger.database, stream, list(verdict.lacking))
     } | state.erased

@@ -1,25 +1,28 @@
 """Reading a league's standings, and what lies behind them."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from domain.league import finals
+from domain.league.seasons import Result
 from domain.league.state import League, Season
 from domain.refusal import NotFound, Refusal
 from domain.texts import seat_id
 from infra.app import seasons
 from infra.app.access import Access
 from infra.app.application import Application
-from infra.proof.notes import claimed_in
-from infra.views import tallies
+from infra.views import hearings, places, records, tallies
 from infra.views.boards import Asker, BoardReader
 from infra.views.streams import StoredHistory
 from infra.zones import zone_called
-from projections.league import breakdown, flags, notices
-from projections.league.finals import PendingRevision, PendingRevisions, Scorecard, scorecard
+from projections.league import breakdown, notices, scoring
+from projections.league.breakdown import Point, Scorecard
+from projections.league.counting import counting
 from projections.league.overview import LeagueView, league_view
 from projections.league.scoring import Board
 from projections.league.standings import Standing, Standings
+from projections.league.tallies import roster
 
 
 @dataclass(frozen=True)
@@ -78,69 +81,75 @@ async def board_notices(onlooker: Onlooker, season: str | None) -> notices.Notic
     return await asyncio.to_thread(notices.notices, game, league, found, history, zone)
 
 
-async def league_flags(access: Access) -> flags.Flags:
-    league, database = access.league, access.ledger.database
-    access.keeper(league)
-    return await asyncio.to_thread(
-        lambda: flags.flags(access.game, league, tallies.measures(database, league.id))
-    )
-
-
 async def row_breakdown(
     access: Access, stream: str, subject: str, wanted: str | None
 ) -> breakdown.Breakdown:
-    season = find_season(access.league, wanted)
+    league = access.league
+    season = find_season(league, wanted)
 
     def look() -> breakdown.Breakdown:
-        league, card = _scorecard(access, season, stream)
-        return breakdown.breakdown(league, season, card, subject)
+        card = _scorecard(access, season, stream)
+        return breakdown.breakdown(card, subject, counting(league, stream, season).adjustments)
 
     return await asyncio.to_thread(look)
 
 
-def _scorecard(access: Access, season: Season | None, stream: str) -> tuple[League, Scorecard]:
-    """A campaign's results on one board, and the league as it was when they were worked out."""
+def _scorecard(access: Access, season: Season | None, stream: str) -> Scorecard:
     app, league, database = access.app, access.league, access.ledger.database
+    terms = season.terms if season else None
+    results: Sequence[Result]
     if season and season.records:
-        if stream not in (record := finals.on_record(access.history, season)):
+        if not (found := records.find(database, league.id, season.id, stream)):
             raise breakdown.not_ranked()
-        seq, recorded = record[stream]
-        if not seasons.readable_size(app, league, recorded):
+        [(recorded, counted, _)] = found
+        if not (size := seasons.readable_size(app, league, recorded, member=False)):
             raise NotFound.of(finals.elsewhere(league, stream))
-        league, size = access.history.state_at(seq), claimed_in(recorded.checkpoint).size
-        return league, seasons.scorecard(app, league, season, stream, size)
-    if (campaign := seasons.member_campaign(app, league, stream)) is None:
+        gains, results = tallies.gains(database, stream, terms), recorded.results
+    elif campaign := seasons.member_campaign(app, league, stream):
+        # With its size fixed, play that goes on between these reads makes no difference.
+        size, gains = campaign.seq, tallies.gains(database, stream, terms)
+        counted = counting(league, stream, season, size)
+        results = scoring.results_of(roster(access.game, campaign), gains, counted)
+    else:
         raise breakdown.not_ranked()
-    gains = tallies.gains(database, stream, season.terms if season else None)
-    measures = tallies.measures(database, league.id, stream)[stream]
-    if app.ledger.streams.last_seq(stream) > campaign.seq:
-        # Play went on between the reads, so the tables may tell of another moment.
-        return league, seasons.scorecard(app, league, season, stream, campaign.seq)
-    return league, scorecard(access.game, league, season, campaign, gains, measures)
+    disputes = hearings.disputes_of(database, stream)
+    return Scorecard(
+        campaign=stream,
+        name=league.campaigns[stream].name,
+        counting=counted,
+        gains=gains,
+        results=results,
+        size=size,
+        counts=tallies.totals(database, stream, None, size),
+        voided_rolls=tallies.totals(database, stream, terms, size).get("voided_rolls", 0),
+        open_disputes=sum(each.seq <= size < (each.ruling or size + 1) for each in disputes),
+    )
 
 
-async def pending_revisions(access: Access, wanted: str) -> PendingRevisions:
-    access.keeper(access.league)
-    season = find_season(access.league, wanted)
-    found = await asyncio.to_thread(_pending_revisions, access, season) if season else []
-    return PendingRevisions(revisions=found)
+async def courses(
+    access: Access, rows: Sequence[Standing], wanted: str | None
+) -> list[list[Point]]:
+    """Each row's score over time. In a season, it comes from the sums that made the board."""
+    league, database = access.league, access.ledger.database
+    season = find_season(league, wanted)
 
+    def look(row: Standing) -> list[Point]:
+        stream = row.campaign_id
+        results: Sequence[Result]
+        if season and season.records:
+            [(recorded, _, sums)] = records.find(database, league.id, season.id, stream)
+            results = recorded.results
+        elif league.playing(stream) and (own := places.rosters(database, league.id, stream)):
+            counted = counting(league, stream, season)
+            if season:
+                sums = places.season_sums(database, league.id, season.id, stream)
+            else:
+                sums = scoring.add({}, counted.counted(tallies.gains(database, stream)))
+            results = scoring.results(own[stream], sums, counted)
+        else:
+            # It has come or gone since the page was read.
+            return []
+        characters = breakdown.behind(results, row.subject)
+        return breakdown.course(characters, sums, season.terms if season else None)
 
-def _pending_revisions(access: Access, season: Season) -> list[PendingRevision]:
-    app, league, found = access.app, access.league, []
-    for stream, (seq, recorded) in finals.on_record(access.history, season).items():
-        adjusted = any(each.seq > seq for each in league.campaigns[stream].adjustments)
-        grown = app.ledger.streams.last_seq(stream) != claimed_in(recorded.checkpoint).size
-        if (adjusted or grown) and (size := seasons.readable_size(app, league, recorded)):
-            now = seasons.scorecard(app, league, season, stream, size).results
-            if finals.scores_differ(now, recorded.results):
-                found.append(
-                    PendingRevision(
-                        campaign=league.campaigns[stream].name,
-                        campaign_id=stream,
-                        recorded=list(recorded.results),
-                        now=list(now),
-                        through=size,
-                    )
-                )
-    return found
+    return await asyncio.to_thread(lambda: list(map(look, rows)))

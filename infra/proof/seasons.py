@@ -15,6 +15,7 @@ from infra.proof.verifying import Verdict, roots_at
 from infra.zones import zone_called
 from projections.game import Game, Games
 from projections.league.finals import work_out
+from projections.league.tallies import Zones
 
 # Play goes on during a closing, and two servers' clocks may differ.
 _IN_FLIGHT = timedelta(minutes=10)
@@ -72,8 +73,10 @@ def _fault(
         return "the checkpoint of another history than its export's"
 
     def follows_from(size: int) -> bool:
-        worked = (work_out(game, league, z, season, log, size) for z in _zones(league, log, size))
-        return any(tuple(card.results) == recorded.results for card in worked)
+        return any(
+            work_out(game, league, _always(zone), season, log, size) == recorded.results
+            for zone in _zones(league, log, size)
+        )
 
     if entry.seq == season.records[0]:
         later = log.entries(signed.size + 1, log.seq)
@@ -82,6 +85,10 @@ def _fault(
         if omitted and (omitted[-1].format > 1 or not follows_from(omitted[-1].seq)):
             return f"a checkpoint that leaves out its entry {omitted[0].seq}, recorded earlier"
     return None if follows_from(signed.size) else "standings that its log does not"
+
+
+def _always(zone: tzinfo) -> Zones:
+    return lambda _: zone
 
 
 def _zones(league: League, log: PendingHistory, size: int) -> Iterator[tzinfo]:

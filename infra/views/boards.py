@@ -14,7 +14,7 @@ from domain.refusal import Malformed, NotFound, Refusal
 from domain.texts import WITHHELD, seat_id
 from infra.store.database import Database, Row
 from infra.store.texts import player_names
-from infra.views.standings import ALL_TIME, KEPT_MICROSECONDS, microseconds
+from infra.views.places import ALL_TIME, KEPT_MICROSECONDS, microseconds
 from projections.game import Game
 from projections.league.overview import score_label
 from projections.league.scoring import Board
@@ -92,7 +92,7 @@ class BoardReader:
             next=self._cursor(rows[-1]) if more else None,
             closed=bool(season and season.records),
             revisions=len(season.records[1:]) if season else 0,
-            seasons=[each.name for each in self._league.seasons.values()],
+            seasons=[each.name for each in self._league.calendar()],
         )
 
     def everything(self) -> Iterator[Standing]:

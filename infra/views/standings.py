@@ -1,60 +1,55 @@
 """The standings, kept current inside the transaction of the write that changes them.
 
-A campaign and its league each write their own rows. `recompute_standings` reads only those tables,
+A campaign and its league each write their own rows. `places.recompute` reads only those tables,
 under the write lock, so the standings are right in whichever order, and by whichever server.
 """
 
-import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
-from pydantic import TypeAdapter
-
-from domain.campaign.corrected_history import CorrectedEntry, corrected_since, is_play
+from domain.campaign.corrected_history import CorrectedEntry, is_play
 from domain.campaign.state import Campaign
 from domain.league import entrants, seasons
-from domain.league.seasons import Result
-from domain.league.state import Adjustment, Entrant, League, Terms
+from domain.league.state import Entrant, League, Season
 from domain.stream import Stream
-from infra.store.database import Row, Transaction
+from infra.proof.notes import BadNote, claimed_in
+from infra.store.database import Transaction
 from infra.store.pending import PendingWrite
-from infra.views import tallies
+from infra.views import hearings, places, records, tallies
 from infra.views.view import NewEntry, StoredView, Table
 from infra.zones import zone_called
 from projections.game import Game, Games
-from projections.league import scoring
-from projections.league.tallies import Tally, roster, tally
-
-# The board that counts no season.
-ALL_TIME = ""
-# A replaced row is kept this long, for readers who are paging through the board as it was.
-KEPT_MICROSECONDS = 3_600 * 10**6
-_ROSTER = TypeAdapter(list[Result])
-_ADJUSTMENTS = TypeAdapter(tuple[Adjustment, ...])
-_SEASONS = TypeAdapter(dict[str, Terms])
-_PLACE = "season, board, subject, score, raw, seat, name, dead, campaign"
-
-
-def microseconds() -> int:
-    return time.time_ns() // 1000
+from projections.league.counting import Counting, counting
+from projections.league.tallies import Roster, Tally, roster, tallies_of, tally
 
 
 class LeagueStandings(StoredView):
     name = "standings"
-    version = 1
+    version = 2
     tables = (
         *tallies.TABLES,
+        *hearings.TABLES,
+        records.TABLE,
         Table("rosters", "stream", "(stream {text} PRIMARY KEY, league {text}, roster {blob})"),
         Table(
             "leagues",
             "league",
-            "(league {text} PRIMARY KEY, seasons {blob}, version BIGINT, first_version BIGINT)",
+            """(league {text} PRIMARY KEY, seasons {blob}, holds_imports INTEGER,
+            version BIGINT, first_version BIGINT)""",
         ),
         Table(
             "entrants",
             "league",
-            """(league {text}, stream {text}, name TEXT, adjustments {blob},
-            PRIMARY KEY (league, stream))""",
+            "(league {text}, stream {text}, entrant {blob}, PRIMARY KEY (league, stream))",
+        ),
+        # What an open board counts of a campaign so far. One that is missing is worked out afresh.
+        Table(
+            "board_sums",
+            "stream",
+            """(stream {text}, league {text}, season {text}, sums {blob},
+            PRIMARY KEY (stream, league, season))""",
+            ("board_sums_of_season ON board_sums (league, season)",),
         ),
         # A row holds from version `since` of its league's boards, and until version `until`.
         Table(
@@ -66,7 +61,8 @@ class LeagueStandings(StoredView):
             (
                 "standings_in_order ON standings "
                 "(league, season, board, score DESC, stream, subject)",
-                "standings_of_campaign ON standings (league, stream, until)",
+                "standings_of_campaign ON standings "
+                "(league, stream, until, season, board, subject)",
                 "standings_ended ON standings (until) WHERE until IS NOT NULL",
             ),
         ),
@@ -76,167 +72,140 @@ class LeagueStandings(StoredView):
         self._games = games
 
     def stored_types(self) -> Sequence[object]:
-        return [stored.json_schema() for stored in (_ROSTER, _ADJUSTMENTS, _SEASONS)]
+        adapters = (places.ROSTER, places.ENTRANT, places.SEASONS, places.SUMS)
+        return [*(each.json_schema() for each in adapters), Counting.model_json_schema()]
 
     def apply(
         self, before: Stream | None, new: NewEntry, after: Stream, write: PendingWrite
     ) -> None:
+        hearings.follow(new, after, write)
         if isinstance(after, League):
             _follow_league(new, after, write)
         elif isinstance(before, Campaign) and isinstance(after, Campaign):
             _follow_campaign(self._games[after.game], before, new, after, write)
 
 
+@dataclass
+class _Play:
+    """What one write does to a campaign. Its gains and their sums must change in one step."""
+
+    stream: str
+    tallies: list[Tally] = field(default_factory=list)
+    # Each league whose boards it may move, and the one that the campaign is in by the end.
+    leagues: set[str] = field(default_factory=set)
+    league: str | None = None
+    roster: Roster | None = None
+    # Whether it is only new play in one league, and so not a restore, a rebuild or a move.
+    plain: bool = True
+
+    def __call__(self, transaction: Transaction) -> None:
+        change = places.Change(*tallies.store(transaction, self.stream, self.tallies))
+        if self.roster:
+            transaction.execute(
+                "INSERT INTO rosters VALUES (?, ?, ?) ON CONFLICT (stream) "
+                "DO UPDATE SET league = excluded.league, roster = excluded.roster",
+                *(self.stream, self.league, places.ROSTER.dump_json(self.roster)),
+            )
+        for league in sorted(self.leagues):
+            places.recompute(league, self.stream, transaction, change if self.plain else None)
+        if not self.plain:
+            records.sum_again(transaction, self.stream)
+
+
 def _follow_campaign(
     game: Game, before: Campaign, new: NewEntry, after: Campaign, write: PendingWrite
 ) -> None:
-    stream, tie = after.id, after.league
-    if before.league and not tie:
-        tallies.replace(write, stream, 1, after.seq, Tally())
-        left = before.league.league
-        write.last["roster", left, stream] = partial(_store_roster, left, stream, None)
-    if not tie:
+    if not after.league and not after.former_leagues:
         return
-    count = partial(tally, game, after, tie.league, zone_called(tie.time_zone))
-    # A campaign that joins brings its whole past.
-    joined = None if before.league else corrected_since(game.rules, new.history, 1, after.seq)
-    if rewritten := joined or new.rewritten:
-        story, window = rewritten
-        tallies.replace(write, stream, window[0].entry.seq, after.seq, count(story, window))
+    play = write.last.setdefault(("play", after.id), _Play(after.id))
+    assert isinstance(play, _Play)
+    if not before.league and not before.former_leagues:
+        # A campaign that joins its first league brings its whole past.
+        play.tallies += tallies_of(game, zone_called, new.history, after.seq)
     else:
         entry = CorrectedEntry(new.entry, is_play(game.rules, new.entry.command))
-        found = count(before.story, [entry], new.decision.stories if new.decision else ())
-        tallies.add(write, stream, found)
-        if not found.gains and roster(game, before) == roster(game, after):
-            return
-    results = roster(game, after)
-    write.last["roster", tie.league, stream] = partial(_store_roster, tie.league, stream, results)
-
-
-def _store_roster(
-    league: str, stream: str, results: list[Result] | None, transaction: Transaction
-) -> None:
-    if results is None:
-        transaction.execute("DELETE FROM rosters WHERE stream = ? AND league = ?", stream, league)
-    else:
-        transaction.execute(
-            "INSERT INTO rosters VALUES (?, ?, ?) ON CONFLICT (stream) "
-            "DO UPDATE SET league = excluded.league, roster = excluded.roster",
-            stream,
-            league,
-            _ROSTER.dump_json(results),
-        )
-    recompute_standings(league, stream, transaction)
+        story, window = new.rewritten or (before.story, [entry])
+        known = new.decision.stories if new.decision else ()
+        play.tallies.append(tally(game, after, zone_called, story, window, known)[0])
+    play.plain &= new.decision is not None and before.league == after.league
+    moved = not play.plain or new.rewritten or play.tallies[-1].gains
+    if moved or (after.league and roster(game, before) != roster(game, after)):
+        play.leagues.update(tie.league for tie in (before.league, after.league) if tie)
+        play.league = after.league.league if after.league else None
+        play.roster = roster(game, after)
 
 
 def _follow_league(new: NewEntry, league: League, write: PendingWrite) -> None:
     events = new.entry.events
     if league.seq == 1 or any(isinstance(event, seasons.Event) for event in events):
-        open = {id: season.terms for id, season in league.seasons.items() if not season.records}
-        write.effects.append(partial(_store_seasons, league.id, open))
+        write.effects.append(partial(_store_seasons, league))
     for event in events:
-        if isinstance(event, entrants.OfCampaign):
+        if isinstance(event, entrants.OfCampaign | seasons.RevisionAccepted):
             id, entrant = event.campaign, league.campaigns[event.campaign]
             write.last["entrant", league.id, id] = partial(_store_entrant, league.id, id, entrant)
-        elif isinstance(event, seasons.SeasonPlanned):
-            write.last["season", league.id, event.season] = partial(_plan, league.id, event.terms)
+        elif isinstance(event, seasons.SeasonPlanned | seasons.SeasonCancelled):
+            season = league.seasons[event.season]
+            write.last["season", league.id, season.id] = partial(_plan, league.id, season)
         elif isinstance(event, seasons.StandingsRecorded):
             write.last.pop(("season", league.id, event.season), None)
-            write.effects.append(partial(_close, league.id, league.campaigns, event))
+            write.effects.append(partial(_close, league, event))
 
 
-def _store_seasons(league: str, open: dict[str, Terms], transaction: Transaction) -> None:
+def _store_seasons(league: League, transaction: Transaction) -> None:
+    open = {season.id: season.terms for season in league.calendar() if not season.records}
     transaction.execute(
-        "INSERT INTO leagues VALUES (?, ?, ?, ?) "
+        "INSERT INTO leagues VALUES (?, ?, ?, ?, ?) "
         "ON CONFLICT (league) DO UPDATE SET seasons = excluded.seasons",
-        league,
-        _SEASONS.dump_json(open),
-        *[microseconds()] * 2,
+        *(league.id, places.SEASONS.dump_json(open), +league.holds_imports()),
+        *[places.microseconds()] * 2,
     )
 
 
 def _store_entrant(league: str, stream: str, entrant: Entrant, transaction: Transaction) -> None:
     transaction.execute("DELETE FROM entrants WHERE league = ? AND stream = ?", league, stream)
     if entrant.status == "playing":
-        adjustments = _ADJUSTMENTS.dump_json(entrant.adjustments)
-        transaction.insert("entrants", [(league, stream, entrant.name, adjustments)])
-    recompute_standings(league, stream, transaction)
+        transaction.insert("entrants", [(league, stream, places.ENTRANT.dump_json(entrant))])
+    places.recompute(league, stream, transaction)
 
 
-def _plan(league: str, terms: Terms, transaction: Transaction) -> None:
-    """A season is mostly planned before any play, and then costs nothing in any league."""
-    for (stream,) in transaction.query(
-        "SELECT stream FROM entrants e WHERE league = ? AND EXISTS (SELECT 1 FROM gains g "
-        "WHERE g.stream = e.stream AND played_on >= ? AND played_on <= ?) ORDER BY stream",
-        league,
-        str(terms.starts),
-        str(terms.ends),
-    ):
-        recompute_standings(league, stream, transaction)
-
-
-def _close(
-    league: str,
-    campaigns: Mapping[str, Entrant],
-    record: seasons.StandingsRecorded,
-    transaction: Transaction,
-) -> None:
-    finals = {each.campaign: each.results for each in record.finals}
+def _unsum(transaction: Transaction, league: str, season: str) -> set[str]:
+    """Forgets a season's sums. Returns the campaigns that have been on its board."""
+    transaction.execute("DELETE FROM board_sums WHERE league = ? AND season = ?", league, season)
     sql = "SELECT stream FROM standings WHERE league = ? AND season = ? AND board = 'parties'"
-    live = [] if record.reason else transaction.query(sql, league, record.season)
-    for stream in sorted({*finals, *(stream for (stream,) in live)}):
-        rows = _rows(record.season, finals.get(stream, ()), campaigns[stream].name)
-        _replace(transaction, league, stream, [record.season], rows)
+    return {stream for (stream,) in transaction.query(sql, league, season)}
 
 
-def recompute_standings(league: str, stream: str, transaction: Transaction) -> None:
-    """Works out one campaign's places on the all-time board and in each open season."""
-    found = transaction.query(
-        "SELECT seasons, name, adjustments, roster FROM leagues l "
-        "LEFT JOIN entrants e ON e.league = l.league AND e.stream = ? "
-        "LEFT JOIN rosters r ON r.league = l.league AND r.stream = e.stream WHERE l.league = ?",
-        stream,
-        league,
-    )
-    for open_json, name, adjustments_json, roster_json in found:
-        open, rows = _SEASONS.validate_json(open_json), []
-        if roster_json:
-            roster = _ROSTER.validate_json(roster_json)
-            adjustments = _ADJUSTMENTS.validate_json(adjustments_json)
-            rows = _rows(ALL_TIME, scoring.adjusted(roster, adjustments, None), name)
-            for season, terms in open.items():
-                gains = tallies.gains(transaction, stream, terms)
-                results = scoring.season_results(roster, gains, terms)
-                rows += _rows(season, scoring.adjusted(results, adjustments, season), name)
-        _replace(transaction, league, stream, [ALL_TIME, *open], rows)
-
-
-def _rows(season: str, results: Sequence[Result], campaign: str) -> list[Row]:
-    return [(season, *place[:-1], +place.dead, campaign) for place in scoring.places(results)]
-
-
-def _replace(
-    transaction: Transaction, league: str, stream: str, boards: Sequence[str], rows: Sequence[Row]
-) -> None:
-    """Ends the campaign's rows that differ in these seasons, and begins the new ones."""
-    where = "WHERE league = ? AND stream = ? AND until IS NULL"
-    current = transaction.query(f"SELECT {_PLACE} FROM standings {where}", league, stream)
-    old = {row for row in current if row[0] in boards}
-    if old == set(rows):
+def _plan(league: str, season: Season, transaction: Transaction) -> None:
+    """A season is mostly planned before any play, and then changes no row."""
+    ranked = _unsum(transaction, league, season.id)
+    if season.cancelled:
+        for stream in sorted(ranked):
+            places.replace(transaction, league, stream, [season.id], [])
         return
-    now = microseconds()
-    [(version,)] = transaction.query(
-        "UPDATE leagues SET version = CASE WHEN version < ? THEN ? ELSE version + 1 END "
-        "WHERE league = ? RETURNING version",
-        now,
-        now,
-        league,
+    played = transaction.query(
+        "SELECT stream FROM entrants e WHERE league = ? AND EXISTS (SELECT 1 FROM gains g "
+        "WHERE g.stream = e.stream AND played_on >= ? AND played_on <= ?)",
+        *(league, str(season.terms.starts), str(season.terms.ends)),
     )
-    transaction.execute_many(
-        f"UPDATE standings SET until = ? {where} AND season = ? AND board = ? AND subject = ?",
-        [(version, league, stream, *row[:3]) for row in old.difference(rows)],
-    )
-    transaction.insert(
-        "standings", [(league, stream, *r, version, None) for r in rows if r not in old]
-    )
-    transaction.execute("DELETE FROM standings WHERE until < ?", now - KEPT_MICROSECONDS)
+    for stream in sorted(ranked.union(stream for (stream,) in played)):
+        places.recompute(league, stream, transaction)
+
+
+def _close(league: League, record: seasons.StandingsRecorded, transaction: Transaction) -> None:
+    season, results = league.seasons[record.season], {}
+    for finals in record.finals:
+        results[finals.campaign] = finals.results
+        counted = counting(league, finals.campaign, season, _size(finals.checkpoint))
+        records.store(transaction, league.id, season.id, finals, counted)
+    live = set() if record.reason else _unsum(transaction, league.id, season.id)
+    for stream in sorted(live.union(results)):
+        rows = places.rows_of(season.id, results.get(stream, ()), league.campaigns[stream].name)
+        places.replace(transaction, league.id, stream, [season.id], rows)
+
+
+def _size(checkpoint: str) -> int:
+    """A league's export can hold any text here. Checking it is for the audit of the season."""
+    try:
+        return claimed_in(checkpoint).size
+    except BadNote:
+        return 1

@@ -1,85 +1,140 @@
-"""Tallies: what a league knows of each of its campaigns' play, entry by entry."""
+"""Tallies: what leagues know of a campaign's play, entry by entry, from when it first joins one."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
-from functools import partial
+from fractions import Fraction
+from typing import TypeVar
 
+from domain import limits
 from domain.league.state import Terms
 from infra.store.database import Reads, Row, Transaction
-from infra.store.pending import PendingWrite
 from infra.views.view import Table
-from projections.league.tallies import Gain, Tally
+from projections.game import Sample
+from projections.league.tallies import Count, Gain, Tally, Typed, gains_of
+
+T = TypeVar("T", Count, Typed)
 
 TABLES = (
     Table(
         "gains",
         "stream",
-        """(stream {text}, seq BIGINT, nth BIGINT, hero TEXT, source TEXT, amount BIGINT,
-        played_on {text}, recorded_on TEXT, in_league INTEGER, present INTEGER,
+        """(stream {text}, nth BIGINT, seq BIGINT, hero TEXT, seat TEXT, source TEXT, amount BIGINT,
+        played_on {text}, recorded_on TEXT, league TEXT, present INTEGER,
+        since BIGINT, since_on TEXT, until BIGINT, until_on TEXT,
         PRIMARY KEY (stream, seq, nth)){clustered}""",
-        ("gains_by_date ON gains (stream, played_on)",),
     ),
     Table(
         "measures",
         "stream",
-        """(stream {text}, seq BIGINT, name TEXT, amount BIGINT,
+        """(stream {text}, seq BIGINT, played_on {text}, name TEXT, amount BIGINT,
         PRIMARY KEY (stream, seq, name)){clustered}""",
     ),
+    Table(
+        "typed_dice",
+        "stream",
+        """(stream {text}, nth BIGINT, seq BIGINT, played_on {text}, hero TEXT, kind TEXT,
+        dice BIGINT, hits BIGINT, odds TEXT, PRIMARY KEY (stream, seq, nth)){clustered}""",
+    ),
 )
+_GAIN = (
+    "seq, hero, seat, source, amount, played_on, recorded_on, league, present, "
+    "since, since_on, until, until_on"
+)
+_IN_SEASON = "stream = ? AND played_on >= ? AND played_on <= ?"
+_day = date.fromisoformat
 
 
-def _rows(stream: str, tally: Tally) -> dict[str, list[Row]]:
-    gains = [
-        (stream, g.seq, n, *g[1:4], str(g.played_on), str(g.recorded_on), +g.in_league, +g.present)
-        for n, g in enumerate(tally.gains)
-    ]
-    return {"gains": gains, "measures": [(stream, *key, n) for key, n in tally.measures.items()]}
+def store(
+    transaction: Transaction, stream: str, tallies: Sequence[Tally]
+) -> tuple[list[Gain], list[Gain]]:
+    """Returns every gain of the entries that they cover: as it was, and as it is now."""
+    first, before = min(each.first for each in tallies), []
+    if first < tallies[0].by:
+        before = _gains(transaction, "stream = ? AND seq >= ?", stream, first)
+        for table in TABLES:
+            sql = f"DELETE FROM {table.name} WHERE stream = ? AND seq >= ?"
+            transaction.execute(sql, stream, first)
+    after = gains_of(tallies, before)
+    counts: list[Count] = []
+    typed: list[Typed] = []
+    for each in tallies:
+        _replace_from(each.first, counts, each.counts)
+        _replace_from(each.first, typed, each.typed)
+    transaction.insert("gains", [(stream, n, *_plain(gain)) for n, gain in enumerate(after)])
+    transaction.insert("measures", [(stream, *_plain(count)) for count in counts])
+    transaction.insert(
+        "typed_dice",
+        [
+            (stream, n, seq, str(day), s.character, s.kind, s.dice, s.hits, str(s.odds))
+            for n, (seq, day, s) in enumerate(typed)
+        ],
+    )
+    return before, after
 
 
-def add(write: PendingWrite, stream: str, tally: Tally) -> None:
-    for table, rows in _rows(stream, tally).items():
-        write.rows[table] += rows
+def _replace_from(first: int, rows: list[T], new: Sequence[T]) -> None:
+    while rows and rows[-1].seq >= first:
+        rows.pop()
+    rows += new
 
 
-def replace(write: PendingWrite, stream: str, first: int, last: int, tally: Tally) -> None:
-    """Puts `tally` in place of all that is known of those entries."""
-    for table, rows in _rows(stream, tally).items():
-        write.effects.append(partial(_replace, table, (stream, first, last), rows))
+def _plain(row: Row) -> Row:
+    return tuple(str(v) if isinstance(v, date) else +v if isinstance(v, bool) else v for v in row)
 
 
-def _replace(table: str, span: Row, rows: Sequence[Row], transaction: Transaction) -> None:
-    transaction.execute(f"DELETE FROM {table} WHERE stream = ? AND seq BETWEEN ? AND ?", *span)
-    transaction.insert(table, rows)
+def _span(terms: Terms | None) -> tuple[str, str]:
+    return (str(terms.starts), str(terms.ends)) if terms else (str(date.min), str(date.max))
+
+
+def _gains(reads: Reads, where: str, *params: object) -> list[Gain]:
+    rows = reads.query(f"SELECT {_GAIN} FROM gains WHERE {where} ORDER BY seq, nth", *params)
+    return list(map(_gain, rows))
+
+
+def _gain(row: Row) -> Gain:
+    played, recorded, league, present, since, since_on, until, until_on = row[5:]
+    when = _day(played), _day(recorded), league, bool(present)
+    life = since, since_on and _day(since_on), until, until_on and _day(until_on)
+    return Gain._make((*row[:5], *when, *life))
 
 
 def gains(reads: Reads, stream: str, terms: Terms | None = None) -> list[Gain]:
-    first, last = (terms.starts, terms.ends) if terms else (date.min, date.max)
-    rows = reads.query(
-        "SELECT seq, hero, source, amount, played_on, recorded_on, in_league, present FROM gains "
-        "WHERE stream = ? AND played_on >= ? AND played_on <= ?",
-        stream,
-        str(first),
-        str(last),
+    """Every gain that the season's entries ever had, as a correction may have redated one."""
+    [(first, last)] = reads.query(
+        f"SELECT min(seq), max(seq) FROM gains WHERE {_IN_SEASON}", stream, *_span(terms)
     )
-    day = date.fromisoformat
+    where = "stream = ? AND seq >= ? AND seq <= ?"
+    return _gains(reads, where, stream, first, last) if first else []
+
+
+def moved_a_score(reads: Reads, stream: str, seq: int) -> bool:
+    sql = (
+        "SELECT 1 FROM gains WHERE stream = ? AND amount <> 0 AND ? IN (seq, since, until) LIMIT 1"
+    )
+    return bool(reads.query(sql, stream, seq))
+
+
+def counts(reads: Reads, stream: str, terms: Terms | None) -> list[Count]:
+    sql = f"SELECT seq, played_on, name, amount FROM measures WHERE {_IN_SEASON} ORDER BY seq"
+    rows = reads.query(sql, stream, *_span(terms))
+    return [Count(seq, _day(day), name, amount) for seq, day, name, amount in rows]
+
+
+def named(reads: Reads, stream: str, name: str) -> list[Count]:
+    sql = "SELECT seq, played_on, amount FROM measures WHERE stream = ? AND name = ? ORDER BY seq"
+    return [Count(seq, _day(day), name, n) for seq, day, n in reads.query(sql, stream, name)]
+
+
+def totals(
+    reads: Reads, stream: str, terms: Terms | None, size: int = limits.SEQ
+) -> dict[str, int]:
+    sql = f"SELECT name, sum(amount) FROM measures WHERE {_IN_SEASON} AND seq <= ? GROUP BY name"
+    return {name: int(n) for name, n in reads.query(sql, stream, *_span(terms), size)}
+
+
+def typed(reads: Reads, stream: str, terms: Terms | None) -> list[Typed]:
+    sql = f"SELECT seq, played_on, hero, kind, dice, hits, odds FROM typed_dice WHERE {_IN_SEASON}"
     return [
-        Gain(seq, hero, source, amount, day(played), day(recorded), bool(inside), bool(present))
-        for seq, hero, source, amount, played, recorded, inside, present in rows
+        Typed(seq, _day(day), Sample(hero, kind, "reported", dice, hits, Fraction(odds)))
+        for seq, day, hero, kind, dice, hits, odds in reads.query(sql, stream, *_span(terms))
     ]
-
-
-def measures(reads: Reads, league: str, only: str | None = None) -> dict[str, dict[str, int]]:
-    """The totals of each campaign that is in the league by its own log too."""
-    totals: dict[str, dict[str, int]] = defaultdict(dict)
-    condition, params = ("AND e.stream = ?", [only]) if only else ("", [])
-    for stream, name, amount in reads.query(
-        "SELECT m.stream, m.name, sum(m.amount) FROM entrants e "
-        "JOIN rosters r ON r.stream = e.stream AND r.league = e.league "
-        f"JOIN measures m ON m.stream = e.stream WHERE e.league = ? {condition} "
-        "GROUP BY m.stream, m.name",
-        league,
-        *params,
-    ):
-        totals[stream][name] = int(amount)
-    return totals

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
 
 from domain.league.seasons import Result
-from domain.league.state import Adjustment, League, Season, Terms
+from domain.league.state import Adjustment, Terms
 from domain.refusal import NotFound
 from projections.game import View
 from projections.league import scoring
-from projections.league.finals import Scorecard
+from projections.league.counting import Counting
 from projections.league.tallies import ATTENDED, Gain
 
 SOURCES = {"start": "starting score", "ruling": "rulings", "import": "imports"}
@@ -41,54 +42,90 @@ class Breakdown(View):
     open_disputes: int
     # Of all the campaign's dice, the share that were typed in. None before any are rolled.
     typed_share: float | None
+    # How many of the server's rolls the campaign has voided, on this board's dates.
+    voided_rolls: int
+    # What the campaign's own log gives and `score` leaves out: for good, or until it is accepted.
+    struck: int
+    waiting: int
+    # Made since the season closed, and not yet in its record.
+    waiting_adjustments: list[AdjustmentView]
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    """One campaign's results on a board, with what they were worked out from."""
+
+    campaign: str
+    name: str
+    counting: Counting
+    gains: Sequence[Gain]
+    results: Sequence[Result]
+    # How many of the campaign's entries it takes in.
+    size: int
+    counts: Mapping[str, int]
+    voided_rolls: int
+    open_disputes: int
 
 
 def not_ranked() -> NotFound:
     return NotFound("not_ranked", "There is no such row on this board.")
 
 
-def breakdown(league: League, season: Season | None, card: Scorecard, subject: str) -> Breakdown:
-    if not (characters := behind(card.results, "" if subject == "party" else subject)):
+def breakdown(card: Scorecard, subject: str, adjustments: Sequence[Adjustment]) -> Breakdown:
+    """`adjustments` are all that the board has by now."""
+    if not (characters := behind(card.results, subject)):
         raise not_ranked()
-    terms, board = (season.terms, season.id) if season else (None, None)
-    gains = scoring.in_season(card.gains, terms) if terms else card.gains
-    ids = {each.character for each in characters}
-    adjustments = league.campaigns[card.campaign.id].adjustments
-    made = [a for a in adjustments if a.season == board and a.character in ids]
+    counting, ids = card.counting, {each.character for each in characters}
+
+    def total(counting: Counting) -> int:
+        return sum(gain.amount for gain in counting.counted(card.gains) if gain.character in ids)
+
+    gains, raw = counting.counted(card.gains), total(counting)
+    made = [each for each in counting.adjustments if each.character in ids]
+    later = [each for each in adjustments if each.character in ids and each not in made]
     return Breakdown(
-        campaign=card.campaign.name,
-        campaign_id=card.campaign.id,
+        campaign=card.name,
+        campaign_id=card.campaign,
         characters=[each.name for each in characters],
         score=sum(each.score for each in characters),
         raw=sum(each.raw for each in characters),
         sources=sources(characters, gains, made),
-        adjustments=[AdjustmentView(seq=a.seq, by=a.by, reason=a.reason) for a in made],
-        course=course(characters, gains, terms),
-        open_disputes=len(card.campaign.disputes),
-        typed_share=typed_share(card.measures),
+        adjustments=_shown(made),
+        course=course(characters, scoring.add({}, gains), counting.terms),
+        open_disputes=card.open_disputes,
+        typed_share=typed_share(card.counts),
+        voided_rolls=card.voided_rolls,
+        struck=total(counting.model_copy(update={"struck": frozenset()})) - raw,
+        waiting=total(counting.accepting_all(card.size)) - raw,
+        waiting_adjustments=_shown(later),
     )
+
+
+def _shown(adjustments: Sequence[Adjustment]) -> list[AdjustmentView]:
+    return [AdjustmentView(seq=a.seq, by=a.by, reason=a.reason) for a in adjustments]
 
 
 def behind(results: Sequence[Result], subject: str) -> list[Result]:
     """The characters whose scores make up a row."""
-    if not subject:
+    if subject == "party":
         return scoring.best(results)
     own = [result for result in results if result.character == subject]
     return own or [result for result in scoring.best(results) if result.seat == subject]
 
 
-def course(characters: Sequence[Result], gains: Sequence[Gain], terms: Terms | None) -> list[Point]:
-    days = [scoring.by_date(g for g in gains if g.character == c.character) for c in characters]
-    return [
-        Point(
-            date=day,
-            gained=sum(own.get(day, 0) for own in days),
-            score=sum(
+def course(characters: Sequence[Result], sums: scoring.Sums, terms: Terms | None) -> list[Point]:
+    days = [scoring.by_date(sums, each.character) for each in characters]
+    points, score = [], 0
+    for day in sorted({day for own in days for day in own}):
+        if terms and terms.best_dates:
+            score = sum(
                 scoring.counted((n for d, n in own.items() if d <= day), terms) for own in days
-            ),
-        )
-        for day in sorted({day for own in days for day in own})
-    ]
+            )
+        else:
+            score += sum(scoring.counted([own.get(day, 0)], terms) for own in days)
+        gained = sum(own.get(day, 0) for own in days)
+        points.append(Point(date=date.fromisoformat(day), gained=gained, score=score))
+    return points
 
 
 def sources(

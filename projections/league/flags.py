@@ -1,14 +1,28 @@
-"""How each campaign's play compares with the league's median. A flag is a reason to look."""
+"""How each campaign's play compares with the others'. A flag is a reason to look."""
 
-from collections.abc import Mapping
-from statistics import median
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import sqrt
+from statistics import median, median_low
 
-from domain.league.state import League
+from domain.league.state import League, Season, review_key
+from domain.names import counted
 from projections.game import Game, Ratio, View
 from projections.league.breakdown import typed_share
+from projections.league.conduct import Conduct, Part
+from projections.league.overview import score_label
 
-# How far from the median a campaign must be, in the direction that favours its score.
-FACTOR = 2
+# A rate stands out past this many times the others', and further where there are few dates.
+FACTOR = 1.5
+FEW_DATES = 2.5
+# A part of a score matters past this share of a usual leader's, and never at `TRIFLE` or less.
+SHARE = 1 / 3
+TRIFLE = 5
+# How often a table's fair dice may be flagged.
+FALSE_ALARMS = 0.002
+# Among this many campaigns, leaving one out would make no difference to what is usual.
+_CROWD = 50
 
 _RULINGS = Ratio("Rulings per session", "rulings", "sessions", suspect="high")
 
@@ -16,56 +30,239 @@ _RULINGS = Ratio("Rulings per session", "rulings", "sessions", suspect="high")
 class Measure(View):
     name: str
     value: float | None
+    # What is usual among the other campaigns.
     median: float | None
     flagged: bool
+    # Where it is flagged: what stands out, and the entries to read first.
+    text: str | None = None
+    entries: tuple[int, ...] = ()
+    looked_into: bool = False
 
 
 class CampaignFlags(View):
     campaign: str
     campaign_id: str
     typed_share: float | None
+    # Pass it to `review_flag`.
+    through: int
     measures: list[Measure]
+
+    def raised(self) -> int:
+        return sum(each.flagged and not each.looked_into for each in self.measures)
 
 
 class Flags(View):
+    season: str | None
     campaigns: list[CampaignFlags]
 
 
-def flags(game: Game, league: League, totals: Mapping[str, Mapping[str, int]]) -> Flags:
-    """`totals` holds each campaign's measures. Those with the most flags come first."""
-    playing = [id for id in league.campaigns if league.playing(id)]
-    measures: dict[str, list[Measure]] = {id: [] for id in playing}
-    for ratio in (*game.views.ratios, _RULINGS):
-        values = {id: _value(ratio, totals.get(id, {})) for id in playing}
-        known = [value for value in values.values() if value is not None]
-        middle = median(known) if known else None
-        for id, value in values.items():
-            flagged = value is not None and middle is not None and _stands_out(ratio, value, middle)
-            measures[id].append(
+@dataclass(frozen=True)
+class _Seen:
+    """One campaign's value of a measure, beside what is usual."""
+
+    conduct: Conduct
+    value: float
+    usual: float | None
+    # The usual gains of a campaign's best character.
+    leader: float | None
+
+    def stands_out(self, suspect: str = "high") -> bool:
+        """For a rate. It is nothing to a campaign that is not ahead."""
+        if self.usual is None or not self.matters(self.conduct.leader.amount - (self.leader or 0)):
+            return False
+        factor = FACTOR + FEW_DATES / sqrt(max(self.conduct.dates, 1))
+        if suspect == "low":
+            return factor * self.value < self.usual
+        return self.value > factor * self.usual
+
+    def matters(self, amount: float) -> bool:
+        rest = self.conduct.leader.amount - amount
+        return amount > max(SHARE * (self.leader or rest), TRIFLE)
+
+
+# The sentence and the entries of a flag, or None where nothing stands out.
+_Finding = tuple[str, Sequence[int]] | None
+
+
+@dataclass(frozen=True)
+class _Check:
+    name: str
+    value: Callable[[Conduct], float | None]
+    judge: Callable[[_Seen], _Finding]
+
+
+def flags(
+    game: Game,
+    league: League,
+    season: Season | None,
+    conducts: Mapping[str, Conduct],
+    sizes: Mapping[str, int],
+) -> Flags:
+    """Those with the most flags still to be looked into come first."""
+    found = []
+    for id, measures in compare(game, conducts).items():
+        reviews, board = league.campaigns[id].reviews, season.id if season else None
+        seen = ((m, reviews.get(review_key(board, m.name), 0)) for m in measures)
+        found.append(
+            CampaignFlags(
+                campaign=league.campaigns[id].name,
+                campaign_id=id,
+                typed_share=typed_share({n: p.amount for n, p in conducts[id].counts.items()}),
+                through=sizes.get(id, 1),
+                measures=[
+                    m.model_copy(
+                        update={"looked_into": m.flagged and through >= max(m.entries, default=1)}
+                    )
+                    for m, through in seen
+                ],
+            )
+        )
+    ordered = sorted(found, key=lambda each: -each.raised())
+    return Flags(season=season.name if season else None, campaigns=ordered)
+
+
+def compare(game: Game, conducts: Mapping[str, Conduct]) -> dict[str, list[Measure]]:
+    found: dict[str, list[Measure]] = {id: [] for id in conducts}
+    leaders = _usual_for_each({id: each.leader.amount or None for id, each in conducts.items()})
+    for check in _checks(game):
+        values = {id: check.value(each) for id, each in conducts.items()}
+        for id, usual in _usual_for_each(values).items():
+            value, finding = values[id], None
+            if value is not None:
+                finding = check.judge(_Seen(conducts[id], value, usual, leaders[id]))
+            text, entries = finding or (None, ())
+            found[id].append(
                 Measure(
-                    name=ratio.label, value=_shown(value), median=_shown(middle), flagged=flagged
+                    name=check.name,
+                    value=value and round(value, 2),
+                    median=usual and round(usual, 2),
+                    flagged=finding is not None,
+                    text=text,
+                    entries=tuple(entries),
                 )
             )
-    found = [
-        CampaignFlags(
-            campaign=league.campaigns[id].name,
-            campaign_id=id,
-            typed_share=typed_share(totals.get(id, {})),
-            measures=measures[id],
-        )
-        for id in playing
+    return found
+
+
+def _usual_for_each(values: Mapping[str, float | None]) -> dict[str, float | None]:
+    """Among the others, so that in a league of three no campaign is its own yardstick."""
+    known = {id: value for id, value in values.items() if value is not None}
+    if len(known) > _CROWD:
+        return dict.fromkeys(values, _usual(list(known.values())))
+    return {id: _usual([v for other, v in known.items() if other != id]) for id in values}
+
+
+def _usual(values: Sequence[float]) -> float | None:
+    """Their median, without any far above it: one cheat must not hide another."""
+    if not values:
+        return None
+    limit = (FACTOR + FEW_DATES) * median_low(values)
+    return median(value for value in values if value <= limit)
+
+
+def _checks(game: Game) -> Iterator[_Check]:
+    of = score_label(game)
+    yield _Check("Score for each date", _per_date, partial(_rate, of, "a date"))
+    yield _Check("Score for each roll", _per_roll, partial(_rate, of, "a roll"))
+    parts: list[tuple[str, str, Callable[[Conduct], Part]]] = [
+        ("Score from rulings", "from the GM's rulings", lambda c: c.rulings),
+        ("Score from imports", "from imported rows", lambda c: c.imports),
+        ("Score from corrections", "from corrections of earlier entries", lambda c: c.corrections),
+        ("Score without dice", "from dungeons in which no die was thrown", lambda c: c.unrolled),
     ]
-    return Flags(campaigns=sorted(found, key=lambda c: -sum(m.flagged for m in c.measures)))
+    for name, source, part in parts:
+        yield _Check(name, partial(_amount, part), partial(_part, f"{of} {source}", part))
+    yield _Check("Typed dice against fair ones", _hits_to_expected, _luck)
+    yield _Check(
+        "Server rolls voided", lambda c: c.count("voided_rolls") if c.counts else None, _voided
+    )
+    yield _Check(
+        "Removals and erasures around a dispute",
+        partial(_amount, lambda c: c.silencings),
+        _silenced,
+    )
+    for ratio in (*game.views.ratios, _RULINGS):
+        yield _Check(ratio.label, partial(_quotient, ratio), partial(_ratio, ratio))
 
 
-def _value(ratio: Ratio, totals: Mapping[str, int]) -> float | None:
-    of, per = totals.get(ratio.of, 0), totals.get(ratio.per, 0)
+def _figure(value: float | None) -> str:
+    return f"{value or 0:,.2f}".rstrip("0").rstrip(".")
+
+
+def _per_date(conduct: Conduct) -> float | None:
+    return conduct.leader.amount / conduct.dates if conduct.leader.amount else None
+
+
+def _per_roll(conduct: Conduct) -> float | None:
+    return conduct.leader.amount / max(conduct.count("rolls"), 1) if conduct.leader.amount else None
+
+
+def _rate(of: str, per: str, seen: _Seen) -> _Finding:
+    leader = seen.conduct.leader
+    text = (
+        f"{leader.who} gained {leader.amount:,} {of}, which is {_figure(seen.value)} {per}. "
+        f"Other groups' best characters gain about {_figure(seen.usual)}."
+    )
+    return (text, leader.entries) if seen.stands_out() else None
+
+
+def _amount(part: Callable[[Conduct], Part], conduct: Conduct) -> float | None:
+    amount = part(conduct).amount
+    return amount if amount or conduct.dates else None
+
+
+def _part(what: str, part: Callable[[Conduct], Part], seen: _Seen) -> _Finding:
+    amount, who, entries = part(seen.conduct)
+    text = f"{who} has {amount:,} {what}."
+    if seen.leader:
+        text += f" Other groups' best characters gained about {seen.leader:,.0f} in all."
+    return (text, entries) if seen.matters(amount - (seen.usual or 0)) else None
+
+
+def _hits_to_expected(conduct: Conduct) -> float | None:
+    return conduct.luck.hits / conduct.luck.expected if conduct.luck else None
+
+
+def _luck(seen: _Seen) -> _Finding:
+    if (luck := seen.conduct.luck) is None or luck.chance >= FALSE_ALARMS:
+        return None
+    text = (
+        f"{luck.who} had {counted(luck.hits, 'hit')} from {luck.dice:,} typed dice ({luck.kind}), "
+        f"where fair dice give about {luck.expected:,.0f}."
+    )
+    return text, luck.entries
+
+
+def _voided(seen: _Seen) -> _Finding:
+    """Any table mistaps now and then, so about one every other date passes."""
+    if seen.value <= 2 + seen.conduct.dates / 2 + (seen.usual or 0):
+        return None
+    text = (
+        f"The GM voided {seen.value:,.0f} of the server's rolls after seeing them, "
+        f"on {counted(seen.conduct.dates, 'date')}."
+    )
+    return text, seen.conduct.counts["voided_rolls"].entries
+
+
+def _silenced(seen: _Seen) -> _Finding:
+    amount, _, entries = seen.conduct.silencings
+    text = (
+        "Within a fortnight of a dispute or an appeal, the GM removed a player or erased a text "
+        f"{'once' if amount == 1 else f'{amount:,} times'}."
+    )
+    return (text, entries) if amount else None
+
+
+def _quotient(ratio: Ratio, conduct: Conduct) -> float | None:
+    of, per = conduct.count(ratio.of), conduct.count(ratio.per)
     return of / max(per, 1) if of or per else None
 
 
-def _shown(value: float | None) -> float | None:
-    return value and round(value, 2)
-
-
-def _stands_out(ratio: Ratio, value: float, middle: float) -> bool:
-    return value > FACTOR * middle if ratio.suspect == "high" else FACTOR * value < middle
+def _ratio(ratio: Ratio, seen: _Seen) -> _Finding:
+    # Where the others have none, one or two are many times theirs and still no pattern.
+    if not seen.stands_out(ratio.suspect) or (
+        ratio.suspect == "high" and seen.conduct.count(ratio.of) <= TRIFLE
+    ):
+        return None
+    text = f"{ratio.label}: {_figure(seen.value)}, against about {_figure(seen.usual)} elsewhere."
+    return text, seen.conduct.counts[ratio.of if ratio.suspect == "high" else ratio.per].entries

@@ -10,11 +10,13 @@ from domain.league.state import League, Season
 from projections.game import Game, View
 from projections.league.overview import sentence
 
+Kind = Literal["adjustment", "revision", "strike", "season"]
+
 
 class Notice(View):
     seq: int
     date: date
-    kind: Literal["adjustment", "revision"]
+    kind: Kind
     text: str
     # An adjustment made since its season closed waits for a revision.
     pending: bool
@@ -28,17 +30,21 @@ def notices(
     game: Game, league: League, season: Season | None, history: History[League], zone: tzinfo
 ) -> Notices:
     """Oldest first. On an open board, only those of the campaigns that are on it."""
-    records = season.records if season else ()
-    closed, revisions = min(records, default=None), records[1:]
-    adjustments = [
-        adjustment.seq
-        for id, entrant in league.campaigns.items()
-        for adjustment in entrant.adjustments
-        if adjustment.season == (season.id if season else None) and (closed or league.playing(id))
-    ]
+    records, board = (season.records, season.id) if season else ((), None)
+    closed = min(records, default=None)
+    kinds: dict[int, Kind] = {}
+    for id, entrant in league.campaigns.items():
+        if closed or league.playing(id):
+            kinds |= {a.seq: "adjustment" for a in entrant.adjustments if a.season == board}
+            kinds |= {strike.seq: "strike" for strike in entrant.strikes}
+    if season:
+        kinds |= dict.fromkeys((*records[1:], *season.acceptances), "revision")
+        kinds |= dict.fromkeys(season.mendings, "season")
+    # A cancelled season has no board of its own left to say so.
+    kinds |= {each.mendings[-1]: "season" for each in league.seasons.values() if each.cancelled}
     revised: set[str] = set()
     found = []
-    for seq in sorted([*adjustments, *revisions], reverse=True):
+    for seq in sorted(kinds, reverse=True):
         [entry] = history.entries(seq, seq)
         [event] = entry.events
         pending = False
@@ -50,7 +56,7 @@ def notices(
             Notice(
                 seq=seq,
                 date=entry.recorded_on(zone),
-                kind="revision" if seq in revisions else "adjustment",
+                kind=kinds[seq],
                 text=sentence(game, league, event),
                 pending=pending,
             )

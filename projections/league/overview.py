@@ -4,11 +4,13 @@ from datetime import date
 from typing import Literal, assert_never
 
 from domain import members, model
-from domain.league import decider, entrants, seasons
+from domain.league import appeals, decider, entrants, seasons
 from domain.league.state import League, Season, Terms
 from domain.names import counted
 from projections import members as membership
 from projections.game import Game, View
+
+REFERRED = "The GM put out the member who disputed this entry."
 
 
 class SeasonView(View):
@@ -62,6 +64,15 @@ def season_view(season: Season, today: date) -> SeasonView:
     )
 
 
+def featured(league: League, today: date) -> Season | None:
+    """The season that the league's link shows: the newest that is running, or the last to end."""
+    begun = [season for season in league.calendar() if season.terms.starts <= today]
+    running = [s for s in begun if today <= s.terms.ends and not s.records]
+    if running:
+        return max(running, key=lambda season: season.terms.starts)
+    return max(begun, key=lambda season: season.terms.ends, default=None)
+
+
 def league_view(league: League, today: date) -> LeagueView:
     return LeagueView(
         id=league.id,
@@ -71,7 +82,7 @@ def league_view(league: League, today: date) -> LeagueView:
         options=dict(league.options),
         time_zone=league.time_zone,
         published=league.published,
-        seasons=[season_view(season, today) for season in league.seasons.values()],
+        seasons=[season_view(season, today) for season in league.calendar()],
         campaigns=[
             EntrantView(id=id, name=entrant.name, status=entrant.status)
             for id, entrant in league.campaigns.items()
@@ -82,7 +93,7 @@ def league_view(league: League, today: date) -> LeagueView:
                 campaign=league.campaigns[appeal.campaign].name,
                 campaign_id=appeal.campaign,
                 entry=appeal.entry,
-                reason=appeal.reason,
+                reason=appeal.reason or REFERRED,
             )
             for appeal in league.appeals.values()
         ],
@@ -95,12 +106,25 @@ def sentence(game: Game, league: League, event: model.Event) -> str:
         return membership.sentence(event)
     if isinstance(event, entrants.Event):
         return _entrants(league, event, league.campaigns[event.campaign].name)
+    if isinstance(event, appeals.Event):
+        return _appeals(event, league.campaigns[event.campaign].name)
     match event:
         case decider.LeagueCreated():
             return f"{event.name} began, a league of {game.rules.title}."
         case decider.PublicationChanged():
             return f"The standings are now {'public' if event.published else 'private'}."
+        case seasons.SeasonCancelled():
+            return f"{league.seasons[event.season].name} was cancelled: “{event.reason}”."
+        case seasons.RevisionAccepted():
+            name, season = league.campaigns[event.campaign].name, league.seasons[event.season].name
+            return (
+                f"The imports and late corrections of {name}, up to its entry {event.through}, "
+                f"now count in {season}: “{event.reason}”."
+            )
         case seasons.SeasonPlanned():
+            if event.former:
+                changes = "; ".join(_changes(event.former, event.terms))
+                return f"{event.name} was amended ({changes}): “{event.reason}”."
             return f"{event.name} runs from {event.terms.starts} to {event.terms.ends}."
         case seasons.StandingsRecorded():
             name = league.seasons[event.season].name
@@ -110,6 +134,21 @@ def sentence(game: Game, league: League, event: model.Event) -> str:
             return f"The standings of {name} were revised for {revised}: “{event.reason}”."
         case _:
             assert_never(event)
+
+
+_TERMS = {
+    "starts": "start",
+    "ends": "end",
+    "deadline": "deadline",
+    "cap": "cap",
+    "best_dates": "best dates",
+    "min_attendance": "minimum attendance",
+}
+
+
+def _changes(former: Terms, terms: Terms) -> list[str]:
+    pairs = ((label, getattr(former, f), getattr(terms, f)) for f, label in _TERMS.items())
+    return [f"{label} from {a or 'none'} to {b or 'none'}" for label, a, b in pairs if a != b]
 
 
 def _entrants(league: League, event: entrants.Event, name: str) -> str:
@@ -127,10 +166,20 @@ def _entrants(league: League, event: entrants.Event, name: str) -> str:
             season = f" in {league.seasons[made.season].name}" if made.season else ""
             whose = f"{event.name} of {name}"
             return f"The score of {whose}{season} was adjusted by {made.by:+}: “{made.reason}”."
-        case entrants.AppealOpened():
-            return f"Entry {event.entry} of {name} is appealed: “{event.reason}”."
-        case entrants.AppealRuled():
-            ruling = "upheld" if event.upheld else "dismissed"
-            return f"The appeal from {name} was {ruling}: “{event.reason}”."
+        case entrants.FlagReviewed():
+            return f"The organiser looked into a flag on {name}: {event.flag}."
         case _:
             assert_never(event)
+
+
+def _appeals(event: appeals.Event, name: str) -> str:
+    if isinstance(event, appeals.AppealOpened):
+        if event.reason is None:
+            return (
+                f"The dispute of entry {event.entry} of {name} comes to the organiser. {REFERRED}"
+            )
+        return f"Entry {event.entry} of {name} is appealed: “{event.reason}”."
+    ruling = "upheld" if event.upheld else "dismissed"
+    if event.struck:
+        ruling += f", and the gain of its entry {event.struck.entry} struck from every board"
+    return f"The appeal from {name} was {ruling}: “{event.reason}”."

@@ -2,12 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
 from typing import Literal, NamedTuple
 
 from domain.league.seasons import Result
-from domain.league.state import Adjustment, Terms
-from projections.league.tallies import Gain
+from domain.league.state import Terms
+from projections.league.counting import Counting
+from projections.league.tallies import Gain, Roster
 
 Board = Literal["players", "characters", "parties"]
 
@@ -24,22 +24,28 @@ class Place(NamedTuple):
     dead: bool = False
 
 
-def in_season(gains: Iterable[Gain], terms: Terms) -> list[Gain]:
-    """What a season counts. What a new character starts with is no gain."""
-    return [
-        gain._replace(amount=0) if gain.source == "start" else gain
-        for gain in gains
-        if gain.in_league
-        and terms.starts <= gain.played_on <= terms.ends
-        and gain.recorded_on <= terms.deadline
-    ]
+# By character, then seat, then date played: the amount, how many gains make it up, and how many of
+# those found the character at the table. It is all that scoring needs of them.
+Sums = dict[str, dict[str, dict[str, tuple[int, int, int]]]]
 
 
-def by_date(gains: Iterable[Gain]) -> dict[date, int]:
-    days: Counter[date] = Counter()
+def add(sums: Sums, gains: Iterable[Gain], sign: int = 1, *, dated: bool = True) -> Sums:
+    """Adds the gains to `sums`, or with a `sign` of -1 takes them out again."""
     for gain in gains:
-        days[gain.played_on] += gain.amount
-    return dict(sorted(days.items()))
+        days = sums.setdefault(gain.character, {}).setdefault(gain.seat, {})
+        day = str(gain.played_on) if dated else ""
+        amount, count, present = days.pop(day, (0, 0, 0))
+        if count + sign:
+            days[day] = (amount + sign * gain.amount, count + sign, present + sign * gain.present)
+    return sums
+
+
+def by_date(sums: Sums, character: str) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for days in sums.get(character, {}).values():
+        for day, (amount, _, _) in days.items():
+            found[day] = found.get(day, 0) + amount
+    return found
 
 
 def counted(days: Iterable[int], terms: Terms | None) -> int:
@@ -50,32 +56,40 @@ def counted(days: Iterable[int], terms: Terms | None) -> int:
     return sum(sorted(capped, reverse=True)[: terms.best_dates])
 
 
-def season_results(roster: Sequence[Result], gains: Iterable[Gain], terms: Terms) -> list[Result]:
-    """Only for those who took part: an old character's 0 must not stand in for a new one's loss."""
-    seats = {result.character: result.seat for result in roster}
-    own: dict[str, list[Gain]] = defaultdict(list)
+def results(roster: Roster, sums: Sums, counting: Counting) -> list[Result]:
+    adjusted: Counter[str] = Counter()
+    for adjustment in counting.adjustments:
+        adjusted[adjustment.character] += adjustment.by
+    terms, found = counting.terms, []
+    for result in _entered(roster, sums, terms) if terms else roster.characters:
+        days = by_date(sums, result.character).values()
+        score = counted(days, terms) + adjusted[result.character]
+        found.append(result.model_copy(update={"score": score, "raw": sum(days)}))
+    return found
+
+
+def results_of(roster: Roster, gains: Sequence[Gain], counting: Counting) -> list[Result]:
+    return results(roster, add({}, counting.counted(gains)), counting)
+
+
+def _entered(roster: Roster, sums: Sums, terms: Terms) -> Iterator[Result]:
+    """Only those who took part: an old character's 0 must not stand in for a new one's loss."""
     # Attendance is the player's, so that losing a character does not cost them their place.
-    attended: dict[str, set[date]] = defaultdict(set)
-    for gain in in_season(gains, terms):
-        own[gain.character].append(gain)
-        if gain.present:
-            attended[seats[gain.character]].add(gain.played_on)
-    results = []
-    for result in roster:
-        if result.character in own and len(attended[result.seat]) >= (terms.min_attendance or 0):
-            days = by_date(own[result.character]).values()
-            scored = {"score": counted(days, terms), "raw": sum(days)}
-            results.append(result.model_copy(update=scored))
-    return results
-
-
-def adjusted(
-    results: Iterable[Result], adjustments: Iterable[Adjustment], season: str | None
-) -> list[Result]:
-    by: Counter[str] = Counter()
-    for adjustment in adjustments:
-        by[adjustment.character] += adjustment.by if adjustment.season == season else 0
-    return [r.model_copy(update={"score": r.score + by[r.character]}) for r in results]
+    attended: dict[str, set[str]] = defaultdict(set)
+    for seats in sums.values() if terms.min_attendance else ():
+        for seat, days in seats.items():
+            attended[seat].update(day for day, (_, _, present) in days.items() if present)
+    unmade = (
+        Result(character=id, name=name, seat="", score=0, raw=0, dead=False)
+        for id, name in roster.unmade.items()
+    )
+    for result in (*roster.characters, *unmade):
+        seats = sums.get(result.character, {})
+        # The row is theirs who played the character last in this season.
+        if played := [(max(days), s == result.seat, s) for s, days in seats.items() if days]:
+            seat = max(played)[2]
+            if len(attended[seat]) >= (terms.min_attendance or 0):
+                yield result.model_copy(update={"seat": seat})
 
 
 def best(results: Iterable[Result]) -> list[Result]:

@@ -1,46 +1,82 @@
-"""What a league needs to know of a campaign's corrected story."""
+"""What a league needs to know of a campaign's story, and of each correction of it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date, tzinfo
 from itertools import islice
 from typing import NamedTuple
 
-from domain.campaign.corrected_history import CorrectedEntry
+from domain.campaign.corrected_history import CorrectedEntry, corrected_since, is_play, reach
 from domain.campaign.state import Campaign
+from domain.decider import History
 from domain.dice import Roll
-from domain.entry import Step
+from domain.entry import Entry, Step
 from domain.league.seasons import Result
-from domain.play.characters import CharacterMade
+from domain.members import SeatLost, TextsErased
+from domain.play.characters import CharacterMade, RowImported
 from domain.play.game import AnyRules
 from domain.play.sessions import AttendanceChanged, SessionStarted
 from domain.play.story import Story
 from domain.texts import seat_id
 from projections.applied_events import AppliedEvent, apply_events, change
-from projections.game import Game
+from projections.game import Game, Sample
 from projections.party import scores
 
 # A row that changes no score, and only says that the character was there.
 ATTENDED = "attended"
+# A time zone, by its name.
+Zones = Callable[[str | None], tzinfo]
 
 
 class Gain(NamedTuple):
+    """A change of score. A correction never alters one: it ends it, and begins another."""
+
     seq: int
     character: str
+    seat: str
     source: str
     amount: int
     played_on: date
     recorded_on: date
-    # Whether it was recorded while the campaign was in the league.
-    in_league: bool
+    # The league that the campaign was in when it was recorded.
+    league: str | None
     present: bool
+    # The entry that began it, itself or a correction, and the correction that ended it. Their days
+    # are None in format 1, under which nothing waited for an organiser.
+    since: int = 0
+    since_on: date | None = None
+    until: int | None = None
+    until_on: date | None = None
 
 
-def roster(game: Game, campaign: Campaign) -> list[Result]:
-    """Each character with the campaign's own score."""
-    score = scores(game, campaign)
-    return [
+class Count(NamedTuple):
+    """Something that one entry did, for the organiser's flags."""
+
+    seq: int
+    played_on: date
+    name: str
+    amount: int
+
+
+class Typed(NamedTuple):
+    """Real dice, as the table reported them."""
+
+    seq: int
+    played_on: date
+    sample: Sample
+
+
+class Roster(NamedTuple):
+    # Each with the campaign's own score.
+    characters: list[Result]
+    # The names of those whom a correction unmade. A season past its deadline still ranks them.
+    unmade: dict[str, str]
+
+
+def roster(game: Game, campaign: Campaign) -> Roster:
+    score, standing = scores(game, campaign), campaign.story.characters
+    characters = [
         Result(
             character=id,
             name=c.name,
@@ -49,80 +85,170 @@ def roster(game: Game, campaign: Campaign) -> list[Result]:
             raw=score[id],
             dead=c.dead,
         )
-        for id, c in campaign.story.characters.items()
+        for id, c in standing.items()
     ]
+    return Roster(characters, {id: n for id, n in campaign.cast.items() if id not in standing})
 
 
 @dataclass
 class Tally:
+    """The entries from `first` on, as they stand after entry `by`, which was recorded `on`."""
+
+    first: int
+    by: int
+    on: date | None
     gains: list[Gain] = field(default_factory=list)
-    # Counts of how the group plays, by entry and name, for the organiser's flags.
-    measures: Counter[tuple[int, str]] = field(default_factory=Counter)
+    counts: list[Count] = field(default_factory=list)
+    typed: list[Typed] = field(default_factory=list)
+
+    def revise(self, earlier: Iterable[Gain]) -> list[Gain]:
+        """`earlier` is every gain that those entries ever had. Returns them, brought up to date."""
+        standing, revised = Counter(self.gains), []
+        for gain in earlier:
+            fact = gain._replace(since=0, since_on=None)
+            if gain.until is None and standing[fact]:
+                standing[fact] -= 1
+            elif gain.until is None:
+                gain = gain._replace(until=self.by, until_on=self.on)
+            revised.append(gain)
+        return revised + [g._replace(since=self.by, since_on=self.on) for g in standing.elements()]
 
 
 def tally(
     game: Game,
     campaign: Campaign,
-    league: str,
-    zone: tzinfo,
+    zones: Zones,
     story: Story,
-    window: Iterable[CorrectedEntry],
+    window: Sequence[CorrectedEntry],
     known: Iterable[Story] = (),
-) -> Tally:
-    """Of the entries in `window`, which `story` comes before. `zone` is the league's."""
-    found = Tally()
+) -> tuple[Tally, Story]:
+    """Of the entries in `window`, which `story` comes before. Also gives the story after them."""
+    last = window[-1].entry
+    on = _recorded_on(campaign, zones, last) if last.format > 1 else None
+    found = Tally(window[0].entry.seq, last.seq, on)
     for corrected in window:
-        entry, tie = corrected.entry, campaign.tie_at(corrected.entry.seq)
+        seq, day = corrected.entry.seq, _recorded_on(campaign, zones, corrected.entry)
+        tie, counts = campaign.tie_at(seq), Counter(dict(_around_play(corrected)))
         events = apply_events(game.rules, story, [corrected], known)
         # Step by step, as a correction may have put a new session in the middle of an entry.
         for step in corrected.steps:
             applied = list(islice(events, len(step.events)))
             story = applied[-1].after if applied else story
-            for name, amount in _measures(game, step, applied):
-                if amount:
-                    found.measures[entry.seq, name] += amount
-            for (id, source), amount in _scored(game.rules, applied).items():
-                day, character = entry.recorded_on(zone), story.characters[id]
+            own_date = (
+                getattr(step.command, "played_on", None) if step.command.mark == "import" else None
+            )
+            scored = _scored(game.rules, applied, dated=own_date is not None)
+            for name, amount in _in_play(game, step, applied, scored):
+                counts[name] += amount
+            for (id, source), amount in scored.items():
+                character = story.characters[id]
                 gain = Gain(
-                    entry.seq,
+                    seq,
                     id,
+                    seat_id(character.player),
                     source,
                     amount,
-                    played_on=story.session.played_on or day,
+                    played_on=own_date or story.session.played_on or day,
                     recorded_on=day,
-                    in_league=tie is not None and tie.league == league,
-                    present=not character.dead and not character.absent,
+                    league=tie.league if tie else None,
+                    present=bool(own_date) or not (character.dead or character.absent),
                 )
                 found.gains.append(gain)
-    return found
+        played_on = (story.session.played_on if corrected.is_play else None) or day
+        found.counts += [Count(seq, played_on, name, n) for name, n in counts.items() if n]
+        found.typed += [Typed(seq, played_on, sample) for sample in _typed(game, corrected)]
+    return found, story
 
 
-def _scored(game: AnyRules, step: Sequence[AppliedEvent]) -> Counter[tuple[str, str]]:
+def tallies_of(game: Game, zones: Zones, history: History[Campaign], size: int) -> Iterator[Tally]:
+    """One for each entry, as a league that had followed the campaign from its start would have."""
+    campaign, story = history.state_at(size), history.state_at(1).story
+    for entry in history.entries(2, size):
+        window = [CorrectedEntry(entry, is_play(game.rules, entry.command))]
+        if first := reach([entry]):
+            story, window = corrected_since(game.rules, history, first, entry.seq)
+        found, story = tally(game, campaign, zones, story, window)
+        yield found
+
+
+def gains_of(tallies: Iterable[Tally], known: Iterable[Gain] = ()) -> list[Gain]:
+    """Every gain that there has ever been, in the order of their entries, as `known` is too."""
+    gains = list(known)
+    for each in tallies:
+        earlier = []
+        while gains and gains[-1].seq >= each.first:
+            earlier.append(gains.pop())
+        gains += sorted(each.revise(reversed(earlier)), key=lambda gain: gain.seq)
+    return gains
+
+
+def voids_server_dice(corrected: CorrectedEntry) -> bool:
+    """Whether the server rolled for this entry, and a correction has set any of that aside."""
+    if not corrected.revisions:
+        return False
+    standing = [die for step in corrected.steps for die in step.dice.values()]
+    return any(d.source == "server" and d not in standing for d in corrected.entry.dice.values())
+
+
+def _recorded_on(campaign: Campaign, zones: Zones, entry: Entry) -> date:
+    """An entry of format 1 is dated in the zone of its league, or of the first that came later."""
+    ties = filter(None, (*campaign.former_leagues, campaign.league))
+    zone = next((tie.time_zone for tie in ties if entry.seq <= (tie.until or entry.seq)), None)
+    return entry.recorded_on(zones(zone))
+
+
+def _scored(
+    game: AnyRules, step: Sequence[AppliedEvent], *, dated: bool
+) -> Counter[tuple[str, str]]:
     """What one command did to each score, by source, and who came to the table with it."""
     found: Counter[tuple[str, str]] = Counter()
     came: set[str] = set()
     for applied in step:
-        event, story = applied.event, applied.after
+        event, before, story = applied.event, applied.before.characters, applied.after
         if isinstance(event, SessionStarted):
             came.update(story.characters)
         elif isinstance(event, AttendanceChanged):
             came.add(event.character)
         elif isinstance(event, CharacterMade):
             came.add(event.id)
-        if story.characters is not applied.before.characters:
-            for id in story.characters:
+        elif isinstance(event, RowImported) and dated:
+            found[event.character, "import"] += 0
+        if story.characters is not before:
+            for id, character in story.characters.items():
                 if changed := change(game, applied, id, game.score):
                     found[id, game.score_source(event)] += changed[0]
+                if id in before and before[id].player != character.player:
+                    came.add(id)
     if came:
         found.update({(c.id, ATTENDED): 0 for c in step[-1].after.party() if c.id in came})
     return found
 
 
-def _measures(game: Game, step: Step, events: Sequence[AppliedEvent]) -> Iterator[tuple[str, int]]:
+def _in_play(
+    game: Game, step: Step, events: Sequence[AppliedEvent], scored: Counter[tuple[str, str]]
+) -> Iterator[tuple[str, int]]:
     yield "rulings", step.command.mark == "ruling"
+    yield "rolls", bool(step.dice)
+    to_party = not hasattr(step.command, "character")
+    yield "payouts", to_party and any(source == "dungeons" for _, source in scored)
     for thrown in step.dice.values():
         dice = thrown.dice if isinstance(thrown, Roll) else 1
         yield "typed_dice" if thrown.source == "reported" else "server_dice", dice
     for applied in events:
         yield "sessions", isinstance(applied.event, SessionStarted)
         yield from game.views.measures(applied.before, applied.event).items()
+
+
+def _around_play(corrected: CorrectedEntry) -> Iterator[tuple[str, int]]:
+    entry = corrected.entry
+    yield "voided_rolls", voids_server_dice(corrected)
+    if entry.by.role == "gm":
+        put_out = any(isinstance(e, SeatLost) and e.role == "player" for e in entry.events)
+        yield "silencings", put_out or any(isinstance(e, TextsErased) for e in entry.events)
+
+
+def _typed(game: Game, corrected: CorrectedEntry) -> Iterator[Sample]:
+    """As in the dice report, a voided roll was still thrown, and an amendment is believed."""
+    steps = next(outcome for outcome in reversed(corrected.outcomes) if outcome)
+    samples = (s for step in steps for event in step.events for s in game.views.samples(event))
+    return (sample for sample in samples if sample.source == "reported" and sample.dice)

@@ -185,8 +185,8 @@ def test_a_closing_that_leaves_a_campaign_out_fails(league, tmp_path, monkeypatc
     played(league)
     decide = seasons.decide
 
-    def forgetful(state, command, today):
-        event = decide(state, command, today)
+    def forgetful(*arguments):
+        event = decide(*arguments)
         return event.model_copy(update={"finals": event.finals[1:]})
 
     with monkeypatch.context() as host:

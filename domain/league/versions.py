@@ -1,0 +1,30 @@
+"""What differs between the versions of a league's rules.
+
+An entry is always decided again under the version that it names. A released version is never
+edited. What a season counts differs too, but that follows each campaign's own entries: see
+`projections/league/counting.py`.
+"""
+
+from dataclasses import dataclass
+
+from domain.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Version:
+    # A season that has started can be amended or cancelled, with a reason.
+    mends_seasons: bool
+    # The organiser can strike a gain, accept one before the closing and mark a flag as looked into.
+    referees: bool
+
+
+VERSIONS = {
+    1: Version(mends_seasons=False, referees=False),
+    2: Version(mends_seasons=True, referees=True),
+}
+
+
+def require(allowed: bool) -> None:
+    """Only a forged entry can fail this, as new play uses the latest version."""
+    if not allowed:
+        raise Refusal("not_in_these_rules", "That version of a league's rules has no such thing.")

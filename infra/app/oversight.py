@@ -1,0 +1,124 @@
+"""What needs an organiser's look: flags, open disputes, and scores that wait to be accepted."""
+
+import asyncio
+from dataclasses import dataclass
+from datetime import date
+
+from domain import limits
+from domain.league import finals
+from domain.league.state import League, Season
+from infra.app import seasons
+from infra.app.access import Access
+from infra.app.application import Application
+from infra.app.standings import find_season
+from infra.store.database import Reads
+from infra.views import hearings, places, records, tallies
+from projections.league import flags, scoring
+from projections.league.conduct import NOTHING, Conduct, around_hearings, conduct
+from projections.league.counting import counting
+from projections.league.finals import PendingRevision, PendingRevisions
+from projections.league.tallies import Roster
+
+_DISPUTES_LISTED = 200
+
+
+@dataclass(frozen=True)
+class OpenDispute:
+    campaign: str
+    campaign_id: str
+    seq: int
+    entry: int
+    opened_on: date
+
+
+async def open_disputes(access: Access) -> list[OpenDispute]:
+    league, database = access.league, access.ledger.database
+    access.keeper(league)
+    found = await asyncio.to_thread(hearings.open_disputes, database, league.id, _DISPUTES_LISTED)
+    return [
+        OpenDispute(league.campaigns[d.campaign].name, d.campaign, d.seq, d.entry, d.span()[0])
+        for d in found
+        if league.playing(d.campaign)
+    ]
+
+
+async def league_flags(access: Access, wanted: str | None = None) -> flags.Flags:
+    league, ledger = access.league, access.ledger
+    access.keeper(league)
+    season = find_season(league, wanted)
+
+    def look() -> flags.Flags:
+        rosters = places.rosters(ledger.database, league.id)
+        # Read first, so that marking a flag never covers an entry that it did not show.
+        sizes = {id: ledger.streams.last_seq(id) for id in rosters}
+        conducts = {
+            id: _conduct(ledger.database, league, season, id, rosters[id])
+            if id in rosters
+            else NOTHING
+            for id in filter(league.playing, league.campaigns)
+        }
+        return flags.flags(access.game, league, season, conducts, sizes)
+
+    return await asyncio.to_thread(look)
+
+
+def _conduct(
+    reads: Reads, league: League, season: Season | None, stream: str, roster: Roster
+) -> Conduct:
+    terms = season.terms if season else None
+    heard = hearings.disputes_of(reads, stream) + [h for _, h in hearings.appeals_of(reads, stream)]
+    silencings = tallies.named(reads, stream, "silencings") if heard else []
+    return conduct(
+        {each.character: each.name for each in roster.characters} | roster.unmade,
+        counting(league, stream, season).accepting_all(limits.SEQ),
+        tallies.gains(reads, stream, terms),
+        tallies.counts(reads, stream, terms),
+        tallies.typed(reads, stream, terms),
+        around_hearings(silencings, [each.span() for each in heard], terms),
+    )
+
+
+async def pending_revisions(access: Access, wanted: str) -> PendingRevisions:
+    access.keeper(access.league)
+    season = find_season(access.league, wanted)
+    assert season
+    look = _since_the_closing if season.records else _while_open
+    return PendingRevisions(
+        revisions=await asyncio.to_thread(look, access.app, access.league, season)
+    )
+
+
+def _while_open(app: Application, league: League, season: Season) -> list[PendingRevision]:
+    if not league.holds_imports() and app.today(league) <= season.terms.deadline:
+        return []
+    rosters = places.rosters(app.ledger.database, league.id)
+    found = (
+        seasons.waiting(app, league, season, id, rosters[id], app.ledger.streams.last_seq(id))
+        for id in filter(league.playing, rosters)
+    )
+    return [each for each in found if each]
+
+
+def _since_the_closing(app: Application, league: League, season: Season) -> list[PendingRevision]:
+    database, found = app.ledger.database, []
+    rosters = places.rosters(database, league.id)
+    for recorded, *_ in records.find(database, league.id, season.id):
+        stream = recorded.campaign
+        if size := seasons.readable_size(app, league, recorded, member=stream in rosters):
+            gains = tallies.gains(database, stream, season.terms)
+            # Of a campaign that has gone, the organiser may learn no name that is not on record.
+            roster = rosters.get(stream) or Roster(list(recorded.results), {})
+            now = scoring.results_of(
+                roster, gains, counting(league, stream, season).accepting_all(size)
+            )
+            if finals.scores_differ(now, recorded.results):
+                found.append(
+                    PendingRevision(
+                        campaign=league.campaigns[stream].name,
+                        campaign_id=stream,
+                        recorded=list(recorded.results),
+                        now=now,
+                        through=size,
+                    )
+                )
+    return found

@@ -1,0 +1,130 @@
+"""Works one campaign's places on a league's boards out from the tables, under the write lock."""
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+
+from domain.league.seasons import Result
+from domain.league.state import Entrant, Terms
+from infra.store.database import Reads, Row, Transaction
+from infra.views import tallies
+from projections.league import scoring
+from projections.league.counting import Counting, counting_for
+from projections.league.tallies import Gain, Roster
+
+# The board that counts no season.
+ALL_TIME = ""
+# A replaced row is kept this long, for readers who are paging through the board as it was.
+KEPT_MICROSECONDS = 3_600 * 10**6
+ROSTER = TypeAdapter(Roster)
+ENTRANT = TypeAdapter(Entrant)
+SEASONS = TypeAdapter(dict[str, Terms])
+SUMS: TypeAdapter[scoring.Sums] = TypeAdapter(scoring.Sums)
+_PLACE = "season, board, subject, score, raw, seat, name, dead, campaign"
+
+
+class Change(NamedTuple):
+    """Every gain of some entries, before a write and after it."""
+
+    before: Sequence[Gain]
+    after: Sequence[Gain]
+
+
+def microseconds() -> int:
+    return time.time_ns() // 1000
+
+
+def recompute(
+    league: str, stream: str, transaction: Transaction, change: Change | None = None
+) -> None:
+    """On the all-time board and in each open season. Given the `change`, it reads no other gain."""
+    found = transaction.query(
+        "SELECT seasons, holds_imports, entrant, roster FROM leagues l "
+        "LEFT JOIN entrants e ON e.league = l.league AND e.stream = ? "
+        "LEFT JOIN rosters r ON r.league = l.league AND r.stream = e.stream WHERE l.league = ?",
+        stream,
+        league,
+    )
+    where, key = "WHERE stream = ? AND league = ?", (stream, league)
+    if change is None:
+        transaction.execute(f"DELETE FROM board_sums {where}", *key)
+    for open_json, holds_imports, entrant_json, roster_json in found:
+        boards: dict[str, Terms | None] = {ALL_TIME: None, **SEASONS.validate_json(open_json)}
+        rows, summed = [], []
+        if roster_json:
+            roster, entrant = ROSTER.validate_json(roster_json), ENTRANT.validate_json(entrant_json)
+            sql = f"SELECT season, sums FROM board_sums {where}"
+            kept: dict[str, bytes] = dict(transaction.query(sql, *key))
+            for season, terms in boards.items():
+                counting = counting_for(league, bool(holds_imports), entrant, season or None, terms)
+                if change and season in kept:
+                    sums, dated = SUMS.validate_json(kept[season]), terms is not None
+                    scoring.add(sums, counting.counted(change.after), dated=dated)
+                    scoring.add(sums, counting.counted(change.before), -1, dated=dated)
+                else:
+                    sums = sums_of(transaction, stream, counting)
+                summed.append((*key, season, SUMS.dump_json(sums)))
+                rows += rows_of(season, scoring.results(roster, sums, counting), entrant.name)
+            transaction.execute_many(
+                "INSERT INTO board_sums VALUES (?, ?, ?, ?) "
+                "ON CONFLICT (stream, league, season) DO UPDATE SET sums = excluded.sums",
+                summed,
+            )
+        replace(transaction, league, stream, list(boards), rows)
+
+
+def sums_of(reads: Reads, stream: str, counting: Counting) -> scoring.Sums:
+    gains = counting.counted(tallies.gains(reads, stream, counting.terms))
+    return scoring.add({}, gains, dated=counting.terms is not None)
+
+
+def season_sums(reads: Reads, league: str, season: str, stream: str) -> scoring.Sums:
+    """Of a season that is open."""
+    sql = "SELECT sums FROM board_sums WHERE stream = ? AND league = ? AND season = ?"
+    rows = reads.query(sql, stream, league, season)
+    return SUMS.validate_json(rows[0][0]) if rows else {}
+
+
+def rosters(reads: Reads, league: str, stream: str | None = None) -> dict[str, Roster]:
+    """Of each campaign that is in the league by both logs."""
+    condition, only = ("AND e.stream = ?", [stream]) if stream else ("ORDER BY e.stream", [])
+    rows = reads.query(
+        "SELECT e.stream, roster FROM entrants e JOIN rosters r "
+        f"ON r.stream = e.stream AND r.league = e.league WHERE e.league = ? {condition}",
+        league,
+        *only,
+    )
+    return {id: ROSTER.validate_json(roster) for id, roster in rows}
+
+
+def rows_of(season: str, results: Sequence[Result], campaign: str) -> list[Row]:
+    return [(season, *place[:-1], +place.dead, campaign) for place in scoring.places(results)]
+
+
+def replace(
+    transaction: Transaction, league: str, stream: str, boards: Sequence[str], rows: Sequence[Row]
+) -> None:
+    """Ends the campaign's rows that differ in these seasons, and begins the new ones."""
+    where = "WHERE league = ? AND stream = ? AND until IS NULL"
+    current = transaction.query(f"SELECT {_PLACE} FROM standings {where}", league, stream)
+    old = {row for row in current if row[0] in boards}
+    if old == set(rows):
+        return
+    now = microseconds()
+    [(version,)] = transaction.query(
+        "UPDATE leagues SET version = CASE WHEN version < ? THEN ? ELSE version + 1 END "
+        "WHERE league = ? RETURNING version",
+        now,
+        now,
+        league,
+    )
+    transaction.execute_many(
+        f"UPDATE standings SET until = ? {where} AND season = ? AND board = ? AND subject = ?",
+        [(version, league, stream, *row[:3]) for row in old.difference(rows)],
+    )
+    transaction.insert(
+        "standings", [(league, stream, *r, version, None) for r in rows if r not in old]
+    )
+    transaction.execute("DELETE FROM standings WHERE until < ?", now - KEPT_MICROSECONDS)
