@@ -133,14 +133,15 @@ def _unrolled(counts: Sequence[Count]) -> set[int]:
 
 
 def _oddest(names: Mapping[str, str], typed: Sequence[Typed]) -> Luck | None:
-    """Each roller's dice of each kind, and the party's together, as a cheat may be shared out."""
-    runs: dict[tuple[str, str, Fraction], list[Typed]] = defaultdict(list)
+    """Each roller's and the party's, by date and in all: a cheat may be spread out, or not."""
+    runs: dict[tuple[str, str, Fraction, date | None], list[Typed]] = defaultdict(list)
     for each in typed:
         id, kind, odds = each.sample.character, each.sample.kind, each.sample.odds
         for who in (names.get(id, id), "The party") if id else ("The GM",):
-            runs[who, kind, odds].append(each)
+            for day in (None, each.played_on):
+                runs[who, kind, odds, day].append(each)
     found = []
-    for (who, kind, odds), run in runs.items():
+    for (who, kind, odds, _), run in runs.items():
         dice, hits = sum(e.sample.dice for e in run), sum(e.sample.hits for e in run)
         side = 1 if hits > dice * odds else -1
         excess = {e.seq: float(side * (e.sample.hits - e.sample.dice * odds)) for e in run}

@@ -13,9 +13,12 @@ from projections.league.breakdown import typed_share
 from projections.league.conduct import Conduct, Part
 from projections.league.overview import score_label
 
-# A rate stands out past this many times the others', and further where there are few dates.
+# A rate stands out past this many times the others', and further where it or they have few dates.
 FACTOR = 1.5
-FEW_DATES = 2.5
+FEW_DATES = 3
+FEW_OTHERS = 48
+# A campaign this many times above the others is left out of what is usual.
+OUTLIER = 10
 # A part of a score matters past this share of a usual leader's, and never at `TRIFLE` or less.
 SHARE = 1 / 3
 TRIFLE = 5
@@ -65,15 +68,20 @@ class _Seen:
     usual: float | None
     # The usual gains of a campaign's best character.
     leader: float | None
+    # How many dates the other campaigns have played between them.
+    others: int
 
     def stands_out(self, suspect: str = "high") -> bool:
-        """For a rate. It is nothing to a campaign that is not ahead."""
-        if self.usual is None or not self.matters(self.conduct.leader.amount - (self.leader or 0)):
+        if self.usual is None:
             return False
         factor = FACTOR + FEW_DATES / sqrt(max(self.conduct.dates, 1))
+        factor += FEW_OTHERS / max(self.others, 1) ** 2
         if suspect == "low":
             return factor * self.value < self.usual
         return self.value > factor * self.usual
+
+    def ahead(self) -> bool:
+        return self.matters(self.conduct.leader.amount - (self.leader or 0))
 
     def matters(self, amount: float) -> bool:
         rest = self.conduct.leader.amount - amount
@@ -124,12 +132,14 @@ def flags(
 def compare(game: Game, conducts: Mapping[str, Conduct]) -> dict[str, list[Measure]]:
     found: dict[str, list[Measure]] = {id: [] for id in conducts}
     leaders = _usual_for_each({id: each.leader.amount or None for id, each in conducts.items()})
+    dates = sum(each.dates for each in conducts.values())
     for check in _checks(game):
         values = {id: check.value(each) for id, each in conducts.items()}
         for id, usual in _usual_for_each(values).items():
             value, finding = values[id], None
             if value is not None:
-                finding = check.judge(_Seen(conducts[id], value, usual, leaders[id]))
+                own = conducts[id]
+                finding = check.judge(_Seen(own, value, usual, leaders[id], dates - own.dates))
             text, entries = finding or (None, ())
             found[id].append(
                 Measure(
@@ -156,7 +166,7 @@ def _usual(values: Sequence[float]) -> float | None:
     """Their median, without any far above it: one cheat must not hide another."""
     if not values:
         return None
-    limit = (FACTOR + FEW_DATES) * median_low(values)
+    limit = OUTLIER * median_low(values)
     return median(value for value in values if value <= limit)
 
 
@@ -172,10 +182,9 @@ def _checks(game: Game) -> Iterator[_Check]:
     ]
     for name, source, part in parts:
         yield _Check(name, partial(_amount, part), partial(_part, f"{of} {source}", part))
+    yield _Check("Wealth from rulings and imports", partial(_tally, "granted"), _granted)
     yield _Check("Typed dice against fair ones", _hits_to_expected, _luck)
-    yield _Check(
-        "Server rolls voided", lambda c: c.count("voided_rolls") if c.counts else None, _voided
-    )
+    yield _Check("Server rolls voided", partial(_tally, "voided_rolls"), _voided)
     yield _Check(
         "Removals and erasures around a dispute",
         partial(_amount, lambda c: c.silencings),
@@ -203,7 +212,7 @@ def _rate(of: str, per: str, seen: _Seen) -> _Finding:
         f"{leader.who} gained {leader.amount:,} {of}, which is {_figure(seen.value)} {per}. "
         f"Other groups' best characters gain about {_figure(seen.usual)}."
     )
-    return (text, leader.entries) if seen.stands_out() else None
+    return (text, leader.entries) if seen.ahead() and seen.stands_out() else None
 
 
 def _amount(part: Callable[[Conduct], Part], conduct: Conduct) -> float | None:
@@ -217,6 +226,17 @@ def _part(what: str, part: Callable[[Conduct], Part], seen: _Seen) -> _Finding:
     if seen.leader:
         text += f" Other groups' best characters gained about {seen.leader:,.0f} in all."
     return (text, entries) if seen.matters(amount - (seen.usual or 0)) else None
+
+
+def _tally(name: str, conduct: Conduct) -> float | None:
+    return conduct.count(name) if conduct.counts else None
+
+
+def _granted(seen: _Seen) -> _Finding:
+    if not seen.matters(seen.value - (seen.usual or 0)):
+        return None
+    text = f"Rulings and imports added {seen.value:,.0f} to numbers that can later become score."
+    return text, seen.conduct.counts.get("granted", Part()).entries
 
 
 def _hits_to_expected(conduct: Conduct) -> float | None:
@@ -259,10 +279,11 @@ def _quotient(ratio: Ratio, conduct: Conduct) -> float | None:
 
 
 def _ratio(ratio: Ratio, seen: _Seen) -> _Finding:
-    # Where the others have none, one or two are many times theirs and still no pattern.
-    if not seen.stands_out(ratio.suspect) or (
-        ratio.suspect == "high" and seen.conduct.count(ratio.of) <= TRIFLE
-    ):
+    # Where the others have none, a few are many times theirs and still no pattern.
+    few = ratio.suspect == "high" and seen.conduct.count(ratio.of) <= max(
+        TRIFLE, seen.conduct.dates
+    )
+    if few or not seen.stands_out(ratio.suspect):
         return None
     text = f"{ratio.label}: {_figure(seen.value)}, against about {_figure(seen.usual)} elsewhere."
     return text, seen.conduct.counts[ratio.of if ratio.suspect == "high" else ratio.per].entries

@@ -14,7 +14,7 @@ from domain.dice import Roll
 from domain.entry import Entry, Step
 from domain.league.seasons import Result
 from domain.members import SeatLost, TextsErased
-from domain.play.characters import CharacterMade, RowImported
+from domain.play.characters import CharacterMade, NumberAdjusted, RowImported
 from domain.play.game import AnyRules
 from domain.play.sessions import AttendanceChanged, SessionStarted
 from domain.play.story import Story
@@ -229,13 +229,18 @@ def _in_play(
 ) -> Iterator[tuple[str, int]]:
     yield "rulings", step.command.mark == "ruling"
     yield "rolls", bool(step.dice)
-    to_party = not hasattr(step.command, "character")
-    yield "payouts", to_party and any(source == "dungeons" for _, source in scored)
+    # A command that must name a character settles something of theirs, and ends no dungeon.
+    named = type(step.command).model_fields.get("character")
+    paid = any(source == "dungeons" for _, source in scored)
+    yield "payouts", paid and not (named and named.is_required())
     for thrown in step.dice.values():
         dice = thrown.dice if isinstance(thrown, Roll) else 1
         yield "typed_dice" if thrown.source == "reported" else "server_dice", dice
     for applied in events:
-        yield "sessions", isinstance(applied.event, SessionStarted)
+        yield "sessions", isinstance(event := applied.event, SessionStarted)
+        # Wealth that changes no score now can be turned into one by ordinary play.
+        if isinstance(event, NumberAdjusted) and event.field in game.rules.importable:
+            yield "granted", 0 if any(scored.values()) else event.by
         yield from game.views.measures(applied.before, applied.event).items()
 
 

@@ -7,7 +7,7 @@ import pytest
 from tests.api.cli.terminal import as_member, run
 from tests.api.http.audit.crypt import LAST, THEFT, play, views
 from tests.infra.proof.forging import Export
-from tests.support.server import HOST_TOKEN, Client, Server, problem
+from tests.support.server import HOST_TOKEN, Client, Server, problem, sql
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +49,7 @@ def test_through_a_server_and_the_texts_that_it_lacked(server, other, tmp_path):
     gm = Client(other, token_in(printed), crypt.gm.path)
     assert "[withheld]" in gm.get("/entries.csv").decode()
 
-    done, gm = bring(crypt.gm, other)
+    done, _ = bring(crypt.gm, other)
     assert (done["added"], done["lacking"]) == (0, [])
     assert views(gm) == views(crypt.gm)
     assert bring(crypt.north, other)[0]["lacking"] == []
@@ -70,6 +70,19 @@ def test_it_extends_a_prefix_and_refuses_a_fork(server, other):
     reply = other.host.request("POST", "/restore", content=crypt.gm.get("/export"))
     assert problem(reply, "fork", 409)["entry"] == LAST + 2
     assert views(gm) == before
+
+
+def test_restoring_a_campaign_that_is_here_gives_the_host_no_seat(server):
+    crypt = play(server)
+    before = crypt.gm.get("/members"), crypt.gm.seq
+    tokens = "SELECT count(*) FROM tokens"
+    issued = sql(server.database, tokens)
+
+    done, _ = bring(crypt.north, server)
+
+    assert (done["token"], done["added"]) == ("", 0)
+    assert sql(server.database, tokens) == issued
+    assert (crypt.gm.get("/members"), crypt.gm.seq) == before
 
 
 def test_it_never_revives_an_erased_text(server, other):

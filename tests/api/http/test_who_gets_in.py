@@ -38,6 +38,8 @@ LET_IN = {
     "GET C/sessions/{number}/recap": READERS,
     "GET C/dice-report": READERS,
     "POST C/appeals": {"gm", "player"},
+    # Of the GM's own appeal.
+    "DELETE C/appeals/{appeal}/reason": GM,
     "GET L": READERS,
     "POST L/entries": ORGANISER,
     "GET L/leaderboard": READERS,
@@ -90,6 +92,9 @@ def request_for(route, gm, league):
         home.invite("spectator")
         invitation = home.post("/invitations", {"role": "spectator"})["id"]
         values |= {"member": home.seq, "device": home.seq, "invitation": invitation}
+    if "{appeal}" in route:
+        appealing = {"entry": gm.post("/entries", award(1))["seq"], "reason": "Unfair"}
+        values |= gm.post("/appeals", appealing)
     new = {"name": "New", "game": "speed-dungeon"}
     parts = {
         "POST /join": lambda: {

@@ -1,4 +1,8 @@
+from datetime import timedelta
+
 from domain import limits
+from domain.campaign import disputes
+from tests.support.table import NOW
 
 
 def dispute(table, entry=2):
@@ -53,3 +57,34 @@ def test_open_disputes_and_their_statements_are_limited(table):
     for _ in range(limits.DISPUTE_STATEMENTS):
         table.do("add_statement", dispute=seq, text="Again")
     table.refused("too_many_statements", "add_statement", dispute=seq, text="Again")
+
+
+def test_the_state_and_the_party_view_hold_only_the_latest_statements(table):
+    first, second = dispute(table), dispute(table, entry=3)
+    for n in range(80):
+        table.do("add_statement", dispute=first if n < 70 else second, text=f"Point {n}")
+
+    shown = table.party["disputes"]
+    assert [each["statement_count"] for each in shown] == [70, 10]
+    said = [statement["text"] for each in shown for statement in each["statements"]]
+    assert said == [f"Point {n}" for n in range(80 - disputes.STATEMENTS_HELD, 80)]
+    assert table.replayed() == table.campaign
+
+
+def test_disputes_in_a_fortnight_are_limited(table, monkeypatch):
+    monkeypatch.setattr(disputes, "IN_QUESTION", 2)
+    for _ in range(2):
+        table.do("rule_dispute", dispute=dispute(table), upheld=True, reason="Yes")
+    table.refused("too_many_disputes", "open_dispute", entry=2, reason="One more")
+    monkeypatch.setattr("tests.support.table.NOW", NOW + timedelta(days=14))
+    table.do("rule_dispute", dispute=dispute(table), upheld=True, reason="Yes")
+    assert len(table.campaign.ruled_disputes) == 1
+
+
+def test_disputing_a_correction_keeps_the_texts_that_it_carried(table):
+    ruling = {"character": "Ash", "field": "loot", "by": 1}
+    seq = table.do("adjust", **ruling, reason="Found")["seq"]
+    correction = table.correct({seq: [{"type": "adjust", **ruling, "by": 90, "reason": "Mine"}]})
+    dispute(table, entry=correction["seq"])
+    for entry in (seq, correction["seq"]):
+        table.refused("evidence_kept", "erase_text", entry=entry)

@@ -77,6 +77,20 @@ def test_one_field_can_be_erased_alone(server):
     assert (command["title"], command["note"]) == ("The Well", "[erased]")
 
 
+def test_erasing_a_corrections_reason_leaves_the_goal_that_it_carried(server):
+    gm = server.campaign()
+    gm.do("create_character", name="Cora", player="Ann", **SHEET)
+    entering = {"type": "enter_dungeon", "dungeon": "Well", "reward": 1, "secret": True}
+    seq = gm.post("/entries", {**entering, "goal": "A toad"})["seq"]
+    correction = checked(gm.correct({seq: [{**entering, "goal": "A frog"}]}), 201)["seq"]
+
+    gm.do("erase_text", entry=correction)
+
+    assert "A slip" not in everything(gm) and "A frog" in gm.do("reveal_goal")["text"]
+    gm.do("erase_text", entry=seq, field="goal")
+    assert "frog" not in everything(gm) and "toad" not in everything(gm)
+
+
 def test_a_sealed_goal_is_the_gms_until_it_is_revealed(crypt):
     gm = crypt.gm
     gm.do("end_recovery")

@@ -44,6 +44,9 @@ class Harbour(Server):
         reply = await self._app.handle_async_request(request)
         return httpx.Response(reply.status_code, headers=reply.headers, content=await reply.aread())
 
+    def call(self, use_case):
+        return self._loop.call(use_case)
+
     def on(self, day, hour=19):
         """Sets the clock to that day of March."""
         self.now = datetime(2025, 3, day, hour, tzinfo=UTC)

@@ -132,29 +132,28 @@ def flags(league):
     }
 
 
-def test_a_soft_challenge_and_many_rulings_are_flagged_against_the_median(league):
-    for name, gm_dice, dice, loot in (("A", 8, 10, 2), ("B", 6, 10, 4), ("Soft", 1, 11, 9)):
+def test_soft_challenges_and_many_rulings_are_flagged_against_the_others(league):
+    for name, gm_dice, dice, loot in (("A", 8, 10, 1), ("B", 6, 10, 2), ("Soft", 1, 11, 9)):
         gm = found(league, name)
         make(gm, "Ash", "Ann")
-        evening(gm, 3, Ash=1)
-        gm.do("enter_dungeon", dungeon="Salt Crypt", reward=10)
-        challenge(gm, gm_dice, dice, loot=loot)
-    gain(gm, "Ash", 1)
-    gain(gm, "Ash", 1)
+        for day in (3, 4, 5, 6):
+            league.server.on(6)
+            gm.do("start_session", played_on=march(day))
+            challenge(gm, gm_dice, dice, loot=loot)
+    for _ in range(6):
+        gain(gm, "Ash", 1, "exp")
     found(league, "Idle")
+    ratios = ("LOOT per challenge", "GM dice to party dice", "Rulings per session")
 
     seen = flags(league)
 
     assert next(iter(seen)) == "Soft"
-    assert seen.pop("Soft") == {
-        "LOOT per challenge": (9, 4, True),
-        "GM dice to party dice": (0.09, 0.6, True),
-        "Rulings per session": (3, 1, True),
-    }
-    assert seen["Idle"]["LOOT per challenge"] == (None, 4, False)
+    soft = seen.pop("Soft")
+    assert [soft[name] for name in ratios] == [(9, 1.5, True), (0.09, 0.7, True), (1.5, 0, True)]
+    assert seen["Idle"]["LOOT per challenge"] == (None, 2, False)
     assert not any(flagged for each in seen.values() for _, _, flagged in each.values())
     gm.do("undo")
-    assert flags(league)["Soft"]["Rulings per session"] == (2, 1, False)
+    assert flags(league)["Soft"]["Rulings per session"] == (1.25, 0, False)
 
 
 def test_a_dungeon_plungin_league_ranks_and_flags_silver(harbour):
@@ -177,9 +176,9 @@ def test_a_dungeon_plungin_league_ranks_and_flags_silver(harbour):
     assert (top["campaign"], top["score"]) == ("Rich", 100)
     assert opened(league, top, season="Spring")["sources"]["dungeons"] == top["raw"] == 900
     assert {name: each["Silver per Dungeon Turn"] for name, each in flags(league).items()} == {
-        "Rich": (450, 15, True),
+        "Rich": (450, 12.5, True),
         "A": (10, 15, False),
-        "B": (15, 15, False),
+        "B": (15, 10, False),
     }
 
 
@@ -191,4 +190,4 @@ def test_dice_rolled_in_pvp_are_not_the_partys_against_the_gm(league):
     gm.do("open_challenge", gm={"dice": 6, "hits": 0}, rolls={"Ash": {"dice": 6, "hits": 0}})
     gm.do("resolve_challenge")
     gm.do("open_pvp", sides=[["Ash"], ["Bram"]], rolls={"Ash": {"dice": 11}, "Bram": {"dice": 11}})
-    assert flags(league)["Quarrelsome"]["GM dice to party dice"] == (1, 1, False)
+    assert flags(league)["Quarrelsome"]["GM dice to party dice"] == (1, None, False)

@@ -203,3 +203,47 @@ def test_closing_a_season_makes_room_for_another(harbour, league):
     season(league, name="Extra")
 
     assert [each["status"] for each in league.get("")["seasons"]] == ["closed", *["ended"] * 10]
+
+
+def notices(league, **query):
+    return [each["text"] for each in league.get("/notices", **query)["notices"]]
+
+
+def test_a_season_mistyped_to_end_in_2072_is_mended_in_the_open(harbour, league):
+    league.do("create_season", name="Spring", starts=march(2), ends="2072-03-20")
+    gm = found(league)
+    make(gm, "Ash", "Ann")
+    evening(gm, 3, Ash=20)
+    evening(gm, 22, Ash=300)
+    terms = {"season": "Spring", "starts": march(2), "ends": march(20), "cap": 15}
+    league.refused("season_started", "amend_season", **terms)
+
+    league.do("amend_season", **terms, reason="A slip of the thumb")
+
+    assert spring(league) == {"Ash": 15}
+    assert notices(league, season="Spring") == [
+        "Spring was amended (end from 2072-03-20 to 2025-03-20; deadline from 2072-03-27 to "
+        "2025-03-27; cap from none to 15): “A slip of the thumb”."
+    ]
+    league.refused("no_change", "amend_season", **terms, reason="Again")
+    league.do("amend_season", **{**terms, "starts": march(10)}, reason="Later")
+    assert spring(league) == {}
+    harbour.on(28)
+    league.do("close_season", season="Spring")
+    league.refused("season_closed", "amend_season", **terms, reason="Too late")
+    league.refused("season_closed", "cancel_season", season="Spring", reason="Too late")
+
+
+def test_a_cancelled_season_leaves_a_notice_and_frees_its_name(harbour, league):
+    gm = table(league)
+    evening(gm, 3, Ash=20)
+    league.do("cancel_season", season="Spring", reason="The hall flooded")
+    gain(gm, "Ash", 1)
+
+    assert league.get("")["seasons"] == league.get("/leaderboard")["seasons"] == []
+    problem(league.request("GET", "/leaderboard", season="Spring"), "unknown_season", 404)
+    assert notices(league) == ["Spring was cancelled: “The hall flooded”."]
+    season(league, starts=4)
+    evening(gm, 4, Ash=5)
+    harbour.rebuild()
+    assert spring(league) == {"Ash": 5, "Bryn": 0}
