@@ -24,7 +24,7 @@ def heroes(log, league, zone, terms):
     """Each character's own score, and their gains and attendance on a season's dates."""
     found, session, inside = {}, None, False
     for entry, events in corrected(log):
-        recorded = str(datetime.fromisoformat(entry["recorded_at"]).astimezone(zone).date())
+        recorded = recorded_on(entry, zone)
         changes, came = defaultdict(int), set()
         for event in events:
             kind, id = event["type"], event.get("character")
@@ -63,6 +63,24 @@ def heroes(log, league, zone, terms):
     return found
 
 
+def in_time(log, league, zone, terms, accepted):
+    """As the season knows them: past its deadline, only what has been accepted is read."""
+    now = heroes(log, league, zone, terms)
+    if not terms:
+        return now
+    late = (e["seq"] for e in log if recorded_on(e, zone) > terms["deadline"])
+    size = max(next(late, len(log) + 1) - 1, accepted)
+    then = heroes(log[:size], league, zone, terms)
+    # Only a name and a death are news that moves no score.
+    for id, hero in then.items():
+        hero["name"], hero["dead"] = now.get(id, hero)["name"], id in now and now[id]["dead"]
+    return then
+
+
+def recorded_on(entry, zone):
+    return str(datetime.fromisoformat(entry["recorded_at"]).astimezone(zone).date())
+
+
 def results(found, terms, adjustments):
     for id, hero in found.items():
         score = raw = hero["own"]
@@ -82,6 +100,7 @@ def standings(league_log, logs, season):
     """Each board's rows of rank, campaign, player, character, score, raw and dead."""
     league, zone = league_log[0]["stream"], ZoneInfo(league_log[0]["command"]["time_zone"])
     members, adjustments, terms, id, record = set(), defaultdict(list), None, None, None
+    accepted = defaultdict(int)
     for event in (event for entry in league_log for event in entry["events"]):
         kind = event["type"]
         if kind == "campaign_admitted":
@@ -94,18 +113,22 @@ def standings(league_log, logs, season):
             id if season else ""
         ):
             adjustments[event["campaign"]].append(event["adjustment"])
+        elif kind == "revision_accepted" and event["season"] == id:
+            accepted[event["campaign"]] = event["through"]
         elif kind == "standings_recorded" and event["season"] == id:
             # Only where each log stood is taken from the record, and none of its results.
             record = record or {}
             for each in event["finals"]:
                 size = int(each["checkpoint"].split("\n")[1])
+                accepted[each["campaign"]] = event.get("through", accepted[each["campaign"]])
                 record[each["campaign"]] = size, list(adjustments[each["campaign"]])
     if record is None:
         record = {campaign: (None, adjustments[campaign]) for campaign in members}
 
     boards = {"players": [], "characters": [], "parties": []}
     for campaign, (size, made) in record.items():
-        everyone = list(results(heroes(logs[campaign][:size], league, zone, terms), terms, made))
+        found = in_time(logs[campaign][:size], league, zone, terms, accepted[campaign])
+        everyone = list(results(found, terms, made))
         best = [
             max((row for row in everyone if row[0] == player), key=lambda row: row[2])
             for player in {row[0] for row in everyone}

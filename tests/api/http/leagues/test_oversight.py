@@ -151,7 +151,7 @@ def test_soft_challenges_and_many_rulings_are_flagged_against_the_others(league)
     soft = seen.pop("Soft")
     assert [soft[name] for name in ratios] == [(9, 1.5, True), (0.09, 0.7, True), (1.5, 0, True)]
     assert seen["Idle"]["LOOT per challenge"] == (None, 2, False)
-    assert not any(flagged for each in seen.values() for _, _, flagged in each.values())
+    assert not any(each[name][2] for each in seen.values() for name in ratios)
     gm.do("undo")
     assert flags(league)["Soft"]["Rulings per session"] == (1.25, 0, False)
 

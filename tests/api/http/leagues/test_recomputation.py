@@ -108,7 +108,7 @@ class Simulation:
         self.harbour.now += timedelta(minutes=self.random.randrange(260))
         gm = self.random.choice(self.gms)
         odds = {"play": 56, "correct": 13, "undo": 3, "die": 1, "join": 12, "leave": 2}
-        odds |= {"exclude": 3, "adjust": 5, "close": 3, "revise": 6}
+        odds |= {"exclude": 3, "adjust": 5, "close": 2, "revise": 6}
         [act] = self.random.choices(list(odds), list(odds.values()))
         act = act if len(self.played[gm]) > 4 else "play"
         reply = getattr(self, act)(gm)
