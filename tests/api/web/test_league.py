@@ -68,7 +68,7 @@ def test_an_organiser_runs_a_league_and_the_big_screen_follows_play(site, person
     )
     expect(organiser.find(".flag.seen")).to_have_count(1)
     gm.visit(f"/entries/{ruling}")
-    gm.sees("Upheld by the organiser Far too much")
+    gm.sees("upheld by the organiser Far too much")
     gm.tap("League")
     gm.tap("Back to my table")
     expect(gm.page).to_have_url(gm.home)
@@ -112,7 +112,7 @@ def test_an_entrys_page_keeps_its_threads_and_erases_one_text_at_a_time(site, pe
         ann.do("add_statement", dispute=dispute, text=f"Point {n}.")
     api.do("rule_dispute", dispute=dispute, upheld=False, reason="You did not")
     gm.visit(f"/entries/{seq}")
-    for words in ("We chose the tower", "Point 0.", "Point 59.", "Dismissed by the GM You did not"):
+    for words in ("We chose the tower", "Point 0.", "Point 59.", "dismissed by the GM You did not"):
         gm.sees(words, f"#dispute-{dispute}")
     gm.sees("This entry is evidence", "#erase")
     expect(gm.find("#erase button")).to_have_count(0)

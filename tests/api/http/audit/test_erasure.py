@@ -80,6 +80,7 @@ def test_one_field_can_be_erased_alone(server):
 def test_erasing_a_corrections_reason_leaves_the_goal_that_it_carried(server):
     gm = server.campaign()
     gm.do("create_character", name="Cora", player="Ann", **SHEET)
+    gm.do("start_session")
     entering = {"type": "enter_dungeon", "dungeon": "Well", "reward": 1, "secret": True}
     seq = gm.post("/entries", {**entering, "goal": "A toad"})["seq"]
     correction = checked(gm.correct({seq: [{**entering, "goal": "A frog"}]}), 201)["seq"]
