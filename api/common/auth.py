@@ -159,6 +159,14 @@ async def check_host(request: Request, token: str | None = None) -> None:
     service(request).limits.requests.count("host")
 
 
+def retry_of(
+    request: Request, key: str | None, asked: object = None, code: str | None = None
+) -> retries.Retry | None:
+    credential = code or bearer(request) or request.scope.get("credential")
+    asked = [request.method, request.url.path, asked]
+    return retries.Retry(credential, key, asked) if key and credential else None
+
+
 async def once(
     request: Request,
     key: str | None,
@@ -168,9 +176,7 @@ async def once(
     code: str | None = None,
 ) -> T:
     """Does a write that is no command, unless this asker has done it with this key before."""
-    credential = code or bearer(request) or request.scope.get("credential")
-    asked = [request.method, request.url.path, asked]
-    retry = retries.Retry(credential, key, asked) if key and credential else None
+    retry = retry_of(request, key, asked, code)
     return await retries.once(app_of(request).ledger, retry, answer, write)
 
 

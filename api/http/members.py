@@ -25,6 +25,7 @@ from api.http.replies import NO_CONTENT, reply
 from api.http.routing import ApiRoute, JsonBody
 from domain.refusal import Forbidden
 from infra.app import (
+    appeals,
     invitations,
     members,
 )
@@ -60,7 +61,7 @@ async def list_members(access: Member) -> Response:
 @router.delete("/members/{member}", **NO_CONTENT)
 async def remove_member(request: Request, access: Member, member: NumberInPath, key: Key) -> None:
     """Leave, or as the GM remove anyone. All their tokens stop working."""
-    await once(request, key, None, NoneType, members.remove(access, member))
+    await once(request, key, None, NoneType, appeals.remove_member(access, member))
 
 
 @router.post("/name", **NO_CONTENT)
@@ -80,7 +81,7 @@ async def add_device(
 @router.delete("/devices/{device}", **NO_CONTENT)
 async def revoke_device(request: Request, access: Member, device: NumberInPath, key: Key) -> None:
     """Revoke one token: your own, or as the GM anyone's."""
-    await once(request, key, None, NoneType, members.revoke_device(access, device))
+    await once(request, key, None, NoneType, appeals.revoke_device(access, device))
 
 
 async def _invite(request: Request, access: Access, key: str | None, new: BaseModel) -> Response:

@@ -98,9 +98,10 @@ async def list_streams(
     openapi_extra=takes_file("application/zip"),
     tags=["Proof"],
 )
-async def restore_export(request: Request) -> restoring.Restored:
+async def restore_export(request: Request, key: Key) -> restoring.Restored:
     """For the host: verify an export, and store it or the part of it that is new here."""
-    return await restoring.restore_upload(app_of(request), chunks(request, FILE_BYTES))
+    upload = chunks(request, FILE_BYTES)
+    return await restoring.restore_upload(app_of(request), upload, auth.retry_of(request, key))
 
 
 @router.post("/join", status_code=201, tags=["Campaigns"])

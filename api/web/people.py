@@ -21,6 +21,7 @@ from domain.campaign.state import Campaign
 from domain.stream import KEEPERS
 from domain.texts import seat_id
 from infra.app import (
+    appeals,
     invitations,
     leagues,
     members,
@@ -102,7 +103,7 @@ async def make_token(request: Request, access: Member, form: Form) -> Response:
 async def revoke_device(
     request: Request, access: Member, device: NumberInPath, form: Form
 ) -> Response:
-    await once(request, form, NoneType, members.revoke_device(access, device))
+    await once(request, form, NoneType, appeals.revoke_device(access, device))
     return go(request, "/") if device == access.grant.device else recorded(request, access)
 
 
@@ -118,7 +119,7 @@ async def let_back_in(
 async def remove_member(
     request: Request, access: Member, member: NumberInPath, form: Form
 ) -> Response:
-    await once(request, form, NoneType, members.remove(access, member))
+    await once(request, form, NoneType, appeals.remove_member(access, member))
     return go(request, "/") if member == access.by.member else recorded(request, access)
 
 

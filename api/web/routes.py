@@ -13,6 +13,7 @@ from api.web import (
     importing,
     league,
     people,
+    restoring,
     sign_in,
     table,
 )
@@ -38,7 +39,7 @@ def install(site: FastAPI) -> None:
         importing.router,
     )
     for prefix, kind, routers in (
-        ("", [], (sign_in.router, founding.router, reference)),
+        ("", [], (sign_in.router, restoring.router, founding.router, reference)),
         ("/campaigns/{id}", [of_kind("campaign")], (*own, *shared)),
         ("/leagues/{id}", [of_kind("league")], (league.router, *shared)),
     ):

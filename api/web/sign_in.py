@@ -1,7 +1,6 @@
 """Getting in: the first page, signing in, and accepting an invitation."""
 
 from contextlib import suppress
-from types import NoneType
 from typing import Any
 from urllib.parse import quote
 
@@ -165,16 +164,14 @@ async def join_league(request: Request, form: Form) -> Response:
         new = new_campaign(form)
         return await founding.create_campaign(app_of(request), **new, invitation=invitation)
 
-    async def bring(access: Access) -> None:
+    async def bring(access: Access) -> str:
         invitation = await auth.invitation(request, code)
         league = (await auth.invitee(request, invitation)).state
         if isinstance(league, League):
             check_options(league, access.campaign)
-        await leagues.join(access, invitation)
+        return await leagues.join(access, invitation)
 
     if not (campaign := text(form, "campaign")):
         return await seat(request, await once(request, form, members.Admitted, found(), code))
     access = await auth.enter(request, campaign, "campaign")
-    await once(request, form, NoneType, bring(access), code)
-    tie = (await auth.enter(request, campaign, "campaign")).campaign.league
-    return go(request, f"/leagues/{tie.league}" if tie else home_of(access))
+    return go(request, f"/leagues/{await once(request, form, str, bring(access), code)}")

@@ -2,11 +2,12 @@
 
 from domain import members
 from domain.campaign.disputes import check_entry
+from domain.campaign.state import Campaign
 from domain.entry import By
 from domain.league import appeals
 from domain.refusal import Forbidden, Refusal
 from domain.texts import seat_id
-from infra.app import recording
+from infra.app import retries
 from infra.app.access import Access
 from infra.app.leagues import league_here
 from infra.ledger.draft import Draft
@@ -44,7 +45,7 @@ async def appeal(access: Access, entry: int, reason: str) -> int:
         )
         return draft.decide(league, command, By(role=by.role)).entry.seq
 
-    return await access.ledger.transact([stream, league], work)
+    return await retries.transact(access.ledger, [stream, league], work)
 
 
 async def erase_reason(access: Access, appeal: int, league: str | None = None) -> None:
@@ -60,7 +61,7 @@ async def erase_reason(access: Access, appeal: int, league: str | None = None) -
         command = appeals.EraseAppealReason(appeal=appeal, campaign=campaign.id, seat=_seat(by))
         draft.decide(league, command, By(role=by.role))
 
-    await access.ledger.transact([campaign.id, league], work)
+    await retries.transact(access.ledger, [campaign.id, league], work)
 
 
 async def remove_member(access: Access, member: int) -> None:
@@ -75,19 +76,17 @@ async def _put_out(access: Access, command: members.RemoveMember | members.Revok
     """Whoever the GM leaves with no way in cannot appeal, so their disputes go to the organiser."""
     stream = access.state.id
     tie = access.campaign.league if access.state.kind == "campaign" else None
-    if tie is None or not await access.ledger.holds(tie.league):
-        await recording.record(access, [command])
-        return
+    league = tie.league if tie and await access.ledger.holds(tie.league) else None
 
     def work(draft: Draft) -> None:
-        before = draft.campaign(stream)
+        before = draft.state(stream)
         by = access.member_in(before)
         draft.decide(stream, command, by)
-        if not draft.league(tie.league).holds(before):
+        if not (league and isinstance(before, Campaign) and draft.league(league).holds(before)):
             return
         out = set(before.devices.values()) - {by.member, *draft.state(stream).devices.values()}
         for dispute in before.in_question(draft.now):
-            open = draft.league(tie.league).appeals.values()
+            open = draft.league(league).appeals.values()
             heard = any(a.campaign == stream and dispute.entry in (a.entry, a.about) for a in open)
             if dispute.by.member in out and not heard:
                 referral = appeals.OpenAppeal(
@@ -96,6 +95,6 @@ async def _put_out(access: Access, command: members.RemoveMember | members.Revok
                     entry=dispute.entry,
                     concerns=_concerns(draft, stream, dispute.entry),
                 )
-                draft.decide(tie.league, referral, By(role=by.role))
+                draft.decide(league, referral, By(role=by.role))
 
-    await access.ledger.transact([stream, tie.league], work)
+    await retries.transact(access.ledger, filter(None, (stream, league)), work)

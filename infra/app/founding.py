@@ -4,7 +4,7 @@ from domain.campaign.founding import CreateCampaign, OptionValues
 from domain.entry import HOST
 from domain.league import entrants
 from domain.league.decider import CreateLeague, LeagueDecider, required_options
-from infra.app import leagues
+from infra.app import leagues, retries
 from infra.app.application import Application
 from infra.app.invitations import Invitation
 from infra.app.members import Admitted, issue_token
@@ -37,7 +37,7 @@ async def create_campaign(
 
     if invitation:
         leagues.check_for_campaign(invitation)
-    return await app.ledger.transact([invitation.stream] if invitation else [], work)
+    return await retries.transact(app.ledger, [invitation.stream] if invitation else [], work)
 
 
 async def create_league(
@@ -51,4 +51,4 @@ async def create_league(
         command = CreateLeague(name=name, game=game, options=fixed, time_zone=time_zone, key=key)
         return issue_token(draft, draft.decide(stream, command, HOST))
 
-    return await app.ledger.transact([], work)
+    return await retries.transact(app.ledger, [], work)

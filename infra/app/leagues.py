@@ -8,7 +8,7 @@ from domain.league.seasons import AcceptRevision, CloseSeason
 from domain.model import Command
 from domain.refusal import Refusal
 from domain.stream import Stream
-from infra.app import invitations, recording, seasons
+from infra.app import invitations, recording, retries, seasons
 from infra.app.access import Access
 from infra.app.application import Application
 from infra.app.invitations import Invitation
@@ -33,13 +33,16 @@ def enrol(draft: Draft, invitation: Invitation, stream: str, by: By) -> None:
     draft.decide(league.id, admitting, By(role="gm"))
 
 
-async def join(access: Access, invitation: Invitation) -> None:
+async def join(access: Access, invitation: Invitation) -> str:
+    """Returns the league's id."""
     check_for_campaign(invitation)
     stream = access.campaign.id
-    await access.ledger.transact(
-        [stream, invitation.stream],
-        lambda draft: enrol(draft, invitation, stream, access.keeper(draft.state(stream))),
-    )
+
+    def work(draft: Draft) -> str:
+        enrol(draft, invitation, stream, access.keeper(draft.state(stream)))
+        return invitation.stream
+
+    return await retries.transact(access.ledger, [stream, invitation.stream], work)
 
 
 async def league_here(access: Access) -> str | None:
@@ -62,7 +65,7 @@ async def leave(access: Access) -> None:
         if league and draft.league(league).playing(stream):
             draft.decide(league, entrants.WithdrawCampaign(campaign=stream), By(role="gm"))
 
-    await access.ledger.transact(filter(None, (stream, league)), work)
+    await retries.transact(access.ledger, filter(None, (stream, league)), work)
 
 
 async def record(

@@ -8,7 +8,6 @@ from typing import cast
 from domain import members
 from domain.decider import Decision
 from domain.entry import HOST, By
-from domain.model import Command
 from domain.refusal import Refusal
 from domain.senders import Role
 from domain.stream import KEEPERS, Kind, Stream
@@ -99,25 +98,14 @@ async def take_seat(
     return await retries.transact(app.ledger, [stream], work)
 
 
-async def _record(access: Access, command: Command) -> None:
+async def take_name(access: Access, name: str) -> None:
     stream = access.state.id
 
     def work(draft: Draft) -> None:
-        draft.decide(stream, command, access.member_in(draft.state(stream)))
+        by = access.member_in(draft.state(stream))
+        draft.decide(stream, members.NameMember(member=by.member or 0, name=name), by)
 
     await retries.transact(access.ledger, [stream], work)
-
-
-async def take_name(access: Access, name: str) -> None:
-    await _record(access, members.NameMember(member=access.by.member or 1, name=name))
-
-
-async def remove(access: Access, member: int) -> None:
-    await _record(access, members.RemoveMember(member=member))
-
-
-async def revoke_device(access: Access, device: int) -> None:
-    await _record(access, members.RevokeDevice(device=device))
 
 
 async def add_device(access: Access, name: str | None = None, *, as_link: bool = False) -> str:

@@ -2,14 +2,16 @@
 
 import asyncio
 from collections.abc import AsyncIterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from domain.refusal import Malformed, Refusal
 from domain.stream import Kind
 from domain.texts import withhold
+from infra.app import retries
 from infra.app.application import Application
 from infra.app.tokens import Grant
 from infra.ledger.draft import Draft
@@ -46,15 +48,19 @@ class Restored:
     key: str
 
 
-async def restore_upload(app: Application, upload: AsyncIterable[bytes]) -> Restored:
+async def restore_upload(
+    app: Application, upload: AsyncIterable[bytes], retry: retries.Retry | None = None
+) -> Restored:
     """By way of a file, as a zip is read from its end and may be too large to hold."""
     with TemporaryDirectory() as folder:
-        path = Path(folder, "export.zip")
+        path, digest = Path(folder, "export.zip"), sha256()
         with path.open("wb") as file:
             async for chunk in upload:
                 file.write(chunk)
+                digest.update(chunk)
+        retry = retry and replace(retry, request=digest.hexdigest())
         with await asyncio.to_thread(Archive, path) as archive:
-            return await restore(app, archive)
+            return await retries.once(app.ledger, retry, Restored, restore(app, archive))
 
 
 async def restore(app: Application, archive: Archive, progress: Progress = unreported) -> Restored:
@@ -71,7 +77,7 @@ async def restore(app: Application, archive: Archive, progress: Progress = unrep
     if not STREAM_ID.fullmatch(stream := verdict.history.state.id):
         raise damaged("its id is not one that Delvebook makes")
     held = [stream] if await ledger.holds(stream) else []
-    return await ledger.transact(held, partial(_restore, ledger, verdict, stream, half))
+    return await retries.transact(ledger, held, partial(_restore, ledger, verdict, stream, half))
 
 
 def _restore(
@@ -107,7 +113,7 @@ def _restore(
     texts.add_missing(draft.write, stream, brought)
     if not (devices := [d for d, member in state.devices.items() if member in state.keepers()]):
         raise damaged("it leaves nobody in charge")
-    token = "" if stored else Grant(stream, min(devices)).issue(draft.write)
+    token = "" if stored else Grant(stream, min(devices)).issue(draft.write, retries.secret())
     had = {
         text.ref for text in texts.find(ledger.database, stream, list(verdict.lacking))
     } | state.erased

@@ -17,5 +17,7 @@ def test_restoring_seats_the_host_inside(site, person, tmp_path, kind, empty):
         host.page.get_by_text("Restore from an export").click()
         host.find("[name=file]").set_input_files(export)
         host.tap("Verify and restore")
+        host.sees("is restored")
+        host.tap(host.page.get_by_role("link", name="Open "))
         host.sees(empty)
         assert host.page.url == host.origin + original.path
