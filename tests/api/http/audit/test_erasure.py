@@ -77,10 +77,9 @@ def test_one_field_can_be_erased_alone(server):
     assert (command["title"], command["note"]) == ("The Well", "[erased]")
 
 
-def test_erasing_a_corrections_reason_leaves_the_goal_that_it_carried(server):
-    gm = server.campaign()
-    gm.do("create_character", name="Cora", player="Ann", **SHEET)
-    gm.do("start_session")
+def test_erasing_a_corrections_reason_leaves_the_goal_that_it_carried(crypt):
+    gm = crypt.gm
+    gm.do("end_recovery")
     entering = {"type": "enter_dungeon", "dungeon": "Well", "reward": 1, "secret": True}
     seq = gm.post("/entries", {**entering, "goal": "A toad"})["seq"]
     correction = checked(gm.correct({seq: [{**entering, "goal": "A frog"}]}), 201)["seq"]
