@@ -84,9 +84,12 @@ def restore(
         done = asyncio.run(run())
     out.print(
         f"Restored {done['name']} ({done['id']}): {counted(done['entries'], 'entry', 'entries')}, "
-        f"{done['added']} of them new here.\nIt was signed by {done['key']}\n"
-        f"GM's or organiser's token: {done['token']}"
+        f"{done['added']} of them new here.\nIt was signed by {done['key']}"
     )
+    if done["token"]:
+        out.print(f"GM's or organiser's token: {done['token']}")
+    else:
+        out.print("It was here already, so its members keep their tokens and none is given.")
     for lack in done["lacking"]:
         out.print(f"The export lacked {_LACKS[lack['kind']]} of entry {lack['entry']}.")
 

@@ -6,7 +6,7 @@ credential, and the ledger holds neither. Commands have their own keys: see `rec
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterable
-from contextvars import ContextVar
+from contextvars import ContextVar, copy_context
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -89,9 +89,11 @@ async def transact(ledger: Ledger, streams: Iterable[str], work: Callable[[Draft
     """`Ledger.transact`. Within `once`, the answer is stored with the write."""
     if (attempt := _attempt.get()) is None:
         return await ledger.transact(streams, work)
+    # `work` runs on another thread, where `secret` must still find this attempt.
+    context = copy_context()
 
     def answered(draft: Draft) -> tuple[T]:
-        result = work(draft)
+        result = context.run(work, draft)
         blanked = to_json(result).replace(attempt.secret.encode(), _BLANK)
         answers.add(draft.write, answers.Answer(attempt.id, attempt.request, _now(ledger), blanked))
         return (result,)

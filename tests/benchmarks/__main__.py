@@ -20,7 +20,17 @@ from tests.support.postgres import Cluster
 
 BENCHMARKS = {
     module.__name__.rpartition(".")[2]: module
-    for module in (throughput, length, breadth, feeds, fairness, pages, two_servers, undoing)
+    for module in (
+        throughput,
+        length,
+        breadth,
+        feeds,
+        fairness,
+        pages,
+        two_servers,
+        undoing,
+        leagues,
+    )
 }
 DATABASES = ("SQLite", "PostgreSQL")
 

@@ -10,8 +10,8 @@ KEY = {"Idempotency-Key": "5f1c7d0e9b"}
 NEW = {"name": "Tuesdays", "game": "speed-dungeon"}
 
 
-def twice(client, method, path, body=None, key="k", **more):
-    headers = {"Idempotency-Key": key + path}
+def twice(client, method, path, body=None, **more):
+    headers = {"Idempotency-Key": method + path}
     first, second = (client.request(method, path, body, headers=headers, **more) for _ in range(2))
     assert first.is_success, first.text
     assert (second.status_code, second.content) == (first.status_code, first.content)
@@ -59,7 +59,7 @@ def test_a_key_is_for_one_request_and_one_sender(server):
     one, other = server.campaign(), server.campaign()
     tokens = {twice(gm, "POST", "/devices")["token"] for gm in (one, other)}
     assert len(tokens) == 2
-    headers = {"Idempotency-Key": "k/devices"}
+    headers = {"Idempotency-Key": "POST/devices"}
     problem(one.request("POST", "/devices", {"name": "Bot"}, headers=headers), "key_reused")
 
 

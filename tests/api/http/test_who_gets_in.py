@@ -60,6 +60,7 @@ LET_IN = {
             "GET _/proofs/inclusion": READERS,
             "GET _/proofs/consistency": READERS,
             "GET _/export": READERS,
+            "POST _/name": members,
             "POST _/devices": members,
             "GET _/invitations": keeper,
             "POST _/invitations": keeper,
@@ -72,6 +73,7 @@ LET_IN = {
     # Last, as they change who is who.
     "DELETE C/league": GM,
     "POST C/league": GM,
+    # Of the first GM.
     "POST C/recovery": HOST,
     "POST L/recovery": HOST,
 }
@@ -100,6 +102,7 @@ def request_for(route, gm, league):
         "POST /join": lambda: {
             "json": {"code": gm.post("/invitations", {"role": "spectator"})["code"]}
         },
+        **dict.fromkeys(("POST C/name", "POST L/name"), lambda: {"json": {"name": "Sam"}}),
         "POST /campaigns": lambda: {"json": new},
         "POST /leagues": lambda: {"json": new},
         "POST /restore": lambda: {"content": gm.server.campaign().get("/export")},
