@@ -1,7 +1,7 @@
 """The table as it stands. Every phone asks after every entry, so it is worked out once for all."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from weakref import WeakKeyDictionary
 
@@ -11,13 +11,15 @@ from domain.campaign.state import Campaign
 from domain.members import Command as Membership
 from domain.play.story import Story
 from infra.app.access import Access
+from infra.ledger.draft import local_time
 from infra.ledger.ledger import Ledger
 from infra.views import index
 from projections import cards
 from projections.cards import Card
-from projections.game import Move, View
+from projections.game import Move, Open, View, notice
 from projections.moves import all_moves
 from projections.party import Leaderboard, PartyView, leaderboard, party_view
+from projections.tonight import needs_session
 
 CARDS = 5
 _TABLES_KEPT = 200
@@ -42,6 +44,17 @@ _tables: WeakKeyDictionary[Ledger, LRUCache[str, _Working]] = WeakKeyDictionary(
 
 
 async def table(access: Access) -> Table:
+    laid, campaign = await _shared(access), access.campaign
+    if not needs_session(campaign, local_time(campaign, access.ledger.clock())):
+        return laid
+    text = f"Session {campaign.story.session.number} was on another day."
+    due = Open(kind="session", text=text, who=["GM"])
+    start = Move("start_session", "Start tonight's session", when="now", on=notice("session"))
+    party = laid.party.model_copy(update={"open": [due, *laid.party.open]})
+    return replace(laid, party=party, moves=[(None, start), *laid.moves])
+
+
+async def _shared(access: Access) -> Table:
     kept = _tables.setdefault(access.ledger, LRUCache(_TABLES_KEPT))
     campaign = access.campaign
     seq, work = kept.get(campaign.id, (0, None))

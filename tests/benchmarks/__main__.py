@@ -10,6 +10,7 @@ from tests.benchmarks import (
     breadth,
     fairness,
     feeds,
+    leagues,
     length,
     pages,
     throughput,
@@ -22,6 +23,7 @@ BENCHMARKS = {
     module.__name__.rpartition(".")[2]: module
     for module in (
         throughput,
+        leagues,
         length,
         breadth,
         feeds,

@@ -155,3 +155,11 @@ def test_a_proxys_error_page_is_never_put_into_a_form(gm, person):
     phone.sees("Tap again")
     assert "Bad Gateway" not in phone.page.content()
     phone.record("Roll for all")
+
+
+def test_on_a_new_day_the_gm_is_offered_a_new_session(gm, person):
+    phone = person(link_for(gm))
+    expect(phone.find("#open")).to_have_count(0)
+    gm.do("start_session", played_on="2024-05-01")
+    phone.command("Start tonight's session")
+    expect(phone.find("#open")).to_have_count(0)
