@@ -2,11 +2,13 @@
 
 import asyncio
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import groupby
 from weakref import WeakKeyDictionary
 
 from cachetools import LRUCache
 
+from domain.campaign.corrected_history import reach
 from domain.campaign.state import Campaign
 from domain.members import Command as Membership
 from domain.play.story import Story
@@ -23,8 +25,6 @@ from projections.tonight import needs_session
 
 CARDS = 5
 _TABLES_KEPT = 200
-# How many entries of each kind a game's advice draws on.
-_REMEMBERED = 25
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,8 @@ class Table:
     cards: list[Card]
     moves: list[tuple[str | None, Move]]
     advice: View | None
+    # The latest entries, newest first: of any kind, and with each event that advice draws on.
+    recent: dict[str | None, list[index.Found]]
 
 
 _Working = tuple[int, asyncio.Future[Table]]
@@ -68,22 +70,44 @@ async def _shared(access: Access) -> Table:
 
 def _lay_out(access: Access, last: Table | None) -> Table:
     game, campaign = access.game, access.campaign
+    recent = _recent(access, last)
+    remembered = (found for type in game.views.remembers for found in recent[type])
     return Table(
         campaign=campaign,
         party=party_view(game, campaign, [c.id for c in campaign.story.party()]),
         board=leaderboard(game, campaign),
-        cards=_cards(access, last),
+        cards=_cards(access, last, recent[None]),
         moves=all_moves(game, campaign),
-        advice=_advice(access),
+        advice=game.views.advice(campaign.story, (e for f in remembered for e in f.entry.events)),
+        recent=recent,
     )
 
 
-def _latest(access: Access, limit: int, *tags: str) -> list[index.Found]:
-    database, decider = access.ledger.database, access.head.decider
-    return index.search(database, decider, access.state, tags=tags, limit=limit, newest_first=True)
+def _recent(access: Access, last: Table | None) -> dict[str | None, list[index.Found]]:
+    """Only what is new is read, unless that has revised something older."""
+    search = partial(
+        index.search,
+        access.ledger.database,
+        access.head.decider,
+        access.state,
+        limit=cards.LINES,
+        newest_first=True,
+    )
+    new = search(after=last.campaign.seq) if last else []
+    if not last or len(new) == cards.LINES or reach(found.entry for found in new):
+        kinds = (None, *access.game.views.remembers)
+        return {kind: search(tags=[kind] if kind else []) for kind in kinds}
+
+    def has(found: index.Found, kind: str | None) -> bool:
+        return kind is None or any(event.type == kind for event in found.entry.events)
+
+    return {
+        kind: [*(found for found in new if has(found, kind)), *old][: cards.LINES]
+        for kind, old in last.recent.items()
+    }
 
 
-def _cards(access: Access, last: Table | None) -> list[Card]:
+def _cards(access: Access, last: Table | None, recent: list[index.Found]) -> list[Card]:
     campaign, history = access.campaign, access.history
     known = {card.seq: card for card in last.cards} if last else {}
     stories = {each.seq: each.story for each in (campaign, *([last.campaign] if last else ()))}
@@ -94,7 +118,7 @@ def _cards(access: Access, last: Table | None) -> list[Card]:
         return stories[seq]
 
     found: list[Card] = []
-    for first, act in groupby(_latest(access, cards.LINES), lambda f: f.entry.batch or f.entry.seq):
+    for first, act in groupby(recent, lambda f: f.entry.batch or f.entry.seq):
         entries, rows = zip(*act, strict=True)
         if first == 1 or isinstance(entries[0].command, Membership) or len(found) == CARDS:
             continue
@@ -105,9 +129,3 @@ def _cards(access: Access, last: Table | None) -> list[Card]:
         now = {"status": rows[0].status, "corrected_by": rows[0].corrected_by}
         found.append(card.model_copy(update=now))
     return found
-
-
-def _advice(access: Access) -> View | None:
-    views = access.game.views
-    recent = (found for type in views.remembers for found in _latest(access, _REMEMBERED, type))
-    return views.advice(access.campaign.story, (e for found in recent for e in found.entry.events))

@@ -1,39 +1,18 @@
 """`make bench`. Name some of the benchmarks or databases as arguments to run only those."""
 
 import sys
+from importlib import import_module
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from api.cli.connections import allow_many
-from tests.benchmarks import (
-    breadth,
-    fairness,
-    feeds,
-    leagues,
-    length,
-    pages,
-    throughput,
-    two_servers,
-    undoing,
-)
 from tests.support.postgres import Cluster
 
-BENCHMARKS = {
-    module.__name__.rpartition(".")[2]: module
-    for module in (
-        throughput,
-        leagues,
-        length,
-        breadth,
-        feeds,
-        fairness,
-        pages,
-        two_servers,
-        undoing,
-        leagues,
-    )
-}
+BENCHMARKS = (
+    *("throughput", "length", "breadth", "feeds", "fairness"),
+    *("pages", "table", "leagues", "undoing", "two_servers"),
+)
 DATABASES = ("SQLite", "PostgreSQL")
 
 
@@ -54,4 +33,4 @@ with TemporaryDirectory() as scratch, Cluster() as cluster:
     }
     for name in chosen(BENCHMARKS):
         for kind in chosen(DATABASES):
-            BENCHMARKS[name].run(folder, kind, makers[kind])
+            import_module(f"tests.benchmarks.{name}").run(folder, kind, makers[kind])
