@@ -15,7 +15,7 @@ from projections.league.overview import score_label
 
 # A rate stands out past this many times the others', and further where it or they have few dates.
 FACTOR = 1.5
-FEW_DATES = 3
+FEW_DATES = 3.5
 FEW_OTHERS = 48
 # A campaign this many times above the others is left out of what is usual.
 OUTLIER = 10

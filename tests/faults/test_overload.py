@@ -110,7 +110,7 @@ def test_guesses_are_limited_for_each_address_but_members_play_on(limited):
     cookie = {"Cookie": f"seat_{gm.id}=guess"}
     guesses = [
         lambda: guesser.at(gm).request("GET", "/party"),
-        lambda: guesser.request("POST", "/campaigns"),
+        lambda: guesser.request("POST", "/campaigns", {"name": "A", "game": "speed-dungeon"}),
         lambda: nobody.request("POST", "/join", {"code": "guess"}),
         lambda: nobody.at(gm).request("GET", "/party", headers=cookie),
     ]

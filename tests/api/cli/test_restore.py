@@ -74,7 +74,7 @@ def test_it_extends_a_prefix_and_refuses_a_fork(server, other):
 
 def test_restoring_a_campaign_that_is_here_gives_the_host_no_seat(server):
     crypt = play(server)
-    before = crypt.gm.get("/members"), crypt.gm.seq
+    before = crypt.gm.get("/members")["members"], crypt.gm.seq
     tokens = "SELECT count(*) FROM tokens"
     issued = sql(server.database, tokens)
 
@@ -82,7 +82,7 @@ def test_restoring_a_campaign_that_is_here_gives_the_host_no_seat(server):
 
     assert (done["token"], done["added"]) == ("", 0)
     assert sql(server.database, tokens) == issued
-    assert (crypt.gm.get("/members"), crypt.gm.seq) == before
+    assert (crypt.gm.get("/members")["members"], crypt.gm.seq) == before
 
 
 def test_it_never_revives_an_erased_text(server, other):

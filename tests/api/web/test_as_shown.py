@@ -89,6 +89,7 @@ def test_a_chosen_loss_does_not_move_when_a_treasure_changes_hands(gm, person):
     phone.sees("No longer possible: Ash loses Idol")
     expect(first.locator(":checked")).to_have_text("Bram loses Crown")
     second.select_option(label="Cora loses Idol")
+    phone.sees("Cora − Idol", ".forecast")
     phone.record("Resolve")
     assert [gm.character(name)["treasures"] for name in ("Bram", "Cora")] == [[], []]
 

@@ -78,7 +78,7 @@ def test_every_command_has_a_form_with_all_its_fields(demo, person, who, decider
             "[name^='c/'], [data-name]",
             "all => all.map(e => (e.name || e.dataset.name).split('/')[1])",
         )
-        fields = {field.alias or name for name, field in command.model_fields.items()}
+        fields = set(command.model_json_schema()["properties"])
         assert set(drawn) | {"offer"} == fields - {"type"} | {"offer"}, type
 
 

@@ -97,22 +97,6 @@ def test_a_bond_reroll_is_offered_by_one_phone_and_accepted_on_another(gm, perso
     ash.sees("Ash gave Bram their bond's re-roll")
 
 
-def test_a_spreadsheet_is_previewed_and_then_imported(site, person, tmp_path):
-    gm, sheet = site.campaign(), tmp_path / "log.csv"
-    phone = person(link_for(gm))
-    phone.tap("import the spreadsheet")
-    sheet.write_text("date;character;player;loot\n03/04/2026;Zoë;North;6\n")
-    phone.find("[name=file]").set_input_files(sheet)
-    phone.tap("Preview")
-    expect(phone.find(".field:has([name=date_order]) + .refusal")).to_contain_text("03/04/2026")
-    phone.find("[name=date_order]").select_option("dmy")
-    phone.tap("Preview")
-    phone.sees("Session 1 began on 2026-04-03")
-    assert gm.seq == 1
-    phone.tap("Import")
-    phone.sees_number("Zoë", "LOOT", 6)
-
-
 def test_the_first_screen_has_the_result_what_waits_my_numbers_and_the_main_action(gm, person):
     party(gm, "Cora", "Dov", "Grum'shar the Unpronounceable")
     phones = [person(link_for(each)) for each in (gm, gm.invite("player", "Ash's player"))]

@@ -88,7 +88,7 @@ def test_the_demo_evenings(tmp_path, verify, game):
         story = access.campaign.story
         for id in story.characters:
             for field, value in access.game.rules.numbers(story, id).items():
-                found = await history.statement(access, id, field)
+                found = await history.statement_page(access, id, field, 0)
                 assert found.balance == sum(line.change for line in found.lines) == value
                 assert all(line.text for line in found.lines)
         return access.state.seq, b"".join([piece async for piece in exports.export(access)])
