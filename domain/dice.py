@@ -2,11 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Literal, NoReturn
+from operator import not_
+from typing import Annotated, Literal, NoReturn
+
+from pydantic import Field
 
 from domain.model import Model
 from domain.names import counted
 from domain.refusal import Refusal
+from domain.texts import REFERENCE, is_sealed
 
 Source = Literal["server", "reported"]
 
@@ -22,6 +26,8 @@ class Roll(Model):
     sides: int
     faces: tuple[int, ...] | None = None
     hits: int | None = None
+    # A secret roll has neither, but the reference to a sealed text of its result.
+    sealed: Annotated[str | None, Field(exclude_if=not_)] = None
 
     @property
     def total(self) -> int:
@@ -127,6 +133,23 @@ class Tray:
         self.used[purpose] = draw
         return draw
 
+    def screened(self) -> "Tray":
+        """A tray with the same dice, whose throws stay out of the entry."""
+        return Tray(self._chance, [], server_only=self._server_only)
+
+    def seal(self, purpose: str, roll: Roll) -> None:
+        """Records a roll that was thrown in a `screened` tray."""
+        self.used[purpose] = roll
+        if roll.source == "server":
+            self.rolled.append(purpose)
+
+    def sealed_again(self, purpose: str) -> Roll | None:
+        kept = self._take(purpose, _is_secret)
+        if not isinstance(kept, Roll):
+            return None
+        self.used[purpose] = kept
+        return kept
+
     def _pick(self, purpose: str, choices: int) -> int:
         picked = self._chance(purpose, choices)
         if purpose not in self.rolled:
@@ -149,8 +172,17 @@ class Tray:
         return None
 
 
+def _is_secret(old: Roll | Draw) -> bool:
+    ref = old.sealed if isinstance(old, Roll) and (old.faces, old.hits) == (None, None) else None
+    return bool(ref and is_sealed(ref) and REFERENCE.fullmatch(ref))
+
+
 def _fits(old: Roll | Draw, throw: Throw) -> bool:
-    if not isinstance(old, Roll) or (old.dice, old.sides) != (throw.dice, throw.sides):
+    if (
+        not isinstance(old, Roll)
+        or old.sealed
+        or (old.dice, old.sides) != (throw.dice, throw.sides)
+    ):
         return False
     # An audit reads dice from a file that it must not trust.
     if (old.faces is None) == (old.hits is None) or (old.source == "server" and old.faces is None):

@@ -7,7 +7,10 @@ from domain.campaign.corrected_history import is_play
 from domain.campaign.state import Campaign
 from domain.decider import Decision, History
 from domain.dice import Roll
+from domain.entry import Entry
 from domain.names import listed
+from domain.play.free_roll import FreeRolled
+from domain.play.secret_roll import SecretRolled
 from domain.stream import Stream
 from projections.cards import Card, card
 from projections.game import Game, View
@@ -19,11 +22,13 @@ class Forecast(View):
     # None while the outcome waits on the server's dice, which `rolls` then lists.
     card: Card | None
     rolls: list[str]
+    # While there is no card: how the dice or the names that were typed have been read.
+    readings: list[str]
     costs: list[str]
 
     def promise(self) -> list[str]:
         """What must still hold when it is recorded. A text's hash differs at every try."""
-        said = (*(self.card.lines if self.card else ()), *self.rolls, *self.costs)
+        said = (*(self.card.lines if self.card else ()), *self.rolls, *self.readings, *self.costs)
         return [texts.withhold(line) for line in said]
 
 
@@ -40,7 +45,16 @@ def forecast(
     shown = None if last.rolled else card(game, state, entries, before.story, state.story, history)
     # Which dice follow the first may depend on what it shows, so only that one is named.
     rolls = [_roll(state, purpose, last) for purpose in last.rolled[:1]]
-    return Forecast(seen=before.seq, card=shown, rolls=rolls, costs=costs)
+    readings = [] if shown else list(filter(None, _readings(game, state, last.entry)))
+    return Forecast(seen=before.seq, card=shown, rolls=rolls, readings=readings, costs=costs)
+
+
+def _readings(game: Game, campaign: Campaign, entry: Entry) -> Iterator[str]:
+    for event in entry.events:
+        if isinstance(event, FreeRolled | SecretRolled):
+            yield f"Read as {event.read_as}."
+        elif game.rules.only_reads(entry.command, event):
+            yield game.views.sentence(event, campaign.name_of)
 
 
 def _costs(

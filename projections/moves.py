@@ -14,6 +14,7 @@ from domain.play.sessions import Depart
 from domain.play.story import Story
 from domain.texts import seat_id
 from projections.game import Choice, Game, Move
+from projections.options import every_option
 
 
 @cache
@@ -25,7 +26,7 @@ def play_commands(game: AnyRules) -> dict[str, type[Command]]:
 def all_moves(game: Game, campaign: Campaign) -> list[tuple[str | None, Move]]:
     """Each move with the character whose it is, if it is anyone's."""
     story, commands = campaign.story, play_commands(game.rules)
-    moves = () if story.ended else (*game.views.moves(story), *_any_game(game.rules, story))
+    moves = () if story.ended else (*game.views.moves(story), *_any_game(game.rules, campaign))
     return [(commands[move.type].actor_in(move.given), move) for move in moves]
 
 
@@ -54,7 +55,8 @@ def moves_for(
         yield None, Move("create_character", "Add a character", when=when)
 
 
-def _any_game(game: AnyRules, story: Story) -> Iterator[Move]:
+def _any_game(game: AnyRules, campaign: Campaign) -> Iterator[Move]:
+    story = campaign.story
     yield Move("start_session", "Start a session", when="later" if story.session.number else "now")
     for character in story.characters.values():
         own = {"character": character.id}
@@ -70,6 +72,10 @@ def _any_game(game: AnyRules, story: Story) -> Iterator[Move]:
         if not character.dead:
             yield Move("hand_over", "Hand to another player", own)
         yield Move("adjust", "Overrule a number", own)
+    yield Move("secret_roll", "Roll in secret")
+    for each in () if campaign.league else every_option(story.options):
+        label = f"{each.label}: {each.value}"
+        yield Move("change_option", label, {"option": each.option}, on="options")
     yield Move("end_campaign", "End the campaign", ask=("note",))
 
 
@@ -80,6 +86,10 @@ def choices(game: Game, campaign: Campaign, story: Story, kind: str) -> list[Cho
         return [Choice(c.id, f"{c.name} (dead)" if c.dead else c.name) for c in everyone]
     if kind == "player":
         return [Choice(player, player) for player in sorted(campaign.players() - campaign.erased)]
+    if kind == "option":
+        return [Choice(each.option, each.label) for each in every_option(story.options)]
+    if kind == "secret_roll":
+        return [Choice(id, f"{s.read_as}: {s.result}") for id, s in story.secrets.items()]
     if kind == "number":
         return [Choice(field, label) for field, label in game.views.labels.items()]
     return list(game.views.choices(story, kind))

@@ -14,10 +14,11 @@ from domain.campaign.undo import Undo
 from domain.entry import Step
 from domain.model import Event
 from domain.names import counted, listed
-from domain.play import characters, free_roll, retirement, rules, sessions
+from domain.play import characters, free_roll, house_rules, retirement, rules, secret_roll, sessions
 from projections import disputes as dispute_views
 from projections import members as membership
-from projections.game import Game, Namer, shown
+from projections import options
+from projections.game import Game, shown
 
 # A correction that revises more entries than this is told in sums.
 _REVISIONS_NAMED = 20
@@ -54,7 +55,7 @@ def sentence(game: Game, campaign: Campaign, event: Event) -> str:
     if isinstance(event, game.rules.events):
         return game.views.sentence(event, campaign.name_of)
     if isinstance(event, rules.Event):
-        return _play(event, campaign.name_of)
+        return _play(game, campaign, event)
     if isinstance(event, members.Event):
         return membership.sentence(campaign, event)
     if isinstance(event, disputes.Event | league_ties.Event):
@@ -69,7 +70,8 @@ def sentence(game: Game, campaign: Campaign, event: Event) -> str:
     raise AssertionError(event)
 
 
-def _play(event: rules.Event, name: Namer) -> str:
+def _play(game: Game, campaign: Campaign, event: rules.Event) -> str:
+    name = campaign.name_of
     match event:
         case characters.CharacterRenamed():
             return f"{event.former} is now called {event.name}."
@@ -94,5 +96,16 @@ def _play(event: rules.Event, name: Namer) -> str:
             dice = " and ".join(shown(roll, most=roll.dice) for roll in event.rolls)
             read = f", read as {event.read_as}" if event.read_as not in (None, event.dice) else ""
             return f"{roller} rolled {event.dice}{label}{read}: {event.total} ({dice})."
+        case secret_roll.SecretRolled():
+            label = f" for {event.label}" if event.label else ""
+            source = "by the server" if event.source == "server" else "reported"
+            return f"The GM rolled {event.read_as} in secret{label}, {source}: {event.result}."
+        case secret_roll.RollRevealed():
+            label = f" for {event.label}" if event.label else ""
+            return f"The GM's secret roll of {event.read_as}{label} was {event.result}."
+        case house_rules.OptionChanged():
+            kind, option = game.rules.options_type, event.option
+            was, now = (options.in_words(kind, option, v) for v in (event.former, event.value))
+            return f"From here on, “{options.label(kind, option)}” is {now}. It was {was}."
         case _:
             assert_never(event)

@@ -12,12 +12,20 @@ from domain.refusal import NotFound
 from domain.texts import seat_id
 from projections.disputes import DisputeView, open_disputes
 from projections.game import CharacterView, Game, Open, View
+from projections.options import OptionView, departures
 
 
 class SessionView(View):
     number: int
     title: str | None
     played_on: date | None
+
+
+class SecretView(View):
+    id: str
+    read_as: str
+    label: str | None
+    result: str
 
 
 class PartyView(View):
@@ -30,6 +38,9 @@ class PartyView(View):
     game: str
     seq: int
     options: dict[str, JsonValue]
+    house_rules: list[OptionView]
+    # Those that wait to be revealed, oldest first.
+    secret_rolls: list[SecretView]
     league: str | None
     session: SessionView
     ended: bool
@@ -85,6 +96,8 @@ def party_view(game: Game, campaign: Campaign, only: Iterable[str] | None = None
         game=campaign.game,
         seq=campaign.seq,
         options=story.options.model_dump(),
+        house_rules=departures(story.options),
+        secret_rolls=[SecretView(id=id, **vars(each)) for id, each in story.secrets.items()],
         league=campaign.league.league if campaign.league else None,
         session=SessionView(**vars(story.session)),
         ended=story.ended,

@@ -60,6 +60,8 @@ def corrected_frames(
 def thrown(campaign: Campaign, steps: Iterable[Step]) -> list[Thrown]:
     found = []
     for purpose, dice in (pair for step in steps for pair in step.dice.items()):
+        if isinstance(dice, Roll) and dice.sealed:
+            continue
         what, _, character = purpose.partition("#")[0].partition(":")
         found.append(
             Thrown(

@@ -18,6 +18,7 @@ from domain.campaign.state import Campaign
 from domain.campaign.undo import Undo
 from domain.fields import GM_ONLY, fields_with
 from domain.model import Command
+from domain.play.house_rules import ChangeOption
 from domain.play.story import Story
 from domain.refusal import Malformed
 from infra.app import forms as table_forms
@@ -65,6 +66,13 @@ def _narrowed(access: Access, given: dict[str, Any], field: forms.Field) -> form
     )
 
 
+def _for_option(story: Story, name: object, field: forms.Field) -> forms.Field:
+    now = story.options.every()
+    if field.name != "c/value" or not isinstance(name, str) or name not in now:
+        return field
+    return forms.for_option(schema_of(type(story.options)).properties[name], field, now[name])
+
+
 def _nothing(_: str) -> tuple[Sequence[Choice], bool]:
     return (), True
 
@@ -94,6 +102,8 @@ async def show_form(
     fields = forms.draw(node, "c", settled, choose, asked)
     if isinstance(state, Campaign):
         fields = [_narrowed(access, settled, field) for field in playable(state, fields)]
+        if command is ChangeOption:
+            fields = [_for_option(state.story, settled.get("option"), field) for field in fields]
     return await inside(
         request,
         access,

@@ -33,6 +33,8 @@ class Field:
     real_dice: bool = False
     # What a keypad offers for it.
     keys: Sequence[int] = ()
+    # An option that most groups leave as the book has it.
+    house_rule: bool = False
 
 
 def without_real_dice(fields: Sequence[Field]) -> list[Field]:
@@ -79,6 +81,12 @@ def draw(
     return drawn
 
 
+def for_option(option: Node, blank: Field, now: object) -> Field:
+    """A field that may hold any option's value, as the control for this one."""
+    plain = option.at({key: each for key, each in option.schema.items() if key != "default"})
+    return _field(plain, replace(blank, label=option.label), now, lambda _: ((), True), None)
+
+
 def _field(
     node: Node, blank: Field, value: Any, choose: Chooser, kind: str | None, owner: object = None
 ) -> Field:
@@ -97,7 +105,7 @@ def _field(
     if node.kind == "boolean":
         chosen = {"True": "yes", "False": "no"}.get(str(default if value is None else value), "")
         return replace(blank, control="select", choices=_YES_NO, value=chosen)
-    typed = "" if value in (None, default) else str(value)
+    typed = "" if value is None or value == default else str(value)
     blank = replace(blank, value=typed, placeholder="" if default is None else str(default))
     if options := schema.get("enum") or schema.get("examples"):
         choices = [Choice(str(o), node.label_of(o)) for o in options if o != default]
@@ -160,6 +168,9 @@ def _array(node: Node, blank: Field, value: list[Any], choose: Chooser) -> Field
     if item.kind == "integer":
         typed = " ".join(map(str, value))
         return replace(blank, control="numbers", value=typed, placeholder="such as 3 5")
+    if values := item.schema.get("enum"):
+        choices = [Choice(each, item.label_of(each)) for each in values]
+        return replace(blank, control="checks", choices=choices, value=value)
     if item.names and item.names != "text":
         return replace(blank, control="checks", choices=choose(item.names)[0], value=value)
     return replace(

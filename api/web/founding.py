@@ -1,6 +1,7 @@
 """The host's jobs: creating a campaign or a league, restoring one, recovering a lost seat."""
 
 from collections.abc import AsyncIterator
+from dataclasses import replace
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -21,6 +22,7 @@ from api.web.rendering import render
 from api.web.schemas import schema_of
 from domain.campaign.state import Campaign
 from domain.league.state import League
+from domain.play.story import Options
 from domain.refusal import Malformed, Refusal
 from infra.app import (
     founding,
@@ -28,33 +30,38 @@ from infra.app import (
     restoring,
 )
 from infra.proof import archive
+from projections.options import in_words, label
 
 router = APIRouter(prefix="/host", dependencies=[HOST_ONLY])
 
 
 def option_fields() -> dict[str, list[forms.Field]]:
-    return {
-        id: forms.draw(schema_of(game.rules.options_type), id, {}, lambda _: ((), True))
-        for id, game in GAMES.items()
-    }
+    def of(id: str, options: type[Options]) -> list[forms.Field]:
+        house_rules = {f"{id}/{name}" for name in options.book()}
+        fields = forms.draw(schema_of(options), id, {}, lambda _: ((), True))
+        return [replace(each, house_rule=each.name in house_rules) for each in fields]
+
+    return {id: of(id, game.rules.options_type) for id, game in GAMES.items()}
 
 
 def options_in_words(league: League) -> list[tuple[str, str]]:
-    fields = schema_of(GAMES[league.game].rules.options_type).properties
-    return [
-        (fields[key].label, fields[key].label_of(value)) for key, value in league.options.items()
-    ]
+    kind = GAMES[league.game].rules.options_type
+    book = kind.book()
+    chosen = {key: value for key, value in league.options.items() if book.get(key) != value}
+    said = [(label(kind, key), in_words(kind, key, value)) for key, value in chosen.items()]
+    return [*said, ("Other house rules" if book.keys() & chosen else "House rules", "None")]
 
 
 def check_options(league: League, campaign: Campaign) -> None:
     """Refuses as joining would, in the words of the form that set the options."""
-    fields = schema_of(GAMES[league.game].rules.options_type).properties
-    own = campaign.story.options.model_dump() if campaign.game == league.game else league.options
+    if campaign.game != league.game:
+        return
+    kind, own = type(campaign.story.options), campaign.story.options.every()
     if told := [
-        f"“{fields[key].label}” is {fields[key].label_of(value)} in the league, "
-        f"and {fields[key].label_of(own.get(key))} in {campaign.name}."
-        for key, value in league.options.items()
-        if own.get(key) != value
+        f"“{label(kind, key)}” is {in_words(kind, key, value)} in the league, "
+        f"and {in_words(kind, key, own[key])} in {campaign.name}."
+        for key, value in {**kind.book(), **league.options}.items()
+        if own[key] != value
     ]:
         raise Refusal("other_options", " ".join(["Their rules differ.", *told]))
 

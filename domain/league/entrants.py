@@ -1,6 +1,7 @@
 """The campaigns of a league: joining, leaving, exclusion, adjustments and flags."""
 
 from collections.abc import Mapping, Sized
+from operator import not_
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field, JsonValue
@@ -24,6 +25,8 @@ class AdmitCampaign(model.Command):
     name: str
     game: str
     options: dict[str, bool | int | str]
+    # Those of the options in which it departs from the book.
+    house_rules: Annotated[tuple[str, ...], Field(exclude_if=not_)] = ()
 
     sender = Sender(("gm",), seatless=True)
 
@@ -149,6 +152,7 @@ def decide(league: League, command: Command, version: Version) -> Event:
     match command:
         case AdmitCampaign():
             check_fits(league, command.game, command.options)
+            _check_house_rules(league, command.house_rules)
             if command.campaign in league.campaigns:
                 check_status(league, command.campaign, "left")
             elif len(league.campaigns) >= CAMPAIGNS:
@@ -198,6 +202,14 @@ def check_fits(league: League, game: str, options: Mapping[str, bool | int | str
         ]
         named: list[JsonValue] = [*differing]
         raise Refusal("other_options", f"In this league {'; '.join(told)}.", options=named)
+
+
+def _check_house_rules(league: League, house_rules: tuple[str, ...]) -> None:
+    """A league from before there were house rules names none, and plays by the book."""
+    if unnamed := [name for name in house_rules if name not in league.options]:
+        named: list[JsonValue] = [*unnamed]
+        message = f"In this league {', '.join(unnamed)} must be as the book has it."
+        raise Refusal("other_options", message, options=named)
 
 
 def check_status(league: League, campaign: str, status: str) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import Field
 
 from domain import limits, model
-from domain.dice import Roll, Throw
+from domain.dice import Roll, Throw, Tray
 from domain.fields import CharacterRef, Label, RealFaces, Text
 from domain.play import formulas
 from domain.play.act import Act
@@ -53,27 +53,35 @@ def decide(act: Act[S], command: FreeRoll) -> None:
     if not act.shared.reads_bots_dice and not _FIRST_NOTATION.fullmatch(command.dice.lower()):
         raise formulas.unreadable(command.dice)
     formula = formulas.read(command.dice)
-    thrown = _throw(act, list(formula.sum.dice()), command.faces)
-    faces = [tuple(face for roll in rolls for face in roll.faces or ()) for rolls in thrown]
+    rolls, total = throw(act.dice, formula, command.faces)
     act.emit(
         FreeRolled(
             character=command.character,
             label=command.label,
             dice=command.dice,
             read_as=str(formula) if act.shared.reads_bots_dice else None,
-            rolls=tuple(roll for rolls in thrown for roll in rolls),
-            total=formula.total(faces),
+            rolls=rolls,
+            total=total,
         )
     )
 
 
+def throw(
+    tray: Tray, formula: formulas.Formula, reported: tuple[int, ...] | None
+) -> tuple[tuple[Roll, ...], int]:
+    """Every throw that the formula takes, and what they come to."""
+    thrown = _throw(tray, list(formula.sum.dice()), reported)
+    faces = [tuple(face for roll in rolls for face in roll.faces or ()) for rolls in thrown]
+    return tuple(roll for rolls in thrown for roll in rolls), formula.total(faces)
+
+
 def _throw(
-    act: Act[S], terms: list[formulas.Dice], faces: tuple[int, ...] | None
+    tray: Tray, terms: list[formulas.Dice], faces: tuple[int, ...] | None
 ) -> list[list[Roll]]:
     """Each term's throws. Reported faces are all or none, so no refusal follows a server's die."""
     needed = sum(term.count * term.digits for term in terms)
     if not any(term.explodes for term in terms):
-        act.dice.check(Throw("free", needed, max(term.sides for term in terms), faces))
+        tray.check(Throw("free", needed, max(term.sides for term in terms), faces))
     thrown: list[list[Roll]] = []
     at = 0
     for term in terms:
@@ -83,7 +91,7 @@ def _throw(
             own = None if faces is None else faces[at : at + count]
             if faces is not None and at + count > len(faces):
                 raise _miscounted(f"at least {needed}", len(faces))
-            rolls.append(act.dice.roll(Throw("free", count, term.sides, own)))
+            rolls.append(tray.roll(Throw("free", count, term.sides, own)))
             at += count
             again = term.explodes and len(rolls) <= EXPLOSIONS
             count = (

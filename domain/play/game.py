@@ -74,6 +74,10 @@ class GameRules(ABC, Generic[S]):
         """`new` as it is stored in place of `old`, with whatever later entries need of that."""
         return new
 
+    def only_reads(self, command: Command, event: Event) -> bool:
+        """Whether the event says how something typed was read, and is the same with any dice."""
+        return False
+
     def refuses_player(
         self, story: S, version: int, command: type[Command], given: Mapping[str, object]
     ) -> Refusal | None:

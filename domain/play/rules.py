@@ -7,17 +7,32 @@ from typing import TypeVar
 from domain import model
 from domain.dice import Chance, Kept, Tray, lowest_dice
 from domain.entry import By, Step
-from domain.play import characters, free_roll, retirement, sessions
+from domain.play import characters, free_roll, house_rules, retirement, secret_roll, sessions
 from domain.play.act import Act, IdAllocator
 from domain.play.game import GameRules
 from domain.play.story import Story
 from domain.refusal import Forbidden, Refusal
 from domain.senders import GM
+from domain.texts import TextWriter
 
 S = TypeVar("S", bound=Story)
 
-Command = characters.Command | sessions.Command | retirement.Command | free_roll.FreeRoll
-Event = characters.Event | sessions.Event | retirement.Event | free_roll.FreeRolled
+Command = (
+    characters.Command
+    | sessions.Command
+    | retirement.Command
+    | free_roll.FreeRoll
+    | secret_roll.Command
+    | house_rules.ChangeOption
+)
+Event = (
+    characters.Event
+    | sessions.Event
+    | retirement.Event
+    | free_roll.FreeRolled
+    | secret_roll.Event
+    | house_rules.OptionChanged
+)
 
 
 def decide(
@@ -28,7 +43,9 @@ def decide(
     ids: IdAllocator,
     chance: Chance,
     kept: Kept,
+    text_writer: TextWriter | None = None,
 ) -> tuple[Step, Act[S]]:
+    """Only new play has a `text_writer`, which is what seals a secret roll."""
     if story.ended:
         raise Refusal("campaign_ended", "The campaign has ended.")
     tray = Tray(chance, kept, server_only=story.options.dice == "server")
@@ -42,6 +59,12 @@ def decide(
             retirement.decide(game, act, command)
         elif isinstance(command, free_roll.FreeRoll):
             free_roll.decide(act, command)
+        elif isinstance(command, secret_roll.SecretRoll):
+            command = secret_roll.roll(act, command, text_writer)
+        elif isinstance(command, secret_roll.RevealRoll):
+            secret_roll.reveal(act, command)
+        elif isinstance(command, house_rules.ChangeOption):
+            house_rules.decide(act, command)
         else:
             game.decide(act, command)
     except Refusal as refusal:
@@ -69,6 +92,10 @@ def evolve(game: GameRules[S], story: S, event: model.Event) -> S:
         return retirement.evolve(story, event)
     if isinstance(event, free_roll.FreeRolled):
         return story
+    if isinstance(event, secret_roll.Event):
+        return secret_roll.evolve(story, event)
+    if isinstance(event, house_rules.OptionChanged):
+        return house_rules.evolve(story, event)
     return game.evolve(story, event)
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Annotated, Generic, Literal, Self
+from typing import Annotated, Any, Generic, Literal, Self
 
+from pydantic import Field
 from typing_extensions import TypeVar
 
 from domain import names
@@ -13,14 +14,30 @@ from domain.frozen import replace
 from domain.model import Input
 from domain.refusal import Refusal
 
+OptionValue = bool | int | str
+
+
+def house_rule(by_the_book: OptionValue, title: str) -> Any:
+    """Only a departure from the book is written down, as the first rules had no house rules."""
+    return Field(default=by_the_book, title=title, exclude_if=lambda chosen: chosen == by_the_book)
+
 
 class Options(Input):
-    """Fixed when the campaign is created. A game adds its own."""
+    """What a campaign chooses for itself. A game adds its own."""
 
     dice: Annotated[
         Literal["any", "server"],
         choices({"any": "Real dice or the server's", "server": "The server's only"}),
     ] = "any"
+
+    @classmethod
+    def book(cls) -> dict[str, OptionValue]:
+        """The value that the book gives each house rule."""
+        return {name: field.default for name, field in cls.model_fields.items() if field.exclude_if}
+
+    def every(self) -> dict[str, OptionValue]:
+        """Each option, with the house rules that are by the book, which a dump leaves out."""
+        return dict(self)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +68,15 @@ class Session:
     played_on: date | None = None
 
 
+@dataclass(frozen=True)
+class Secret:
+    """A roll that the GM has yet to reveal."""
+
+    read_as: str
+    label: str | None
+    result: str
+
+
 C = TypeVar("C", bound=Character, default=Character, covariant=True)
 
 
@@ -60,6 +86,7 @@ class Story(Generic[C]):
     characters: Mapping[str, C] = field(default_factory=dict)
     session: Session = field(default_factory=Session)
     revealed: frozenset[str] = frozenset()
+    secrets: Mapping[str, Secret] = field(default_factory=dict)
     ended: bool = False
 
     def names(self) -> dict[str, str]:

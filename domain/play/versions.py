@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from domain.refusal import Refusal
+
 
 @dataclass(frozen=True)
 class Shared:
@@ -15,10 +17,14 @@ class Shared:
     reads_bots_dice: bool
     # Undo puts back the very outcomes that stood before, and decides nothing again.
     undoes_exactly: bool
+    # The GM can change an option during play.
+    changes_options: bool
+    # The GM can make a roll whose result is sealed.
+    rolls_in_secret: bool
 
 
-FIRST = Shared(False, False, False, False, False)
-SECOND = Shared(True, True, True, True, True)
+FIRST = Shared(False, False, False, False, False, False, False)
+SECOND = Shared(True, True, True, True, True, True, True)
 
 
 @dataclass(frozen=True)
@@ -26,3 +32,11 @@ class Version:
     """One version of a game's rules. The game's own `versions.py` adds what differs in it."""
 
     shared: Shared
+
+
+def require(allowed: bool) -> None:
+    """Only a correction or a forgery can fail this, as new play uses the latest version."""
+    if not allowed:
+        raise Refusal(
+            "not_in_these_rules", "That entry was played under rules that had no such thing."
+        )

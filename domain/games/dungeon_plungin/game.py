@@ -221,6 +221,10 @@ class DungeonPlungin(GameRules[Party]):
             return rulings.evolve(story, event)
         assert_never(event)
 
+    def only_reads(self, command: model.Command, event: model.Event) -> bool:
+        typed = isinstance(command, characters.CreateCharacter) and bool(command.items)
+        return typed and isinstance(event, item_events.ItemGained)
+
     def refuses_player(
         self, story: Party, version: int, command: type[model.Command], given: Mapping[str, object]
     ) -> Refusal | None:

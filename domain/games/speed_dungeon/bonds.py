@@ -160,7 +160,7 @@ def _report(act: Act[Party], command: ReportBetrayal) -> None:
         )
     if not any(teller.id in betrayal.witnesses for betrayal in untold):
         raise Refusal("not_a_witness", f"{teller.name} was not in the party when the bond broke.")
-    penalty = VERSIONS[act.version].betrayal_penalty
+    penalty = party.options.betrayal_penalty
     act.emit(
         BetrayalReported(character=traitor.id, other=victim.id, teller=teller.id, renown=penalty)
     )

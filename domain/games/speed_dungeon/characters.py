@@ -9,14 +9,14 @@ from domain.fields import CharacterRef, Name, Text
 from domain.frozen import replace
 from domain.games.speed_dungeon import offers
 from domain.games.speed_dungeon.state import CONDITIONS, Character, Condition, Party, Stat, StatDice
+from domain.games.speed_dungeon.versions import VERSIONS
 from domain.play.act import Act
 from domain.play.characters import CharacterMade, NewCharacter, admit
+from domain.play.versions import require
 from domain.refusal import Refusal
-from domain.senders import GM_OR_PLAYER, player_of
+from domain.senders import GM, GM_OR_PLAYER, player_of
 
-STARTING_DICE: dict[Stat, int] = {"kind": 2, "primary": 4, "secondary": 3, "gear": 2}
 STARTING_LEVEL = 3
-STARTING_RENOWN = 10
 
 
 class CreateCharacter(NewCharacter):
@@ -44,7 +44,18 @@ class DescribeCharacter(model.Command):
     sender = player_of("character")
 
 
-Command = CreateCharacter | DescribeCharacter
+class DeclareDead(model.Command):
+    """Rule that a dying character has died. Death is final."""
+
+    type: Literal["declare_dead"] = "declare_dead"
+    character: CharacterRef
+    reason: Text | None = None
+
+    sender = GM
+    mark = "ruling"
+
+
+Command = CreateCharacter | DescribeCharacter | DeclareDead
 
 
 class Described(model.Model):
@@ -91,6 +102,9 @@ Event = CharacterCreated | CharacterDescribed | StatDieLost | ConditionChanged |
 
 
 def decide(act: Act[Party], command: Command) -> None:
+    if isinstance(command, DeclareDead):
+        _declare_dead(act, command.character)
+        return
     words = Described(
         kind=command.kind, primary=command.primary, secondary=command.secondary, gear=command.gear
     )
@@ -107,17 +121,33 @@ def decide(act: Act[Party], command: Command) -> None:
             assert_never(command)
 
 
+def _declare_dead(act: Act[Party], id: str) -> None:
+    require(VERSIONS[act.version].declares_deaths)
+    character = act.state.living(id)
+    if character.condition != "dying":
+        raise Refusal("not_dying", f"{character.name} is not dying.")
+    act.state.check_nothing_open()
+    act.emit(ConditionChanged(character=id, condition="dead"))
+    offers.lapse_for(act, id)
+
+
 def create(
     act: Act[Party], id: str, name: str, player: str, words: Described, *, joins: bool
 ) -> None:
+    options = act.state.options
     act.emit(
         CharacterCreated(
             id=id,
             name=name,
             player=player,
-            stats=STARTING_DICE,
+            stats={
+                "kind": options.kind_dice,
+                "primary": options.primary_dice,
+                "secondary": options.secondary_dice,
+                "gear": options.gear_dice,
+            },
             level=STARTING_LEVEL,
-            renown=STARTING_RENOWN,
+            renown=options.starting_renown,
             rerolls=STARTING_LEVEL,
             inside=act.state.current if joins and act.state.place == "dungeon" else None,
             **dict(words),
@@ -137,7 +167,7 @@ def settle(act: Act[Party], id: str) -> None:
     """Records what follows from a character's new numbers."""
     character = act.state.characters[id]
     at_zero = sum(dice.dice == 0 for stat, dice in character.stats.items() if stat != "gear")
-    if CONDITIONS[at_zero] != character.condition:
+    if not character.dead and CONDITIONS[at_zero] != character.condition:
         act.emit(ConditionChanged(character=id, condition=CONDITIONS[at_zero]))
         if act.state.characters[id].dead:
             offers.lapse_for(act, id)

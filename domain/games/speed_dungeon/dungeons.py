@@ -153,7 +153,7 @@ def _enter(act: Act[Party], command: EnterDungeon) -> None:
             "dungeon_already_declared",
             f"{dungeon.name} got its goal and its reward of {dungeon.reward} on first entry.",
         )
-    if last and last.id != id and not last.finished:
+    if last and last.id != id and not last.finished and party.options.giving_up_penalty:
         for character in party.party():
             if character.id in last.visitors and character.id not in last.penalised:
                 _pay(act, DungeonGivenUp, last, character.id)

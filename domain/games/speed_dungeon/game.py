@@ -20,7 +20,8 @@ from domain.games.speed_dungeon import (
     recovery,
     rulings,
 )
-from domain.games.speed_dungeon.state import Options, Party
+from domain.games.speed_dungeon.options import Options
+from domain.games.speed_dungeon.state import Party
 from domain.games.speed_dungeon.versions import VERSIONS
 from domain.play.act import Act
 from domain.play.characters import NumberAdjusted

@@ -1,6 +1,7 @@
 """Rolling and re-rolling a pool, in a challenge or in PvP. Even faces are hits."""
 
 from collections.abc import Mapping
+from operator import not_
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
@@ -11,10 +12,12 @@ from domain.dice import Roll, Throw
 from domain.fields import CharacterRef, RealFaces, RealHits, Text
 from domain.frozen import replace
 from domain.games.speed_dungeon import bonds, offers
-from domain.games.speed_dungeon.state import Offer, Party, Pool
-from domain.names import counted
+from domain.games.speed_dungeon.state import STATS, Offer, Party, Pool, Stat
+from domain.games.speed_dungeon.versions import VERSIONS
+from domain.names import counted, listed
 from domain.play.act import Act
 from domain.play.characters import TwoPlayers
+from domain.play.versions import require
 from domain.refusal import Refusal
 from domain.senders import player_of
 
@@ -31,10 +34,18 @@ class Dice(model.Input):
         return Throw(purpose, self.dice, self.sides, self.faces, self.hits)
 
 
-Rolls = Annotated[dict[CharacterRef, Dice], Length(limits.LIVING_CHARACTERS)]
+class PoolDice(Dice):
+    """A character's roll, which may say the `stats` that its dice come from."""
+
+    stats: Annotated[
+        tuple[Stat, ...], Length(len(STATS)), Field(title="Stats used", exclude_if=not_)
+    ] = ()
 
 
-class RollPool(Dice, model.Command):
+Rolls = Annotated[dict[CharacterRef, PoolDice], Length(limits.LIVING_CHARACTERS)]
+
+
+class RollPool(PoolDice, model.Command):
     """Roll a character's pool."""
 
     type: Literal["roll"] = "roll"
@@ -67,6 +78,7 @@ class PoolRolled(model.Event):
     character: str
     roll: Roll
     hits: int
+    stats: Annotated[tuple[Stat, ...], Field(exclude_if=not_)] = ()
 
 
 class PoolRerolled(model.Event):
@@ -101,8 +113,8 @@ def decide(act: Act[Party], command: Command) -> None:
     match command:
         case RollPool():
             _check_rolling(act.state)
-            check_pool(act.state, command.character, command.dice)
-            _roll(act, command.character, command.throw("pool"))
+            _check_pool(act, command.character, command)
+            _roll(act, command.character, command, "pool")
         case Reroll():
             _ask_reroll(act, command)
         case _:
@@ -116,35 +128,46 @@ def _check_rolling(party: Party) -> None:
         raise Refusal("pvp_begun", "The dice stand once the first PvP turn has come.")
 
 
-def check_pool(party: Party, id: str, dice: int) -> None:
+def _check_pool(act: Act[Party], id: str, pool: PoolDice) -> None:
+    party, dice = act.state, pool.dice
     character = party.able(id)
     if party.pvp and party.pvp.side_of(id) is None:
         raise Refusal("not_on_a_side", f"{character.name} is on no side.")
     if id in party.pools:
         raise Refusal("already_rolled", f"{character.name} has rolled. Only a re-roll replaces it.")
-    if dice > character.full_pool:
-        most = counted(character.full_pool, "die", "dice")
+    most, using = character.full_pool, ""
+    if stats := _used(pool):
+        require(VERSIONS[act.version].names_stats)
+        if empty := [stat for stat in stats if character.stats[stat].dice == 0]:
+            raise Refusal("stat_at_zero", f"{character.name} has no {empty[0]} dice to roll.")
+        most = sum(character.stats[stat].dice for stat in stats) + len(character.treasures)
+        using = f" with {listed(stats)}"
+    if dice > most:
         raise Refusal(
             "pool_too_large",
-            f"{character.name} can roll at most {most}, not {dice}.",
-            most=character.full_pool,
+            f"{character.name} can roll at most {counted(most, 'die', 'dice')}{using}, not {dice}.",
+            most=most,
         )
 
 
-def check_all(act: Act[Party], rolls: Mapping[str, Dice]) -> None:
+def _used(pool: PoolDice) -> tuple[Stat, ...]:
+    return tuple(stat for stat in STATS if stat in pool.stats)
+
+
+def check_all(act: Act[Party], rolls: Mapping[str, PoolDice]) -> None:
     for id, dice in rolls.items():
-        check_pool(act.state, id, dice.dice)
+        _check_pool(act, id, dice)
         act.dice.check(dice.throw(id))
 
 
-def roll_all(act: Act[Party], rolls: Mapping[str, Dice]) -> None:
+def roll_all(act: Act[Party], rolls: Mapping[str, PoolDice]) -> None:
     for id, dice in rolls.items():
-        _roll(act, id, dice.throw(f"pool:{id}"))
+        _roll(act, id, dice, f"pool:{id}")
 
 
-def _roll(act: Act[Party], id: str, throw: Throw) -> None:
-    roll = act.dice.roll(throw)
-    act.emit(PoolRolled(character=id, roll=roll, hits=hits_of(roll)))
+def _roll(act: Act[Party], id: str, pool: PoolDice, purpose: str) -> None:
+    roll = act.dice.roll(pool.throw(purpose))
+    act.emit(PoolRolled(character=id, roll=roll, hits=hits_of(roll), stats=_used(pool)))
 
 
 def _ask_reroll(act: Act[Party], command: Reroll) -> None:
@@ -211,9 +234,11 @@ def evolve(party: Party, event: Event) -> Party:
     id, character = event.character, party.characters[event.character]
     match event:
         case PoolRolled():
-            return replace(party, pools={**party.pools, id: Pool(event.roll, event.hits)})
+            pool = Pool(event.roll, event.hits, event.stats)
+            return replace(party, pools={**party.pools, id: pool})
         case PoolRerolled():
-            party = replace(party, pools={**party.pools, id: Pool(event.roll, event.hits)})
+            pool = Pool(event.roll, event.hits, party.pools[id].stats)
+            party = replace(party, pools={**party.pools, id: pool})
             if party.challenge:
                 # The bid was made with hits that are gone.
                 bids = {who: bid for who, bid in party.challenge.bids.items() if who != id}

@@ -16,13 +16,6 @@ from domain.play.characters import TwoPlayers
 from domain.refusal import Refusal
 from domain.senders import player_of
 
-RENOWN_PRICES = {1: 1, 5: 3, 15: 6, 50: 10}
-DIE_PRICE = 1
-TREASURE_PRICE = 7
-KEEPING_PRICE = 3
-TRAINING_PRICE = 10
-LEVEL_EXP = 10
-
 
 class Heal(model.Command):
     """Buy back lost dice, paid for by the patient or by a `payer`."""
@@ -37,11 +30,11 @@ class Heal(model.Command):
 
 
 class BuyRenown(model.Command):
-    """Buy 1, 5, 15 or 50 RENOWN."""
+    """Buy a bundle of RENOWN: by the book, 1, 5, 15 or 50."""
 
     type: Literal["buy_renown"] = "buy_renown"
     character: CharacterRef
-    renown: Annotated[Amount, Field(examples=list(RENOWN_PRICES)), Field(title="RENOWN")]
+    renown: Annotated[Amount, Field(title="RENOWN")]
 
     sender = player_of("character")
 
@@ -135,7 +128,7 @@ def decide(act: Act[Party], command: Command) -> None:
         case BuyRenown():
             _buy_renown(act, buyer, command.renown)
         case BuyTreasure():
-            price = _charge(buyer, TREASURE_PRICE, "A Treasure")
+            price = _charge(buyer, party.options.treasure_price, "A Treasure")
             permanent = party.options.bought_treasure_permanent
             belongings.gain(
                 act, buyer.id, command.treasure, "bought", permanent=permanent, price=price
@@ -164,17 +157,18 @@ def _heal(act: Act[Party], patient: Character, command: Heal) -> None:
             stat=command.stat,
             dice=command.dice,
             payer=payer.id,
-            price=_charge(patient, DIE_PRICE * command.dice, what, payer),
+            price=_charge(patient, act.state.options.die_price * command.dice, what, payer),
             reviled=patient.reviled,
         )
     )
 
 
 def _buy_renown(act: Act[Party], buyer: Character, renown: int) -> None:
-    if renown not in RENOWN_PRICES:
-        bundles = listed(map(str, RENOWN_PRICES), "or")
+    prices = act.state.options.renown_prices()
+    if renown not in prices:
+        bundles = listed(map(str, prices), "or")
         raise Refusal("no_such_bundle", f"RENOWN is sold as {bundles}, not {renown}.")
-    price = _charge(buyer, RENOWN_PRICES[renown], f"{renown} RENOWN")
+    price = _charge(buyer, prices[renown], f"{renown} RENOWN")
     act.emit(RenownBought(character=buyer.id, renown=renown, price=price, reviled=buyer.reviled))
 
 
@@ -187,7 +181,7 @@ def _keep(act: Act[Party], holder: Character, id: str) -> None:
             character=holder.id,
             treasure=id,
             name=treasure.name,
-            price=_charge(holder, KEEPING_PRICE, "Keeping a Treasure"),
+            price=_charge(holder, act.state.options.keeping_price, "Keeping a Treasure"),
             reviled=holder.reviled,
         )
     )
@@ -195,10 +189,11 @@ def _keep(act: Act[Party], holder: Character, id: str) -> None:
 
 def _level_up(act: Act[Party], character: Character, command: LevelUp) -> None:
     id, other, description = character.id, command.reforge, command.description
-    if character.exp < LEVEL_EXP:
+    options = act.state.options
+    if character.exp < options.level_exp:
         raise Refusal(
             "not_enough_exp",
-            f"A level costs {LEVEL_EXP} EXP; {character.name} has {character.exp}.",
+            f"A level costs {options.level_exp} EXP; {character.name} has {character.exp}.",
         )
     if description and not other:
         raise Refusal("no_bond_named", "A description goes with `reforge`.")
@@ -206,9 +201,9 @@ def _level_up(act: Act[Party], character: Character, command: LevelUp) -> None:
         LevelGained(
             character=id,
             level=character.level + 1,
-            exp=LEVEL_EXP,
+            exp=options.level_exp,
             trained=command.train,
-            price=_charge(character, TRAINING_PRICE, "Training") if command.train else 0,
+            price=_charge(character, options.training_price, "Training") if command.train else 0,
             reviled=character.reviled,
         )
     )

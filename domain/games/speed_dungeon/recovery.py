@@ -14,8 +14,6 @@ from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.senders import GM, player_of
 
-UNFINISHED_PENALTY = 1
-
 
 class BeginRecovery(model.Command):
     """Begin the one recovery that a trip into a dungeon allows, leaving it if need be."""
@@ -104,13 +102,10 @@ def _begin(act: Act[Party]) -> None:
     if party.place == "dungeon":
         dungeons.leave(act)
     act.emit(RecoveryBegan())
+    penalty = party.options.unfinished_penalty
     for character in party.party():
-        if not dungeon.finished and character.id in dungeon.visitors:
-            act.emit(
-                RecoveredUnfinished(
-                    character=character.id, name=dungeon.name, renown=UNFINISHED_PENALTY
-                )
-            )
+        if penalty and not dungeon.finished and character.id in dungeon.visitors:
+            act.emit(RecoveredUnfinished(character=character.id, name=dungeon.name, renown=penalty))
             settle(act, character.id)
 
 

@@ -8,17 +8,15 @@ from domain import model, names
 from domain.fields import CharacterRef, Count, Name, Text
 from domain.frozen import replace
 from domain.games.speed_dungeon import belongings, caches
-from domain.games.speed_dungeon.characters import STARTING_DICE, settle, with_dice
-from domain.games.speed_dungeon.state import Cache, Character, Party, Stat
+from domain.games.speed_dungeon.characters import settle, with_dice
+from domain.games.speed_dungeon.state import STATS, Cache, Character, Party, Stat
 from domain.play.act import Act
 from domain.play.characters import NumberAdjusted
 from domain.refusal import Refusal
 from domain.senders import GM
 
 _PLAIN = ("renown", "loot", "exp", "stories", "rerolls", "max_rerolls", "level")
-_STAT_OF: dict[str, Stat] = {
-    field: stat for stat in STARTING_DICE for field in (stat, f"max_{stat}")
-}
+_STAT_OF: dict[str, Stat] = {field: stat for stat in STATS for field in (stat, f"max_{stat}")}
 
 
 class Grant(model.Command):

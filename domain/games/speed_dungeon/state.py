@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, NamedTuple
-
-from pydantic import Field
+from typing import Literal, NamedTuple, get_args
 
 from domain.dice import Roll
+from domain.games.speed_dungeon.options import Options
 from domain.play import story
 from domain.refusal import Refusal
 
@@ -14,22 +13,10 @@ Stat = Literal["kind", "primary", "secondary", "gear"]
 Place = Literal["town", "dungeon", "recovery"]
 Condition = Literal["able", "incapacitated", "dying", "dead"]
 
+STATS: tuple[Stat, ...] = get_args(Stat)
 # By how many stats other than gear are at zero.
 CONDITIONS: tuple[Condition, ...] = ("able", "incapacitated", "dying", "dead")
 WHERE = {"town": "in town", "dungeon": "in a dungeon", "recovery": "in a recovery"}
-
-
-class Options(story.Options):
-    rewards_on_failure: Annotated[
-        bool, Field(title="Spare hits buy rewards after a failure too")
-    ] = False
-    bought_treasure_permanent: Annotated[bool, Field(title="A bought Treasure never lapses")] = (
-        False
-    )
-    reviled_at_zero: Annotated[
-        bool, Field(title="A Reviled character stays so at exactly 0 RENOWN")
-    ] = True
-    pvp: Annotated[bool, Field(title="PvP")] = True
 
 
 @dataclass(frozen=True)
@@ -140,6 +127,7 @@ class Dungeon(NamedTuple):
 class Pool:
     roll: Roll
     hits: int
+    stats: tuple[Stat, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -12,12 +12,15 @@ from domain.play import versions
 
 @dataclass(frozen=True)
 class Version(versions.Version):
-    betrayal_penalty: int
     # Words that come with the use of a bond do not replace its description.
     keeps_descriptions: bool
+    # The GM can declare a dying character dead.
+    declares_deaths: bool
+    # A pool can say which stats it used.
+    names_stats: bool
 
 
 VERSIONS = {
-    1: Version(versions.FIRST, betrayal_penalty=3, keeps_descriptions=False),
-    2: Version(versions.SECOND, betrayal_penalty=3, keeps_descriptions=True),
+    1: Version(versions.FIRST, keeps_descriptions=False, declares_deaths=False, names_stats=False),
+    2: Version(versions.SECOND, keeps_descriptions=True, declares_deaths=True, names_stats=True),
 }

@@ -26,6 +26,12 @@ class Untold(View):
     stories: int
 
 
+class Hidden(View):
+    name: str
+    ready: int
+    sought: int
+
+
 class Advice(View):
     gm_dice: int
     pools: dict[str, int]
@@ -35,6 +41,8 @@ class Advice(View):
     losses: list[Loss]
     # By character, as the dead have STORIES too.
     stories: dict[str, Untold]
+    # Cached LOOT, by character, as that of the dead can be fetched too.
+    caches: dict[str, Hidden]
 
 
 def advice(party: Party, recent: Iterable[Event]) -> Advice:
@@ -55,6 +63,15 @@ def advice(party: Party, recent: Iterable[Event]) -> Advice:
             id: Untold(name=c.name, stories=c.stories)
             for id, c in party.characters.items()
             if c.stories
+        },
+        caches={
+            id: Hidden(
+                name=c.name,
+                ready=sum(cache.loot for cache in c.caches if cache.status == "ready"),
+                sought=caches.sought(c),
+            )
+            for id, c in party.characters.items()
+            if c.caches and not c.left_out
         },
         losses=_losses(party, party.challenge.gm.hits) if party.challenge else [],
     )

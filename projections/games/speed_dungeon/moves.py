@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from domain.games.speed_dungeon import purchases
 from domain.games.speed_dungeon.consent import AcceptOffer
 from domain.games.speed_dungeon.game import SpeedDungeon
+from domain.games.speed_dungeon.options import Options
 from domain.games.speed_dungeon.pvp import PvpSucceed, is_half_cancelled
 from domain.games.speed_dungeon.state import Character, Party, Pvp
 from domain.model import Command
@@ -126,10 +127,10 @@ def _recovery(party: Party) -> Iterator[Move]:
                 "tell_stories", f"An NPC tells {hero.name}'s STORIES", of, ask=("npc",), on=PANEL
             )
     for buyer in here:
-        yield from _purchases(buyer, here)
+        yield from _purchases(party.options, buyer, here)
 
 
-def _purchases(buyer: Character, here: list[Character]) -> Iterator[Move]:
+def _purchases(options: Options, buyer: Character, here: list[Character]) -> Iterator[Move]:
     own = {"character": buyer.id}
 
     def affords(usual: int, priced_for: Character = buyer) -> bool:
@@ -137,16 +138,16 @@ def _purchases(buyer: Character, here: list[Character]) -> Iterator[Move]:
 
     for patient in here:
         hurt = any(stat.dice < stat.max for stat in patient.stats.values())
-        if hurt and affords(purchases.DIE_PRICE, patient):
+        if hurt and affords(options.die_price, patient):
             paid = {"character": patient.id, "payer": buyer.id}
             yield Move("heal", f"Pay to heal {patient.name}", paid, on=PANEL)
-    if affords(min(purchases.RENOWN_PRICES.values())):
+    if affords(min(options.renown_prices().values())):
         yield Move("buy_renown", "Buy RENOWN", own, on=PANEL)
-    if affords(purchases.TREASURE_PRICE):
+    if affords(options.treasure_price):
         yield Move("buy_treasure", "Buy a Treasure", own, on=PANEL)
-    if affords(purchases.KEEPING_PRICE) and not all(t.permanent for t in buyer.treasures):
+    if affords(options.keeping_price) and not all(t.permanent for t in buyer.treasures):
         yield Move("keep_treasure", "Keep a Treasure", own, on=PANEL)
-    if buyer.exp >= purchases.LEVEL_EXP:
+    if buyer.exp >= options.level_exp:
         estranged = any(buyer.bond(other.id).broken for other in here if other != buyer)
         ask = None if estranged else ("train",)
         yield Move("level_up", f"Level up {buyer.name}", own, "now", ask)
@@ -191,6 +192,11 @@ def _any_time(party: Party) -> Iterator[Move]:
         for other in () if character.dead or character.absent else others:
             yield from _bond(character, other)
         yield Move("describe_character", "Edit Kind and backgrounds", {"character": character.id})
+    for character in here:
+        if character.condition == "dying" and not (party.challenge or party.pvp):
+            yield Move(
+                "declare_dead", f"Declare {character.name} dead", {"character": character.id}
+            )
     for traitor, victim, witnesses in untold_betrayals(party):
         if party.place == "dungeon" or party.characters[traitor].left_out:
             continue

@@ -17,6 +17,7 @@ from domain.games.speed_dungeon import (
     rulings,
 )
 from domain.games.speed_dungeon.game import Event
+from domain.games.speed_dungeon.state import STATS
 from domain.names import counted, listed
 from domain.play.characters import NumberAdjusted
 from projections.game import Namer, shown
@@ -30,8 +31,8 @@ LABELS = {
     "rerolls": "re-rolls",
     "max_rerolls": "re-roll maximum",
     "level": "level",
-    **{stat: f"{stat} dice" for stat in characters.STARTING_DICE},
-    **{f"max_{stat}": f"{stat} maximum" for stat in characters.STARTING_DICE},
+    **{stat: f"{stat} dice" for stat in STATS},
+    **{f"max_{stat}": f"{stat} maximum" for stat in STATS},
 }
 _OFFERS = {"reroll": "a bond's re-roll", "swap": "a swap", "reforge": "a reforged bond"}
 
@@ -84,7 +85,8 @@ def _stories(count: int) -> str:
 def _pools(event: pools.Event, who: str, name: Namer) -> str:
     match event:
         case pools.PoolRolled():
-            return f"{who} rolled {counted(event.hits, 'hit')} ({shown(event.roll)})."
+            using = f" with {listed(event.stats)}" if event.stats else ""
+            return f"{who} rolled {counted(event.hits, 'hit')}{using} ({shown(event.roll)})."
         case pools.PoolRerolled():
             hits = f"{counted(event.hits, 'hit')} in place of {event.discarded}"
             return f"{who} re-rolled: {hits} ({shown(event.roll)})."

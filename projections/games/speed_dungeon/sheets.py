@@ -73,6 +73,7 @@ class PoolView(View):
     character: str
     roll: Roll
     hits: int
+    stats: list[Stat]
     cancel: int | None
     success: bool
 
@@ -134,7 +135,7 @@ def sheet(party: Party, id: str) -> SpeedDungeonCharacter:
         ],
         bonds=list(_bonds(party, character)),
         caches=list(character.caches),
-        prices=_prices(character),
+        prices=_prices(party, character),
     )
 
 
@@ -151,14 +152,14 @@ def _bonds(party: Party, holder: Character) -> Iterator[BondView]:
             )
 
 
-def _prices(buyer: Character) -> Prices:
-    times = purchases.price_for(buyer, 1)
+def _prices(party: Party, buyer: Character) -> Prices:
+    times, options = purchases.price_for(buyer, 1), party.options
     return Prices(
-        die=times * purchases.DIE_PRICE,
-        treasure=times * purchases.TREASURE_PRICE,
-        keep_treasure=times * purchases.KEEPING_PRICE,
-        training=times * purchases.TRAINING_PRICE,
-        renown={renown: times * price for renown, price in purchases.RENOWN_PRICES.items()},
+        die=times * options.die_price,
+        treasure=times * options.treasure_price,
+        keep_treasure=times * options.keeping_price,
+        training=times * options.training_price,
+        renown={renown: times * price for renown, price in options.renown_prices().items()},
     )
 
 
@@ -175,6 +176,7 @@ def table(party: Party) -> SpeedDungeonTable:
             character=names[id],
             roll=pool.roll,
             hits=pool.hits,
+            stats=list(pool.stats),
             cancel=bids[id].cancel if id in bids else None,
             success=id in bids and bids[id].success,
         )

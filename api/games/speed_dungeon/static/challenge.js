@@ -15,6 +15,17 @@ function offerHits(pool) {
   }
 }
 
+/** Ticking stats counts their dice. Treasures are then added by hand. */
+function countStats({ target }) {
+  if (!target.matches("[data-pool] [data-dice]")) return;
+  const pool = target.closest("[data-pool]");
+  const ticked = [...pool.querySelectorAll("[data-dice]:checked")];
+  if (!ticked.length) return;
+  const dice = pool.querySelector("[type=number]");
+  dice.value = ticked.reduce((sum, stat) => sum + Number(stat.dataset.dice), 0);
+  dice.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 function tally(form) {
   const rows = [...form.querySelectorAll("[data-character]")];
   const cancels = (row) => number(row.querySelector(".stepper input"));
@@ -64,4 +75,5 @@ function update() {
 }
 
 update();
+document.addEventListener("input", countStats);
 for (const type of ["input", "refreshed"]) document.addEventListener(type, update);
