@@ -45,7 +45,7 @@ def forecast(
     shown = None if last.rolled else card(game, state, entries, before.story, state.story, history)
     # Which dice follow the first may depend on what it shows, so only that one is named.
     rolls = [_roll(state, purpose, last) for purpose in last.rolled[:1]]
-    readings = [] if shown else list(filter(None, _readings(game, state, last.entry)))
+    readings = [] if shown else [*filter(None, dict.fromkeys(_readings(game, state, last.entry)))]
     return Forecast(seen=before.seq, card=shown, rolls=rolls, readings=readings, costs=costs)
 
 

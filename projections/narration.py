@@ -106,6 +106,8 @@ def _play(game: Game, campaign: Campaign, event: rules.Event) -> str:
         case house_rules.OptionChanged():
             kind, option = game.rules.options_type, event.option
             was, now = (options.in_words(kind, option, v) for v in (event.former, event.value))
+            if isinstance(event.value, str):
+                was, now = f"“{was}”", f"“{now}”"
             return f"From here on, “{options.label(kind, option)}” is {now}. It was {was}."
         case _:
             assert_never(event)

@@ -62,7 +62,7 @@ def decide(
         elif isinstance(command, secret_roll.SecretRoll):
             command = secret_roll.roll(act, command, text_writer)
         elif isinstance(command, secret_roll.RevealRoll):
-            secret_roll.reveal(act, command)
+            command = secret_roll.reveal(act, command)
         elif isinstance(command, house_rules.ChangeOption):
             house_rules.decide(act, command)
         else:

@@ -117,12 +117,14 @@ def could_show(dice: str, result: str) -> bool:
         return False
 
 
-def reveal(act: Act[S], command: RevealRoll) -> None:
+def reveal(act: Act[S], command: RevealRoll) -> RevealRoll:
+    """The stored command names its roll, so that no correction turns it on another."""
     waiting = act.state.secrets
     id = command.roll or next(reversed([*waiting]), "")
     if id not in waiting:
         raise Refusal("no_secret_roll", "No such secret roll waits to be revealed.")
     act.emit(RollRevealed(roll=id, **vars(waiting[id])))
+    return command.model_copy(update={"roll": id})
 
 
 def evolve(story: S, event: Event) -> S:

@@ -21,7 +21,7 @@ class EnterBackground(model.Command):
 
     type: Literal["enter_background"] = "enter_background"
     character: CharacterRef
-    name: Annotated[Name, Field(title="Background")]
+    name: Annotated[Name, Field(title="Background", json_schema_extra={"x-names": "background"})]
     skills: Annotated[Skills | None, Field(title="Skills and spells")] = None
     items: Annotated[Items | None, Field(title="Possessions")] = None
     special: Annotated[Text | None, Field(title="Special rule")] = None
@@ -47,6 +47,7 @@ class BackgroundEntered(model.Event):
     type: Literal["background_entered"] = "background_entered"
     character: str
     background: Background
+    possessions: tuple[inventory.TakenFor, ...] = ()
 
 
 class BackgroundRuledOn(model.Event):
@@ -69,7 +70,11 @@ def decide(act: Act[Party], command: Command) -> None:
             if had := character.background or character.proposed:
                 raise Refusal("has_background", f"{character.name} has already entered {had.name}.")
             background = _entered(act, command)
-            act.emit(BackgroundEntered(character=character.id, background=background))
+            things = inventory.read(act, background.items)
+            taken = tuple(inventory.taken_for(act.state, thing) for thing in things)
+            act.emit(
+                BackgroundEntered(character=character.id, background=background, possessions=taken)
+            )
             if command.approved:
                 _approve(act, character, background)
         case RuleOnBackground():
@@ -89,7 +94,6 @@ def _entered(act: Act[Party], command: EnterBackground) -> Background:
     if not (command.skills or command.items or command.special):
         return known[names.find("background", command.name, {i: b.name for i, b in known.items()})]
     ranks, items = skills.read(act, command.skills or {}), command.items or ()
-    inventory.read(act, items)
     return Background(name=command.name, skills=ranks, items=items, special=command.special)
 
 

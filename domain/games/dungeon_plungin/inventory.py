@@ -164,6 +164,26 @@ def _add(act: Act[Party], command: AddItem) -> None:
         gain(act, command.character, thing, how, slots=command.slots, price=price)
 
 
+class TakenFor(model.Model):
+    """What a name was read as, before anybody holds the item."""
+
+    name: str
+    kind: Kind
+    kind_name: str | None = None
+    slots: int
+    uses: int
+
+
+def taken_for(party: Party, reading: Reading) -> TakenFor:
+    return TakenFor(
+        name=reading.name,
+        kind=reading.kind,
+        kind_name=party.own_name(reading.kind),
+        slots=_slots(party, reading.kind),
+        uses=reading.uses or _uses(party, reading.kind),
+    )
+
+
 def _slots(party: Party, kind: Kind) -> int:
     if kind in gear.ARMOUR:
         return 2 * gear.ARMOUR[kind]

@@ -58,7 +58,7 @@ class Train(model.Command):
 
     type: Literal["train"] = "train"
     character: CharacterRef
-    skill: Name
+    skill: Annotated[Name, Field(json_schema_extra={"x-names": "skill"})]
     new: Annotated[bool, Field(title="It is a new skill")] = False
     price: Count = 0
     faces: RealFaces = None

@@ -21,7 +21,7 @@ class Cast(rolls.AbilityCall):
     """Cast a spell and pay its Stamina: a roll under, or a roll versus an unwilling target."""
 
     type: Literal["cast"] = "cast"
-    spell: Name
+    spell: Annotated[Name, Field(json_schema_extra={"x-names": "skill"})]
     cost: Annotated[
         Count | None, Field(title="Cost in Stamina", description="blank for the spell's own")
     ] = None

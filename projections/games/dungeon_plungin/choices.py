@@ -14,6 +14,11 @@ def choices(party: Party, kind: str) -> list[Choice]:
             return [Choice(id, name) for id, name in npcs.fighter_names(party).items()]
         case "kind" | "weapon" | "row":
             return [Choice(id, name) for id, name in mentions.kinds(party, kind).items()]
+        case "background":
+            return [Choice(each.name, each.name) for each in party.backgrounds.values()]
+        case "skill":
+            known = {skill for character in party.party() for skill in character.skills}
+            return [Choice(skill, skill) for skill in sorted(known)]
         case "token":
             return [Choice(token.id, token.name) for token in table.tokens(party)]
         case "light":

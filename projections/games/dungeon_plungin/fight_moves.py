@@ -78,8 +78,11 @@ def _attacks(party: Party, fighter: Character | Npc) -> Iterator[Move]:
     for foe in foes:
         at = {**own, "target": foe.id}
         yield Move(type, f"{who} {'shoots' if shoots else 'attacks'} {foe.name}", at, "now", ask)
-        for hold, does in (("floor", "throws"), ("tackle", "tackles")):
-            yield Move(type, f"{who} {does} {foe.name}", {**at, "grapple": hold}, ask=dice)
+        for hold, does in (
+            ("floor", f"grapples {foe.name} to the floor"),
+            ("tackle", f"tackles {foe.name}"),
+        ):
+            yield Move(type, f"{who} {does}", {**at, "grapple": hold}, ask=dice)
     if len(party.npcs) + len(party.at_hand()) > 1:
         yield Move(type, f"{who} attacks, with every option", own)
 
@@ -91,7 +94,14 @@ def _casting(party: Party, caster: Character, *, may_attack: bool) -> Iterator[M
             continue
         given, cost = {**own, "spell": name}, f"({spell.cost} Stamina)"
         due = when(party.fight and not spell.row)
-        yield Move("cast", f"{who} casts {name} {cost}", given, due, ability(caster, "oops"))
+        yield Move(
+            "cast",
+            f"{who} casts {name} {cost}",
+            given,
+            due,
+            ability(caster, "oops"),
+            PANEL if party.fight else "",
+        )
         ask = ability(caster, "target_faces", "oops", "unaware")
         for foe in party.enemies() if may_attack or not spell.row else ():
             label, due = f"{who} casts {name} at {foe.name} {cost}", when(may_attack and spell.row)

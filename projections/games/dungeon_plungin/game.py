@@ -101,6 +101,7 @@ class DungeonPlunginViews(GameViews[Party]):
     character_type = sheets.DungeonPlunginCharacter
     party_type = table.DungeonPlunginTable
     labels = words.LABELS
+    open_kinds = ("background", "skill")
     ratios = (Ratio("Silver per Dungeon Turn", "silver", "turns", suspect="high"),)
 
     def character(self, story: Party, id: str) -> CharacterView:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from domain import model
 from domain.games.dungeon_plungin import (
     attacks,
+    backgrounds,
     blows,
     delves,
     encounters,
@@ -14,8 +15,10 @@ from domain.games.dungeon_plungin import (
     health,
     npcs,
     rolls,
+    skills,
     spells,
     stack,
+    tactics,
     treasure,
     versus,
 )
@@ -29,6 +32,8 @@ from projections.games.dungeon_plungin.words import ESCAPES, SURPRISES, TASKS
 # Their own sentences are short, and say what matters.
 _TOLD = (
     spells.SpellCast
+    | tactics.Floored
+    | tactics.KnockedOut
     | exhaustion.Energized
     | exhaustion.Fatigued
     | treasure.ScoreSet
@@ -86,6 +91,16 @@ def _parts(events: Sequence[model.Event], name: Namer) -> Iterator[Headline]:
             case rolls.LuckTested():
                 was = "lucky" if event.lucky else "unlucky"
                 yield _verdict(f"{name(event.character)} was {was}.", well=event.lucky)
+            case skills.AdvancementRolled():
+                went = f"{'rose to' if event.improved else 'stayed at'} rank {event.rank}"
+                text = f"{name(event.character)}'s {event.skill} {went}."
+                yield Headline(text, "good" if event.improved else "")
+            case skills.LearningRolled():
+                did = "learnt" if event.learnt else "did not learn"
+                yield _verdict(f"{name(event.character)} {did} {event.skill}.", well=event.learnt)
+            case backgrounds.BackgroundEntered():
+                text = f"{name(event.character)} entered the background {event.background.name}."
+                yield Headline(text)
             case spells.OopsRolled():
                 yield Headline(f"Oops! Look up {event.oops}.", "bad")
             case encounters.SurpriseChecked():

@@ -60,25 +60,24 @@ def _own_things(party: Party, holder: Character, *, free: bool) -> Iterator[Move
             yield Move("use_item", f"Use {what}", held, when(ready), ())
         if has_turn and not hands.is_out(party, holder, item):
             yield Move("retrieve", f"Get out {what}", held, when(item is better), ("faces",))
-        if gear.is_weapon(item.kind):
-            yield from _wielding(party, holder, item, better)
+        if gear.is_weapon(item.kind) and item is not holder.weapon:
+            due = when(item is better and _is_offered(party, holder, better))
+            yield Move("wield", f"Take up {what}", held, due, ())
         if len(holder.items) > 1:
             yield Move("move_item", f"Repack {what}", held)
         yield Move("drop_item", f"Drop {what}", held, ask=())
+    # After the offer of the better one, so that taking that up is the main action.
+    if holder.weapon and _is_offered(party, holder, better):
+        kept = {**own, "item": holder.weapon.id}
+        yield Move("wield", f"{who} keeps {holder.weapon.name} in hand", kept, "now", ())
     if holder.weapon:
         yield Move("wield", f"{who} fights bare-handed", own, ask=())
     if holder.coins:
         yield Move("spend_silver", f"{who} spends silver", own)
 
 
-def _wielding(party: Party, holder: Character, item: Item, better: Item | None) -> Iterator[Move]:
-    held = {"character": holder.id, "item": item.id}
-    offered = better and (not party.fight or hands.is_out(party, holder, better))
-    if item is not holder.weapon:
-        label = f"Take up {holder.name}'s {item.name}"
-        yield Move("wield", label, held, when(offered and item is better), ())
-    elif offered:
-        yield Move("wield", f"{holder.name} keeps {item.name} in hand", held, "now", ())
+def _is_offered(party: Party, holder: Character, better: Item | None) -> bool:
+    return better is not None and (not party.fight or hands.is_out(party, holder, better))
 
 
 def _dealings(holder: Character) -> Iterator[Move]:

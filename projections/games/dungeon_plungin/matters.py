@@ -6,6 +6,7 @@ from domain.games.dungeon_plungin.sheet import Character
 from domain.games.dungeon_plungin.state import Fight, Party
 from domain.names import listed
 from projections.game import Open
+from projections.games.dungeon_plungin.of_characters import brings
 from projections.games.dungeon_plungin.words import ESCAPES, SURPRISES, escape_stakes
 
 
@@ -47,6 +48,7 @@ def _turn(party: Party, fight: Fight) -> Open:
 def _personal(party: Party, character: Character) -> Iterator[Open]:
     if character.proposed:
         text = f"{character.name}'s background, {character.proposed.name}, awaits approval."
+        text += brings(character.proposed, character.proposed.items)
         yield Open(kind="background", id=character.id, text=text, who=["GM"])
     if character.condition == "dying":
         friends = dict.fromkeys(friend.player for friend in party.standing())

@@ -1,6 +1,7 @@
 """Sentences about characters: their rolls, their health and their belongings."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import assert_never
 
 from domain.games.dungeon_plungin import (
@@ -15,6 +16,7 @@ from domain.games.dungeon_plungin import (
     skills,
     treasure,
 )
+from domain.games.dungeon_plungin.sheet import Background
 from domain.names import counted, folded, listed
 from projections.game import Namer, shown
 from projections.games.dungeon_plungin.words import (
@@ -73,10 +75,21 @@ def came_from(event: backgrounds.Event, who: str) -> str:
         ruling = "approved" if event.approved else "sent back"
         return f"{who}'s background, {event.name}, was {ruling}."
     entered = event.background
-    has = [*_ranks(entered.skills), *entered.items]
-    brings = f", with {listed(has)}" if has else ""
-    special = f" Its special rule: “{entered.special}”." if entered.special else ""
-    return f"{who} entered the background {entered.name}{brings}.{special}"
+    things = Counter(
+        f"{each.name} ({taken_for(each.kind, each.kind_name, each.uses, each.slots)})"
+        for each in event.possessions
+    )
+    counts = [thing if count == 1 else f"{count} × {thing}" for thing, count in things.items()]
+    return f"{who} entered the background {entered.name}.{brings(entered, counts)}"
+
+
+def brings(background: Background, possessions: Sequence[str]) -> str:
+    parts = (
+        ("Skills", ", ".join(_ranks(background.skills))),
+        ("Possessions", ", ".join(possessions)),
+        ("Its special rule", background.special and f"“{background.special}”"),
+    )
+    return "".join(f" {what}: {said}." for what, said in parts if said)
 
 
 def noted(event: lore.Event) -> str:

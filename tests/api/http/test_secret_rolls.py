@@ -60,6 +60,14 @@ def test_the_gm_gets_no_second_try_and_cannot_alter_it(gm):
     assert gm.entries(type="secret_roll")[0]["voided_roll"]
 
 
+def test_voiding_a_revealed_roll_reveals_no_other(gm):
+    gm.post("/entries", REAL)
+    latest = gm.post("/entries", SECRET)["seq"]
+    gm.do("reveal_roll")
+    refused = problem(gm.correct({latest: []}), "correction_conflicts")
+    assert refused["conflicts"][0]["code"] == "no_secret_roll"
+
+
 def test_it_keeps_to_the_servers_dice_where_the_campaign_does(server):
     gm = server.campaign("dungeon-plungin", options={"dice": "server"})
     gm.refused("server_dice_only", "secret_roll", dice="d6", faces=[6])

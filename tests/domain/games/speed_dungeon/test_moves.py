@@ -46,6 +46,9 @@ def test_whatever_is_legal_is_offered_and_no_single_tap_is_refused():
             for move in (move for move in offered if move.ask == ()):
                 fork(table).do(move.type, **move.given)
                 tapped[move.type] += 1
+            # The random players never give up on the dying, so that is tried on the side.
+            for move in (move for move in offered if move.type == "declare_dead"):
+                legal[fork(table).do(move.type, **move.given)["command"]["type"]] += 1
             command = next_command(table.party, random)
             try:
                 stored = table.do(command.pop("type"), **command)["command"]

@@ -46,6 +46,7 @@ GMS = [
     ("end_recovery", {}),
     ("open_pvp", {"sides": [["Ash"], ["Bram"]]}),
     ("begin_pvp", {}),
+    ("declare_dead", ASH),
     ("grant", {**ASH, "thing": "A horse", "reason": "I want one"}),
 ]
 
