@@ -101,7 +101,7 @@ def test_a_better_weapon_is_offered_until_it_is_taken_up_or_passed_over(town):
         return [move.label for move in moves if move.type == "wield" and move.when == "now"]
 
     added(town, "Longsword")
-    assert now() == ["Quill keeps Knife in hand", "Quill takes up Longsword"]
+    assert now() == ["Take up Quill's Longsword", "Quill keeps Knife in hand"]
     town.do("wield", sender="East", character="Quill", item="Knife")
     assert (now(), town["Quill"]["better_weapon"]) == ([], None)
     town.do("wield", character="Quill", item="Longsword")

@@ -13,7 +13,7 @@ from tests.support.table import Table
 
 
 def costs(table, type, **fields):
-    return list(VIEW.costs(table.story, bound(table, type, **fields)))
+    return list(VIEW.costs(table.story, bound(table, type, **fields), ()))
 
 
 def may_die(table, type, **fields):
@@ -161,7 +161,7 @@ def test_in_random_play_the_warning_names_whom_heavy_throws_fell(seed):
             seen, rolls = fallen(story, command, loaded)
         except Refusal:
             continue
-        assert all(sentence.endswith(".") for sentence in VIEW.costs(story, command))
+        assert all(sentence.endswith(".") for sentence in VIEW.costs(story, command, ()))
         foreseen = set(VIEW.may_die(story, command))
         for throw in range(20_000 if rolls else 0):
             if throw > 40 and seen >= foreseen:
