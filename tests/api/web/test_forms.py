@@ -36,6 +36,8 @@ def duel(site, **options):
 @pytest.mark.parametrize("dice", ["any", "server"])
 def test_real_dice_are_asked_for_only_where_the_campaign_takes_them(site, play, dice):
     pages = crawl(play(site, dice=dice))
+    # The form that changes the option names real dice, but asks for none.
+    pages = {url: text for url, text in pages.items() if "change_option" not in url}
     asking = [url for url, text in pages.items() if REAL_DICE.search(text)]
     if dice == "server":
         assert asking == []
