@@ -140,6 +140,7 @@ def decide(stream: Stream, command: Command, by: By) -> list[Event]:
             return seat(seq, command.role, command.player)
         case NameMember():
             _require(by.member == command.member, "Members name themselves.")
+            _require(not by.player, "A player goes by their seat's name. Rename the player.")
             return [MemberNamed(member=command.member, name=command.name)]
         case RemoveMember():
             _require(_minds(by, command.member), "Only the GM or organiser removes others.")

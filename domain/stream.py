@@ -12,6 +12,11 @@ Kind = Literal["campaign", "league"]
 KEEPERS = ("gm", "organiser")
 
 
+def first_name(player: str) -> str:
+    """A reference that shows a renamed player's first name. It is for sentences, not entries."""
+    return player.replace("player:", "text:")
+
+
 @dataclass(frozen=True, kw_only=True)
 class Stream:
     kind: ClassVar[Kind]
@@ -30,7 +35,17 @@ class Stream:
     devices: Mapping[int, int] = field(default_factory=dict)
     # What members call themselves, as references. A player goes by their seat's name.
     names: Mapping[int, str] = field(default_factory=dict)
+    # A player is the reference to their first name. These are any that they were given since.
+    later_names: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     erased: frozenset[str] = frozenset()
+    archived: bool = False
+
+    def text_for(self, ref: str) -> str:
+        """The text that a reference shows: for a player, their latest name."""
+        if later := self.later_names.get(ref):
+            return later[-1]
+        player = ref.replace("text:", "player:")
+        return player if player in self.later_names else ref
 
     def zone(self) -> str | None:
         """The name of the time zone that new entries are dated in."""

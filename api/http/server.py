@@ -42,6 +42,7 @@ class Hosted(BaseModel):
     id: str
     kind: str
     name: str
+    archived: bool
 
 
 class HostedPage(BaseModel):
@@ -84,11 +85,11 @@ async def create_league(request: Request, new: JsonBody[NewLeague], key: Key) ->
 
 @router.get("/streams", dependencies=[HOST_ONLY], tags=["Campaigns"])
 async def list_streams(
-    request: Request, after: AfterStream = "", limit: PageSize = 100
+    request: Request, after: AfterStream = "", limit: PageSize = 100, archived: bool = False
 ) -> HostedPage:
-    """For the host: the campaigns and leagues on this server, by id."""
-    found = await hosting.hosted(app_of(request), after, limit)
-    return HostedPage(streams=[Hosted(id=id, kind=kind, name=name) for id, kind, name in found])
+    """For the host: the campaigns and leagues on this server, by id, or else those `archived`."""
+    found = await hosting.hosted(app_of(request), after, limit, archived=archived)
+    return HostedPage(streams=[Hosted(**each._asdict()) for each in found])
 
 
 @router.post(

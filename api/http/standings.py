@@ -30,7 +30,7 @@ from projections.viewer import outsider
 router = APIRouter(tags=["Standings"], route_class=ApiRoute)
 
 _OPEN_TO_ALL: dict[str, object] = {"security": [{}]}
-_COLUMNS = ("rank", "player", "character", "campaign", "score", "raw")
+_COLUMNS = ("rank", "player", "character", "campaign", "score", "raw", "retired")
 
 
 @router.get("", response_model=LeagueView)
@@ -59,7 +59,8 @@ async def download_standings(
     onlooker: Looking, season: OptionalName = None, board: Board = "players"
 ) -> Response:
     rows = await standings.whole_board(onlooker, season, board)
-    return csv_file(onlooker.league.name, board, _COLUMNS, one_page(map(dict, rows)))
+    cells = ({**dict(row), "retired": "yes" if row.retired else None} for row in rows)
+    return csv_file(onlooker.league.name, board, _COLUMNS, one_page(cells))
 
 
 @router.get("/notices", response_model=Notices, openapi_extra=_OPEN_TO_ALL)

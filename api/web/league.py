@@ -117,6 +117,7 @@ async def show_row(
         access,
         "league/row.html",
         row=row,
+        seat=subject if subject.startswith("seat_") else None,
         title=row.campaign if subject == "party" else row.characters[0],
         of=score_label(access.game),
         season=found,

@@ -52,18 +52,23 @@ def _card(access: Access) -> dict[str, Any]:
         "game": state.game,
         "is_league": isinstance(state, League),
         "role": access.by.role,
+        "archived": state.archived,
     }
 
 
 @router.get("/")
-async def show_home(request: Request, after: AfterStream = "") -> Response:
+async def show_home(
+    request: Request, after: AfterStream = "", archived_after: AfterStream = ""
+) -> Response:
     held, is_host = await seats(request), await auth.browsers_host_token(request)
-    hosted = await hosting.hosted(app_of(request), after) if is_host else None
+    app, cards = app_of(request), sorted(map(_card, held.values()), key=lambda card: card["name"])
     return await render(
         request,
         "home.html",
-        seats=sorted(map(_card, held.values()), key=lambda card: card["name"]),
-        hosted=hosted,
+        seats=[card for card in cards if not card["archived"]],
+        archived_seats=[card for card in cards if card["archived"]],
+        hosted=await hosting.hosted(app, after) if is_host else None,
+        archived=await hosting.hosted(app, archived_after, archived=True) if is_host else [],
         options=option_fields(),
     )
 
@@ -139,7 +144,11 @@ async def show_invitation(request: Request, form: Form) -> Response:
         role=invitation.role,
         player=name_of(state, invitation.issuer) if invitation.device else invitation.player,
         required=options_in_words(state) if isinstance(state, League) else (),
-        campaigns=[_card(access) for access in theirs if not access.campaign.league],
+        campaigns=[
+            _card(access)
+            for access in theirs
+            if not (access.campaign.league or access.state.archived)
+        ],
     )
 
 

@@ -2,8 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from domain import members
-from domain.campaign import binding, corrections, disputes, erasure, founding, league_ties, schema
+from domain import archiving, members
+from domain.campaign import (
+    binding,
+    corrections,
+    disputes,
+    erasure,
+    founding,
+    housekeeping,
+    league_ties,
+    schema,
+)
 from domain.campaign import undo as undoing
 from domain.campaign.corrected_history import EntryRevised, Undone, Window, is_play, reach
 from domain.campaign.state import Campaign
@@ -17,6 +26,15 @@ from domain.play.characters import CharacterMade
 from domain.play.game import AnyRules
 from domain.play.story import Story
 from domain.refusal import Refusal
+
+# Archiving takes nobody's rights away: to their seat, to their words, or to a hearing.
+_WHILE_ARCHIVED = (
+    members.Command
+    | erasure.EraseText
+    | disputes.Command
+    | league_ties.LeaveLeague
+    | archiving.Command
+)
 
 
 class CampaignDecider(Decider[Campaign]):
@@ -32,6 +50,8 @@ class CampaignDecider(Decider[Campaign]):
     ) -> Decision[Campaign]:
         if state is None or isinstance(command, founding.CreateCampaign):
             return self._found(state, command, context)
+        if state.archived and not isinstance(command, _WHILE_ARCHIVED):
+            raise archiving.read_only(state)
         if is_play(self.game, command):
             return self._play(state, command, context)
         if isinstance(command, corrections.Correct):
@@ -39,12 +59,16 @@ class CampaignDecider(Decider[Campaign]):
         if isinstance(command, undoing.Undo):
             return self._undo(state, command, context)
         if context.text_writer:
+            if isinstance(command, housekeeping.RenamePlayer):
+                housekeeping.check_name_free(command, context.text_writer)
             command = binding.bind(self.game, state.story, command, context.text_writer)
         events: Sequence[Event]
         if isinstance(command, members.Command):
             events = members.decide(state, command, context.by)
         elif isinstance(command, disputes.Command):
             events = [disputes.decide(self.game, state, command, context)]
+        elif isinstance(command, housekeeping.Command):
+            events = [housekeeping.decide(state, command, context.by)]
         elif isinstance(command, league_ties.Command):
             events = [league_ties.decide(state, command, context)]
         else:
@@ -174,7 +198,13 @@ def _evolve(campaign: Campaign, event: Event, entry: Entry) -> Campaign:
     if isinstance(event, league_ties.Event):
         return league_ties.evolve(campaign, event, entry)
     if isinstance(event, CharacterMade):
-        return replace(campaign, cast={**campaign.cast, event.id: event.name})
+        return replace(
+            campaign,
+            cast={**campaign.cast, event.id: event.name},
+            first_players={**campaign.first_players, event.id: event.player},
+        )
+    if isinstance(event, housekeeping.Event):
+        return housekeeping.evolve(campaign, event)
     if isinstance(event, EntryRevised):
         for outcome in (outcome for step in event.steps for outcome in step.events):
             campaign = _evolve(campaign, outcome, entry)

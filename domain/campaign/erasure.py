@@ -20,7 +20,7 @@ from domain.senders import ANY_MEMBER
 
 
 class EraseText(model.Command):
-    """Erase for good a player's name, or an entry's texts: all of them, or one field's."""
+    """Erase for good every name that a player has had, or an entry's texts: all, or one field's."""
 
     type: Literal["erase_text"] = "erase_text"
     entry: Seq | None = None
@@ -41,7 +41,8 @@ def decide(
     by, protects = context.by, game.versions[context.version].shared.protects_evidence
     if command.entry is None:
         _check_own(by, own=command.player == by.player)
-        return erase(campaign, {command.player or ""})
+        player = command.player or ""
+        return erase(campaign, {player, *campaign.later_names.get(player, ())})
     check_entry(campaign, command.entry)
     later = context.history.entries(command.entry, campaign.seq)
     [corrected] = with_revisions(game, [next(later)], later)

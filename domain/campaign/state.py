@@ -64,6 +64,8 @@ class Campaign(Stream, Generic[S]):
     former_leagues: tuple[LeagueTie, ...] = ()
     # Every character ever made, as the entries of a voided one still need a name.
     cast: Mapping[str, str] = field(default_factory=dict)
+    # The player whom each was made for.
+    first_players: Mapping[str, str] = field(default_factory=dict)
 
     def zone(self) -> str | None:
         return self.league.time_zone if self.league else self.time_zone

@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import Literal
 
 from domain import model
+from domain.campaign import housekeeping
 from domain.campaign.corrected_history import (
     EntryRevised,
     Undone,
@@ -43,7 +44,8 @@ def last_action(game: AnyRules, campaign: Campaign, history: History[Campaign]) 
     while (entry := next(earlier, None)) is not None:
         if acts(entry):
             batch = _backwards(history, entry.seq, entry.batch or entry.seq)
-            return list(takewhile(acts, batch))[::-1]
+            in_story = (e for e in batch if not isinstance(e.command, housekeeping.Command))
+            return list(takewhile(acts, in_story))[::-1]
         if undone := Undone.of(entry):
             # Nothing stands between an undo and what it took back.
             earlier = _backwards(history, undone.since - 1)

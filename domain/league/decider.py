@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from domain import members, model, names, texts
+from domain import archiving, members, model, names, texts
 from domain.campaign.founding import OptionValues, read_options
 from domain.decider import Context, Decider, Decision, History, tagged, up_to
 from domain.entry import Entry, Step
 from domain.fields import Name, Seq, rewrite
 from domain.frozen import replace
-from domain.league import appeals, entrants, seasons
+from domain.league import appeals, entrants, housekeeping, seasons
 from domain.league.state import League
 from domain.league.versions import VERSIONS, require
 from domain.play.game import AnyRules
@@ -65,7 +65,7 @@ class PublicationChanged(model.Event):
 
 _Own = Publish | EraseLeagueText
 _Parts = entrants.Command | appeals.Command | seasons.Command | members.Command
-_Stored = CreateLeague | _Own | _Parts | appeals.EraseAppealReason
+_Stored = CreateLeague | _Own | _Parts | appeals.EraseAppealReason | housekeeping.Command
 Event = (
     LeagueCreated
     | PublicationChanged
@@ -73,6 +73,17 @@ Event = (
     | appeals.Event
     | seasons.Event
     | members.Event
+    | housekeeping.Event
+)
+# Archiving takes nobody's rights away: to their seat, to their words, to a hearing, or to leave.
+_WHILE_ARCHIVED = (
+    members.Command
+    | EraseLeagueText
+    | appeals.Command
+    | appeals.EraseAppealReason
+    | entrants.WithdrawCampaign
+    | housekeeping.RenameEntrant
+    | archiving.Command
 )
 
 
@@ -85,7 +96,9 @@ class LeagueDecider(Decider[League]):
     name = "league"
     versions = tuple(VERSIONS)
     state_type = League
-    command_type = tagged(_Own | entrants.Posted | appeals.RuleAppeal | seasons.Posted)
+    command_type = tagged(
+        _Own | entrants.Posted | appeals.RuleAppeal | seasons.Posted | housekeeping.Posted
+    )
     entry_type = LeagueEntry
 
     def __init__(self, games: Mapping[str, AnyRules]) -> None:
@@ -129,6 +142,10 @@ def _found(games: Mapping[str, AnyRules], command: model.Command) -> list[Event]
 
 def _decide(league: League, command: model.Command, context: Context[League]) -> Sequence[Event]:
     version = VERSIONS[context.version]
+    if league.archived and not _goes_on_while_archived(command):
+        raise archiving.read_only(league)
+    if isinstance(command, housekeeping.Command):
+        return [housekeeping.decide(league, command)]
     if isinstance(command, members.Command):
         return members.decide(league, command, context.by)
     if isinstance(command, entrants.Command):
@@ -150,6 +167,15 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
     entries = context.history.entries(command.entry, min(command.entry, league.seq))
     found = {ref for e in entries for ref in texts.REFERENCE.findall(e.command.model_dump_json())}
     return [members.erase(league, found)]
+
+
+def _goes_on_while_archived(command: model.Command) -> bool:
+    if isinstance(command, seasons.RecordStandings):
+        # The revision that follows a strike, which accepts nothing new.
+        return command.through is None
+    if isinstance(command, Publish):
+        return not command.published
+    return isinstance(command, _WHILE_ARCHIVED)
 
 
 def _own_reason(
@@ -184,5 +210,7 @@ def _evolve(league: League | None, event: model.Event, entry: Entry) -> League:
         return seasons.evolve(league, event, entry.seq)
     if isinstance(event, members.Event):
         return members.evolve(league, event)
+    if isinstance(event, housekeeping.Event):
+        return housekeeping.evolve(league, event)
     assert isinstance(event, PublicationChanged), event
     return replace(league, published=event.published)

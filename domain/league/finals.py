@@ -10,6 +10,7 @@ from domain.league import entrants
 from domain.league.seasons import Finals, Result, StandingsRecorded
 from domain.league.state import League, Season
 from domain.refusal import Refusal
+from domain.texts import seat_id
 
 
 def records(history: History[League], season: Season) -> Iterator[tuple[Entry, Finals]]:
@@ -34,10 +35,10 @@ def record_of(league: League, history: History[League], season: Season, campaign
 
 
 def scores_differ(one: Sequence[Result], other: Sequence[Result]) -> bool:
-    """What a revision is about. A death or a new name since the closing is not."""
+    """What a revision is about. A death, a retirement or a new name since the closing is not."""
 
-    def scored(results: Sequence[Result]) -> Mapping[str, tuple[str, int, int]]:
-        return {result.character: (result.seat, result.score, result.raw) for result in results}
+    def scored(results: Sequence[Result]) -> Mapping[str, object]:
+        return {r.character: (r.shares or r.seat, r.score, r.raw) for r in results}
 
     return scored(one) != scored(other)
 
@@ -74,12 +75,19 @@ def adjustment(
     entrants.check_adjustable(league, command.campaign, command.season)
     season = league.season(command.season) if command.season else None
     known = campaign.story.names() if campaign else {}
+    seats = {
+        id: [*map(seat_id, (c.player, *c.former_players))]
+        for id, c in (campaign.story.characters if campaign else {}).items()
+    }
     if season and season.records:
         # Of a campaign that has gone, the organiser may learn no name that is not on record.
         recorded = record_of(league, history, season, command.campaign)
         known = {result.character: result.name for result in recorded.results} | known
+        seats |= {r.character: [r.seat, *(s.seat for s in r.shares)] for r in recorded.results}
     elif not campaign:
         raise elsewhere(league, command.campaign)
     id = names.find("character", command.character, known)
-    fields = command.model_dump(exclude={"type", "character"})
-    return entrants.RecordAdjustment(**fields, character=id, name=known[id])
+    if (seat := command.seat or seats[id][0]) not in seats[id]:
+        raise Refusal("unknown_player", f"That player has not played {known[id]}.", field="seat")
+    fields = command.model_dump(exclude={"type", "character", "seat"})
+    return entrants.RecordAdjustment(**fields, character=id, name=known[id], seat=seat)

@@ -1,6 +1,7 @@
 """Seasons: planned, mended in the open, and closed with their standings on record."""
 
 from datetime import date, timedelta
+from operator import not_
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
@@ -88,6 +89,14 @@ class AcceptRevision(model.Command):
     slow = True
 
 
+class Share(model.Model):
+    """What a character gained while one player had them."""
+
+    seat: str
+    score: int
+    raw: int
+
+
 class Result(model.Model):
     """One character's standing. `raw` is before the season's cap, best dates and adjustments."""
 
@@ -97,6 +106,13 @@ class Result(model.Model):
     score: int
     raw: int
     dead: bool
+    retired: Annotated[bool, Field(exclude_if=not_)] = False
+    # Only for a character who changed hands. `seat` is then the last to play them.
+    shares: Annotated[tuple[Share, ...], Field(exclude_if=not_)] = ()
+
+    def by_player(self) -> list["Result"]:
+        """The standing that the character gives each of their players."""
+        return [self.model_copy(update={**dict(s), "shares": ()}) for s in self.shares] or [self]
 
 
 class Finals(model.Model):

@@ -43,6 +43,8 @@ class Adjustment(Model):
     seq: int
     season: str | None = None
     character: str
+    # Of a character who changes hands, it counts for this player. None is their first.
+    seat: str | None = None
     by: int
     reason: str
 
@@ -63,6 +65,7 @@ def review_key(season: str | None, flag: str) -> str:
 class Entrant:
     name: str
     status: Literal["playing", "left", "excluded"] = "playing"
+    renames: int = 0
     adjustments: tuple[Adjustment, ...] = ()
     strikes: tuple[Strike, ...] = ()
     # By season: the last of its entries that the organiser has accepted.

@@ -19,6 +19,7 @@ from infra.views import directory, rebuilding
 from infra.views.accounts import Accounts
 from infra.views.closings import Closings
 from infra.views.index import Index
+from infra.views.player_names import PlayerNames
 from infra.views.sizes import Sizes
 from infra.views.snapshots import Snapshots
 from infra.views.standings import LeagueStandings
@@ -32,7 +33,7 @@ def with_views(database: Database, games: Games) -> tuple[Streams, list[StoredVi
     deciders = deciders_of(games)
     snapshots = Snapshots(deciders)
     views = [snapshots, Index(), directory.Directory(), LeagueStandings(games), Closings()]
-    views += [Sizes(), Accounts(games)]
+    views += [Sizes(), Accounts(games), PlayerNames()]
     return Streams(database, deciders, snapshots), views
 
 
@@ -110,9 +111,11 @@ def replace_host_token(location: str) -> str:
     return token
 
 
-async def hosted(app: Application, after: str = "", limit: int = 1_000) -> list[directory.Listing]:
-    """The campaigns and leagues on this server, by id."""
-    return await asyncio.to_thread(directory.listings, app.ledger.database, after, limit)
+async def hosted(
+    app: Application, after: str = "", limit: int = 1_000, *, archived: bool = False
+) -> list[directory.Listing]:
+    """The campaigns and leagues on this server, by id: those in use, or those `archived`."""
+    return await asyncio.to_thread(directory.listings, app.ledger.database, after, limit, archived)
 
 
 async def check_ready(app: Application) -> None:

@@ -17,7 +17,7 @@ from projections.league import flags, scoring
 from projections.league.conduct import NOTHING, Conduct, around_hearings, conduct
 from projections.league.counting import counting
 from projections.league.finals import PendingRevision, PendingRevisions
-from projections.league.tallies import Roster
+from projections.league.tallies import Roster, on_record
 
 _DISPUTES_LISTED = 200
 
@@ -106,8 +106,7 @@ def _since_the_closing(app: Application, league: League, season: Season) -> list
         stream = recorded.campaign
         if size := seasons.readable_size(app, league, recorded, member=stream in rosters):
             gains = tallies.gains(database, stream, season.terms)
-            # Of a campaign that has gone, the organiser may learn no name that is not on record.
-            roster = rosters.get(stream) or Roster(list(recorded.results), {})
+            roster = rosters.get(stream) or on_record(recorded)
             now = scoring.results_of(
                 roster, gains, counting(league, stream, season).accepting_all(size)
             )

@@ -22,7 +22,7 @@ from projections.league.counting import counting
 from projections.league.overview import LeagueView, league_view
 from projections.league.scoring import Board
 from projections.league.standings import Standing, Standings
-from projections.league.tallies import roster
+from projections.league.tallies import on_record, roster
 
 
 @dataclass(frozen=True)
@@ -105,11 +105,13 @@ def _scorecard(access: Access, season: Season | None, stream: str) -> Scorecard:
         if not (size := seasons.readable_size(app, league, recorded, member=False)):
             raise NotFound.of(finals.elsewhere(league, stream))
         gains, results = tallies.gains(database, stream, terms), recorded.results
+        known = places.rosters(database, league.id, stream).get(stream) or on_record(recorded)
     elif campaign := seasons.member_campaign(app, league, stream):
         # With its size fixed, play that goes on between these reads makes no difference.
         size, gains = campaign.seq, tallies.gains(database, stream, terms)
         counted = counting(league, stream, season, size)
-        results = scoring.results_of(roster(access.game, campaign), gains, counted)
+        known = roster(access.game, campaign)
+        results = scoring.results_of(known, gains, counted)
     else:
         raise breakdown.not_ranked()
     disputes = hearings.disputes_of(database, stream)
@@ -119,6 +121,7 @@ def _scorecard(access: Access, season: Season | None, stream: str) -> Scorecard:
         counting=counted,
         gains=gains,
         results=results,
+        roster=known,
         size=size,
         counts=tallies.totals(database, stream, None, size),
         voided_rolls=tallies.totals(database, stream, terms, size).get("voided_rolls", 0),
@@ -150,6 +153,7 @@ async def courses(
             # It has come or gone since the page was read.
             return []
         characters = breakdown.behind(results, row.subject)
-        return breakdown.course(characters, sums, season.terms if season else None)
+        seat = breakdown.seat_of(row.subject, characters)
+        return breakdown.course(characters, sums, season.terms if season else None, seat)
 
     return await asyncio.to_thread(lambda: list(map(look, rows)))

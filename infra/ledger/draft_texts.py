@@ -7,28 +7,43 @@ from itertools import count
 
 from domain import names, texts
 from domain.refusal import Malformed
+from domain.stream import Stream
 from domain.texts import ERASED, SEALED, WITHHELD, SaltedText
 from infra.errors import Conflict
 from infra.store import texts as stored
-from infra.store.database import Database, Reads, Transaction
-
-
-def _players(reads: Reads, stream: str) -> dict[str, str]:
-    return {player.ref: player.name for player in stored.player_names(reads, [stream])}
+from infra.store.database import Database, Transaction
 
 
 class DraftTexts:
     """Salts the prose of the commands being decided, and holds it until they are committed."""
 
-    def __init__(self, database: Database, stream: str, seated: Callable[[], set[str]]) -> None:
+    def __init__(self, database: Database, stream: str, state: Callable[[], Stream]) -> None:
         self._database = database
         self._stream = stream
-        self._seated = seated
+        self._state = state
         self.written: list[SaltedText] = []
 
     @cached_property
+    def _first_names(self) -> dict[str, str]:
+        return {each.ref: each.name for each in stored.first_names(self._database, [self._stream])}
+
+    @cached_property
+    def _stored_later_names(self) -> dict[str, str]:
+        refs = [ref for later in self._state().later_names.values() for ref in later]
+        return {text.ref: text.text for text in stored.find(self._database, self._stream, refs)}
+
+    def _name(self, ref: str) -> str:
+        if ref in self._state().erased:
+            return ERASED
+        known = self._first_names.get(ref) or self._stored_later_names.get(ref)
+        return known or self.unsaved().get(ref, ERASED)
+
     def _players(self) -> dict[str, str]:
-        return _players(self._database, self._stream)
+        """Each seat that has been named, with its name as the draft has it."""
+        state = self._state()
+        return {
+            ref: self._name(state.text_for(ref)) for ref in (*self._first_names, *state.later_names)
+        }
 
     def _keep(self, kind: texts.TextKind, text: str) -> str:
         salt = secrets.token_bytes(texts.SALT_BYTES)
@@ -39,8 +54,9 @@ class DraftTexts:
         return self._keep("sealed" if sealed else "text", text)
 
     def player(self, name: str, *, create: bool) -> str:
-        by_seat = {texts.seat_id(ref): ref for ref in {*self._players, *self._seated()}}
-        named = {ref: known for ref, known in self._players.items() if known != ERASED}
+        players = self._players()
+        by_seat = {texts.seat_id(ref): ref for ref in {*players, *self._state().players()}}
+        named = {ref: known for ref, known in players.items() if known != ERASED}
         if ref := by_seat.get(name) or names.lookup(name, named):
             return ref
         if not create:
@@ -48,25 +64,28 @@ class DraftTexts:
         if name in (ERASED, SEALED, WITHHELD):
             raise Malformed("reserved_name", f"{name} stands for a hidden text.", field="player")
         ref = self._keep("player", name)
-        self._players[ref] = name
+        self._first_names[ref] = name
         return ref
 
     def may_be(self, player: str, name: str) -> bool:
-        """Whether that is the player's name, as far as anyone can still tell."""
-        known = self._players.get(player, ERASED)
-        return known == ERASED or names.folded(known) == names.folded(name)
+        """Whether that is or was the player's name, as far as anyone can still tell."""
+        known = map(self._name, (player, *self._state().later_names.get(player, ())))
+        return any(each == ERASED or names.folded(each) == names.folded(name) for each in known)
 
     def unsaved(self) -> dict[str, str]:
         return {text.ref: text.text for text in self.written}
 
     def spare_name(self) -> str:
         """For a guest who gave none."""
-        numbered = (f"Player {n}" for n in count(len(self._players) + 1))
-        return next(name for name in numbered if not names.lookup(name, self._players))
+        players = self._players()
+        numbered = (f"Player {n}" for n in count(len(players) + 1))
+        return next(name for name in numbered if not names.lookup(name, players))
 
     def check_players(self, transaction: Transaction) -> None:
         """An invitation names a seat without an entry, so no version guards against a twin."""
-        new = {text.ref: text.text for text in self.written if texts.is_player(text.ref)}
-        old = {r: n for r, n in _players(transaction, self._stream).items() if r not in new}
-        if any(names.lookup(name, old) for name in new.values() if name != ERASED):
+        renamed = self._state().later_names
+        first = stored.first_names(transaction, [self._stream])
+        old = {each.ref: each.name for each in first if each.ref not in renamed}
+        new = [old.pop(text.ref) for text in self.written if text.ref in old]
+        if any(names.lookup(name, old) for name in new if name != ERASED):
             raise Conflict

@@ -72,9 +72,13 @@ def all_of(reads: Reads, stream: str) -> Iterator[SaltedText]:
         after = page[-1][0]
 
 
-def player_names(reads: Reads, streams: Sequence[str]) -> Iterator[PlayerName]:
-    """Every seat that has been named, with its name or `ERASED`."""
+def readable(salt: bytes, body: bytes) -> str:
+    return ERASED if salt == _NO_SALT else body.decode()
+
+
+def first_names(reads: Reads, streams: Sequence[str]) -> Iterator[PlayerName]:
+    """Every seat that has been named, with its first name or `ERASED`."""
     for page in pages(streams):
         where = f"stream IN ({marks(page)}) AND ref > 'player:' AND ref < 'player;'"
         for stream, ref, salt, body in reads.query(f"SELECT * FROM texts WHERE {where}", *page):
-            yield PlayerName(stream, ref, ERASED if salt == _NO_SALT else body.decode())
+            yield PlayerName(stream, ref, readable(salt, body))

@@ -13,7 +13,7 @@ from domain.league.state import League, Season
 from domain.refusal import Malformed, NotFound, Refusal
 from domain.texts import WITHHELD, seat_id
 from infra.store.database import Database, Row
-from infra.store.texts import player_names
+from infra.views import player_names
 from infra.views.places import ALL_TIME, KEPT_MICROSECONDS, microseconds
 from projections.game import Game
 from projections.league.overview import score_label
@@ -35,6 +35,7 @@ class _Place(NamedTuple):
     seat: str | None
     name: str | None
     dead: int
+    retired: int
     campaign: str
 
 
@@ -166,11 +167,13 @@ class BoardReader:
             tied = "AND score = ? AND (stream, subject) < (?, ?)"
             ahead = above + self._select("count(*)", tied, score, stream, subject)[0][0]
         # Players' names are the only texts of a campaign that a league shows.
-        players = player_names(self._database, list({row.stream for row in rows if row.seat}))
+        players = player_names.current(
+            self._database, list({row.stream for row in rows if row.seat})
+        )
         names = {(each.stream, seat_id(each.ref)): each.name for each in players}
         rank, previous = above + 1, rows[0].score
         for position, row in enumerate(rows, ahead + 1):
-            score, stream, subject, raw, seat, name, dead, campaign = row
+            score, stream, subject, raw, seat, name, dead, retired, campaign = row
             rank, previous = rank if score == previous else position, score
             yield Standing(
                 rank=rank,
@@ -180,6 +183,7 @@ class BoardReader:
                 score=score,
                 raw=raw,
                 dead=bool(dead),
+                retired=bool(retired),
                 campaign_id=stream,
                 subject=subject or "party",
                 you=self._is_own(stream, seat),

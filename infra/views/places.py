@@ -22,7 +22,7 @@ ROSTER = TypeAdapter(Roster)
 ENTRANT = TypeAdapter(Entrant)
 SEASONS = TypeAdapter(dict[str, Terms])
 SUMS: TypeAdapter[scoring.Sums] = TypeAdapter(scoring.Sums)
-_PLACE = "season, board, subject, score, raw, seat, name, dead, campaign"
+_PLACE = "season, board, subject, score, raw, seat, name, dead, retired, campaign"
 
 
 class Change(NamedTuple):
@@ -100,7 +100,7 @@ def rosters(reads: Reads, league: str, stream: str | None = None) -> dict[str, R
 
 
 def rows_of(season: str, results: Sequence[Result], campaign: str) -> list[Row]:
-    return [(season, *place[:-1], +place.dead, campaign) for place in scoring.places(results)]
+    return [(season, *p[:-2], +p.dead, +p.retired, campaign) for p in scoring.places(results)]
 
 
 def replace(

@@ -26,7 +26,7 @@ from projections.league.tallies import Roster, Tally, roster, tallies_of, tally
 
 class LeagueStandings(StoredView):
     name = "standings"
-    version = 2
+    version = 3
     tables = (
         *tallies.TABLES,
         *hearings.TABLES,
@@ -56,8 +56,8 @@ class LeagueStandings(StoredView):
             "standings",
             "league",
             """(league {text}, stream {text}, season {text}, board {text}, subject {text},
-            score BIGINT, raw BIGINT, seat TEXT, name TEXT, dead INTEGER, campaign TEXT,
-            since BIGINT, until BIGINT)""",
+            score BIGINT, raw BIGINT, seat TEXT, name TEXT, dead INTEGER, retired INTEGER,
+            campaign TEXT, since BIGINT, until BIGINT)""",
             (
                 "standings_in_order ON standings "
                 "(league, season, board, score DESC, stream, subject)",
@@ -165,6 +165,11 @@ def _store_entrant(league: str, stream: str, entrant: Entrant, transaction: Tran
     transaction.execute("DELETE FROM entrants WHERE league = ? AND stream = ?", league, stream)
     if entrant.status == "playing":
         transaction.insert("entrants", [(league, stream, places.ENTRANT.dump_json(entrant))])
+    # Its name is no part of a closed season's record, so every board follows a rename.
+    transaction.execute(
+        "UPDATE standings SET campaign = ? WHERE league = ? AND stream = ? AND campaign <> ?",
+        *(entrant.name, league, stream, entrant.name),
+    )
     places.recompute(league, stream, transaction)
 
 

@@ -11,9 +11,9 @@ from domain.refusal import NotFound
 from projections.game import View
 from projections.league import scoring
 from projections.league.counting import Counting
-from projections.league.tallies import ATTENDED, Gain
+from projections.league.tallies import ATTENDED, TOTALS, Gain, Roster
 
-SOURCES = {"start": "starting score", "ruling": "rulings", "import": "imports"}
+SOURCES = {"start": "starting score", "ruling": "rulings", "import": "imports", TOTALS: "imports"}
 
 
 class Point(View):
@@ -33,6 +33,8 @@ class Breakdown(View):
     campaign: str
     campaign_id: str
     characters: list[str]
+    # Those of them who have retired.
+    retired: list[str]
     score: int
     raw: int
     # They add up to `score`.
@@ -60,6 +62,7 @@ class Scorecard:
     counting: Counting
     gains: Sequence[Gain]
     results: Sequence[Result]
+    roster: Roster
     # How many of the campaign's entries it takes in.
     size: int
     counts: Mapping[str, int]
@@ -75,18 +78,34 @@ def breakdown(card: Scorecard, subject: str, adjustments: Sequence[Adjustment]) 
     """`adjustments` are all that the board has by now."""
     if not (characters := behind(card.results, subject)):
         raise not_ranked()
-    counting, ids = card.counting, {each.character for each in characters}
+    counting, seat = card.counting, seat_of(subject, characters)
+    whole = {each.character: each for each in card.results}
+    ids = {each.character for each in characters}
+
+    def counted(counting: Counting) -> list[Gain]:
+        gains = counting.counted(card.gains)
+        return [gain for gain in gains if gain.character in ids and seat in (None, gain.seat)]
 
     def total(counting: Counting) -> int:
-        return sum(gain.amount for gain in counting.counted(card.gains) if gain.character in ids)
+        return sum(gain.amount for gain in counted(counting))
 
-    gains, raw = counting.counted(card.gains), total(counting)
-    made = [each for each in counting.adjustments if each.character in ids]
-    later = [each for each in adjustments if each.character in ids and each not in made]
+    gains, raw = counted(counting), total(counting)
+    played = {(gain.character, gain.seat) for gain in counting.counted(card.gains)}
+
+    def is_own(adjustment: Adjustment) -> bool:
+        if adjustment.character not in ids:
+            return False
+        result = whole[adjustment.character]
+        seats = {result.seat, *(s for id, s in played if id == result.character)}
+        return seat in (None, scoring.falls_to(adjustment, card.roster, result, seats))
+
+    made = list(filter(is_own, counting.adjustments))
+    later = [each for each in adjustments if is_own(each) and each not in made]
     return Breakdown(
         campaign=card.name,
         campaign_id=card.campaign,
         characters=[each.name for each in characters],
+        retired=[each.name for each in characters if each.retired],
         score=sum(each.score for each in characters),
         raw=sum(each.raw for each in characters),
         sources=sources(characters, gains, made),
@@ -108,13 +127,20 @@ def _shown(adjustments: Sequence[Adjustment]) -> list[AdjustmentView]:
 def behind(results: Sequence[Result], subject: str) -> list[Result]:
     """The characters whose scores make up a row."""
     if subject == "party":
-        return scoring.best(results)
+        return scoring.party(results)
     own = [result for result in results if result.character == subject]
     return own or [result for result in scoring.best(results) if result.seat == subject]
 
 
-def course(characters: Sequence[Result], sums: scoring.Sums, terms: Terms | None) -> list[Point]:
-    days = [scoring.by_date(sums, each.character) for each in characters]
+def seat_of(subject: str, characters: Sequence[Result]) -> str | None:
+    """For a player's row, which counts only what was gained while they played the character."""
+    return subject if any(each.seat == subject for each in characters) else None
+
+
+def course(
+    characters: Sequence[Result], sums: scoring.Sums, terms: Terms | None, seat: str | None = None
+) -> list[Point]:
+    days = [scoring.by_date(sums, each.character, seat) for each in characters]
     points, score = [], 0
     for day in sorted({day for own in days for day in own}):
         if terms and terms.best_dates:

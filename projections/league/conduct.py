@@ -11,7 +11,7 @@ from domain.campaign.state import EVIDENCE_KEPT
 from domain.league.state import Terms
 from projections.dice_report import binomial_tail
 from projections.league.counting import Counting
-from projections.league.tallies import Count, Gain, Typed
+from projections.league.tallies import TOTALS, Count, Gain, Typed
 
 # How many entries a flag links to.
 SHOWN = 10
@@ -94,7 +94,7 @@ def conduct(
         leader=part(standing),
         dates=len(rolled_on | {gain.played_on for gain in standing}),
         rulings=part(g for g in standing if g.source == "ruling"),
-        imports=part(g for g in standing if g.source == "import"),
+        imports=part(g for g in standing if g.source in ("import", TOTALS)),
         corrections=_largest(names, corrected),
         unrolled=part(g for g in standing if g.source == "dungeons" and g.seq in unrolled),
         luck=_oddest(names, typed),

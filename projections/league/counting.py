@@ -5,7 +5,7 @@ from datetime import date
 
 from domain.league.state import Adjustment, Entrant, League, Season, Terms
 from domain.model import Model
-from projections.league.tallies import Gain
+from projections.league.tallies import TOTALS, Gain
 
 
 class Counting(Model):
@@ -46,6 +46,7 @@ class Counting(Model):
         held = self.holds_imports and gain.source == "import" and gain.since_on is not None
         return (
             gain.league == self.league
+            and gain.source != TOTALS
             and terms.starts <= gain.played_on <= terms.ends
             and gain.recorded_on <= terms.deadline
             and not (held and gain.since > self.accepted)

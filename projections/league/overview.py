@@ -4,9 +4,10 @@ from datetime import date
 from typing import Literal, assert_never
 
 from domain import members, model
-from domain.league import appeals, decider, entrants, seasons
+from domain.league import appeals, decider, entrants, housekeeping, seasons
 from domain.league.state import League, Season, Terms
 from domain.names import counted
+from projections import housekeeping as housekeeping_views
 from projections import members as membership
 from projections.game import Game, View
 
@@ -43,6 +44,7 @@ class LeagueView(View):
     options: dict[str, bool | int | str]
     time_zone: str
     published: bool
+    archived: bool
     seasons: list[SeasonView]
     campaigns: list[EntrantView]
     appeals: list[AppealView]
@@ -82,6 +84,7 @@ def league_view(league: League, today: date) -> LeagueView:
         options=dict(league.options),
         time_zone=league.time_zone,
         published=league.published,
+        archived=league.archived,
         seasons=[season_view(season, today) for season in league.calendar()],
         campaigns=[
             EntrantView(id=id, name=entrant.name, status=entrant.status)
@@ -104,6 +107,8 @@ def sentence(game: Game, league: League, event: model.Event) -> str:
     assert isinstance(event, decider.Event), event
     if isinstance(event, members.Event):
         return membership.sentence(league, event)
+    if isinstance(event, housekeeping.Event):
+        return housekeeping_views.sentence(league, event)
     if isinstance(event, entrants.Event):
         return _entrants(league, event, league.campaigns[event.campaign].name)
     if isinstance(event, appeals.Event):

@@ -1,11 +1,11 @@
 """From a campaign's gains to its places on a league's boards."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from domain.league.seasons import Result
-from domain.league.state import Terms
+from domain.league.seasons import Result, Share
+from domain.league.state import Adjustment, Terms
 from projections.league.counting import Counting
 from projections.league.tallies import Gain, Roster
 
@@ -22,6 +22,7 @@ class Place(NamedTuple):
     seat: str | None = None
     character: str | None = None
     dead: bool = False
+    retired: bool = False
 
 
 # By character, then seat, then date played: the amount, how many gains make it up, and how many of
@@ -40,9 +41,10 @@ def add(sums: Sums, gains: Iterable[Gain], sign: int = 1, *, dated: bool = True)
     return sums
 
 
-def by_date(sums: Sums, character: str) -> dict[str, int]:
+def by_date(sums: Sums, character: str, seat: str | None = None) -> dict[str, int]:
+    """All that a character gained, or only while that seat played them."""
     found: dict[str, int] = {}
-    for days in sums.get(character, {}).values():
+    for days in (days for s, days in sums.get(character, {}).items() if seat in (None, s)):
         for day, (amount, _, _) in days.items():
             found[day] = found.get(day, 0) + amount
     return found
@@ -57,23 +59,50 @@ def counted(days: Iterable[int], terms: Terms | None) -> int:
 
 
 def results(roster: Roster, sums: Sums, counting: Counting) -> list[Result]:
-    adjusted: Counter[str] = Counter()
-    for adjustment in counting.adjustments:
-        adjusted[adjustment.character] += adjustment.by
     terms, found = counting.terms, []
-    for result in _entered(roster, sums, terms) if terms else roster.characters:
-        days = by_date(sums, result.character).values()
-        score = counted(days, terms) + adjusted[result.character]
-        found.append(result.model_copy(update={"score": score, "raw": sum(days)}))
+    for result, ranked in _entered(roster, sums, terms):
+        id = result.character
+        played = {*ranked, *(seat for seat, days in sums.get(id, {}).items() if days)}
+        made = [each for each in counting.adjustments if each.character == id]
+        shares = []
+        for seat in sorted(ranked) if len(played) > 1 else ():
+            own = [each for each in made if falls_to(each, roster, result, played) == seat]
+            shares.append(Share(seat=seat, **_scored(by_date(sums, id, seat), own, terms)))
+        whole = _scored(by_date(sums, id), made, terms)
+        found.append(result.model_copy(update={**whole, "shares": tuple(shares)}))
     return found
+
+
+def _scored(
+    days: dict[str, int], adjustments: Iterable[Adjustment], terms: Terms | None
+) -> dict[str, int]:
+    adjusted = sum(each.by for each in adjustments)
+    return {"score": counted(days.values(), terms) + adjusted, "raw": sum(days.values())}
+
+
+def falls_to(
+    adjustment: Adjustment, roster: Roster, result: Result, played: Collection[str]
+) -> str:
+    """The seat whose share it is part of. Handing a character over is no way out of a penalty."""
+    seat = adjustment.seat or roster.first_seats.get(result.character)
+    return seat if seat and seat in played else result.seat
 
 
 def results_of(roster: Roster, gains: Sequence[Gain], counting: Counting) -> list[Result]:
     return results(roster, add({}, counting.counted(gains)), counting)
 
 
-def _entered(roster: Roster, sums: Sums, terms: Terms) -> Iterator[Result]:
-    """Only those who took part: an old character's 0 must not stand in for a new one's loss."""
+def _entered(roster: Roster, sums: Sums, terms: Terms | None) -> Iterator[tuple[Result, set[str]]]:
+    """Each character who is ranked, with the seats that are ranked for them.
+
+    In a season, only those who took part: an old character's 0 must not stand in for a new one's
+    loss.
+    """
+    if terms is None:
+        for result in roster.characters:
+            seats = sums.get(result.character, {})
+            yield result, {result.seat, *(seat for seat, days in seats.items() if days)}
+        return
     # Attendance is the player's, so that losing a character does not cost them their place.
     attended: dict[str, set[str]] = defaultdict(set)
     for seats in sums.values() if terms.min_attendance else ():
@@ -84,27 +113,35 @@ def _entered(roster: Roster, sums: Sums, terms: Terms) -> Iterator[Result]:
         for id, name in roster.unmade.items()
     )
     for result in (*roster.characters, *unmade):
-        seats = sums.get(result.character, {})
-        # The row is theirs who played the character last in this season.
-        if played := [(max(days), s == result.seat, s) for s, days in seats.items() if days]:
-            seat = max(played)[2]
-            if len(attended[seat]) >= (terms.min_attendance or 0):
-                yield result.model_copy(update={"seat": seat})
+        ranked = {
+            seat: (max(days), seat == result.seat, seat)
+            for seat, days in sums.get(result.character, {}).items()
+            if days and len(attended[seat]) >= (terms.min_attendance or 0)
+        }
+        if ranked:
+            # The character's row names whoever played them last in this season.
+            yield result.model_copy(update={"seat": max(ranked.values())[2]}), set(ranked)
 
 
 def best(results: Iterable[Result]) -> list[Result]:
-    """Each player's best character, living or dead."""
+    """Each player's best character, living or dead, with what they gained for that player."""
     found: dict[str, Result] = {}
-    for result in sorted(results, key=lambda result: -result.score):
+    shares = (share for result in results for share in result.by_player())
+    for result in sorted(shares, key=lambda result: -result.score):
         found.setdefault(result.seat, result)
     return list(found.values())
 
 
+def party(results: Sequence[Result]) -> list[Result]:
+    """The players' best characters, each once, so that changing hands gets round no cap."""
+    whole = {result.character: result for result in results}
+    return list({r.character: whole[r.character] for r in best(results)}.values())
+
+
 def places(results: Sequence[Result]) -> Iterator[Place]:
     for r in results:
-        yield Place("characters", r.character, r.score, r.raw, r.seat, r.name, r.dead)
-    players = best(results)
-    for r in players:
-        yield Place("players", r.seat, r.score, r.raw, r.seat, r.name, r.dead)
-    if players:
-        yield Place("parties", "", sum(r.score for r in players), sum(r.raw for r in players))
+        yield Place("characters", r.character, r.score, r.raw, r.seat, r.name, r.dead, r.retired)
+    for r in best(results):
+        yield Place("players", r.seat, r.score, r.raw, r.seat, r.name, r.dead, r.retired)
+    if members := party(results):
+        yield Place("parties", "", sum(r.score for r in members), sum(r.raw for r in members))

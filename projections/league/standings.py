@@ -14,6 +14,7 @@ class Standing(View):
     score: int
     raw: int
     dead: bool
+    retired: bool
     campaign_id: str
     # With `campaign_id`, it names the row: a seat, a character, or `party`.
     subject: str

@@ -12,9 +12,9 @@ from domain.campaign.state import Campaign
 from domain.decider import History
 from domain.dice import Roll
 from domain.entry import Entry, Step
-from domain.league.seasons import Result
+from domain.league.seasons import Finals, Result
 from domain.members import SeatLost, TextsErased
-from domain.play.characters import CharacterMade, NumberAdjusted, RowImported
+from domain.play.characters import CharacterMade, ImportRow, NumberAdjusted, RowImported
 from domain.play.game import AnyRules
 from domain.play.sessions import AttendanceChanged, SessionStarted
 from domain.play.story import Story
@@ -25,6 +25,8 @@ from projections.party import scores
 
 # A row that changes no score, and only says that the character was there.
 ATTENDED = "attended"
+# An import of present totals. Nobody knows when they were gained, so no season counts them.
+TOTALS = "totals"
 # A time zone, by its name.
 Zones = Callable[[str | None], tzinfo]
 
@@ -72,6 +74,8 @@ class Roster(NamedTuple):
     characters: list[Result]
     # The names of those whom a correction unmade. A season past its deadline still ranks them.
     unmade: dict[str, str]
+    # Of those who have changed hands, the seat that each was made for.
+    first_seats: dict[str, str]
 
 
 def roster(game: Game, campaign: Campaign) -> Roster:
@@ -84,10 +88,20 @@ def roster(game: Game, campaign: Campaign) -> Roster:
             score=score[id],
             raw=score[id],
             dead=c.dead,
+            retired=c.retired,
         )
         for id, c in standing.items()
     ]
-    return Roster(characters, {id: n for id, n in campaign.cast.items() if id not in standing})
+    return Roster(
+        characters,
+        {id: name for id, name in campaign.cast.items() if id not in standing},
+        {id: seat_id(campaign.first_players[id]) for id, c in standing.items() if c.former_players},
+    )
+
+
+def on_record(recorded: Finals) -> Roster:
+    """Of a campaign that has gone, the organiser may learn no name that is not on record."""
+    return Roster(list(recorded.results), {}, {})
 
 
 @dataclass
@@ -134,9 +148,8 @@ def tally(
         for step in corrected.steps:
             applied = list(islice(events, len(step.events)))
             story = applied[-1].after if applied else story
-            own_date = (
-                getattr(step.command, "played_on", None) if step.command.mark == "import" else None
-            )
+            row = step.command if isinstance(step.command, ImportRow) else None
+            own_date = row.played_on if row else None
             scored = _scored(game.rules, applied, dated=own_date is not None)
             for name, amount in _in_play(game, step, applied, scored):
                 counts[name] += amount
@@ -146,7 +159,7 @@ def tally(
                     seq,
                     id,
                     seat_id(character.player),
-                    source,
+                    TOTALS if row and row.totals else source,
                     amount,
                     played_on=own_date or story.session.played_on or day,
                     recorded_on=day,
@@ -214,11 +227,9 @@ def _scored(
         elif isinstance(event, RowImported) and dated:
             found[event.character, "import"] += 0
         if story.characters is not before:
-            for id, character in story.characters.items():
+            for id in story.characters:
                 if changed := change(game, applied, id, game.score):
                     found[id, game.score_source(event)] += changed[0]
-                if id in before and before[id].player != character.player:
-                    came.add(id)
     if came:
         found.update({(c.id, ATTENDED): 0 for c in step[-1].after.party() if c.id in came})
     return found

@@ -56,6 +56,11 @@ def verify(folder, league, *campaigns):
     return result.exit_code, " ".join(result.output.split())
 
 
+def verifies(folder, *streams):
+    status, output = verify(folder, *streams)
+    assert status == 0, output
+
+
 def test_closing_records_the_standings_with_each_campaigns_checkpoint(harbour, league):
     one, two, _ = played(league)
     before = rows(league, season="Spring")

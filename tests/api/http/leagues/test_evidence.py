@@ -7,6 +7,7 @@ import pytest
 
 from infra.app import appeals
 from infra.app.access import admit
+from infra.app.tokens import hashed
 from tests.api.http.leagues.harbour import evening, found, gaining, leave, make, season
 from tests.api.http.leagues.test_cheats import appeal, raised
 from tests.api.http.leagues.test_closing import verify
@@ -97,7 +98,7 @@ def test_what_was_dismissed_cannot_be_filed_again_unchanged(league, quarrel):
 
 def put_out(client, use_case, number):
     async def run(app):
-        grant = await app.tokens.grant(client.token)
+        grant = await app.tokens.grant(hashed(client.token))
         await use_case(await admit(app, grant, grant.stream), number)
 
     client.server.call(partial(run, client.server.app))

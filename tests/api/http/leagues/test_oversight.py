@@ -60,6 +60,7 @@ def test_a_row_opens_into_sources_that_add_up_to_its_score(harbour, league):
                 "campaign": "Tuesdays",
                 "campaign_id": gm.id,
                 "characters": ["Ash"],
+                "retired": [],
                 "score": 14,
                 "raw": 20,
                 "sources": {**earned, "season's cap and best dates": -1, "adjustments": -5},
