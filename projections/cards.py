@@ -38,7 +38,7 @@ class Card(View):
     lines: list[str]
     note: str | None
     dice: list[Thrown]
-    # By character's name.
+    # By the names of those whom they befell.
     shifts: dict[str, list[Shift]]
     mark: Mark | None
     status: EntryStatus | None = None
@@ -103,7 +103,10 @@ def _shifts(changes: Sequence[Difference]) -> dict[str, list[Shift]]:
     for change in changes:
         if change.character not in comes_or_goes and (shifts := _shift(change)):
             found.setdefault(change.character, []).extend(shifts)
-    return found
+    alike: dict[tuple[Shift, ...], list[str]] = {}
+    for name, shifts in found.items():
+        alike.setdefault(tuple(shifts), []).append(name)
+    return {", ".join(names): list(shifts) for shifts, names in alike.items()}
 
 
 def _shift(change: Difference) -> list[Shift]:
@@ -113,7 +116,7 @@ def _shift(change: Difference) -> list[Shift]:
         return [Shift(text=f"{sign}{abs(after - before)} {change.label}", tone=tone, now=after)]
     if change.field == "condition":
         return [Shift(text=str(after), tone="up" if after == "able" else "down")]
-    if change.field in ("name", "player"):
+    if change.field in ("name", "player", "retired"):
         return []
     had, has = (Counter(str(held).split(", ") if held else ()) for held in (before, after))
     return [

@@ -34,7 +34,7 @@ def moves_for(
     game: Game, campaign: Campaign, by: By, every: Iterable[tuple[str | None, Move]]
 ) -> Iterator[tuple[str | None, Move]]:
     story = campaign.story
-    if story.ended or by.role not in ("gm", "player"):
+    if story.ended or campaign.archived or by.role not in ("gm", "player"):
         return
     own = {c.id for c in story.characters.values() if c.player == by.player and not c.dead}
     own -= {c.id for c in story.characters.values() if c.retired}
@@ -67,7 +67,7 @@ def _any_game(game: AnyRules, campaign: Campaign) -> Iterator[Move]:
             yield Move("arrive", f"{character.name} arrives", own, ask=())
         elif not character.dead and rules.allows(game, story, Depart(character=character.id)):
             yield Move("depart", "Leaves early", own, ask=())
-        if rules.allows(game, story, Retire(character=character.id)):
+        if not character.dead and rules.allows(game, story, Retire(character=character.id)):
             yield Move("retire", "Retire", own, ask=("note",))
         if not character.dead:
             yield Move("hand_over", "Hand to another player", own)

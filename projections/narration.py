@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from domain import members
-from domain.campaign import disputes, league_ties
+from domain.campaign import disputes, housekeeping, league_ties
 from domain.campaign.corrected_history import EntryRevised, Undone
 from domain.campaign.corrections import Correct
 from domain.campaign.founding import CampaignCreated
@@ -16,6 +16,7 @@ from domain.model import Event
 from domain.names import counted, listed
 from domain.play import characters, free_roll, house_rules, retirement, rules, secret_roll, sessions
 from projections import disputes as dispute_views
+from projections import housekeeping as housekeeping_views
 from projections import members as membership
 from projections import options
 from projections.game import Game, shown
@@ -60,6 +61,8 @@ def sentence(game: Game, campaign: Campaign, event: Event) -> str:
         return membership.sentence(campaign, event)
     if isinstance(event, disputes.Event | league_ties.Event):
         return dispute_views.sentence(campaign, event)
+    if isinstance(event, housekeeping.Event):
+        return housekeeping_views.sentence(campaign, event)
     match event:
         case CampaignCreated():
             return f"{event.name} began, a campaign of {game.rules.title}."

@@ -44,6 +44,7 @@ class PartyView(View):
     league: str | None
     session: SessionView
     ended: bool
+    archived: bool
     winners: list[str]
     characters: list[SerializeAsAny[CharacterView]]
     open: list[Open]
@@ -101,6 +102,7 @@ def party_view(game: Game, campaign: Campaign, only: Iterable[str] | None = None
         league=campaign.league.league if campaign.league else None,
         session=SessionView(**vars(story.session)),
         ended=story.ended,
+        archived=campaign.archived,
         winners=[campaign.name_of(id) for id in winners],
         characters=[character_view(game, campaign, id) for id in shown],
         open=[*(() if story.ended else views.open(story)), *disputed],

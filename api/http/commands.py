@@ -14,7 +14,7 @@ from api.http.replies import Responses, reply_to
 from api.http.routing import CommandRoute, LeagueCommandRoute
 from domain import limits
 from domain.league.decider import LeagueDecider
-from infra.app import leagues, recording
+from infra.app import campaigns, leagues
 from infra.app.access import Access
 from projections.entries import Entries, EntryView
 from projections.previews import Preview
@@ -58,7 +58,7 @@ async def append_entry(
 ) -> Response:
     """Record one command."""
     command = await parse_command(access.head.decider.posted.validate_json, body, access.by)
-    done = await recording.record(access, [command], key=key, expect=expect, dry_run=dry_run)
+    done = await campaigns.record(access, [command], key=key, expect=expect, dry_run=dry_run)
     return await _reply(access, done.viewer, done.entries[0], dry_run)
 
 
@@ -75,7 +75,7 @@ async def append_batch(
     """Record several commands, all or none. Only the last may use the server's dice."""
     check_size(len(body), BODY_BYTES)
     batch = parse(batch_of(access.head.decider.command_type).model_validate_json, body)
-    done = await recording.record(
+    done = await campaigns.record(
         access, batch.commands, batch=True, key=key, expect=expect, dry_run=dry_run
     )
     view = (Previews if dry_run else Entries).model_validate({"entries": done.entries})

@@ -21,12 +21,12 @@ from domain.model import Command
 from domain.play.house_rules import ChangeOption
 from domain.play.story import Story
 from domain.refusal import Malformed
-from infra.app import forms as table_forms
 from infra.app import (
+    campaigns,
     leagues,
 )
+from infra.app import forms as table_forms
 from infra.app.access import Access
-from infra.app.recording import record
 from projections import moves
 from projections.game import Choice
 
@@ -154,7 +154,7 @@ async def give_command(request: Request, access: Member, form: Form) -> Response
     if text(form, "look"):
         raise Malformed("malformed", "This form has no preview.")
     if isinstance(access.state, Campaign):
-        await record(access, [command], **options_of(form))
+        await campaigns.record(access, [command], **options_of(form))
     else:
         await leagues.record(access, command, **options_of(form))
     return recorded(request, access)

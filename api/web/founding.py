@@ -1,11 +1,10 @@
-"""The host's jobs: creating a campaign or a league, restoring one, recovering a lost seat."""
+"""The host's jobs: creating a campaign or a league, recovering a lost seat."""
 
-from collections.abc import AsyncIterator
 from dataclasses import replace
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from starlette.datastructures import FormData, UploadFile
+from starlette.datastructures import FormData
 
 from api.common.auth import HOST_ONLY
 from api.common.inputs import (
@@ -16,20 +15,18 @@ from api.common.parameters import NumberInPath, StreamId
 from api.common.service import app_of
 from api.games import GAMES
 from api.web import decoding, forms
-from api.web.browser import Form, once, read_form, seat, text, validated
+from api.web.browser import Form, once, seat, text, validated
 from api.web.people import show_link
 from api.web.rendering import render
 from api.web.schemas import schema_of
 from domain.campaign.state import Campaign
 from domain.league.state import League
 from domain.play.story import Options
-from domain.refusal import Malformed, Refusal
+from domain.refusal import Refusal
 from infra.app import (
     founding,
     members,
-    restoring,
 )
-from infra.proof import archive
 from projections.options import in_words, label
 
 router = APIRouter(prefix="/host", dependencies=[HOST_ONLY])
@@ -109,18 +106,3 @@ async def ask_whom(request: Request, id: StreamId) -> Response:
 async def recover(request: Request, id: StreamId, member: NumberInPath, form: Form) -> Response:
     recovering = members.recover_access(app_of(request), id, member, as_link=True)
     return await show_link(request, await once(request, form, str, recovering), "recovery")
-
-
-@router.post("/restore")
-async def restore_export(request: Request) -> Response:
-    upload = (await read_form(request, archive.FILE_BYTES)).get("file")
-    if not isinstance(upload, UploadFile):
-        raise Malformed("malformed", "Choose an export to restore.", field="file")
-    with upload.file:
-        done = await restoring.restore_upload(app_of(request), _pieces(upload))
-    return await seat(request, members.Admitted(done.kind, done.id, done.token))
-
-
-async def _pieces(upload: UploadFile) -> AsyncIterator[bytes]:
-    while piece := await upload.read(archive.MIB):
-        yield piece

@@ -95,6 +95,7 @@ async def inside(
         "id": state.id,
         "name": state.name,
         "seq": state.seq,
+        "archived": state.archived,
         "game": state.game,
         "url": home_of(access),
         "league": tie.league if tie else None,

@@ -10,6 +10,7 @@ from domain.campaign import (
     erasure,
     founding,
     housekeeping,
+    league_options,
     league_ties,
     schema,
 )
@@ -108,7 +109,9 @@ class CampaignDecider(Decider[Campaign]):
             IdAllocator(seq),
             context.chance,
             context.kept,
+            context.text_writer,
         )
+        league_options.check_play(campaign, step)
         entry = self.entry(seq, step, context)
         return Decision(entry, _advance(campaign, [entry], act.state), act.dice.rolled, act.states)
 
@@ -154,6 +157,7 @@ class CampaignDecider(Decider[Campaign]):
         story: Story,
         context: Context[Campaign],
     ) -> Decision[Campaign]:
+        league_options.check_revisions(self.game, campaign, context.history, events)
         step = Step(command=command, dice={}, events=tuple(events))
         entry = self.entry(campaign.seq + 1, step, context)
         return Decision(entry, _advance(campaign, [entry], story))

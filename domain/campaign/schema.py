@@ -10,7 +10,7 @@ from typing import Annotated, Any, get_args
 from pydantic import Field, create_model
 
 from domain import limits, members
-from domain.campaign import disputes, league_ties
+from domain.campaign import disputes, housekeeping, league_ties
 from domain.campaign.corrected_history import EntryRevised, Undone
 from domain.campaign.corrections import Correct, RecordedCorrection, Replacement
 from domain.campaign.erasure import EraseText
@@ -41,7 +41,7 @@ def posted(game: AnyRules, own_commands: Any) -> Any:
         named_for(game, Replacement, replace=commands), Length(limits.CHANGES, least=1)
     )
     correct = named_for(game, Correct, changes=replacements)
-    return play | correct | Undo | EraseText | disputes.Command
+    return play | correct | Undo | EraseText | disputes.Command | housekeeping.Command
 
 
 def build(game: AnyRules) -> tuple[Any, type[Entry]]:
@@ -59,5 +59,5 @@ def build(game: AnyRules) -> tuple[Any, type[Entry]]:
     stored = others | named_for(game, RecordedCorrection, changes=changes)
     stored |= CreateCampaign | members.Command | league_ties.Command
     around = CampaignCreated | Undone | members.Event | disputes.Event | league_ties.Event
-    events = _many(tagged(outcomes | around | revised))
+    events = _many(tagged(outcomes | around | housekeeping.Event | revised))
     return tagged(commands), named_for(game, Entry, command=tagged(stored), events=events)

@@ -128,7 +128,7 @@ class LeagueDecider(Decider[League]):
 
 def required_options(game: AnyRules, chosen: OptionValues) -> OptionValues:
     """Groups can be ranked together only if they play by the same rules, so a league fixes all."""
-    options = read_options(game, chosen).model_dump()
+    options = read_options(game, chosen).every()
     # A league that takes real dice has no quarrel with a group that keeps to the server's.
     return {name: value for name, value in options.items() if (name, value) != ("dice", "any")}
 

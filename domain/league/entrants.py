@@ -61,6 +61,8 @@ class LiftExclusion(model.Command):
 class _Adjustment(model.Command):
     campaign: Label
     character: Label
+    # Of a character who changed hands: the player whom it counts for, if not their latest.
+    seat: Annotated[Label | None, Field(exclude_if=lambda seat: seat is None)] = None
     season: Label | None = None
     by: Annotated[SignedAmount, Field(title="Change (+ or −)")]
     reason: Text
@@ -237,6 +239,7 @@ def _adjust(league: League, command: RecordAdjustment, seq: int) -> ScoreAdjuste
         seq=seq,
         season=league.season(command.season).id if command.season else None,
         character=command.character,
+        seat=command.seat,
         by=command.by,
         reason=command.reason,
     )

@@ -102,6 +102,10 @@ class ImportRow(model.Command):
     changes: Annotated[dict[Label, SignedAmount], Length(20)]
     row: Label
     played_on: Annotated[date | None, Field(title="Date played")] = None
+    totals: Annotated[
+        bool | None,
+        Field(title="It brings totals up to date", exclude_if=lambda totals: totals is None),
+    ] = None
     described: Words | None = None
 
     sender = GM

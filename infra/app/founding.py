@@ -1,6 +1,6 @@
 """Starting a campaign or a league."""
 
-from domain.campaign.founding import CreateCampaign, OptionValues
+from domain.campaign.founding import CreateCampaign, OptionValues, read_options
 from domain.entry import HOST
 from domain.league import entrants
 from domain.league.decider import CreateLeague, LeagueDecider, required_options
@@ -26,7 +26,9 @@ async def create_campaign(
         if invitation:
             league = draft.league(invitation.stream)
             chosen = {**league.options, **options}
-            entrants.check_fits(league, game, chosen)
+            # As they are spelt once they have been read, which is how the league has them.
+            read = read_options(app.games[game].rules, chosen) if game == league.game else None
+            entrants.check_fits(league, game, read.every() if read else chosen)
         stream = new_stream_id()
         key = draft.begin(stream, game)
         command = CreateCampaign(name=name, game=game, options=chosen, time_zone=time_zone, key=key)

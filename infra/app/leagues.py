@@ -26,9 +26,13 @@ def enrol(draft: Draft, invitation: Invitation, stream: str, by: By) -> None:
     league, campaign = draft.league(invitation.stream), draft.campaign(stream)
     joining = JoinLeague(league=league.id, name=league.name, time_zone=league.time_zone)
     draft.decide(stream, joining, by)
-    options = campaign.story.options.model_dump()
+    options = campaign.story.options
     admitting = entrants.AdmitCampaign(
-        campaign=stream, name=campaign.name, game=campaign.game, options=options
+        campaign=stream,
+        name=campaign.name,
+        game=campaign.game,
+        options=options.every(),
+        house_rules=tuple(name for name in options.model_dump() if name in options.book()),
     )
     draft.decide(league.id, admitting, By(role="gm"))
 

@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 from cachetools import LRUCache
 
 from domain.campaign.corrected_history import reach
+from domain.campaign.housekeeping import Command as Housekeeping
 from domain.campaign.state import Campaign
 from domain.members import Command as Membership
 from domain.play.story import Story
@@ -120,7 +121,9 @@ def _cards(access: Access, last: Table | None, recent: list[index.Found]) -> lis
     found: list[Card] = []
     for first, act in groupby(recent, lambda f: f.entry.batch or f.entry.seq):
         entries, rows = zip(*act, strict=True)
-        if first == 1 or isinstance(entries[0].command, Membership) or len(found) == CARDS:
+        # Undo stands beside the latest card, and passes over these.
+        aside = all(isinstance(entry.command, Membership | Housekeeping) for entry in entries)
+        if first == 1 or aside or len(found) == CARDS:
             continue
         seq = entries[0].seq
         card = known.get(seq) or cards.card(

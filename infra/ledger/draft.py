@@ -108,7 +108,7 @@ class Draft:
     def texts(self, stream: str) -> DraftTexts:
         if stream not in self.prose:
             self.prose[stream] = DraftTexts(
-                self._streams.database, stream, lambda: self.state(stream).players()
+                self._streams.database, stream, lambda: self.state(stream)
             )
         return self.prose[stream]
 

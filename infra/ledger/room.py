@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from domain import members
+from domain import archiving, members
 from domain.campaign import league_ties
 from domain.campaign.erasure import EraseText
 from domain.entry import By
@@ -16,7 +16,7 @@ STREAM_BYTES = 128 * MIB
 MEMBER_BYTES = 16 * MIB
 WRITE_BYTES = LINE_BYTES
 # In a full log people can still come and go, and erase their words, for this much more.
-_UPKEEP = members.Command | league_ties.Command | EraseText
+_UPKEEP = members.Command | league_ties.Command | EraseText | archiving.Command
 RESERVE = 1 / 8
 
 

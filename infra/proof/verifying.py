@@ -12,6 +12,7 @@ from domain.checks import Reading
 from domain.decider import AnyDecider, check_format
 from domain.entry import FORMAT, Entry
 from domain.pending_history import PendingHistory
+from domain.play.secret_roll import SecretRolled, could_show
 from domain.refusal import Malformed, Refusal
 from domain.texts import SaltedText
 from infra.progress import Progress, unreported
@@ -38,6 +39,8 @@ class Verdict:
     texts: dict[str, SaltedText] = field(default_factory=dict)
     # Texts that are neither in the export nor erased, each with the entry that first holds it.
     lacking: dict[str, int] = field(default_factory=dict)
+    # The dice of each secret roll, by the reference to its result.
+    secret_rolls: dict[str, str] = field(default_factory=dict)
     # The history that the entries give, as far as they could be read.
     history: PendingHistory | None = None
 
@@ -228,6 +231,9 @@ def _check_entries(
             keys.append(state.key)
         for ref in texts.REFERENCE.findall(line.decode()):
             verdict.lacking.setdefault(ref, seq)
+        verdict.secret_rolls |= {
+            event.result: event.dice for event in entry.events if isinstance(event, SecretRolled)
+        }
         if seq % 500 == 0:
             progress(seq, signed.size)
     if history is None:
@@ -242,10 +248,13 @@ def _check_texts(archive: Archive, verdict: Verdict) -> None:
         if text.ref not in held:
             continue
         verdict.lacking.pop(text.ref, None)
-        if texts.matches(text.ref, text.salt, text.text):
-            verdict.texts[text.ref] = text
-        else:
+        dice = verdict.secret_rolls.get(text.ref)
+        if not texts.matches(text.ref, text.salt, text.text):
             verdict.fail(f"A text of entry {held[text.ref]} does not match its hash.")
+        elif dice and not could_show(dice, text.text):
+            verdict.fail(f"Entry {held[text.ref]} seals a result that its dice cannot give.")
+        else:
+            verdict.texts[text.ref] = text
     for ref in verdict.history.state.erased if verdict.history and verdict.history.state else ():
         verdict.lacking.pop(ref, None)
         verdict.texts.pop(ref, None)

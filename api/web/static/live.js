@@ -63,7 +63,12 @@ async function load() {
   if (page && [401, 403, 404].includes(reply.status)) return location.reload();
   offline(!page || !reply.ok);
   if (!page || !reply.ok) return void setTimeout(refresh, RETRY_MS);
-  show(new DOMParser().parseFromString(page, "text/html").getElementById("live"));
+  const fresh = new DOMParser().parseFromString(page, "text/html");
+  // These are outside the live part, and a rename changes them.
+  for (const name of ["title", ".top .where", ".top .me"]) {
+    document.querySelector(name)?.replaceChildren(fresh.querySelector(name)?.textContent ?? "");
+  }
+  show(fresh.getElementById("live"));
 }
 
 let feed = null;

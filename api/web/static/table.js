@@ -8,6 +8,9 @@ const toTop = () => scrollTo({ top: 0 });
 
 let [shown, action, own] = [latest()?.dataset.card, mainAction(), null];
 
+// A laptop has room for the results before the latest.
+if (matchMedia("(width >= 76rem)").matches) document.getElementById("earlier")?.setAttribute("open", "");
+
 on("recorded", ({ detail }) => {
   own = detail.seq;
   if (own && document.querySelector(".table")) toTop();

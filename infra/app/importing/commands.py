@@ -118,7 +118,9 @@ class Recorder:
                     Line(line.row, Key.of(line.key.day, id, changes)), part, describes=False
                 )
                 if row.changes or words:
-                    self._decide(ImportRow(**{**dict(row), "described": words or None}))
+                    self._decide(
+                        ImportRow(**{**dict(row), "described": words or None, "totals": True})
+                    )
 
     def update(self, update: Update, part: int) -> None:
         changes = []

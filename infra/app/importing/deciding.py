@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from pydantic import JsonValue
 
-from domain import names
+from domain import archiving, names
 from domain.campaign.state import Campaign
 from domain.dice import no_new_dice
 from domain.play import rules
@@ -47,6 +47,8 @@ class Import:
         access, sheet, draft, stream = self.access, self.sheet, self.draft, self.access.state.id
         before = draft.campaign(stream)
         by = access.keeper(before)
+        if before.archived:
+            raise archiving.read_only(before)
         self._check_answered()
         imported = Imported(access, before)
         cast = Cast(before.story, imported, sheet, self.answers)

@@ -7,7 +7,7 @@ import sys
 from tests.support.programs import shared
 from tests.support.server import HOST_TOKEN
 
-CASES = ("spells", "one-purse", "dice")
+CASES = ("spells", "one-purse", "dice", "second-void", "comings-and-goings")
 
 
 def test_every_scenario_passes(server):

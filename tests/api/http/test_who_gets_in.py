@@ -60,7 +60,7 @@ LET_IN = {
             "GET _/proofs/inclusion": READERS,
             "GET _/proofs/consistency": READERS,
             "GET _/export": READERS,
-            "POST _/name": members,
+            "POST _/name": members - {"player"},
             "POST _/devices": members,
             "GET _/invitations": keeper,
             "POST _/invitations": keeper,

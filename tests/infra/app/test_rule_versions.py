@@ -1,9 +1,8 @@
 """A release that changes a rule, or a limit, leaves the past as it was."""
 
-from dataclasses import replace
-
 import pytest
 
+from domain.games.speed_dungeon import bonds
 from domain.games.speed_dungeon.versions import VERSIONS
 from tests.api.http.leagues.harbour import Harbour, creating
 from tests.infra.proof.forging import Export, stranger
@@ -16,9 +15,17 @@ NEXT = LATEST + 1
 @pytest.fixture
 def release(monkeypatch):
     """Adds a version of Speed Dungeon, in which a betrayal costs 5 instead of 3."""
-    return lambda: monkeypatch.setitem(
-        VERSIONS, NEXT, replace(VERSIONS[LATEST], betrayal_penalty=5)
-    )
+    as_released = bonds.decide
+
+    def decide(act, command):
+        if act.version == NEXT and isinstance(command, bonds.ReportBetrayal):
+            who = {"character": command.traitor, "other": command.victim, "teller": command.teller}
+            act.emit(bonds.BetrayalReported(**who, renown=5))
+        else:
+            as_released(act, command)
+
+    monkeypatch.setattr(bonds, "decide", decide)
+    return lambda: monkeypatch.setitem(VERSIONS, NEXT, VERSIONS[LATEST])
 
 
 @pytest.fixture

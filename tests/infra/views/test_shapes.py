@@ -51,7 +51,8 @@ def test_only_a_view_whose_version_changed_is_rebuilt(played, reopened, database
 
 
 def test_a_changed_table_needs_no_new_version(played, reopened, database, monkeypatch):
-    wider = Table("streams", "stream", "(stream {text} PRIMARY KEY, kind TEXT, name TEXT NOT NULL)")
+    columns = Directory.tables[0].columns.replace("name TEXT", "name TEXT NOT NULL")
+    wider = Table("streams", "stream", columns)
     sql(database, "DELETE FROM streams")
     monkeypatch.setattr(Directory, "tables", (wider,))
     with reopened() as harbour:
