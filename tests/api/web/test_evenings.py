@@ -161,6 +161,7 @@ def test_with_the_servers_dice_a_turn_takes_two_taps_at_most(site, person):
     main = phone.find("#main-action button").first
     while len(turns) < 5:
         phone.record("Draw initiative")
+        expect(phone.find("[data-sent]")).to_have_count(0)
         assert phone.is_on_first_screen("#encounter")
         phone.taps = 0
         while main.inner_text() != "Draw initiative":
