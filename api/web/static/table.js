@@ -22,9 +22,8 @@ on("refreshed", () => {
   const card = latest();
   if (card && card.dataset.card !== shown) {
     card.classList.add("fresh");
-    // The browser follows the button that was pressed, if that has moved down the page.
-    if (Number(card.dataset.card) === own) toTop();
-    else if (dialog.open || card.getBoundingClientRect().top < 0) toast(card.querySelector(".headline").textContent, toTop);
+    const isHidden = dialog.open || card.getBoundingClientRect().top < 0;
+    if (isHidden && Number(card.dataset.card) !== own) toast(card.querySelector(".headline").textContent, toTop);
   }
   shown = card?.dataset.card;
   // The button that was pressed may have gone, and the keyboard's place with it.
