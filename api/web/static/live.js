@@ -30,7 +30,10 @@ function unfolded() {
 function show(fresh) {
   const { form, name, selectionStart, selectionEnd } = document.activeElement;
   const afterwards = carryInto(live(), fresh);
+  const [docked, top] = [document.activeElement.closest("#dock"), scrollY];
   Idiomorph.morph(live(), fresh, { callbacks: keepers });
+  // The button just pressed may have moved from the dock into the page, which would follow it.
+  if (docked) scrollTo({ top });
   afterwards();
   // An element may now stand for another field, and must not get the next keystroke.
   if (name && form?.isConnected && document.activeElement.name !== name) {

@@ -160,13 +160,10 @@ def test_with_the_servers_dice_a_turn_takes_two_taps_at_most(site, person):
     phone, turns = person(link_for(gm)), []
     main = phone.find("#main-action button").first
     while len(turns) < 5:
-        # A click that has to wait for its button scrolls the page, as no thumb would.
-        expect(main).to_be_enabled()
         phone.record("Draw initiative")
         assert phone.is_on_first_screen("#encounter")
         phone.taps = 0
         while main.inner_text() != "Draw initiative":
-            expect(main).to_be_enabled()
             phone.record(main)
         turns += [phone.taps] if phone.taps else []
     assert max(turns) <= 2
