@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import aclosing, suppress
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
@@ -22,9 +22,11 @@ from domain.refusal import Refusal
 from infra.app import (
     feed,
     history,
+    search,
 )
 from infra.app.fairness import asker_of
 from infra.errors import Unavailable
+from projections import topics
 from projections.entries import Entries
 
 router = APIRouter(tags=["Entries"], route_class=ApiRoute)
@@ -47,18 +49,22 @@ async def list_entries(
     character: OptionalName = None,
     session: OptionalPosition = None,
     newest_first: bool = False,
+    q: Annotated[
+        str,
+        Query(max_length=search.LENGTH, description="Words, or their starts. All must be there."),
+    ] = "",
 ) -> Response:
     """The entries as recorded, in order, that pass every filter given."""
-    found = await history.page(
-        access,
-        type=type,
-        character=character,
-        after=after,
-        before=before,
-        limit=limit,
-        session=session,
-        newest_first=newest_first,
-    )
+    if type:
+        topics.check_type(access.head.decider, type)
+    bounds: dict[str, Any] = {"after": after, "before": before, "newest_first": newest_first}
+    if q.strip():
+        wanted = search.Wanted(q, type, character=character, session=session)
+        found = await search.page(access, wanted, limit=limit, **bounds)
+    else:
+        found = await history.page(
+            access, type=type, character=character, session=session, limit=limit, **bounds
+        )
     page = Page(entries=found.rows, next=found.next)
     return await reply_to(access.app, access.viewer, page, sparse=True)
 

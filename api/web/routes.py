@@ -5,6 +5,7 @@ from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from api.common import problems
 from api.common.auth import of_kind
 from api.web import (
+    chronicle,
     commands,
     correcting,
     entry,
@@ -29,10 +30,11 @@ async def show_api_reference(request: Request) -> Response:
 
 
 def install(site: FastAPI) -> None:
-    shared = (commands.router, history.log_router, people.router)
+    shared = (commands.router, chronicle.log_router, people.router)
     own = (
         table.router,
         commands.campaign_router,
+        chronicle.router,
         history.router,
         entry.router,
         correcting.router,

@@ -29,6 +29,7 @@ _DIALECT = {
     "blob": "BYTEA",
     "notification_id": ", notification_id BIGSERIAL UNIQUE",
     "clustered": "",
+    "full_text": "tsvector",
     "log_setup": """CREATE TYPE stored_event_text AS
             (originator_id TEXT, originator_version BIGINT, topic TEXT, state BYTEA);
         CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS

@@ -31,6 +31,7 @@ _DIALECT = {
     "blob": "BLOB",
     "notification_id": "",
     "clustered": " WITHOUT ROWID",
+    "full_text": "fts5",
     "log_setup": ";\n".join(
         f"CREATE TRIGGER entries_no_{change.lower()} BEFORE {change} ON entries "
         "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"

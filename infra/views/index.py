@@ -19,6 +19,7 @@ from projections import index
 from projections.index import IndexRow
 
 _LIKE_SPECIAL = re.compile(r"([!%_])")
+_AT_ONCE = 64
 _REVISED = "entry_revised"
 _WITH_ENTRIES = "JOIN entries ON originator_id = stream AND originator_version = seq"
 
@@ -101,6 +102,19 @@ def search(
         count = min(len(totals), bisect_left(totals, most_bytes) + 1)
     rows = reads.query(f"SELECT state, seq, session, status, corrected_by {sql}", *params, count)
     return [Found(decider.parse(line), IndexRow(*row)) for line, *row in rows]
+
+
+def at(reads: Reads, decider: AnyDecider, state: Stream, seqs: Sequence[int]) -> Iterator[Found]:
+    """These entries in this order, read a few at a time."""
+    for start in range(0, len(seqs), _AT_ONCE):
+        some = seqs[start : start + _AT_ONCE]
+        sql = (
+            f"SELECT state, seq, session, status, corrected_by FROM entry_index {_WITH_ENTRIES} "
+            f"WHERE stream = ? AND seq IN ({marks(some)})"
+        )
+        rows = {row[0]: (line, row) for line, *row in reads.query(sql, state.id, *some)}
+        for line, row in (rows[seq] for seq in some):
+            yield Found(decider.parse(line), IndexRow(*row))
 
 
 def session_of(reads: Reads, stream: str, seq: int) -> int:

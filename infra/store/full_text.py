@@ -1,0 +1,182 @@
+"""Each database's own full-text index. Terms come ready made, so both find the same entries."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from infra.store.database import Database, Reads, Transaction, pages
+
+# Groups of terms, each with whether it is a prefix. Some term of every group must be there.
+Wanted = Sequence[Sequence[tuple[str, bool]]]
+
+
+class Indexed(NamedTuple):
+    seq: int
+    # Of letters and digits only.
+    terms: Collection[str]
+    # Whether any of them come from prose, and so may one day have to go.
+    erasable: bool
+
+
+def _scoped(stream: str, term: str) -> str:
+    """So that a search does not wade through other campaigns' uses of its words."""
+    return stream[:4] + term
+
+
+def _line(stream: str, entry: Indexed) -> str:
+    return " ".join(_scoped(stream, term) for term in sorted(entry.terms))
+
+
+class FullText(ABC):
+    tables: tuple[str, ...]
+
+    @abstractmethod
+    def create(self, transaction: Transaction) -> None: ...
+
+    @abstractmethod
+    def add(self, transaction: Transaction, stream: str, entries: Sequence[Indexed]) -> None: ...
+
+    @abstractmethod
+    def remove(self, transaction: Transaction, stream: str, first: int, last: int) -> None: ...
+
+    @abstractmethod
+    def purge(self, transaction: Transaction) -> None:
+        """Leaves no trace of the erasable terms that were removed, where the database allows it."""
+
+    @abstractmethod
+    def find(
+        self, reads: Reads, stream: str, wanted: Wanted, among: range, limit: int
+    ) -> list[int]:
+        """The first entries that match, in the order of `among`, which may run backwards."""
+
+
+def _bounds(among: range) -> tuple[int, int, str]:
+    return (among[0], among[-1], "ASC") if among.step > 0 else (among[-1], among[0], "DESC")
+
+
+class Fts5(FullText):
+    """A deleted term lingers in FTS5's pages, so entries with prose have a table of their own.
+
+    Only that one is made afresh after an erasure, and `secure_delete` zeroes the old one's pages.
+    """
+
+    tables = ("search_streams", "search_plain", "search_prose")
+
+    def create(self, transaction: Transaction) -> None:
+        transaction.execute(
+            "CREATE TABLE IF NOT EXISTS search_streams "
+            "(number INTEGER PRIMARY KEY, stream TEXT UNIQUE)"
+        )
+        for table in self.tables[1:]:
+            transaction.execute(
+                f"CREATE VIRTUAL TABLE IF NOT EXISTS {table} "
+                "USING fts5(terms, tokenize=ascii, detail=none, columnsize=0)"
+            )
+
+    def _base(self, reads: Reads, stream: str) -> int:
+        """A row's id is this plus the entry's `seq`, so that FTS5 gives them in order."""
+        rows = reads.query("SELECT number FROM search_streams WHERE stream = ?", stream)
+        return int(rows[0][0]) << 32 if rows else 0
+
+    def add(self, transaction: Transaction, stream: str, entries: Sequence[Indexed]) -> None:
+        transaction.execute("INSERT OR IGNORE INTO search_streams (stream) VALUES (?)", stream)
+        base = self._base(transaction, stream)
+        for table, erasable in (("search_plain", False), ("search_prose", True)):
+            rows = [(base + e.seq, _line(stream, e)) for e in entries if e.erasable == erasable]
+            transaction.insert(f"{table} (rowid, terms)", rows)
+
+    def remove(self, transaction: Transaction, stream: str, first: int, last: int) -> None:
+        base = self._base(transaction, stream)
+        for table in self.tables[1:]:
+            sql = f"DELETE FROM {table} WHERE rowid BETWEEN ? AND ?"
+            transaction.execute(sql, base + first, base + min(last, 2**32 - 1))
+
+    def purge(self, transaction: Transaction) -> None:
+        transaction.execute("ALTER TABLE search_prose RENAME TO search_old")
+        self.create(transaction)
+        transaction.execute(
+            "INSERT INTO search_prose (rowid, terms) SELECT rowid, terms FROM search_old"
+        )
+        transaction.execute("DROP TABLE search_old")
+
+    def find(
+        self, reads: Reads, stream: str, wanted: Wanted, among: range, limit: int
+    ) -> list[int]:
+        groups = (
+            " OR ".join(f'"{_scoped(stream, term)}"{"*" * prefix}' for term, prefix in group)
+            for group in wanted
+        )
+        match = " AND ".join(f"({group})" for group in groups)
+        base, (low, high, way) = self._base(reads, stream), _bounds(among)
+        found = (
+            rowid - base
+            for table in self.tables[1:]
+            for (rowid,) in reads.query(
+                f"SELECT rowid FROM {table} WHERE {table} MATCH ? AND rowid BETWEEN ? AND ? "
+                f"ORDER BY rowid {way} LIMIT ?",
+                *(match, base + low, base + high, limit),
+            )
+        )
+        return sorted(set(found), reverse=among.step < 0)[:limit]
+
+
+class TsVectors(FullText):
+    tables = ("search_terms",)
+    _NEARBY = 1_000
+
+    def create(self, transaction: Transaction) -> None:
+        transaction.execute(
+            'CREATE TABLE IF NOT EXISTS search_terms (stream TEXT COLLATE "C", seq BIGINT, '
+            "terms TSVECTOR, PRIMARY KEY (stream, seq))"
+        )
+        # Every search reads the whole list of pending rows, so it is kept short.
+        transaction.execute(
+            "CREATE INDEX IF NOT EXISTS search_by_term ON search_terms USING gin (terms) "
+            "WITH (gin_pending_list_limit = 128)"
+        )
+
+    def add(self, transaction: Transaction, stream: str, entries: Sequence[Indexed]) -> None:
+        for page in pages(entries):
+            seqs, lines = [e.seq for e in page], [_line(stream, e) for e in page]
+            transaction.execute(
+                "INSERT INTO search_terms SELECT ?, seq, line::tsvector "
+                "FROM unnest(?::bigint[], ?::text[]) AS new (seq, line)",
+                *(stream, seqs, lines),
+            )
+
+    def remove(self, transaction: Transaction, stream: str, first: int, last: int) -> None:
+        sql = "DELETE FROM search_terms WHERE stream = ? AND seq BETWEEN ? AND ?"
+        transaction.execute(sql, stream, first, last)
+
+    def purge(self, transaction: Transaction) -> None:
+        """PostgreSQL reclaims old row versions, and their places in an index, itself."""
+
+    def find(
+        self, reads: Reads, stream: str, wanted: Wanted, among: range, limit: int
+    ) -> list[int]:
+        groups = (
+            " | ".join(f"'{_scoped(stream, term)}'{':*' * prefix}" for term, prefix in group)
+            for group in wanted
+        )
+        match, way = " & ".join(f"({group})" for group in groups), _bounds(among)[2]
+        within, has = "stream = ? AND seq BETWEEN ? AND ?", "terms @@ ?::tsquery"
+        # The index has no order, and the planner cannot tell how common a prefix is. So common
+        # words are sought among the nearest entries, and rare ones by the index. OFFSET keeps
+        # the planner from mixing the two.
+        near, far = among[: self._NEARBY], among[self._NEARBY :]
+        found = reads.query(
+            f"SELECT seq FROM (SELECT * FROM search_terms WHERE {within} ORDER BY seq {way} "
+            f"OFFSET 0) AS near WHERE {has} ORDER BY seq {way} LIMIT ?",
+            *(stream, *_bounds(near)[:2], match, limit),
+        )
+        if far and len(found) < limit:
+            found += reads.query(
+                f"SELECT seq FROM (SELECT stream, seq FROM search_terms WHERE {has} OFFSET 0) "
+                f"AS far WHERE {within} ORDER BY seq {way} LIMIT ?",
+                *(match, stream, *_bounds(far)[:2], limit - len(found)),
+            )
+        return [seq for (seq,) in found]
+
+
+def full_text(database: Database) -> FullText:
+    return {"fts5": Fts5, "tsvector": TsVectors}[database.dialect["full_text"]]()

@@ -1,0 +1,140 @@
+"""How each finished session ended, and each character's deeds, as corrected."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from domain.campaign.corrected_history import CorrectedEntry, is_play
+from domain.campaign.state import Campaign
+from domain.decider import AnyDecider
+from domain.entry import Entry, Step
+from domain.play import rules
+from domain.play.sessions import SessionStarted
+from domain.play.story import Story
+from domain.stream import Stream
+from infra.store.database import Reads, Transaction, marks
+from infra.store.pending import PendingWrite
+from infra.views.view import NewEntry, StoredView, Table
+from projections.chapters import Closing, closing
+from projections.game import Game, Games
+
+
+class Chapters(StoredView):
+    name = "chapters"
+    version = 1
+    # A row is written by entry `since`: its own, or a correction, which deletes the older ones.
+    tables = (
+        Table(
+            "session_closings",
+            "stream",
+            """(stream {text}, number BIGINT, since BIGINT, closing TEXT,
+            PRIMARY KEY (stream, number, since))""",
+        ),
+        # `line` is there only where a correction has put another step in the entry's place.
+        Table(
+            "deeds",
+            "stream",
+            """(stream {text}, subject {text}, seq BIGINT, step INTEGER, event INTEGER,
+            since BIGINT, line {blob},
+            PRIMARY KEY (stream, subject, seq, step, event, since)){clustered}""",
+        ),
+    )
+
+    def __init__(self, games: Games) -> None:
+        self._games = games
+
+    def stored_types(self) -> Sequence[object]:
+        return [Closing.model_json_schema()]
+
+    def apply(
+        self, before: Stream | None, new: NewEntry, after: Stream, write: PendingWrite
+    ) -> None:
+        if not isinstance(before, Campaign) or not isinstance(after, Campaign):
+            return
+        game, entry = self._games[before.game], new.entry
+        if _starts(entry):
+            _close(write, game, entry, entry.seq, before.story, after.story)
+        if is_play(game.rules, entry.command):
+            _add_deeds(write, game, entry, entry.seq, [entry])
+        elif new.rewritten:
+            story, window = new.rewritten
+            write.effects.append(partial(_forget, after, story.session.number, window[0].entry.seq))
+            _retell(write, game, entry.seq, story, window)
+
+
+def _starts(step: Step) -> bool:
+    return any(isinstance(event, SessionStarted) for event in step.events)
+
+
+def _close(
+    write: PendingWrite, game: Game, opener: Entry, since: int, before: Story, after: Story
+) -> None:
+    opening = {"next_at": opener.recorded_at, "next_here": [c.id for c in after.party()]}
+    row = closing(game, before, opener.seq - 1).model_copy(update=opening)
+    write.rows["session_closings"].append((opener.stream, row.number, since, row.model_dump_json()))
+
+
+def _add_deeds(
+    write: PendingWrite, game: Game, entry: Entry, since: int, steps: Sequence[Step]
+) -> None:
+    for nth, step in enumerate(steps):
+        for at, event in enumerate(step.events):
+            for doer in set(game.views.doers(event)):
+                line = None if step is entry else entry.model_copy(update=dict(step)).line()
+                write.rows["deeds"].append((entry.stream, doer, entry.seq, nth, at, since, line))
+
+
+def _retell(
+    write: PendingWrite, game: Game, since: int, story: Story, window: Sequence[CorrectedEntry]
+) -> None:
+    told = [(corrected.entry, step) for corrected in window for step in corrected.steps]
+    # Most corrections reach over no session's start, and then nothing needs folding.
+    needed = max((at + 1 for at, (_, step) in enumerate(told) if _starts(step)), default=0)
+    for entry, step in told[:needed]:
+        before, story = story, rules.fold(game.rules, story, [step])
+        if _starts(step):
+            _close(write, game, entry, since, before, story)
+    for corrected in window:
+        _add_deeds(write, game, corrected.entry, since, corrected.steps)
+
+
+def _forget(campaign: Campaign, session: int, first: int, transaction: Transaction) -> None:
+    sql = "DELETE FROM session_closings WHERE stream = ? AND number >= ? AND since < ?"
+    transaction.execute(sql, campaign.id, session, campaign.seq)
+    if everyone := list({*campaign.cast, *campaign.story.characters}):
+        transaction.execute(
+            f"DELETE FROM deeds WHERE stream = ? AND subject IN ({marks(everyone)}) "
+            "AND seq >= ? AND since < ?",
+            *(campaign.id, *everyone, first, campaign.seq),
+        )
+
+
+def closings(
+    reads: Reads, game: Game, campaign: Campaign, numbers: Iterable[int]
+) -> dict[int, Closing]:
+    """Of those sessions that there are. The latest is as it stands now."""
+    wanted, latest = list(numbers), campaign.story.session.number
+    if not wanted:
+        return {}
+    where = f"stream = ? AND number IN ({marks(wanted)})"
+    sql = f"SELECT number, closing FROM session_closings WHERE {where}"
+    found = {n: Closing.model_validate_json(c) for n, c in reads.query(sql, campaign.id, *wanted)}
+    if latest in wanted:
+        found[latest] = closing(game, campaign.story, campaign.seq)
+    return found
+
+
+def deeds(
+    reads: Reads, decider: AnyDecider, stream: str, character: str, before: int, limit: int
+) -> Iterator[tuple[Entry, int, int]]:
+    """Newest first: the step, which of its events, and the session. No entry's are parted."""
+    own = "d.stream = ? AND subject = ? AND d.seq < ?"
+    sql = f"SELECT DISTINCT seq FROM deeds d WHERE {own} ORDER BY seq DESC LIMIT ?"
+    if seqs := reads.query(sql, stream, character, before, limit):
+        rows = reads.query(
+            f"""SELECT COALESCE(line, state), event, session FROM deeds d
+            JOIN entries ON originator_id = d.stream AND originator_version = d.seq
+            JOIN entry_index i ON i.stream = d.stream AND i.seq = d.seq
+            WHERE {own} AND d.seq >= ? ORDER BY d.seq DESC, step DESC, event DESC""",
+            *(stream, character, before, seqs[-1][0]),
+        )
+        yield from ((decider.parse(line), event, session) for line, event, session in rows)

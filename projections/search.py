@@ -1,0 +1,115 @@
+"""What an entry is found by. Case and accents do not matter, and a word's start is enough."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from domain import names
+from domain.campaign.corrected_history import CorrectedEntry
+from domain.campaign.state import Campaign
+from domain.league.state import League
+from domain.stream import Stream
+from domain.texts import REFERENCE, is_player
+from projections import index
+from projections.game import Game
+from projections.league import overview
+from projections.narration import narrate
+
+# A term's first letter says what it is. Names change, so an entry holds only whom it names.
+_WORD, _SEALED, _NAMED, _TAG = "wsnt"
+_LONGEST = 40
+_LETTERS = re.compile(r"[^\W_]+")
+_AS_TYPED = re.compile(r"((?:[^\W_]|[\u0300-\u036f])+)")
+_STANDS_FOR = re.compile(rf"{REFERENCE.pattern}|\bcharacter-\d+(?:\.\d+)?")
+# Unicode takes these for letters of their own, and not for letters with accents.
+_STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
+
+
+class Term(NamedTuple):
+    text: str
+    is_prefix: bool = False
+
+
+# An entry is found if it has some term of every group.
+Query = list[list[Term]]
+
+
+def words(text: str) -> list[str]:
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
+        kept = (each for each in letters if unicodedata.category(each) not in ("Mn", "Mc", "Cf"))
+        text = "".join(kept).translate(_STROKED)
+    return [word[:_LONGEST] for word in _LETTERS.findall(text.lower())]
+
+
+def marked(text: str, q: str) -> Iterator[tuple[str, bool]]:
+    """The text in pieces, each with whether it is a word that was searched for."""
+    wanted = tuple(words(q))
+    for piece in _AS_TYPED.split(text) if wanted else [text]:
+        yield piece, any(word.startswith(wanted) for word in words(piece))
+
+
+@lru_cache(10_000)
+def _exact(kind: str, id: str) -> str:
+    return kind + id.replace("_", "").replace("-", "").replace(".", "x").replace(":", "")[:30]
+
+
+@dataclass(frozen=True)
+class Document:
+    """An entry's terms, but for those of its prose, which it has by reference."""
+
+    seq: int
+    terms: set[str]
+    texts: set[str]
+
+    def with_prose(self, prose: Mapping[str, str], is_sealed: Callable[[str], bool]) -> set[str]:
+        return self.terms.union(
+            (_SEALED if is_sealed(ref) else _WORD) + word
+            for ref in self.texts
+            for word in words(prose.get(ref, ""))
+        )
+
+
+def documents(game: Game, state: Stream, entries: Iterable[CorrectedEntry]) -> Iterator[Document]:
+    """Each has the words of all that has stood in its place."""
+    if isinstance(state, Campaign):
+        state = replace(state, cast={}, story=replace(state.story, characters={}))
+    for corrected in entries:
+        steps = [step for outcome in corrected.outcomes for step in outcome]
+        if isinstance(state, Campaign):
+            said = [narrate(game, state, steps)]
+        else:
+            assert isinstance(state, League), state
+            said = [overview.sentence(game, state, event) for event in corrected.entry.events]
+        text = " ".join(filter(None, (*said, *(step.command.note for step in steps))))
+        ids = set(_STANDS_FOR.findall(text))
+        named = {id for id in ids if is_player(id) or names.ID.fullmatch(id)}
+        terms = {_WORD + word for word in set(words(_STANDS_FOR.sub(" ", text)))}
+        terms.update(_exact(_NAMED, id) for id in named)
+        terms.update(_exact(_TAG, tag) for tag in index.tags_as_corrected(corrected).split())
+        yield Document(corrected.entry.seq, terms, ids - named)
+
+
+def query(
+    q: str, called: Mapping[str, str], tags: Iterable[Iterable[str]], *, sealed_too: bool
+) -> Query:
+    """`called` has the present name of each character and player. Of `tags`, one of each will do."""
+    parts = {id: words(name) for id, name in called.items()}
+    groups = [[Term(_exact(_TAG, tag)) for tag in any_of] for any_of in tags]
+    for word in dict.fromkeys(words(q)):
+        kinds = (_WORD, _SEALED) if sealed_too else (_WORD,)
+        whom = (id for id, name in parts.items() if any(part.startswith(word) for part in name))
+        groups.append(
+            [*(Term(k + word, True) for k in kinds), *(Term(_exact(_NAMED, id)) for id in whom)]
+        )
+    return groups
+
+
+def matches(wanted: Query, terms: set[str]) -> bool:
+    def has(term: Term) -> bool:
+        return any(t.startswith(term.text) for t in terms) if term.is_prefix else term.text in terms
+
+    return all(any(map(has, group)) for group in wanted)
