@@ -13,7 +13,7 @@ from domain.play.story import Story
 from projections.differences import Difference, differences
 from projections.game import Game, Headline, View
 from projections.members import called
-from projections.narration import reason_of, sentence
+from projections.narration import reason_of, sentences_of
 from projections.replay import Thrown, thrown
 
 # A card is a glance. The log has all of a long import.
@@ -80,8 +80,8 @@ def card(
 
 
 def _lines(game: Game, campaign: Campaign, entries: Sequence[Entry]) -> list[str]:
-    said = (sentence(game, campaign, event) for entry in entries for event in entry.events)
-    return list(filter(None, said)) or ["Nothing changed."]
+    events = (event for entry in entries for event in entry.events)
+    return list(sentences_of(game, campaign, events)) or ["Nothing changed."]
 
 
 def _headline(game: Game, campaign: Campaign, act: Sequence[Entry], lines: list[str]) -> Headline:

@@ -21,12 +21,13 @@ class Closing(View):
     dead: list[str]
     # When the next session began, and who was there as it did.
     next_at: datetime | None = None
-    next_here: list[str] = []
+    next_here: tuple[str, ...] = ()
 
 
 class Gain(View):
     field: str
     label: str
+    is_score: bool
     by: int
     now: int
 
@@ -36,6 +37,7 @@ class Attendee(View):
     name: str
     # False for one whose numbers changed in their absence.
     present: bool
+    joined: bool
     died: bool
     gains: list[Gain]
 
@@ -80,13 +82,23 @@ def chapter(game: Game, campaign: Campaign, previous: Closing | None, own: Closi
     for id, numbers in own.numbers.items():
         had = previous.numbers.get(id, {}) if previous else {}
         gains = [
-            Gain(field=field, label=game.views.labels[field], by=by, now=numbers[field])
+            Gain(
+                field=field,
+                label=game.views.labels[field],
+                is_score=field == game.rules.score,
+                by=by,
+                now=numbers[field],
+            )
             for field in fields
             if (by := numbers[field] - had.get(field, 0))
         ]
         name, died = campaign.name_of(id), id in own.dead and id not in gone
         if id in came or gains:
-            characters.append(Attendee(id=id, name=name, present=id in came, died=died, gains=gains))
+            characters.append(
+                Attendee(
+                    id=id, name=name, present=id in came, joined=not had, died=died, gains=gains
+                )
+            )
         if id not in came and id not in own.dead:
             absent.append(name)
     return Chapter(

@@ -17,7 +17,7 @@ from domain.play.story import Story
 from projections import cards
 from projections.cards import Card
 from projections.game import Game, Headline, Scene, View
-from projections.narration import narrate, reason_of, sentence
+from projections.narration import narrate, reason_of, sentences_of
 from projections.replay import Frame
 
 Kind = Literal["play", "journal", "correction", "dispute", "seats"]
@@ -35,8 +35,10 @@ class Beat(View):
     # As recorded, where something else stands in its place.
     was: Card | None = None
     # The entries that it corrects or disputes, and how many more there are.
-    about: list[int] = []
+    about: list[int]
     more: int = 0
+    # In a dispute, what its sender did about that entry.
+    did: str | None = None
     disputed: bool = False
     voided_roll: bool = False
 
@@ -47,7 +49,7 @@ class Passage(View):
     beats: list[Beat]
     scene: Card | None = None
     # What should be seen without unfolding the scene.
-    deeds: list[str] = []
+    deeds: Sequence[str] = ()
     unfinished: bool = False
 
 
@@ -129,15 +131,16 @@ class Chronicler:
         entry, kind, status = corrected.entry, _kind(corrected), corrected.status
         card = self._card(entry, steps, before, after)
         changes: dict[str, object] = {"status": status, "corrected_by": corrected.corrected_by}
-        about = [each.entry for each in revisions(entry)]
+        about, did = [each.entry for each in revisions(entry)], None
         if kind == "correction":
             reason = reason_of(entry)
             lead = card.headline if entry.command.type == "undo" else "The GM made a correction."
             changes |= {"headline": lead, "lines": [reason] if reason else []}
-        elif isinstance(entry.command, disputes.OpenDispute):
-            about = [entry.command.entry]
-        elif isinstance(entry.command, disputes.AddStatement | disputes.RuleDispute):
-            about = [entry.command.dispute]
+        elif isinstance(entry.command, disputes.Command):
+            did, seq, words = _said(entry.command)
+            about, changes["headline"] = [seq], f"“{words}”"
+        elif not card.note and (reason := reason_of(steps[0])):
+            changes["note"] = reason
         elif kind == "journal" and (text := getattr(steps[0].command, "text", None)):
             changes["headline"] = text
         replaced = status in ("amended", "redecided")
@@ -147,6 +150,7 @@ class Chronicler:
             at=entry.recorded_at,
             was=self._card(entry, [entry], before, before) if replaced else None,
             about=about[:_LINKED],
+            did=did,
             more=len(about[_LINKED:]),
             disputed=any(each.entry == entry.seq for each in self.campaign.disputes.values()),
             voided_roll=status == "voided"
@@ -171,7 +175,7 @@ class Chronicler:
             headline = game.views.scene_outcome(run.scene, told, campaign.name_of)
         (_, _, before, _), (last, steps, _, after) = run.frames[0], run.frames[-1]
         card = self._card(last.entry, steps, before, after)
-        deeds = (sentence(game, campaign, e) for e in told if any(game.views.doers(e)))
+        deeds = sentences_of(game, campaign, (e for e in told if any(game.views.doers(e))))
         own = {"headline": headline.text, "tone": headline.tone, "lines": [], "dice": []}
         return Passage(
             beats=beats,
@@ -179,6 +183,16 @@ class Chronicler:
             deeds=[deed for deed in deeds if title not in deed][:_DEEDS],
             unfinished=run.unfinished,
         )
+
+
+def _said(command: disputes.Command) -> tuple[str, int, str]:
+    match command:
+        case disputes.OpenDispute():
+            return "disputed", command.entry, command.reason
+        case disputes.AddStatement():
+            return "answered", command.dispute, command.text
+        case disputes.RuleDispute():
+            return "upheld" if command.upheld else "dismissed", command.dispute, command.reason
 
 
 def _of_step(step: Step) -> dict[str, object]:

@@ -18,6 +18,7 @@ from domain.play import characters, free_roll, retirement, rules, sessions
 from projections import disputes as dispute_views
 from projections import members as membership
 from projections.game import Game, Namer, shown
+from projections.sentences import condensed
 
 # A correction that revises more entries than this is told in sums.
 _REVISIONS_NAMED = 20
@@ -29,12 +30,16 @@ def narrate(game: Game, campaign: Campaign, steps: Iterable[Step]) -> str:
         revised = Counter(e.how for e in step.events if isinstance(e, EntryRevised))
         many = revised.total() > _REVISIONS_NAMED
         told = (e for e in step.events if not (many and isinstance(e, EntryRevised)))
-        sentences += (sentence(game, campaign, event) for event in told)
+        sentences += sentences_of(game, campaign, told)
         if many:
             sentences += (_revised(how, count) for how, count in revised.items())
         if reason := reason_of(step):
             sentences.append(f"Reason: “{reason}”.")
     return " ".join(filter(None, sentences)) or "Nothing changed."
+
+
+def sentences_of(game: Game, campaign: Campaign, events: Iterable[Event]) -> Iterable[str]:
+    return condensed(((each, sentence(game, campaign, each)) for each in events), campaign.name_of)
 
 
 def _revised(how: str, count: int, entries: str | None = None) -> str:

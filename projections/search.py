@@ -7,13 +7,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from domain import names
 from domain.campaign.corrected_history import CorrectedEntry
 from domain.campaign.state import Campaign
 from domain.league.state import League
 from domain.stream import Stream
 from domain.texts import REFERENCE, is_player
-from projections import index
 from projections.game import Game
 from projections.league import overview
 from projections.narration import narrate
@@ -23,7 +21,7 @@ _WORD, _SEALED, _NAMED, _TAG = "wsnt"
 _LONGEST = 40
 _LETTERS = re.compile(r"[^\W_]+")
 _AS_TYPED = re.compile(r"((?:[^\W_]|[\u0300-\u036f])+)")
-_STANDS_FOR = re.compile(rf"{REFERENCE.pattern}|\bcharacter-\d+(?:\.\d+)?")
+_STANDS_FOR = re.compile(rf"({REFERENCE.pattern}|character-\d+(?:\.\d+)?)")
 # Unicode takes these for letters of their own, and not for letters with accents.
 _STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
 
@@ -73,11 +71,13 @@ class Document:
         )
 
 
-def documents(game: Game, state: Stream, entries: Iterable[CorrectedEntry]) -> Iterator[Document]:
-    """Each has the words of all that has stood in its place."""
+def documents(
+    game: Game, state: Stream, entries: Iterable[tuple[CorrectedEntry, list[str]]]
+) -> Iterator[Document]:
+    """Of entries with their tags. Each has the words of all that has stood in its place."""
     if isinstance(state, Campaign):
         state = replace(state, cast={}, story=replace(state.story, characters={}))
-    for corrected in entries:
+    for corrected, tags in entries:
         steps = [step for outcome in corrected.outcomes for step in outcome]
         if isinstance(state, Campaign):
             said = [narrate(game, state, steps)]
@@ -85,18 +85,19 @@ def documents(game: Game, state: Stream, entries: Iterable[CorrectedEntry]) -> I
             assert isinstance(state, League), state
             said = [overview.sentence(game, state, event) for event in corrected.entry.events]
         text = " ".join(filter(None, (*said, *(step.command.note for step in steps))))
-        ids = set(_STANDS_FOR.findall(text))
-        named = {id for id in ids if is_player(id) or names.ID.fullmatch(id)}
-        terms = {_WORD + word for word in set(words(_STANDS_FOR.sub(" ", text)))}
+        pieces = _STANDS_FOR.split(text)
+        ids = set(pieces[1::2])
+        named = {id for id in ids if is_player(id) or id.startswith("character-")}
+        terms = {_WORD + word for word in set(words(" ".join(pieces[::2])))}
         terms.update(_exact(_NAMED, id) for id in named)
-        terms.update(_exact(_TAG, tag) for tag in index.tags_as_corrected(corrected).split())
+        terms.update(_exact(_TAG, tag) for tag in tags)
         yield Document(corrected.entry.seq, terms, ids - named)
 
 
 def query(
     q: str, called: Mapping[str, str], tags: Iterable[Iterable[str]], *, sealed_too: bool
 ) -> Query:
-    """`called` has the present name of each character and player. Of `tags`, one of each will do."""
+    """`called` has the name of each character and player. One of each of `tags` will do."""
     parts = {id: words(name) for id, name in called.items()}
     groups = [[Term(_exact(_TAG, tag)) for tag in any_of] for any_of in tags]
     for word in dict.fromkeys(words(q)):

@@ -37,7 +37,9 @@ def topics(game: Game) -> Mapping[str, tuple[str, ...]]:
 @cache
 def types(decider: AnyDecider) -> frozenset[str]:
     fields = decider.entry_type.model_fields
-    return frozenset(t for name in ("command", "events") for t in _types_in(fields[name].annotation))
+    return frozenset(
+        t for name in ("command", "events") for t in _types_in(fields[name].annotation)
+    )
 
 
 def check_type(decider: AnyDecider, type: str) -> None:

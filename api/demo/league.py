@@ -11,8 +11,11 @@ from infra.app import founding, invitations
 from infra.app.application import Application
 
 _WEEKS = 9
+# The demo opens on the last night that its first group finished.
+OPENING = f"/log?session={_WEEKS - 1}"
 # The first season closes, and the second begins, with this week.
 _TURN = 5
+_PACE = timedelta(seconds=100)
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,12 @@ async def play(app: Application, progress: Callable[[int, int | None], None]) ->
     def go_to(week: int) -> None:
         ledger.clock = lambda: clock() - timedelta(weeks=_WEEKS - week)
 
+    def sit_down(stage: Stage, week: int) -> None:
+        """An evening in the past takes its time. Tonight's cannot run on into the future."""
+        first, pace = stage.recorded, _PACE * (week < _WEEKS)
+        ago = timedelta(weeks=_WEEKS - week)
+        ledger.clock = lambda: clock() - ago + pace * (stage.recorded - first)
+
     go_to(0)
     founded = await founding.create_league(app, "The Harbour League", ranked.rules.id, {}, "UTC")
     league = Stage(app, founded, seed=0)
@@ -49,8 +58,10 @@ async def play(app: Application, progress: Callable[[int, int | None], None]) ->
         if week == _TURN:
             await league.do("close_season", season="Opening Season")
         for group in groups:
+            sit_down(group, week)
             await ranked.demo.evening(group, week, finish=week < _WEEKS or group != groups[0])
         for id, stage in others.items() if week > _WEEKS - 3 else ():
+            sit_down(stage, week)
             await GAMES[id].demo.evening(stage, week - _WEEKS + 3, finish=week < _WEEKS)
         progress(week, _WEEKS)
     ledger.clock = clock

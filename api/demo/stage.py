@@ -1,6 +1,8 @@
 """One demo campaign or league, with the people who send its commands."""
 
 import json
+from collections.abc import Sequence
+from itertools import count
 from random import Random
 from typing import Self
 
@@ -18,6 +20,14 @@ class Stage:
         self.id = admitted.stream
         self.tokens = {"GM": admitted.token}
         self.random = Random(seed)
+        self.recorded = 0
+        self._used: set[str] = set()
+
+    def unused(self, names: Sequence[str]) -> str:
+        rounds = ([f"{name} {n}" if n > 1 else name for name in names] for n in count(1))
+        left = next(filter(None, ([n for n in each if n not in self._used] for each in rounds)))
+        self._used.add(name := self.random.choice(left))
+        return name
 
     @classmethod
     async def open(cls, app: Application, name: str, game: str, seed: int) -> Self:
@@ -43,6 +53,7 @@ class Stage:
             done = await leagues.record(access, command)
         else:
             done = await recording.record(access, [command])
+        self.recorded += 1
         return done.entries[0].model_dump(mode="json")
 
     async def party(self) -> Json:

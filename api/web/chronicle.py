@@ -1,6 +1,6 @@
 """The log as a chronicle, its search, the list of sessions, and a character's page."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Query, Request, Response
 
@@ -22,7 +22,7 @@ Filter = Annotated[str, Query(pattern=r"^[\w .'-]{0,60}$")]
 _HITS, _SESSIONS = 20, 20
 
 
-def _filters(access: Access, wanted: search.Wanted) -> dict[str, object]:
+def _filters(access: Access, wanted: search.Wanted) -> dict[str, Any]:
     state = access.state
     story = state.story if isinstance(state, Campaign) else None
     return {

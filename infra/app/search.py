@@ -64,12 +64,21 @@ async def page(
         decider = access.head.decider
         if query:
             seqs: Sequence[int] = stored.find(
-                database, access.game, decider, state, query, among, limit, newest_first=newest_first
+                database,
+                access.game,
+                decider,
+                state,
+                query,
+                among,
+                limit,
+                newest_first=newest_first,
             )
         else:
             # Marks that are no words are in no entry.
             seqs = () if wanted.q.strip() else (among[::-1] if newest_first else among)[:limit]
-        rows = (entry_view(access.game, state, *f) for f in index.at(database, decider, state, seqs))
+        rows = (
+            entry_view(access.game, state, *f) for f in index.at(database, decider, state, seqs)
+        )
         found = paging.fill(access, rows, paging.PAGE_BYTES)
         return replace(found, next=found.rows[-1].seq) if len(found.rows) == limit else found
 
@@ -95,7 +104,9 @@ async def _names(access: Access) -> dict[str, str]:
     seats = await asyncio.to_thread(lambda: list(texts.player_names(database, [state.id])))
     refs = [seat.ref for seat in seats]
     shown = json.loads(await access.app.show(access.viewer, json.dumps(refs)))
-    called = {r: name for r, name in zip(refs, shown, strict=True) if name not in (ERASED, WITHHELD)}
+    called = {
+        r: name for r, name in zip(refs, shown, strict=True) if name not in (ERASED, WITHHELD)
+    }
     if isinstance(state, Campaign):
         called |= {**state.cast, **state.story.names()}
     return called

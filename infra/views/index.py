@@ -12,7 +12,7 @@ from domain.entry import Entry
 from domain.stream import Stream
 from infra.errors import views_missing
 from infra.proof import merkle
-from infra.store.database import PAGE, Reads, marks
+from infra.store.database import PAGE, Reads, marks, pages
 from infra.store.pending import PendingWrite
 from infra.views.view import NewEntry, StoredView, Table
 from projections import index
@@ -115,6 +115,16 @@ def at(reads: Reads, decider: AnyDecider, state: Stream, seqs: Sequence[int]) ->
         rows = {row[0]: (line, row) for line, *row in reads.query(sql, state.id, *some)}
         for line, row in (rows[seq] for seq in some):
             yield Found(decider.parse(line), IndexRow(*row))
+
+
+def tagged(
+    reads: Reads, decider: AnyDecider, state: Stream, seqs: Sequence[int]
+) -> Iterator[tuple[Entry, list[str]]]:
+    for page in pages(seqs):
+        where = f"WHERE stream = ? AND seq IN ({marks(page)})"
+        sql = f"SELECT state, tags FROM entry_index {_WITH_ENTRIES} {where} ORDER BY seq"
+        for line, tags in reads.query(sql, state.id, *page):
+            yield decider.parse(line), tags.split()
 
 
 def session_of(reads: Reads, stream: str, seq: int) -> int:

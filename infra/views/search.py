@@ -3,13 +3,12 @@
 A search reads the few entries since the last block from the log itself, and so never lags.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, tee
 
-from domain.campaign.corrected_history import CorrectedEntry, revisions, with_revisions
+from domain.campaign.corrected_history import revisions, with_revisions
 from domain.decider import AnyDecider
-from domain.entry import Entry
 from domain.limits import SEQ
 from domain.stream import Stream
 from domain.texts import is_sealed
@@ -40,16 +39,11 @@ def _read(
     reads: Reads, game: Game, decider: AnyDecider, state: Stream, seqs: Sequence[int]
 ) -> Iterator[tuple[Document, set[str]]]:
     """These entries, in order, each with its terms as they are at `state`."""
-
-    def entries() -> Iterator[Entry]:
-        for page in pages(seqs):
-            where = f"originator_id = ? AND originator_version IN ({marks(page)})"
-            sql = f"SELECT state FROM entries WHERE {where} ORDER BY originator_version"
-            yield from (decider.parse(line) for (line,) in reads.query(sql, state.id, *page))
-
     corrections = index.corrections(reads, decider, state, seqs[0]) if seqs else []
-    corrected: Iterable[CorrectedEntry] = with_revisions(game.rules, entries(), corrections)
-    documents, revealed = search.documents(game, state, corrected), state.revealed()
+    ours, theirs = tee(index.tagged(reads, decider, state, seqs))
+    corrected = with_revisions(game.rules, (entry for entry, _ in ours), corrections)
+    tagged = zip(corrected, (tags for _, tags in theirs), strict=True)
+    documents, revealed = search.documents(game, state, tagged), state.revealed()
     while some := list(islice(documents, 100)):
         refs = [ref for each in some for ref in each.texts if ref not in state.erased]
         prose = {found.ref: found.text for found in texts.find(reads, state.id, refs)}
@@ -68,13 +62,14 @@ class _Work:
     # How far the index went before the write.
     done: int
     revised: set[int] = field(default_factory=set)
-    revealed: set[str] = field(default_factory=set)
+    # Texts that have been revealed, sealed again, or brought by a restore.
+    altered: set[str] = field(default_factory=set)
     erased: set[str] = field(default_factory=set)
 
     def __call__(self, transaction: Transaction) -> None:
         stream = self.state.id
         forgetting = self._with_texts(transaction, self.erased)
-        changed = self.revised | forgetting | self._with_texts(transaction, self.revealed)
+        changed = self.revised | forgetting | self._with_texts(transaction, self.altered)
         again = sorted(seq for seq in changed if seq <= self.done)
         for seq in again:
             self.engine.remove(transaction, stream, seq, seq)
@@ -124,16 +119,24 @@ class Search(StoredView):
         revised = [each.entry for each in revisions(new.entry) if each.steps]
         revealed = _changed(before.revealed(), after.revealed())
         erased = _changed(before.erased, after.erased)
-        key = self.name, after.id
         if revised or revealed or erased or after.seq % BLOCK == 0:
-            game, decider = self._games[after.game], new.history.decider
-            blank = _Work(self._engine, game, decider, after, _indexed(before))
-            work = write.last.setdefault(key, blank)
-            assert isinstance(work, _Work)
+            work = self._work(write, new.history.decider, before)
             work.state = after
             work.revised.update(revised)
-            work.revealed |= revealed
+            work.altered |= revealed
             work.erased |= erased
+
+    def add_texts(
+        self, write: PendingWrite, decider: AnyDecider, state: Stream, refs: set[str]
+    ) -> None:
+        """For texts that a restore brings to entries which have been without them."""
+        self._work(write, decider, state).altered |= refs
+
+    def _work(self, write: PendingWrite, decider: AnyDecider, state: Stream) -> _Work:
+        blank = _Work(self._engine, self._games[state.game], decider, state, _indexed(state))
+        work = write.last.setdefault((self.name, state.id), blank)
+        assert isinstance(work, _Work)
+        return work
 
 
 def _changed(before: frozenset[str], after: frozenset[str]) -> frozenset[str]:

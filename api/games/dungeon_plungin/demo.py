@@ -20,7 +20,11 @@ _CREATURES = (
     ("Drain eel", 5, 6, 2, "small_beast", 1),
     ("Rival plunger", 5, 7, 2, "knife", 1),
 )
-_TREASURES = ("Jade toad", "Bishop's thimble", "Singing ingot", "Pearl die", "Gilt owl mask")
+_TREASURES = tuple(
+    f"{what} {thing}"
+    for what in ("Jade", "Bishop's", "Singing", "Pearl", "Gilt", "Amber")
+    for thing in ("toad", "thimble", "ingot", "die", "owl mask", "snuffbox")
+)
 _WORTH = {"good": (40, 90), "minor": (8, 25)}
 _DRAWS_A_FIGHT = 30
 
@@ -130,7 +134,7 @@ async def _explore(stage: Stage) -> None:
 
 
 async def _award(stage: Stage, id: str, silver: int) -> None:
-    name = stage.random.choice(_TREASURES)
+    name = stage.unused(_TREASURES)
     await stage.do("award_treasure", character=id, name=name, silver=silver)
 
 

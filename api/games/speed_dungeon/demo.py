@@ -3,6 +3,7 @@
 from collections import Counter
 
 from api.games.installed import Json, Stage
+from api.games.speed_dungeon import saga
 
 GROUPS: tuple[str, ...] = (
     "The Tuesday Delvers",
@@ -47,8 +48,17 @@ _CHALLENGES = (
     "The sleeping ogre",
 )
 _MISHAPS = ("The lantern gutters out", "Something heard that", "The map is soaked", "A lost hour")
-_TREASURES = ("Wand of sparks", "Silent boots", "Moonlit blade", "Skeleton key", "Lucky bone")
-_BONDS = ("Old cellmates", "Raised in one temple", "A debt never repaid", "Rivals since school")
+_TREASURES = tuple(
+    f"{thing} of {what}"
+    for thing in ("Wand", "Boots", "Blade", "Key", "Bone", "Cloak", "Ring", "Lantern")
+    for what in ("sparks", "silence", "moonlight", "small mercies", "the deep", "winter", "crows")
+)
+_BONDS = (
+    *("Old cellmates", "Raised in one temple", "A debt never repaid", "Rivals since school"),
+    *("Shipwrecked together", "Once engaged", "The same bad teacher", "Sworn on a stolen bell"),
+    *("Half a map each", "Cousins, they think", "Deserters from one army", "Owners of one mule"),
+    *("A duel called off", "Both loved the miller", "Snowed in one winter", "Banned from one inn"),
+)
 _HIDING_PLACES = ("Under the chapel step", "In the hollow oak", "Down the dry well")
 _RESCUED = ("The miller's daughter", "A grateful pedlar")
 _LEVEL_EXP = 10
@@ -65,6 +75,9 @@ async def begin(stage: Stage, group: int) -> None:
 async def evening(stage: Stage, number: int, *, finish: bool = True) -> None:
     """Plays one session. Without `finish` it stops inside the dungeon, with nothing open."""
     random = stage.random
+    if number == saga.NIGHT and finish and saga.THIEF in [c["name"] for c in await _heroes(stage)]:
+        await saga.play(stage)
+        return
     dungeon, done = await _set_out(stage, number)
     for title in random.sample(_CHALLENGES, random.randint(3, 5) if finish else 2):
         # STORIES would stay open until a recovery.
@@ -156,7 +169,7 @@ async def _reroll(stage: Stage, hero: Json, dice: int) -> None:
             sender=friend["player"],
             character=hero["name"],
             bond_from=friend["name"],
-            description=None if bond["description"] else stage.random.choice(_BONDS),
+            description=None if bond["description"] else stage.unused(_BONDS),
         )
         offer = [each["id"] for each in (await stage.party())["open"] if each["kind"] == "offer"]
         await _act(stage, hero, "accept_offer", offer=offer[-1], **_thrown(stage, dice))
@@ -205,22 +218,21 @@ def _consequence(stage: Stage, heroes: dict[str, Json], caches: list[str]) -> Js
 
 
 def _reward(stage: Stage, hits: int, stories: bool) -> Json:
-    treasures = (
-        [stage.random.choice(_TREASURES)] if hits >= 3 and stage.random.random() < 0.3 else []
-    )
+    treasures = [stage.unused(_TREASURES)] if hits >= 3 and stage.random.random() < 0.3 else []
     kinds = ["loot", "loot", "loot", "exp", "exp", *(["stories"] if stories else [])]
     won = Counter(stage.random.choices(kinds, k=hits - 3 * len(treasures)))
     return {**won, "treasures": treasures}
 
 
 async def _theft(stage: Stage) -> tuple[Json, Json] | None:
-    heroes = await _heroes(stage)
+    # One character's bonds are kept whole for the saga.
+    heroes = [hero for hero in await _heroes(stage) if hero["name"] != saga.THIEF]
     victim = max(heroes, key=lambda hero: hero["loot"])
     whole = [bond["with"] for bond in victim["bonds"] if not bond["broken"]]
     thieves = [hero for hero in heroes if hero["name"] in whole]
     if not thieves or not victim["loot"]:
         return None
-    thief, bond = stage.random.choice(thieves), stage.random.choice(_BONDS)
+    thief, bond = stage.random.choice(thieves), stage.unused(_BONDS)
     await _act(stage, thief, "break_bond", victim=victim["name"], steal="loot", description=bond)
     return thief, victim
 
@@ -266,7 +278,7 @@ async def _shop(stage: Stage, name: str) -> None:
     if fleeting and hero["loot"] >= hero["prices"]["keep_treasure"] and random.random() < 0.5:
         hero = await buy("keep_treasure", treasure=fleeting[0])
     elif hero["loot"] >= hero["prices"]["treasure"] and random.random() < 0.15:
-        hero = await buy("buy_treasure", treasure=random.choice(_TREASURES))
+        hero = await buy("buy_treasure", treasure=stage.unused(_TREASURES))
     prices = hero["prices"]["renown"]
     within_reach = [int(renown) for renown, price in prices.items() if price <= hero["loot"]]
     # Some save up for the largest bundle.

@@ -70,7 +70,7 @@ def doers(event: Event) -> Iterable[str]:
             return event.winners
         case (
             belongings.TreasureGained()
-            | characters.ConditionChanged()
+            | characters.ConditionChanged(condition="dead")
             | characters.ReviledChanged()
             | dungeons.DungeonRewardPaid()
             | purchases.LevelGained()

@@ -109,7 +109,7 @@ def _challenge(event: challenge.Event, name: Namer) -> str:
             hero = f" thanks to {name(event.success_by)}" if event.success_by else ""
             result = "overcame" if event.success else "failed"
             cancelled = f"{sum(event.cancel.values())} of {counted(event.gm_hits, 'hit')}"
-            title = event.title or "the challenge"
+            title = f"“{event.title}”" if event.title else "the challenge"
             return f"The party {result} {title}{hero}, cancelling {cancelled}."
         case challenge.ConsequenceNarrated():
             whom = f" for {name(event.character)}" if event.character else ""

@@ -1,0 +1,117 @@
+"""The chronicle, its search, the list of sessions and a character's page, in a browser."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.api.web.people import link_for, party, signed_in, win_loot
+from tests.support.server import checked
+
+
+def crowned(site):
+    gm = site.campaign()
+    party(gm, "Ash", "Bram")
+    gm.do("start_session", title="The <b>Crypt</b>", played_on="2024-01-31")
+    gm.do("open_challenge", title="A nest of spiders", gm={"dice": 2, "faces": [2, 1]})
+    for name in ("Ash", "Bram"):
+        gm.do("roll", character=name, dice=4, faces=[2, 4, 6, 1])
+    gm.invite("spectator")
+    rewards = {"Ash": {"loot": 1}, "Bram": {"treasures": ["Iron Crown"]}}
+    gm.do("resolve_challenge", cancel={"Ash": 1}, success_by="Ash", rewards=rewards)
+    theft = {"steal": "treasure", "treasure": "Iron Crown", "description": "Kin"}
+    return gm, gm.do("break_bond", character="Ash", victim="Bram", **theft)
+
+
+def test_a_session_is_a_chapter_whose_scenes_unfold(site, person):
+    api, theft = crowned(site)
+    gm = person(link_for(api))
+    wire = gm.page.context.new_cdp_session(gm.page)
+    wire.send("Emulation.setTimezoneOverride", {"timezoneId": "Asia/Kolkata"})
+    wire.send("Emulation.setLocaleOverride", {"locale": "en-GB"})
+    gm.tap("Log")
+    expect(gm.find("h1")).to_have_text("The <b>Crypt</b>")
+    gm.sees("Session 1 · 31 Jan 2024", ".dateline")
+    expect(gm.find(".attendance li")).to_have_text(["Ash +1 LOOT", "Bram"])
+    expect(gm.find(".passages > li")).to_have_count(2)
+    expect(gm.find(".is-scene h2")).to_have_text("A nest of spiders: overcome, thanks to Ash.")
+    expect(gm.find(".is-scene .die:visible")).to_have_count(0)
+    gm.tap(gm.find(".is-scene summary"))
+    expect(gm.find(".is-scene .die:visible")).to_have_count(10)
+    expect(gm.find("#seats li")).to_be_hidden()
+
+    hours, minutes = map(int, theft["recorded_at"][11:16].split(":"))
+    there = divmod((hours * 60 + minutes + 330) % 1440, 60)
+    gm.tap("Write in the journal")
+    gm.fill(text="We never spoke of it.")
+    gm.record("Record", "dialog")
+    expect(gm.find(".is-journal .said")).to_have_text("We never spoke of it.")
+    expect(gm.find(".is-scene .die:visible")).to_have_count(10)
+    gm.sees("{}:{:02}".format(*there), f"#entry-{theft['seq']} time")
+
+
+def test_a_correction_leads_to_what_it_changed_which_is_struck_through(site, person):
+    api = site.campaign()
+    party(api, "Ash", "Bram")
+    won = win_loot(api, "Ash", 4)
+    gift = api.do("give", character="Ash", to="Bram", loot=1)["seq"]
+    api.do("start_session")
+    amended = {**won["command"], "rewards": {"Ash": {"loot": 3}}, "note": "Miscounted"}
+    checked(api.correct({won["seq"]: [amended], gift: []}), 201)
+    gm = person(link_for(api))
+    gm.visit("/log")
+    gm.tap(f"#{won['seq']}", ".is-correction")
+    expect(gm.find("h1")).to_have_text("Prologue")
+    entry = gm.find(f"#entry-{won['seq']}")
+    expect(entry).to_be_in_viewport()
+    expect(entry).to_contain_text(re.compile("3 LOOT.*Miscounted.*4 LOOT", re.S))
+    expect(entry.locator("del")).to_contain_text("4 LOOT")
+    expect(gm.find(f"#entry-{gift} del")).to_have_text("Ash gave 1 LOOT to Bram.")
+    gm.sees("Ash +3 LOOT", ".attendance")
+
+
+def test_searching_from_the_table_and_following_a_character(site, person):
+    api, theft = crowned(site)
+    gm = person(link_for(api), width=320)
+    gm.page.get_by_role("searchbox").fill("crown stol ash")
+    gm.page.keyboard.press("Enter")
+    expect(gm.find(".found > li")).to_have_count(1)
+    assert set(gm.find("mark").all_inner_texts()) == {"Ash", "stole", "Crown"}
+    gm.tap("Read it in session 1")
+    expect(gm.find(f"#entry-{theft['seq']}")).to_be_in_viewport()
+
+    gm.unfold("#finder")
+    gm.page.get_by_label("About").select_option("Challenges")
+    gm.tap("Search", "#filters")
+    expect(gm.find(".found > li")).to_have_count(2)
+
+    gm.visit("/sessions")
+    gm.tap("Ash", "#session-1")
+    expect(gm.find(".deed").first).to_contain_text("Iron Crown from Bram")
+    expect(gm.page.get_by_role("img", name="LOOT at the end of each session")).to_have_attribute(
+        "aria-label", re.compile("0 in session 0, 1 in session 1")
+    )
+    gm.sees("Iron Crown", ".printed")
+    checked(api.correct({theft["seq"]: []}), 201)
+    expect(gm.find("#deeds")).not_to_contain_text("stole")
+
+
+def test_a_sheet_with_a_full_pack_prints_on_one_page(site, person):
+    api = site.campaign("dungeon-plungin")
+    api.do("create_character", name="Pell", player="Ana")
+    for nth in range(8):
+        api.do("add_item", character="Pell", name=f"Curio {nth}")
+    gm = person(link_for(api))
+    gm.visit("/characters/Pell")
+    gm.sees("Curio 7", ".printed")
+    assert len(re.findall(rb"/Type /Page\b", gm.page.pdf(format="A4"))) == 1
+
+
+def test_a_long_session_is_read_in_parts_that_leave_nothing_out(site):
+    api = site.campaign()
+    party(api, "Ash")
+    api.post("/entries/batch", {"commands": [{"type": "journal", "text": "On"}] * 320})
+    browser, _ = signed_in(api)
+    last = browser.get(f"{api.path}/log").text
+    [link] = re.findall(r'href="([^"]+)">Earlier in this session', last)
+    seqs = re.findall(r'id="entry-(\d+)"', browser.get(link).text + last)
+    assert seqs == [str(seq) for seq in range(1, api.seq + 1)]
