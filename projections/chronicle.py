@@ -8,6 +8,7 @@ from typing import Literal
 from domain import members
 from domain.campaign import disputes
 from domain.campaign.corrected_history import CorrectedEntry, revisions
+from domain.campaign.housekeeping import Journal
 from domain.campaign.state import Campaign
 from domain.decider import History
 from domain.entry import Entry, Step
@@ -70,7 +71,7 @@ class _Run:
 
 def _kind(corrected: CorrectedEntry) -> Kind:
     command = corrected.entry.command
-    if command.type == "journal":
+    if isinstance(command, Journal):
         return "journal"
     if isinstance(command, members.Command):
         return "seats"
@@ -85,7 +86,7 @@ def _runs(game: Game, frames: Iterable[Frame]) -> list[_Run]:
     current: _Run | None = None
     for frame in frames:
         corrected, steps, before, after = frame
-        if not corrected.is_play or _kind(corrected) == "journal":
+        if not corrected.is_play:
             runs.append(_Run(None, [frame]))
             continue
         was, now = game.views.scene_of(before), game.views.scene_of(after)
@@ -141,8 +142,8 @@ class Chronicler:
             about, changes["headline"] = [seq], f"“{words}”"
         elif not card.note and (reason := reason_of(steps[0])):
             changes["note"] = reason
-        elif kind == "journal" and (text := getattr(steps[0].command, "text", None)):
-            changes["headline"] = text
+        elif isinstance(entry.command, Journal):
+            changes["headline"] = entry.command.text
         replaced = status in ("amended", "redecided")
         return Beat(
             kind=kind,

@@ -91,7 +91,7 @@ def documents(
         terms = {_WORD + word for word in set(words(" ".join(pieces[::2])))}
         terms.update(_exact(_NAMED, id) for id in named)
         terms.update(_exact(_TAG, tag) for tag in tags)
-        yield Document(corrected.entry.seq, terms, ids - named)
+        yield Document(corrected.entry.seq, terms, set(map(state.text_for, ids - named)))
 
 
 def query(

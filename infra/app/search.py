@@ -101,7 +101,7 @@ def _tags(access: Access, wanted: Wanted) -> list[Iterable[str]]:
 async def _names(access: Access) -> dict[str, str]:
     """What the reader sees each player and character called."""
     state, database = access.state, access.ledger.database
-    seats = await asyncio.to_thread(lambda: list(texts.player_names(database, [state.id])))
+    seats = await asyncio.to_thread(lambda: list(texts.first_names(database, [state.id])))
     refs = [seat.ref for seat in seats]
     shown = json.loads(await access.app.show(access.viewer, json.dumps(refs)))
     called = {

@@ -72,6 +72,12 @@ def test_a_character_is_found_by_the_name_that_the_sentence_now_has(gm, settle):
     assert found(gm, "ash won") == []
 
 
+def test_a_player_is_found_by_their_latest_name(gm, settle):
+    renamed = gm.do("rename_player", player="Ash's player", name="Quentin")["seq"]
+    settle(gm)
+    assert (found(gm, "quent joined"), found(gm, "quent player ash called")) == ([2], [renamed])
+
+
 def test_an_amended_entry_is_found_by_its_new_words_too(gm, settle):
     seq = note(gm, "a walrus")
     settle(gm)

@@ -115,3 +115,12 @@ def test_a_long_session_is_read_in_parts_that_leave_nothing_out(site):
     [link] = re.findall(r'href="([^"]+)">Earlier in this session', last)
     seqs = re.findall(r'id="entry-(\d+)"', browser.get(link).text + last)
     assert seqs == [str(seq) for seq in range(1, api.seq + 1)]
+
+
+def test_a_secret_roll_shows_in_no_chapter_and_no_search_of_a_player(site):
+    api = site.campaign()
+    ana = api.invite("player", "Ana")
+    api.do("secret_roll", dice="2d6", label="Xylophone")
+    for path in ("/log", "/log?q=secret", "/log?topic=Free+rolls"):
+        own, theirs = (signed_in(who)[0].get(api.path + path).text for who in (api, ana))
+        assert "Xylophone" in own and "Xylophone" not in theirs and "[sealed]" in theirs
