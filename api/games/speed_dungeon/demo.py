@@ -85,7 +85,8 @@ async def evening(stage: Stage, number: int, *, finish: bool = True) -> None:
     if not finish:
         return
     betrayal = await _theft(stage) if random.random() < 0.35 else None
-    if not done and random.random() < 0.75:
+    # The saga would otherwise open with a dungeon given up.
+    if not done and (random.random() < 0.75 or number == saga.NIGHT - 1):
         await stage.do("finish_dungeon", note=f"Out of {dungeon}, and all alive")
     await stage.do("begin_recovery")
     if betrayal:

@@ -66,7 +66,7 @@ def test_a_correction_leads_to_what_it_changed_which_is_struck_through(site, per
     expect(entry).to_contain_text(re.compile("3 LOOT.*Miscounted.*4 LOOT", re.S))
     expect(entry.locator("del")).to_contain_text("4 LOOT")
     expect(gm.find(f"#entry-{gift} del")).to_have_text("Ash gave 1 LOOT to Bram.")
-    gm.sees("Ash +3 LOOT", ".attendance")
+    expect(gm.find(".attendance li").first).to_contain_text("+3 LOOT")
 
 
 def test_searching_from_the_table_and_following_a_character(site, person):
@@ -124,3 +124,11 @@ def test_a_secret_roll_shows_in_no_chapter_and_no_search_of_a_player(site):
     for path in ("/log", "/log?q=secret", "/log?topic=Free+rolls"):
         own, theirs = (signed_in(who)[0].get(api.path + path).text for who in (api, ana))
         assert "Xylophone" in own and "Xylophone" not in theirs and "[sealed]" in theirs
+
+
+def test_a_sign_in_link_may_lead_to_a_page_of_its_own_campaign_only(site, person):
+    api = site.campaign()
+    gm = person(f"{site.url}/signin?to=/sessions#{api.token}")
+    gm.page.wait_for_url(f"**{api.path}/sessions")
+    reply = signed_in(api)[0].post("/signin", data={"token": api.token, "to": "/../.."})
+    assert reply.headers["location"] == api.path
