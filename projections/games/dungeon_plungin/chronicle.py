@@ -32,7 +32,7 @@ TOPICS = {
 
 
 def scene_of(party: Party) -> Scene | None:
-    if party.encounter or party.fight:
+    if party.encounter or party.fight or any(not npc.henchman for npc in party.npcs.values()):
         return Scene("encounter", "A fight" if party.fight else "An encounter")
     return None
 

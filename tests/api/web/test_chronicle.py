@@ -132,3 +132,18 @@ def test_a_sign_in_link_may_lead_to_a_page_of_its_own_campaign_only(site, person
     gm.page.wait_for_url(f"**{api.path}/sessions")
     reply = signed_in(api)[0].post("/signin", data={"token": api.token, "to": "/../.."})
     assert reply.headers["location"] == api.path
+
+
+def test_a_fight_is_one_scene(site, person):
+    api = site.campaign("dungeon-plungin")
+    api.do("create_character", name="Pell", player="Ana")
+    api.do("enter_dungeon", dungeon="The Mint")
+    api.do("add_enemy", name="Wax monk", weapon="staff", ability=5, stamina=8, initiative=2)
+    api.do("start_fight")
+    api.do("draw_initiative")
+    gm = person(link_for(api))
+    gm.visit("/log")
+    expect(gm.find(".is-scene h2")).to_have_text("A fight…", timeout=5000)
+    api.do("end_fight")
+    expect(gm.find(".is-scene h2")).to_have_text("A fight with Wax monk.", timeout=15000)
+    expect(gm.find(".is-scene .blows > li")).to_have_count(4, timeout=5000)
