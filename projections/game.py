@@ -132,6 +132,14 @@ class Headline:
     tone: Literal["", "good", "bad"] = ""
 
 
+@dataclass(frozen=True)
+class Scene:
+    """Something that takes several entries, and that the chronicle tells as one."""
+
+    kind: str
+    title: str
+
+
 class GameViews(ABC, Generic[S]):
     character_type: type[CharacterView]
     # The fields that the game adds to the party view.
@@ -144,6 +152,8 @@ class GameViews(ABC, Generic[S]):
     open_kinds: tuple[str, ...] = ()
     # The types of event whose latest entries `advice` draws on.
     remembers: tuple[str, ...] = ()
+    # What the log can be filtered by, each with its types of command and event.
+    topics: Mapping[str, tuple[str, ...]] = {}
 
     @abstractmethod
     def character(self, story: S, id: str) -> CharacterView: ...
@@ -161,6 +171,17 @@ class GameViews(ABC, Generic[S]):
     def headline(self, events: Sequence[Event], name: Namer) -> Headline | None:
         """With none, a card leads with its first sentence."""
         return None
+
+    def scene_of(self, story: S) -> Scene | None:
+        """The scene that is under way."""
+        return None
+
+    def scene_outcome(self, scene: Scene, events: Sequence[Event], name: Namer) -> Headline:
+        return Headline(f"{scene.title}.")
+
+    def doers(self, event: Event) -> Iterable[str]:
+        """The characters among whose deeds the event is told. It is stored, in a view."""
+        return ()
 
     def costs(self, story: S, command: Command, events: Sequence[Event]) -> Iterable[str]:
         """Each costly thing that a command would do, and that its name does not announce.

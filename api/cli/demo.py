@@ -7,12 +7,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import Annotated
+from urllib.parse import quote
 
 import typer
 
 from api.cli import serving
 from api.cli.common import out, plain_errors, progress, settings_from
-from api.demo.league import play
+from api.demo.league import OPENING, play
 from api.games import GAMES
 from api.wiring import open_application
 from infra.app.tokens import new_secret
@@ -22,7 +23,7 @@ def demo(
     host: serving.HostOption = None,
     port: serving.PortOption = None,
     lan: serving.LanOption = False,
-    browser: Annotated[bool, typer.Option(help="Open the league in your browser.")] = True,
+    browser: Annotated[bool, typer.Option(help="Open a night's chronicle in your browser.")] = True,
 ) -> None:
     """Play a league and a campaign of each game into a scratch ledger, and serve them."""
     with TemporaryDirectory(prefix="delvebook-demo-") as folder, plain_errors():
@@ -52,6 +53,8 @@ def demo(
                 },
                 "The host, to start your own": host_token,
             }
+            opening = f"{url}/signin?to={quote(OPENING)}#{table.tokens['GM']}"
+            out.print(f"A night to read and replay:\n  {opening}")
             links = [f"{url}/signin#{token}" for token in seats.values()]
             for seat, link in zip(seats, links, strict=True):
                 out.print(f"{seat}:\n  {link}")
@@ -60,5 +63,5 @@ def demo(
             out.print("Nothing is kept. Ctrl-C stops it.")
             if browser and sys.stdout.isatty():
                 # In a thread, as a browser in the terminal would wait for the server.
-                Thread(target=webbrowser.open, args=[links[0]], daemon=True).start()
+                Thread(target=webbrowser.open, args=[opening], daemon=True).start()
             serving.run(app, settings, listener)

@@ -1,5 +1,6 @@
 """All that a game brings, as one object."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -15,6 +16,9 @@ class Stage(Protocol):
 
     # For the table's choices and its real dice. The server's dice are never seeded.
     random: Random
+
+    def unused(self, names: Sequence[str]) -> str:
+        """One that this campaign has not had yet."""
 
     async def seat(self, player: str) -> None: ...
 

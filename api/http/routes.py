@@ -13,6 +13,7 @@ from api.http import (
     party,
     proofs,
     server,
+    sessions,
     spreadsheets,
     standings,
 )
@@ -29,7 +30,7 @@ def install(site: FastAPI) -> None:
     either = (entries.router, members.router, proofs.router)
     # Routes are tried in order: the busiest first, and a statement before a name with a slash.
     own = (commands.router, history.router, spreadsheets.router, party.router, leagues.router)
-    campaign = (*own, *either, members.campaign_router)
+    campaign = (*own, sessions.router, *either, members.campaign_router)
     league = (commands.league_router, standings.router, *either, members.league_router)
     for prefix, kind, routers in (
         (f"{API}/campaigns/{{id}}", [of_kind("campaign")], campaign),

@@ -118,9 +118,9 @@ async def once(
     return await auth.once(request, key_of(form), asked, answer, write, code)
 
 
-async def seat(request: Request, seated: members.Admitted) -> Response:
+async def seat(request: Request, seated: members.Admitted, page: str = "") -> Response:
     """Signs this browser in, in place of any seat that it had there, and goes to the table."""
     held = await auth.browsers_grants(request)
     former = [hash for hash, grant in held.items() if grant.stream == seated.stream]
-    response = go(request, _address(seated.kind, seated.stream))
+    response = go(request, _address(seated.kind, seated.stream) + page)
     return await cookies.keep(request, response, [hashed(seated.token)], former)

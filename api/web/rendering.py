@@ -22,6 +22,7 @@ from domain.campaign.state import Campaign
 from domain.names import counted
 from domain.texts import withhold
 from infra.app.access import Access
+from projections.search import marked
 from projections.viewer import Viewer
 
 HERE = Path(__file__).parent
@@ -63,6 +64,7 @@ _templates.filters |= {
     "json": json.dumps,
     "digest": lambda text: blake2b(str(text).encode(), digest_size=6).hexdigest(),
     "day": _day,
+    "marked": marked,
     "qr": lambda url: segno.make(url, error="m").svg_data_uri(scale=5, light="#fff"),
 }
 

@@ -1,5 +1,6 @@
 """Getting in: the first page, signing in, and accepting an invitation."""
 
+import re
 from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
@@ -74,9 +75,9 @@ async def show_home(
 
 
 @router.get("/signin")
-async def show_sign_in(request: Request) -> Response:
+async def show_sign_in(request: Request, to: str = "") -> Response:
     """A link carries its token after the `#`, which browsers send to no server and no log."""
-    return await render(request, "signin.html")
+    return await render(request, "signin.html", to=to)
 
 
 async def _check_vacant(request: Request, stream: str, confirmed: str, member: int | None) -> None:
@@ -101,7 +102,9 @@ async def sign_in(request: Request, form: Form) -> Response:
         return await cookies.keep(request, go(request, "/"), [hashed(token)])
     access = await admit(app_of(request), grant, grant.stream)
     await _check_vacant(request, grant.stream, text(form, "confirmed"), access.by.member)
-    return await seat(request, members.Admitted(access.state.kind, grant.stream, token))
+    seated, page = members.Admitted(access.state.kind, grant.stream, token), text(form, "to")
+    # Only to a page of the seat's own campaign or league.
+    return await seat(request, seated, page if re.fullmatch(r"/\w+[\w?=&]*", page, re.A) else "")
 
 
 @router.post("/signout")

@@ -17,9 +17,11 @@ from infra.store.opening import is_postgres as is_postgres
 from infra.store.opening import open_database
 from infra.views import directory, rebuilding
 from infra.views.accounts import Accounts
+from infra.views.chapters import Chapters
 from infra.views.closings import Closings
 from infra.views.index import Index
 from infra.views.player_names import PlayerNames
+from infra.views.search import Search
 from infra.views.sizes import Sizes
 from infra.views.snapshots import Snapshots
 from infra.views.standings import LeagueStandings
@@ -34,6 +36,7 @@ def with_views(database: Database, games: Games) -> tuple[Streams, list[StoredVi
     snapshots = Snapshots(deciders)
     views = [snapshots, Index(), directory.Directory(), LeagueStandings(games), Closings()]
     views += [Sizes(), Accounts(games), PlayerNames()]
+    views += [Chapters(games), Search(database, games)]
     return Streams(database, deciders, snapshots), views
 
 

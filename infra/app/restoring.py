@@ -15,13 +15,13 @@ from infra.app import retries
 from infra.app.application import Application
 from infra.app.tokens import Grant
 from infra.ledger.draft import Draft
-from infra.ledger.ledger import Ledger
 from infra.progress import Progress, unreported
 from infra.proof import merkle
 from infra.proof.archive import Archive, damaged
 from infra.proof.verifying import Verdict, roots_at, verify
 from infra.store import texts
 from infra.views import index
+from infra.views.search import Search
 from infra.views.streams import STREAM_ID
 
 
@@ -77,14 +77,14 @@ async def restore(app: Application, archive: Archive, progress: Progress = unrep
     if not STREAM_ID.fullmatch(stream := verdict.history.state.id):
         raise damaged("its id is not one that Delvebook makes")
     held = [stream] if await ledger.holds(stream) else []
-    return await retries.transact(ledger, held, partial(_restore, ledger, verdict, stream, half))
+    return await retries.transact(ledger, held, partial(_restore, app, verdict, stream, half))
 
 
 def _restore(
-    ledger: Ledger, verdict: Verdict, stream: str, progress: Progress, draft: Draft
+    app: Application, verdict: Verdict, stream: str, progress: Progress, draft: Draft
 ) -> Restored:
     assert verdict.history
-    decider, lines = verdict.history.decider, verdict.history.lines
+    ledger, decider, lines = app.ledger, verdict.history.decider, verdict.history.lines
     if stream not in draft.projectors:
         if ledger.streams.last_seq(stream):
             raise Refusal("restored_meanwhile", "It was restored by someone else just now.")
@@ -109,8 +109,11 @@ def _restore(
             progress(len(lines) + seq, len(lines))
     state = draft.state(stream)
     # An erased text keeps its row, so neither test here lets an old export bring it back.
-    brought = (text for ref, text in verdict.texts.items() if ref not in state.erased)
-    texts.add_missing(draft.write, stream, brought)
+    brought = {ref: text for ref, text in verdict.texts.items() if ref not in state.erased}
+    texts.add_missing(draft.write, stream, brought.values())
+    if stored:
+        new = brought.keys() - texts.lengths(ledger.database, stream, list(brought)).keys()
+        Search(ledger.database, app.games).add_texts(draft.write, decider, state, new)
     if not (devices := [d for d, member in state.devices.items() if member in state.keepers()]):
         raise damaged("it leaves nobody in charge")
     token = "" if stored else Grant(stream, min(devices)).issue(draft.write, retries.secret())

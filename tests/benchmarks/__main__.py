@@ -11,7 +11,7 @@ from tests.support.postgres import Cluster
 
 BENCHMARKS = (
     *("throughput", "length", "breadth", "feeds", "fairness"),
-    *("pages", "table", "leagues", "undoing", "two_servers"),
+    *("pages", "chronicle", "table", "leagues", "undoing", "two_servers"),
 )
 DATABASES = ("SQLite", "PostgreSQL")
 

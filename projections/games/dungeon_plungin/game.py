@@ -34,11 +34,13 @@ from projections.game import (
     Open,
     Ratio,
     Sample,
+    Scene,
     Trace,
     View,
 )
 from projections.games.dungeon_plungin import (
     choices,
+    chronicle,
     costs,
     headlines,
     matters,
@@ -102,6 +104,7 @@ class DungeonPlunginViews(GameViews[Party]):
     party_type = table.DungeonPlunginTable
     labels = words.LABELS
     open_kinds = ("background", "skill")
+    topics = chronicle.TOPICS
     ratios = (Ratio("Silver per Dungeon Turn", "silver", "turns", suspect="high"),)
 
     def character(self, story: Party, id: str) -> CharacterView:
@@ -155,6 +158,15 @@ class DungeonPlunginViews(GameViews[Party]):
 
     def headline(self, events: Sequence[model.Event], name: Namer) -> Headline | None:
         return headlines.headline(events, name)
+
+    def scene_of(self, story: Party) -> Scene | None:
+        return chronicle.scene_of(story)
+
+    def scene_outcome(self, scene: Scene, events: Sequence[model.Event], name: Namer) -> Headline:
+        return chronicle.outcome(events)
+
+    def doers(self, event: model.Event) -> Iterable[str]:
+        return chronicle.doers(event)
 
     def costs(
         self, story: Party, command: model.Command, events: Sequence[model.Event]

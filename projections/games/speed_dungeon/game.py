@@ -17,16 +17,18 @@ from projections.game import (
     Open,
     Ratio,
     Sample,
+    Scene,
     Trace,
     View,
 )
-from projections.games.speed_dungeon import advice, moves, narration, outcomes, sheets
+from projections.games.speed_dungeon import advice, chronicle, moves, narration, outcomes, sheets
 
 
 class SpeedDungeonViews(GameViews[Party]):
     character_type = sheets.SpeedDungeonCharacter
     party_type = sheets.SpeedDungeonTable
     labels = narration.LABELS
+    topics = chronicle.TOPICS
     ratios = (
         Ratio("LOOT per challenge", "loot", "challenges", suspect="high"),
         Ratio("GM dice to party dice", "gm_dice", "party_dice", suspect="low"),
@@ -49,6 +51,15 @@ class SpeedDungeonViews(GameViews[Party]):
 
     def headline(self, events: Sequence[model.Event], name: Namer) -> Headline | None:
         return outcomes.headline([event for event in events if isinstance(event, Event)], name)
+
+    def scene_of(self, story: Party) -> Scene | None:
+        return chronicle.scene_of(story)
+
+    def scene_outcome(self, scene: Scene, events: Sequence[model.Event], name: Namer) -> Headline:
+        return chronicle.outcome(scene, events, name)
+
+    def doers(self, event: model.Event) -> Iterable[str]:
+        return chronicle.doers(event)
 
     def costs(
         self, story: Party, command: model.Command, events: Sequence[model.Event]

@@ -42,6 +42,7 @@ def test_through_a_server_and_the_texts_that_it_lacked(server, other, tmp_path):
     crypt, file = play(server), tmp_path / "export.zip"
     crypt.gm.do("end_recovery")
     sealed = crypt.gm.do("enter_dungeon", dungeon="Well", reward=1, goal="A frog", secret=True)
+    crypt.gm.post("/entries/batch", {"commands": [{"type": "journal", "text": "On"}] * 32})
     file.write_bytes(crypt.north.get("/export"))
     problem(Client(other, "guess").request("POST", "/restore", content=b"PK"), "bad_token", 401)
     printed = run("restore", file, "--server", other.url, host_token=HOST_TOKEN)
@@ -52,6 +53,7 @@ def test_through_a_server_and_the_texts_that_it_lacked(server, other, tmp_path):
     done, _ = bring(crypt.gm, other)
     assert (done["added"], done["lacking"]) == (0, [])
     assert views(gm) == views(crypt.gm)
+    assert [entry["seq"] for entry in gm.entries(q="frog")] == [sealed["seq"]]
     assert bring(crypt.north, other)[0]["lacking"] == []
 
 

@@ -11,7 +11,7 @@ def test_filters_combine(gm):
     assert seqs(gm.entries(type="adjust")) == [4, 7, 9]
     assert seqs(gm.entries(type="ADJUST")) == [4, 7, 9]
     assert seqs(gm.entries(type="session_started")) == [5, 8]
-    assert seqs(gm.entries(type="a_just")) == []
+    assert gm.request("GET", "/entries", type="a_just").json()["suggestion"] == "adjust"
     assert seqs(gm.entries(character="bryn")) == [3, 6, 7]
     assert seqs(gm.entries(character="character-3")) == [3, 6, 7]
     assert seqs(gm.entries(session=0)) == [1, 2, 3, 4]

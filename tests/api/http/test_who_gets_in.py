@@ -35,6 +35,7 @@ LET_IN = {
     "GET C/bonds": READERS,
     "GET C/replay": READERS,
     "GET C/difference": READERS,
+    "GET C/sessions": READERS,
     "GET C/sessions/{number}/recap": READERS,
     "GET C/dice-report": READERS,
     "POST C/appeals": {"gm", "player"},

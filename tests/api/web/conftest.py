@@ -57,7 +57,7 @@ def demo(tmp_path_factory):
         until(lambda: "Ctrl-C" in log.read_text() or process.poll() is not None, 300)
         assert process.poll() is None, log.read_text()
         links = re.findall(r"^  (http\S+)", log.read_text(), re.M)
-        names = ("organiser", "gm", "player", "plungin", "host", "public", "reference")
+        names = ("opening", "organiser", "gm", "player", "plungin", "host", "public", "reference")
         yield dict(zip(names, links, strict=True))
     finally:
         process.terminate()

@@ -61,9 +61,10 @@ def test_a_dispute_is_settled_by_a_correction_and_the_replay_shows_both_tellings
     gm.sees("A recovery began", "#step")
 
     gm.visit("/log")
-    gm.page.get_by_label("Action").select_option("buy_renown")
-    gm.tap("Filter")
-    expect(gm.find(".log li")).to_have_count(1)
+    gm.unfold("#finder")
+    gm.page.get_by_label("About").select_option("Purchases")
+    gm.tap("Search", "#filters")
+    expect(gm.find(".found > li")).to_have_count(1)
 
 
 def test_a_forgotten_action_is_inserted(site, person):

@@ -11,6 +11,7 @@ from tests.support.games import DECIDERS
 
 CAMPAIGN = (
     *("", "/log", "/entries/30", "/replay?step=30", "/audit", "/people", "/history"),
+    *("/log?session=8", "/log?q=crown+ash", "/sessions", "/characters/Ash"),
     *("/import", "/correct?entry=30"),
 )
 
@@ -27,7 +28,7 @@ def check(phone):
 def test_no_page_overflows_or_has_a_serious_accessibility_fault(demo, person, width, scheme):
     for who, paths in {
         "gm": CAMPAIGN,
-        "plungin": ("", "/replay"),
+        "plungin": ("", "/log", "/replay"),
         "organiser": ("", "/log", "/desk", "/people", "/screen"),
         "host": ("", "signin"),
         "public": ("",),

@@ -23,7 +23,7 @@ def test_a_group_mends_its_names_and_its_seats(site, person):
     player.sees("North", ".top .me")
     player.visit("/log")
     player.command("Write in the journal", text="The ferryman knew our names.")
-    player.sees("Journal: “The ferryman knew our names.”")
+    player.sees("The ferryman knew our names.", ".is-journal")
 
     phone.sheet("Bram")
     phone.command("Bram: Hand to another player", player="West")
