@@ -11,6 +11,10 @@ from projections.game import Game
 from projections.narration import narrate
 from projections.party import leaderboard
 from projections.replay import Frame
+from projections.turning_points import TurningPoint, turning_points, weightiest
+
+# A recap leads with at most this many turning points.
+LEADS = 12
 
 _MARKUP = re.compile(r"([\\`*_\[\]<>|~#&!$])")
 # At the start of a list item, these would open a list of their own.
@@ -22,9 +26,19 @@ def escape(text: str) -> str:
     return _LIST_MARK.sub(r"\1\\\2", _MARKUP.sub(r"\\\1", " ".join(text.split())))
 
 
+def points_in(game: Game, campaign: Campaign, frame: Frame) -> list[TurningPoint]:
+    corrected, steps, before, after = frame
+    if corrected.status == "voided" and after is before:
+        return []
+    return turning_points(game, campaign, corrected.entry.seq, steps, before, after)
+
+
 def recap(game: Game, campaign: Campaign, frames: Iterable[Frame]) -> str:
     story, start, lines = campaign.story, None, []
-    for corrected, steps, before, after in frames:
+    points: list[TurningPoint] = []
+    for frame in frames:
+        corrected, steps, before, after = frame
+        points += points_in(game, campaign, frame)
         start, story = start or before, after
         if corrected.is_play and corrected.status != "voided":
             remark = " (corrected)" if corrected.status else ""
@@ -39,10 +53,12 @@ def recap(game: Game, campaign: Campaign, frames: Iterable[Frame]) -> str:
         if d.field != "name"
     ]
     standings = [_row(row.rank, row.player, row.character, row.score) for row in board.rows]
+    turned = [f"- {escape(point.text)}" for point in weightiest(points, LEADS)]
     return "\n".join(
         [
             f"# {escape(campaign.name)}, session {session.number}{title}\n",
             f"{date}At the table: {escape(present)}.\n",
+            *(["## Turning points\n", *turned, ""] if turned else []),
             "## What happened\n",
             *(lines or ["Nothing yet."]),
             "\n## What changed\n",
