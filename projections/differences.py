@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from domain.campaign.corrected_history import CorrectedEntry, EntryStatus
 from domain.campaign.state import Campaign
+from domain.entry import Step
 from domain.play.story import Story
 from projections.game import CharacterView, Game
 from projections.narration import narrate
@@ -26,6 +27,12 @@ class Outcome(BaseModel):
     how: EntryStatus
     before: str
     after: str | None = None
+    note_before: str | None = None
+    note_after: str | None = None
+
+
+def note_of(steps: Iterable[Step]) -> str | None:
+    return "\n".join(filter(None, (step.command.note for step in steps))) or None
 
 
 def _held(sheet: CharacterView) -> dict[str, str]:
@@ -84,6 +91,8 @@ def outcomes(
             how=revised.how,
             before=narrate(game, campaign, before) if before else "(voided)",
             after=narrate(game, campaign, revised.steps) if revised.steps else None,
+            note_before=note_of(before),
+            note_after=note_of(revised.steps),
         )
         for corrected in window
         for before, (seq, revised) in zip(corrected.outcomes, corrected.revisions, strict=False)

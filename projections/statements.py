@@ -32,12 +32,20 @@ class Line(Cause):
     balance: int
 
 
+class TakenAway(Cause):
+    """A line that stood until the correction or undo `taken_by`. It is in no balance."""
+
+    change: int
+    taken_by: int
+
+
 class Statement(View):
     character: str
     of: str
     label: str
     balance: int
     lines: list[Line]
+    taken_away: list[TakenAway]
     # The cursor for the next page, if there is more: pass it as `after`.
     next: int | None = None
 
@@ -111,13 +119,14 @@ def heading(game: Game, campaign: Campaign, id: str, of: str | None) -> Statemen
         label=game.views.labels[field],
         balance=known[field],
         lines=[],
+        taken_away=[],
     )
 
 
 def statement(
     game: Game, campaign: Campaign, applied_events: Iterable[AppliedEvent], id: str, of: str | None
 ) -> Statement:
-    """Worked out from the story itself. The stored statement must always equal it."""
+    """Worked out from the story itself. The stored statement's lines must always equal its."""
     blank = heading(game, campaign, id, of)
     moved = [
         (applied, each.change)

@@ -110,10 +110,11 @@ def _wild(game: Game, campaign: Campaign, step: Step) -> str | None:
     for purpose, roll in step.dice.items():
         faces = set(roll.faces or ()) if isinstance(roll, Roll) else set()
         if isinstance(roll, Roll) and roll.sides**roll.dice >= 36 and faces in ({1}, {roll.sides}):
-            id = purpose.partition("#")[0].partition(":")[2]
-            whose = f" for {campaign.name_of(id)}" if id in campaign.cast else ""
+            task, _, id = purpose.partition("#")[0].replace("_", " ").partition(":")
+            whose = f"{campaign.name_of(id)}'s" if id in campaign.cast else "the"
             what = {1: "A", 2: "Double"}.get(roll.dice, f"{roll.dice} times")
             told = [event for event in step.events if isinstance(event, game.rules.events)]
             outcome = game.views.headline(told, campaign.name_of)
-            return f"{what} {min(faces)}{whose}!{f' {outcome.text}' if outcome else ''}"
+            where = f"! {outcome.text}" if outcome else f" on {whose} {task} roll!"
+            return f"{what} {min(faces)}{where}"
     return None

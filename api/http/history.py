@@ -43,7 +43,10 @@ async def get_statement(
     after: Position = 0,
     limit: Annotated[int | None, Query(ge=1, le=PAGE)] = None,
 ) -> Response:
-    """Every change to one number (the score, unless `of` names another), as corrected."""
+    """Every change to one number (the score, unless `of` names another), as corrected.
+
+    `taken_away` has the changes that a correction or an undo has since removed.
+    """
     return await reply(access, await history.statement_page(access, name, of, after, limit))
 
 
@@ -87,7 +90,7 @@ async def get_difference(
 
 @router.get("/sessions/{number}/recap", response_class=Response, responses=gives("text/markdown"))
 async def get_recap(access: Member, number: Annotated[int, Path(ge=0, le=SEQ)]) -> Response:
-    """A session as corrected, in Markdown."""
+    """A session as corrected, in Markdown, with its turning points first."""
     return Response(await history.session_recap(access, number), media_type="text/markdown")
 
 

@@ -1,6 +1,6 @@
 """Making a correction: edit, preview, settle the conflicts, apply. The form holds all the state."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -12,13 +12,14 @@ from api.common.auth import Member
 from api.common.parameters import (
     Seq,
 )
-from api.web import decoding, forms
+from api.web import decoding, forms, wording
 from api.web.browser import Form, go, home_of, options_of, text
 from api.web.commands import chooser, playable
 from api.web.rendering import inside
 from api.web.schemas import schema_of
 from domain import limits, texts
 from domain.campaign.corrected_history import CorrectedEntry
+from domain.play.characters import ImportRow
 from domain.play.story import Story
 from domain.refusal import Malformed, Refusal
 from domain.texts import ERASED, WITHHELD
@@ -27,12 +28,15 @@ from infra.app import (
 )
 from infra.app.access import Access
 from infra.app.recording import record
+from projections.differences import note_of
 from projections.moves import play_commands
 from projections.narration import narrate
 
 router = APIRouter()
 
 _CONFLICTS_SHOWN = 10
+# What a command carries that is not for people to change, by its type.
+_SETTLED = {ImportRow.tag(): ("row",)}
 
 
 @dataclass
@@ -46,10 +50,20 @@ class _Edit:
     conflict: str | None = None
 
 
+def _as_sent(drawn: forms.Field, form: FormData) -> forms.Field:
+    """Characters stay in the order that the form had them in, whichever of them are filled in."""
+    fields = [_as_sent(each, form) for each in drawn.fields]
+    if drawn.hint == "folded":
+        sent = [f"{drawn.name}/{key}" for key in decoding.members(form, drawn.name)]
+        fields.sort(key=lambda each: sent.index(each.name) if each.name in sent else len(sent))
+    return replace(drawn, fields=fields)
+
+
 class _Correction:
     def __init__(self, access: Access) -> None:
         access.keeper(access.campaign)
         self._access = access
+        self._form = FormData()
         self.changes: dict[int, _Edit] = {}
 
     async def include(self, seq: object) -> _Edit:
@@ -70,7 +84,7 @@ class _Correction:
         return self.changes[seq]
 
     async def read(self, form: FormData) -> None:
-        decider = self._access.head.decider
+        decider, self._form = self._access.head.decider, form
         for seq in decoding.members(form, "x"):
             name = f"x/{seq}"
             if (how := text(form, f"{name}/how")) == "leave":
@@ -109,51 +123,61 @@ class _Correction:
             change = await self.include(conflict["entry"])
             change.conflict, change.how = conflict["detail"], change.how if named else "leave"
 
-    def _draw(self, name: str, fields: dict[str, Any], story: Story) -> list[forms.Field]:
-        campaign = self._access.campaign
-        node = schema_of(decoding.command_type(self._access.head.decider, fields["type"]))
-        return playable(campaign, forms.draw(node, name, fields, chooser(self._access, story)))
+    def _draw(self, name: str, fields: dict[str, Any], story: Story) -> dict[str, Any]:
+        access, settled = self._access, ("type", *_SETTLED.get(fields["type"], ()))
+        node = schema_of(decoding.command_type(access.head.decider, fields["type"]))
+        asked = [key for key in node.properties if key not in settled]
+        drawn = playable(
+            access.campaign, forms.draw(node, name, fields, chooser(access, story), asked)
+        )
+        return {
+            "given": {key: fields.get(key) for key in settled},
+            "fields": [_as_sent(each, self._form) for each in drawn],
+        }
+
+    def _block(self, seq: int, change: _Edit) -> dict[str, Any]:
+        steps = change.corrected.steps or change.corrected.outcomes[0]
+        return {
+            "seq": seq,
+            "text": narrate(self._access.game, self._access.campaign, steps),
+            "note": note_of(steps),
+            "how": change.how,
+            "conflict": change.conflict,
+            "commands": [
+                self._draw(f"x/{seq}/{place}", fields, change.story)
+                for place, fields in enumerate(change.commands)
+            ],
+        }
 
     def blocks(self) -> list[dict[str, Any]]:
-        campaign = self._access.campaign
-        return [
-            {
-                "seq": seq,
-                "text": narrate(
-                    self._access.game,
-                    campaign,
-                    change.corrected.steps or change.corrected.outcomes[0],
-                ),
-                "how": change.how,
-                "conflict": change.conflict,
-                "commands": [
-                    {
-                        "type": fields["type"],
-                        "fields": self._draw(f"x/{seq}/{place}", fields, change.story),
-                    }
-                    for place, fields in enumerate(change.commands)
-                ],
-            }
-            for seq, change in sorted(self.changes.items())
-        ]
+        return [self._block(*each) for each in sorted(self.changes.items())]
 
 
 async def _show(
     request: Request, access: Access, correction: _Correction, **found: Any
 ) -> Response:
-    context = {"reason": "", "problem": None, "preview": None, "viewer": None, **found}
+    context = {
+        "reason": "",
+        "problem": None,
+        "preview": None,
+        "viewer": None,
+        "draft": None,
+        **found,
+    }
     context["conflicts_shown"] = _CONFLICTS_SHOWN
     types = sorted(type for type in play_commands(access.game.rules) if "import" not in type)
+    template = "correction.html" if "hx-request" in request.headers else "correct.html"
     return await inside(
-        request, access, "correct.html", changes=correction.blocks(), types=types, **context
+        request, access, template, changes=correction.blocks(), types=types, **context
     )
 
 
 @router.get("/correct")
 async def begin_correction(request: Request, access: Member, entry: Seq) -> Response:
     correction = _Correction(access)
-    await correction.include(entry)
-    return await _show(request, access, correction)
+    corrected = (await correction.include(entry)).corrected
+    # What the browser keeps its draft under. Once the entry is corrected, that draft is done with.
+    return await _show(request, access, correction, draft=f"{entry}/{corrected.corrected_by or 0}")
 
 
 @router.post("/correct")
@@ -172,5 +196,7 @@ async def continue_correction(request: Request, access: Member, form: Form) -> R
             found |= {"preview": posted.entries[0], "viewer": posted.viewer}
     except Refusal as refusal:
         await correction.mark(refusal.facts.get("conflicts", ()))
-        found["problem"] = problems.describe(refusal)[0]
+        problem = problems.describe(refusal)[0]
+        detail = wording.plainly(problem.code, problem.detail)
+        found["problem"] = problem.model_copy(update={"detail": detail})
     return await _show(request, access, correction, **found)

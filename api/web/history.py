@@ -10,15 +10,19 @@ from api.common.parameters import (
     As,
     OptionalName,
     OptionalPosition,
+    Seq,
 )
 from api.web.rendering import inside
+from api.web.scrubber import scrubber
 from domain import limits
 from domain.campaign.state import Campaign
 from infra.app import (
     history,
+    watching,
 )
 from projections import statements
 from projections.disputes import open_disputes
+from projections.reel import CAST
 
 router = APIRouter()
 log_router = APIRouter()
@@ -26,7 +30,7 @@ log_router = APIRouter()
 Filter = Annotated[str, Query(pattern=r"^[\w.-]{0,60}$")]
 
 _PAGE = 50
-_NEARBY = 10
+_NEARBY = 2
 
 
 @log_router.get("/log")
@@ -110,11 +114,46 @@ async def show_replay(
     step: Annotated[int | None, Query(ge=1, le=limits.SEQ)] = None,
     session: OptionalPosition = None,
     telling: As = "recorded",
+    by: watching.Stride = "entry",
+    tv: bool = False,
 ) -> Response:
-    moment = await history.moment(access, step, session, telling)
-    shown, latest = moment.replay.session, access.campaign.story.session.number
-    sessions = sorted({0, latest, *range(max(shown - _NEARBY, 0), min(shown + _NEARBY, latest))})
-    return await inside(request, access, "replay.html", sessions=sessions, **vars(moment))
+    found = await watching.showing(access, step, session, telling, by)
+    story = access.campaign.story
+    shown, latest = found.session.number, story.session.number
+    sessions = sorted(
+        {0, latest, *range(max(shown - _NEARBY, 0), min(shown + _NEARBY + 1, latest))}
+    )
+    return await inside(
+        request,
+        access,
+        "replay.html",
+        session=found.session,
+        stage=found.stage,
+        reel=found.reel.model_dump(exclude={"points": True, "courses": {"__all__": {"scores"}}}),
+        chart=scrubber(found.reel),
+        cast=[course.id for course in found.reel.courses],
+        sessions=sessions,
+        latest=latest,
+        ended=story.ended,
+        telling=telling,
+        by_scene=by == "scene",
+        tv=tv,
+    )
+
+
+@router.get("/replay/moment")
+async def show_moment(
+    request: Request,
+    access: Member,
+    first: Seq,
+    step: Seq,
+    telling: As = "recorded",
+    by: watching.Stride = "entry",
+    cast: Annotated[str, Query(max_length=1_000)] = "",
+) -> Response:
+    ids = cast.split()[:CAST]
+    stage = await watching.moment(access, first, step, telling, by, ids)
+    return await inside(request, access, "replay_stage.html", stage=stage, cast=ids)
 
 
 @router.get("/audit")

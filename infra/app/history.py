@@ -1,8 +1,9 @@
 """Looking into the past: the log, statements, replay, and the dice report."""
 
 import asyncio
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+import heapq
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from domain.campaign.corrected_history import CorrectedEntry
@@ -13,23 +14,12 @@ from infra.app.access import Access
 from infra.app.campaign_log import CampaignLog
 from infra.views import dice, index
 from infra.views import statements as stored
-from projections import party, recap, statements
+from projections import recap, statements
 from projections.dice_report import DiceReport
 from projections.differences import Difference, differences
 from projections.entries import EntryView, entry_view
 from projections.party import find_character
 from projections.replay import Replay, Telling
-
-_TIMELINE = 500
-
-
-@dataclass(frozen=True)
-class Moment:
-    """One step of a replay, with the steps around it and the party as it then stood."""
-
-    seq: int
-    replay: Replay
-    party: party.PartyView
 
 
 def _entries(
@@ -73,17 +63,6 @@ async def entry_to_correct(access: Access, seq: int) -> tuple[CorrectedEntry, St
     return found[0], story
 
 
-def _statement(
-    access: Access, name: str, of: str | None, past: int, *, newest_first: bool = False
-) -> tuple[statements.Statement, Iterator[statements.Line]]:
-    game, campaign, database = access.game, access.campaign, access.ledger.database
-    id = find_character(campaign, name)
-    heading = statements.heading(game, campaign, id, of)
-    return heading, stored.lines(
-        database, game, access.head.decider, campaign, id, heading, past, newest_first=newest_first
-    )
-
-
 async def statement_page(
     access: Access,
     name: str,
@@ -94,9 +73,20 @@ async def statement_page(
     newest_first: bool = False,
 ) -> statements.Statement:
     """The lines after entry `past`, or with `newest_first` those before it."""
-    heading, lines = _statement(access, name, of, past, newest_first=newest_first)
-    found = await asyncio.to_thread(paging.fill, access, lines, paging.PAGE_BYTES, limit)
-    return heading.model_copy(update={"lines": found.rows, "next": found.next})
+    game, campaign = access.game, access.campaign
+    id = find_character(campaign, name)
+    heading = statements.heading(game, campaign, id, of)
+    asked = access.ledger.database, game, access.head.decider, campaign, id, heading, past
+    rows: Iterable[statements.Cause] = heapq.merge(
+        stored.lines(*asked, newest_first=newest_first),
+        stored.taken_away(*asked, newest_first=newest_first),
+        key=lambda row: row.seq,
+        reverse=newest_first,
+    )
+    found = await asyncio.to_thread(paging.fill, access, rows, paging.PAGE_BYTES, limit)
+    lines = [row for row in found.rows if isinstance(row, statements.Line)]
+    gone = [row for row in found.rows if isinstance(row, statements.TakenAway)]
+    return heading.model_copy(update={"lines": lines, "taken_away": gone, "next": found.next})
 
 
 async def treasures(access: Access, name: str | None) -> statements.Treasures:
@@ -114,23 +104,6 @@ async def replay(
     access: Access, session: int | None, telling: Telling, after: int, limit: int
 ) -> Replay:
     return await asyncio.to_thread(CampaignLog(access).replay, session, telling, after, limit)
-
-
-async def moment(access: Access, step: int | None, session: int | None, telling: Telling) -> Moment:
-    """At `step`, or else at the start of a session: the latest, unless one is named."""
-    campaign, log = access.campaign, CampaignLog(access)
-
-    def look() -> Moment:
-        seq = step or log.span(campaign.story.session.number if session is None else session)[0]
-        number = log.session_of(seq)
-        after = seq - (seq - log.span(number)[0]) % _TIMELINE - 1
-        then = replace(campaign, story=log.story_after(seq, telling))
-        steps = log.replay(number, telling, after, _TIMELINE)
-        if steps.next and steps.next < seq:
-            steps = log.replay(number, telling, seq - 1, _TIMELINE)
-        return Moment(seq, steps, party.party_view(access.game, then))
-
-    return await asyncio.to_thread(look)
 
 
 async def difference(

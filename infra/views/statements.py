@@ -11,7 +11,7 @@ from infra.store.pending import PendingWrite
 from infra.views.view import Table
 from projections import statements
 from projections.game import Game
-from projections.statements import Line, Statement
+from projections.statements import Line, Statement, TakenAway
 
 TABLES = (
     # A line stands from entry `since`, its own or a correction, until the correction `until`.
@@ -22,6 +22,10 @@ TABLES = (
         """(stream {text}, seq BIGINT, since BIGINT, until BIGINT, corrected_by BIGINT,
         step INTEGER, event INTEGER, session BIGINT, subject {text}, field {text}, change BIGINT,
         PRIMARY KEY (stream, subject, field, seq, step, event, since)){clustered}""",
+        (
+            "statement_lines_gone ON statement_lines "
+            "(stream, subject, field, seq, step, event, since, until) WHERE until IS NOT NULL",
+        ),
     ),
     # What a correction put in an entry's place, so that a line is read without all the rest of it.
     Table(
@@ -33,13 +37,19 @@ TABLES = (
 )
 _STANDING = """l.stream = ? AND subject = ? AND field = ?
     AND since <= ? AND (until IS NULL OR until > ?)"""
-_LINES = f"""
-    SELECT l.seq, l.step, event, session, l.corrected_by, change, COALESCE(line, state)
+# A line that was put back with the same effect has not been taken away.
+_GONE = """l.stream = ? AND subject = ? AND field = ? AND until IS NOT NULL AND until <= ?
+    AND (SELECT sum(CASE WHEN o.since = l.until THEN o.change ELSE -o.change END)
+        FROM statement_lines o
+        WHERE (o.stream, o.subject, o.field, o.seq) = (l.stream, l.subject, l.field, l.seq)
+        AND l.until IN (o.since, o.until)) <> 0"""
+_LINES = """
+    SELECT l.seq, l.step, event, since, until, session, l.corrected_by, change,
+        COALESCE(line, state)
     FROM statement_lines l
     JOIN entries ON originator_id = l.stream AND originator_version = l.seq
     LEFT JOIN revised_steps r
-        ON (r.stream, r.seq, r.corrected_by, r.step) = (l.stream, l.seq, l.corrected_by, l.step)
-    WHERE {_STANDING}"""
+        ON (r.stream, r.seq, r.corrected_by, r.step) = (l.stream, l.seq, l.corrected_by, l.step)"""
 _AT_ONCE = 64
 
 
@@ -92,7 +102,8 @@ def lines(
         f"SELECT sum(change) FROM statement_lines l WHERE {passed}", *own, past
     )
     balance = heading.balance - int(total or 0) if newest_first else int(total or 0)
-    for seq, _, event, session, corrected_by, change, line in _rows(reads, own, past, newest_first):
+    rows = _rows(reads, _STANDING, own, past, newest_first)
+    for seq, _, event, _, _, session, corrected_by, change, line in rows:
         step = decider.parse(line)
         yield Line(
             seq=seq,
@@ -105,13 +116,39 @@ def lines(
         balance += -change if newest_first else change
 
 
-def _rows(reads: Reads, own: Row, past: int, newest_first: bool) -> Iterator[Row]:
+def taken_away(
+    reads: Reads,
+    game: Game,
+    decider: AnyDecider,
+    campaign: Campaign,
+    character: str,
+    heading: Statement,
+    past: int,
+    *,
+    newest_first: bool,
+) -> Iterator[TakenAway]:
+    """The lines that once stood and no longer do, beyond entry `past`."""
+    own = campaign.id, character, heading.of, campaign.seq
+    rows = _rows(reads, _GONE, own, past, newest_first)
+    for seq, _, event, _, until, session, corrected_by, change, line in rows:
+        step = decider.parse(line)
+        yield TakenAway(
+            seq=seq,
+            session=session,
+            corrected_by=corrected_by,
+            change=change,
+            taken_by=until,
+            **statements.why(game, campaign, step, step.events[event]),
+        )
+
+
+def _rows(reads: Reads, which: str, own: Row, past: int, newest_first: bool) -> Iterator[Row]:
     beyond, way, step = ("<", "DESC", -1) if newest_first else (">", "ASC", 2**30)
     sql = (
-        f"{_LINES} AND (l.seq, l.step, event) {beyond} (?, ?, ?) "
-        f"ORDER BY l.seq {way}, l.step {way}, event {way} LIMIT {_AT_ONCE}"
+        f"{_LINES} WHERE {which} AND (l.seq, l.step, event, since) {beyond} (?, ?, ?, ?) "
+        f"ORDER BY l.seq {way}, l.step {way}, event {way}, since {way} LIMIT {_AT_ONCE}"
     )
-    rows = reads.query(sql, *own, past, step, 0)
+    rows = reads.query(sql, *own, past, step, 0, 0)
     yield from rows
     while len(rows) == _AT_ONCE:
-        yield from (rows := reads.query(sql, *own, *rows[-1][:3]))
+        yield from (rows := reads.query(sql, *own, *rows[-1][:4]))

@@ -3,8 +3,29 @@ import { isConsistent, isSigned, readCheckpoint } from "./proof.js";
 
 const { stream } = document.getElementById("live").dataset;
 const slot = `checkpoint:${stream}`;
+const diarySlot = `checking:${stream}`;
+const AGAIN_MS = 30_000;
+// A table that has been quiet for this long is taken to have ended its session.
+const QUIET_MS = 20 * 60_000;
 const alarm = document.getElementById("alarm");
 const say = (text) => document.getElementById("witness")?.replaceChildren(text);
+
+/** Since when this browser has been checking, when the log last grew, and the size last offered. */
+const diary = () => JSON.parse(localStorage.getItem(diarySlot) ?? "{}");
+const jot = (facts) => localStorage.setItem(diarySlot, JSON.stringify({ ...diary(), ...facts }));
+const when = (time) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+/** A word above the page. Each button does its deed and puts the word away. */
+function remind(id, text, deeds) {
+  if (document.getElementById(id)) return;
+  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const box = make("div", { id, className: "reminder", role: "status" });
+  box.append(make("p", { textContent: text }));
+  for (const [textContent, deed] of Object.entries(deeds)) {
+    box.append(make("button", { type: "button", className: "small", textContent, onclick: () => (deed(), box.remove()) }));
+  }
+  alarm.after(box);
+}
 
 class Unreachable extends Error {}
 
@@ -33,42 +54,75 @@ async function check() {
   let note;
   try {
     note = await ask("/checkpoint");
-    why = await fault(kept, note, await ask("/key"));
+    why = note === kept ? null : await fault(kept, note, await ask("/key"));
   } catch (error) {
     if (error instanceof Unreachable) return say("The server gave no proof, so nothing was checked.");
     why = "The server's checkpoint or its proof is malformed.";
   }
   alarm.hidden = !why;
   alarm.querySelector("[data-why]").textContent = why ?? "";
-  if (why) return say(why);
+  if (why) return say(why), document.getElementById("keep-checkpoint")?.remove();
   const { size } = readCheckpoint(note);
   if (size >= readCheckpoint(localStorage.getItem(slot) ?? note).size) localStorage.setItem(slot, note);
-  say(kept
-    ? `✓ The ${readCheckpoint(kept).size} entries that this browser had seen are unchanged. It now keeps a checkpoint of ${size}.`
-    : `This browser now keeps a checkpoint of ${size} entries, and will check every later one against it.`);
+  if (!kept || !diary().since) begin(size, kept);
+  else if (size > readCheckpoint(kept).size) jot({ grew: Date.now() });
+  const { since, from } = diary();
+  say(`${kept ? `✓ The ${readCheckpoint(kept).size} entries that this browser had seen are unchanged. It` : "This browser"} now keeps a checkpoint of ${size}. `
+    + `It has been checking since ${when(since)}, when there were ${from} entries, and would not know of a rewrite before then.`);
+  offer(size);
+}
+
+function begin(size, kept) {
+  jot({ since: Date.now(), from: size, grew: null, offered: 0 });
+  // Somebody who has only just taken a seat had no checkpoint to lose.
+  const isNew = size === 1 || /^\/(signin|join|recover)/.test(document.referrer.replace(location.origin, ""));
+  if (kept || isNew) return;
+  const text = "This browser has no checkpoint from an earlier visit, so it cannot tell whether the history has been rewritten. It is checking from now on.";
+  remind("no-checkpoint", text, { "I see": () => {} });
+}
+
+function offer(size) {
+  const { grew, offered } = diary();
+  const isDue = stream.startsWith("/campaigns/") && grew && Date.now() - grew >= QUIET_MS && size > offered;
+  if (!isDue) return document.getElementById("keep-checkpoint")?.remove();
+  const text = "Is the session over? Keep its checkpoint as a file, as a browser may forget its own within a week.";
+  remind("keep-checkpoint", text, { "Keep the checkpoint": download, "Not now": () => jot({ offered: size }) });
+}
+
+function download() {
+  const kept = localStorage.getItem(slot);
+  if (!kept) return;
+  const { size } = readCheckpoint(kept);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([kept], { type: "text/plain" }));
+  link.download = `checkpoint-${size}.txt`;
+  link.click();
+  jot({ offered: size });
+}
+
+let checking = null;
+let wanted = false;
+
+/** Calls made during a check are answered together by the next. */
+function checkSoon() {
+  wanted = !document.hidden;
+  checking ??= (async () => {
+    while (wanted) {
+      wanted = false;
+      await check();
+    }
+  })().finally(() => (checking = null));
 }
 
 document.addEventListener("click", ({ target }) => {
-  const kept = localStorage.getItem(slot);
-  if (target.dataset.witness === "download" && kept) {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([kept], { type: "text/plain" }));
-    link.download = `checkpoint-${readCheckpoint(kept).size}.txt`;
-    link.click();
-  }
+  if (target.dataset.witness === "download") download();
   if (target.dataset.witness === "accept" && confirm("This forgets your checkpoint. Have you downloaded it?")) {
     localStorage.removeItem(slot);
-    check();
+    checkSoon();
   }
 });
 
-let checked = null;
-
-function checkIfGrown() {
-  const { seq } = document.getElementById("live").dataset;
-  if (seq !== checked) check();
-  checked = seq;
-}
-
-checkIfGrown();
-document.addEventListener("refreshed", checkIfGrown);
+// A rewrite need not change the log's length, so no entry is waited for.
+checkSoon();
+for (const name of ["refreshed", "visibilitychange"]) document.addEventListener(name, checkSoon);
+setInterval(checkSoon, AGAIN_MS);

@@ -1,0 +1,59 @@
+"""Lays out a replay's scrubber, in hundredths of its width and height."""
+
+from dataclasses import dataclass
+
+from projections.reel import Course, Reel
+from projections.turning_points import by_weight
+
+# Badges this far apart do not touch on a phone.
+_BADGE_GAP, _LANES = 6.5, 2
+_MARGIN = 10
+# Equal scores are drawn this far apart, so that no line hides another.
+_SPREAD = 2.5
+
+
+@dataclass(frozen=True)
+class Mark:
+    kind: str
+    seq: int
+    text: str
+    x: float
+    # With no room for its badge, it is only a tick.
+    lane: int | None
+
+
+@dataclass(frozen=True)
+class Scrubber:
+    # An SVG path for each of the reel's courses.
+    paths: list[str]
+    marks: list[Mark]
+    low: int
+    high: int
+
+
+def scrubber(reel: Reel) -> Scrubber:
+    scores = [score for course in reel.courses for _, score in course.scores]
+    low, high = min(scores, default=0), max(scores, default=0)
+    spread = min(_SPREAD, _MARGIN / (len(reel.courses) or 1))
+
+    def x(seq: int) -> float:
+        return round(100 * (seq - reel.first) / (reel.last - reel.first or 1), 1)
+
+    def path(nth: int, course: Course) -> str:
+        def y(score: int) -> str:
+            up = (score - low) / (high - low) if high > low else 0.5
+            aside = (nth - (len(reel.courses) - 1) / 2) * spread
+            return f"{100 - _MARGIN - up * (100 - 2 * _MARGIN) + aside:.1f}"
+
+        (start, score), *later = course.scores
+        # Of changes too close to tell apart, the last is drawn.
+        steps = {x(seq): y(score) for seq, score in later}
+        return f"M{x(start)} {y(score)}{''.join(f'H{at}V{to}' for at, to in steps.items())}H100"
+
+    marks: list[Mark] = []
+    for point in by_weight(reel.points):
+        at = x(point.seq)
+        taken = {mark.lane for mark in marks if abs(mark.x - at) < _BADGE_GAP}
+        lane = next((lane for lane in range(_LANES) if lane not in taken), None)
+        marks.append(Mark(point.kind, point.seq, point.text, at, lane))
+    return Scrubber([path(*each) for each in enumerate(reel.courses)], marks, low, high)
