@@ -33,25 +33,29 @@ async def compare(app, gm):
     game, campaign = access.game, access.campaign
     story, window = corrected_since(game.rules, access.history, 1, campaign.seq)
     applied, lines = list(apply_events(game.rules, story, window := list(window))), 0
+    taken = 0
     for id in campaign.story.characters:
         for field in game.rules.numbers(campaign.story, id):
             whole = statements.statement(game, campaign, applied, id, field)
-            assert await history.statement(access, id, field) == whole
+            stored = await history.statement_page(access, id, field, 0)
+            assert stored.model_copy(update={"taken_away": []}) == whole
+            taken += len(stored.taken_away)
             lines += len(whole.lines)
             for newest_first, past in ((False, 0), (True, campaign.seq + 1)):
-                paged = []
+                paged, gone = [], []
                 while past is not None:
                     page = await history.statement_page(
                         access, id, field, past, 2, newest_first=newest_first
                     )
-                    paged, past = paged + page.lines, page.next
+                    paged, gone, past = paged + page.lines, gone + page.taken_away, page.next
+                assert gone == stored.taken_away[:: -1 if newest_first else 1]
                 assert paged == whole.lines[:: -1 if newest_first else 1]
     counts = []
     for corrected in window:
         story = rules.fold(game.rules, story, corrected.steps)
         counts += dice_report.counts(game, corrected, story)
     stored = (await history.dice_report(access)).rows
-    assert lines > 30 and counts
+    assert lines > 30 and taken and counts
     for column in ("rolls", "dice", "hits"):
         assert sum(getattr(r, column) for r in stored) == sum(getattr(c, column) for c in counts)
 

@@ -5,7 +5,7 @@ import re
 from html import unescape
 from io import StringIO
 
-from tests.api.http.audit.crypt import LAST, PURCHASE, SHEET, THEFT, VAULT
+from tests.api.http.audit.crypt import LAST, PURCHASE, SHEET, THEFT, VAULT, theft
 from tests.support.server import checked, problem
 
 
@@ -43,10 +43,31 @@ def test_a_statement_tells_the_corrected_story(crypt):
     crypt.put_right()
     statement = crypt.south.statement("Cora", "LOOT")
     assert moves(statement) == [(THEFT, 6, 6), (PURCHASE, -1, 5)]
-    theft = statement["lines"][0]
-    assert theft["text"] == "Cora stole 6 LOOT from Bram."
-    assert (theft["note"], theft["corrected_by"], theft["session"]) == ("Sorry, Bram", LAST + 1, 1)
+    stolen = statement["lines"][0]
+    assert stolen["text"] == "Cora stole 6 LOOT from Bram."
+    assert (stolen["note"], stolen["corrected_by"], stolen["session"]) == (
+        "Sorry, Bram",
+        LAST + 1,
+        1,
+    )
     assert moves(crypt.south.statement("Ash", "loot")) == []
+
+
+def test_a_statement_shows_what_corrections_took_away(crypt):
+    def taken(name):
+        lines = crypt.south.statement(name, "loot")["taken_away"]
+        return [(line["seq"], line["change"], line["taken_by"]) for line in lines]
+
+    assert taken("Ash") == []
+    crypt.put_right()
+    assert (taken("Ash"), taken("Cora")) == ([(VAULT, 5, LAST + 1)], [(THEFT, 1, LAST + 1)])
+    assert "Ash won 5 LOOT" in crypt.south.statement("Ash", "loot")["taken_away"][0]["text"]
+    # A new note takes nothing from anybody.
+    checked(crypt.gm.correct({THEFT: [theft(note="Not sorry")]}), 201)
+    assert taken("Cora") == [(THEFT, 1, LAST + 1)]
+    gift = crypt.gm.do("adjust", character="Ash", field="loot", by=2, reason="Found")["seq"]
+    crypt.gm.do("undo")
+    assert taken("Ash") == [(VAULT, 5, LAST + 1), (gift, 2, gift + 1)]
 
 
 def test_a_cause_says_why(crypt):

@@ -1,0 +1,110 @@
+"""Watching a session."""
+
+import sys
+
+from playwright.sync_api import expect
+
+from tests.api.http.audit import crypt as evening
+from tests.api.web.people import link_for, party, signed_in
+from tests.api.web.test_another_game import LISTED
+from tests.support.server import Server
+
+
+def test_it_plays_to_the_end_by_entry_and_by_scene(site, person):
+    crypt = evening.play(site)
+    phone = person(link_for(crypt.north))
+    phone.page.clock.install()
+    phone.visit("/replay")
+    phone.sees("Step 1 of 8", "#position")
+    phone.sees("Cora", "#recap .signposts")
+    expect(phone.find(".lane .turn-betrayal")).to_have_count(1)
+    expect(phone.find("#chart .course")).to_have_count(3)
+
+    phone.tap("Play")
+    phone.page.clock.run_for(2500)
+    phone.sees("Salt Crypt", "#shot .headline")
+    phone.tap("Pause")
+    paused = phone.find("#position").inner_text()
+    phone.page.clock.run_for(20_000)
+    assert phone.find("#position").inner_text() == paused
+
+    phone.find("#scrubber").fill(str(evening.ROLLS))
+    expect(phone.find("#shot .fresh .die")).to_have_count(26)
+    phone.find(".lane .turn-betrayal circle").click(force=True)
+    phone.sees("A betrayal", "#shot")
+    expect(phone.find("#cast .lit.rose")).to_have_text(["1LOOT"])
+    expect(phone.find("#cast li:has-text('Bram') .lit.fell")).to_have_text(["0LOOT"])
+
+    phone.page.get_by_label("Step by").select_option("scene")
+    phone.tap("Step back")
+    phone.sees("Success: Vault", "#shot .headline")
+    expect(phone.find("#shot .die")).to_have_count(26)
+    assert phone.page.url.endswith(f"?step={evening.VAULT}&as=recorded&by=scene")
+    phone.page.reload()
+    phone.sees("Scene 3 of", "#position")
+    phone.page.get_by_label("Speed").select_option("4")
+    phone.tap("Play")
+    expect(phone.find("#finale")).to_be_visible()
+    expect(phone.find("#play")).to_have_accessible_name("Play")
+
+
+def test_a_long_session_is_one_replay_whose_step_stays_in_view(site, person):
+    gm = site.campaign()
+    party(gm, "Ash", "Bram")
+    gm.do("start_session")
+    gift = {"type": "adjust", "character": "Ash", "field": "loot", "by": 1, "reason": "Found"}
+    for _ in range(2):
+        gm.post("/entries/batch", {"commands": [gift] * 301})
+    phone = person(link_for(gm))
+    phone.visit("/replay")
+    phone.sees("Step 1 of 603", "#position")
+    phone.tap(phone.find("#timeline a").last)
+    phone.sees("(600)", "#shot")
+    for part in ("#shot", "#cast", "#deck"):
+        expect(phone.find(part)).to_be_in_viewport(ratio=1)
+
+    phone.page.context.set_offline(True)
+    phone.tap("Step forward")
+    expect(phone.find("#offline")).to_be_visible()
+    phone.page.context.set_offline(False)
+    phone.sees("(601)", "#shot")
+
+
+def test_a_session_is_never_headed_by_a_title_that_was_undone(site):
+    gm = site.campaign()
+    gm.do("start_session", title="The crypt")
+    slip = gm.do("start_session", title="Too soon")["seq"]
+    gm.do("undo")
+    page = signed_in(gm)[0].get(f"{gm.path}/replay?step={slip}&as=recorded").text
+    assert "<h1>Session 1: The crypt</h1>" in page
+
+
+def test_a_sealed_goal_stays_sealed_in_every_part(site):
+    gm = site.campaign()
+    party(gm, "Ash")
+    player = gm.invite("player", "Ash's player")
+    seq = gm.do("enter_dungeon", dungeon="Crypt", reward=5, goal="A xylophone", secret=True)["seq"]
+    for client in (gm, player):
+        browser, _ = signed_in(client)
+        for path in (f"/replay?step={seq}", f"/replay/moment?first=1&step={seq}&by=scene"):
+            assert ("xylophone" in browser.get(gm.path + path).text) == (client is gm)
+
+
+def test_any_game_plays_on_a_television(tmp_path, person):
+    with Server(tmp_path, tmp_path / "ledger.db", command=[sys.executable, "-c", LISTED]) as server:
+        gm = server.campaign("marbles")
+        for name, knocked in (("Pip", 2), ("Wren", 5)):
+            gm.do("create_character", name=name, player=name)
+            gm.do("shoot", character=name, knocked=[knocked])
+        screen = person(link_for(gm), width=1280)
+        screen.visit("/replay")
+        screen.tap("Full screen")
+        expect(screen.find(".top")).to_be_hidden()
+        assert screen.page.url.endswith("&tv=1")
+        screen.page.get_by_label("Speed").select_option("4")
+        screen.tap("Play")
+        expect(screen.find("#finale")).to_be_visible()
+        screen.page.keyboard.press("ArrowLeft")
+        screen.sees("Wren took the lead, with 5 marbles.", "#shot")
+        expect(screen.find("#cast .lit")).to_have_text(["5marbles"])
+        screen.page.close()
