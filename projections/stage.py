@@ -16,7 +16,7 @@ from projections.party import PartyView, character_view, party_view
 from projections.recap import points_in
 from projections.reel import lead_line
 from projections.replay import Frame, thrown
-from projections.turning_points import TurningPoint, weightiest
+from projections.turning_points import TurningPoint, turning_points, weightiest
 
 # Of a long scene, only the last throws, the weightiest turning points and the latest lines.
 _THROWS, _POINTS, _TRAIL = 6, 3, 4
@@ -32,6 +32,25 @@ class Stage(View):
     party: PartyView
     # As they were, so that a page can light the numbers that have changed.
     before: list[SerializeAsAny[CharacterView]]
+
+
+def _of_scene(game: Game, campaign: Campaign, told: Sequence[Frame], last: Card) -> Card:
+    """It leads with the last entry if that was a verdict, and otherwise with the first."""
+    rolls = []
+    for step in (step for frame in told for step in frame[1]):
+        actor = step.command.actor()
+        own = [each for each in thrown(campaign, [step]) if each.roll]
+        if actor and len(own) == 1 and not own[0].character:
+            own = [own[0].model_copy(update={"character": campaign.name_of(actor)})]
+        rolls += own
+    opening, *lines = (lead_line(game, campaign, frame[1]) for frame in told[:-1])
+    return last.model_copy(
+        update={
+            "headline": last.headline if last.tone else opening,
+            "dice": rolls[-_THROWS:],
+            "lines": [*lines, *last.lines][-cards.LINES :],
+        }
+    )
 
 
 def stage(
@@ -55,10 +74,11 @@ def stage(
     if isinstance(corrected.entry.command, Correct):
         card = card.model_copy(update={"headline": narrate(game, campaign, steps), "lines": []})
     if told[1:]:
-        rolls = [each for each in thrown(campaign, (s for f in told for s in f[1])) if each.roll]
-        lines = [lead_line(game, campaign, frame[1]) for frame in told[1:-1]]
-        lines = [*lines, *card.lines][-cards.LINES :]
-        card = card.model_copy(update={"dice": rolls[-_THROWS:], "lines": lines})
+        card = _of_scene(game, campaign, told, card)
+        # A lead that was lost again within the scene is no news at its end.
+        every = [step for frame in told for step in frame[1]]
+        overall = turning_points(game, campaign, card.seq, every, before, after)
+        points = [p for p in points if p.kind != "lead"] + [p for p in overall if p.kind == "lead"]
     past = [frame for frame in so_far if frame[0].is_play and frame[0].status != "voided"]
     opening = [*past, *told[:-1]][:1]
     then, earlier = replace(campaign, story=after), replace(campaign, story=before)

@@ -3,6 +3,8 @@ import { live, on } from "./common.js";
 
 const RETRY_MS = 1500;
 const READING = { least: 1100, perLetter: 28, most: 5000, dice: 700, turn: 1600 };
+// In hundredths: how far a crowded card may shrink before it has to be scrolled.
+const SMALLEST = 70;
 const byId = (id) => document.getElementById(id);
 
 /** Marks each figure that differs from its twin in the template beside it. */
@@ -84,6 +86,7 @@ function watch(replay) {
     const trail = [...byId("shot").querySelectorAll(".trail li")];
     working.open &&= !trail.length && !overflows();
     for (const line of trail) line.hidden ||= overflows();
+    for (let size = 95; size >= SMALLEST && overflows(); size -= 5) byId("shot").style.fontSize = `${size}%`;
   }
 
   /** A drag asks for many steps. Only one is fetched at a time, and then the latest. */

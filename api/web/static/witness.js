@@ -73,9 +73,8 @@ async function check() {
 }
 
 function begin(size, kept) {
+  const isNew = size === 1 || diary().seated;
   jot({ since: Date.now(), from: size, grew: null, offered: 0 });
-  // Somebody who has only just taken a seat had no checkpoint to lose.
-  const isNew = size === 1 || /^\/(signin|join|recover)/.test(document.referrer.replace(location.origin, ""));
   if (kept || isNew) return;
   const text = "This browser has no checkpoint from an earlier visit, so it cannot tell whether the history has been rewritten. It is checking from now on.";
   remind("no-checkpoint", text, { "I see": () => {} });
@@ -122,6 +121,8 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
+// Somebody who has only just taken a seat had no checkpoint to lose.
+if (/^\/(signin|join|recover)/.test(document.referrer.replace(location.origin, ""))) jot({ seated: true });
 // A rewrite need not change the log's length, so no entry is waited for.
 checkSoon();
 for (const name of ["refreshed", "visibilitychange"]) document.addEventListener(name, checkSoon);

@@ -26,7 +26,7 @@ def test_it_survives_back_a_reload_and_a_lost_connection(site, person):
     loot(4).fill("")
     loot(3).fill("5")
     drawn = order()
-    gm.unfold("details:has(> * > [name$='/note'])")
+    gm.unfold("details:has([name$='/note'])")
     gm.find(f'[name="x/{award}/0/note"]').fill("Bram found it")
     gm.page.get_by_label("Reason, for everyone").fill("Wrong name")
     gm.page.context.set_offline(True)
