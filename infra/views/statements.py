@@ -23,8 +23,9 @@ TABLES = (
         step INTEGER, event INTEGER, session BIGINT, subject {text}, field {text}, change BIGINT,
         PRIMARY KEY (stream, subject, field, seq, step, event, since)){clustered}""",
         (
-            "statement_lines_gone ON statement_lines "
-            "(stream, subject, field, seq, step, event, since, until) WHERE until IS NOT NULL",
+            # It has every column, or SQLite would go through the standing lines instead.
+            "statement_lines_gone ON statement_lines (stream, subject, field, seq, step, event, "
+            "since, until, corrected_by, session, change) WHERE until IS NOT NULL",
         ),
     ),
     # What a correction put in an entry's place, so that a line is read without all the rest of it.

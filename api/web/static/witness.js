@@ -73,8 +73,8 @@ async function check() {
 }
 
 function begin(size, kept) {
-  const isNew = size === 1 || diary().seated;
-  jot({ since: Date.now(), from: size, grew: null, offered: 0 });
+  const isNew = size === 1 || diary().excused;
+  jot({ since: Date.now(), from: size, grew: null, offered: 0, excused: false });
   if (kept || isNew) return;
   const text = "This browser has no checkpoint from an earlier visit, so it cannot tell whether the history has been rewritten. It is checking from now on.";
   remind("no-checkpoint", text, { "I see": () => {} });
@@ -117,12 +117,14 @@ document.addEventListener("click", ({ target }) => {
   if (target.dataset.witness === "download") download();
   if (target.dataset.witness === "accept" && confirm("This forgets your checkpoint. Have you downloaded it?")) {
     localStorage.removeItem(slot);
+    jot({ excused: true });
     checkSoon();
   }
 });
 
 // Somebody who has only just taken a seat had no checkpoint to lose.
-if (/^\/(signin|join|recover)/.test(document.referrer.replace(location.origin, ""))) jot({ seated: true });
+const arrival = performance.getEntriesByType("navigation")[0]?.type;
+if (arrival === "navigate" && /^\/(signin|join|recover)/.test(document.referrer.replace(location.origin, ""))) jot({ excused: true });
 // A rewrite need not change the log's length, so no entry is waited for.
 checkSoon();
 for (const name of ["refreshed", "visibilitychange"]) document.addEventListener(name, checkSoon);
