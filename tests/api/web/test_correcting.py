@@ -2,13 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.api.web.people import link_for, party, win_loot
+from tests.api.web.people import link_for, party
 
 
 def awarded(site):
     api = site.campaign()
     party(api, "Ash", "Bram", "Cora")
-    return api, win_loot(api, "Cora", 5)["seq"]
+    pool = {"dice": 8, "hits": 6}
+    api.do("open_challenge", gm={"dice": 0}, rolls={"Bram": pool, "Cora": pool})
+    won = api.do("resolve_challenge", success_by="Cora", rewards={"Cora": {"loot": 5}})
+    return api, won["seq"]
 
 
 def test_it_survives_back_a_reload_and_a_lost_connection(site, person):
