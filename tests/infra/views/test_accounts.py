@@ -10,6 +10,7 @@ from domain.campaign.corrected_history import corrected_since
 from domain.play import rules
 from infra.app import history, hosting
 from infra.app.access import admit
+from infra.app.tokens import hashed
 from projections import dice_report, statements
 from projections.applied_events import apply_events
 from tests.domain.campaign.slips import slip
@@ -29,7 +30,7 @@ def play(gm, random):
 
 
 async def compare(app, gm):
-    access = await admit(app, await app.tokens.grant(gm.token), gm.id)
+    access = await admit(app, await app.tokens.grant(hashed(gm.token)), gm.id)
     game, campaign = access.game, access.campaign
     story, window = corrected_since(game.rules, access.history, 1, campaign.seq)
     applied, lines = list(apply_events(game.rules, story, window := list(window))), 0
