@@ -10,8 +10,8 @@ from projections.differences import differences
 from projections.game import Game
 from projections.narration import narrate
 from projections.party import leaderboard
-from projections.replay import Frame
-from projections.turning_points import TurningPoint, turning_points, weightiest
+from projections.replay import Frame, points_in
+from projections.turning_points import TurningPoint, weightiest
 
 # A recap leads with at most this many turning points.
 LEADS = 12
@@ -24,13 +24,6 @@ _LIST_MARK = re.compile(r"^(\d*)([-+.)])")
 def escape(text: str) -> str:
     """Keeps people's text from becoming markup, and on one line."""
     return _LIST_MARK.sub(r"\1\\\2", _MARKUP.sub(r"\\\1", " ".join(text.split())))
-
-
-def points_in(game: Game, campaign: Campaign, frame: Frame) -> list[TurningPoint]:
-    corrected, steps, before, after = frame
-    if corrected.status == "voided" and after is before:
-        return []
-    return turning_points(game, campaign, corrected.entry.seq, steps, before, after)
 
 
 def recap(game: Game, campaign: Campaign, frames: Iterable[Frame]) -> str:

@@ -9,8 +9,8 @@ from domain.entry import Step
 from domain.play.story import Story
 from projections.game import Game, View
 from projections.narration import narrate
-from projections.recap import LEADS, points_in
-from projections.replay import Frame
+from projections.recap import LEADS
+from projections.replay import Frame, points_in
 from projections.turning_points import TurningPoint, weightiest
 
 # However long a session is, its outline names no more than these.

@@ -14,6 +14,7 @@ from projections.differences import Difference, differences
 from projections.game import Game, View
 from projections.members import who
 from projections.narration import narrate
+from projections.turning_points import TurningPoint, turning_points
 
 Telling = Literal["recorded", "corrected"]
 
@@ -38,6 +39,7 @@ class ReplayStep(View):
     mark: Mark | None
     status: EntryStatus | None
     corrected_by: int | None
+    turning_points: list[TurningPoint]
 
 
 class Replay(View):
@@ -74,6 +76,13 @@ def thrown(campaign: Campaign, steps: Iterable[Step]) -> list[Thrown]:
     return found
 
 
+def points_in(game: Game, campaign: Campaign, frame: Frame) -> list[TurningPoint]:
+    corrected, steps, before, after = frame
+    if corrected.status == "voided" and after is before:
+        return []
+    return turning_points(game, campaign, corrected.entry.seq, steps, before, after)
+
+
 def replay_step(game: Game, campaign: Campaign, frame: Frame) -> ReplayStep:
     corrected, steps, before, after = frame
     return ReplayStep(
@@ -86,4 +95,5 @@ def replay_step(game: Game, campaign: Campaign, frame: Frame) -> ReplayStep:
         mark=next(filter(None, (step.command.mark for step in steps)), None),
         status=corrected.status,
         corrected_by=corrected.corrected_by,
+        turning_points=points_in(game, campaign, frame),
     )

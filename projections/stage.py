@@ -13,9 +13,8 @@ from projections.cards import Card
 from projections.game import CharacterView, Game, View
 from projections.narration import narrate
 from projections.party import PartyView, character_view, party_view
-from projections.recap import points_in
 from projections.reel import lead_line
-from projections.replay import Frame, thrown
+from projections.replay import Frame, points_in, thrown
 from projections.turning_points import TurningPoint, turning_points, weightiest
 
 # Of a long scene, only the last throws, the weightiest turning points and the latest lines.

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.api.http.audit.crypt import SHEET, VAULT
+from tests.api.http.audit.crypt import LAST, SHEET, THEFT, VAULT
 
 
 def leads(client, session=1):
@@ -29,6 +29,10 @@ def test_a_betrayal_a_dispute_and_a_correction_in_the_order_that_they_came(crypt
     betrayal, *_, dispute, correction = leads(crypt.north)
     assert "Cora" in betrayal and "bond" in betrayal
     assert "Those were Bram's" in dispute and f"Entry {VAULT} was amended" in correction
+    steps = crypt.north.get("/replay")["steps"]
+    marked = [(point["seq"], point["kind"]) for step in steps for point in step["turning_points"]]
+    assert marked[0] == (THEFT, "betrayal")
+    assert marked[-2:] == [(LAST + 1, "dispute"), (LAST + 2, "correction")]
 
 
 def test_the_lead_changes_only_when_somebody_new_is_alone_in_front(server):
