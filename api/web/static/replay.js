@@ -172,7 +172,7 @@ function watch(replay) {
     if (theatre.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
   });
   on("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("select")) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("select, input:not(#scrubber)")) return;
     const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (way) setPlaying(false), move(way);
     else if (event.key === " " && !event.target.matches("button, summary")) toggle();
