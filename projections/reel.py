@@ -6,6 +6,7 @@ from math import ceil
 
 from domain.campaign.state import Campaign
 from domain.entry import Step
+from domain.members import Command as Membership
 from domain.play.story import Story
 from projections.game import Game, View
 from projections.narration import narrate
@@ -55,6 +56,11 @@ def lead_line(game: Game, campaign: Campaign, steps: Sequence[Step]) -> str:
     return headline.text if headline else narrate(game, campaign, steps)
 
 
+def is_told(frame: Frame) -> bool:
+    """Seats and devices are no part of any scene."""
+    return not isinstance(frame[0].entry.command, Membership)
+
+
 def _goes_on(game: Game, frame: Frame, last_played: Frame | None) -> bool:
     """Whether an entry belongs to the scene before it: the whole table still had something open."""
     _, steps, before, _ = frame
@@ -77,10 +83,9 @@ def reel(game: Game, campaign: Campaign, frames: Iterable[Frame]) -> Reel:
 
     for frame in frames:
         corrected, steps, before, after = frame
-        seq, turned = corrected.entry.seq, points_in(game, campaign, frame)
-        points += turned
-        # Seats and devices are no scene of their own.
-        tells = corrected.is_play or bool(turned) or after is not before
+        seq = corrected.entry.seq
+        points += points_in(game, campaign, frame)
+        tells = is_told(frame)
         full = not starts or seq - starts[-1][0] >= SCENE_ENTRIES
         if full or (tells and not _goes_on(game, frame, last_played)):
             starts.append((seq, lead_line(game, campaign, steps)))

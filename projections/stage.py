@@ -13,12 +13,12 @@ from projections.cards import Card
 from projections.game import CharacterView, Game, View
 from projections.narration import narrate
 from projections.party import PartyView, character_view, party_view
-from projections.reel import lead_line
+from projections.reel import is_told, lead_line
 from projections.replay import Frame, points_in, thrown
 from projections.turning_points import TurningPoint, turning_points, weightiest
 
 # Of a long scene, only the last throws, the weightiest turning points and the latest lines.
-_THROWS, _POINTS, _TRAIL = 6, 3, 4
+_THROWS, _POINTS, _TRAIL = 6, 2, 4
 
 
 class Stage(View):
@@ -63,8 +63,7 @@ def stage(
     """The card is of `frames`. `so_far` is what came before them in their scene."""
     before, after = frames[0][2], frames[-1][3]
     points = [point for frame in frames for point in points_in(game, campaign, frame)]
-    turned = {point.seq for point in points}
-    told = [f for f in frames if f[0].is_play or f[0].entry.seq in turned or f[2] is not f[3]]
+    told = list(filter(is_told, frames))
     told = [f for f in told if f[0].status != "voided" or f[2] is not f[3]] or told or [frames[0]]
     corrected, steps, *_ = told[-1]
     entries = [corrected.entry.model_copy(update={**dict(step), "batch": None}) for step in steps]
@@ -78,7 +77,7 @@ def stage(
         every = [step for frame in told for step in frame[1]]
         overall = turning_points(game, campaign, card.seq, every, before, after)
         points = [p for p in points if p.kind != "lead"] + [p for p in overall if p.kind == "lead"]
-    past = [frame for frame in so_far if frame[0].is_play and frame[0].status != "voided"]
+    past = [frame for frame in so_far if is_told(frame) and frame[0].status != "voided"]
     opening = [*past, *told[:-1]][:1]
     then, earlier = replace(campaign, story=after), replace(campaign, story=before)
     shown = [id for id in cast if id in after.characters]

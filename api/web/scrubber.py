@@ -32,7 +32,9 @@ class Scrubber:
 
 
 def scrubber(reel: Reel) -> Scrubber:
-    scores = [score for course in reel.courses for _, score in course.scores]
+    # A newcomer who has yet to score would flatten everyone else, so is drawn at the edge.
+    active = [c for c in reel.courses if c.scores[1:] or c.scores[0][0] == reel.first]
+    scores = [score for course in active or reel.courses for _, score in course.scores]
     low, high = min(scores, default=0), max(scores, default=0)
     spread = min(_SPREAD, _MARGIN / (len(reel.courses) or 1))
 
@@ -41,9 +43,9 @@ def scrubber(reel: Reel) -> Scrubber:
 
     def path(nth: int, course: Course) -> str:
         def y(score: int) -> str:
-            up = (score - low) / (high - low) if high > low else 0.5
+            up = (score - low) / (high - low) if high > low else 0.5 + score - low
             aside = (nth - (len(reel.courses) - 1) / 2) * spread
-            return f"{100 - _MARGIN - up * (100 - 2 * _MARGIN) + aside:.1f}"
+            return f"{min(max(100 - _MARGIN - up * (100 - 2 * _MARGIN) + aside, 0), 100):.1f}"
 
         (start, score), *later = course.scores
         # Of changes too close to tell apart, the last is drawn.

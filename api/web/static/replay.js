@@ -84,6 +84,8 @@ function watch(replay) {
     working.open = working.querySelector(".lines").textContent.trim() !== byId("shot").querySelector(".headline").textContent;
     const overflows = () => byId("step").scrollHeight > byId("step").clientHeight;
     const trail = [...byId("shot").querySelectorAll(".trail li")];
+    byId("shot").style.fontSize = "";
+    for (const line of trail) line.hidden = false;
     working.open &&= !trail.length && !overflows();
     for (const line of trail) line.hidden ||= overflows();
     for (let size = 95; size >= SMALLEST && overflows(); size -= 5) byId("shot").style.fontSize = `${size}%`;

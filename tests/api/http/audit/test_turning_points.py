@@ -27,7 +27,7 @@ def test_a_betrayal_a_dispute_and_a_correction_in_the_order_that_they_came(crypt
     crypt.south.do("open_dispute", entry=VAULT, reason="Those were Bram's")
     crypt.put_right()
     betrayal, *_, dispute, correction = leads(crypt.north)
-    assert "Cora" in betrayal and "bond" in betrayal
+    assert betrayal == "Cora broke their bond with Bram. Cora stole 6 LOOT from Bram."
     assert "Those were Bram's" in dispute and f"Entry {VAULT} was amended" in correction
     steps = crypt.north.get("/replay")["steps"]
     marked = [(point["seq"], point["kind"]) for step in steps for point in step["turning_points"]]
@@ -56,7 +56,7 @@ def test_a_death_outlasts_many_lesser_moments_but_not_an_undo(server):
     adjust(gm, "Ash", "secondary", -3)
     for _ in range(15):
         gm.do("free_roll", dice="2d6", faces=[6, 6])
-    assert (leads(gm)[0], len(leads(gm))) == ("Ash died.", 12)
+    assert (leads(gm)[0], len(leads(gm))) == ("Ash died.", 1 + 3)
 
 
 def test_a_roll_is_wild_when_fair_dice_seldom_go_so_far(server):
