@@ -10,7 +10,11 @@ from projections.differences import differences
 from projections.game import Game
 from projections.narration import narrate
 from projections.party import leaderboard
-from projections.replay import Frame
+from projections.replay import Frame, points_in
+from projections.turning_points import TurningPoint, weightiest
+
+# A recap leads with at most this many turning points.
+LEADS = 12
 
 _MARKUP = re.compile(r"([\\`*_\[\]<>|~#&!$])")
 # At the start of a list item, these would open a list of their own.
@@ -24,7 +28,10 @@ def escape(text: str) -> str:
 
 def recap(game: Game, campaign: Campaign, frames: Iterable[Frame]) -> str:
     story, start, lines = campaign.story, None, []
-    for corrected, steps, before, after in frames:
+    points: list[TurningPoint] = []
+    for frame in frames:
+        corrected, steps, before, after = frame
+        points += points_in(game, campaign, frame)
         start, story = start or before, after
         if corrected.is_play and corrected.status != "voided":
             remark = " (corrected)" if corrected.status else ""
@@ -39,10 +46,12 @@ def recap(game: Game, campaign: Campaign, frames: Iterable[Frame]) -> str:
         if d.field != "name"
     ]
     standings = [_row(row.rank, row.player, row.character, row.score) for row in board.rows]
+    turned = [f"- {escape(point.text)}" for point in weightiest(points, LEADS)]
     return "\n".join(
         [
             f"# {escape(campaign.name)}, session {session.number}{title}\n",
             f"{date}At the table: {escape(present)}.\n",
+            *(["## Turning points\n", *turned, ""] if turned else []),
             "## What happened\n",
             *(lines or ["Nothing yet."]),
             "\n## What changed\n",
