@@ -62,11 +62,11 @@ def is_told(frame: Frame) -> bool:
 
 
 def _goes_on(game: Game, frame: Frame, last_played: Frame | None) -> bool:
-    """Whether an entry belongs to the scene before it: the whole table still had something open."""
+    """Whether an entry belongs to the scene before it."""
     _, steps, before, _ = frame
     if last_played and steps[0].command.mark == last_played[1][0].command.mark == "import":
         return True
-    return any(matter.id is None for matter in game.views.open(before))
+    return game.views.scene_of(before) is not None
 
 
 def reel(game: Game, campaign: Campaign, frames: Iterable[Frame]) -> Reel:

@@ -82,15 +82,19 @@ def statement(
     async def work(api: Api) -> None:
         path = f"/characters/{quote(character, safe='')}/statement"
         found = await api.call("GET", path, of=of)
-        lines = found["lines"]
+        lines, gone = found["lines"], found["taken_away"]
         while found["next"]:
             found = await api.call("GET", path, of=of, after=found["next"])
             lines += found["lines"]
+            gone += found["taken_away"]
         out.print(f"{found['character']}: {found['balance']} {found['label']}", style="bold")
         rows = [
             (line["seq"], f"{line['change']:+}", line["balance"], _cause(line)) for line in lines
         ]
         out.print(table(("Entry", "Change", "Balance", "Cause"), rows), soft_wrap=False)
+        if gone:
+            rows = [(g["seq"], f"{g['change']:+}", g["taken_by"], g["text"]) for g in gone]
+            out.print(table(("Entry", "Change", "Taken away by", "Cause"), rows), soft_wrap=False)
 
     with_campaign(work, server, token, export)
 

@@ -15,7 +15,6 @@ from api.common.parameters import (
 from api.web.rendering import inside
 from api.web.scrubber import scrubber
 from domain import limits
-from domain.campaign.state import Campaign
 from infra.app import (
     history,
     watching,
@@ -25,45 +24,11 @@ from projections.disputes import open_disputes
 from projections.reel import CAST
 
 router = APIRouter()
-log_router = APIRouter()
 
 Filter = Annotated[str, Query(pattern=r"^[\w.-]{0,60}$")]
 
 _PAGE = 50
 _NEARBY = 2
-
-
-@log_router.get("/log")
-async def show_log(
-    request: Request,
-    access: Member,
-    type: Filter = "",
-    character: Filter = "",
-    session: Annotated[str, Query(pattern=r"^[0-9]{0,9}$")] = "",
-    before: OptionalPosition = None,
-) -> Response:
-    state = access.state
-    found = await history.page(
-        access,
-        type=type,
-        character=character,
-        session=int(session) if session else None,
-        before=before,
-        limit=_PAGE,
-        newest_first=True,
-    )
-    story = state.story if isinstance(state, Campaign) else None
-    return await inside(
-        request,
-        access,
-        "log.html",
-        entries=found.rows,
-        older=found.next,
-        chosen={"type": type, "character": character, "session": session},
-        types=sorted(command.tag() for command in access.head.decider.commands()),
-        characters=story.names() if story else {},
-        sessions=story.session.number if story else None,
-    )
 
 
 @router.get("/statement")

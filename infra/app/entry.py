@@ -15,6 +15,7 @@ from infra.app.history import search
 from infra.views import hearings
 from infra.views.hearings import Hearing
 from infra.views.streams import StoredHistory
+from projections.differences import note_of
 from projections.disputes import AppealThread, Thread, Verdict, thread
 from projections.entries import EntryView
 from projections.league.tallies import voids_server_dice
@@ -41,6 +42,7 @@ class EntryInFull:
     step: ReplayStep
     # What stands in its place, if a correction has changed it.
     now: str | None
+    note_now: str | None
     voided_roll: bool
     disputes: list[Thread]
     appeals: list[AppealThread]
@@ -60,6 +62,7 @@ async def entry_in_full(access: Access, seq: int) -> EntryInFull:
         entry=entry,
         step=replay_step(game, campaign, frame),
         now=narrate(game, campaign, corrected.steps) if changed else None,
+        note_now=note_of(corrected.steps),
         voided_roll=voids_server_dice(corrected),
         disputes=await asyncio.to_thread(_threads, access, corrected),
         appeals=[await _appeal(access, *each) for each in heard[-_HEARINGS:]],

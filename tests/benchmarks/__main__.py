@@ -12,6 +12,7 @@ from tests.support.postgres import Cluster
 BENCHMARKS = (
     *("throughput", "length", "breadth", "feeds", "fairness"),
     *("pages", "chronicle", "table", "leagues", "undoing", "two_servers"),
+    "replay",
 )
 DATABASES = ("SQLite", "PostgreSQL")
 

@@ -54,6 +54,8 @@ def test_it_survives_back_a_reload_and_a_lost_connection(site, person):
     gm.tap("Apply the correction")
     gm.page.wait_for_url(f"**/entries/{award + 1}")
     assert (api.seq, api.character("Bram")["loot"]) == (award + 1, 5)
+    gm.visit(f"/entries/{award}")
+    gm.sees("Bram found it")
     gm.visit(f"/correct?entry={award}")
     expect(gm.page.get_by_label("Reason, for everyone")).to_have_value("")
 
