@@ -1,11 +1,17 @@
 """The one place where the parts are put together."""
 
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from importlib.metadata import version
+from typing import get_args
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
+from api.common.auth import of_kind
+from api.web.browser import check_origin
+from domain.stream import Kind
 from api.common.limits import Limits
 from api.common.middleware import RequestMiddleware
 from api.common.service import Service
@@ -14,19 +20,28 @@ from api.games import GAMES
 from api.http import routes
 from api.http.shortcut import AppendShortcut
 from api.settings import Settings
-from api.web import assets
+from api.web import assets, webhooks
 from api.web import routes as pages
 from infra.app import hosting
 from infra.app.application import Application
+from infra.app.sending import Sender
+from infra.app.webhooks import managing
+from infra.outbound.caller import Caller
 
 
+@contextmanager
 def open_application(
     settings: Settings, *, adopt_key: bool = False, create: bool = True
-) -> AbstractContextManager[Application]:
+) -> Iterator[Application]:
     host_token = settings.host_token.get_secret_value() if settings.host_token else None
-    return hosting.open_application(
+    with hosting.open_application(
         settings.database, settings.key_path, GAMES, host_token, adopt_key=adopt_key, create=create
-    )
+    ) as app:
+        yield replace(app, caller=Caller(settings.outbound_allow))
+
+
+def create_sender(app: Application) -> Sender:
+    return Sender(app, managing.FORMATS)
 
 
 def create_site(app: Application, settings: Settings, *, compress: bool = False) -> FastAPI:
@@ -43,6 +58,13 @@ def create_site(app: Application, settings: Settings, *, compress: bool = False)
     routes.install(site)
     assets.install(site)
     pages.install(site)
+    for kind in get_args(Kind):
+        site.include_router(
+            webhooks.router,
+            prefix=f"/{kind}s/{{id}}",
+            include_in_schema=False,
+            dependencies=[Depends(check_origin), of_kind(kind)],
+        )
     # From the inside out.
     site.add_middleware(AppendShortcut)
     if compress:

@@ -1,5 +1,6 @@
 """`delvebook serve`: one process, or several sharing a socket and a PostgreSQL database."""
 
+import asyncio
 import gc
 import multiprocessing
 import os
@@ -20,7 +21,7 @@ from api.cli import connections
 from api.cli.common import DatabaseOption, fail, out, plain_errors, settings_from
 from api.common import logs, metrics
 from api.settings import Settings
-from api.wiring import create_site, open_application
+from api.wiring import create_sender, create_site, open_application
 from infra.app import fairness, hosting
 from infra.app.application import Application
 from infra.errors import NoLedger, SetupError, Unavailable, Unreachable
@@ -56,6 +57,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         fairness.share_threads()
         await super().startup(sockets)
+        self._sending = asyncio.create_task(create_sender(self._app).run())
         # What is loaded by now lives as long as we do. Walking it would stall every request.
         gc.freeze()
         gc.set_threshold(_GC_THRESHOLD)
@@ -64,7 +66,9 @@ class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         logs.log.info("stopping", extra={"pid": os.getpid()})
         hosting.end_feeds(self._app)
+        self._sending.cancel()
         await super().shutdown(sockets)
+        await asyncio.wait([self._sending])
 
 
 def run(app: Application, settings: Settings, listener: socket.socket) -> None:

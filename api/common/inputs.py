@@ -13,6 +13,7 @@ from domain.campaign.founding import OptionValues
 from domain.fields import Label, Name, Seq, Text
 from domain.model import Input
 from infra.app.invitations import INVITATION_HOURS, LONGEST_INVITATION_HOURS
+from infra.app.webhooks.managing import FormatName, Topic
 from infra.zones import zone_names
 
 
@@ -82,6 +83,19 @@ class NewName(Input):
 
 class NewDevice(Input):
     name: Label | None = None
+    scope: Literal["full", "read"] = "full"
+
+
+class Posts(Input):
+    posts: Annotated[list[Topic], Field(max_length=10)]
+
+
+class NewWebhook(Input):
+    url: Annotated[str, Field(max_length=2_000)]
+    format: FormatName
+    posts: Annotated[
+        list[Topic] | None, Field(max_length=10, description="For Discord. All, unless given.")
+    ] = None
 
 
 class NewAppeal(Input):

@@ -15,6 +15,7 @@ from api.http import (
     server,
     spreadsheets,
     standings,
+    webhooks,
 )
 from api.http.replies import PROBLEMS
 
@@ -26,7 +27,7 @@ A 4xx writes nothing. After a 503, retry a write with the same `Idempotency-Key`
 
 
 def install(site: FastAPI) -> None:
-    either = (entries.router, members.router, proofs.router)
+    either = (entries.router, members.router, proofs.router, webhooks.router)
     # Routes are tried in order: the busiest first, and a statement before a name with a slash.
     own = (commands.router, history.router, spreadsheets.router, party.router, leagues.router)
     campaign = (*own, *either, members.campaign_router)

@@ -104,6 +104,11 @@ async def admit(app: Application, grant: Grant, stream: str, *, fresh: bool = Tr
     raise no_such_stream()
 
 
+async def as_spectator(app: Application, stream: str) -> Access:
+    """For what is sent to other servers. Its grant is no device's, so it can write nothing."""
+    return Access(app, Grant(stream, 0), await app.ledger.head(stream), By(role="spectator"))
+
+
 def check_kind(state: Stream, kind: Kind) -> None:
     """A campaign is not found where a league is asked for, nor the other way round."""
     if state.kind != kind:

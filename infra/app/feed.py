@@ -1,15 +1,19 @@
-"""Following a stream's entries live: each once and in order, at the pace of whoever is reading."""
+"""Following entries or standings live, at the pace of whoever is reading."""
 
 import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import suppress
 
 from domain.refusal import Refusal
-from infra.app import history
-from infra.app.access import Access, admit
+from domain.league.state import League
+from infra.app import changes, history, standings
+from infra.app.access import Access, admit, published_league
+from infra.app.standings import Onlooker
 from infra.errors import Unavailable
 from infra.ledger.threads import for_play
 from projections.entries import EntryView
+from projections.league.scoring import Board
+from projections.league.standings import Standings
 from projections.viewer import Viewer
 
 _PAGE = 100
@@ -31,7 +35,7 @@ def check_position(access: Access, after: int) -> None:
 
 
 async def follow(access: Access, after: int) -> AsyncGenerator[tuple[Viewer, EntryView], None]:
-    """It ends when the server stops, the database is lost, or access is."""
+    """Each entry once, in order. It ends when the server stops, the database is lost, or access is."""
     notifier, stream = access.ledger.notifier, access.state.id
     with notifier.subscribe(stream) as grown, suppress(Refusal, Unavailable):
         while not notifier.closing:
@@ -46,8 +50,7 @@ async def follow(access: Access, after: int) -> AsyncGenerator[tuple[Viewer, Ent
             # Anything newer than this head has set the event since it was cleared.
             if after < access.state.seq:
                 continue
-            with suppress(TimeoutError):
-                await asyncio.wait_for(grown.wait(), _LOOK_AGAIN_SECONDS)
+            await changes.wait(grown, _LOOK_AGAIN_SECONDS)
 
 
 async def _next_page(access: Access, after: int) -> list[EntryView]:
@@ -55,3 +58,37 @@ async def _next_page(access: Access, after: int) -> list[EntryView]:
         return []
     # The stream's other feeds are waiting, so it must not queue behind this reader's long jobs.
     return await for_play(lambda: history.read_page(access, _PAGE_BYTES, _PAGE, after=after).rows)
+
+
+async def top_of(onlooker: Onlooker, season: str | None, board: Board, limit: int) -> Standings:
+    """A board's first rows. It has no cursor, so it is the same for as long as they are."""
+    page = await standings.page(onlooker, season, board, limit)
+    return page.model_copy(update={"next": None})
+
+
+async def follow_standings(
+    onlooker: Onlooker, season: str | None, board: Board, limit: int
+) -> AsyncGenerator[Standings, None]:
+    """The board now, and again whenever it or the league has changed. It ends as `follow` does."""
+    app, last = onlooker.app, None
+    with changes.watch(app, onlooker.league) as changed, suppress(Refusal, Unavailable):
+        while not app.ledger.notifier.closing:
+            changed.clear()
+            if (current := await _again(onlooker)) is None:
+                return
+            top, league = await top_of(current, season, board, limit), current.league
+            # A page shows more than its first rows: notices, later rows, and which season is on.
+            version = await asyncio.to_thread(places.version, app.ledger.database, league.id)
+            if (now := (top, version, league.seq, app.today(league))) != last:
+                last = now
+                yield top
+            await changes.wait(changed, _LOOK_AGAIN_SECONDS)
+
+
+async def _again(onlooker: Onlooker) -> Onlooker | None:
+    app, id = onlooker.app, onlooker.league.id
+    if onlooker.access:
+        access = await admit(app, onlooker.access.grant, id)
+        return Onlooker(app, access.league, access)
+    league: League | None = await published_league(app, id)
+    return Onlooker(app, league, None) if league else None

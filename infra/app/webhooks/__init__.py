@@ -1,0 +1,1 @@
+"""Webhooks: what is sent to programs and to Discord, and how a GM or an organiser manages them."""

@@ -1,0 +1,112 @@
+"""Messages for programs, to the Standard Webhooks specification."""
+
+import hmac
+import secrets
+from base64 import b64decode, b64encode
+from collections.abc import AsyncIterator
+from datetime import datetime
+from hashlib import sha256
+from time import time
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from domain.league.state import League
+from infra.app import feed, history, standings
+from infra.app.access import Access
+from infra.app.application import Application
+from infra.app.sending import Format, Message, Outcome, judged
+from infra.store.subscriptions import Subscription
+from projections.entries import EntryView
+from projections.league.standings import Standings
+
+SECRET_PREFIX = "whsec_"
+ROWS = 1_000
+_AT_ONCE = 50
+
+
+class _Body(BaseModel):
+    timestamp: datetime
+    # The campaign's or the league's id.
+    stream: str
+
+
+class EntryRecorded(_Body):
+    type: Literal["entry.recorded"] = "entry.recorded"
+    data: EntryView
+
+
+class StandingsChanged(_Body):
+    type: Literal["standings.changed"] = "standings.changed"
+    data: Standings
+
+
+class Trial(_Body):
+    type: Literal["webhook.test"] = "webhook.test"
+    data: dict[str, str]
+
+
+class _Cursor(BaseModel):
+    seq: int
+    # A digest of each board as it was last sent, by season.
+    boards: dict[str, str] = Field(default_factory=dict)
+    # A board may come back to what it was, and that is a new message.
+    boards_sent: int = 0
+
+
+class Standard(Format):
+    async def start(self, reader: Access) -> str:
+        boards = {season: digest async for season, digest, _ in _changed_boards(reader, {})}
+        return _Cursor(seq=reader.state.seq, boards=boards).model_dump_json()
+
+    def trial(self, reader: Access) -> Message:
+        now, state = reader.ledger.clock(), reader.state
+        body = Trial(timestamp=now, stream=state.id, data={"name": state.name})
+        return Message("", body.model_dump_json().encode(), f"test_{secrets.token_hex(8)}")
+
+    async def due(self, reader: Access, subscription: Subscription) -> list[Message]:
+        at, stream = _Cursor.model_validate_json(subscription.cursor), reader.state.id
+        messages = []
+        if at.seq < reader.state.seq:
+            for entry in (await history.page(reader, after=at.seq, limit=_AT_ONCE)).rows:
+                at.seq = entry.seq
+                body = EntryRecorded(timestamp=entry.recorded_at, stream=stream, data=entry)
+                shown = await reader.app.show(reader.viewer, body.model_dump_json(exclude_none=True))
+                messages.append(Message(at.model_dump_json(), shown.encode(), f"entry_{at.seq}"))
+            return messages
+        async for season, digest, board in _changed_boards(reader, at.boards):
+            at.boards[season], at.boards_sent = digest, at.boards_sent + 1
+            news = StandingsChanged(timestamp=reader.ledger.clock(), stream=stream, data=board)
+            id = f"standings_{at.boards_sent}_{digest}"
+            messages.append(Message(at.model_dump_json(), news.model_dump_json().encode(), id))
+        return messages
+
+    async def send(self, app: Application, subscription: Subscription, message: Message) -> Outcome:
+        id, now, body = f"msg_{subscription.id}_{message.id}", int(time()), message.body or b""
+        key = b64decode(subscription.secret)
+        signature = hmac.digest(key, f"{id}.{now}.".encode() + body, "sha256")
+        headers = {
+            "Content-Type": "application/json",
+            "webhook-id": id,
+            "webhook-timestamp": str(now),
+            "webhook-signature": f"v1,{b64encode(signature).decode()}",
+        }
+        return judged(await app.caller.post(subscription.url, body, headers))
+
+
+async def _changed_boards(
+    reader: Access, sent: dict[str, str]
+) -> AsyncIterator[tuple[str, str, Standings]]:
+    if not isinstance(league := reader.state, League):
+        return
+    onlooker, today = standings.Onlooker(reader.app, league, None), reader.app.today(league)
+    for season in (None, *(each for each in league.calendar() if each.terms.starts <= today)):
+        id = season.id if season else ""
+        # A closed board changes only by a revision, so it need not be read to know.
+        final = f"final_{season.records[-1]}" if season and season.records else None
+        if final and sent.get(id) == final:
+            continue
+        board = await feed.top_of(onlooker, id or None, "players", ROWS)
+        rows = board.model_dump_json(include={"season", "rows"})
+        if (digest := final or sha256(rows.encode()).hexdigest()[:16]) != sent.get(id):
+            yield id, digest, board

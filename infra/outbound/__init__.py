@@ -1,0 +1,1 @@
+"""Calling other servers: which addresses may be called, and one bounded call."""

@@ -1,0 +1,64 @@
+"""Who is sent what a stream records, and how far each has got. Times are POSIX seconds."""
+
+from typing import Literal, NamedTuple
+
+from infra.store.database import Reads, Transaction
+
+State = Literal["active", "paused", "ended"]
+
+
+class Subscription(NamedTuple):
+    id: str
+    stream: str
+    # The name of its format, which alone knows what `secret`, `topics` and `cursor` mean.
+    format: str
+    url: str
+    secret: str
+    topics: str
+    cursor: str
+    # The member who made it.
+    maker: int
+    made_at: float
+    state: State = "active"
+    delivered_at: float | None = None
+    # The last failure in words, until something is delivered.
+    failure: str | None = None
+    failed_at: float | None = None
+    # How many in a row.
+    failures: int = 0
+    # The receiver asked not to be called until then.
+    not_before: float = 0
+    # The lease: which process is delivering, and until when the others must leave it to.
+    holder: str | None = None
+    held_until: float = 0
+
+
+_SELECT = f"SELECT {', '.join(Subscription._fields)} FROM subscriptions"
+
+
+def add(transaction: Transaction, subscription: Subscription) -> None:
+    transaction.insert("subscriptions", [subscription])
+
+
+def find(reads: Reads, id: str) -> Subscription | None:
+    rows = reads.query(f"{_SELECT} WHERE id = ?", id)
+    return Subscription(*rows[0]) if rows else None
+
+
+def all_of(reads: Reads, stream: str) -> list[Subscription]:
+    rows = reads.query(f"{_SELECT} WHERE stream = ? ORDER BY made_at, id", stream)
+    return [Subscription(*row) for row in rows]
+
+
+def active(reads: Reads) -> list[str]:
+    return [id for (id,) in reads.query("SELECT id FROM subscriptions WHERE state = 'active'")]
+
+
+def change(transaction: Transaction, id: str, **columns: object) -> None:
+    assignments = ", ".join(f"{name} = ?" for name in columns)
+    sql = f"UPDATE subscriptions SET {assignments} WHERE id = ?"
+    transaction.execute(sql, *columns.values(), id)
+
+
+def delete(transaction: Transaction, id: str) -> None:
+    transaction.execute("DELETE FROM subscriptions WHERE id = ?", id)
