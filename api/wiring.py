@@ -20,7 +20,7 @@ from api.games import GAMES
 from api.http import routes
 from api.http.shortcut import AppendShortcut
 from api.settings import Settings
-from api.web import assets, webhooks
+from api.web import assets, embed, webhooks
 from api.web import routes as pages
 from infra.app import hosting
 from infra.app.application import Application
@@ -58,6 +58,7 @@ def create_site(app: Application, settings: Settings, *, compress: bool = False)
     routes.install(site)
     assets.install(site)
     pages.install(site)
+    site.include_router(embed.router, prefix="/leagues/{id}", include_in_schema=False)
     for kind in get_args(Kind):
         site.include_router(
             webhooks.router,

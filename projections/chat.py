@@ -99,7 +99,7 @@ def recap(game: Game, campaign: Campaign, frames: Iterable[Frame]) -> list[Line]
     for d in differences(game, campaign, start or story, story):
         if d.field != "name" and d.after is not None:
             was = "" if d.before is None else f"{d.before} → "
-            changed.setdefault(d.character or "The table", []).append(f"{d.label} {was}{d.after}")
+            changed.setdefault(d.character, []).append(f"{d.label} {was}{d.after}")
     sections = {
         "Turning points": [Line(point.text, "- ") for point in weightiest(points, _LEADS)],
         "What changed": [Line(f"{who}: {', '.join(all)}", "- ") for who, all in changed.items()],

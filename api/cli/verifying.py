@@ -15,7 +15,7 @@ from domain.campaign.state import Campaign
 from domain.league.state import League
 from domain.names import counted, listed
 from domain.texts import ERASED, WITHHELD
-from infra.proof import verifying
+from infra.proof import copied, verifying
 from infra.proof.archive import Archive
 from infra.proof.seasons import audit_seasons
 from infra.proof.verifying import Verdict
@@ -29,7 +29,7 @@ _ENTRIES_SHOWN = 20
 def verify(
     file: ExistingFile,
     checkpoint: Annotated[
-        Files, typer.Option(exists=True, dir_okay=False, help="One that you kept. Repeatable.")
+        Files, typer.Option(exists=True, dir_okay=False, help="One that you kept, or copied from a chat. Repeatable.")
     ] = None,
     key: Annotated[str | None, typer.Option(help="The verifier key to trust, or its file.")] = None,
     campaign: Annotated[
@@ -39,7 +39,7 @@ def verify(
 ) -> None:
     """Check an export offline: its signature, its history, and every outcome."""
     with plain_errors():
-        kept = {str(path): _text(path) for path in checkpoint or ()}
+        kept = dict(each for path in checkpoint or () for each in _checkpoints(path))
         key = _key(key)
         verdict = _verdict(file, kept, key)
         seasons = []
@@ -72,6 +72,14 @@ def _text(path: Path) -> str:
     """Editors and shells may add a byte order mark, use UTF-16, or change the line endings."""
     wide = path.read_bytes().startswith((BOM_UTF16_LE, BOM_UTF16_BE))
     return path.read_text("utf-16" if wide else "utf-8-sig", errors="replace").strip() + "\n"
+
+
+def _checkpoints(path: Path) -> Iterator[tuple[str, str]]:
+    """Each in a file, which may be a stretch of a chat, under a name to report it by."""
+    text = _text(path)
+    found = copied.notes_in(text) or [text]
+    for nth, note in enumerate(found, 1):
+        yield f"{path} (number {nth} in it)" if found[1:] else str(path), note
 
 
 def _key(given: str | None) -> str | None:

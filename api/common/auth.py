@@ -9,6 +9,7 @@ from fastapi.security import HTTPBearer
 
 from api.common import cookies
 from api.common.inputs import Joining
+from api.common.middleware import FETCHABLE
 from api.common.parameters import StreamId
 from api.common.service import app_of, service
 from domain.refusal import Forbidden, NotFound, Unauthenticated
@@ -119,16 +120,25 @@ async def _keeper(access: Member) -> Access:
 Keeper = Annotated[Access, Depends(_keeper)]
 
 
+async def the_public(request: Request, league: str) -> Onlooker | None:
+    """Anyone at all, if the league is published."""
+    service(request).limits.requests.count(request.client and request.client.host)
+    found = await published_league(app_of(request), league)
+    return Onlooker(app_of(request), found, None) if found else None
+
+
 async def _onlooker(request: Request, id: StreamId, _: Token) -> Onlooker:
     """A league's member, or anyone at all once it is published."""
     try:
         access = await enter(request, id, "league")
     except (Unauthenticated, Forbidden, NotFound):
-        service(request).limits.requests.count(request.client and request.client.host)
-        if (league := await published_league(app_of(request), id)) is None:
+        if (onlooker := await the_public(request, id)) is None:
             raise
-        return Onlooker(app_of(request), league, None)
-    return Onlooker(access.app, access.league, access)
+    else:
+        onlooker = Onlooker(access.app, access.league, access)
+    if onlooker.league.published and request.url.path.startswith("/api/"):
+        request.scope[FETCHABLE] = True
+    return onlooker
 
 
 Looking = Annotated[Onlooker, Depends(_onlooker)]

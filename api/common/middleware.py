@@ -14,16 +14,28 @@ from api.common.logs import log
 from api.common.problems import respond
 from infra.errors import stopping
 
+# A route sets one of these in its request's scope, to open its reply to other sites.
+FRAMEABLE = "frameable"
+FETCHABLE = "fetchable"
+
+_POLICY = b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+_ALWAYS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
+_NO_STORE = (b"cache-control", b"no-store")
 _HEADERS = [
-    (
-        b"content-security-policy",
-        b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-        b"form-action 'self'; frame-ancestors 'none'",
-    ),
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
+    (b"content-security-policy", _POLICY + b"form-action 'self'; frame-ancestors 'none'"),
+    *_ALWAYS,
 ]
-_PRIVATE = [*_HEADERS, (b"cache-control", b"no-store")]
+_PRIVATE = [*_HEADERS, _NO_STORE]
+_FRAMEABLE = [(b"content-security-policy", _POLICY + b"form-action 'none'"), *_ALWAYS, _NO_STORE]
+# A browser never gives another site a reply to its cookies under this header.
+_FETCHABLE = [*_PRIVATE, (b"access-control-allow-origin", b"*")]
+
+
+def _headers(scope: Scope, status: int) -> list[tuple[bytes, bytes]]:
+    # A static file says for itself how long it may be kept.
+    if status < 400 and scope["path"].startswith("/static/"):
+        return _HEADERS
+    return _FRAMEABLE if FRAMEABLE in scope else _FETCHABLE if FETCHABLE in scope else _PRIVATE
 
 
 class RequestMiddleware:
@@ -50,9 +62,7 @@ class RequestMiddleware:
                     # FastAPI calls the empty body JSON, and clients then try to parse it.
                     message["headers"] = [h for h in message["headers"] if h[0] != b"content-type"]
                 own = message.get("headers", ())
-                # A static file says for itself how long it may be kept.
-                cached = message["status"] < 400 and scope["path"].startswith("/static/")
-                message["headers"] = [*own, *(_HEADERS if cached else _PRIVATE)]
+                message["headers"] = [*own, *_headers(scope, message["status"])]
                 _log(scope, message["status"], perf_counter() - started)
             await send(message)
 

@@ -14,6 +14,9 @@ from projections.viewer import Viewer
 
 Responses = dict[int | str, dict[str, Any]]
 
+# The one media type that generators of clients know for a file.
+_BYTES = "application/octet-stream"
+_FILE = {"schema": {"type": "string", "format": "binary"}}
 _PROBLEM = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
 PROBLEMS: Responses = {
     "4XX": {"description": "Refused. Nothing is written.", "content": _PROBLEM},
@@ -38,13 +41,16 @@ NO_CONTENT: dict[str, Any] = {
 
 def takes_file(*media_types: str) -> dict[str, Any]:
     """A route's `openapi_extra`, where the body is a file."""
-    content = {type: {"schema": {"type": "string", "format": "binary"}} for type in media_types}
+    content = {type: _FILE for type in (_BYTES, *media_types)}
     return {"requestBody": {"required": True, "content": content}}
 
 
 def gives(*media_types: str) -> Responses:
     """A route's `responses`, where the reply is a file or text."""
-    return {200: {"content": {type: {} for type in media_types}}}
+    content = {type: {"schema": {"type": "string"}} for type in media_types}
+    if not all(type.startswith("text/") for type in media_types):
+        content = dict.fromkeys((*media_types, _BYTES), _FILE)
+    return {200: {"content": content}}
 
 
 async def reply_to(

@@ -15,6 +15,8 @@ from api.http import (
     server,
     spreadsheets,
     standings,
+    standings_feed,
+    openapi,
     webhooks,
 )
 from api.http.replies import PROBLEMS
@@ -31,7 +33,7 @@ def install(site: FastAPI) -> None:
     # Routes are tried in order: the busiest first, and a statement before a name with a slash.
     own = (commands.router, history.router, spreadsheets.router, party.router, leagues.router)
     campaign = (*own, *either, members.campaign_router)
-    league = (commands.league_router, standings.router, *either, members.league_router)
+    league = (commands.league_router, standings.router, standings_feed.router, *either, members.league_router)
     for prefix, kind, routers in (
         (f"{API}/campaigns/{{id}}", [of_kind("campaign")], campaign),
         (f"{API}/leagues/{{id}}", [of_kind("league")], league),
@@ -40,3 +42,5 @@ def install(site: FastAPI) -> None:
     ):
         for router in routers:
             site.include_router(router, prefix=prefix, dependencies=kind, responses=PROBLEMS)
+    site.webhooks.include_router(webhooks.sent)
+    openapi.install(site)

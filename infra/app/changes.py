@@ -11,7 +11,7 @@ from infra.app.application import Application
 from infra.errors import Unavailable
 
 # However busy its tables are, those who watch a league are woken no more often than this.
-LEAGUE_SECONDS = 0.5
+LEAGUE_SECONDS = 1
 
 
 async def wait(event: asyncio.Event, seconds: float | None) -> None:

@@ -11,6 +11,7 @@ from infra.app.access import Access, admit, published_league
 from infra.app.standings import Onlooker
 from infra.errors import Unavailable
 from infra.ledger.threads import for_play
+from infra.views.board_versions import version
 from projections.entries import EntryView
 from projections.league.scoring import Board
 from projections.league.standings import Standings
@@ -67,9 +68,9 @@ async def top_of(onlooker: Onlooker, season: str | None, board: Board, limit: in
 
 
 async def follow_standings(
-    onlooker: Onlooker, season: str | None, board: Board, limit: int
+    onlooker: Onlooker, season: str | None, board: Board, limit: int, *, every_change: bool
 ) -> AsyncGenerator[Standings, None]:
-    """The board now, and again whenever it or the league has changed. It ends as `follow` does."""
+    """The board now, and again whenever it has changed. It ends as `follow` does."""
     app, last = onlooker.app, None
     with changes.watch(app, onlooker.league) as changed, suppress(Refusal, Unavailable):
         while not app.ledger.notifier.closing:
@@ -77,9 +78,12 @@ async def follow_standings(
             if (current := await _again(onlooker)) is None:
                 return
             top, league = await top_of(current, season, board, limit), current.league
-            # A page shows more than its first rows: notices, later rows, and which season is on.
-            version = await asyncio.to_thread(places.version, app.ledger.database, league.id)
-            if (now := (top, version, league.seq, app.today(league))) != last:
+            now: object = top
+            if every_change:
+                # A page shows more than these rows: later ones, notices, and which season is on.
+                boards = await asyncio.to_thread(version, app.ledger.database, league.id)
+                now = top, boards, league.seq, app.today(league)
+            if now != last:
                 last = now
                 yield top
             await changes.wait(changed, _LOOK_AGAIN_SECONDS)

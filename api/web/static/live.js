@@ -4,7 +4,6 @@
 import { live, on } from "./common.js";
 import { carryInto } from "./typed.js";
 
-const POLL_MS = 3000;
 const RETRY_MS = 1500;
 const offline = (is) => document.getElementById("offline")?.toggleAttribute("hidden", !is);
 
@@ -72,8 +71,8 @@ function follow() {
   feed?.close();
   // A browser allows few connections to one host, so a hidden tab gives its own up.
   if (document.hidden) return;
-  const { stream, seq } = live().dataset;
-  feed = new EventSource(`/api/v1${stream}/feed?after=${seq}`);
+  const { stream, seq, feed: standings } = live().dataset;
+  feed = new EventSource(standings ?? `/api/v1${stream}/feed?after=${seq}`);
   feed.onopen = () => offline(false);
   feed.onmessage = () => refresh();
   feed.onerror = () => {
@@ -82,12 +81,11 @@ function follow() {
   };
 }
 
-if ("follows" in live().dataset) {
+if ("follows" in live().dataset || "feed" in live().dataset) {
   follow();
   document.addEventListener("visibilitychange", follow);
   window.addEventListener("online", follow);
 }
-if ("polls" in live().dataset) setInterval(() => document.hidden || refresh(), POLL_MS);
 for (const name of ["recorded", "changed"]) on(name, refresh);
 document.addEventListener("toggle", ({ target }) => {
   if (target.matches("[data-fold][open]:has(> .unfolding)")) refresh();
