@@ -99,8 +99,6 @@ def _events(taken: Schema) -> Schema:
         text = re.sub(rf'(?<=["/]){name}"', f'Recorded{name}"', text)
     union = json.loads(text)
     schemas: Schema = union.pop("$defs")
-    # The bases, which only a `Step` refers to until it is given the real ones.
-    del schemas["Command"], schemas["Event"]
     for schema in schemas.values():
         fields = schema.get("properties", {})
         # A reply leaves out a field that is null, and never its `type`.

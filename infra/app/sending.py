@@ -30,7 +30,7 @@ LONGEST_ASKED_SECONDS = 24 * 3600
 # How soon a process notices what another has done to a subscription.
 _POLL_SECONDS = 1
 # Some messages fall due with time alone.
-_LOOK_AGAIN_SECONDS = 30
+LOOK_AGAIN_SECONDS = 30
 # Older messages are made again, as a text in them may have been erased since.
 _FRESH_SECONDS = 2
 
@@ -57,8 +57,9 @@ class Outcome:
 
 
 class Format(ABC):
-    # How long news is left to gather before it is sent.
-    gathers_seconds = 0.0
+    def gathers_seconds(self) -> float:
+        """How long news is left to gather before it is sent."""
+        return 0
 
     @abstractmethod
     async def due(self, reader: Access, subscription: Subscription) -> Sequence[Message]:
@@ -157,14 +158,15 @@ class Sender:
                     changed.clear()
                     if (wait := self._free_at(found) - time()) > 0:
                         await asyncio.sleep(min(wait, _POLL_SECONDS))
-                    elif not await self._deliver(format, found):
-                        await changes.wait(changed, _LOOK_AGAIN_SECONDS)
-                        await asyncio.sleep(format.gathers_seconds)
+                        continue
+                    if not await self._deliver(format, found):
+                        await changes.wait(changed, LOOK_AGAIN_SECONDS)
+                    await asyncio.sleep(format.gathers_seconds())
         except Unavailable:
             return
         except Exception:
             _log.exception("sending failed", extra={"subscription": id})
-            await asyncio.sleep(_LOOK_AGAIN_SECONDS)
+            await asyncio.sleep(LOOK_AGAIN_SECONDS)
 
     async def _active(self, id: str) -> Subscription | None:
         found = await asyncio.to_thread(stored.find, self._database, id)
@@ -194,8 +196,6 @@ class Sender:
         finally:
             if held and self._database.shared:
                 await asyncio.to_thread(self._release, held.id)
-        if format.gathers_seconds:
-            await asyncio.sleep(format.gathers_seconds)
         return True
 
     def _hold(self, seen: Subscription, noted: Mapping[str, Any]) -> Subscription | None:

@@ -28,6 +28,7 @@ from projections.league.overview import featured
 
 # No command ends a session, so one is taken to be over once its log has been quiet for this long.
 QUIET_SECONDS = 2 * 3600
+GATHER_SECONDS = 1.5
 TOP = 3
 FINAL_ROWS = 20
 _AT_ONCE = 200
@@ -60,7 +61,8 @@ class _Post(NamedTuple):
 
 
 class Discord(Format):
-    gathers_seconds = 1.5
+    def gathers_seconds(self) -> float:
+        return GATHER_SECONDS
 
     async def start(self, reader: Access) -> str:
         top = (await _top(reader))[0] if isinstance(reader.state, League) else ()

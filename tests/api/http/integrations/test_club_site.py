@@ -1,0 +1,43 @@
+"""A published board on another site."""
+
+import json
+
+from tests.api.http.play import award
+from tests.support.server import Client
+
+
+def test_only_a_published_board_is_framed_or_fetched(server, gm, league):
+    def opened(path):
+        headers = server.http.get(path, headers={"Authorization": f"Bearer {league.token}"}).headers
+        framed = "frame-ancestors" not in headers["content-security-policy"]
+        return framed, headers.get("access-control-allow-origin")
+
+    page, api = league.path, f"/api/v1{league.path}"
+    assert opened(f"{page}/embed") == opened(f"{api}/leaderboard") == (False, None)
+    league.do("publish_standings")
+    assert opened(f"{page}/embed") == (True, None)
+    for path in ("leaderboard", "leaderboard.csv", "notices"):
+        assert opened(f"{api}/{path}") == (False, "*")
+    for path in (page, f"{page}/screen", f"{page}/desk", api, f"{api}/entries", "/"):
+        assert opened(path) == (False, None)
+
+
+def test_its_link_unfurls_with_the_leaders(server, gm, league):
+    league.do("publish_standings")
+    gm.post("/entries", award(7, "Bryn", "renown"))
+    page = server.http.get(league.path).text
+    assert 'og:title" content="Harbour League: all time"' in page
+    assert 'og:description" content="1. Ben, ' in page
+
+
+def test_the_feed_sends_each_change_until_the_board_is_withdrawn(server, gm, league):
+    league.do("publish_standings")
+    anyone = Client(server, None, league.path)
+    with server.http.stream("GET", f"/api/v1{league.path}/leaderboard/feed") as reply:
+        assert reply.headers["access-control-allow-origin"] == "*"
+        boards = (json.loads(line[5:]) for line in reply.iter_lines() if line.startswith("data:"))
+        assert next(boards) == anyone.get("/leaderboard")
+        gm.post("/entries", award(7, "Bryn", "renown"))
+        assert next(boards) == anyone.get("/leaderboard")
+        league.do("publish_standings", published=False)
+        assert list(boards) == []
