@@ -10,8 +10,6 @@ from fastapi import Depends, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from api.common.auth import of_kind
-from api.web.browser import check_origin
-from domain.stream import Kind
 from api.common.limits import Limits
 from api.common.middleware import RequestMiddleware
 from api.common.service import Service
@@ -22,6 +20,8 @@ from api.http.shortcut import AppendShortcut
 from api.settings import Settings
 from api.web import assets, embed, webhooks
 from api.web import routes as pages
+from api.web.browser import check_origin
+from domain.stream import Kind
 from infra.app import hosting
 from infra.app.application import Application
 from infra.app.sending import Sender

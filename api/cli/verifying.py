@@ -29,7 +29,12 @@ _ENTRIES_SHOWN = 20
 def verify(
     file: ExistingFile,
     checkpoint: Annotated[
-        Files, typer.Option(exists=True, dir_okay=False, help="One that you kept, or copied from a chat. Repeatable.")
+        Files,
+        typer.Option(
+            exists=True,
+            dir_okay=False,
+            help="One that you kept, or copied from a chat. Repeatable.",
+        ),
     ] = None,
     key: Annotated[str | None, typer.Option(help="The verifier key to trust, or its file.")] = None,
     campaign: Annotated[

@@ -38,6 +38,9 @@ def _finished(document: Schema) -> Schema:
         for part in _parts(schema):
             _plain(part)
         schema["title"] = name
+    # What we send is declared as a reply, so that it is described as it is written, not as read.
+    message = document["webhooks"]["message"]["post"]
+    message["requestBody"] = {"content": message["responses"]["200"].pop("content")}
     for path, operations in (document["paths"] | document["webhooks"]).items():
         for operation in operations.values():
             _finish_operation(path, operation)
@@ -75,7 +78,7 @@ def _parts(schema: Any) -> Iterator[Schema]:
 
 
 def _plain(schema: Schema) -> None:
-    """Generators name a class for each title, and take a field with a default to be always there."""
+    """Generators name a class for each title, and take a field with a default as required."""
     schema.pop("title", None)
     default = schema.pop("default", None)
     if default not in (None, [], {}) and "const" not in schema:
@@ -99,9 +102,13 @@ def _events(taken: Schema) -> Schema:
         text = re.sub(rf'(?<=["/]){name}"', f'Recorded{name}"', text)
     union = json.loads(text)
     schemas: Schema = union.pop("$defs")
+    # The bases, which only a `Step` refers to until it is given the real ones.
+    del schemas["RecordedCommand"], schemas["RecordedEvent"]
     for schema in schemas.values():
         fields = schema.get("properties", {})
         # A reply leaves out a field that is null, and never its `type`.
         given = [name for name in fields if name in ("type", *schema.get("required", ()))]
-        schema["required"] = [n for n in given if {"type": "null"} not in fields[n].get("anyOf", ())]
+        schema["required"] = [
+            n for n in given if {"type": "null"} not in fields[n].get("anyOf", ())
+        ]
     return {**schemas, "AnyEvent": union}

@@ -39,9 +39,9 @@ NO_CONTENT: dict[str, Any] = {
 }
 
 
-def takes_file(*media_types: str) -> dict[str, Any]:
-    """A route's `openapi_extra`, where the body is a file."""
-    content = {type: _FILE for type in (_BYTES, *media_types)}
+def takes_file(what: str) -> dict[str, Any]:
+    """A route's `openapi_extra`, where the body is a file. Its `Content-Type` is never read."""
+    content = dict.fromkeys((_BYTES, *media_types), _FILE)
     return {"requestBody": {"required": True, "content": content}}
 
 

@@ -10,13 +10,13 @@ from api.http import (
     leagues,
     members,
     metrics,
+    openapi,
     party,
     proofs,
     server,
     spreadsheets,
     standings,
     standings_feed,
-    openapi,
     webhooks,
 )
 from api.http.replies import PROBLEMS
@@ -33,7 +33,13 @@ def install(site: FastAPI) -> None:
     # Routes are tried in order: the busiest first, and a statement before a name with a slash.
     own = (commands.router, history.router, spreadsheets.router, party.router, leagues.router)
     campaign = (*own, *either, members.campaign_router)
-    league = (commands.league_router, standings.router, standings_feed.router, *either, members.league_router)
+    league = (
+        commands.league_router,
+        standings.router,
+        standings_feed.router,
+        *either,
+        members.league_router,
+    )
     for prefix, kind, routers in (
         (f"{API}/campaigns/{{id}}", [of_kind("campaign")], campaign),
         (f"{API}/leagues/{{id}}", [of_kind("league")], league),

@@ -28,11 +28,6 @@ from projections.entries import Entries
 
 router = APIRouter(tags=["Spreadsheets"], route_class=ApiRoute)
 
-_WORKBOOKS = (
-    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    "application/vnd.ms-excel",
-    "application/vnd.oasis.opendocument.spreadsheet",
-)
 _MEANINGS = (
     "`update`: the file is now the whole imported log. `more`: all its rows are new. "
     "`totals`: its numbers are present totals."
@@ -61,7 +56,7 @@ def _each(description: str) -> Any:
     status_code=201,
     response_model=ImportView,
     responses={200: {"model": ImportView, "description": "A dry run."}},
-    openapi_extra=takes_file(CSV, *_WORKBOOKS),
+    openapi_extra=takes_file("A CSV, XLSX, XLS or ODS file."),
 )
 async def import_file(
     request: Request,

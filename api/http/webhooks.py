@@ -70,6 +70,6 @@ async def remove_webhook(request: Request, access: Keeper, webhook: str, key: Ke
     await once(request, key, None, NoneType, managing.remove(access, webhook))
 
 
-@sent.post("message")
-def receive_message(body: EntryRecorded | StandingsChanged | Trial) -> None:
+@sent.post("message", response_model=EntryRecorded | StandingsChanged | Trial)
+def receive_message() -> None:
     """What a `json` webhook is sent, signed to the Standard Webhooks specification."""

@@ -43,7 +43,9 @@ async def add_webhook(request: Request, access: Keeper, form: Form) -> Response:
     new = validated(NewWebhook, url=text(form, "url"), format=format, posts=posts)
     adding = managing.add(access, new.url, new.format, new.posts)
     added = await once(request, form, managing.Added, adding)
-    return await _dialog(request, secret=added.secret) if added.secret else recorded(request, access)
+    return (
+        await _dialog(request, secret=added.secret) if added.secret else recorded(request, access)
+    )
 
 
 @router.post("/{webhook}/test")

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import suppress
 
-from domain.refusal import Refusal
 from domain.league.state import League
+from domain.refusal import Refusal
 from infra.app import changes, history, standings
 from infra.app.access import Access, admit, published_league
 from infra.app.standings import Onlooker
@@ -36,7 +36,7 @@ def check_position(access: Access, after: int) -> None:
 
 
 async def follow(access: Access, after: int) -> AsyncGenerator[tuple[Viewer, EntryView], None]:
-    """Each entry once, in order. It ends when the server stops, the database is lost, or access is."""
+    """Each entry once and in order, until the server stops or the database or access is lost."""
     notifier, stream = access.ledger.notifier, access.state.id
     with notifier.subscribe(stream) as grown, suppress(Refusal, Unavailable):
         while not notifier.closing:

@@ -105,10 +105,15 @@ async def attempt(
     except NoReply as error:
         outcome = Outcome(str(error))
     now, wait = time(), min(outcome.wait, LONGEST_ASKED_SECONDS) if outcome.wait > 0 else 0
+    noted: dict[str, Any]
     if outcome.failure is None:
         noted = {"delivered_at": now, "failure": None, "failed_at": None, "failures": 0}
     else:
-        noted = {"failure": outcome.failure, "failed_at": now, "failures": subscription.failures + 1}
+        noted = {
+            "failure": outcome.failure,
+            "failed_at": now,
+            "failures": subscription.failures + 1,
+        }
     return noted | {"not_before": now + wait} | ({"state": "ended"} if outcome.ended else {})
 
 
@@ -152,7 +157,10 @@ class Sender:
                 return
             # Its reading takes turns with the table's own, as one more member's would.
             asker.set(Asker(found.stream, "sender"))
-            format, reader = self._formats[found.format], await as_spectator(self._app, found.stream)
+            format, reader = (
+                self._formats[found.format],
+                await as_spectator(self._app, found.stream),
+            )
             with changes.watch(self._app, reader.state) as changed:
                 while found := await self._active(id):
                     changed.clear()
@@ -179,7 +187,9 @@ class Sender:
 
     async def _deliver(self, format: Format, subscription: Subscription) -> bool:
         """Says whether anything was due."""
-        messages = await format.due(await as_spectator(self._app, subscription.stream), subscription)
+        messages = await format.due(
+            await as_spectator(self._app, subscription.stream), subscription
+        )
         if not messages:
             return False
         made, held = monotonic(), await asyncio.to_thread(self._hold, subscription, {})

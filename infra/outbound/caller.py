@@ -58,7 +58,9 @@ async def _look_up(host: str) -> list[Address]:
         async with asyncio.timeout(CALL_SECONDS):
             found = await asyncio.get_running_loop().run_in_executor(_look_ups, asking)
     except (OSError, UnicodeError):
-        raise Malformed("unknown_address", "No server of that name was found.", field="url") from None
+        raise Malformed(
+            "unknown_address", "No server of that name was found.", field="url"
+        ) from None
     return list(dict.fromkeys(ip_address(each[4][0]) for each in found))
 
 

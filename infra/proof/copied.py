@@ -12,4 +12,6 @@ _NOTE = re.compile(
 def notes_in(text: str) -> list[str]:
     """Each as it was signed. Nothing is trusted for being found here."""
     found = _NOTE.findall(text)
-    return [f"{name}\n{size}\n{root}\n\n— {name} {signature}\n" for name, size, root, signature in found]
+    return [
+        f"{name}\n{size}\n{root}\n\n— {name} {signature}\n" for name, size, root, signature in found
+    ]

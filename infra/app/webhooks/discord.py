@@ -85,7 +85,9 @@ class Discord(Format):
         url = urlsplit(subscription.url)
         query = urlencode({**dict(parse_qsl(url.query)), "wait": "true"})
         headers = {"Content-Type": "application/json"}
-        reply = await app.caller.post(url._replace(query=query).geturl(), message.body or b"", headers)
+        reply = await app.caller.post(
+            url._replace(query=query).geturl(), message.body or b"", headers
+        )
         if reply.status in (401, 404):
             return Outcome(f"Discord no longer knows this webhook ({reply.status}).", ended=True)
         wait = 0.0
@@ -190,8 +192,10 @@ async def _of_league(reader: Access, at: _Cursor, topics: Collection[str]) -> As
     league = reader.league
     onlooker = standings.Onlooker(reader.app, league, None)
     if at.seq < league.seq:
-        notices = {}
-        for season in (None, *(each.id for each in league.calendar())) if "notices" in topics else ():
+        notices: dict[int, str] = {}
+        for season in (
+            (None, *(each.id for each in league.calendar())) if "notices" in topics else ()
+        ):
             found = await standings.board_notices(onlooker, season)
             notices |= {notice.seq: notice.text for notice in found.notices}
         entries = reader.history.entries(at.seq + 1, min(league.seq, at.seq + _AT_ONCE))

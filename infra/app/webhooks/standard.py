@@ -71,7 +71,9 @@ class Standard(Format):
             for entry in (await history.page(reader, after=at.seq, limit=_AT_ONCE)).rows:
                 at.seq = entry.seq
                 body = EntryRecorded(timestamp=entry.recorded_at, stream=stream, data=entry)
-                shown = await reader.app.show(reader.viewer, body.model_dump_json(exclude_none=True))
+                shown = await reader.app.show(
+                    reader.viewer, body.model_dump_json(exclude_none=True)
+                )
                 messages.append(Message(at.model_dump_json(), shown.encode(), f"entry_{at.seq}"))
             return messages
         async for season, digest, board in _changed_boards(reader, at.boards):

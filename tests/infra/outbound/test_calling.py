@@ -32,7 +32,16 @@ def test_the_host_allows_just_the_networks_that_it_names():
 
 @pytest.mark.parametrize(
     "url",
-    ["", "a.test/x", "ftp://a.test", "http://", "http://a:b@a.test", "http://a.test:99999", "http://a.test/\nX: y", "http://xn--/"],
+    [
+        "",
+        "a.test/x",
+        "ftp://a.test",
+        "http://",
+        "http://a:b@a.test",
+        "http://a.test:99999",
+        "http://a.test/\nX: y",
+        "http://xn--/",
+    ],
 )
 def test_what_is_no_web_address_is_refused(url):
     with pytest.raises(Malformed, match="not a web address"):

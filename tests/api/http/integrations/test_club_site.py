@@ -14,7 +14,7 @@ def test_only_a_published_board_is_framed_or_fetched(server, gm, league):
 
     page, api = league.path, f"/api/v1{league.path}"
     assert opened(f"{page}/embed") == opened(f"{api}/leaderboard") == (False, None)
-    league.do("publish_standings")
+    league.do("publish")
     assert opened(f"{page}/embed") == (True, None)
     for path in ("leaderboard", "leaderboard.csv", "notices"):
         assert opened(f"{api}/{path}") == (False, "*")
@@ -23,7 +23,7 @@ def test_only_a_published_board_is_framed_or_fetched(server, gm, league):
 
 
 def test_its_link_unfurls_with_the_leaders(server, gm, league):
-    league.do("publish_standings")
+    league.do("publish")
     gm.post("/entries", award(7, "Bryn", "renown"))
     page = server.http.get(league.path).text
     assert 'og:title" content="Harbour League: all time"' in page
@@ -31,7 +31,7 @@ def test_its_link_unfurls_with_the_leaders(server, gm, league):
 
 
 def test_the_feed_sends_each_change_until_the_board_is_withdrawn(server, gm, league):
-    league.do("publish_standings")
+    league.do("publish")
     anyone = Client(server, None, league.path)
     with server.http.stream("GET", f"/api/v1{league.path}/leaderboard/feed") as reply:
         assert reply.headers["access-control-allow-origin"] == "*"
@@ -39,5 +39,5 @@ def test_the_feed_sends_each_change_until_the_board_is_withdrawn(server, gm, lea
         assert next(boards) == anyone.get("/leaderboard")
         gm.post("/entries", award(7, "Bryn", "renown"))
         assert next(boards) == anyone.get("/leaderboard")
-        league.do("publish_standings", published=False)
+        league.do("publish", published=False)
         assert list(boards) == []
