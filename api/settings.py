@@ -29,7 +29,7 @@ class Settings(BaseSettings):
     host_token: SecretStr | None = None
     rate_limit: bool = True
     trusted_proxies: str = "127.0.0.1"
-    outbound_allow: Annotated[tuple[IPvAnyNetwork, ...], NoDecode, BeforeValidator(_listed)] = ()
+    outbound_allow: Annotated[list[IPvAnyNetwork] | None, NoDecode, BeforeValidator(_listed)] = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @property

@@ -37,7 +37,7 @@ def open_application(
     with hosting.open_application(
         settings.database, settings.key_path, GAMES, host_token, adopt_key=adopt_key, create=create
     ) as app:
-        yield replace(app, caller=Caller(settings.outbound_allow))
+        yield replace(app, caller=Caller(settings.outbound_allow or ()))
 
 
 def create_sender(app: Application) -> Sender:

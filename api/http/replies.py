@@ -41,8 +41,7 @@ NO_CONTENT: dict[str, Any] = {
 
 def takes_file(what: str) -> dict[str, Any]:
     """A route's `openapi_extra`, where the body is a file. Its `Content-Type` is never read."""
-    content = dict.fromkeys((_BYTES, *media_types), _FILE)
-    return {"requestBody": {"required": True, "content": content}}
+    return {"requestBody": {"required": True, "description": what, "content": {_BYTES: _FILE}}}
 
 
 def gives(*media_types: str) -> Responses:

@@ -29,20 +29,26 @@ class Call:
 class Receiver:
     """`answers` are used up in order: a status, `HANG`, or a status with headers and a body."""
 
-    def __init__(self, *answers, then=200, tls=None):
+    def __init__(self, *answers, then=200):
         self.calls, self.answers, self.then, self.freed = [], deque(answers), then, Event()
+        # What a browser is given.
+        self.page = ""
         receiver = self
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
                 receiver.answer(self)
 
+            def do_GET(self):
+                self.send_response(200)
+                self.send_header("Content-Type", "text/html")
+                self.end_headers()
+                self.wfile.write(receiver.page.encode())
+
             def log_message(self, *_):
                 pass
 
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        if tls:
-            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
         self.port = self._server.server_port
         self.url = f"http://127.0.0.1:{self.port}/hook/s3cret"
 

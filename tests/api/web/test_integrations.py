@@ -1,0 +1,67 @@
+"""Discord's page, a pasted checkpoint, and a board on another site, in a browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.api.http.play import award, hero
+from tests.api.web.people import link_for
+from tests.support.receiver import Receiver
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    with Server(folder, folder / "ledger.db", outbound_allow="127.0.0.1") as server:
+        yield server
+
+
+def test_a_gm_connects_discord_and_a_player_checks_its_checkpoint(site, person):
+    gm = site.campaign()
+    gm.post("/entries", hero("Ash", "Ana"))
+    ana, sam = person(link_for(gm.invite("player", "Ana"))), person(link_for(gm))
+    with Receiver() as receiver:
+        sam.visit("/people")
+        sam.tap("Set them up")
+        address = sam.page.get_by_label("The channel's webhook address")
+        address.fill(f"http://127.0.0.2:{receiver.port}/")
+        sam.tap("Start posting")
+        expect(sam.find("#add-discord")).to_contain_text("DELVEBOOK_OUTBOUND_ALLOW")
+        address.fill(receiver.url)
+        sam.page.get_by_label("Only turning points").check()
+        sam.tap("Start posting")
+        sam.tap("Send a test")
+        expect(sam.find("#dialog")).to_contain_text("The test arrived")
+        assert gm.get("/webhooks")["webhooks"][0]["posts"] == ["turning_points", "recaps"]
+        gm.post("/entries", award(1))
+        gm.do("end_campaign")
+        channel = receiver.reads("signed checkpoint")
+    ana.visit("/people")
+    expect(ana.find("#sent-to")).to_contain_text("Posts go to Discord")
+    ana.visit("/audit")
+    root = gm.get("/checkpoint").decode().split("\n")[2]
+    for pasted, verdict in (
+        (channel, "✓ The first 5 entries are unchanged"),
+        (channel.replace(root, "A" * 43 + "="), "✗ The first 5 entries have been changed"),
+    ):
+        ana.find("#pasted textarea").fill(pasted.replace("\n\n", "\n"))
+        expect(ana.find("#pasted")).to_contain_text(verdict)
+
+
+def test_another_site_frames_and_fetches_a_live_board(site, person):
+    gm, league = site.campaign(), site.league()
+    gm.post("/league", {"code": league.post("/invitations")["code"]})
+    gm.post("/entries", hero("Ash", "Ana"))
+    league.do("publish")
+    visitor = person(f"{site.url}{league.path}/embed")
+    with Receiver() as club:
+        club.page = f'<iframe src="{visitor.origin}{league.path}/embed"></iframe>'
+        page = visitor.page.context.new_page()
+        page.goto(club.url)
+    board = page.frame_locator("iframe").locator(".score")
+    expect(board).to_be_visible()
+    gm.post("/entries", award(7, field="renown"))
+    row = league.get("/leaderboard")["rows"][0]
+    expect(board).to_have_text(str(row["score"]))
+    url = f"{visitor.origin}/api/v1{league.path}/leaderboard"
+    assert page.evaluate("url => fetch(url).then((reply) => reply.json())", url)["rows"] == [row]
