@@ -167,9 +167,14 @@ class Sender:
                     if (wait := self._free_at(found) - time()) > 0:
                         await asyncio.sleep(min(wait, _POLL_SECONDS))
                         continue
-                    if not await self._deliver(format, found):
+                    reader = await as_spectator(self._app, found.stream)
+                    if messages := await format.due(reader, found):
+                        await self._deliver(format, found, messages)
+                    else:
                         await changes.wait(changed, LOOK_AGAIN_SECONDS)
-                    await asyncio.sleep(format.gathers_seconds())
+                    # What makes no message, such as an import's rows, is passed without a pause.
+                    if not messages or any(message.body for message in messages):
+                        await asyncio.sleep(format.gathers_seconds())
         except Unavailable:
             return
         except Exception:
@@ -185,13 +190,9 @@ class Sender:
         taken = self._database.shared and subscription.holder != self._name
         return max(next_try(subscription), subscription.held_until if taken else 0)
 
-    async def _deliver(self, format: Format, subscription: Subscription) -> bool:
-        """Says whether anything was due."""
-        messages = await format.due(
-            await as_spectator(self._app, subscription.stream), subscription
-        )
-        if not messages:
-            return False
+    async def _deliver(
+        self, format: Format, subscription: Subscription, messages: Sequence[Message]
+    ) -> None:
         made, held = monotonic(), await asyncio.to_thread(self._hold, subscription, {})
         try:
             for message in messages:
@@ -206,7 +207,6 @@ class Sender:
         finally:
             if held and self._database.shared:
                 await asyncio.to_thread(self._release, held.id)
-        return True
 
     def _hold(self, seen: Subscription, noted: Mapping[str, Any]) -> Subscription | None:
         """Takes or renews the lease, unless another process has it or has moved the cursor."""

@@ -29,7 +29,7 @@ class Call:
 class Receiver:
     """`answers` are used up in order: a status, `HANG`, or a status with headers and a body."""
 
-    def __init__(self, *answers, then=200):
+    def __init__(self, *answers, then=200, host="127.0.0.1"):
         self.calls, self.answers, self.then, self.freed = [], deque(answers), then, Event()
         # What a browser is given.
         self.page = ""
@@ -48,9 +48,9 @@ class Receiver:
             def log_message(self, *_):
                 pass
 
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self._server = ThreadingHTTPServer((host, 0), Handler)
         self.port = self._server.server_port
-        self.url = f"http://127.0.0.1:{self.port}/hook/s3cret"
+        self.url = f"http://{host}:{self.port}/hook/s3cret"
 
     def answer(self, request):
         body = request.rfile.read(int(request.headers["content-length"]))

@@ -32,11 +32,7 @@ EXAMPLES = 4
 COMMAND_EXAMPLES = 25
 
 
-@schemathesis.serializer(
-    "application/zip",
-    "text/csv",
-    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-)
+@schemathesis.serializer("application/octet-stream")
 def as_a_file(_, value):
     value = getattr(value, "data", value)
     return value if isinstance(value, bytes) else repr(value).encode()
@@ -113,6 +109,9 @@ def generate(cases, many, real, check):
                 case.path_parameters[name] = real[name]
         if isinstance(case.body, dict) and "character" in case.body:
             case.body["character"] = "Ash"
+        # No address that was made up may be looked up or called.
+        if isinstance(case.body, dict) and "url" in case.body:
+            case.body["url"] = "nowhere"
         # These could take away the campaign or the character that later routes need.
         if re.search("'(end_campaign|rename|undo|correct)'", repr(case.body)):
             case.query["dry_run"] = "true"

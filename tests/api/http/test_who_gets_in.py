@@ -44,6 +44,7 @@ LET_IN = {
     "POST L/entries": ORGANISER,
     "GET L/leaderboard": READERS,
     "GET L/leaderboard.csv": READERS,
+    "GET L/leaderboard/feed": READERS,
     "GET L/breakdown": READERS,
     "GET L/notices": READERS,
     "GET L/flags": ORGANISER,
@@ -60,6 +61,13 @@ LET_IN = {
             "GET _/proofs/inclusion": READERS,
             "GET _/proofs/consistency": READERS,
             "GET _/export": READERS,
+            "GET _/webhooks": READERS,
+            "POST _/webhooks": keeper,
+            "POST _/webhooks/{webhook}/test": keeper,
+            "POST _/webhooks/{webhook}/posts": keeper,
+            "POST _/webhooks/{webhook}/pause": keeper,
+            "POST _/webhooks/{webhook}/resume": keeper,
+            "DELETE _/webhooks/{webhook}": keeper,
             "POST _/name": members,
             "POST _/devices": members,
             "GET _/invitations": keeper,
@@ -97,12 +105,19 @@ def request_for(route, gm, league):
     if "{appeal}" in route:
         appealing = {"entry": gm.post("/entries", award(1))["seq"], "reason": "Unfair"}
         values |= gm.post("/appeals", appealing)
+    # The server itself is the receiver, and answers 405.
+    hook = {"url": f"{home.server.url}/healthz", "format": "discord"}
+    if "{webhook}" in route:
+        values["webhook"] = home.post("/webhooks", hook)["id"]
     new = {"name": "New", "game": "speed-dungeon"}
     parts = {
         "POST /join": lambda: {
             "json": {"code": gm.post("/invitations", {"role": "spectator"})["code"]}
         },
         **dict.fromkeys(("POST C/name", "POST L/name"), lambda: {"json": {"name": "Sam"}}),
+        **dict.fromkeys(("POST C/webhooks", "POST L/webhooks"), lambda: {"json": hook}),
+        "POST C/webhooks/{webhook}/posts": lambda: {"json": {"posts": ["play"]}},
+        "POST L/webhooks/{webhook}/posts": lambda: {"json": {"posts": ["top"]}},
         "POST /campaigns": lambda: {"json": new},
         "POST /leagues": lambda: {"json": new},
         "POST /restore": lambda: {"content": gm.server.campaign().get("/export")},

@@ -20,11 +20,11 @@ def test_a_gm_connects_discord_and_a_player_checks_its_checkpoint(site, person):
     gm = site.campaign()
     gm.post("/entries", hero("Ash", "Ana"))
     ana, sam = person(link_for(gm.invite("player", "Ana"))), person(link_for(gm))
-    with Receiver() as receiver:
+    with Receiver() as receiver, Receiver(host="127.0.0.2") as private:
         sam.visit("/people")
         sam.tap("Set them up")
         address = sam.page.get_by_label("The channel's webhook address")
-        address.fill(f"http://127.0.0.2:{receiver.port}/")
+        address.fill(private.url)
         sam.tap("Start posting")
         expect(sam.find("#add-discord")).to_contain_text("DELVEBOOK_OUTBOUND_ALLOW")
         address.fill(receiver.url)

@@ -10,10 +10,10 @@ BRISK = with_constants(
 )
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("calling")
-    allowed = "10.9.8.0/24, 127.0.0.1"
+    allowed = "127.0.0.1, 127.0.0.8/30"
     with Server(folder, folder / "ledger.db", command=BRISK, outbound_allow=allowed) as server:
         yield server
 

@@ -15,7 +15,11 @@ LONG = {**ROLL, "label": "*🐉* " * 900}
 def evening(gm):
     gm.post("/entries", hero("@everyone **Cy**", "https://a.test/x"))
     gm.do("enter_dungeon", dungeon="Crypt", reward=5, goal="Xylophone", secret=True)
-    gm.do("open_challenge", gm={"dice": 3, "faces": [1, 2, 6]}, rolls={"Ash": {"dice": 5, "faces": [6, 5, 3, 4, 4]}})
+    gm.do(
+        "open_challenge",
+        gm={"dice": 3, "faces": [1, 2, 6]},
+        rolls={"Ash": {"dice": 5, "faces": [6, 5, 3, 4, 4]}},
+    )
     gm.post("/entries", LONG)
     gm.post("/entries", award(7, field="renown"))
     gm.do("start_session")

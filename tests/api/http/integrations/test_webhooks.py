@@ -43,15 +43,13 @@ def test_a_repeated_request_adds_one_webhook(gm, receiver):
     assert len(gm.get("/webhooks")["webhooks"]) == 1
 
 
-def test_an_address_that_is_not_public_is_refused_with_the_setting(tmp_path, receiver):
-    with Server(tmp_path, tmp_path / "ledger.db") as server:
-        gm = server.campaign()
-        for host in ("127.0.0.1", "[::ffff:127.0.0.1]"):
+def test_an_address_that_is_not_public_is_refused_with_the_setting(gm):
+    with Receiver(host="127.0.0.2") as receiver:
+        for host in ("127.0.0.2", "[::ffff:127.0.0.2]"):
             new = {"url": f"http://{host}:{receiver.port}/", "format": "json"}
             refusal = problem(gm.request("POST", "/webhooks", new), "address_not_public", 422)
             assert "DELVEBOOK_OUTBOUND_ALLOW" in refusal["detail"]
-        assert gm.get("/webhooks") == {"webhooks": []}
-    assert receiver.calls == []
+    assert (gm.get("/webhooks"), receiver.calls) == ({"webhooks": []}, [])
 
 
 def test_a_failure_is_told_and_tried_again_and_a_429_is_obeyed(gm, hook):
