@@ -21,8 +21,8 @@ _FACES = 40
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#]")
 _LIST_MARK = re.compile(r"^(\d*)([-+.)])(?= )")
-# What would start a mention or a link. A backslash does not stop those, and a gap does.
-_LIVE = re.compile(r"@|:(?=/)|(?<=\w)\.(?=[^\W\d]{2})")
+# What would start a mention, a link or a false checkpoint. Only a gap stops those.
+_LIVE = re.compile(r"@|:(?=/)|(?<=delvebook)/|(?<=\w)\.(?=[^\W\d]{2})")
 _REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _GAP = "\N{ZERO WIDTH SPACE}"
 
@@ -65,11 +65,16 @@ def _dice(each: Thrown) -> str:
     return f"{what} ({each.draw.token if each.draw else ''})"
 
 
+def _told(each: Thrown, text: str) -> bool:
+    return each.roll is not None and shown(each.roll, _FACES) in text
+
+
 def play(game: Game, campaign: Campaign, frame: Frame) -> list[Line]:
     corrected, steps, _, _ = frame
     note = f" “{steps[0].command.note}”" if steps[0].command.note else ""
     lines = [Line(narrate(game, campaign, steps) + note, f"`{corrected.entry.seq}` ")]
-    if dice := thrown(campaign, steps):
+    untold = (each for each in thrown(campaign, steps) if not _told(each, lines[0].text))
+    if dice := list(untold):
         lines.append(Line(", ".join(map(_dice, dice)), "-# 🎲 "))
     return lines
 

@@ -64,6 +64,8 @@ async def enter(request: Request, stream: str, kind: Kind, *, fresh: bool = True
         access = await _by_cookie(request, stream)
         device = cookies.device_name(request.headers.get("user-agent", "")[:300])
     check_kind(access.state, kind)
+    if request.method != "GET" and access.read_only:
+        raise Forbidden("read_only", "This token can read, but not write.")
     request.scope["viewer"], request.scope["grant"] = access.viewer, access.grant
     app.tokens.uses.note(access.grant.stream, access.grant.device, device)
     return access

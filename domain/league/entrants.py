@@ -1,6 +1,7 @@
 """The campaigns of a league: joining, leaving, exclusion, adjustments and flags."""
 
 from collections.abc import Mapping, Sized
+from operator import not_
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field, JsonValue
@@ -24,6 +25,8 @@ class AdmitCampaign(model.Command):
     name: str
     game: str
     options: dict[str, bool | int | str]
+    # Those of the options in which it departs from the book.
+    house_rules: Annotated[tuple[str, ...], Field(exclude_if=not_)] = ()
 
     sender = Sender(("gm",), seatless=True)
 
@@ -58,6 +61,8 @@ class LiftExclusion(model.Command):
 class _Adjustment(model.Command):
     campaign: Label
     character: Label
+    # Of a character who changed hands: the player whom it counts for, if not their latest.
+    seat: Annotated[Label | None, Field(exclude_if=lambda seat: seat is None)] = None
     season: Label | None = None
     by: Annotated[SignedAmount, Field(title="Change (+ or −)")]
     reason: Text
@@ -149,6 +154,7 @@ def decide(league: League, command: Command, version: Version) -> Event:
     match command:
         case AdmitCampaign():
             check_fits(league, command.game, command.options)
+            _check_house_rules(league, command.house_rules)
             if command.campaign in league.campaigns:
                 check_status(league, command.campaign, "left")
             elif len(league.campaigns) >= CAMPAIGNS:
@@ -200,6 +206,14 @@ def check_fits(league: League, game: str, options: Mapping[str, bool | int | str
         raise Refusal("other_options", f"In this league {'; '.join(told)}.", options=named)
 
 
+def _check_house_rules(league: League, house_rules: tuple[str, ...]) -> None:
+    """A league from before there were house rules names none, and plays by the book."""
+    if unnamed := [name for name in house_rules if name not in league.options]:
+        named: list[JsonValue] = [*unnamed]
+        message = f"In this league {', '.join(unnamed)} must be as the book has it."
+        raise Refusal("other_options", message, options=named)
+
+
 def check_status(league: League, campaign: str, status: str) -> None:
     entrant = league.entrant(campaign)
     if entrant.status != status:
@@ -225,6 +239,7 @@ def _adjust(league: League, command: RecordAdjustment, seq: int) -> ScoreAdjuste
         seq=seq,
         season=league.season(command.season).id if command.season else None,
         character=command.character,
+        seat=command.seat,
         by=command.by,
         reason=command.reason,
     )

@@ -52,6 +52,11 @@ class Access:
         return self.head.state
 
     @property
+    def read_only(self) -> bool:
+        """Whether their token is one for this stream that cannot write."""
+        return self.at_home is None and self.grant.device in self.state.read_only
+
+    @property
     def viewer(self) -> Viewer:
         return Viewer(self.head.state, self.by)
 

@@ -108,12 +108,15 @@ async def take_name(access: Access, name: str) -> None:
     await retries.transact(access.ledger, [stream], work)
 
 
-async def add_device(access: Access, name: str | None = None, *, as_link: bool = False) -> str:
+async def add_device(
+    access: Access, name: str | None = None, *, as_link: bool = False, read_only: bool = False
+) -> str:
     stream = access.state.id
 
     def work(draft: Draft) -> str:
         by = access.member_in(draft.state(stream))
-        decision = draft.decide(stream, members.AddDevice(member=by.member or 0), by)
+        command = members.AddDevice(member=by.member or 0, scope="read" if read_only else None)
+        decision = draft.decide(stream, command, by)
         if name:
             row = DeviceRow(stream, decision.entry.seq, name, None)
             draft.also(lambda transaction: devices.note(transaction, [row]))

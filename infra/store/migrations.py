@@ -42,6 +42,14 @@ MIGRATIONS: list[list[str]] = [
             stream {text} NOT NULL, device BIGINT NOT NULL, name TEXT, last_used BIGINT,
             PRIMARY KEY (stream, device)){clustered}""",
         "ALTER TABLE invitations ADD COLUMN device BIGINT",
+        """CREATE TABLE subscriptions (
+            id {text} PRIMARY KEY, stream {text} NOT NULL, format TEXT NOT NULL, url TEXT NOT NULL,
+            secret TEXT NOT NULL, topics TEXT NOT NULL, cursor TEXT NOT NULL,
+            maker BIGINT NOT NULL, made_at DOUBLE PRECISION NOT NULL, state TEXT NOT NULL,
+            delivered_at DOUBLE PRECISION, failure TEXT, failed_at DOUBLE PRECISION,
+            failures BIGINT NOT NULL, not_before DOUBLE PRECISION NOT NULL,
+            holder TEXT, held_until DOUBLE PRECISION NOT NULL)""",
+        "CREATE INDEX subscriptions_of_stream ON subscriptions (stream)",
     ],
 ]
 

@@ -3,6 +3,7 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
+from infra.proof.copied import notes_in
 from projections import chat
 from projections.chat import Line
 
@@ -14,6 +15,11 @@ def test_nothing_in_a_name_is_a_mention_a_link_or_markup():
         rf"@{GAP}everyone \<@{GAP}1\> \*\*a\*\* \[b\](https:{GAP}//c.{GAP}gg/d) \`e\`"
     )
     assert [*chat.pieces(Line("- one\n# two"))] == [r"\- one \# two"]
+
+
+def test_nobody_can_write_a_checkpoint_into_the_channel():
+    forged = f"delvebook/ab 3 {'A' * 43}= — delvebook/ab {'A' * 91}="
+    assert (len(notes_in(forged)), notes_in(chat.escape(forged))) == (1, [])
 
 
 def test_a_long_line_is_cut_between_sentences():

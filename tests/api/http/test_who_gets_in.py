@@ -68,7 +68,7 @@ LET_IN = {
             "POST _/webhooks/{webhook}/pause": keeper,
             "POST _/webhooks/{webhook}/resume": keeper,
             "DELETE _/webhooks/{webhook}": keeper,
-            "POST _/name": members,
+            "POST _/name": members - {"player"},
             "POST _/devices": members,
             "GET _/invitations": keeper,
             "POST _/invitations": keeper,

@@ -20,6 +20,7 @@ def evening(gm):
         gm={"dice": 3, "faces": [1, 2, 6]},
         rolls={"Ash": {"dice": 5, "faces": [6, 5, 3, 4, 4]}},
     )
+    gm.do("secret_roll", dice="2d1000", faces=[917, 683], label="Xylophone")
     gm.post("/entries", LONG)
     gm.post("/entries", award(7, field="renown"))
     gm.do("start_session")
@@ -32,7 +33,7 @@ def test_play_is_posted_with_its_dice_and_names_stay_text(gm, receiver, hook):
     channel = receiver.reads("Session 1 began")
     assert "6, 5, 3, 4, 4" in channel and "recap of session 0" in channel
     assert channel.count("🐉") == 900
-    for live in ("@everyone", "**Cy", "://", "Xylophone"):
+    for live in ("@everyone", "**Cy", "://", "Xylophone", "917, 683"):
         assert live not in channel
     assert {call.path for call in receiver.calls} == {"/hook/s3cret?thread_id=7&wait=true"}
     for message in receiver.accepted:
@@ -55,7 +56,7 @@ def test_a_burst_is_joined_and_a_429_within_it_repeats_nothing(gm, hook):
     with Receiver(200, (429, {}, b'{"retry_after": 1.5}')) as receiver:
         hook(gm, receiver, "discord", posts=["play"])
         checked(batch(gm, *[award(1)] * 40, LONG), 201)
-        channel = receiver.reads("🎲")
+        channel = receiver.reads("by the server")
     assert [channel.count(f"`{seq}` ") for seq in range(4, 44)] == [1] * 40
     assert channel.count("🐉") == 900
     assert len(receiver.accepted) <= 7
