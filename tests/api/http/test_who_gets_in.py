@@ -108,6 +108,8 @@ def request_for(route, gm, league):
     # The server itself is the receiver, and answers 405.
     hook = {"url": f"{home.server.url}/healthz", "format": "discord"}
     if "{webhook}" in route:
+        for earlier in home.get("/webhooks")["webhooks"]:
+            home.request("DELETE", f"/webhooks/{earlier['id']}")
         values["webhook"] = home.post("/webhooks", hook)["id"]
     new = {"name": "New", "game": "speed-dungeon"}
     parts = {
