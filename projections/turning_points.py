@@ -1,6 +1,7 @@
 """Turning points: the few moments of a session that the table will talk about afterwards."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from math import ceil
 from typing import Literal, get_args
 
 from domain.campaign.corrections import Correct
@@ -52,8 +53,10 @@ def by_weight(points: Iterable[TurningPoint]) -> list[TurningPoint]:
 
 
 def weightiest(points: Iterable[TurningPoint], most: int) -> list[TurningPoint]:
-    """In the order in which they happened."""
-    return sorted(by_weight(points)[:most], key=lambda point: point.seq)
+    """In the order in which they happened. Wild rolls are many, and get a quarter of the room."""
+    ranked = by_weight(points)
+    rarer = sum(point.kind != "wild_roll" for point in ranked)
+    return sorted(ranked[: min(most, rarer + ceil(most / 4))], key=lambda point: point.seq)
 
 
 _Found = Iterator[tuple[Kind, str]]
@@ -77,11 +80,13 @@ def _deaths(campaign: Campaign, before: Story, after: Story) -> _Found:
 def _betrayals(game: Game, campaign: Campaign, steps: Sequence[Step]) -> _Found:
     """An event that concerns a bond, and that the game tells as bad news."""
     views = game.views
-    for event in (event for step in steps for event in step.events):
-        if isinstance(event, game.rules.events) and views.bond(event):
+    for step in steps:
+        own = [event for event in step.events if isinstance(event, game.rules.events)]
+        for event in filter(views.bond, own):
             told = views.headline([event], campaign.name_of)
             if told and told.tone == "bad":
-                yield "betrayal", told.text
+                outcome = views.headline(own, campaign.name_of) or told
+                yield "betrayal", " ".join(dict.fromkeys((told.text, outcome.text)))
 
 
 def _lead(game: Game, campaign: Campaign, before: Story, after: Story) -> _Found:
