@@ -41,6 +41,7 @@ class RemoveMember(model.Command):
 class AddDevice(model.Command):
     type: Literal["add_device"] = "add_device"
     member: Seq
+    scope: Literal["read"] | None = None
 
     sender = ANY_MEMBER
 
@@ -95,6 +96,7 @@ class DeviceAdded(model.Event):
     type: Literal["device_added"] = "device_added"
     device: int
     member: int
+    scope: Literal["read"] | None = None
 
 
 class DeviceRevoked(model.Event):
@@ -152,7 +154,7 @@ def decide(stream: Stream, command: Command, by: By) -> list[Event]:
             _member(stream, command.member)
             if len(_devices(stream, command.member)) >= limits.DEVICES:
                 raise Refusal("too_many_devices", f"The limit is {limits.DEVICES} devices each.")
-            return [DeviceAdded(device=seq, member=command.member)]
+            return [DeviceAdded(device=seq, member=command.member, scope=command.scope)]
         case RevokeDevice():
             if command.device not in stream.devices:
                 raise Refusal("unknown_device", f"There is no device {command.device}.")
@@ -205,7 +207,8 @@ def _devices(stream: Stream, member: int) -> list[int]:
 
 
 def _keep_a_keeper(stream: Stream, leaving: set[int]) -> None:
-    if not any(set(_devices(stream, keeper)) - leaving for keeper in stream.keepers()):
+    unable = leaving | stream.read_only
+    if not any(set(_devices(stream, keeper)) - unable for keeper in stream.keepers()):
         raise Refusal("last_keeper", "That would leave nobody in charge. Invite a successor first.")
 
 
@@ -223,7 +226,9 @@ def evolve(stream: S, event: Event) -> S:
                 devices={id: m for id, m in stream.devices.items() if m != event.member},
             )
         case DeviceAdded():
-            return replace(stream, devices={**stream.devices, event.device: event.member})
+            read_only = stream.read_only | {event.device} if event.scope else stream.read_only
+            devices = {**stream.devices, event.device: event.member}
+            return replace(stream, devices=devices, read_only=read_only)
         case DeviceRevoked():
             devices = {id: m for id, m in stream.devices.items() if id != event.device}
             return replace(stream, devices=devices)

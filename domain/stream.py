@@ -33,6 +33,8 @@ class Stream:
     members: Mapping[int, By] = field(default_factory=dict)
     # A device is known by the `seq` of the entry that added it, and leads to its member.
     devices: Mapping[int, int] = field(default_factory=dict)
+    # The devices that were given a token which cannot write.
+    read_only: frozenset[int] = frozenset()
     # What members call themselves, as references. A player goes by their seat's name.
     names: Mapping[int, str] = field(default_factory=dict)
     # A player is the reference to their first name. These are any that they were given since.

@@ -74,8 +74,9 @@ async def take_name(request: Request, access: Member, new: JsonBody[NewName], ke
 async def add_device(
     request: Request, access: Member, key: Key, new: JsonBody[NewDevice] = _UNNAMED
 ) -> Token:
-    """Another token for your own seat."""
-    return Token(token=await once(request, key, new, str, members.add_device(access, new.name)))
+    """Another token for your own seat. With the `scope` of `read`, it can write nothing."""
+    adding = members.add_device(access, new.name, read_only=new.scope == "read")
+    return Token(token=await once(request, key, new, str, adding))
 
 
 @router.delete("/devices/{device}", **NO_CONTENT)

@@ -10,12 +10,15 @@ from api.http import (
     leagues,
     members,
     metrics,
+    openapi,
     party,
     proofs,
     server,
     sessions,
     spreadsheets,
     standings,
+    standings_feed,
+    webhooks,
 )
 from api.http.replies import PROBLEMS
 
@@ -27,11 +30,17 @@ A 4xx writes nothing. After a 503, retry a write with the same `Idempotency-Key`
 
 
 def install(site: FastAPI) -> None:
-    either = (entries.router, members.router, proofs.router)
+    either = (entries.router, members.router, proofs.router, webhooks.router)
     # Routes are tried in order: the busiest first, and a statement before a name with a slash.
     own = (commands.router, history.router, spreadsheets.router, party.router, leagues.router)
     campaign = (*own, sessions.router, *either, members.campaign_router)
-    league = (commands.league_router, standings.router, *either, members.league_router)
+    league = (
+        commands.league_router,
+        standings.router,
+        standings_feed.router,
+        *either,
+        members.league_router,
+    )
     for prefix, kind, routers in (
         (f"{API}/campaigns/{{id}}", [of_kind("campaign")], campaign),
         (f"{API}/leagues/{{id}}", [of_kind("league")], league),
@@ -40,3 +49,5 @@ def install(site: FastAPI) -> None:
     ):
         for router in routers:
             site.include_router(router, prefix=prefix, dependencies=kind, responses=PROBLEMS)
+    site.webhooks.include_router(webhooks.sent)
+    openapi.install(site)

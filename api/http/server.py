@@ -96,7 +96,7 @@ async def list_streams(
     "/restore",
     status_code=201,
     dependencies=[HOST_ONLY],
-    openapi_extra=takes_file("application/zip"),
+    openapi_extra=takes_file("An export."),
     tags=["Proof"],
 )
 async def restore_export(request: Request, key: Key) -> restoring.Restored:

@@ -26,6 +26,7 @@ from infra.app import (
     leagues,
     members,
 )
+from infra.app.webhooks import managing
 
 router = APIRouter()
 
@@ -43,6 +44,8 @@ async def show_people(request: Request, access: Member) -> Response:
         people=await members.members_of(access),
         device=access.grant.device,
         is_keeper=is_keeper,
+        read_only=sorted(state.read_only),
+        webhooks=(await managing.webhooks_of(access)).webhooks,
         invitations=invited,
         players=[
             {
@@ -93,8 +96,9 @@ async def add_device(request: Request, access: Member, form: Form) -> Response:
 @router.post("/tokens")
 async def make_token(request: Request, access: Member, form: Form) -> Response:
     name = validated(NewName, name=text(form, "name")).name
-    token = await once(request, form, str, members.add_device(access, name))
-    response = await render(request, "token.html", token=token)
+    read_only = bool(text(form, "read_only"))
+    token = await once(request, form, str, members.add_device(access, name, read_only=read_only))
+    response = await render(request, "token.html", token=token, read_only=read_only)
     response.headers["HX-Trigger"] = "changed"
     return response
 

@@ -52,6 +52,11 @@ class Access:
         return self.head.state
 
     @property
+    def read_only(self) -> bool:
+        """Whether their token is one for this stream that cannot write."""
+        return self.at_home is None and self.grant.device in self.state.read_only
+
+    @property
     def viewer(self) -> Viewer:
         return Viewer(self.head.state, self.by)
 
@@ -102,6 +107,11 @@ async def admit(app: Application, grant: Grant, stream: str, *, fresh: bool = Tr
         if home.holds(other.state):
             return Access(app, grant, other, By(role="organiser"), at_home=by)
     raise no_such_stream()
+
+
+async def as_spectator(app: Application, stream: str) -> Access:
+    """For what is sent to other servers. Its grant is no device's, so it can write nothing."""
+    return Access(app, Grant(stream, 0), await app.ledger.head(stream), By(role="spectator"))
 
 
 def check_kind(state: Stream, kind: Kind) -> None:
