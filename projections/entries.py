@@ -13,7 +13,7 @@ from domain.league.state import League
 from domain.model import Command, Event, Mark
 from domain.stream import Stream
 from projections.game import Game
-from projections.index import IndexRow
+from projections.index import IndexRow, characters_in
 from projections.league import overview
 from projections.narration import narrate
 
@@ -36,6 +36,8 @@ class EntryView(BaseModel):
     events: tuple[AnyEvent, ...]
     text: str
     session: int
+    # The present name of each character that it holds the id of.
+    names: dict[str, str] | None = None
     # The character whose player could have sent what the GM recorded.
     recorded_for: str | None = None
     mark: Mark | None = None
@@ -79,6 +81,8 @@ def _in_context(game: Game, stream: Stream, entry: Entry) -> dict[str, Any]:
     actor = entry.command.actor() if entry.by.role == "gm" else None
     return {
         "text": narrate(game, stream, [entry]),
+        "names": {id: stream.name_of(id) for id in characters_in(entry) if id in stream.cast}
+        or None,
         "recorded_for": stream.name_of(actor) if actor else None,
         "correctable": play,
         "open_disputes": [d.seq for d in stream.disputes.values() if d.entry == entry.seq] or None,

@@ -44,6 +44,10 @@ def session_of(state: Stream) -> int:
     return state.story.session.number if isinstance(state, Campaign) else 0
 
 
+def characters_in(step: Step) -> list[str]:
+    return [id.decode() for id in _CHARACTER.findall(step.model_dump_json().encode())]
+
+
 def tags(steps: Iterable[Step], json: bytes) -> str:
     """Command types, event types and character ids, each with a space on both sides."""
     found = {id.decode() for id in _CHARACTER.findall(json)}

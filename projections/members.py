@@ -91,7 +91,8 @@ def sentence(state: Stream, event: members.Event) -> str:
             return f"{event.player or name(event.member)} is no longer {_ROLES[event.role]}."
         case members.DeviceAdded():
             first = event.device == event.member
-            return "" if first else f"{name(event.member)} was given a token for a new device."
+            what = "a read-only token" if event.scope else "a token for a new device"
+            return "" if first else f"{name(event.member)} was given {what}."
         case members.DeviceRevoked():
             return f"The token of device {event.device} was revoked."
         case members.KeyChanged():

@@ -61,5 +61,6 @@ def server(new_database, _servers, tmp_path_factory, request):
     """A server that tests share. One that stops or configures it starts its own `Server`."""
     kind = request.node.callspec.params["new_database"]
     if kind not in _servers:
-        _servers[kind] = Server(tmp_path_factory.mktemp("server"), new_database()).start()
+        folder = tmp_path_factory.mktemp("server")
+        _servers[kind] = Server(folder, new_database(), outbound_allow="127.0.0.1").start()
     return _servers[kind]
