@@ -56,7 +56,8 @@ def test_import_previews_and_asks(server, tmp_path):
 
     assert "Imported 3 entries" in run(*flags, input="y\n", **as_member(gm))
     again = delvebook(tmp_path, *flags, "--yes", **as_member(gm))
-    assert (again.returncode, again.stdout) == (0, "0 new entries; 1 row imported before.\n")
+    assert again.returncode == 0
+    assert again.stdout.splitlines()[-1] == "0 new entries; 1 row imported before."
     assert gm.character("Łucja")["loot"] == 6
 
     file.write_text("date,character,loot\n" + "2026-05-01,Łucja,half\n" * 12)

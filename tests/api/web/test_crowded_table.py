@@ -118,7 +118,10 @@ def test_each_entry_is_what_its_page_showed_and_is_there_once(site, person):
         phone.page.unroute(phone.home + "*")
 
         entries = gm.get(f"/entries?after={before}")["entries"]
-        assert " ".join(entry["text"] for entry in entries) == " ".join(shown), (turn, name)
+        card = phone.find(f'#latest [data-card="{gm.seq}"]')
+        expect(card.locator(".lines li")).to_have_text(shown)
+        [undone, *_] = gm.post("/entries", {"type": "undo"}, dry_run=True)["events"]
+        assert (undone.get("first") or undone["entry"]) == before + 1, "It is more than one act."
         assert entries and {entry["by"]["player"] for entry in entries} == {f"{name}'s player"}
         seen["again"] += phone.taps - taps - 1
         expect(phone.find("#live")).to_have_attribute("data-seq", str(gm.seq))

@@ -67,6 +67,10 @@ class _Stage:
     def __init__(self, group, random):
         self._group, self.random = group, random
 
+    def unused(self, names):
+        """The log's length makes it so."""
+        return f"{self.random.choice(names)} {self._group.campaign.seq}"
+
     async def seat(self, player):
         pass
 
