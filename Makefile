@@ -9,8 +9,10 @@ demo: .venv/ready
 quick: .venv/ready
 	$(BIN)/pytest -n auto --maxprocesses 4 -m "not server"
 
+# The tests start hundreds of servers, and each would otherwise compile the source for itself.
 test: .venv/ready
-	$(BIN)/pytest -n auto --maxprocesses 4
+	$(BIN)/python -m compileall -q api domain infra projections
+	$(BIN)/pytest -n 3
 
 check: .venv/ready
 	$(BIN)/ruff check .

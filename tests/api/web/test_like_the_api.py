@@ -2,6 +2,7 @@
 
 import pytest
 
+from domain.games.speed_dungeon.options import Options
 from tests.api.web.people import signed_in
 from tests.support.server import Client, problem
 
@@ -16,8 +17,7 @@ def test_a_league_fixes_all_of_its_options(site, form, chosen):
     made = browser.post("/host/leagues", data={"name": "A", "game": "speed-dungeon", **form})
     by_page = browser.get(f"/api/v1{made.headers['location']}").json()["options"]
     league = site.league(options=chosen)
-    usual = {"rewards_on_failure": False, "bought_treasure_permanent": False}
-    usual |= {"reviled_at_zero": True, "pvp": True}
+    usual = {name: field.default for name, field in Options.model_fields.items() if name != "dice"}
     assert by_page == league.get("")["options"] == usual | chosen
 
     invited = Client(site, league.post("/invitations")["code"])
