@@ -1,5 +1,8 @@
 """The pages and the API call the same use cases, and so agree."""
 
+import json
+import re
+
 import pytest
 
 from domain.games.speed_dungeon.options import Options
@@ -42,3 +45,28 @@ def test_any_key_that_the_api_takes_works_in_a_form(site):
     for _ in range(2):
         assert browser.post(f"{gm.path}/do", data=ROLL | {"key": "evening-1"}).status_code == 303
     assert gm.seq == 2
+
+
+def test_emptying_a_planned_seasons_cap_removes_it(site):
+    league = site.league()
+    terms = {"starts": "2099-01-01", "ends": "2099-03-01", "cap": 60}
+    league.do("create_season", name="Later", **terms)
+    form = {"c": json.dumps({"type": "amend_season", "season": "Later", **terms}), "c/cap": ""}
+    assert signed_in(league)[0].post(f"{league.path}/do", data=form).status_code == 303
+    amended = league.entries()[-1]["command"]
+    assert (amended["ends"], amended.get("cap")) == ("2099-03-01", None)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        {"c": '{"type": "open_pvp", "sides": []}'},
+        {"c": '{"type": "adjust"}', "c/by": "many"},
+        {**ROLL, "expect": "0"},
+    ],
+)
+def test_a_page_refuses_in_a_players_words(site, form):
+    gm = site.campaign()
+    reply = signed_in(gm)[0].post(f"{gm.path}/do", data=form, headers={"HX-Request": "true"})
+    [said] = re.findall(r"<p>(.+?)</p>", reply.text)
+    assert reply.is_client_error and not re.search("Tuple|Input|valid|last entry|_", said), said
