@@ -122,7 +122,7 @@ class Person:
             wire.send("Fetch.enable", {"patterns": [pattern]})
         self._losing = True
 
-    def fill(self, within="dialog", **fields):
+    def fill(self, within="dialog[open]", **fields):
         for name, value in fields.items():
             field = self.find(f'{within} [name="c/{name}"]')
             if value is True:
