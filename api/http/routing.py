@@ -13,6 +13,7 @@ from api.common import auth
 from api.common.bodies import body, parse
 from api.common.inputs import KEY, write_options
 from api.common.limits import BODY_BYTES, CORRECTION_BYTES
+from api.http.keys import unquoted
 from domain.refusal import Malformed
 from domain.stream import Kind
 
@@ -84,9 +85,7 @@ class CommandRoute(APIRoute):
         async def handle(request: Request) -> Response:
             access = await auth.enter(request, request.path_params["id"], self.kind, fresh=False)
             _check_query(request, ("dry_run", "expect"))
-            key = request.headers.get(KEY)
-            if key and len(key) > 2 and key[0] == key[-1] == '"':
-                key = key[1:-1]
+            key = unquoted(request.headers.get(KEY))
             query = dict(request.query_params) if request.scope["query_string"] else {}
             options = write_options(query, key)
             data = await body(request, CORRECTION_BYTES if access.by.role == "gm" else BODY_BYTES)

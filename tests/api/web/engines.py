@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 
 import httpx
 
+from tests.support.postgres import free_port
 from tests.support.programs import program
 from tests.support.server import until
 
@@ -70,11 +71,6 @@ def _running(command, folder):
         process.wait()
 
 
-def _free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
 def _connect(port):
     with suppress(ConnectionRefusedError):
         return socket.create_connection(("127.0.0.1", port), timeout=60)
@@ -82,7 +78,7 @@ def _connect(port):
 
 @contextmanager
 def webkit(folder):
-    port = _free_port()
+    port = free_port()
     command = [program("xvfb-run"), "-a", program("WebKitWebDriver"), f"--port={port}"]
     with _running(command, folder):
         until(lambda: _connect(port), 60).close()
@@ -101,7 +97,7 @@ def webkit(folder):
 @contextmanager
 def firefox(folder):
     """Debian has no geckodriver. Firefox takes the same commands itself, by Marionette."""
-    port = _free_port()
+    port = free_port()
     (folder / "user.js").write_text(f'user_pref("marionette.port", {port});')
     command = [program("firefox-esr", "firefox"), "--headless", "--marionette", "--profile", folder]
     with _running(command, folder), until(lambda: _connect(port), 60).makefile("rwb") as wire:
