@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from tests.benchmarks.measuring import report
 from tests.benchmarks.play import NAMES, campaign_of
-from tests.support.server import Server
+from tests.support.server import DELVEBOOK, Server
 
 CAMPAIGNS, CONNECTIONS, ROUNDS, SECONDS = 64, 16, 3, 5
 TIMES = {"SQLite": 2.5, "PostgreSQL": 3.5}
@@ -67,7 +67,7 @@ def run(folder, kind, new_database):
             empty = start(uvicorn(folder, ["tests.benchmarks.baseline:empty"], {}))
             contenders["empty"] = (empty, contenders["ours"][1])
         else:
-            two = start(Server(folder, new_database(), "--workers", "2"))
+            two = start(Server(folder, new_database(), "--workers", "2", command=DELVEBOOK))
             contenders["two workers"] = (two, ours(two))
         rounds = [{name: load(*each) for name, each in contenders.items()} for _ in range(ROUNDS)]
     assert not any(each["ours"]["failed"] for each in rounds)

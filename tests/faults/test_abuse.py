@@ -12,7 +12,7 @@ from infra.ledger.room import MEMBER_BYTES
 from tests.api.http.play import ROLL, batch, seqs
 from tests.faults.abuse import LONGEST, asking, erasures, long_rolls, sent, status
 from tests.faults.load import verify
-from tests.support.server import Client, Server, checked, problem, until, with_constants
+from tests.support.server import DELVEBOOK, Client, Server, checked, problem, until, with_constants
 
 MEMORY = 500 * 2**20
 
@@ -25,7 +25,7 @@ def open_files(server):
 def capped(tmp_path_factory):
     """With the limits on. Its heap is capped, and it gets the usual 1,024 open files."""
     folder = tmp_path_factory.mktemp("capped")
-    with Server(folder, folder / "ledger.db", rate_limit="") as server:
+    with Server(folder, folder / "ledger.db", command=DELVEBOOK, rate_limit="") as server:
         resource.prlimit(server.process.pid, resource.RLIMIT_DATA, (MEMORY, MEMORY))
         resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (1024, 1024))
         yield server

@@ -9,7 +9,7 @@ import pytest
 
 from tests.api.http.play import RECOVERY, ROLL, award, batch, keyed, seqs
 from tests.faults.load import Load, campaigns, verify
-from tests.support.server import Client, Server, checked, problem, sql, together, until
+from tests.support.server import DELVEBOOK, Client, Server, checked, problem, sql, together, until
 
 
 @pytest.fixture(scope="module")
@@ -163,7 +163,7 @@ def has_ended(pid):
 
 
 def test_two_workers_and_the_death_of_their_parent(tmp_path, cluster):
-    with Server(tmp_path, cluster.new_database(), "--workers", "2") as server:
+    with Server(tmp_path, cluster.new_database(), "--workers", "2", command=DELVEBOOK) as server:
         until(lambda: server.log.read_text().count('"serving"') == 2)
         [gm] = campaigns(server, 1)
         load = Load([gm] * 4)

@@ -9,7 +9,7 @@ from api.settings import Settings
 from api.wiring import open_application
 from tests.faults.test_hosting import counted
 from tests.support.postgres import Cluster
-from tests.support.server import Client, Server, delvebook, problem, until
+from tests.support.server import DELVEBOOK, Client, Server, delvebook, problem, until
 
 
 def refusal(folder, database, *flags, **settings):
@@ -84,7 +84,7 @@ def test_a_new_ledger_is_announced_and_is_refused_where_a_key_shows_an_older(
 
 def test_workers_wait_for_a_database_that_restarts_as_they_start(tmp_path):
     with Cluster() as own, ExitStack() as stack:
-        server = Server(tmp_path, own.new_database(), "--workers", "2")
+        server = Server(tmp_path, own.new_database(), "--workers", "2", command=DELVEBOOK)
         server.launch()
         stack.push(server)
         until(lambda: "empty ledger" in server.log.read_text())

@@ -9,11 +9,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from itertools import islice
+from pathlib import Path
+from tempfile import NamedTemporaryFile
 from urllib.parse import quote
 
 import httpx
 import psycopg
 
+from tests.support import processes
 from tests.support.postgres import free_port
 from tests.support.programs import ROOT
 
@@ -21,6 +24,7 @@ HOST_TOKEN = "the-host's-token"
 # The path of an installed `delvebook`, to test in place of the checkout.
 INSTALLED = os.environ.get("INSTALLED")
 DELVEBOOK = [INSTALLED] if INSTALLED else [sys.executable, "-m", "api"]
+_OWN = DELVEBOOK if INSTALLED else None
 
 
 def environment(folder, **settings):
@@ -38,15 +42,19 @@ def environment(folder, **settings):
 
 def delvebook(folder, *arguments, **settings):
     """Runs the command line to its end. Its output and errors are both in `stdout`."""
-    return subprocess.run(
-        [*DELVEBOOK, *map(str, arguments)],
-        env=environment(folder, **settings),
-        cwd=folder,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        timeout=600,
-    )
+    with NamedTemporaryFile() as file:
+        log = Path(file.name)
+        process = processes.start(_OWN, arguments, environment(folder, **settings), folder, log)
+        return subprocess.CompletedProcess(arguments, _ended(process, 600), log.read_text())
+
+
+def _ended(process, seconds):
+    process.join(seconds)
+    code = process.exitcode
+    process.kill()
+    process.join()
+    assert code is not None, "timed out"
+    return code
 
 
 def until(condition, seconds=60):
@@ -86,24 +94,24 @@ def with_constants(**values):
 
 
 class Server:
-    def __init__(self, folder, database, *flags, command=DELVEBOOK, **settings):
+    def __init__(self, folder, database, *flags, command=_OWN, **settings):
         self.folder, self.database, self.port = folder, str(database), free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / f"server-{self.port}.log"
         self.http = httpx.Client(base_url=self.url, timeout=120, trust_env=False)
         self.host = Client(self, HOST_TOKEN)
-        self._command = [*command, "serve", "--port", str(self.port), "--database", self.database]
-        self._command += flags
+        self._command = command
+        self._arguments = ["serve", "--port", self.port, "--database", self.database, *flags]
         self.environment = environment(folder, **settings)
 
     def launch(self):
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                self._command, env=self.environment, cwd=self.folder, stdout=log, stderr=log
-            )
+        self.log.touch()
+        self.process = processes.start(
+            self._command, self._arguments, self.environment, self.folder, self.log
+        )
 
     def is_serving(self):
-        assert self.process.poll() is None, self.log.read_text()
+        assert self.process.is_alive(), self.log.read_text()
         try:
             return self.http.get("/healthz").status_code == 200
         except httpx.TransportError:
@@ -116,14 +124,11 @@ class Server:
 
     def stop(self):
         self.process.terminate()
-        try:
-            return self.process.wait(30)
-        finally:
-            self.kill()
+        return _ended(self.process, 30)
 
     def kill(self):
         self.process.kill()
-        self.process.wait()
+        self.process.join()
 
     __enter__ = start
 

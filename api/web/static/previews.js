@@ -1,6 +1,6 @@
 // A form shows what it would record, as the server works it out, and says which entry it has seen.
 import { dialog, on } from "./common.js";
-import { calm } from "./sending.js";
+import { calm, place } from "./sending.js";
 
 const PAUSE_MS = 120;
 const timers = new WeakMap();
@@ -19,19 +19,19 @@ async function look(form, unasked) {
   const html = isWorthShowing ? await reply.text().catch(() => "") : "";
   if (turns.get(form) !== turn || "sent" in form.dataset) return;
 
-  const answer = form.querySelector(".answer");
-  const old = answer.querySelector(".forecast, .refusal[data-code]");
+  const old = form.querySelector(".forecast, .refusal[data-code]");
   let fresh = new DOMParser().parseFromString(html, "text/html").body.firstElementChild;
   if (form.elements[`c/${fresh?.dataset.field}`]?.value === "") fresh = null;
-  if (unasked && old?.matches("[data-asks]")) return;
+  if (unasked && old?.matches(fresh ? "[data-asks]" : "[data-asks], .refusal")) return;
   if (fresh?.dataset.seen) form.elements.seen.value = fresh.dataset.seen;
   if (unasked && old && old.textContent !== fresh?.textContent) {
     fresh?.classList.add("fresh");
     calm();
   }
-  if (fresh || !unasked) form.querySelectorAll(".refusal[data-code]").forEach((each) => each.remove());
-  old?.remove();
-  if (fresh) answer.append(fresh);
+  form.querySelectorAll(".forecast, .refusal[data-code]").forEach((each) => each.remove());
+  form.querySelectorAll("[aria-invalid]").forEach((input) => input.removeAttribute("aria-invalid"));
+  if (fresh) form.querySelector(".answer").append(fresh);
+  if (fresh?.matches(".refusal")) place(fresh, form);
 }
 
 function lookSoon(form, unasked) {

@@ -90,11 +90,11 @@ on("htmx:afterSwap", ({ target }) => {
   if (!target.matches(".answer")) return;
   const refusal = target.querySelector(".refusal");
   if (refusal) place(refusal, target.closest("form"));
-  target.querySelector("[data-asks]")?.scrollIntoView({ block: "nearest" });
+  (refusal ?? target.querySelector("[data-asks]"))?.scrollIntoView({ block: "nearest" });
 });
 
 /** Moves a refusal beside the field that it names, or that the words of its code point to. */
-function place(refusal, form) {
+export function place(refusal, form) {
   const inputs = [...form.querySelectorAll("[name]:not([type=hidden], button, :disabled), [data-name]")];
   const path = (input) => (input.name || input.dataset.name).split("/");
   const named = (refusal.dataset.field ?? "").split(".").pop();
@@ -109,7 +109,6 @@ function place(refusal, form) {
     if (field.name) field.setAttribute("aria-invalid", "true");
     (field.closest(".pool, .bid, .field, .check") ?? field).after(refusal);
   }
-  refusal.scrollIntoView({ block: "nearest" });
 }
 
 on("recorded", ({ target, detail }) => {

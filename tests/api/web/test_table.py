@@ -24,13 +24,14 @@ def test_a_refusal_stands_beside_its_field_and_keeps_what_was_typed(gm, person):
     ash.tap("Ash: Give LOOT")
     ash.fill(to="Bram", loot=6)
     ash.tap("Record")
-    expect(ash.find('.field:has([name="c/loot"]) + .refusal')).to_have_text(
-        "That takes 6 LOOT; Ash has 5."
-    )
+    beside = ash.find('.field:has([name="c/loot"]) + .refusal')
+    expect(beside).to_have_text("That takes 6 LOOT; Ash has 5.")
+    gm.do("give", character="Ash", to="Bram", loot=1)
+    expect(beside).to_have_text("That takes 6 LOOT; Ash has 4.")
     expect(ash.find('[name="c/loot"]')).to_have_value("6")
     ash.fill(loot=2)
     ash.record("Record")
-    assert gm.character("Bram")["loot"] == 2
+    assert gm.character("Bram")["loot"] == 3
 
 
 @pytest.mark.parametrize("gap", [0, 250])
