@@ -24,6 +24,8 @@ from api.web.browser import check_origin
 from domain.stream import Kind
 from infra.app import hosting
 from infra.app.application import Application
+from infra.app.linked import calling
+from infra.app.linked.delivering import LeagueLink
 from infra.app.sending import Sender
 from infra.app.webhooks import managing
 from infra.outbound.caller import Caller
@@ -41,7 +43,7 @@ def open_application(
 
 
 def create_sender(app: Application) -> Sender:
-    return Sender(app, managing.FORMATS)
+    return Sender(app, {**managing.FORMATS, calling.FORMAT: LeagueLink()})
 
 
 def create_site(app: Application, settings: Settings, *, compress: bool = False) -> FastAPI:

@@ -23,6 +23,8 @@ class Reading(Enum):
 
     TO_LOAD = "load"
     TO_VERIFY = "verify"
+    # From another server, whose people are held to the limits that ours are.
+    TO_ADMIT = "admit"
 
 
 def as_rule(check: Callable[[T], T]) -> AfterValidator:

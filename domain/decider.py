@@ -97,6 +97,9 @@ class Decider(ABC, Generic[S]):
             "If they are newer, upgrade Delvebook.",
         )
 
+    def latest_rules(self) -> str:
+        return f"{self.name}/{max(self.versions)}"
+
     def commands(self) -> tuple[type[Command], ...]:
         """What members may post."""
         return get_args(get_args(self.command_type)[0])

@@ -1,5 +1,6 @@
 """What the state of every stream has, be it a campaign or a league."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -10,6 +11,7 @@ from domain.entry import By
 Kind = Literal["campaign", "league"]
 # The roles that run a stream.
 KEEPERS = ("gm", "organiser")
+STREAM_ID = re.compile("[0-9a-f]{16}")
 
 
 def first_name(player: str) -> str:

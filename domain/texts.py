@@ -1,6 +1,7 @@
 """Prose lives beside the log. An entry holds only a reference: a kind and a salted hash."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Literal, Protocol
@@ -34,6 +35,10 @@ def is_sealed(ref: str) -> bool:
 
 def is_player(ref: str) -> bool:
     return ref.startswith("player:")
+
+
+def references_in(lines: Iterable[bytes]) -> set[str]:
+    return {ref for line in lines for ref in REFERENCE.findall(line.decode())}
 
 
 def withhold(payload: str) -> str:

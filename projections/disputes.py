@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from pydantic import AwareDatetime
+
 from domain.campaign import disputes, league_ties
 from domain.campaign.state import Campaign, Dispute
-from domain.entry import Entry
+from domain.entry import By, Entry
+from domain.texts import seat_id
 from projections.game import View
 from projections.members import who
 
@@ -42,11 +45,19 @@ class AppealThread(View):
     league: str
     seq: int
     entry: int
+    # Every entry that is its evidence.
+    concerns: list[int]
+    # The appellant's, if they are a player.
+    seat: str | None
     reason: str | None
-    # Whether the reader wrote the reason, and it is still there to be erased.
-    yours: bool
+    # Whether the reason is still there to be erased.
+    erasable: bool
     ruling: Verdict | None
+    ruled_at: AwareDatetime | None
     struck: bool
+
+    def is_by(self, by: By) -> bool:
+        return by.role in ("gm", "player") and self.seat == (by.player and seat_id(by.player))
 
 
 def open_disputes(campaign: Campaign) -> list[DisputeView]:
@@ -96,7 +107,8 @@ def sentence(campaign: Campaign, event: disputes.Event | league_ties.Event) -> s
             ruling = "upheld" if event.upheld else "dismissed"
             return f"The dispute of entry {event.entry} was {ruling}: “{event.reason}”."
         case league_ties.LeagueJoined():
-            return f"The campaign joined the league {event.name}."
+            where = ", which is on another server and keeps a copy of it" if event.witness else ""
+            return f"The campaign joined the league {event.name}{where}."
         case league_ties.LeagueLeft():
             how = "was excluded from" if event.excluded else "left"
             why = f": “{event.reason}”" if event.reason else ""

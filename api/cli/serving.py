@@ -12,7 +12,7 @@ from multiprocessing.connection import wait
 from tempfile import TemporaryDirectory
 from threading import Thread
 from time import sleep
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 import uvicorn
@@ -55,7 +55,6 @@ class _Server(uvicorn.Server):
         super().__init__(config)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        fairness.share_threads()
         await super().startup(sockets)
         self._sending = asyncio.create_task(create_sender(self._app).run())
         # What is loaded by now lives as long as we do. Walking it would stall every request.
@@ -71,13 +70,27 @@ class _Server(uvicorn.Server):
         await asyncio.wait([self._sending])
 
 
-def run(app: Application, settings: Settings, listener: socket.socket) -> None:
-    logs.configure(settings.log_level)
+class Site(NamedTuple):
+    app: Application
+    settings: Settings
+    listener: socket.socket
+
+
+def run(*sites: Site) -> None:
+    """Only the demo has more than one."""
+    logs.configure(sites[0].settings.log_level)
     connections.allow_many()
     # Once drained, uvicorn raises the signal again. This way the ledger is still closed properly.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        _Server(app, settings).run([listener])
+    servers = {_Server(site.app, site.settings): site.listener for site in sites}
+
+    async def serve_all() -> None:
+        fairness.share_threads()
+        await asyncio.gather(*(server.serve([socket]) for server, socket in servers.items()))
+
+    loop = next(iter(servers)).config.get_loop_factory()
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=loop) as runner:
+        runner.run(serve_all())
 
 
 def listen(settings: Settings) -> tuple[socket.socket, Settings, str]:
@@ -140,7 +153,7 @@ def serve(
         if not settings.host_token and (token := hosting.first_host_token(app)):
             out.print(host_greeting(url, token))
         if settings.workers == 1:
-            run(app, settings, listener)
+            run(Site(app, settings, listener))
             return
     with TemporaryDirectory(prefix="delvebook-metrics-") as folder:
         os.environ[metrics.POOLED_IN] = folder
@@ -175,7 +188,7 @@ def _work(settings: Settings, listener: socket.socket) -> None:
     while True:
         try:
             with open_application(settings, create=False) as app:
-                return run(app, settings, listener)
+                return run(Site(app, settings, listener))
         # The parent has just opened it with the same settings, so it is only away for now.
         except (Unreachable, Unavailable):
             logs.log.warning("waiting for the database", extra={"pid": os.getpid()})

@@ -17,6 +17,8 @@ from domain.names import counted, listed
 from domain.texts import ERASED, WITHHELD
 from infra.proof import copied, verifying
 from infra.proof.archive import Archive
+from infra.proof.notes import BadNote, Witness
+from infra.proof.receipts import Receipt
 from infra.proof.seasons import audit_seasons
 from infra.proof.verifying import Verdict
 from projections.party import leaderboard
@@ -37,6 +39,10 @@ def verify(
         ),
     ] = None,
     key: Annotated[str | None, typer.Option(help="The verifier key to trust, or its file.")] = None,
+    witness_key: Annotated[
+        list[str] | None,
+        typer.Option(help="A league's witness key, or its file, for its receipts. Repeatable."),
+    ] = None,
     campaign: Annotated[
         Files,
         typer.Option(exists=True, dir_okay=False, help="With a league: a campaign's export."),
@@ -45,8 +51,14 @@ def verify(
     """Check an export offline: its signature, its history, and every outcome."""
     with plain_errors():
         kept = dict(each for path in checkpoint or () for each in _checkpoints(path))
-        key = _key(key)
+        witnesses = {_witness(each) for each in witness_key or ()}
+        key = key and _key(key, "--key")
         verdict = _verdict(file, kept, key)
+        seen = [receipt for receipt in verdict.receipts if receipt.key in witnesses]
+        if witnesses and not seen:
+            verdict.fail(
+                "The export holds no receipt that this witness key signed for its history."
+            )
         seasons = []
         if verdict.history and isinstance(verdict.history.state, League):
             others = {str(path): _verdict(path, {}, None) for path in campaign or ()}
@@ -60,8 +72,8 @@ def verify(
         raise typer.Exit(1)
     out.print(f"{state.name}: {counted(verdict.size, 'entry', 'entries')}", style="bold")
     for heading, lines in (
-        ("Proved", [*_proved(verdict), *seasons]),
-        ("Not proved", _unproved(verdict)),
+        ("Proved", [*_proved(verdict), *_witnessed(seen), *seasons]),
+        ("Not proved", _unproved(verdict, seen)),
     ):
         out.print(heading, style="bold")
         for line in lines:
@@ -87,12 +99,21 @@ def _checkpoints(path: Path) -> Iterator[tuple[str, str]]:
         yield f"{path} (number {nth} in it)" if found[1:] else str(path), note
 
 
-def _key(given: str | None) -> str | None:
-    if given is None or given.count("+") >= 2:
-        return given
-    if not Path(given).is_file():
-        fail("--key is neither a verifier key (name+id+key) nor a file that holds one.")
-    return _text(Path(given))
+def _key(given: str, option: str) -> str:
+    if given.count("+") < 2:
+        if not Path(given).is_file():
+            fail(f"{option} is neither a verifier key (name+id+key) nor a file that holds one.")
+        given = _text(Path(given))
+    if option == "--key" and "/witness+" in given:
+        fail("That is a league's witness key. Pass it as --witness-key.")
+    return given
+
+
+def _witness(given: str) -> str:
+    try:
+        return str(Witness.parse(_key(given, "--witness-key")))
+    except BadNote as error:
+        fail(f"--witness-key is not a league's witness key: {error}.")
 
 
 def _verdict(file: Path, kept: dict[str, str], key: str | None) -> Verdict:
@@ -130,8 +151,20 @@ def _some(seqs: list[int]) -> str:
     )
 
 
-def _unproved(verdict: Verdict) -> Iterator[str]:
-    kept = max(verdict.agreed, default=0)
+def _witnessed(seen: list[Receipt]) -> Iterator[str]:
+    """The last of each day, for the latest days."""
+    days = {each.at.date(): each for each in sorted(seen, key=lambda r: (r.checkpoint.size, r.at))}
+    for receipt in list(days.values())[-_ENTRIES_SHOWN:]:
+        yield (
+            f"The first {receipt.checkpoint.size} are those that the league saw, "
+            f"by {receipt.at:%Y-%m-%d %H:%M:%S} UTC."
+        )
+
+
+def _unproved(verdict: Verdict, seen: list[Receipt]) -> Iterator[str]:
+    if verdict.receipts and not seen:
+        yield "That its receipts are the league's. Pass the league's own key as --witness-key."
+    kept = max([*verdict.agreed, *(receipt.checkpoint.size for receipt in seen)], default=0)
     if not kept:
         yield (
             "That the host did not rewrite the history and sign it again. "

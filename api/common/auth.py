@@ -8,15 +8,17 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 
 from api.common import cookies
-from api.common.inputs import Joining
+from api.common.inputs import Joining, LeagueInvitation
 from api.common.middleware import FETCHABLE
 from api.common.parameters import StreamId
 from api.common.service import app_of, service
 from domain.refusal import Forbidden, NotFound, Unauthenticated
 from domain.stream import Kind
-from infra.app import invitations, members, retries
-from infra.app.access import Access, admit, check_kind, published_league
+from infra.app import invitations, leagues, members, retries
+from infra.app.access import Access, admit, check_kind, league_of, published_league
 from infra.app.invitations import Invitation
+from infra.app.linked import joining, reading
+from infra.app.linked.joining import InvitationLink
 from infra.app.standings import Onlooker
 from infra.app.tokens import Grant, bad_token, hashed
 from projections.viewer import Viewer
@@ -67,7 +69,8 @@ async def enter(request: Request, stream: str, kind: Kind, *, fresh: bool = True
     if request.method != "GET" and access.read_only:
         raise Forbidden("read_only", "This token can read, but not write.")
     request.scope["viewer"], request.scope["grant"] = access.viewer, access.grant
-    app.tokens.uses.note(access.grant.stream, access.grant.device, device)
+    if not access.grant.league:
+        app.tokens.uses.note(access.grant.stream, access.grant.device, device)
     return access
 
 
@@ -122,6 +125,17 @@ async def _keeper(access: Member) -> Access:
 Keeper = Annotated[Access, Depends(_keeper)]
 
 
+async def _outsider(request: Request, id: StreamId, _: Token) -> Access:
+    """An outside campaign's server, which keeps a few rights after the campaign has gone."""
+    grant = await grant_of(request, bearer(request) or "")
+    access = await league_of(app_of(request), grant, id)
+    request.scope["viewer"], request.scope["grant"] = access.viewer, grant
+    return access
+
+
+Outsider = Annotated[Access, Depends(_outsider)]
+
+
 async def the_public(request: Request, league: str) -> Onlooker | None:
     """Anyone at all, if the league is published."""
     service(request).limits.requests.count(request.client and request.client.host)
@@ -144,6 +158,21 @@ async def _onlooker(request: Request, id: StreamId, _: Token) -> Onlooker:
 
 
 Looking = Annotated[Onlooker, Depends(_onlooker)]
+
+
+async def _onlooker_or_linked(request: Request, id: StreamId, token: Token) -> Onlooker | Access:
+    """For a league on another server: a member of the campaign here that plays in it."""
+    try:
+        return await _onlooker(request, id, token)
+    except NotFound:
+        if grant := app_of(request).tokens.known(hashed(bearer(request) or "")):
+            home = await admit(app_of(request), grant, grant.stream)
+            if (tie := reading.tie_of(home)) and tie.league == id:
+                return home
+        raise
+
+
+LookingFromAnywhere = Annotated[Onlooker | Access, Depends(_onlooker_or_linked)]
 
 
 async def browsers_host_token(request: Request) -> str | None:
@@ -210,13 +239,35 @@ async def invitee(request: Request, invitation: Invitation) -> Viewer:
     return viewer
 
 
-async def take_seat(request: Request, key: str | None, joining: Joining) -> members.Admitted:
-    async def take() -> members.Admitted:
-        found = await invitation(request, joining.code)
-        await invitee(request, found)
-        return await members.take_seat(app_of(request), found, joining.player, joining.name)
+async def league_invitation(
+    request: Request, given: LeagueInvitation
+) -> Invitation | InvitationLink:
+    """A link is for another server unless this one knows its code."""
+    link = InvitationLink.parse(given.url) if given.url else None
+    try:
+        found = await invitation(request, link.code if link else given.code or "")
+    except NotFound:
+        if link is None:
+            raise
+        return link
+    await invitee(request, found)
+    return found
 
-    return await once(request, key, joining, members.Admitted, take(), joining.code)
+
+async def join_league(request: Request, access: Access, given: LeagueInvitation) -> str:
+    found = await league_invitation(request, given)
+    if isinstance(found, InvitationLink):
+        return await joining.join(access, found)
+    return await leagues.join(access, found)
+
+
+async def take_seat(request: Request, key: str | None, new: Joining) -> members.Admitted:
+    async def take() -> members.Admitted:
+        found = await invitation(request, new.code)
+        await invitee(request, found)
+        return await members.take_seat(app_of(request), found, new.player, new.name)
+
+    return await once(request, key, new, members.Admitted, take(), new.code)
 
 
 async def host_or_invitation(request: Request, secret: str | None) -> Invitation | None:

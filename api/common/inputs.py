@@ -65,10 +65,29 @@ class NewInvitation(Input):
 class NewLeagueInvitation(Input):
     role: Literal["campaign", "organiser", "spectator"] = "campaign"
     hours: Hours = INVITATION_HOURS
+    campaign: Annotated[
+        Label | None,
+        Field(description="An outside campaign whose GM needs a new link to its place."),
+    ] = None
+
+    def check_fields(self) -> None:
+        if self.campaign and self.role != "campaign":
+            raise ValueError("an invitation for a campaign seats no person")
 
 
 class Code(Input):
     code: Label
+
+
+class LeagueInvitation(Input):
+    """Its `code`, for a league on this server, or its whole link, for a league on any."""
+
+    code: Label | None = None
+    url: Annotated[str | None, Field(max_length=4_000)] = None
+
+    def check_fields(self) -> None:
+        if (self.code is None) == (self.url is None):
+            raise ValueError("give either the invitation's code or its url")
 
 
 class Joining(Code):

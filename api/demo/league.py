@@ -1,4 +1,7 @@
-"""The whole demo: a league of the first game, with two seasons, and a campaign of each other."""
+"""The whole demo: a league of the first game, with two seasons, and a campaign of each other.
+
+The league's last group plays on a second server, as on a laptop at its table.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,6 +12,7 @@ from api.games import GAMES
 from api.games.installed import InstalledGame
 from infra.app import founding, invitations
 from infra.app.application import Application
+from infra.app.linked import calling, delivering, joining
 
 _WEEKS = 9
 # The demo opens on the last night that its first group finished.
@@ -22,14 +26,20 @@ _PACE = timedelta(seconds=100)
 class Demo:
     league: Stage
     groups: list[Stage]
+    outside: Stage
     # A campaign of each other game, by its id.
     others: dict[str, Stage]
 
 
-async def play(app: Application, progress: Callable[[int, int | None], None]) -> Demo:
-    """Plays a night a week up to today, with the ledger's clock set back to each in turn."""
+async def play(
+    app: Application, address: str, laptop: Application, progress: Callable[[int, int | None], None]
+) -> Demo:
+    """Plays a night a week up to today, with the ledgers' clocks set back to each in turn.
+
+    `address` is where `laptop` reaches `app`.
+    """
     ledger, (ranked, *rest) = app.ledger, GAMES.values()
-    clock = ledger.clock
+    clock, laptop.ledger.clock = ledger.clock, lambda: ledger.clock()
 
     def day(week: int, days: int = 0) -> str:
         return str((clock() - timedelta(weeks=_WEEKS - week, days=-days)).date())
@@ -51,22 +61,28 @@ async def play(app: Application, progress: Callable[[int, int | None], None]) ->
     await league.do("create_season", sender="GM", name="Opening Season", **first)
     second = {"starts": day(_TURN), "ends": day(_WEEKS + 3), "cap": 60, "best_dates": 6}
     await league.do("create_season", sender="GM", name="Lantern Cup", **second)
-    groups = [await _begin(app, ranked, n, league) for n in range(len(ranked.demo.GROUPS))]
+    *hosted, last = range(len(ranked.demo.GROUPS))
+    groups = [await _begin(app, ranked, n, league) for n in hosted]
+    outside = await _begin(laptop, ranked, last, None)
+    code, _ = await invitations.invite(await league.access(), invitations.CAMPAIGN)
+    await joining.join(await outside.access(), joining.InvitationLink(address, code))
+    calls = await calling.subscription_of(laptop, outside.id, league.id)
     others = {game.rules.id: await _begin(app, game, 0, None) for game in rest}
     for week in range(1, _WEEKS + 1):
         go_to(week)
         if week == _TURN:
             await league.do("close_season", season="Opening Season")
-        for group in groups:
+        for group in (*groups, outside):
             sit_down(group, week)
             await ranked.demo.evening(group, week, finish=week < _WEEKS or group != groups[0])
+        await delivering.catch_up(laptop, calls, (await outside.access()).state.seq)
         for id, stage in others.items() if week > _WEEKS - 3 else ():
             sit_down(stage, week)
             await GAMES[id].demo.evening(stage, week - _WEEKS + 3, finish=week < _WEEKS)
         progress(week, _WEEKS)
     ledger.clock = clock
     await _quarrel(groups[0], ranked.rules.importable[0])
-    return Demo(league, groups, others)
+    return Demo(league, groups, outside, others)
 
 
 async def _begin(app: Application, game: InstalledGame, group: int, league: Stage | None) -> Stage:

@@ -2,43 +2,81 @@
 
 from types import NoneType
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel
 
 from api.common import auth
 from api.common.auth import Keeper, Member, once
+from api.common.bodies import chunks
 from api.common.inputs import (
-    Code,
+    LeagueInvitation,
     NewAppeal,
 )
 from api.common.parameters import NumberInPath, OptionalName
 from api.http.keys import Key
-from api.http.replies import NO_CONTENT
+from api.http.replies import NO_CONTENT, takes_file
 from api.http.routing import ApiRoute, JsonBody
+from domain.refusal import NotFound
 from infra.app import (
     appeals,
+    exports,
     leagues,
 )
+from infra.app.linked import reading, taking_back
+from infra.app.linked.reading import LinkView
+from infra.proof.archive import FILE_BYTES
+from projections.league.between_servers import Appealed
 
 router = APIRouter(tags=["Leagues"], route_class=ApiRoute)
 
 
 class Tied(BaseModel):
     league: str
+    # What the league is given, in words.
+    shared: list[str]
 
 
-class Appealed(BaseModel):
-    appeal: int
+class TakenBack(BaseModel):
+    entries: int
 
 
 @router.post("/league", status_code=201)
-async def join_league(request: Request, access: Keeper, given: JsonBody[Code], key: Key) -> Tied:
+async def join_league(
+    request: Request, access: Keeper, given: JsonBody[LeagueInvitation], key: Key
+) -> Tied:
     """For the GM: bring the campaign into a league. Its organiser can then read it."""
+    league = await once(request, key, given, str, auth.join_league(request, access, given))
+    return Tied(league=league, shared=await reading.shared_with(access, league))
 
-    async def join() -> str:
-        return await leagues.join(access, await auth.invitation(request, given.code))
 
-    return Tied(league=await once(request, key, given, str, join()))
+@router.get("/league")
+async def get_league_link(access: Member) -> LinkView:
+    """How far a league on another server has witnessed the campaign, and any trouble with it."""
+    if (link := await reading.link_of(access)) is None:
+        raise reading.not_linked()
+    return link
+
+
+@router.post("/league/take-back")
+async def take_back_from_league(request: Request, access: Keeper, key: Key) -> TakenBack:
+    """For the GM: fetch from the league's copy the entries that this server has lost."""
+    return TakenBack(entries=await once(request, key, None, int, taking_back.from_league(access)))
+
+
+@router.post("/league/copy", openapi_extra=takes_file("An export of the league's copy."))
+async def take_back_from_file(request: Request, access: Keeper, key: Key) -> TakenBack:
+    """For the GM: take the receipts, and any lost entries, from an export of the league's copy."""
+    taking = taking_back.from_file(access, chunks(request, FILE_BYTES))
+    return TakenBack(entries=await once(request, key, None, int, taking))
+
+
+@router.get("/receipt", response_class=PlainTextResponse, tags=["Proof"])
+async def get_receipt(access: Member) -> Response:
+    """The latest checkpoint that a league on another server cosigned, as a signed note."""
+    if (receipt := await exports.receipt(access)) is None:
+        raise NotFound("no_receipt", "No league has witnessed this campaign.")
+    return PlainTextResponse(receipt.note)
 
 
 @router.delete("/league", **NO_CONTENT)

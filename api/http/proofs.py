@@ -7,6 +7,7 @@ from fastapi.responses import PlainTextResponse, StreamingResponse
 
 from api.common.auth import Member
 from api.common.parameters import (
+    Position,
     Seq,
 )
 from api.http.downloads import saved_as
@@ -25,13 +26,13 @@ Size = Annotated[int | None, Query(ge=1, le=SEQ, description="The last entry unl
 @router.get("/checkpoint", response_class=PlainTextResponse)
 async def get_checkpoint(access: Member) -> Response:
     """The log's size and root, as a signed note. Keep it: it is what exposes a rewrite."""
-    return PlainTextResponse(exports.checkpoint(access))
+    return PlainTextResponse(await exports.checkpoint(access))
 
 
 @router.get("/key", response_class=PlainTextResponse)
 async def get_key(access: Member) -> Response:
     """The key that verifies this log's checkpoints."""
-    return PlainTextResponse(f"{exports.verifier_key(access)}\n")
+    return PlainTextResponse(f"{await exports.verifier_key(access)}\n")
 
 
 @router.get("/proofs/inclusion")
@@ -47,7 +48,12 @@ async def prove_consistency(access: Member, old: Seq, size: Size = None) -> expo
 
 
 @router.get("/export", response_class=Response, responses=gives("application/zip"))
-async def get_export(access: Member) -> Response:
+async def get_export(
+    access: Member,
+    for_league: Annotated[bool, Query(description="Only what a spectator may read.")] = False,
+    after: Annotated[Position, Query(description="Only the entries after this one.")] = 0,
+) -> Response:
     """The whole log, its checkpoint and key, and the texts that you may read."""
     headers = saved_as(access.state.name, f"{access.state.seq}.zip")
-    return StreamingResponse(exports.export(access), media_type="application/zip", headers=headers)
+    pieces = await exports.export(access, for_league=for_league, after=after)
+    return StreamingResponse(pieces, media_type="application/zip", headers=headers)

@@ -19,6 +19,7 @@ from api.http import (
     standings,
     standings_feed,
     webhooks,
+    witnessing,
 )
 from api.http.replies import PROBLEMS
 
@@ -40,11 +41,12 @@ def install(site: FastAPI) -> None:
         standings_feed.router,
         *either,
         members.league_router,
+        witnessing.router,
     )
     for prefix, kind, routers in (
         (f"{API}/campaigns/{{id}}", [of_kind("campaign")], campaign),
         (f"{API}/leagues/{{id}}", [of_kind("league")], league),
-        (API, [], (server.router,)),
+        (API, [], (server.router, witnessing.server_router)),
         ("", [], (server.health, metrics.router)),
     ):
         for router in routers:

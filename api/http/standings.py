@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from api.common.auth import Looking, Member
+from api.common.auth import Looking, LookingFromAnywhere, Member
 from api.common.parameters import (
     Cursor,
     Name,
@@ -18,6 +18,8 @@ from infra.app import (
     oversight,
     standings,
 )
+from infra.app.access import Access
+from infra.app.linked import reading
 from projections.league.breakdown import Breakdown
 from projections.league.finals import PendingRevisions
 from projections.league.flags import Flags
@@ -30,7 +32,7 @@ from projections.viewer import outsider
 router = APIRouter(tags=["Standings"], route_class=ApiRoute)
 
 _OPEN_TO_ALL: dict[str, object] = {"security": [{}]}
-_COLUMNS = ("rank", "player", "character", "campaign", "score", "raw", "retired")
+_COLUMNS = ("rank", "player", "character", "campaign", "score", "raw", "retired", "rolled_by")
 
 
 @router.get("", response_model=LeagueView)
@@ -41,7 +43,7 @@ async def get_league(access: Member) -> Response:
 
 @router.get("/leaderboard", openapi_extra=_OPEN_TO_ALL)
 async def get_standings(
-    onlooker: Looking,
+    onlooker: LookingFromAnywhere,
     season: OptionalName = None,
     board: Board = "players",
     limit: PageSize = 100,
@@ -49,6 +51,8 @@ async def get_standings(
     mine: Annotated[bool, Query(description="Start at your own row.")] = False,
 ) -> Standings:
     """Ties share a rank. With no `season`, the score is each campaign's own."""
+    if isinstance(onlooker, Access):
+        return await reading.standings(onlooker, season, board, limit, after, mine=mine)
     return await standings.page(onlooker, season, board, limit, after, mine=mine)
 
 

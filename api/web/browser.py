@@ -1,14 +1,15 @@
 """What a browser sends and keeps: forms, checked to come from these pages, and its seats."""
 
 import json
-from collections.abc import Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager
 from typing import Annotated, Any, TypeVar
 from urllib.parse import urlsplit
 
 from fastapi import Depends, Request, Response
 from pydantic import BaseModel
 from pydantic_core import to_json
-from starlette.datastructures import FormData
+from starlette.datastructures import FormData, UploadFile
 from starlette.formparsers import FormParser, MultiPartException, MultiPartParser
 
 from api.common import auth, cookies
@@ -26,10 +27,12 @@ from infra.app import (
 )
 from infra.app.access import Access
 from infra.app.tokens import hashed
+from infra.proof.archive import FILE_BYTES, MIB
 
 M = TypeVar("M", bound=BaseModel)
 
 T = TypeVar("T")
+Upload = Callable[[], AsyncIterator[bytes]]
 # Fields of a form that are no part of what it asks for.
 _ASIDES = ("key", "seen", "confirmed")
 FIELDS = 10_000
@@ -54,6 +57,22 @@ async def read_form(request: Request, limit: int = BODY_BYTES) -> FormData:
         return await parser(request.headers, chunks(request, limit), max_fields=FIELDS).parse()
     except MultiPartException as error:
         raise Malformed("malformed", error.message) from None
+
+
+@asynccontextmanager
+async def form_with_export(request: Request) -> AsyncIterator[tuple[FormData, Upload]]:
+    """The form, and a way to read its file from the start."""
+    form = await read_form(request, FILE_BYTES)
+    if not isinstance(file := form.get("file"), UploadFile):
+        raise Malformed("malformed", "Choose an export.", field="file")
+
+    async def pieces() -> AsyncIterator[bytes]:
+        await file.seek(0)
+        while piece := await file.read(MIB):
+            yield piece
+
+    with file.file:
+        yield form, pieces
 
 
 async def _form(request: Request) -> FormData:

@@ -20,7 +20,7 @@ from api.web.people import show_link
 from api.web.rendering import render
 from api.web.schemas import schema_of
 from domain.campaign.state import Campaign
-from domain.league.state import League
+from domain.league.entrants import Requirements
 from domain.play.story import Options
 from domain.refusal import Refusal
 from infra.app import (
@@ -41,15 +41,19 @@ def option_fields() -> dict[str, list[forms.Field]]:
     return {id: of(id, game.rules.options_type) for id, game in GAMES.items()}
 
 
-def options_in_words(league: League) -> list[tuple[str, str]]:
+def options_in_words(league: Requirements) -> list[tuple[str, str]]:
     kind = GAMES[league.game].rules.options_type
     book = kind.book()
-    chosen = {key: value for key, value in league.options.items() if book.get(key) != value}
+    chosen = {
+        key: value
+        for key, value in league.options.items()
+        if key in kind.model_fields and book.get(key) != value
+    }
     said = [(label(kind, key), in_words(kind, key, value)) for key, value in chosen.items()]
     return [*said, ("Other house rules" if book.keys() & chosen else "House rules", "None")]
 
 
-def check_options(league: League, campaign: Campaign) -> None:
+def check_options(league: Requirements, campaign: Campaign) -> None:
     """Refuses as joining would, in the words of the form that set the options."""
     if campaign.game != league.game:
         return
@@ -58,7 +62,7 @@ def check_options(league: League, campaign: Campaign) -> None:
         f"“{label(kind, key)}” is {in_words(kind, key, value)} in the league, "
         f"and {in_words(kind, key, own[key])} in {campaign.name}."
         for key, value in {**kind.book(), **league.options}.items()
-        if own[key] != value
+        if own.get(key, value) != value
     ]:
         raise Refusal("other_options", " ".join(["Their rules differ.", *told]))
 

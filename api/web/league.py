@@ -21,6 +21,7 @@ from infra.app import (
     standings,
 )
 from infra.app.access import Access
+from infra.app.witnessing import enrolling, forks
 from projections.league.overview import SeasonView, featured, score_label, season_view
 from projections.league.scoring import Board
 from projections.league.standings import Standing, Standings
@@ -143,6 +144,8 @@ async def show_desk(request: Request, access: Member, season: OptionalName = Non
         url=url,
         local=host in ("localhost", "::1") or host.startswith("127."),
         flags=await oversight.league_flags(access, shown.id if shown else None),
+        forks=await forks.forks_of(access),
+        witness_key=enrolling.witness_key(access.app, league),
         disputes=await oversight.open_disputes(access),
         revisions={id: (await oversight.pending_revisions(access, id)).revisions for id in begun},
     )

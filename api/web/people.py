@@ -70,14 +70,16 @@ async def show_link(request: Request, code: str, purpose: str) -> Response:
 
 @router.post("/invite")
 async def invite(request: Request, access: Member, form: Form) -> Response:
-    role, player = text(form, "role"), None
+    role, player, campaign = text(form, "role"), None, None
     if isinstance(access.state, Campaign):
         player = validated(NewInvitation, role=role, player=text(form, "player")).player
     else:
-        validated(NewLeagueInvitation, role=role)
-    inviting = invitations.invite(access, role, player)
+        campaign = validated(
+            NewLeagueInvitation, role=role, campaign=text(form, "campaign")
+        ).campaign
+    inviting = invitations.invite(access, role, player, campaign=campaign)
     code, _ = await once(request, form, invitations.NewlyInvited, inviting)
-    return await show_link(request, code, "invitation")
+    return await show_link(request, code, "group" if role == invitations.CAMPAIGN else "invitation")
 
 
 @router.post("/name")

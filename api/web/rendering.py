@@ -22,6 +22,7 @@ from domain.campaign.state import Campaign
 from domain.names import counted
 from domain.texts import withhold
 from infra.app.access import Access
+from infra.app.linked import reading
 from projections.search import marked
 from projections.viewer import Viewer
 
@@ -101,6 +102,9 @@ async def inside(
         "game": state.game,
         "url": home_of(access),
         "league": tie.league if tie else None,
+        "link": await reading.link_of(access),
+        "copy": access.head.copy,
+        "uploads": access.grant.league is not None,
         "me": state.names.get(access.by.member or 0) if access.at_home is None else None,
         "guest": access.at_home is not None,
         "is_league": not isinstance(state, Campaign),

@@ -13,10 +13,12 @@ from api.web import (
     history,
     importing,
     league,
+    linked,
     people,
     restoring,
     sign_in,
     table,
+    uploading,
 )
 from api.web.browser import check_origin
 from api.web.rendering import render, respond_to_error
@@ -39,11 +41,16 @@ def install(site: FastAPI) -> None:
         entry.router,
         correcting.router,
         importing.router,
+        linked.router,
     )
     for prefix, kind, routers in (
-        ("", [], (sign_in.router, restoring.router, founding.router, reference)),
+        (
+            "",
+            [],
+            (sign_in.router, restoring.router, founding.router, uploading.server_router, reference),
+        ),
         ("/campaigns/{id}", [of_kind("campaign")], (*own, *shared)),
-        ("/leagues/{id}", [of_kind("league")], (league.router, *shared)),
+        ("/leagues/{id}", [of_kind("league")], (league.router, uploading.router, *shared)),
     ):
         for router in routers:
             dependencies = [Depends(check_origin), *kind]

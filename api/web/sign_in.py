@@ -16,12 +16,13 @@ from api.common.inputs import (
 from api.common.parameters import (
     AfterStream,
 )
-from api.common.service import app_of
+from api.common.service import app_of, link
 from api.web.browser import Form, go, home_of, key_of, once, seat, text, validated
 from api.web.founding import check_options, new_campaign, option_fields, options_in_words
 from api.web.rendering import render
 from domain.league.state import League
 from domain.refusal import Forbidden, NotFound, Refusal, Unauthenticated
+from domain.stream import Stream
 from infra.app import (
     founding,
     hosting,
@@ -29,7 +30,10 @@ from infra.app import (
     members,
 )
 from infra.app.access import Access, admit
+from infra.app.linked import joining
 from infra.app.tokens import hashed
+from infra.app.witnessing import enrolling
+from projections.league.between_servers import SHARED
 from projections.members import name_of
 
 router = APIRouter()
@@ -52,7 +56,7 @@ def _card(access: Access) -> dict[str, Any]:
         "url": home_of(access),
         "game": state.game,
         "is_league": isinstance(state, League),
-        "role": access.by.role,
+        "role": "the league's copy" if access.head.copy else access.by.role,
         "archived": state.archived,
     }
 
@@ -78,6 +82,13 @@ async def show_home(
 async def show_sign_in(request: Request, to: str = "") -> Response:
     """A link carries its token after the `#`, which browsers send to no server and no log."""
     return await render(request, "signin.html", to=to)
+
+
+def _link_by_hand(request: Request, state: Stream, code: str) -> str | None:
+    """None unless it is a league that takes groups from other servers."""
+    if not isinstance(state, League) or state.rolls_all_dice():
+        return None
+    return link(request, joining.path_by_hand(enrolling.details(app_of(request), state), code))
 
 
 async def _check_vacant(request: Request, stream: str, confirmed: str, member: int | None) -> None:
@@ -146,6 +157,9 @@ async def show_invitation(request: Request, form: Form) -> Response:
         game=state.game,
         role=invitation.role,
         player=name_of(state, invitation.issuer) if invitation.device else invitation.player,
+        by_hand=_link_by_hand(request, state, code),
+        for_one=bool(invitation.role == "campaign" and invitation.player),
+        shared=SHARED,
         required=options_in_words(state) if isinstance(state, League) else (),
         campaigns=[
             _card(access)
@@ -157,13 +171,13 @@ async def show_invitation(request: Request, form: Form) -> Response:
 
 @router.post("/join")
 async def take_seat(request: Request, form: Form) -> Response:
-    joining = validated(Joining, **{name: text(form, name) for name in Joining.model_fields})
+    new = validated(Joining, **{name: text(form, name) for name in Joining.model_fields})
     # A repeat finds the invitation used, and is then answered by its key.
     with suppress(NotFound):
-        found = await auth.invitation(request, joining.code)
+        found = await auth.invitation(request, new.code)
         member = found.issuer if found.device else None
         await _check_vacant(request, found.stream, text(form, "confirmed"), member)
-    return await seat(request, await auth.take_seat(request, key_of(form), joining))
+    return await seat(request, await auth.take_seat(request, key_of(form), new))
 
 
 @router.post("/join-league")

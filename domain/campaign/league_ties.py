@@ -17,6 +17,8 @@ class JoinLeague(model.Command):
     league: str
     name: str
     time_zone: str
+    # Only for a league on another server: the key that verifies its receipts.
+    witness: str | None = None
 
     sender = only("gm", "The GM decides which league the campaign plays in.")
 
@@ -37,6 +39,7 @@ class LeagueJoined(model.Event):
     league: str
     name: str
     time_zone: str
+    witness: str | None = None
 
 
 class LeagueLeft(model.Event):
@@ -54,9 +57,7 @@ def decide(campaign: Campaign, command: Command, context: Context[Campaign]) -> 
         case JoinLeague():
             if campaign.league:
                 raise Refusal("already_in_league", "This campaign is in a league. Leave it first.")
-            return LeagueJoined(
-                league=command.league, name=command.name, time_zone=command.time_zone
-            )
+            return LeagueJoined(**command.model_dump(exclude={"type", "note"}))
         case LeaveLeague():
             if not campaign.league:
                 raise Refusal("not_in_league", "This campaign is not in a league.")
@@ -72,7 +73,10 @@ def decide(campaign: Campaign, command: Command, context: Context[Campaign]) -> 
 def evolve(campaign: Campaign, event: Event, entry: Header) -> Campaign:
     match event:
         case LeagueJoined():
-            return replace(campaign, league=LeagueTie(event.league, event.time_zone, entry.seq))
+            tie = LeagueTie(
+                event.league, event.time_zone, entry.seq, witness=event.witness, name=event.name
+            )
+            return replace(campaign, league=tie)
         case LeagueLeft():
             assert campaign.league
             former = (*campaign.former_leagues, replace(campaign.league, until=entry.seq))

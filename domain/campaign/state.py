@@ -49,6 +49,9 @@ class LeagueTie:
     time_zone: str
     since: int
     until: int | None = None
+    # Only where the league is on another server: the key of its receipts, at the joining.
+    witness: str | None = None
+    name: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,6 +89,14 @@ class Campaign(Stream, Generic[S]):
     def in_question(self, now: datetime) -> list[Dispute | RuledDispute]:
         """The disputes whose evidence is kept."""
         return [*self.disputes.values(), *self.lately_ruled(now)]
+
+    def latest_tie(self) -> LeagueTie | None:
+        return self.league or next(reversed(self.former_leagues), None)
+
+    def tie_to(self, league: str) -> LeagueTie | None:
+        """The latest, whether or not the campaign has left since."""
+        ties = filter(None, (self.league, *reversed(self.former_leagues)))
+        return next((tie for tie in ties if tie.league == league), None)
 
     def tie_at(self, seq: int) -> LeagueTie | None:
         """The league that the campaign was in when that entry was recorded."""

@@ -11,7 +11,7 @@ from domain.decider import Context, Decider, Decision, History, tagged, up_to
 from domain.entry import Entry, Step
 from domain.fields import Name, Seq, rewrite
 from domain.frozen import replace
-from domain.league import appeals, entrants, housekeeping, seasons
+from domain.league import appeals, entrants, housekeeping, outside, seasons
 from domain.league.state import League
 from domain.league.versions import VERSIONS, require
 from domain.play.game import AnyRules
@@ -64,7 +64,7 @@ class PublicationChanged(model.Event):
 
 
 _Own = Publish | EraseLeagueText
-_Parts = entrants.Command | appeals.Command | seasons.Command | members.Command
+_Parts = entrants.Command | appeals.Command | seasons.Command | outside.Command | members.Command
 _Stored = CreateLeague | _Own | _Parts | appeals.EraseAppealReason | housekeeping.Command
 Event = (
     LeagueCreated
@@ -72,6 +72,7 @@ Event = (
     | entrants.Event
     | appeals.Event
     | seasons.Event
+    | outside.Event
     | members.Event
     | housekeeping.Event
 )
@@ -83,6 +84,8 @@ _WHILE_ARCHIVED = (
     | appeals.EraseAppealReason
     | entrants.WithdrawCampaign
     | housekeeping.RenameEntrant
+    | outside.NoteArrival
+    | outside.RefuseHistory
     | archiving.Command
 )
 
@@ -97,7 +100,12 @@ class LeagueDecider(Decider[League]):
     versions = tuple(VERSIONS)
     state_type = League
     command_type = tagged(
-        _Own | entrants.Posted | appeals.RuleAppeal | seasons.Posted | housekeeping.Posted
+        _Own
+        | entrants.Posted
+        | appeals.RuleAppeal
+        | seasons.Posted
+        | outside.AcceptHistory
+        | housekeeping.Posted
     )
     entry_type = LeagueEntry
 
@@ -157,6 +165,9 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
         return [members.erase(league, _own_reason(league, command, context))]
     if isinstance(command, seasons.Command):
         return [seasons.decide(league, command, context.now.date(), version)]
+    if isinstance(command, outside.Command):
+        require(version.witnesses)
+        return [outside.decide(league, command, context.now.date())]
     if isinstance(command, Publish):
         if command.published == league.published:
             raise Refusal(
@@ -208,6 +219,8 @@ def _evolve(league: League | None, event: model.Event, entry: Entry) -> League:
         return appeals.evolve(league, event)
     if isinstance(event, seasons.Event):
         return seasons.evolve(league, event, entry.seq)
+    if isinstance(event, outside.Event):
+        return outside.evolve(league, event)
     if isinstance(event, members.Event):
         return members.evolve(league, event)
     if isinstance(event, housekeeping.Event):

@@ -1,12 +1,13 @@
 """The campaigns of a league: joining, leaving, exclusion, adjustments and flags."""
 
-from collections.abc import Mapping, Sized
+from collections.abc import Mapping, Sequence, Sized
 from operator import not_
-from typing import Annotated, Literal, assert_never
+from typing import Annotated, Literal, Protocol, assert_never
 
 from pydantic import Field, JsonValue
 
 from domain import model
+from domain.campaign.state import Campaign
 from domain.fields import Label, Seq, SignedAmount, Text
 from domain.frozen import replace
 from domain.league.state import Adjustment, Entrant, League, review_key
@@ -27,6 +28,7 @@ class AdmitCampaign(model.Command):
     options: dict[str, bool | int | str]
     # Those of the options in which it departs from the book.
     house_rules: Annotated[tuple[str, ...], Field(exclude_if=not_)] = ()
+    outside: Annotated[bool, Field(exclude_if=not_)] = False
 
     sender = Sender(("gm",), seatless=True)
 
@@ -110,6 +112,7 @@ class OfCampaign(model.Event):
 class CampaignAdmitted(OfCampaign):
     type: Literal["campaign_admitted"] = "campaign_admitted"
     name: str
+    outside: Annotated[bool, Field(exclude_if=not_)] = False
 
 
 class CampaignLeft(OfCampaign):
@@ -153,20 +156,18 @@ def decide(league: League, command: Command, version: Version) -> Event:
     seq = league.seq + 1
     match command:
         case AdmitCampaign():
-            check_fits(league, command.game, command.options)
-            _check_house_rules(league, command.house_rules)
-            if command.campaign in league.campaigns:
-                check_status(league, command.campaign, "left")
-            elif len(league.campaigns) >= CAMPAIGNS:
-                raise Refusal("too_many_campaigns", f"The limit is {CAMPAIGNS:,} in a league.")
-            return CampaignAdmitted(campaign=command.campaign, name=command.name)
+            check_fits(league, command.game, command.options, command.house_rules)
+            if command.outside:
+                check_status(league, command.campaign, "expected")
+            else:
+                check_may_enter(league, command.campaign, "left", "expected")
+            return CampaignAdmitted(**command.model_dump(include={"campaign", "name", "outside"}))
         case WithdrawCampaign():
             check_status(league, command.campaign, "playing")
             return CampaignLeft(campaign=command.campaign)
         case ExcludeCampaign():
             # Leaving first is no way round it: the campaign may still hold an invitation.
-            if league.entrant(command.campaign).status != "left":
-                check_status(league, command.campaign, "playing")
+            check_status(league, command.campaign, "playing", "left", "expected")
             return CampaignExcluded(campaign=command.campaign, reason=command.reason)
         case LiftExclusion():
             check_status(league, command.campaign, "excluded")
@@ -192,7 +193,45 @@ def check_room(made: Sized, what: str) -> None:
         raise Refusal(f"too_many_{what}", f"The limit is {ADJUSTMENTS_EACH} for a campaign.")
 
 
-def check_fits(league: League, game: str, options: Mapping[str, bool | int | str]) -> None:
+def admission(campaign: Campaign, *, outside: bool = False) -> AdmitCampaign:
+    options = campaign.story.options
+    return AdmitCampaign(
+        campaign=campaign.id,
+        name=campaign.name,
+        game=campaign.game,
+        options=options.every(),
+        house_rules=tuple(name for name in options.model_dump() if name in options.book()),
+        outside=outside,
+    )
+
+
+def check_may_enter(league: League, campaign: str, *statuses: str) -> None:
+    """As a newcomer, or with one of these statuses."""
+    if campaign in league.campaigns:
+        check_status(league, campaign, *statuses)
+    elif len(league.campaigns) >= CAMPAIGNS:
+        raise Refusal("too_many_campaigns", f"The limit is {CAMPAIGNS:,} in a league.")
+
+
+class Requirements(Protocol):
+    @property
+    def game(self) -> str: ...
+
+    @property
+    def options(self) -> Mapping[str, bool | int | str]: ...
+
+
+def check_campaign_fits(league: Requirements, campaign: Campaign) -> None:
+    asking = admission(campaign)
+    check_fits(league, asking.game, asking.options, asking.house_rules)
+
+
+def check_fits(
+    league: Requirements,
+    game: str,
+    options: Mapping[str, bool | int | str],
+    house_rules: Sequence[str] = (),
+) -> None:
     if game != league.game:
         raise Refusal("other_game", f"This league plays {league.game}, and the campaign {game}.")
     differing = [name for name, value in league.options.items() if options.get(name) != value]
@@ -204,23 +243,23 @@ def check_fits(league: League, game: str, options: Mapping[str, bool | int | str
         ]
         named: list[JsonValue] = [*differing]
         raise Refusal("other_options", f"In this league {'; '.join(told)}.", options=named)
-
-
-def _check_house_rules(league: League, house_rules: tuple[str, ...]) -> None:
-    """A league from before there were house rules names none, and plays by the book."""
+    # A league from before there were house rules names none, and plays by the book.
     if unnamed := [name for name in house_rules if name not in league.options]:
-        named: list[JsonValue] = [*unnamed]
+        named = [*unnamed]
         message = f"In this league {', '.join(unnamed)} must be as the book has it."
         raise Refusal("other_options", message, options=named)
 
 
-def check_status(league: League, campaign: str, status: str) -> None:
+def check_status(league: League, campaign: str, *statuses: str) -> None:
     entrant = league.entrant(campaign)
-    if entrant.status != status:
-        state = {"playing": "is in", "left": "has left", "excluded": "is excluded from"}
-        raise Refusal(
-            f"campaign_{entrant.status}", f"{entrant.name} {state[entrant.status]} this league."
-        )
+    if entrant.status not in statuses:
+        told = {
+            "expected": "has yet to send its log to this league",
+            "playing": "is in this league",
+            "left": "has left this league",
+            "excluded": f"is excluded from this league: “{entrant.excluded_for}”",
+        }
+        raise Refusal(f"campaign_{entrant.status}", f"{entrant.name} {told[entrant.status]}.")
 
 
 def check_adjustable(league: League, campaign: str, season: str | None) -> None:
@@ -250,11 +289,12 @@ def evolve(league: League, event: Event) -> League:
     entrant = league.campaigns.get(event.campaign) or Entrant("")
     match event:
         case CampaignAdmitted():
-            entrant = replace(entrant, name=event.name, status="playing")
+            outside = entrant.outside if event.outside else None
+            entrant = replace(entrant, name=event.name, status="playing", outside=outside)
         case CampaignLeft() | ExclusionLifted():
             entrant = replace(entrant, status="left")
         case CampaignExcluded():
-            entrant = replace(entrant, status="excluded")
+            entrant = replace(entrant, status="excluded", excluded_for=event.reason)
         case ScoreAdjusted():
             entrant = replace(entrant, adjustments=(*entrant.adjustments, event.adjustment))
         case FlagReviewed():

@@ -1,6 +1,7 @@
 """A league's state. It knows players by seat id only, so erasing a name reaches it too."""
 
-from collections.abc import Mapping
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal, Self
@@ -61,10 +62,50 @@ def review_key(season: str | None, flag: str) -> str:
     return f"{season or ''}/{flag}"
 
 
+class Arrival(Model):
+    """A campaign's entries from `first` on reached the league on this day, until the next such."""
+
+    first: int
+    on: date
+
+
+def arrived_on(arrivals: Sequence[Arrival], seq: int) -> date | None:
+    """None for an entry that was recorded on the league's own server."""
+    passed = bisect_right(arrivals, seq, key=lambda arrival: arrival.first)
+    return arrivals[passed - 1].on if passed else None
+
+
+class Fork(Model):
+    """A history that parts from the league's copy at `first`, and the league's entry about it."""
+
+    seq: int
+    first: int
+    # Whether its outcomes follow from the rules, so that the organiser may accept it.
+    sound: bool = True
+
+
+@dataclass(frozen=True)
+class Outside:
+    """What a league knows of a campaign that plays on a server of its own."""
+
+    # The league's entry that gave that server its credential.
+    credential: int
+    # The oldest rules that it may play by.
+    rules: str
+    arrivals: tuple[Arrival, ...] = ()
+    # Since the last that was accepted.
+    refused: tuple[Fork, ...] = ()
+    accepted: tuple[Fork, ...] = ()
+
+
 @dataclass(frozen=True)
 class Entrant:
     name: str
-    status: Literal["playing", "left", "excluded"] = "playing"
+    # An outside campaign is `expected` until its log has arrived, and shows that it has joined.
+    status: Literal["expected", "playing", "left", "excluded"] = "playing"
+    # The reason for its latest exclusion.
+    excluded_for: str | None = None
+    outside: Outside | None = None
     renames: int = 0
     adjustments: tuple[Adjustment, ...] = ()
     strikes: tuple[Strike, ...] = ()
@@ -104,15 +145,21 @@ class League(Stream):
     def with_entrant(self, campaign: str, entrant: Entrant) -> Self:
         return replace(self, campaigns={**self.campaigns, campaign: entrant})
 
+    def rolls_all_dice(self) -> bool:
+        return self.options.get("dice") == "server"
+
     def holds_imports(self) -> bool:
         """A league that takes nobody's word for dice does not take it for a spreadsheet."""
-        return self.options.get("dice") == "server"
+        return self.rolls_all_dice()
 
     def calendar(self) -> list[Season]:
         return [season for season in self.seasons.values() if not season.cancelled]
 
     def playing(self, campaign: str) -> bool:
         return campaign in self.campaigns and self.campaigns[campaign].status == "playing"
+
+    def outside(self, campaign: str) -> Outside | None:
+        return self.campaigns[campaign].outside if campaign in self.campaigns else None
 
     def holds(self, campaign: Stream) -> bool:
         """Both logs must say so, as either could have been restored from an older export."""

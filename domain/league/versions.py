@@ -16,11 +16,13 @@ class Version:
     mends_seasons: bool
     # The organiser can strike a gain, accept one before the closing and mark a flag as looked into.
     referees: bool
+    # Campaigns on other servers can take part.
+    witnesses: bool
 
 
 VERSIONS = {
-    1: Version(mends_seasons=False, referees=False),
-    2: Version(mends_seasons=True, referees=True),
+    1: Version(mends_seasons=False, referees=False, witnesses=False),
+    2: Version(mends_seasons=True, referees=True, witnesses=True),
 }
 
 

@@ -1,7 +1,7 @@
 """Who may open which stream."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from domain.campaign.state import Campaign
 from domain.entry import By
@@ -9,8 +9,10 @@ from domain.league.state import League
 from domain.refusal import Forbidden, NotFound, Unauthenticated
 from domain.stream import KEEPERS, Kind, Stream
 from infra.app.application import Application
-from infra.app.tokens import Grant
+from infra.app.tokens import Grant, bad_token
 from infra.ledger.ledger import Ledger
+from infra.ledger.threads import for_play
+from infra.store import copies
 from infra.views.streams import Head, StoredHistory, no_such_stream
 from projections.game import Game
 from projections.viewer import Viewer
@@ -66,7 +68,7 @@ class Access:
 
     def member_in(self, state: Stream) -> By:
         """Who they are in the state that a write is decided on. A guest may only read."""
-        if self.grant.stream != state.id:
+        if self.grant.stream != state.id or self.grant.league:
             raise Forbidden("read_only", "You can read this, but not write to it.")
         return self.grant.member(state)
 
@@ -85,6 +87,8 @@ async def admit(app: Application, grant: Grant, stream: str, *, fresh: bool = Tr
 
     A write may skip `fresh`, as its commit fails unless the head was current.
     """
+    if grant.league:
+        return await _admit_outsider(app, grant, stream)
     head = await app.ledger.head(grant.stream, fresh=fresh)
     try:
         by = grant.member(head.state)
@@ -100,12 +104,47 @@ async def admit(app: Application, grant: Grant, stream: str, *, fresh: bool = Tr
     home = head.state
     if isinstance(home, Campaign) and home.league and home.league.league == stream:
         other = await app.ledger.head(stream)
-        if isinstance(other.state, League) and other.state.holds(home):
+        if isinstance(other.state, League) and other.state.holds(home) and not home.league.witness:
             return Access(app, grant, other, By(role="spectator"), at_home=by)
     elif isinstance(home, League) and by.role == "organiser" and home.playing(stream):
         other = await app.ledger.head(stream)
         if home.holds(other.state):
             return Access(app, grant, other, By(role="organiser"), at_home=by)
+    raise no_such_stream()
+
+
+async def league_of(app: Application, grant: Grant, stream: str) -> Access:
+    """The league that a credential is for, even if its campaign has gone from there."""
+    if stream != grant.league:
+        raise no_such_stream()
+    head = await app.ledger.head(stream)
+    access = Access(app, grant, head, By(role="spectator"), at_home=By(role="gm"))
+    check_credential(access.league, grant)
+    return access
+
+
+def check_credential(league: League, grant: Grant) -> None:
+    if (outside := league.outside(grant.stream)) is None or outside.credential != grant.device:
+        raise bad_token()
+
+
+async def _admit_outsider(app: Application, grant: Grant, stream: str) -> Access:
+    """A credential reads its league as any member campaign does, and its own copy."""
+    access = await league_of(app, grant, grant.league or "")
+    entrant = access.league.campaigns[grant.stream]
+    if entrant.status == "excluded":
+        reason = await app.show(access.viewer, entrant.excluded_for or "", str)
+        raise Unauthenticated(
+            "campaign_excluded", "The organiser has excluded this campaign.", reason=reason
+        )
+    if entrant.status == "left":
+        raise Unauthenticated("campaign_left", "This campaign has left the league.")
+    if stream == grant.league:
+        return access
+    if stream == grant.stream:
+        copy = await for_play(copies.find, app.ledger.database, stream)
+        if copy and copy.league == grant.league:
+            return replace(access, head=await app.ledger.head(stream))
     raise no_such_stream()
 
 

@@ -13,6 +13,7 @@ from domain.refusal import Refusal
 from domain.stream import Stream
 from infra.app import recording
 from infra.app.access import Access
+from infra.app.leagues import league_here
 from infra.ledger.draft import Draft, not_last, server_dice
 
 
@@ -40,7 +41,7 @@ async def _with_league(
     # A write is let in on cached state, which may predate a move to another league.
     head = (await ledger.head(stream)).state
     tie = head.league if isinstance(head, Campaign) else None
-    leagues = [tie.league] if tie and await ledger.holds(tie.league) else []
+    leagues = [league] if (league := await league_here(ledger, tie)) else []
 
     def decide(draft: Draft, command: Command, by: By) -> Decision[Stream]:
         if draft.campaign(stream).league != tie:

@@ -7,21 +7,17 @@ from domain import limits
 from domain.campaign import erasure
 from domain.campaign.corrected_history import CorrectedEntry
 from domain.campaign.disputes import AddStatement, RuleDispute
-from domain.league.appeals import OpenAppeal, RuleAppeal
-from domain.texts import seat_id
+from infra.app import appeals
 from infra.app.access import Access
 from infra.app.campaign_log import CampaignLog
 from infra.app.history import search
 from infra.views import hearings
-from infra.views.hearings import Hearing
-from infra.views.streams import StoredHistory
 from projections.differences import note_of
-from projections.disputes import AppealThread, Thread, Verdict, thread
+from projections.disputes import AppealThread, Thread, thread
 from projections.entries import EntryView
 from projections.league.tallies import voids_server_dice
 from projections.narration import narrate
 from projections.replay import ReplayStep, replay_step
-from projections.viewer import outsider
 
 # An entry's page shows this many of its disputes, and of its appeals: the latest.
 _HEARINGS = 20
@@ -46,6 +42,8 @@ class EntryInFull:
     voided_roll: bool
     disputes: list[Thread]
     appeals: list[AppealThread]
+    # Those whose reason the reader may erase.
+    own_appeals: list[int]
     # What the reader could erase, unless it is kept as `evidence`.
     erasable: list[Erasable]
     evidence: bool
@@ -57,7 +55,7 @@ async def entry_in_full(access: Access, seq: int) -> EntryInFull:
     [frame] = await asyncio.to_thread(list, log.frames(seq, seq, "recorded"))
     [entry], corrected = await search(access, after=seq - 1, limit=1), frame[0]
     changed = corrected.status and corrected.steps
-    heard = await asyncio.to_thread(hearings.appeals_of, access.ledger.database, campaign.id, seq)
+    heard = await appeals.about(access, seq, _HEARINGS)
     return EntryInFull(
         entry=entry,
         step=replay_step(game, campaign, frame),
@@ -65,7 +63,8 @@ async def entry_in_full(access: Access, seq: int) -> EntryInFull:
         note_now=note_of(corrected.steps),
         voided_roll=voids_server_dice(corrected),
         disputes=await asyncio.to_thread(_threads, access, corrected),
-        appeals=[await _appeal(access, *each) for each in heard[-_HEARINGS:]],
+        appeals=heard,
+        own_appeals=[each.seq for each in heard if each.erasable and each.is_by(access.by)],
         erasable=_erasable(access, corrected),
         evidence=await asyncio.to_thread(_is_evidence, access, corrected),
     )
@@ -86,32 +85,6 @@ def _threads(access: Access, corrected: CorrectedEntry) -> list[Thread]:
         entries = [each for seq in seqs for each in access.history.entries(seq, seq)]
         found.append(thread(entries, len(statements)))
     return sorted(found, key=lambda each: each.seq)
-
-
-async def _appeal(access: Access, id: str, appeal: Hearing) -> AppealThread:
-    head = await access.ledger.head(id)
-    history = StoredHistory(access.ledger.streams, id, head.decider)
-    seqs = filter(None, (appeal.seq, appeal.ruling))
-    opening, *ruled = await asyncio.to_thread(
-        lambda: [entry.command for seq in seqs for entry in history.entries(seq, seq)]
-    )
-    assert isinstance(opening, OpenAppeal), opening
-    ruling = next((each for each in ruled if isinstance(each, RuleAppeal)), None)
-    by = access.by
-    own = by.role in ("gm", "player") and opening.seat == (by.player and seat_id(by.player))
-    found = AppealThread(
-        league=id,
-        seq=appeal.seq,
-        entry=appeal.entry,
-        reason=appeal.reason,
-        yours=own and appeal.reason is not None and appeal.reason not in head.state.erased,
-        ruling=Verdict(seq=appeal.ruling, upheld=ruling.upheld, reason=ruling.reason)
-        if ruling and appeal.ruling
-        else None,
-        struck=bool(ruling and ruling.strike),
-    )
-    shown = await access.app.show(outsider(head.state), found.model_dump_json())
-    return AppealThread.model_validate_json(shown)
 
 
 def _erasable(access: Access, corrected: CorrectedEntry) -> list[Erasable]:

@@ -2,15 +2,22 @@
 
 import asyncio
 from base64 import b64encode
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
 from domain.refusal import NotFound
+from domain.texts import SaltedText, references_in
 from infra.app.access import Access
+from infra.app.application import Application
 from infra.proof import archive, merkle
-from infra.store import texts
+from infra.proof.notes import Verifier
+from infra.proof.receipts import Receipt
+from infra.store import copies, receipts, texts
+from infra.store.database import Reads
 from infra.views import index
+from projections.viewer import outsider
 
 
 class Inclusion(BaseModel):
@@ -27,13 +34,46 @@ class Consistency(BaseModel):
     proof: list[str]
 
 
-def checkpoint(access: Access) -> str:
-    root = merkle.root(access.head.frontier)
-    return access.ledger.signer.checkpoint(access.state.id, access.state.seq, root)
+class Signed(NamedTuple):
+    size: int
+    note: str
+    key: str
 
 
-def verifier_key(access: Access) -> str:
-    return access.ledger.signer.verifier_key(access.state.id)
+def _sign(app: Application, stream: str, size: int, root: bytes) -> Signed:
+    signer = app.ledger.signer
+    return Signed(size, signer.checkpoint(stream, size, root), signer.verifier_key(stream))
+
+
+def of_copy(reads: Reads, stream: str) -> Signed | None:
+    """As its own server signed it. That may be for more entries than a reader's head has."""
+    receipt, copy = receipts.latest(reads, stream), copies.find(reads, stream)
+    if not (receipt and copy and copy.key):
+        return None
+    return Signed(receipt.checkpoint.size, Verifier.parse(copy.key).alone(receipt.note), copy.key)
+
+
+def own_checkpoint(access: Access) -> Signed:
+    return _sign(access.app, access.state.id, access.state.seq, merkle.root(access.head.frontier))
+
+
+async def _signed(access: Access) -> Signed:
+    stream, database = access.state.id, access.ledger.database
+    theirs = await asyncio.to_thread(of_copy, database, stream) if access.head.copy else None
+    return theirs or own_checkpoint(access)
+
+
+async def checkpoint(access: Access) -> str:
+    return (await _signed(access)).note
+
+
+async def verifier_key(access: Access) -> str:
+    return (await _signed(access)).key
+
+
+async def receipt(access: Access) -> Receipt | None:
+    """The latest checkpoint that a league on another server cosigned."""
+    return await asyncio.to_thread(receipts.latest, access.ledger.database, access.campaign.id)
 
 
 def _size(access: Access, first: int, size: int | None) -> int:
@@ -63,16 +103,43 @@ async def consistency(access: Access, old: int, size: int | None) -> Consistency
     return Consistency(old=old, size=size, proof=proof)
 
 
-async def export(access: Access) -> AsyncIterator[bytes]:
-    """The zip of the log as far as `access` saw it, with the texts that they may read."""
-    database, viewer = access.ledger.database, access.viewer
-    stream, size = access.state.id, access.state.seq
+async def export(
+    access: Access, *, for_league: bool = False, after: int = 0, last: int | None = None
+) -> AsyncIterator[bytes]:
+    """The zip of the log as far as `access` saw it, with the texts that they may read.
+
+    A league gets only what a spectator may. With `after` or `last`, it is a part of the log.
+    """
+    database, streams, stream = access.ledger.database, access.ledger.streams, access.state.id
+    viewer = outsider(access.state) if for_league else access.viewer
+    if last is None:
+        size, note, key = await _signed(access)
+    else:
+        root = await asyncio.to_thread(index.root, database, stream, last)
+        size, note, key = _sign(access.app, stream, last, root)
+    if after > size:
+        raise NotFound("unknown_entry", f"A log of {size} has no entry {after}.")
+    is_whole = not after and last is None
+
+    def prose() -> Iterator[SaltedText]:
+        if is_whole:
+            yield from texts.all_of(database, stream)
+        elif after < size:
+            refs = references_in(streams.lines(stream, after + 1, size))
+            then, now = (streams.load(stream, seq)[1].revealed() for seq in (after or 1, size))
+            yield from texts.find(database, stream, [*refs | (now - then)])
+
     pieces = archive.pack(
-        checkpoint(access),
-        verifier_key(access),
-        access.ledger.streams.lines(stream, 1, size),
-        index.leaves(database, stream, size),
-        (text for text in texts.all_of(database, stream) if not viewer.hidden(text.ref)),
+        note,
+        key,
+        streams.lines(stream, after + 1, size),
+        index.leaves(database, stream, size if is_whole else 0),
+        (text for text in prose() if not viewer.hidden(text.ref)),
+        receipts.up_to(database, stream, size, after) if last is None else (),
     )
+    return in_turn(pieces)
+
+
+async def in_turn(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
     while piece := await asyncio.to_thread(next, pieces, b""):
         yield piece

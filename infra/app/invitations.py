@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from domain import members
+from domain.league import outside
 from domain.refusal import NotFound, Refusal
 from domain.stream import Stream
 from infra.app import retries
@@ -41,23 +42,34 @@ def _view(invitation: Invitation) -> InvitationView:
     return InvitationView(
         id=invitation.hash[:16],
         role=invitation.role,
-        player=invitation.player,
+        player=None if invitation.role == CAMPAIGN else invitation.player,
         expires_at=datetime.fromtimestamp(invitation.expires_at, UTC),
     )
 
 
 async def invite(
-    access: Access, role: str, player: str | None = None, hours: int = INVITATION_HOURS
+    access: Access,
+    role: str,
+    player: str | None = None,
+    hours: int = INVITATION_HOURS,
+    campaign: str | None = None,
 ) -> NewlyInvited:
-    """The code, which is shown only now, and the invitation that it opens."""
+    """The code, which is shown only now, and the invitation that it opens.
+
+    One for a `campaign` vouches for its holder as that outside campaign's GM, whatever their key.
+    """
     stream, code = access.state.id, retries.secret()
 
     def work(draft: Draft) -> NewlyInvited:
         state = draft.state(stream)
         issuer = access.keeper(state).member or 0
         seat = draft.texts(stream).player(player, create=True) if player else None
+        if campaign:
+            outside.known_outside(draft.league(stream), campaign)
         members.check_seat_free(state, seat)
-        return NewlyInvited(code, _view(_issue(draft, code, stream, issuer, role, hours, seat)))
+        return NewlyInvited(
+            code, _view(_issue(draft, code, stream, issuer, role, hours, seat or campaign))
+        )
 
     return await retries.transact(access.ledger, [stream], work)
 

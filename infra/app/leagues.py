@@ -1,10 +1,13 @@
 """A league's dealings with its campaigns. Each writes to both logs in one transaction."""
 
 from domain.campaign.league_ties import JoinLeague, LeaveLeague
+from domain.campaign.state import LeagueTie
 from domain.decider import Decision
 from domain.entry import By
 from domain.league import appeals, entrants, finals
+from domain.league.outside import AcceptHistory
 from domain.league.seasons import AcceptRevision, CloseSeason
+from domain.league.state import League
 from domain.model import Command
 from domain.refusal import Refusal
 from domain.stream import Stream
@@ -12,7 +15,9 @@ from infra.app import invitations, recording, retries, seasons
 from infra.app.access import Access
 from infra.app.application import Application
 from infra.app.invitations import Invitation
+from infra.app.witnessing import forks
 from infra.ledger.draft import Draft
+from infra.ledger.ledger import Ledger
 from infra.views import tallies
 
 
@@ -21,20 +26,19 @@ def check_for_campaign(invitation: Invitation) -> None:
         raise Refusal("not_a_league_invitation", "This invites a person, not a campaign.")
 
 
+async def inviting(app: Application, invitation: Invitation) -> League:
+    check_for_campaign(invitation)
+    league = (await app.ledger.head(invitation.stream)).state
+    assert isinstance(league, League)
+    return league
+
+
 def enrol(draft: Draft, invitation: Invitation, stream: str, by: By) -> None:
     invitations.use(invitation, draft)
     league, campaign = draft.league(invitation.stream), draft.campaign(stream)
     joining = JoinLeague(league=league.id, name=league.name, time_zone=league.time_zone)
     draft.decide(stream, joining, by)
-    options = campaign.story.options
-    admitting = entrants.AdmitCampaign(
-        campaign=stream,
-        name=campaign.name,
-        game=campaign.game,
-        options=options.every(),
-        house_rules=tuple(name for name in options.model_dump() if name in options.book()),
-    )
-    draft.decide(league.id, admitting, By(role="gm"))
+    draft.decide(league.id, entrants.admission(campaign), By(role="gm"))
 
 
 async def join(access: Access, invitation: Invitation) -> str:
@@ -49,17 +53,15 @@ async def join(access: Access, invitation: Invitation) -> str:
     return await retries.transact(access.ledger, [stream, invitation.stream], work)
 
 
-async def league_here(access: Access) -> str | None:
-    """The campaign's league, unless the campaign was restored to a server that lacks it."""
-    if (tie := access.campaign.league) is None:
-        raise Refusal("not_in_league", "This campaign is not in a league.")
-    return tie.league if await access.ledger.holds(tie.league) else None
+async def league_here(ledger: Ledger, tie: LeagueTie | None) -> str | None:
+    """None for a league on another server, and for one that a restored campaign came without."""
+    return tie.league if tie and not tie.witness and await ledger.holds(tie.league) else None
 
 
 async def leave(access: Access) -> None:
     stream = access.campaign.id
     access.keeper(access.state)
-    league = await league_here(access)
+    league = await league_here(access.ledger, access.campaign.league)
 
     def work(draft: Draft) -> None:
         tie = draft.campaign(stream).league
@@ -84,7 +86,11 @@ async def record(
     app, stream = access.app, access.league.id
     access.keeper(access.state)
     excluded = command.campaign if isinstance(command, entrants.ExcludeCampaign) else None
-    others = [excluded] if excluded and await app.ledger.holds(excluded) else []
+    # An outside campaign's own server records that, once it hears.
+    hosted = excluded and not access.league.outside(excluded) and await app.ledger.holds(excluded)
+    others = [excluded] if excluded and hosted else []
+    if isinstance(command, AcceptHistory):
+        return await forks.accept(access, command, key=key, expect=expect, dry_run=dry_run)
 
     def decide(draft: Draft, command: Command, by: By) -> Decision[Stream]:
         league = draft.league(stream)

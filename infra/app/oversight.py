@@ -89,12 +89,12 @@ async def pending_revisions(access: Access, wanted: str) -> PendingRevisions:
 
 
 def _while_open(app: Application, league: League, season: Season) -> list[PendingRevision]:
-    if not league.holds_imports() and app.today(league) <= season.terms.deadline:
-        return []
+    any_may = league.holds_imports() or app.today(league) > season.terms.deadline
     rosters = places.rosters(app.ledger.database, league.id)
     found = (
         seasons.waiting(app, league, season, id, rosters[id], app.ledger.streams.last_seq(id))
         for id in filter(league.playing, rosters)
+        if any_may or league.outside(id)
     )
     return [each for each in found if each]
 

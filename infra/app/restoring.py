@@ -1,28 +1,27 @@
 """Brings a verified export into a ledger, whole or not at all."""
 
 import asyncio
-from collections.abc import AsyncIterable
+from collections.abc import AsyncIterable, AsyncIterator, Iterable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from hashlib import sha256
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import SpooledTemporaryFile
 
 from domain.refusal import Malformed, Refusal
-from domain.stream import Kind
-from domain.texts import withhold
+from domain.stream import STREAM_ID, Kind
+from domain.texts import SaltedText, withhold
 from infra.app import retries
 from infra.app.application import Application
 from infra.app.tokens import Grant
 from infra.ledger.draft import Draft
 from infra.progress import Progress, unreported
 from infra.proof import merkle
-from infra.proof.archive import Archive, damaged
+from infra.proof.archive import MIB, Archive, damaged
 from infra.proof.verifying import Verdict, roots_at, verify
-from infra.store import texts
+from infra.store import copies, receipts, texts
 from infra.views import index
 from infra.views.search import Search
-from infra.views.streams import STREAM_ID
 
 
 @dataclass(frozen=True)
@@ -48,19 +47,24 @@ class Restored:
     key: str
 
 
+@asynccontextmanager
+async def uploaded(upload: AsyncIterable[bytes]) -> AsyncIterator[tuple[Archive, str]]:
+    """With its digest. By way of a file, as a zip is read from its end and may be very large."""
+    with SpooledTemporaryFile(MIB) as file:
+        digest = sha256()
+        async for chunk in upload:
+            file.write(chunk)
+            digest.update(chunk)
+        with await asyncio.to_thread(Archive, file) as archive:
+            yield archive, digest.hexdigest()
+
+
 async def restore_upload(
     app: Application, upload: AsyncIterable[bytes], retry: retries.Retry | None = None
 ) -> Restored:
-    """By way of a file, as a zip is read from its end and may be too large to hold."""
-    with TemporaryDirectory() as folder:
-        path, digest = Path(folder, "export.zip"), sha256()
-        with path.open("wb") as file:
-            async for chunk in upload:
-                file.write(chunk)
-                digest.update(chunk)
-        retry = retry and replace(retry, request=digest.hexdigest())
-        with await asyncio.to_thread(Archive, path) as archive:
-            return await retries.once(app.ledger, retry, Restored, restore(app, archive))
+    async with uploaded(upload) as (archive, digest):
+        retry = retry and replace(retry, request=digest)
+        return await retries.once(app.ledger, retry, Restored, restore(app, archive))
 
 
 async def restore(app: Application, archive: Archive, progress: Progress = unreported) -> Restored:
@@ -80,6 +84,17 @@ async def restore(app: Application, archive: Archive, progress: Progress = unrep
     return await retries.transact(ledger, held, partial(_restore, app, verdict, stream, half))
 
 
+def bring_texts(app: Application, draft: Draft, stream: str, given: Iterable[SaltedText]) -> None:
+    """For entries that were verified, once they have been appended."""
+    database, history, state = app.ledger.database, draft.history(stream), draft.state(stream)
+    # An erased text keeps its row, so neither test here lets an old export bring it back.
+    brought = {text.ref: text for text in given if text.ref not in state.erased}
+    new = brought.keys() - texts.lengths(database, stream, list(brought)).keys()
+    texts.add_missing(draft.write, stream, (brought[ref] for ref in new))
+    if history.base and new:
+        Search(database, app.games).add_texts(draft.write, history.decider, state, new)
+
+
 def _restore(
     app: Application, verdict: Verdict, stream: str, progress: Progress, draft: Draft
 ) -> Restored:
@@ -89,6 +104,14 @@ def _restore(
         if ledger.streams.last_seq(stream):
             raise Refusal("restored_meanwhile", "It was restored by someone else just now.")
         draft.begin(stream, decider.name)
+        # A league may be expecting it from another server, and have had nothing yet.
+        draft.write.first.append(partial(copies.forget, stream))
+    if stream in draft.copies:
+        raise Refusal(
+            "is_a_copy",
+            "This server holds a league's copy of that campaign, which only its group adds to. "
+            "Its GM can upload the export on the league's page.",
+        )
     stored = draft.history(stream).seq
     if shared := min(stored, len(lines)):
         own = index.root(ledger.database, stream, shared)
@@ -108,12 +131,8 @@ def _restore(
         if seq % 500 == 0:
             progress(len(lines) + seq, len(lines))
     state = draft.state(stream)
-    # An erased text keeps its row, so neither test here lets an old export bring it back.
-    brought = {ref: text for ref, text in verdict.texts.items() if ref not in state.erased}
-    texts.add_missing(draft.write, stream, brought.values())
-    if stored:
-        new = brought.keys() - texts.lengths(ledger.database, stream, list(brought)).keys()
-        Search(ledger.database, app.games).add_texts(draft.write, decider, state, new)
+    bring_texts(app, draft, stream, verdict.texts.values())
+    draft.also(partial(receipts.add, stream, verdict.receipts))
     if not (devices := [d for d, member in state.devices.items() if member in state.keepers()]):
         raise damaged("it leaves nobody in charge")
     token = "" if stored else Grant(stream, min(devices)).issue(draft.write, retries.secret())

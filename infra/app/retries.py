@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from domain.refusal import Malformed, Refusal
-from infra.app.tokens import SECRET_BYTES, new_secret
+from infra.app.tokens import SECRET_BYTES, hashed, new_secret
 from infra.ledger.draft import Draft
 from infra.ledger.ledger import Ledger
 from infra.store import answers
@@ -83,6 +83,11 @@ async def once(
 def secret() -> str:
     """For the token or the code that this write hands out."""
     return attempt.secret if (attempt := _attempt.get()) else new_secret()
+
+
+def key_for_others() -> str:
+    """An idempotency key for a write that another server does for this one."""
+    return hashed(secret())
 
 
 async def transact(ledger: Ledger, streams: Iterable[str], work: Callable[[Draft], T]) -> T:

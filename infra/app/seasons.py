@@ -54,6 +54,10 @@ def take(
     results = work_out(app.games[league.game], league, zone_called, season, history, size)
     root = index.root(app.ledger.database, stream, size)
     checkpoint = app.ledger.signer.checkpoint(stream, size, root)
+    if league.outside(stream):
+        # It is not ours to sign, but we can say that we saw it.
+        seen = claimed_in(checkpoint)
+        checkpoint = f"{seen}\n{app.ledger.signer.cosignature(league.id, seen, app.ledger.clock())}"
     return Finals(campaign=stream, checkpoint=checkpoint, results=results)
 
 

@@ -46,6 +46,10 @@ class Message:
     # The same whenever this message is made again.
     id: str = ""
 
+    @property
+    def is_sent(self) -> bool:
+        return self.body is not None
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -57,6 +61,8 @@ class Outcome:
 
 
 class Format(ABC):
+    longest_backoff_seconds = LONGEST_BACKOFF_SECONDS
+
     def gathers_seconds(self) -> float:
         """How long news is left to gather before it is sent."""
         return 0
@@ -117,10 +123,10 @@ async def attempt(
     return noted | {"not_before": now + wait} | ({"state": "ended"} if outcome.ended else {})
 
 
-def next_try(subscription: Subscription) -> float:
+def next_try(format: Format, subscription: Subscription) -> float:
     if not subscription.failures:
         return subscription.not_before
-    backoff = min(2 ** min(subscription.failures - 1, 20), LONGEST_BACKOFF_SECONDS)
+    backoff = min(2 ** min(subscription.failures - 1, 20), format.longest_backoff_seconds)
     return float(max(subscription.not_before, (subscription.failed_at or 0) + backoff))
 
 
@@ -173,7 +179,7 @@ class Sender:
                     else:
                         await changes.wait(changed, LOOK_AGAIN_SECONDS)
                     # What makes no message, such as an import's rows, is passed without a pause.
-                    if not messages or any(message.body for message in messages):
+                    if not messages or any(message.is_sent for message in messages):
                         await asyncio.sleep(format.gathers_seconds())
         except Unavailable:
             return
@@ -188,7 +194,8 @@ class Sender:
     def _free_at(self, subscription: Subscription) -> float:
         # Where only one process can serve, any other holder is dead.
         taken = self._database.shared and subscription.holder != self._name
-        return max(next_try(subscription), subscription.held_until if taken else 0)
+        soonest = next_try(self._formats[subscription.format], subscription)
+        return max(soonest, subscription.held_until if taken else 0)
 
     async def _deliver(
         self, format: Format, subscription: Subscription, messages: Sequence[Message]
@@ -196,9 +203,9 @@ class Sender:
         made, held = monotonic(), await asyncio.to_thread(self._hold, subscription, {})
         try:
             for message in messages:
-                if not held or held.state != "active" or next_try(held) > time():
+                if not held or held.state != "active" or next_try(format, held) > time():
                     break
-                noted = await attempt(self._app, format, held, message) if message.body else {}
+                noted = await attempt(self._app, format, held, message) if message.is_sent else {}
                 if not noted.get("failure"):
                     noted["cursor"] = message.cursor
                 held = await asyncio.to_thread(self._hold, held, noted)

@@ -21,7 +21,7 @@ from projections.league.breakdown import Point, Scorecard
 from projections.league.counting import counting
 from projections.league.overview import LeagueView, league_view
 from projections.league.scoring import Board
-from projections.league.standings import Standing, Standings
+from projections.league.standings import Standing, Standings, roller
 from projections.league.tallies import on_record, roster
 
 
@@ -118,6 +118,7 @@ def _scorecard(access: Access, season: Season | None, stream: str) -> Scorecard:
     return Scorecard(
         campaign=stream,
         name=league.campaigns[stream].name,
+        rolled_by=roller(league, stream),
         counting=counted,
         gains=gains,
         results=results,

@@ -41,16 +41,18 @@ class Grant:
 
     stream: str
     device: int
+    # Only for an outside campaign's credential: the league, whose entry `device` gave it.
+    league: str | None = None
 
     def member(self, state: Stream) -> By:
-        if self.device not in state.devices:
+        if self.league or self.device not in state.devices:
             raise bad_token()
         return state.members[state.devices[self.device]]
 
     def issue(self, write: PendingWrite, token: str | None = None) -> str:
         """Makes it this device's token, once `write` is stored."""
         token = token or new_secret()
-        stored.add(write, stored.TokenRow(hashed(token), self.stream, self.device))
+        stored.add(write, stored.TokenRow(hashed(token), self.stream, self.device, self.league))
         return token
 
 
@@ -72,7 +74,7 @@ class Tokens:
         if hash not in self._grants and (
             row := await asyncio.to_thread(stored.find, self._database, hash)
         ):
-            self._grants[hash] = Grant(row.stream, row.device)
+            self._grants[hash] = Grant(row.stream, row.device, row.league)
         return self._grants.get(hash)
 
     async def is_host(self, hash: str) -> bool:

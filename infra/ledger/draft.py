@@ -4,6 +4,7 @@ import secrets
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from functools import partial
 from typing import NoReturn
 
 from domain.campaign.state import Campaign
@@ -14,14 +15,16 @@ from domain.league.state import League
 from domain.members import ChangeKey, TextsErased
 from domain.model import Command
 from domain.pending_history import PendingHistory
-from domain.refusal import Refusal
+from domain.refusal import Forbidden, Refusal
 from domain.stream import Stream
 from domain.texts import is_player
 from infra.ledger.draft_texts import DraftTexts
 from infra.ledger.room import Usage, check_write
 from infra.proof.archive import AROUND_ENTRY, AROUND_TEXT
 from infra.proof.signing import Signer
+from infra.store import copies
 from infra.store import texts as stored_texts
+from infra.store.copies import Copy
 from infra.store.database import Effect
 from infra.store.pending import PendingWrite
 from infra.views.projector import Projector
@@ -71,6 +74,7 @@ class Draft:
         # The bytes that deciding has added to each stream, by member.
         self.added: dict[str, Counter[int]] = defaultdict(Counter)
         self.usage = usage
+        self.copies = {id for id, head in heads.items() if head.copy}
         self._kept = kept
         self._batches: dict[str, int] = {}
         self._streams = streams
@@ -86,6 +90,16 @@ class Draft:
         history = PendingHistory(self._streams.decider(decider))
         self.projectors[stream] = Projector(self._views, self.write, history)
         return self._signer.verifier_key(stream)
+
+    def keep_copy(self, copy: Copy) -> None:
+        self.copies.add(copy.stream)
+        self.write.first.append(partial(copies.keep, copy))
+
+    def begin_again(self, stream: str) -> None:
+        """Empties a copy, for another history to be appended in its place."""
+        clearing = (partial(view.clear, stream=stream) for view in self._views)
+        self.write.first += [partial(copies.delete_log, stream), *clearing]
+        self.begin(stream, self.history(stream).decider.name)
 
     def history(self, stream: str) -> PendingHistory:
         return self.projectors[stream].history
@@ -115,15 +129,22 @@ class Draft:
     def decide(
         self, stream: str, command: Command, by: By, chance: Chance = not_last
     ) -> Decision[Stream]:
-        state = self.history(stream).state
+        if stream in self.copies:
+            raise Forbidden(
+                "read_only", "This is a copy. The campaign is played on its own server."
+            )
         if stream in self.usage:
             self.usage[stream].check(command, by, self.state(stream).kind)
-        # Recorded with the first write under a new key, so that a restore keeps its root.
-        if state and state.key != (key := self._signer.verifier_key(stream)):
-            self._decide(stream, ChangeKey(key=key), HOST, not_last)
+        self.record_key(stream)
         decision = self._decide(stream, command, by, chance)
         self._batches.setdefault(stream, decision.entry.seq)
         return decision
+
+    def record_key(self, stream: str) -> None:
+        """A new key is recorded with the first write under it, so that a restore keeps its root."""
+        state = self.history(stream).state
+        if state and state.key != (key := self._signer.verifier_key(stream)):
+            self._decide(stream, ChangeKey(key=key), HOST, not_last)
 
     def _decide(self, stream: str, command: Command, by: By, chance: Chance) -> Decision[Stream]:
         history, added, prose = self.history(stream), self.added[stream], self.texts(stream)
@@ -150,14 +171,21 @@ class Draft:
         if not decision.rolled:
             check_write(added.total())
         self.rolled += [(purpose, entry.dice[purpose]) for purpose in decision.rolled]
-        self.append(entry, line, decision)
+        self.append(entry, line, decision, is_news=True)
         return decision
 
-    def append(self, entry: Entry, line: bytes, decision: Decision[Stream] | None = None) -> None:
-        """Adds an entry that was decided just now, or else one that a restore has verified."""
+    def append(
+        self,
+        entry: Entry,
+        line: bytes,
+        decision: Decision[Stream] | None = None,
+        *,
+        is_news: bool = False,
+    ) -> None:
+        """Adds an entry that was decided just now, or else one that has been verified."""
         projector = self.projectors[entry.stream]
         self.write.append(entry, projector.history.decider.name, line)
-        projector.project(entry, line, decision)
+        projector.project(entry, line, decision, is_news=is_news)
         for event in entry.events:
             if isinstance(event, TextsErased):
                 stored_texts.erase(self.write, entry.stream, event.texts)

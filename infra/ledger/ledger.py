@@ -192,6 +192,8 @@ class Ledger:
             self.texts.remember(id, own.written)
         for id, projector in draft.projectors.items():
             self._heads[id] = head = projector.head
+            if id in draft.copies:
+                del self._heads[id]
             # What a restore appends is not counted in `added`, and is read when it is needed.
             if id in draft.added and id in draft.usage:
                 self._usage[id] = draft.usage[id].extended(head.state.seq, draft.added[id])
@@ -205,7 +207,10 @@ class Ledger:
     async def _load(self, stream: str) -> Head:
         """Only under the stream's lock, so that a slow load can't overwrite a newer commit."""
         if (head := self._heads.get(stream)) is None:
-            head = self._heads[stream] = await for_play(self.streams.head, stream)
+            head = await for_play(self.streams.head, stream)
+            # Another process could replace a copy's history with one of the same length.
+            if not head.copy:
+                self._heads[stream] = head
         return head
 
     async def _used(self, head: Head) -> Usage:

@@ -18,6 +18,8 @@ WRITE_BYTES = LINE_BYTES
 # In a full log people can still come and go, and erase their words, for this much more.
 _UPKEEP = members.Command | league_ties.Command | EraseText | archiving.Command
 RESERVE = 1 / 8
+# The most that a log can come to, and so that a copy of one may.
+LOG_BYTES = int(STREAM_BYTES * (1 + RESERVE)) + WRITE_BYTES
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import asyncio
 import socket
 import ssl
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ _look_ups = ThreadPoolExecutor(32, "look-up")
 class Reply:
     status: int
     headers: Mapping[str, str]
-    # No more than `REPLY_BYTES` of it.
+    # No more of it than was asked for.
     body: bytes
 
 
@@ -50,6 +50,11 @@ def _trust() -> ssl.SSLContext:
     return httpx.create_ssl_context()
 
 
+def _network() -> httpx.AsyncBaseTransport:
+    """Unlike a client, a transport knows no proxies, cookies or redirects, and logs no address."""
+    return httpx.AsyncHTTPTransport(verify=_trust())
+
+
 async def _look_up(host: str) -> list[Address]:
     with suppress(ValueError):
         return [ip_address(host)]
@@ -68,6 +73,7 @@ async def _look_up(host: str) -> list[Address]:
 class Caller:
     # The networks that the host lets it call although they are not public.
     allowed: Sequence[Network] = ()
+    transport: Callable[[], httpx.AsyncBaseTransport] = _network
 
     async def resolve(self, url: str) -> list[Address]:
         """Where `url` may be reached just now. It refuses if that is nowhere."""
@@ -82,24 +88,52 @@ class Caller:
         return callable
 
     async def post(self, url: str, body: bytes, headers: Mapping[str, str]) -> Reply:
+        return await self.call("POST", url, body, headers)
+
+    async def call(
+        self,
+        method: str,
+        url: str,
+        body: bytes,
+        headers: Mapping[str, str],
+        *,
+        most_bytes: int = REPLY_BYTES,
+        seconds: float | None = None,
+    ) -> Reply:
         """Connects to the very address that was checked, and follows no redirect."""
+        seconds = seconds or CALL_SECONDS
         try:
-            async with asyncio.timeout(CALL_SECONDS):
+            async with asyncio.timeout(seconds):
                 for address in await self.resolve(url):
+                    request = _request(method, parsed(url), address, body, headers)
                     with suppress(httpx.ConnectError, httpx.ConnectTimeout):
-                        return await _post(parsed(url), address, body, headers)
+                        return await self._send(request, most_bytes)
         except Refusal as refusal:
             raise NoReply(refusal.message) from None
         except TimeoutError:
-            raise NoReply(f"It did not answer within {CALL_SECONDS} seconds.") from None
+            raise NoReply(f"It did not answer within {seconds} seconds.") from None
         except (httpx.HTTPError, OSError):
             raise NoReply("It hung up without a proper answer.") from None
         raise NoReply("It could not be reached, or its certificate is not valid.")
 
+    async def _send(self, request: httpx.Request, most_bytes: int) -> Reply:
+        async with (
+            self.transport() as transport,
+            aclosing(await transport.handle_async_request(request)) as response,
+        ):
+            read = bytearray()
+            async for piece in response.aiter_raw():
+                read += piece
+                if len(read) >= most_bytes:
+                    break
+            return Reply(response.status_code, response.headers, bytes(read[:most_bytes]))
 
-async def _post(url: httpx.URL, address: Address, body: bytes, headers: Mapping[str, str]) -> Reply:
-    request = httpx.Request(
-        "POST",
+
+def _request(
+    method: str, url: httpx.URL, address: Address, body: bytes, headers: Mapping[str, str]
+) -> httpx.Request:
+    return httpx.Request(
+        method,
         url.copy_with(host=str(address)),
         content=body,
         headers={"Host": url.netloc.decode(), "User-Agent": "Delvebook", **headers},
@@ -108,13 +142,3 @@ async def _post(url: httpx.URL, address: Address, body: bytes, headers: Mapping[
             "timeout": {"connect": _CONNECT_SECONDS},
         },
     )
-    # Unlike a client, a transport knows no proxies, cookies or redirects, and logs no address.
-    async with (
-        httpx.AsyncHTTPTransport(verify=_trust()) as transport,
-        aclosing(await transport.handle_async_request(request)) as response,
-    ):
-        read = b""
-        async for piece in response.aiter_raw():
-            if len(read := read + piece) >= REPLY_BYTES:
-                break
-        return Reply(response.status_code, response.headers, read[:REPLY_BYTES])

@@ -4,8 +4,9 @@ import json
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from os import SEEK_END
 from pathlib import Path
-from typing import Annotated, Self
+from typing import IO, Annotated, Self, TypeVar
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from pydantic import BaseModel, Field, ValidationError
@@ -13,6 +14,8 @@ from pydantic import BaseModel, Field, ValidationError
 from domain import texts
 from domain.refusal import Malformed, TooLarge
 from domain.texts import SaltedText
+
+M = TypeVar("M", bound=BaseModel)
 
 MIB = 1024 * 1024
 FILE_BYTES = 256 * MIB
@@ -56,8 +59,9 @@ def pack(
     lines: Iterable[bytes],
     leaves: Iterable[bytes],
     readable: Iterable[SaltedText],
+    receipts: Iterable[tuple[str, str]] = (),
 ) -> Iterator[bytes]:
-    """An export, piece by piece."""
+    """An export, piece by piece. Each receipt is a note, and the key that cosigned it."""
     seats: set[str] = set()
 
     def entries() -> Iterator[bytes]:
@@ -79,6 +83,10 @@ def pack(
         "entries.jsonl": entries(),
         "hashes": (f"{leaf.hex()}\n".encode() for leaf in leaves),
         "texts.jsonl": prose(),
+        "receipts.jsonl": (
+            _ReceiptLine(note=note, key=key).model_dump_json().encode() + b"\n"
+            for note, key in receipts
+        ),
     }
     pipe = _Pipe()
     with ZipFile(pipe, "w", ZIP_DEFLATED, compresslevel=_LEVEL) as zip:
@@ -106,13 +114,14 @@ def _reading() -> Iterator[None]:
 class Archive:
     """An export that nobody has vouched for."""
 
-    def __init__(self, path: Path) -> None:
-        if (packed := path.stat().st_size) > FILE_BYTES:
+    def __init__(self, file: Path | IO[bytes]) -> None:
+        packed = file.stat().st_size if isinstance(file, Path) else file.seek(0, SEEK_END)
+        if packed > FILE_BYTES:
             raise TooLarge(
                 "export_too_large", f"The limit on an export is {FILE_BYTES // MIB} MiB."
             )
         with _reading():
-            self._zip = ZipFile(path)
+            self._zip = ZipFile(file)
         try:
             self._check(packed)
         except BaseException:
@@ -169,12 +178,23 @@ class Archive:
                 yield line.removesuffix(b"\n")
 
     def texts(self) -> Iterator[SaltedText]:
-        for number, line in enumerate(self.lines("texts.jsonl"), 1):
-            try:
-                fields = _TextLine.model_validate_json(line)
-            except ValidationError:
-                raise damaged(f"line {number} of texts.jsonl is not a text") from None
+        for fields in self._records("texts.jsonl", _TextLine, "a text"):
             yield SaltedText(fields.ref, bytes.fromhex(fields.salt), fields.text)
+
+    def receipts(self) -> Iterator[tuple[str, str]]:
+        return ((r.note, r.key) for r in self._records("receipts.jsonl", _ReceiptLine, "a receipt"))
+
+    def _records(self, name: str, model: type[M], what: str) -> Iterator[M]:
+        for number, line in enumerate(self.lines(name), 1):
+            try:
+                yield model.model_validate_json(line)
+            except ValidationError:
+                raise damaged(f"line {number} of {name} is not {what}") from None
+
+
+class _ReceiptLine(BaseModel):
+    note: Annotated[str, Field(max_length=2_000)]
+    key: Annotated[str, Field(max_length=200)]
 
 
 class _TextLine(BaseModel):

@@ -3,14 +3,90 @@
 Nothing of this machine is consulted: not its clock, and not its time zones.
 """
 
-from domain.decider import Context
-from domain.entry import OFFSETS, Entry, fixed_zone
+from collections.abc import Callable, Mapping
+
+from pydantic import BaseModel, ValidationError
+
+from domain.checks import Reading
+from domain.decider import AnyDecider, Context, check_format
+from domain.entry import FORMAT, OFFSETS, Entry, fixed_zone
 from domain.pending_history import PendingHistory
-from domain.refusal import Refusal
+from domain.refusal import Malformed, Refusal
 from domain.stream import Stream
+from infra.proof.archive import damaged
+from infra.proof.notes import origin_of
 
 # Between them, these give every date that a moment has anywhere.
 _ANY_DATE = (0, OFFSETS[0], OFFSETS[-1])
+
+
+class Versions(BaseModel):
+    format: int = FORMAT
+    # A later format may give this any shape.
+    rules: object = ""
+
+
+def versions_in(line: bytes) -> Versions:
+    try:
+        return Versions.model_validate_json(line)
+    except ValidationError:
+        return Versions()
+
+
+def decider_of(deciders: Mapping[str, AnyDecider], line: bytes) -> AnyDecider:
+    versions = versions_in(line)
+    check_format(versions.format)
+    if not (name := str(versions.rules).partition("/")[0]):
+        raise damaged("entry 1 is not an entry")
+    if name not in deciders:
+        raise Malformed("unknown_game", f"This Delvebook does not know {name[:100]}. Upgrade it.")
+    return deciders[name]
+
+
+def _read(decider: AnyDecider, line: bytes, reading: Reading) -> tuple[Entry, int] | str:
+    """The entry and the version of its rules, or else why it cannot be checked."""
+    try:
+        entry = decider.parse(line, reading)
+    except ValueError:
+        entry = None
+    rules = entry.rules if entry else str(versions_in(line).rules)
+    try:
+        version = decider.version_of(rules)
+    except Refusal:
+        if entry or rules:
+            known = f"no version of {decider.name} that this Delvebook knows"
+            return f"names rules that are {known} (if they are newer, upgrade it)"
+    return (entry, version) if entry else "cannot be read"
+
+
+def check_entry(
+    history: PendingHistory,
+    previous: Entry | None,
+    line: bytes,
+    origin: str,
+    fail: Callable[[str], None],
+    reading: Reading = Reading.TO_VERIFY,
+) -> Entry | None:
+    """Adds the log's next entry to `history`, and tells `fail` of its faults. None ends the log."""
+    seq = history.seq + 1
+    if isinstance(read := _read(history.decider, line, reading), str):
+        fail(f"Entry {seq} {read}, so nothing after it was checked.")
+        return None
+    entry, version = read
+    if (entry.seq, origin_of(entry.stream)) != (seq, origin):
+        fail(f"Entry {seq} is missing: in its place is another.")
+        return None
+    try:
+        if fault := header_fault(history.state, previous, entry):
+            fail(f"Entry {seq} {fault}.")
+        if isinstance(after := decided_again(history, entry, version), str):
+            fail(f"Entry {seq} {after}.")
+        history.add(entry, line, None if isinstance(after, str) else after)
+    # Forged outcomes can break folding in any way at all.
+    except Exception:
+        fail(f"Entry {seq} cannot be applied, so nothing after it was checked.")
+        return None
+    return entry
 
 
 def header_fault(before: Stream | None, previous: Entry | None, entry: Entry) -> str | None:

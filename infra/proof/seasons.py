@@ -1,16 +1,20 @@
 """Works a league's closed seasons out again from its campaigns' exports."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from datetime import timedelta, tzinfo
 from itertools import takewhile
 
 from domain.campaign.state import Campaign
 from domain.entry import OFFSETS, Entry, fixed_zone
 from domain.league import finals
+from domain.league.decider import LeagueCreated
 from domain.league.seasons import Finals
-from domain.league.state import League, Season
+from domain.league.state import League, Season, arrived_on
+from domain.members import KeyChanged
 from domain.pending_history import PendingHistory
-from infra.proof.notes import BadNote, claimed_in
+from infra.proof.notes import BadNote, Verifier, Witness, claimed_in, witness_name
+from infra.proof.receipts import Receipt
 from infra.proof.verifying import Verdict, roots_at
 from infra.zones import zone_called
 from projections.game import Game, Games
@@ -42,14 +46,19 @@ def audit_seasons(games: Games, verdict: Verdict, campaigns: Mapping[str, Verdic
             verdict.fail(f"{name}: no closed season of this league has {campaign.name} on record.")
             continue
         for season, entry, recorded in own:
-            if fault := _fault(
+            if _is_replaced(league, entry, recorded, other.history):
+                confirmed.append(
+                    f"Entry {entry.seq} was made from a history of {campaign.name} that the "
+                    "organiser has since replaced, so this export cannot confirm it."
+                )
+            elif fault := _fault(
                 games[league.game],
                 history.state_at(entry.seq),
                 season,
                 entry,
                 recorded,
                 other.history,
-            ):
+            ) or _against_receipts(history, season, entry, recorded, other.receipts):
                 verdict.fail(f"Entry {entry.seq} gives {campaign.name} {fault} ({name}).")
             else:
                 revised = f", as revised by entry {entry.seq}," * (entry.seq != season.records[0])
@@ -58,6 +67,41 @@ def audit_seasons(games: Games, verdict: Verdict, campaigns: Mapping[str, Verdic
                     "follow from its own log."
                 )
     return confirmed
+
+
+def _is_replaced(league: League, entry: Entry, recorded: Finals, log: PendingHistory) -> bool:
+    outside = league.outside(recorded.campaign)
+    firsts = [fork.first for fork in (outside.accepted if outside else ()) if fork.seq > entry.seq]
+    with suppress(BadNote):
+        signed = claimed_in(recorded.checkpoint)
+        if firsts and min(firsts) <= signed.size:
+            return roots_at(log.lines, [signed.size])[1].get(signed.size) != signed.root
+    return False
+
+
+def _against_receipts(
+    history: PendingHistory, season: Season, entry: Entry, recorded: Finals, all: Sequence[Receipt]
+) -> str | None:
+    """A league cannot say that entries came later than its own receipts for them do."""
+    league: League = history.state_at(entry.seq)
+    if not (outside := league.outside(recorded.campaign)):
+        return None
+    signers = {
+        str(Witness(witness_name(league.id), Verifier.parse(event.key).public))
+        for each in history.entries(1, history.seq)
+        for event in each.events
+        if isinstance(event, LeagueCreated | KeyChanged)
+    }
+    size, zone = claimed_in(recorded.checkpoint).size, fixed_zone(entry.utc_offset or 0)
+    for receipt in (r for r in all if r.key in signers and r.at < entry.recorded_at - _IN_FLIGHT):
+        seen = receipt.checkpoint.size
+        if seen > size and entry.seq == season.records[0]:
+            return f"a checkpoint that leaves out its entry {size + 1}, which the league had"
+        # An hour to spare, as the league's offset from UTC may have changed in between.
+        by = (receipt.at + timedelta(hours=1)).astimezone(zone).date()
+        if (arrived_on(outside.arrivals, min(seen, size)) or by) > by:
+            return f"a later day of arrival for its entry {min(seen, size)} than the receipt has"
+    return None
 
 
 def _fault(
@@ -78,7 +122,8 @@ def _fault(
             for zone in _zones(league, log, size)
         )
 
-    if entry.seq == season.records[0]:
+    # An outside campaign's entries may have been recorded long before they arrived.
+    if entry.seq == season.records[0] and not league.outside(recorded.campaign):
         later = log.entries(signed.size + 1, log.seq)
         omitted = list(takewhile(lambda e: e.recorded_at < entry.recorded_at - _IN_FLIGHT, later))
         # In format 1 a clock that was set back looks the same, so it must have made a difference.

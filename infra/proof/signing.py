@@ -2,6 +2,7 @@
 
 import hmac
 import os
+from datetime import datetime
 from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
@@ -30,8 +31,16 @@ class Signer:
         return _verifier_key(stream, self.public)
 
     def checkpoint(self, stream: str, size: int, root: bytes) -> str:
-        origin = notes.origin_of(stream)
-        return notes.sign(self._key, origin, str(notes.Checkpoint(origin, size, root)))
+        return self.note(stream, str(notes.Checkpoint(notes.origin_of(stream), size, root)))
+
+    def note(self, stream: str, text: str) -> str:
+        return notes.sign(self._key, notes.origin_of(stream), text)
+
+    def witness_key(self, league: str) -> str:
+        return str(notes.Witness(notes.witness_name(league), self.public))
+
+    def cosignature(self, league: str, checkpoint: notes.Checkpoint, at: datetime) -> str:
+        return notes.cosignature(self._key, notes.witness_name(league), str(checkpoint), at)
 
     def digest(self, message: bytes) -> bytes:
         """Keyed, so that a stored digest can't be used to guess at an erased text."""

@@ -5,21 +5,17 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 
-from pydantic import BaseModel, ValidationError
-
 from domain import texts
-from domain.checks import Reading
-from domain.decider import AnyDecider, check_format
-from domain.entry import FORMAT, Entry
+from domain.decider import AnyDecider
 from domain.pending_history import PendingHistory
 from domain.play.secret_roll import SecretRolled, could_show
-from domain.refusal import Malformed, Refusal
 from domain.texts import SaltedText
 from infra.progress import Progress, unreported
 from infra.proof import merkle
 from infra.proof.archive import Archive, damaged
-from infra.proof.notes import BadNote, Checkpoint, Verifier, claimed_in, origin_of
-from infra.proof.outcomes import decided_again, header_fault
+from infra.proof.notes import BadNote, Checkpoint, Verifier, claimed_in
+from infra.proof.outcomes import check_entry, decider_of
+from infra.proof.receipts import Receipt
 from projections.game import Games, deciders_of
 
 _FAILURES_SHOWN = 20
@@ -41,6 +37,8 @@ class Verdict:
     lacking: dict[str, int] = field(default_factory=dict)
     # The dice of each secret roll, by the reference to its result.
     secret_rolls: dict[str, str] = field(default_factory=dict)
+    # Those that hold, and that the log extends.
+    receipts: list[Receipt] = field(default_factory=list)
     # The history that the entries give, as far as they could be read.
     history: PendingHistory | None = None
 
@@ -79,7 +77,9 @@ def verify(
         verdict.fail(f"The export's checkpoint does not hold: {error}.")
         return verdict
     claims = {name: _claim(note) for name, note in (kept or {}).items()}
+    receipts = _receipts(archive, signed, verdict)
     sizes = {signed.size, *(claim.size for claim in claims.values() if claim)}
+    sizes.update(receipt.checkpoint.size for receipt in receipts)
     # The entries go first: a file of rubbish is given up at its first line.
     keys = [verdict.key, *_check_entries(deciders_of(games), archive, signed, verdict, progress)]
     verdict.size, roots = roots_at(islice(archive.lines(), max(sizes) + 1), sizes)
@@ -91,8 +91,28 @@ def verify(
         elif claim := claims[name]:
             verdict.agreed.append(claim.size)
             verdict.trusted |= _signs(verdict.key, note)
+    for receipt in receipts:
+        seen = receipt.checkpoint
+        if (seen.origin, seen.root) == (signed.origin, roots.get(seen.size)):
+            verdict.receipts.append(receipt)
+        else:
+            verdict.fail(
+                f"The first {seen.size} entries are not those that the league saw "
+                f"on {receipt.at:%Y-%m-%d}: history was rewritten."
+            )
     _check_texts(archive, verdict)
     return verdict
+
+
+def _receipts(archive: Archive, signed: Checkpoint, verdict: Verdict) -> list[Receipt]:
+    found = []
+    for nth, (note, key) in enumerate(islice(archive.receipts(), 2 * signed.size), 1):
+        try:
+            found.append(Receipt.read(note, key))
+        except BadNote as error:
+            verdict.fail(f"Receipt {nth} does not hold: {error}.")
+            break
+    return found
 
 
 def _claim(note: str) -> Checkpoint | None:
@@ -157,45 +177,6 @@ def _departure(archive: Archive, signed: Checkpoint, size: int) -> str:
     return "The entries do not give the root that the checkpoint signs."
 
 
-class _Versions(BaseModel):
-    format: int = FORMAT
-    # A later format may give this any shape.
-    rules: object = ""
-
-
-def _versions(line: bytes) -> _Versions:
-    try:
-        return _Versions.model_validate_json(line)
-    except ValidationError:
-        return _Versions()
-
-
-def _decider_of(deciders: Mapping[str, AnyDecider], line: bytes) -> AnyDecider:
-    versions = _versions(line)
-    check_format(versions.format)
-    if not (name := str(versions.rules).partition("/")[0]):
-        raise damaged("entry 1 is not an entry")
-    if name not in deciders:
-        raise Malformed("unknown_game", f"This Delvebook does not know {name[:100]}. Upgrade it.")
-    return deciders[name]
-
-
-def _read(decider: AnyDecider, line: bytes) -> tuple[Entry, int] | str:
-    """The entry and the version of its rules, or else why it cannot be checked."""
-    try:
-        entry = decider.parse(line, Reading.TO_VERIFY)
-    except ValueError:
-        entry = None
-    rules = entry.rules if entry else str(_versions(line).rules)
-    try:
-        version = decider.version_of(rules)
-    except Refusal:
-        if entry or rules:
-            known = f"no version of {decider.name} that this Delvebook knows"
-            return f"names rules that are {known} (if they are newer, upgrade it)"
-    return (entry, version) if entry else "cannot be read"
-
-
 def _check_entries(
     deciders: Mapping[str, AnyDecider],
     archive: Archive,
@@ -207,25 +188,10 @@ def _check_entries(
     keys: list[str] = []
     history, previous = None, None
     for seq, line in enumerate(archive.lines(), 1):
-        history = history or PendingHistory(_decider_of(deciders, line))
-        if isinstance(read := _read(history.decider, line), str):
-            verdict.fail(f"Entry {seq} {read}, so nothing after it was checked.")
+        history = history or PendingHistory(decider_of(deciders, line))
+        previous = check_entry(history, previous, line, signed.origin, verdict.fail)
+        if not (entry := previous) or not (state := history.state):
             return keys
-        entry, version = read
-        if (entry.seq, origin_of(entry.stream)) != (seq, signed.origin):
-            verdict.fail(f"Entry {seq} is missing: in its place is another.")
-            return keys
-        try:
-            if fault := header_fault(history.state, previous, entry):
-                verdict.fail(f"Entry {seq} {fault}.")
-            if isinstance(after := decided_again(history, entry, version), str):
-                verdict.fail(f"Entry {seq} {after}.")
-            state = history.add(entry, line, None if isinstance(after, str) else after)
-        # Forged outcomes can break folding in any way at all.
-        except Exception:
-            verdict.fail(f"Entry {seq} cannot be applied, so nothing after it was checked.")
-            return keys
-        previous = entry
         if [state.key] != keys[-1:]:
             verdict.key_changes += [seq] if keys else []
             keys.append(state.key)

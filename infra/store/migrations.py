@@ -50,6 +50,22 @@ MIGRATIONS: list[list[str]] = [
             failures BIGINT NOT NULL, not_before DOUBLE PRECISION NOT NULL,
             holder TEXT, held_until DOUBLE PRECISION NOT NULL)""",
         "CREATE INDEX subscriptions_of_stream ON subscriptions (stream)",
+        "ALTER TABLE tokens ADD COLUMN league {text}",
+        "CREATE TABLE copies (stream {text} PRIMARY KEY, league {text} NOT NULL, key TEXT)",
+        "{copies_setup}",
+        """CREATE TABLE forks (
+            league {text} NOT NULL, seq BIGINT NOT NULL, stream {text} NOT NULL,
+            told TEXT NOT NULL, part {blob} NOT NULL, PRIMARY KEY (league, seq))""",
+        """CREATE TABLE receipts (
+            stream {text} NOT NULL, witness {text} NOT NULL, slot BIGINT NOT NULL,
+            size BIGINT NOT NULL, note TEXT NOT NULL, key TEXT NOT NULL,
+            PRIMARY KEY (stream, witness, slot))""",
+        "CREATE INDEX receipts_by_size ON receipts (stream, size)",
+        """CREATE TABLE league_links (
+            stream {text} NOT NULL, league {text} NOT NULL, sent BIGINT NOT NULL,
+            held BIGINT NOT NULL, trouble_code TEXT, trouble TEXT, ended INTEGER NOT NULL,
+            erasures BIGINT NOT NULL, news TEXT, heard_at DOUBLE PRECISION NOT NULL,
+            PRIMARY KEY (stream, league))""",
     ],
 ]
 

@@ -14,6 +14,7 @@ from infra.store.database import Effect, Row, Transaction
 class PendingWrite:
     """Stored together or not at all, in the order of these fields."""
 
+    first: list[Effect] = field(default_factory=list)
     entries: list[StoredEvent] = field(default_factory=list)
     rows: dict[str, list[Row]] = field(default_factory=lambda: defaultdict(list))
     effects: list[Effect] = field(default_factory=list)
@@ -32,6 +33,8 @@ class PendingWrite:
 def store(transaction: Transaction, writes: Sequence[PendingWrite]) -> None:
     rows: dict[str, list[Row]] = defaultdict(list)
     for write in writes:
+        for effect in write.first:
+            effect(transaction)
         for table, new in write.rows.items():
             rows[table] += new
     transaction.append([entry for write in writes for entry in write.entries])

@@ -36,6 +36,13 @@ _DIALECT = {
             $$ BEGIN RAISE EXCEPTION 'the log is append-only'; END $$;
         CREATE TRIGGER entries_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON entries
             FOR EACH STATEMENT EXECUTE FUNCTION refuse_change()""",
+    "copies_setup": """DROP TRIGGER entries_append_only ON entries;
+        CREATE TRIGGER entries_append_only BEFORE UPDATE OR TRUNCATE ON entries
+            FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+        CREATE FUNCTION is_copy(id TEXT) RETURNS boolean LANGUAGE sql STABLE AS
+            $$ SELECT EXISTS (SELECT 1 FROM copies WHERE stream = id) $$;
+        CREATE TRIGGER entries_kept BEFORE DELETE ON entries FOR EACH ROW
+            WHEN (NOT is_copy(OLD.originator_id)) EXECUTE FUNCTION refuse_change()""",
 }
 _STARTING_LOCK = int.from_bytes(b"delve")
 _CATCH_UP = 50

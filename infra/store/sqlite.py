@@ -37,6 +37,10 @@ _DIALECT = {
         "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"
         for change in ("UPDATE", "DELETE")
     ),
+    "copies_setup": "DROP TRIGGER entries_no_delete;\n"
+    "CREATE TRIGGER entries_no_delete BEFORE DELETE ON entries "
+    "WHEN OLD.originator_id NOT IN (SELECT stream FROM copies) "
+    "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END",
 }
 _IS_A_LEDGER = "SELECT 1 FROM sqlite_master WHERE name = 'migrations'"
 _SCRUB_SECONDS = 2

@@ -39,6 +39,13 @@ def erase(write: PendingWrite, stream: str, refs: Collection[str]) -> None:
     write.erases = True
 
 
+def drop(write: PendingWrite, stream: str, refs: Collection[str]) -> None:
+    """Erases texts that no entry holds any longer, and lets a later one bring them again."""
+    erase(write, stream, refs)
+    sql, rows = "DELETE FROM texts WHERE stream = ? AND ref = ?", [(stream, ref) for ref in refs]
+    write.effects.append(lambda transaction: transaction.execute_many(sql, rows))
+
+
 def _overwrite(stream: str, refs: Collection[str], transaction: Transaction) -> None:
     # Zeros of the same length go over the very bytes. A shorter row would make SQLite shuffle its
     # neighbours, and leave stray copies of them that no later erasure could find.
@@ -62,6 +69,11 @@ def lengths(reads: Reads, stream: str, refs: Sequence[str]) -> dict[str, int]:
         sql = f"SELECT ref, length(body) FROM texts WHERE stream = ? AND ref IN ({marks(page)})"
         found |= dict(reads.query(sql, stream, *page))
     return found
+
+
+def total_bytes(reads: Reads, stream: str) -> int:
+    [(total,)] = reads.query("SELECT sum(length(body)) FROM texts WHERE stream = ?", stream)
+    return int(total or 0)
 
 
 def all_of(reads: Reads, stream: str) -> Iterator[SaltedText]:

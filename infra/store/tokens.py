@@ -10,6 +10,7 @@ class TokenRow(NamedTuple):
     hash: str
     stream: str
     device: int
+    league: str | None
 
 
 def add(write: PendingWrite, token: TokenRow) -> None:
@@ -17,5 +18,5 @@ def add(write: PendingWrite, token: TokenRow) -> None:
 
 
 def find(reads: Reads, hash: str) -> TokenRow | None:
-    rows = reads.query("SELECT hash, stream, device FROM tokens WHERE hash = ?", hash)
+    rows = reads.query("SELECT hash, stream, device, league FROM tokens WHERE hash = ?", hash)
     return TokenRow(*rows[0]) if rows else None

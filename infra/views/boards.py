@@ -18,7 +18,7 @@ from infra.views.places import ALL_TIME, KEPT_MICROSECONDS, microseconds
 from projections.game import Game
 from projections.league.overview import score_label
 from projections.league.scoring import Board
-from projections.league.standings import Standing, Standings
+from projections.league.standings import Standing, Standings, roller
 
 _Number = Annotated[int, Field(ge=-limits.SEQ, le=limits.SEQ)]
 _Id = Annotated[str, Field(pattern=r"^[\w.-]{0,100}$")]
@@ -187,4 +187,5 @@ class BoardReader:
                 campaign_id=stream,
                 subject=subject or "party",
                 you=self._is_own(stream, seat),
+                rolled_by=roller(self._league, stream),
             )

@@ -12,14 +12,16 @@ from typing import NamedTuple
 from domain import names
 from domain.campaign import disputes, erasure
 from domain.campaign.state import EVIDENCE_KEPT, Campaign
-from domain.league import appeals
+from domain.league import appeals, outside
 from domain.refusal import Refusal
 from domain.stream import Stream
-from infra.store import texts
+from infra.store import league_links, texts
 from infra.store.database import Reads, Transaction
 from infra.store.pending import PendingWrite
 from infra.views import index
 from infra.views.view import NewEntry, Table
+from projections.disputes import AppealThread
+from projections.league.between_servers import News
 
 _HEARD = "reason TEXT, opened_at TEXT, ruling BIGINT, ruled_at TEXT, upheld INTEGER"
 TABLES = (
@@ -72,9 +74,6 @@ class Hearing(NamedTuple):
         ruled = datetime.fromisoformat(self.ruled_at).date() if self.ruled_at else None
         return datetime.fromisoformat(self.opened_at).date(), ruled
 
-    def keeps_evidence(self, now: datetime) -> bool:
-        return not self.ruled_at or now < datetime.fromisoformat(self.ruled_at) + EVIDENCE_KEPT
-
 
 def follow(new: NewEntry, after: Stream, write: PendingWrite) -> None:
     entry, id = new.entry, after.id
@@ -100,6 +99,8 @@ def follow(new: NewEntry, after: Stream, write: PendingWrite) -> None:
         elif isinstance(event, appeals.AppealRuled):
             table = "appeal_threads", "league", event.appeal
             write.effects.append(partial(_rule, *table, new, event.upheld))
+        elif isinstance(event, outside.HistoryAccepted):
+            write.effects.append(partial(_forget_appeals, id, event))
     erasing = entry.command
     if new.decision and isinstance(erasing, erasure.EraseText) and entry.by.role == "gm":
         write.effects.append(partial(_check_erasure, id, erasing.entry, entry.recorded_at))
@@ -112,6 +113,12 @@ def _rule(
         f"UPDATE {table} SET ruling = ?, ruled_at = ?, upheld = ? WHERE {owner} = ? AND seq = ?",
         *(new.entry.seq, new.entry.recorded_at.isoformat(), +upheld, new.entry.stream, seq),
     )
+
+
+def _forget_appeals(league: str, event: outside.HistoryAccepted, transaction: Transaction) -> None:
+    """Other entries now have the numbers of those that they were about."""
+    sql = "DELETE FROM appeal_threads WHERE league = ? AND stream = ? AND entry >= ?"
+    transaction.execute(sql, league, event.campaign, event.fork.first)
 
 
 def _check_dispute(
@@ -153,7 +160,16 @@ def under_appeal(reads: Reads, stream: str, seq: int, now: datetime) -> bool:
         "WHERE w.stream = ? AND w.seq = ? AND w.role <> 'gm'"
     )
     about = [seq, *(entry for (entry,) in reads.query(spoken_of, stream, seq))]
-    return any(h.keeps_evidence(now) for e in about for _, h in appeals_of(reads, stream, e))
+    here = (h.ruled_at for e in about for _, h in appeals_of(reads, stream, e))
+    rulings = [at and datetime.fromisoformat(at) for at in here]
+    rulings += [a.ruled_at for a in appeals_elsewhere(reads, stream) if set(about) & {*a.concerns}]
+    return any(not at or now < at + EVIDENCE_KEPT for at in rulings)
+
+
+def appeals_elsewhere(reads: Reads, stream: str) -> list[AppealThread]:
+    """In leagues on other servers, as this one last heard of them."""
+    heard = (link.news for link in league_links.all_of(reads, stream))
+    return [a for news in filter(None, heard) for a in News.model_validate_json(news).appeals]
 
 
 def disputes_of(reads: Reads, stream: str, entry: int | None = None) -> list[Hearing]:

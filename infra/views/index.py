@@ -161,8 +161,8 @@ def span_hashes(reads: Reads, stream: str, spans: Sequence[merkle.Span]) -> list
     return [merkle.root([hashes[node] for node in nodes]) for nodes in wanted]
 
 
-def leaves(reads: Reads, stream: str, last: int) -> Iterator[bytes]:
-    for start in range(1, last + 1, PAGE):
+def leaves(reads: Reads, stream: str, last: int, first: int = 1) -> Iterator[bytes]:
+    for start in range(first, last + 1, PAGE):
         seqs = range(start, min(start + PAGE, last + 1))
         yield from _hashes(reads, stream, [(seq, 0) for seq in seqs])
 

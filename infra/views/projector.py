@@ -30,11 +30,18 @@ class Projector:
         assert self.history.state
         return Head(self.history.decider, self.history.state, self._frontier)
 
-    def project(self, entry: Entry, line: bytes, decision: Decision[Stream] | None = None) -> None:
+    def project(
+        self,
+        entry: Entry,
+        line: bytes,
+        decision: Decision[Stream] | None = None,
+        *,
+        is_news: bool = False,
+    ) -> None:
         before = self.history.state
         after = self.history.add(entry, line, decision.state if decision else None)
         leaf = merkle.leaf_hash(line)
         self._frontier, hashes = merkle.append(self._frontier, entry.seq - 1, leaf)
-        new = NewEntry(entry, line, hashes, self.history, decision)
+        new = NewEntry(entry, line, hashes, self.history, decision, is_news)
         for view in self._views:
             view.apply(before, new, after, self._write)

@@ -132,6 +132,12 @@ class Search(StoredView):
         """For texts that a restore brings to entries which have been without them."""
         self._work(write, decider, state).altered |= refs
 
+    def forget_texts(
+        self, write: PendingWrite, decider: AnyDecider, state: Stream, refs: set[str]
+    ) -> None:
+        """For texts of a copy that were erased after its last entry."""
+        self._work(write, decider, state).erased |= refs
+
     def _work(self, write: PendingWrite, decider: AnyDecider, state: Stream) -> _Work:
         blank = _Work(self._engine, self._games[state.game], decider, state, _indexed(state))
         work = write.last.setdefault((self.name, state.id), blank)

@@ -1,6 +1,8 @@
 """How many bytes each entry adds to an export, with its texts, and who sent it."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from domain.stream import Stream
 from domain.texts import REFERENCE, is_player
@@ -52,3 +54,10 @@ def by_member(reads: Reads, stream: str, after: int, last: int) -> dict[int, int
     sql = "SELECT member, sum(bytes) FROM sizes WHERE stream = ? AND seq > ? AND seq <= ?"
     rows = reads.query(f"{sql} GROUP BY member", stream, after, last)
     return {member: int(size) for member, size in rows}
+
+
+def reach(reads: Reads, stream: str, after: int, last: int, most_bytes: int) -> int:
+    """The entry that takes those after one past `most_bytes`, or else the `last`."""
+    sql = "SELECT bytes FROM sizes WHERE stream = ? AND seq > ? AND seq <= ? ORDER BY seq"
+    totals = list(accumulate(size for (size,) in reads.query(sql, stream, after, last)))
+    return min(after + bisect_left(totals, most_bytes) + 1, last)

@@ -10,7 +10,7 @@ from functools import partial
 
 from domain.campaign.corrected_history import CorrectedEntry, is_play
 from domain.campaign.state import Campaign
-from domain.league import entrants, seasons
+from domain.league import entrants, outside, seasons
 from domain.league.state import Entrant, League, Season
 from domain.stream import Stream
 from infra.proof.notes import BadNote, claimed_in
@@ -127,7 +127,7 @@ def _follow_campaign(
         story, window = new.rewritten or (before.story, [entry])
         known = new.decision.stories if new.decision else ()
         play.tallies.append(tally(game, after, zone_called, story, window, known)[0])
-    play.plain &= new.decision is not None and before.league == after.league
+    play.plain &= new.is_news and before.league == after.league
     moved = not play.plain or new.rewritten or play.tallies[-1].gains
     if moved or (after.league and roster(game, before) != roster(game, after)):
         play.leagues.update(tie.league for tie in (before.league, after.league) if tie)
@@ -142,7 +142,10 @@ def _follow_league(new: NewEntry, league: League, write: PendingWrite) -> None:
     for event in events:
         if isinstance(event, entrants.OfCampaign | seasons.RevisionAccepted):
             id, entrant = event.campaign, league.campaigns[event.campaign]
-            write.last["entrant", league.id, id] = partial(_store_entrant, league.id, id, entrant)
+            write.effects.append(partial(_store_entrant, league.id, id, entrant))
+            # An arrival is of entries that have not been counted yet.
+            if not (new.is_news and isinstance(event, outside.EntriesArrived)):
+                write.last["entrant", league.id, id] = partial(places.recompute, league.id, id)
         elif isinstance(event, seasons.SeasonPlanned | seasons.SeasonCancelled):
             season = league.seasons[event.season]
             write.last["season", league.id, season.id] = partial(_plan, league.id, season)
@@ -170,7 +173,6 @@ def _store_entrant(league: str, stream: str, entrant: Entrant, transaction: Tran
         "UPDATE standings SET campaign = ? WHERE league = ? AND stream = ? AND campaign <> ?",
         *(entrant.name, league, stream, entrant.name),
     )
-    places.recompute(league, stream, transaction)
 
 
 def _unsum(transaction: Transaction, league: str, season: str) -> set[str]:

@@ -1,7 +1,6 @@
 """Loads stored streams: their entries, and their state at any entry."""
 
 import logging
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -9,17 +8,17 @@ from typing import Any
 from eventsourcing.application import AggregateNotFoundError, Repository
 from eventsourcing.persistence import EventStore, JSONTranscoder, Mapper, StoredEvent
 
+from domain.campaign.state import Campaign
 from domain.decider import AnyDecider
 from domain.entry import Entry
 from domain.refusal import Malformed, NotFound, Refusal
-from domain.stream import Stream
+from domain.stream import STREAM_ID, Stream
 from infra.proof import merkle
-from infra.store import entries
+from infra.store import copies, entries
 from infra.store.database import Database
 from infra.views import index, sizes
 from infra.views.snapshots import Snapshots, UnreadableSnapshot
 
-STREAM_ID = re.compile("[0-9a-f]{16}")
 log = logging.getLogger("delvebook")
 
 
@@ -30,6 +29,8 @@ class Head:
     decider: AnyDecider
     state: Stream
     frontier: merkle.Frontier
+    # Whether it is played on another server, so that nothing is decided for it here.
+    copy: bool = False
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,8 @@ class Streams:
 
     def head(self, stream: str) -> Head:
         decider, state = self.load(stream)
-        return Head(decider, state, index.frontier(self.database, stream, state.seq))
+        frontier = index.frontier(self.database, stream, state.seq)
+        return Head(decider, state, frontier, copies.find(self.database, stream) is not None)
 
     def caught_up(self, head: Head, lines: Sequence[bytes] | None) -> Head | None:
         """The head after another process's entries. None if that takes a fresh load."""
@@ -119,7 +121,12 @@ class Streams:
         for size, line in enumerate(lines, head.state.seq):
             frontier, _ = merkle.append(frontier, size, merkle.leaf_hash(line))
         history = StoredHistory(self, head.state.id, head.decider)
-        return Head(head.decider, head.decider.fold(head.state, later, history), frontier)
+        state = head.decider.fold(head.state, later, history)
+        # Another process may have made a restored campaign into a copy.
+        outside = isinstance(state, Campaign) and state.league and state.league.witness
+        if outside and copies.find(self.database, state.id):
+            return None
+        return Head(head.decider, state, frontier)
 
     def last_seq(self, stream: str) -> int:
         return entries.last_seq(self.database, stream)

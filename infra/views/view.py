@@ -29,6 +29,8 @@ class NewEntry:
     history: PendingHistory
     # None unless it was decided just now, and so for a restore or a rebuild.
     decision: Decision[Stream] | None
+    # Whether it is news, be it decided here or delivered to a copy.
+    is_news: bool = False
 
     @cached_property
     def rewritten(self) -> tuple[Story, list[CorrectedEntry]] | None:

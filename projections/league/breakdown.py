@@ -11,6 +11,7 @@ from domain.refusal import NotFound
 from projections.game import View
 from projections.league import scoring
 from projections.league.counting import Counting
+from projections.league.standings import Roller
 from projections.league.tallies import ATTENDED, TOTALS, Gain, Roster
 
 SOURCES = {"start": "starting score", "ruling": "rulings", "import": "imports", TOTALS: "imports"}
@@ -44,6 +45,7 @@ class Breakdown(View):
     open_disputes: int
     # Of all the campaign's dice, the share that were typed in. None before any are rolled.
     typed_share: float | None
+    rolled_by: Roller
     # How many of the server's rolls the campaign has voided, on this board's dates.
     voided_rolls: int
     # What the campaign's own log gives and `score` leaves out: for good, or until it is accepted.
@@ -59,6 +61,7 @@ class Scorecard:
 
     campaign: str
     name: str
+    rolled_by: Roller
     counting: Counting
     gains: Sequence[Gain]
     results: Sequence[Result]
@@ -113,6 +116,7 @@ def breakdown(card: Scorecard, subject: str, adjustments: Sequence[Adjustment]) 
         course=course(characters, scoring.add({}, gains), counting.terms),
         open_disputes=card.open_disputes,
         typed_share=typed_share(card.counts),
+        rolled_by=card.rolled_by,
         voided_rolls=card.voided_rolls,
         struck=total(counting.model_copy(update={"struck": frozenset()})) - raw,
         waiting=total(counting.accepting_all(card.size)) - raw,

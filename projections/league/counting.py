@@ -1,11 +1,13 @@
 """Which of a campaign's gains one board counts."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 
-from domain.league.state import Adjustment, Entrant, League, Season, Terms
+from domain.league.state import Adjustment, Arrival, Entrant, League, Season, Terms, arrived_on
 from domain.model import Model
 from projections.league.tallies import TOTALS, Gain
+
+_CLOCKS_DIFFER = timedelta(days=1)
 
 
 class Counting(Model):
@@ -19,6 +21,8 @@ class Counting(Model):
     accepted: int
     struck: frozenset[int]
     adjustments: tuple[Adjustment, ...]
+    # For a campaign on another server, whose own clock proves nothing.
+    arrivals: tuple[Arrival, ...] = ()
     # For a record: how many of the campaign's entries it was made from.
     size: int | None = None
 
@@ -43,19 +47,26 @@ class Counting(Model):
     def _in_season(self, gain: Gain) -> bool:
         if (terms := self.terms) is None:
             return True
-        held = self.holds_imports and gain.source == "import" and gain.since_on is not None
+        waits = self.holds_imports and gain.source == "import" and gain.since_on is not None
+        in_time = gain.recorded_on <= terms.deadline
+        if arrived := arrived_on(self.arrivals, gain.seq):
+            # Late only by the network's fault, or dated by a clock that is fast, it may be honest.
+            began = arrived_on(self.arrivals, gain.since) or arrived
+            waits |= arrived > terms.deadline or gain.played_on > began + _CLOCKS_DIFFER
+            in_time |= arrived <= terms.deadline
         return (
             gain.league == self.league
             and gain.source != TOTALS
             and terms.starts <= gain.played_on <= terms.ends
-            and gain.recorded_on <= terms.deadline
-            and not (held and gain.since > self.accepted)
+            and in_time
+            and not (waits and gain.since > self.accepted)
         )
 
     def _stands(self, gain: Gain, frozen: int | None) -> bool:
         def reaches(seq: int, day: date | None) -> bool:
             if (frozen and seq >= frozen) or (self.size and seq > self.size):
                 return False
+            day = arrived_on(self.arrivals, seq) or day
             late = self.terms is not None and day is not None and day > self.terms.deadline
             return not late or seq <= self.accepted
 
@@ -84,4 +95,5 @@ def counting_for(
         accepted=entrant.accepted.get(season or "", 0),
         struck=frozenset(strike.entry for strike in entrant.strikes),
         adjustments=tuple(each for each in entrant.adjustments if each.season == season),
+        arrivals=entrant.outside.arrivals if entrant.outside else (),
     )

@@ -6,7 +6,8 @@ from functools import partial
 from math import sqrt
 from statistics import median, median_low
 
-from domain.league.state import League, Season, review_key
+from domain.league.outside import FORK_FLAG
+from domain.league.state import League, Outside, Season, review_key
 from domain.names import counted
 from projections.game import Game, Ratio, View
 from projections.league.breakdown import typed_share
@@ -110,6 +111,7 @@ def flags(
     found = []
     for id, measures in compare(game, conducts).items():
         reviews, board = league.campaigns[id].reviews, season.id if season else None
+        measures += _forks(league.outside(id))
         seen = ((m, reviews.get(review_key(board, m.name), 0)) for m in measures)
         found.append(
             CampaignFlags(
@@ -127,6 +129,19 @@ def flags(
         )
     ordered = sorted(found, key=lambda each: -each.raised())
     return Flags(season=season.name if season else None, campaigns=ordered)
+
+
+def _forks(outside: Outside | None) -> list[Measure]:
+    if outside is None:
+        return []
+    told = (
+        f"Its server sent a history that differs from the league's copy from entry {fork.first} on."
+        if fork.sound
+        else f"From entry {fork.first} on, its server sent a history that breaks the rules."
+        for fork in outside.refused
+    )
+    text, count = " ".join(dict.fromkeys(told)) or None, len(outside.refused)
+    return [Measure(name=FORK_FLAG, value=count, median=None, flagged=count > 0, text=text)]
 
 
 def compare(game: Game, conducts: Mapping[str, Conduct]) -> dict[str, list[Measure]]:

@@ -10,7 +10,7 @@ from domain.league.state import League, Season
 from projections.game import Game, View
 from projections.league.overview import sentence
 
-Kind = Literal["adjustment", "revision", "strike", "season"]
+Kind = Literal["adjustment", "revision", "strike", "season", "history"]
 
 
 class Notice(View):
@@ -37,6 +37,8 @@ def notices(
         if closed or league.playing(id):
             kinds |= {a.seq: "adjustment" for a in entrant.adjustments if a.season == board}
             kinds |= {strike.seq: "strike" for strike in entrant.strikes}
+            accepted = entrant.outside.accepted if entrant.outside else ()
+            kinds |= {fork.seq: "history" for fork in accepted}
     if season:
         kinds |= dict.fromkeys((*records[1:], *season.acceptances), "revision")
         kinds |= dict.fromkeys(season.mendings, "season")

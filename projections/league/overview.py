@@ -4,12 +4,13 @@ from datetime import date
 from typing import Literal, assert_never
 
 from domain import members, model
-from domain.league import appeals, decider, entrants, housekeeping, seasons
+from domain.league import appeals, decider, entrants, housekeeping, outside, seasons
 from domain.league.state import League, Season, Terms
 from domain.names import counted
 from projections import housekeeping as housekeeping_views
 from projections import members as membership
 from projections.game import Game, View
+from projections.league.standings import Roller, roller
 
 REFERRED = "The GM put out the member who disputed this entry."
 
@@ -26,6 +27,7 @@ class EntrantView(View):
     id: str
     name: str
     status: str
+    rolled_by: Roller
 
 
 class AppealView(View):
@@ -87,7 +89,9 @@ def league_view(league: League, today: date) -> LeagueView:
         archived=league.archived,
         seasons=[season_view(season, today) for season in league.calendar()],
         campaigns=[
-            EntrantView(id=id, name=entrant.name, status=entrant.status)
+            EntrantView(
+                id=id, name=entrant.name, status=entrant.status, rolled_by=roller(league, id)
+            )
             for id, entrant in league.campaigns.items()
         ],
         appeals=[
@@ -113,6 +117,8 @@ def sentence(game: Game, league: League, event: model.Event) -> str:
         return _entrants(league, event, league.campaigns[event.campaign].name)
     if isinstance(event, appeals.Event):
         return _appeals(event, league.campaigns[event.campaign].name)
+    if isinstance(event, outside.Event):
+        return _outside(event, league.campaigns[event.campaign].name)
     match event:
         case decider.LeagueCreated():
             return f"{event.name} began, a league of {game.rules.title}."
@@ -123,8 +129,8 @@ def sentence(game: Game, league: League, event: model.Event) -> str:
         case seasons.RevisionAccepted():
             name, season = league.campaigns[event.campaign].name, league.seasons[event.season].name
             return (
-                f"The imports and late corrections of {name}, up to its entry {event.through}, "
-                f"now count in {season}: “{event.reason}”."
+                f"What was waiting in {name}, up to its entry {event.through}, "
+                f"now counts in {season}: “{event.reason}”."
             )
         case seasons.SeasonPlanned():
             if event.former:
@@ -173,6 +179,24 @@ def _entrants(league: League, event: entrants.Event, name: str) -> str:
             return f"The score of {whose}{season} was adjusted by {made.by:+}: “{made.reason}”."
         case entrants.FlagReviewed():
             return f"The organiser looked into a flag on {name}: {event.flag}."
+        case _:
+            assert_never(event)
+
+
+def _outside(event: outside.Event, name: str) -> str:
+    match event:
+        case outside.CampaignExpected():
+            return f"{name} may send its log from a server of its own."
+        case outside.EntriesArrived():
+            return f"Entries of {name} arrived, from {event.arrival.first} on."
+        case outside.HistoryRefused():
+            how = "differs from the league's copy" if event.fork.sound else "breaks the rules"
+            return f"From entry {event.fork.first} on, {name} sent a history that {how}."
+        case outside.HistoryAccepted():
+            return (
+                f"From entry {event.fork.first} on, another history of {name} takes the place of "
+                f"the one that the league had witnessed: “{event.reason}”."
+            )
         case _:
             assert_never(event)
 

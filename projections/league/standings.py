@@ -1,9 +1,19 @@
 """A page of a league's board."""
 
+from typing import Literal
+
 from pydantic import Field
 
+from domain.league.state import League
 from projections.game import View
 from projections.league.scoring import Board
+
+# Whose server a campaign plays on, and so who rolls any dice that are not typed in.
+Roller = Literal["league", "group"]
+
+
+def roller(league: League, campaign: str) -> Roller:
+    return "group" if league.outside(campaign) else "league"
 
 
 class Standing(View):
@@ -19,6 +29,7 @@ class Standing(View):
     # With `campaign_id`, it names the row: a seat, a character, or `party`.
     subject: str
     you: bool
+    rolled_by: Roller = "league"
 
 
 class Standings(View):

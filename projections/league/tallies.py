@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from domain.campaign.corrected_history import CorrectedEntry, corrected_since, is_play, reach
-from domain.campaign.state import Campaign
+from domain.campaign.state import Campaign, LeagueTie
 from domain.decider import History
 from domain.dice import Roll
 from domain.entry import Entry, Step
@@ -169,7 +169,7 @@ def tally(
                 found.gains.append(gain)
         played_on = (story.session.played_on if corrected.is_play else None) or day
         found.counts += [Count(seq, played_on, name, n) for name, n in counts.items() if n]
-        found.typed += [Typed(seq, played_on, sample) for sample in _typed(game, corrected)]
+        found.typed += [Typed(seq, played_on, sample) for sample in _typed(game, corrected, tie)]
     return found, story
 
 
@@ -263,8 +263,10 @@ def _around_play(corrected: CorrectedEntry) -> Iterator[tuple[str, int]]:
         yield "silencings", put_out or any(isinstance(e, TextsErased) for e in entry.events)
 
 
-def _typed(game: Game, corrected: CorrectedEntry) -> Iterator[Sample]:
+def _typed(game: Game, corrected: CorrectedEntry, tie: LeagueTie | None) -> Iterator[Sample]:
     """As in the dice report, a voided roll was still thrown, and an amendment is believed."""
     steps = next(outcome for outcome in reversed(corrected.outcomes) if outcome)
     samples = (s for step in steps for event in step.events for s in game.views.samples(event))
-    return (sample for sample in samples if sample.source == "reported" and sample.dice)
+    # A group's own server is no more neutral than its table.
+    own_server = tie is not None and tie.witness is not None
+    return (s for s in samples if s.dice and (own_server or s.source == "reported"))

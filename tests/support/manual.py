@@ -24,7 +24,7 @@ def refusal_codes(game):
     return set(re.findall(r"`(\w+)`", "".join(page.read_text("utf-8") for page in pages)))
 
 
-def run_examples(page, server, folder):
+def run_examples(page, server, folder, **variables):
     program("curl"), program("jq")
     examples = _EXAMPLE.findall((ROOT / page).read_text())
     assert examples
@@ -35,6 +35,7 @@ def run_examples(page, server, folder):
         "API": f"{server.url}/api/v1",
         "HOST_TOKEN": HOST_TOKEN,
         "DELVEBOOK_SERVER": server.url,
+        **variables,
     }
     ran = subprocess.run(
         ["bash", "-euo", "pipefail", "-c", script],

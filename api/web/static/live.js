@@ -94,6 +94,8 @@ if ("follows" in live().dataset || "feed" in live().dataset) {
   document.addEventListener("visibilitychange", follow);
   window.addEventListener("online", follow);
 }
+// No feed tells of what is on another server.
+if (live().dataset.again) setInterval(() => document.hidden || refresh(), live().dataset.again);
 for (const name of ["recorded", "changed"]) on(name, refresh);
 document.addEventListener("toggle", ({ target }) => {
   if (target.matches("[data-fold][open]:has(> .unfolding)")) refresh();

@@ -172,7 +172,7 @@ def _recap(reader: Access, at: _Cursor) -> _Post:
     lines = chat.recap(reader.game, reader.campaign, log.frames(first, at.seq, "corrected"))
     checkpoint = (
         f"The signed checkpoint of {reader.state.seq} entries. To see that none has been changed "
-        f"since, copy this into the Audit page.\n```\n{exports.checkpoint(reader)}```"
+        f"since, copy this into the Audit page.\n```\n{exports.own_checkpoint(reader).note}```"
     )
     after = at.model_copy(update={"played": False, "recap_pieces": 0})
     return _Post(lines, after, "recap_pieces", checkpoint)

@@ -90,7 +90,7 @@ def _view(access: Access, each: Subscription) -> WebhookView:
         delivered_at=_moment(each.delivered_at),
         failure=each.failure,
         failed_at=_moment(each.failed_at),
-        next_try=_moment(sending.next_try(each)) if waits else None,
+        next_try=_moment(sending.next_try(FORMATS[each.format], each)) if waits else None,
     )
 
 
@@ -140,7 +140,7 @@ async def add(access: Access, url: str, format: FormatName, posts: Sequence[Topi
     )
 
     def store(transaction: Transaction) -> None:
-        if len(stored.all_of(transaction, stream)) >= WEBHOOKS:
+        if sum(each.format in FORMATS for each in stored.all_of(transaction, stream)) >= WEBHOOKS:
             raise Refusal("too_many_webhooks", f"The limit is {WEBHOOKS} webhooks.")
         stored.add(transaction, new)
 

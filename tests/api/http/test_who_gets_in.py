@@ -13,6 +13,20 @@ GM, HOST, ORGANISER = {"gm"}, {"host"}, {"organiser"}
 
 PAST = {"starts": "2020-01-01", "ends": "2020-02-01"}
 
+BETWEEN_SERVERS = {
+    "POST /enrolments": {"code": "x", "campaign": "0" * 16, "name": "X", "credential": "0" * 48},
+    "POST L/deliveries": None,
+    "GET L/news": None,
+    "POST L/appeals": {"role": "gm", "entry": 1, "reason": "Unfair"},
+    "POST L/appeals/{appeal}/erasure": {"role": "gm"},
+    "POST L/erasures": {"texts": []},
+    "GET L/forks/{seq}/export": None,
+    "GET C/league": None,
+    "GET C/receipt": None,
+    "POST C/league/take-back": None,
+    "POST C/league/copy": None,
+}
+
 LET_IN = {
     "GET /healthz": EVERYONE,
     "GET /readyz": EVERYONE,
@@ -50,6 +64,10 @@ LET_IN = {
     "GET L/notices": READERS,
     "GET L/flags": ORGANISER,
     "GET L/revisions": ORGANISER,
+    "GET L/witness-key": READERS,
+    "GET L/forks": ORGANISER,
+    # Those who may use these are tested with a second server. Here, nobody has what they need.
+    **dict.fromkeys(BETWEEN_SERVERS, frozenset()),
     **{
         route.replace("_", home): who
         for home, members, keeper in (("C", TABLE, GM), ("L", ORGANISER, ORGANISER))
@@ -98,7 +116,9 @@ def routes(server):
 def request_for(route, gm, league):
     """A request that succeeds for whoever is let in: its path's values, and its other parts."""
     home = league if " L" in route else gm
-    values = {"id": home.id, "name": "Ash", "number": 0}
+    values = {"id": home.id, "name": "Ash", "number": 0, "seq": 1}
+    if route in BETWEEN_SERVERS:
+        return {**values, "appeal": 1}, {"json": BETWEEN_SERVERS[route]}
     if route.startswith("DELETE") and route.endswith("}"):
         home.invite("spectator")
         invitation = home.post("/invitations", {"role": "spectator"})["id"]
@@ -188,7 +208,7 @@ def test_each_route_lets_in_only_those_in_the_table(server):
     for route, allowed in LET_IN.items():
         request, before = request_for(route, gm, league), (gm.seq, league.seq)
         for who in sorted(EVERYONE - allowed):
-            refusals = {401} if who == "nobody" else {403, 404}
+            refusals = {401} if who == "nobody" and route != "POST /enrolments" else {403, 404}
             assert status(route, who, *request) in refusals, (route, who)
         assert (gm.seq, league.seq) == before, route
         for who in sorted(allowed):

@@ -58,7 +58,7 @@ def demo(tmp_path_factory):
         assert process.poll() is None, log.read_text()
         links = re.findall(r"^  (http\S+)", log.read_text(), re.M)
         names = ("opening", "organiser", "gm", "player", "plungin", "host", "public", "reference")
-        yield dict(zip(names, links, strict=True))
+        yield dict(zip((*names, "outside"), links, strict=True))
     finally:
         process.terminate()
         process.wait()

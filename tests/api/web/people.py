@@ -59,7 +59,7 @@ class Person:
         page.on("response", self._answered)
         page.on("dialog", lambda dialog: dialog.accept())
         page.goto(url)
-        if "/signin#" in url:
+        if urlsplit(url).path == "/signin" and "#" in url:
             page.wait_for_url(lambda now: "/signin" not in now)
         self.home = page.url
 

@@ -91,7 +91,7 @@ def test_the_demo_evenings(tmp_path, verify, game):
                 found = await history.statement_page(access, id, field, 0)
                 assert found.balance == sum(line.change for line in found.lines) == value
                 assert all(line.text for line in found.lines)
-        return access.state.seq, b"".join([piece async for piece in exports.export(access)])
+        return access.state.seq, b"".join([piece async for piece in await exports.export(access)])
 
     settings = Settings(database=str(tmp_path / "db"), key_file=tmp_path / "key")
     with open_application(settings) as app:

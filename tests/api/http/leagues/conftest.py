@@ -1,6 +1,7 @@
 import pytest
 
-from tests.api.http.leagues.harbour import Harbour
+from tests.api.http.leagues.harbour import Harbour, make, season
+from tests.api.http.leagues.laptop import Laptop, join
 
 
 @pytest.fixture(scope="session")
@@ -19,3 +20,18 @@ def harbour(_harbour):
 def league(harbour):
     """Its organiser."""
     return harbour.league()
+
+
+@pytest.fixture
+def laptop(harbour, tmp_path):
+    with Laptop(tmp_path / "laptop", harbour) as laptop:
+        yield laptop
+
+
+@pytest.fixture
+def group(league, laptop):
+    """The GM of an outside campaign with one character, in a season from the 2nd to the 20th."""
+    season(league)
+    gm = laptop.campaign(name="Cellar")
+    make(gm, "Ash", "Ann")
+    return join(league, gm)

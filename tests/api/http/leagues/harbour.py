@@ -1,6 +1,7 @@
 """A server in the test's own process, so that its clock can be set, and leagues to run on it."""
 
 from contextlib import ExitStack
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import httpx
@@ -16,8 +17,8 @@ from tests.support.server import HOST_TOKEN, Client, Server
 
 
 class Harbour(Server):
-    def __init__(self, folder, database):
-        self.folder, self.database = folder, database
+    def __init__(self, folder, database, caller=None):
+        self.folder, self.database, self.caller = folder, database, caller
         self.host, self.stranger = Client(self, HOST_TOKEN), Client(self, None)
 
     def __enter__(self):
@@ -29,6 +30,7 @@ class Harbour(Server):
         )
         self._open = ExitStack()
         self.app = self._open.enter_context(open_application(settings))
+        self.app = replace(self.app, caller=self.caller or self.app.caller)
         self.app.ledger.clock = lambda: self.now
         self._loop = self._open.enter_context(start_blocking_portal())
         self._app = httpx.ASGITransport(create_site(self.app, settings))
@@ -44,8 +46,8 @@ class Harbour(Server):
         reply = await self._app.handle_async_request(request)
         return httpx.Response(reply.status_code, headers=reply.headers, content=await reply.aread())
 
-    def call(self, use_case):
-        return self._loop.call(use_case)
+    def call(self, use_case, *arguments):
+        return self._loop.call(use_case, *arguments)
 
     def on(self, day, hour=19):
         """Sets the clock to that day of March."""

@@ -1,0 +1,99 @@
+"""Adding to a stored campaign what another server says comes next. None of it is trusted.
+
+These block, so use a thread. Their cost follows the new entries alone.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from domain import limits, texts
+from domain.campaign.state import Campaign
+from domain.checks import Reading
+from domain.decider import AnyDecider
+from domain.entry import Entry
+from domain.pending_history import PendingHistory
+from domain.refusal import Malformed, Refusal
+from domain.texts import SaltedText
+from infra.ledger.draft import Draft
+from infra.ledger.ledger import Ledger
+from infra.proof import merkle
+from infra.proof.archive import Archive
+from infra.proof.outcomes import check_entry
+from infra.proof.parts import Part
+from infra.views import index
+from infra.views.streams import StoredHistory
+from projections.viewer import outsider
+
+
+class Unsound(Exception):
+    """An entry that does not follow from the rules. The message says which, and why."""
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """Where a part meets the stored log."""
+
+    # That log, as it was then.
+    size: int
+    root: bytes
+    # The part from its first entry that the log lacks, or has another in place of.
+    new: Part
+
+    @property
+    def forks(self) -> bool:
+        return bool(self.new.lines) and self.new.first <= self.size
+
+    def holds_in(self, ledger: Ledger, draft: Draft) -> bool:
+        """Whether the log is still as it was, now that it is locked."""
+        if (projector := draft.projectors.get(self.new.stream)) is None:
+            return not ledger.streams.last_seq(self.new.stream)
+        return merkle.root(projector.head.frontier) == self.root
+
+
+def meet(ledger: Ledger, part: Part) -> Meeting:
+    database, stream = ledger.database, part.stream
+    size = ledger.streams.last_seq(stream)
+    root = index.root(database, stream, size)
+    if part.first > size + 1:
+        raise Refusal("entries_missing", f"Send the entries after {size}.", size=size)
+    if not part.follows(index.frontier(database, stream, part.first - 1)):
+        if part.first == 1:
+            raise Malformed("bad_signature", "Its entries are not those that were signed.")
+        raise Refusal("earlier_entries_differ", "Send the log from its first entry.", size=0)
+    stored = index.leaves(database, stream, min(size, part.signed.size), part.first)
+    return Meeting(size, root, part.since(part.parts_from(stored)))
+
+
+def history_before(ledger: Ledger, decider: AnyDecider, part: Part) -> PendingHistory:
+    stored = StoredHistory(ledger.streams, part.stream, decider)
+    state = stored.state_at(part.first - 1) if part.first > 1 else None
+    return PendingHistory(decider, state, stored)
+
+
+def decided_again(history: PendingHistory, part: Part) -> Iterator[tuple[Entry, Campaign]]:
+    """Each entry, with the campaign after it. `history` ends just before the part."""
+    previous = next(history.entries(history.seq, history.seq)) if history.seq else None
+    for line in part.lines:
+        faults: list[str] = []
+        entry = previous = check_entry(
+            history, previous, line, part.signed.origin, faults.append, Reading.TO_ADMIT
+        )
+        if faults or not entry or not isinstance(history.state, Campaign):
+            raise Unsound(texts.withhold(faults[0])[:500])
+        yield entry, history.state
+
+
+def shared_texts(archive: Archive, part: Part, campaign: Campaign) -> list[SaltedText]:
+    """Those that a spectator may read once the log ends as `campaign`. No other is ever stored."""
+    wanted, viewer = texts.references_in(part.lines) | campaign.revealed(), outsider(campaign)
+    later_names = {ref for refs in campaign.later_names.values() for ref in refs}
+    found = {}
+    for text in archive.texts():
+        if text.ref in wanted and not viewer.hidden(text.ref):
+            is_name = texts.is_player(text.ref) or text.ref in later_names
+            if len(text.text) > (limits.NAME if is_name else limits.TEXT):
+                raise Malformed("bad_text", "One of its texts is longer than Delvebook allows.")
+            if not texts.matches(text.ref, text.salt, text.text):
+                raise Malformed("bad_text", "One of its texts does not match its hash.")
+            found[text.ref] = text
+    return list(found.values())

@@ -1,0 +1,74 @@
+"""What a league requires of the entries that an outside campaign sends. It blocks."""
+
+from domain.campaign.league_ties import JoinLeague
+from domain.campaign.state import Campaign
+from domain.decider import AnyDecider
+from domain.entry import FORMAT
+from domain.league import entrants
+from domain.league.state import League
+from domain.refusal import Refusal
+from infra.app import extending
+from infra.ledger.ledger import Ledger
+from infra.proof.outcomes import versions_in
+from infra.proof.parts import Part
+
+
+def is_tied(campaign: object, league: League) -> bool:
+    tie = campaign.league if isinstance(campaign, Campaign) else None
+    return tie is not None and tie.league == league.id
+
+
+def campaign_after(ledger: Ledger, league: League, new: Part) -> Campaign:
+    """Raises `Unsound` for an outcome that is forged, and refuses what is merely unfit."""
+    decider = ledger.streams.decider(league.game)
+    history, outside = extending.history_before(ledger, decider, new), league.outside(new.stream)
+    oldest = outside.rules if outside else decider.latest_rules()
+    entries = extending.decided_again(history, new)
+    for seq, line in enumerate(new.lines, new.first):
+        named = versions_in(line)
+        format, rules = named.format, str(named.rules)
+        _check_known(decider, league, seq, format, rules)
+        is_old = bool(rules) and (
+            format < FORMAT or decider.version_of(rules) < decider.version_of(oldest)
+        )
+        if is_old and is_tied(history.state, league):
+            raise _too_old(decider, seq, rules)
+        entry, campaign = next(entries)
+        if isinstance(joining := entry.command, JoinLeague) and joining.league == league.id:
+            entrants.check_campaign_fits(league, campaign)
+            if is_old:
+                raise _too_old(decider, seq, rules)
+            if joining.time_zone != league.time_zone or not joining.witness:
+                raise Refusal("not_joined", f"Entry {seq} did not join on this league's terms.")
+    after = history.state
+    assert isinstance(after, Campaign)
+    if new.lines and is_tied(after, league):
+        # What was played before the league's own upgrade comes in once the group has caught up.
+        if after.rules != decider.latest_rules():
+            raise _too_old(decider, after.seq, after.rules)
+        if after.key != new.key:
+            raise Refusal(
+                "key_not_on_record",
+                "It is signed by a key that its log does not record. "
+                "If its server has a new key, record any entry there, and then send it again.",
+            )
+    return after
+
+
+def _check_known(decider: AnyDecider, league: League, seq: int, format: int, rules: str) -> None:
+    if rules and (game := rules.partition("/")[0]) != league.game:
+        raise Refusal("other_game", f"This league plays {league.game}, and this is {game[:100]}.")
+    if format > FORMAT or rules not in ("", *(f"{decider.name}/{v}" for v in decider.versions)):
+        raise Refusal(
+            "league_must_upgrade",
+            f"Entry {seq} is newer than the league's server can check ({rules[:100]}, format "
+            f"{format}). The host of the league's server must upgrade Delvebook.",
+        )
+
+
+def _too_old(decider: AnyDecider, seq: int, rules: str) -> Refusal:
+    return Refusal(
+        "group_must_upgrade",
+        f"Entry {seq} was recorded under {rules}, and the league plays {decider.latest_rules()}. "
+        "The host of the group's server must upgrade Delvebook.",
+    )

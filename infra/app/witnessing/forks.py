@@ -1,0 +1,157 @@
+"""Histories that a league refused: kept as evidence, and accepted only in the open."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from dataclasses import dataclass
+from functools import partial
+from io import BytesIO
+from itertools import chain
+
+from domain.campaign.state import Campaign
+from domain.decider import Decision
+from domain.entry import By
+from domain.league.outside import FORKS, AcceptHistory, RefuseHistory, known_outside
+from domain.league.state import Fork, League
+from domain.model import Command
+from domain.refusal import NotFound, Refusal
+from domain.stream import Stream
+from domain.texts import references_in
+from infra.app import exports, extending, recording
+from infra.app.access import Access
+from infra.app.application import Application
+from infra.app.witnessing import copying
+from infra.ledger.draft import Draft
+from infra.ledger.ledger import Ledger
+from infra.ledger.room import LOG_BYTES
+from infra.proof import archive
+from infra.proof.notes import claimed_in
+from infra.proof.parts import Part
+from infra.store import copies, receipts, texts
+from infra.store.copies import KeptFork
+from projections.league.forks import Forks, fork_views, what_differs
+
+
+@dataclass(frozen=True)
+class Evidence:
+    part: Part
+    told: str
+    sound: bool
+
+
+def evidence_of(app: Application, new: Part, campaign: Campaign) -> Evidence:
+    copy = app.ledger.streams.load(new.stream)[1]
+    assert isinstance(copy, Campaign)
+    return Evidence(new, what_differs(app.games[copy.game], copy, campaign), sound=True)
+
+
+def _part(kept: KeptFork) -> Part:
+    with archive.Archive(BytesIO(kept.part)) as zip:
+        return Part.read(zip, LOG_BYTES)
+
+
+def _akin(ledger: Ledger, league: League, new: Part) -> Iterator[tuple[Fork, KeptFork, Part]]:
+    """The refused histories that this one begins with, or is the beginning of."""
+    outside = league.outside(new.stream)
+    for fork in outside.refused if outside else ():
+        if fork.first == new.first and (kept := copies.fork(ledger.database, league.id, fork.seq)):
+            part = _part(kept)
+            if all(a == b for a, b in zip(part.lines, new.lines, strict=False)):
+                yield fork, kept, part
+
+
+def _refusal(first: int, told: str, *, sound: bool) -> Refusal:
+    if not sound:
+        return Refusal("export_fails_proof", f"The league refused this history. {told}")
+    return Refusal(
+        "fork",
+        f"From entry {first} on, this history is not the one that the league has witnessed. "
+        "Its scores there stay as they were. If the campaign went back to a backup and has played "
+        "on since, ask the organiser to accept the new history.",
+        entry=first,
+    )
+
+
+def check_not_kept(ledger: Ledger, league: League, new: Part) -> None:
+    """A server sends a refused history again and again, and it is checked only once."""
+    for fork, kept, part in _akin(ledger, league, new):
+        if len(new.lines) == len(part.lines):
+            raise _refusal(fork.first, kept.told, sound=fork.sound)
+
+
+def keep(ledger: Ledger, draft: Draft, id: str, evidence: Evidence) -> Refusal:
+    league, new, sound = draft.league(id), evidence.part, evidence.sound
+    akin = [(fork, part) for fork, _, part in _akin(ledger, league, new) if fork.sound == sound]
+    seq = next((fork.seq for fork, part in akin if len(part.lines) < len(new.lines)), None)
+    if not akin and len(known_outside(league, new.stream).refused) < FORKS:
+        refusing = RefuseHistory(
+            campaign=new.stream, first=new.first, checkpoint=new.note, sound=sound
+        )
+        seq = draft.decide(id, refusing, copying.ITS_SERVER).entry.seq
+    if seq:
+        kept = KeptFork(id, seq, new.stream, evidence.told, new.packed())
+        draft.also(partial(copies.keep_fork, kept))
+    return _refusal(new.first, evidence.told, sound=sound)
+
+
+def _find(ledger: Ledger, league: str, seq: int) -> KeptFork:
+    if (kept := copies.fork(ledger.database, league, seq)) is None:
+        raise NotFound("unknown_history", f"This server keeps no history for entry {seq}.")
+    return kept
+
+
+async def accept(
+    access: Access, command: AcceptHistory, *, key: str | None, expect: int | None, dry_run: bool
+) -> recording.Recorded:
+    ledger, id, stream = access.ledger, access.league.id, command.campaign
+    known_outside(access.league, stream)
+
+    def decide(draft: Draft, command: Command, by: By) -> Decision[Stream]:
+        assert isinstance(command, AcceptHistory)
+        decision = draft.decide(id, command, by)
+        copying.check_ours(ledger, id, stream)
+        new = _part(_find(ledger, id, command.refusal))
+        # It was checked against the entries before it, which must still be the copy's.
+        extending.meet(ledger, new)
+        _replace(ledger, draft, id, decision.entry.seq, new)
+        return decision
+
+    held = [stream] if await ledger.holds(stream) else []
+    return await recording.record(
+        access, [command], key=key, expect=expect, dry_run=dry_run, across=(held, decide)
+    )
+
+
+def _replace(ledger: Ledger, draft: Draft, id: str, seq: int, new: Part) -> None:
+    """The group's server is still sending the new history, and so will bring its texts."""
+    stream, old = new.stream, draft.campaign(new.stream)
+    lines = list(ledger.streams.lines(stream, 1, old.seq))
+    shared, replaced = lines[: new.first - 1], lines[new.first - 1 :]
+    if signed := exports.of_copy(ledger.database, stream):
+        former = Part(signed.key, signed.note, claimed_in(signed.note), replaced)
+        draft.also(partial(copies.keep_fork, KeptFork(id, seq, stream, "", former.packed())))
+    draft.also(partial(receipts.delete_past, stream, len(shared)))
+    # No entry could ever erase these.
+    orphans = references_in(replaced) - references_in(chain(shared, new.lines)) - old.erased
+    texts.drop(draft.write, stream, orphans)
+    draft.begin_again(stream)
+    for line in chain(shared, new.lines):
+        draft.append(draft.history(stream).decider.parse(line), line)
+    copying.cosign(ledger, draft, id, new)
+    copying.follow(draft, id, stream)
+
+
+async def forks_of(access: Access) -> Forks:
+    access.keeper(league := access.league)
+    told = await asyncio.to_thread(copies.told_of_forks, access.ledger.database, league.id)
+    return fork_views(league, told)
+
+
+async def export(access: Access, seq: int) -> AsyncIterator[bytes]:
+    """That history as its own server signed it, from its first entry, with no texts."""
+    ledger, league = access.ledger, access.league
+    access.keeper(league)
+    kept = await asyncio.to_thread(_find, ledger, league.id, seq)
+    part = await asyncio.to_thread(_part, kept)
+    await asyncio.to_thread(copying.check_ours, ledger, league.id, part.stream)
+    lines = chain(ledger.streams.lines(part.stream, 1, part.first - 1), part.lines)
+    return exports.in_turn(archive.pack(part.note, part.key, lines, (), ()))

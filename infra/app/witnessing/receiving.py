@@ -1,0 +1,180 @@
+"""A delivery: part of an outside campaign's log, from its server or as an uploaded export."""
+
+import asyncio
+from collections.abc import AsyncIterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from domain.campaign.state import Campaign
+from domain.league.entrants import check_status
+from domain.league.state import League
+from domain.refusal import Forbidden, Malformed, Refusal
+from domain.texts import SaltedText, references_in
+from infra.app import extending, leagues, restoring, retries
+from infra.app.access import Access, admit, check_credential
+from infra.app.application import Application
+from infra.app.extending import Meeting, Unsound
+from infra.app.invitations import Invitation
+from infra.app.members import Admitted
+from infra.app.tokens import Grant
+from infra.app.witnessing import checking, copying, enrolling, forks
+from infra.errors import Unavailable
+from infra.ledger.draft import Draft
+from infra.ledger.room import LOG_BYTES
+from infra.proof.archive import AROUND_ENTRY, AROUND_TEXT, Archive
+from infra.proof.parts import Part
+from infra.proof.receipts import Receipt
+from infra.store import receipts, texts
+from projections.league.between_servers import Delivered, Enrolment
+
+_ATTEMPTS = 5
+
+
+@dataclass(frozen=True)
+class _Checked:
+    meeting: Meeting
+    # The campaign as the copy would end, unless there is no copy and nothing was sent.
+    campaign: Campaign | None = None
+    texts: Sequence[SaltedText] = ()
+    # Set where it is to be kept as evidence, and refused.
+    evidence: forks.Evidence | None = None
+
+
+def _check(app: Application, league: League, archive: Archive, part: Part) -> _Checked:
+    ledger = app.ledger
+    meeting = extending.meet(ledger, part)
+    new = meeting.new
+    if not new.lines:
+        stored = ledger.streams.load(part.stream)[1] if meeting.size else None
+        if not isinstance(stored, Campaign):
+            return _Checked(meeting)
+        return _Checked(meeting, stored, extending.shared_texts(archive, part, stored))
+    forks.check_not_kept(ledger, league, new)
+    try:
+        campaign = checking.campaign_after(ledger, league, new)
+    except Unsound as fault:
+        return _Checked(meeting, evidence=forks.Evidence(new, str(fault), sound=False))
+    if meeting.forks:
+        return _Checked(meeting, evidence=forks.evidence_of(app, new, campaign))
+    return _Checked(meeting, campaign, extending.shared_texts(archive, part, campaign))
+
+
+def _answer(
+    app: Application, league: str, part: Part, size: int, receipt: Receipt | None
+) -> Delivered:
+    key = receipt.key if receipt else app.ledger.signer.witness_key(league)
+    return Delivered(
+        size=size,
+        ahead=size - part.signed.size,
+        receipt=receipt.note if receipt else None,
+        witness_key=key,
+    )
+
+
+def _store(
+    app: Application, grant: Grant, id: str, checked: _Checked, draft: Draft
+) -> Delivered | Refusal | None:
+    """None if the copy has moved on since it was checked. A refusal may follow a write."""
+    ledger, meeting, stream = app.ledger, checked.meeting, grant.stream
+    check_credential(draft.league(id), grant)
+    check_status(draft.league(id), stream, "playing", "expected")
+    copying.check_ours(ledger, id, stream)
+    if not meeting.holds_in(ledger, draft):
+        return None
+    if checked.evidence:
+        return forks.keep(ledger, draft, id, checked.evidence)
+    if (campaign := checked.campaign) is None:
+        return _answer(app, id, meeting.new, 0, None)
+    new, receipt = meeting.new, receipts.latest(ledger.database, stream)
+    _check_room(app, draft, checked)
+    if new.lines:
+        copying.append(draft, id, new)
+    restoring.bring_texts(app, draft, stream, checked.texts)
+    if new.signed.size == campaign.seq:
+        if new.lines or (new.key == campaign.key and not _is_for(app, id, receipt, new)):
+            receipt = copying.cosign(ledger, draft, id, new)
+        copying.follow(draft, id, stream)
+    return _answer(app, id, new, campaign.seq, receipt)
+
+
+def _check_room(app: Application, draft: Draft, checked: _Checked) -> None:
+    new = checked.meeting.new
+    used = draft.usage[new.stream].by_member.total() if new.stream in draft.usage else 0
+    own = references_in(new.lines)
+    sizes = {text.ref: len(text.text.encode()) + AROUND_TEXT for text in checked.texts}
+    added = sum(len(line) + AROUND_ENTRY for line in new.lines)
+    copying.check_room(used + added + sum(size for ref, size in sizes.items() if ref in own))
+    # No entry's size takes in a text that came later than it did.
+    if late := sum(size for ref, size in sizes.items() if ref not in own):
+        copying.check_room(texts.total_bytes(app.ledger.database, new.stream) + late)
+
+
+def _is_for(app: Application, league: str, receipt: Receipt | None, part: Part) -> bool:
+    key = app.ledger.signer.witness_key(league)
+    return receipt is not None and (receipt.checkpoint, receipt.key) == (part.signed, key)
+
+
+async def _receive(app: Application, grant: Grant, archive: Archive, part: Part) -> Delivered:
+    id, ledger = grant.league or "", app.ledger
+    if part.stream != grant.stream:
+        raise Forbidden("not_yours", "That is the log of another campaign than this link is for.")
+    for _ in range(_ATTEMPTS):
+        league = (await admit(app, grant, id)).league
+        # Most deliveries only ask whether all is still well.
+        if not part.lines and league.playing(part.stream):
+            receipt = await asyncio.to_thread(receipts.latest, ledger.database, part.stream)
+            if _is_for(app, id, receipt, part):
+                return _answer(app, id, part, part.signed.size, receipt)
+        # Before any lock is taken, so that the league's other groups do not wait for it.
+        checked = await asyncio.to_thread(_check, app, league, archive, part)
+        streams = [id, *([part.stream] if checked.meeting.size else [])]
+        done = await ledger.transact(streams, partial(_store, app, grant, id, checked))
+        if isinstance(done, Refusal):
+            raise done
+        if done:
+            return done
+    raise Unavailable("busy", "Other deliveries of this campaign keep arriving first.")
+
+
+async def receive(access: Access, upload: AsyncIterable[bytes]) -> Delivered:
+    if not access.grant.league:
+        raise Forbidden("not_yours", "That is for a group that plays on a server of its own.")
+    async with restoring.uploaded(upload) as (archive, _):
+        part = await asyncio.to_thread(Part.read, archive, LOG_BYTES)
+        return await _receive(access.app, access.grant, archive, part)
+
+
+async def enrol_by_hand(
+    app: Application, invitation: Invitation, upload: AsyncIterable[bytes]
+) -> Admitted:
+    """Gives the GM a credential, if the export is one that the league could take."""
+    league = await leagues.inviting(app, invitation)
+    async with restoring.uploaded(upload) as (archive, _):
+        part = await asyncio.to_thread(Part.read, archive, LOG_BYTES)
+    campaign = await asyncio.to_thread(_whole, app, league, part)
+
+    def work(draft: Draft) -> Admitted:
+        asking = Enrolment(
+            code="-", campaign=campaign.id, name=campaign.name, credential=retries.secret()
+        )
+        enrolling.expect(app, invitation, asking, draft)
+        return Admitted("league", league.id, asking.credential)
+
+    streams = await enrolling.streams_for(app, league.id, campaign.id)
+    return await retries.transact(app.ledger, streams, work)
+
+
+def _whole(app: Application, league: League, part: Part) -> Campaign:
+    if part.first > 1 or not part.lines or not part.follows(()):
+        raise Malformed("bad_signature", "Its entries are not those that were signed.")
+    try:
+        campaign = checking.campaign_after(app.ledger, league, part)
+    except Unsound as fault:
+        raise Malformed("export_fails_proof", str(fault)) from None
+    if not checking.is_tied(campaign, league):
+        raise Refusal(
+            "not_joined",
+            f"{campaign.name} has not joined this league in its own log. Paste the link for a "
+            "server with no network into its League page, and then export it again.",
+        )
+    return campaign

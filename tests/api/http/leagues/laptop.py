@@ -1,0 +1,95 @@
+"""A group's own server, with a clock of its own and a network to the league's that can be cut."""
+
+import asyncio
+import shutil
+import sqlite3
+from contextlib import closing
+from ipaddress import ip_network
+
+import httpx
+
+from infra.app.linked import calling, delivering
+from infra.outbound.caller import Caller
+from infra.proof.signing import load_signer
+from tests.api.http.leagues.harbour import Harbour, code
+from tests.infra.proof.forging import Export
+from tests.support.server import Client, sql
+
+# Nothing is sent there: the laptop's network is the league's own routes.
+ADDRESS = "http://127.0.0.1:1"
+
+
+class _Network(httpx.AsyncBaseTransport):
+    def __init__(self, harbour):
+        self.harbour, self.down, self.calls = harbour, False, []
+        # The ends of the paths whose next reply is lost.
+        self.losing = []
+
+    async def handle_async_request(self, request):
+        if self.down:
+            raise httpx.ConnectError("down")
+        self.calls.append(request)
+        reply = await asyncio.to_thread(self.harbour.http.send, request)
+        if self.losing and request.url.raw_path.decode().endswith(self.losing[0]):
+            del self.losing[0]
+            raise httpx.ReadError("lost")
+        return httpx.Response(reply.status_code, stream=httpx.ByteStream(reply.content))
+
+
+class Laptop(Harbour):
+    """It has no sender running, so a test says when it `sends`."""
+
+    def __init__(self, folder, harbour):
+        folder.mkdir(exist_ok=True)
+        self.network = _Network(harbour)
+        caller = Caller([ip_network("127.0.0.1")], lambda: self.network)
+        super().__init__(folder, str(folder / "ledger.db"), caller)
+
+    def backup(self, folder):
+        """The laptop as it would be after going back to a backup made now."""
+        other = Laptop(folder, self.network.harbour)
+        with closing(sqlite3.connect(self.database)) as live:
+            live.execute("VACUUM INTO ?", [other.database])
+        shutil.copy(self.folder / "key", folder)
+        return other
+
+
+def link(league, **fields):
+    return f"{ADDRESS}/join#{league.post('/invitations', fields or None)['code']}"
+
+
+def join(league, gm):
+    gm.post("/league", {"url": f"{ADDRESS}/join#{code(league)}"})
+    sends(gm)
+    return gm
+
+
+def sends(gm):
+    """Exchanges until there is nothing more to do, and says how the campaign then stands."""
+    laptop, league = gm.server, gm.get("/league")["league"]
+    subscription = laptop.call(calling.subscription_of, laptop.app, gm.id, league)
+    links = []
+    while len(links) < 2 or links[-1] != links[-2]:
+        assert len(links) < 50
+        links.append(
+            laptop.call(delivering.exchange, laptop.app, subscription)._replace(heard_at=0)
+        )
+    return gm.get("/league")
+
+
+def carrier(league, gm):
+    """The group's server as the league knows it."""
+    [(secret,)] = sql(
+        gm.server.database, f"SELECT secret FROM subscriptions WHERE stream='{gm.id}'"
+    )
+    return Client(league.server, secret, league.path)
+
+
+def forged(gm, seq, change):
+    """The group's export with one entry changed, signed again with the group's own key."""
+    export = Export(gm.get("/export")).edit(seq, change).sign(load_signer(gm.server.folder / "key"))
+    return export.zipped(**{"receipts.jsonl": None})
+
+
+def deliver(client, export):
+    return client.request("POST", "/deliveries", content=export)
