@@ -19,7 +19,8 @@ def delve(gm, name, reward):
     gm.do("enter_dungeon", dungeon=f"Cave {gm.character(name)['renown']}", reward=reward)
     gm.do("open_challenge", gm={"dice": 0}, rolls={name: {"dice": 11, "hits": 3}})
     gm.do("resolve_challenge", success_by=name, rewards={name: {"loot": 2}})
-    gm.do("finish_dungeon")
+    for type in ("finish_dungeon", "begin_recovery", "end_recovery"):
+        gm.do(type)
     return gain(gm, name, 1)
 
 

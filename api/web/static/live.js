@@ -14,7 +14,7 @@ const keepers = {
     return !(node.name === "seen" && node.form?.querySelector(".forecast"));
   },
   // A form that awaits its answer stays exactly as it was sent.
-  beforeNodeMorphed: (node) => !node.matches?.(".answer, .refusal, [data-keep], [data-sent]"),
+  beforeNodeMorphed: (node) => !node.matches?.(".answer, .refusal, [data-keep], [data-sent], [type=file]"),
   beforeNodeRemoved: (node) => !node.matches?.(".refusal"),
 };
 
@@ -70,6 +70,9 @@ async function load() {
   for (const name of ["title", ".top .where", ".top .me"]) {
     document.querySelector(name)?.replaceChildren(fresh.querySelector(name)?.textContent ?? "");
   }
+  // And joining or leaving a league changes these.
+  const tabs = [document, fresh].map((each) => each.querySelector(".top .tabs"));
+  if (tabs.every(Boolean)) Idiomorph.morph(...tabs);
   show(fresh.getElementById("live"));
 }
 

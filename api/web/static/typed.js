@@ -7,7 +7,8 @@ const controls = (form, name) => [...form.elements].filter((each) => each.name =
 const isChoice = (input) => ["radio", "checkbox"].includes(input.type);
 
 on("input", ({ target }) => {
-  if (!target.form?.id || !target.name) return;
+  // A chosen file cannot be copied, so a refresh leaves its field alone.
+  if (!target.form?.id || !target.name || target.type === "file") return;
   touched.set(target.form.id, (touched.get(target.form.id) ?? new Set()).add(target.name));
 });
 
