@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from math import prod
+from functools import reduce
 from operator import eq, ge, gt, le, lt
 
 from domain import limits
@@ -11,6 +11,8 @@ from domain.refusal import Malformed
 
 # The largest whole number that every reader of JSON holds exactly.
 LARGEST = 2**53
+# Dice are thrown again at most this often, and never past the limit on dice.
+ROUNDS = 20
 
 _COMPARISONS = {
     ">=": (ge, "{} or more"),
@@ -23,6 +25,7 @@ _SYMBOLS = str.maketrans(
     {
         **dict.fromkeys("−–—\u2010\u2011", "-"),
         **dict.fromkeys("×·", "*"),
+        "÷": "/",
         "≥": ">=",
         "≤": "<=",
         "`": "",
@@ -30,25 +33,50 @@ _SYMBOLS = str.maketrans(
 )
 _WORD = r"[^\W\d_]+(?:['’-][^\W\d_]+)*"
 _A_DIE = r"(?<![^\W\d_])[0-9]*[dw](?:[0-9]+|%)"
+_OPERATORS = {"plus": "+", "minus": "-", "times": "*", "divided by": "/"}
+_SPELT_OUT = re.compile(rf"\b({'|'.join(_OPERATORS)})(?=\s+(?:[0-9(]|{_A_DIE}))")
 _PREFIX = re.compile(rf"\s*(?:[/!.$?%](?:(?!{_A_DIE})[a-z]+)?)?\s*(?:(?!{_A_DIE}){_WORD}[:,]?\s+)*")
 _DICE = re.compile(r"\s*([0-9]*)[dw]([0-9]+|%)")
-_EXPLODE = re.compile(r"!(?![!<>=0-9])|e([0-9]+)")
+_EXPLODE = re.compile(r"!(?![!<>=0-9])|e([0-9]+)|,?\s+explod(?:ing|es?)(?=\s*(?:$|[,+<>=-]))")
+_REROLL = re.compile(
+    r"(?:\s*r(?P<how>[ro]?)|,?\s+re-?roll(?:ing)?\s+)(?P<sign>[<>]=?|=?)"
+    r"(?:(?P<face>[0-9]+)(?:'?s\b)?|ones\b)(?P<once>\s+once\b)?"
+)
 _KEEP = re.compile(r"\s*(kh|kl|k|dh|dl|ph|pl)([0-9]*)(?![a-df-np-z])|(d)([0-9]+)|\s*-([lh])\b")
+_KEEP_IN_WORDS = re.compile(
+    r",?\s+(keep|drop)(?:p?ing)?(?:\s+the)?\s+(?:(highest|best)|lowest|worst)\b(?:\s+([0-9]+))?"
+)
 _COUNT = re.compile(r"\s*(?:cs)?(>=|<=|>|<|=)\s*([0-9]+)")
 _PARITY = re.compile(r"(.*?[0-9%khl)!])\s*(even|odd)s?")
 _NUMBER = re.compile(r"\s*([0-9]+)")
 _SIGNS = re.compile(r"(?:\s*[+-])+")
 _TIMES = re.compile(r"\s*(?:\*|x(?=\s*[0-9(]))")
+_DIVIDED = re.compile(r"\s*/\s*([1-9][0-9]*)")
 _OPEN, _CLOSE = re.compile(r"\s*\("), re.compile(r"\s*\)")
 _TAG = re.compile(r"\[[^][]*\]")
 # Words between two terms, as in `1d6 fire + 1d4 cold`.
 _BETWEEN = re.compile(rf"(?:\s+{_WORD})+(?=\s*\+|\s+-\s*(?:[0-9]|{_A_DIE}))")
 _LABEL = re.compile(r"(?:\s*[:,]|\s+-(?=\s*[^\W\d_]))?\s*[\s(\"“]\s*[(\"“]?[^\W\d_].*|\s*")
-_ADVANTAGE = re.compile(r"\b(?:(adv)|dis(?:adv)?)(?:antage)?\b")
-# What looks like a word, but asks a bot for something that is not done here.
+_ADVANTAGE = re.compile(r"(?<!\bno )(?<!without )\b(?:(adv)|dis(?:adv)?)(?:antage)?\b")
+_HITS = re.compile(r"\s+(even|odd)s?\s+(?:hits|successes|dice|faces)\b")
+# Words that may ask for something which has not been read. To pass over them would be a guess.
 _UNDONE = re.compile(
-    rf"{_A_DIE}|\b(?:r[roa]?|mi|ma|[ekftx]|i[er]|[kdp][hl])[<>=]?[0-9]|[<>=]\s*[0-9]"
+    rf"{_A_DIE}|\b(?:r[roa]?|mi|ma|[ekftx]|i[er]|[kdp][hl])[<>=]?[0-9]|[<>=/]\s*[0-9]|[+*]"
+    r"|\b(?:keep|drop)\w*\s+(?:the\s+)?(?:[0-9]|one|two|three|low|high|best|worst)"
+    r"|\bre-?roll\w*\s+\S|\bexplod|^\s+(?:even|odd)s?\b|\b(?:half|halved|doubled?)\W*$"
 )
+
+
+@dataclass(frozen=True)
+class Condition:
+    sign: str
+    number: int
+
+    def holds(self, value: int) -> bool:
+        return bool(_COMPARISONS[self.sign][0](value, self.number))
+
+    def __str__(self) -> str:
+        return _COMPARISONS[self.sign][1].format(self.number)
 
 
 @dataclass(frozen=True)
@@ -59,14 +87,21 @@ class Dice:
     sides: int
     # A d66 is two d6 read as tens and units, and a d666 three.
     digits: int
+    # The faces that call for another die, and for how many rounds.
+    again: Condition | None = None
+    rounds: int = ROUNDS
+    # Whether that die is added, or else takes the place of the first.
     explodes: bool = False
     # Whether to `keep` or `drop`, the `highest` or the `lowest`, and how many.
     select: tuple[str, str, int] | None = None
-    against: tuple[str, int] | None = None
+    against: Condition | None = None
 
     def values(self, faces: tuple[int, ...]) -> list[int]:
         starts = range(0, len(faces), self.digits)
         read = [int("".join(map(str, faces[at : at + self.digits]))) for at in starts]
+        if self.again and not self.explodes:
+            for replaced in [*filter(self.again.holds, read)][: len(read) - self.count]:
+                read.remove(replaced)
         if not self.select:
             return read
         how, end, count = self.select
@@ -75,18 +110,25 @@ class Dice:
 
     def __str__(self) -> str:
         notes = ["exploding"] if self.explodes else []
+        if self.again and not self.explodes:
+            notes.append(f"roll {self.again} again{' once' if self.rounds == 1 else ''}")
         if self.select:
             notes.append("{} the {} {}".format(*self.select))
         if self.against:
-            notes.append(f"count {_COMPARISONS[self.against[0]][1].format(self.against[1])}")
+            notes.append(f"count {self.against}")
         return f"{self.written} ({', '.join(notes)})" if notes else self.written
 
 
 @dataclass(frozen=True)
-class Sum:
-    """Each term is a sign and the factors that are multiplied."""
+class Divisor:
+    number: int
 
-    terms: tuple[tuple[int, tuple["int | Dice | Sum", ...]], ...]
+
+@dataclass(frozen=True)
+class Sum:
+    """Each term is a sign and its factors, which are worked from left to right."""
+
+    terms: tuple[tuple[int, tuple["Factor", ...]], ...]
 
     def dice(self) -> Iterator[Dice]:
         for factor in (factor for _, factors in self.terms for factor in factors):
@@ -98,19 +140,26 @@ class Sum:
     def value(self, dice: Iterator[int], *, signed: bool = True) -> int:
         """`dice` has what each of the dice came to, in the order written."""
 
-        def of(factor: int | Dice | Sum) -> int:
+        def apply(so_far: int, factor: Factor) -> int:
+            if isinstance(factor, Divisor):
+                return so_far // factor.number
             if isinstance(factor, Sum):
-                return factor.value(dice, signed=signed)
-            return next(dice) if isinstance(factor, Dice) else factor
+                return so_far * factor.value(dice, signed=signed)
+            return so_far * (next(dice) if isinstance(factor, Dice) else factor)
 
-        return sum((sign if signed else 1) * prod(map(of, each)) for sign, each in self.terms)
+        return sum((sign if signed else 1) * reduce(apply, each, 1) for sign, each in self.terms)
 
     def __str__(self) -> str:
-        said = (
-            "+-"[sign < 0] + "×".join(f"({f})" if isinstance(f, Sum) else str(f) for f in factors)
-            for sign, factors in self.terms
-        )
-        return "".join(said).removeprefix("+")
+        def said(factor: Factor) -> str:
+            if isinstance(factor, Divisor):
+                return f"÷{factor.number} (rounded down)"
+            return f"×({factor})" if isinstance(factor, Sum) else f"×{factor}"
+
+        terms = ("+-"[sign < 0] + "".join(map(said, each))[1:] for sign, each in self.terms)
+        return "".join(terms).removeprefix("+")
+
+
+Factor = int | Dice | Divisor | Sum
 
 
 @dataclass(frozen=True)
@@ -126,8 +175,7 @@ class Formula:
     def _score(self, dice: Dice, faces: tuple[int, ...]) -> int:
         values = dice.values(faces)
         if dice.against:
-            sign, number = dice.against
-            return sum(bool(_COMPARISONS[sign][0](value, number)) for value in values)
+            return sum(map(dice.against.holds, values))
         return sum(v % 2 == (self.parity == "odd") for v in values) if self.parity else sum(values)
 
     def __str__(self) -> str:
@@ -136,7 +184,8 @@ class Formula:
 
 def unreadable(typed: str) -> Malformed:
     return Malformed(
-        "unreadable_dice", f"{typed} is not a roll. Try 2d6+2, d66, 4d6kh3 or 5d6 even."
+        "unreadable_dice",
+        f"{typed} is not a roll. Try 2d6+2, d66, 4d6kh3 or 5d6 even, with any words after #.",
     )
 
 
@@ -153,7 +202,8 @@ class _Reader:
         terms = [self._term(self.take(_SIGNS))]
         while not _ADVANTAGE.match(self.text[self.at :].lstrip()):
             before = self.at
-            self.take(_BETWEEN)
+            if (words := self.take(_BETWEEN)) and _UNDONE.search(words[0]):
+                raise unreadable(self.typed)
             signs = self.take(_SIGNS)
             if not signs or not any(p.match(self.text, self.at) for p in (_DICE, _NUMBER, _OPEN)):
                 self.at = before
@@ -161,13 +211,13 @@ class _Reader:
             terms.append(self._term(signs))
         return Sum(tuple(terms))
 
-    def _term(self, signs: re.Match[str] | None) -> tuple[int, tuple[int | Dice | Sum, ...]]:
+    def _term(self, signs: re.Match[str] | None) -> tuple[int, tuple[Factor, ...]]:
         factors = [self._factor()]
-        while self.take(_TIMES):
-            factors.append(self._factor())
+        while (divided := self.take(_DIVIDED)) or self.take(_TIMES):
+            factors.append(Divisor(int(divided[1])) if divided else self._factor())
         return -1 if signs and signs[0].count("-") % 2 else 1, tuple(factors)
 
-    def _factor(self) -> int | Dice | Sum:
+    def _factor(self) -> Factor:
         if dice := self.take(_DICE):
             return self._dice(dice[1], dice[2])
         if number := self.take(_NUMBER):
@@ -183,16 +233,25 @@ class _Reader:
         sides = 100 if written == "%" else 6 if digits > 1 else int(written)
         dice = Dice(f"{count}d{written}", int(count or 1), sides, digits)
         if explode := self.take(_EXPLODE):
-            if digits > 1 or int(explode[1] or sides) != sides:
+            if int(explode[1] or sides) != sides:
                 raise unreadable(self.typed)
-            dice = replace(dice, explodes=True)
-        if keep := self.take(_KEEP):
+            dice = replace(dice, again=Condition("=", sides), explodes=True)
+        elif reroll := self.take(_REROLL):
+            again = Condition(reroll["sign"] or "=", int(reroll["face"] or 1))
+            once = reroll["how"] == "o" or reroll["once"]
+            dice = replace(dice, again=again, rounds=1 if once else ROUNDS)
+        if dice.again and digits > 1:
+            raise unreadable(self.typed)
+        if keep := self.take(_KEEP_IN_WORDS):
+            end = "highest" if keep[2] else "lowest"
+            dice = replace(dice, select=(keep[1], end, int(keep[3] or 1)))
+        elif keep := self.take(_KEEP):
             how = keep[1] or keep[3] or f"d{keep[5]}"
             end = "highest" if how == "k" or how.endswith("h") else "lowest"
             select = ("keep" if how[0] == "k" else "drop", end, int(keep[2] or keep[4] or 1))
             dice = replace(dice, select=select)
         against = self.take(_COUNT)
-        return replace(dice, against=(against[1], int(against[2]))) if against else dice
+        return replace(dice, against=Condition(against[1], int(against[2]))) if against else dice
 
 
 def read(typed: str) -> Formula:
@@ -200,16 +259,16 @@ def read(typed: str) -> Formula:
     # Deciding a stored entry again checks no length, and brackets are read by recursion.
     if text.count("(") > limits.NAME:
         raise unreadable(typed)
-    text = _TAG.sub(" ", text).strip()
+    text = _SPELT_OUT.sub(lambda word: _OPERATORS[word[0]], _TAG.sub(" ", text).strip())
     counting = _PARITY.fullmatch(text)
     reader = _Reader(typed, counting[1] if counting else text)
-    reader.take(_PREFIX)
+    if (prefix := reader.take(_PREFIX)) and _UNDONE.search(prefix[0]):
+        raise unreadable(typed)
     start, found = reader.at, reader.sum()
+    hits = reader.take(_HITS)
+    parity = hits[1] if hits else counting[2] if counting else None
     if not _LABEL.fullmatch(label := reader.text[reader.at :]) or _UNDONE.search(label):
         raise unreadable(typed)
-    parity = counting[2] if counting else None
-    if word := re.match(r"\s+(even|odd)s?\b", label):
-        parity = word[1]
     if edge := _ADVANTAGE.search(f"{reader.text[:start]} {label}"):
         found = _with_advantage(typed, found, "highest" if edge[1] else "lowest")
     if not any(found.dice()):

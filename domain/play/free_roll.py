@@ -16,9 +16,6 @@ from domain.senders import player_of
 
 S = TypeVar("S", bound=Story)
 
-# Dice that explode are thrown again at most this often, and never past the limit on dice.
-EXPLOSIONS = 20
-
 # All that the first rules could read.
 _TERM = r"\s*(?:\d*d(?:\d+|%)(?:\s*k[hl]?\d*)?|\d+)\s*"
 _FIRST_NOTATION = re.compile(rf"[+−-]?{_TERM}(?:[+−-]{_TERM})*(?:(?:even|odd)s?)?", re.ASCII)
@@ -80,7 +77,7 @@ def _throw(
 ) -> list[list[Roll]]:
     """Each term's throws. Reported faces are all or none, so no refusal follows a server's die."""
     needed = sum(term.count * term.digits for term in terms)
-    if not any(term.explodes for term in terms):
+    if not any(term.again for term in terms):
         tray.check(Throw("free", needed, max(term.sides for term in terms), faces))
     thrown: list[list[Roll]] = []
     at = 0
@@ -93,10 +90,9 @@ def _throw(
                 raise _miscounted(f"at least {needed}", len(faces))
             rolls.append(tray.roll(Throw("free", count, term.sides, own)))
             at += count
-            again = term.explodes and len(rolls) <= EXPLOSIONS
-            count = (
-                min((rolls[-1].faces or ()).count(term.sides), limits.DICE - needed) if again else 0
-            )
+            if not term.again or len(rolls) > term.rounds:
+                break
+            count = min(sum(map(term.again.holds, rolls[-1].faces or ())), limits.DICE - needed)
             needed += count
         thrown.append(rolls)
     if faces is not None and at < len(faces):
@@ -107,5 +103,5 @@ def _throw(
 def _miscounted(needed: str, given: int) -> Refusal:
     return Refusal(
         "wrong_number_of_faces",
-        f"With the dice that explode, this takes {needed} faces, not {given}.",
+        f"With the dice that are thrown again, this takes {needed} faces, not {given}.",
     )

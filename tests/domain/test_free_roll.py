@@ -66,6 +66,21 @@ def table(request):
         ("d6!+d4", [6, 2, 4], 12),
         ("2d6e6 >= 5", [6, 3, 5], 2),
         ("1d20+5 adv", [4, 17], 22),
+        ("1d20 no advantage", [4], 4),
+        ("1d20 to keep watch", [4], 4),
+        ("4d6 drop lowest", [1, 2, 3, 4], 9),
+        ("4d6, keep the best 2 + 1", [1, 2, 3, 4], 8),
+        ("4d6 keep highest 3", [1, 2, 3, 4], 9),
+        ("2d6 plus 3 minus d4", [3, 4, 2], 8),
+        ("2d6 times 10", [3, 4], 70),
+        ("2d6 exploding", [6, 3, 1], 10),
+        ("2d6/2+1", [3, 4], 4),
+        ("2d6 ÷ 2 * 3", [3, 4], 9),
+        ("(d4-4)/2", [1], -2),
+        ("2d6r1", [1, 5, 1, 2], 7),
+        ("2d6ro1", [1, 5, 1], 6),
+        ("2d6ro<3", [2, 1, 1, 6], 7),
+        ("4d6 reroll 1s, drop the lowest", [1, 2, 3, 4, 5], 12),
         ("d20 stealth with disadvantage", [4, 17], 4),
     ],
 )
@@ -85,10 +100,18 @@ def test_dice_are_read_as_people_type_them(table, dice, faces, total):
         ("unreadable_dice", "2d6+str", None),
         ("unreadable_dice", "2d6 + str", None),
         ("unreadable_dice", "2d6 3", None),
-        ("unreadable_dice", "2d6/2", None),
+        ("unreadable_dice", "2d6/0", None),
+        ("unreadable_dice", "2d6/2d4", None),
         ("unreadable_dice", "2d6+1.5", None),
-        ("unreadable_dice", "4d6r1", None),
-        ("unreadable_dice", "4d6 r1", None),
+        ("unreadable_dice", "4d6!r1", None),
+        ("unreadable_dice", "d66r1", None),
+        ("unreadable_dice", "4d6 drop one", None),
+        ("unreadable_dice", "4d6 drop one + 2", None),
+        ("unreadable_dice", "exploding 2d6", None),
+        ("unreadable_dice", "2d6 half", None),
+        ("unreadable_dice", "1d20 odd smell", None),
+        ("unreadable_dice", "1d20 listen + Wis", None),
+        ("unreadable_dice", "1d20 bless * 2", None),
         ("unreadable_dice", "1d20 to hit 2d6", None),
         ("unreadable_dice", "1d20+5>=15", None),
         ("unreadable_dice", "5d10!>8", None),
@@ -132,19 +155,22 @@ def test_a_player_rolls_with_a_label_and_nothing_changes(table):
         ("4d6-L", "4d6 (drop the lowest 1)"),
         ("(3d6! >=5)*10", "(3d6 (exploding, count 5 or more))×10"),
         ("5d6 odd", "5d6 (count odd dice)"),
+        ("2d6ro<3/2", "2d6 (roll under 3 again once)÷2 (rounded down)"),
     ],
 )
 def test_the_event_says_how_the_formula_was_read(table, dice, read_as):
     assert event(table.do("free_roll", dice=dice), "free_rolled")["read_as"] == read_as
 
 
-@pytest.mark.parametrize(("dice", "thrown"), [("d6!", 21), ("150d6!+10d6", 200)])
-def test_explosions_are_bounded(table, dice, thrown):
+@pytest.mark.parametrize(("dice", "thrown"), [("d6!", 21), ("150d6!+10d6", 200), ("3d6r6", 3)])
+def test_dice_that_are_thrown_again_are_bounded(table, dice, thrown):
     table.faces = [6] * 500
     assert event(table.do("free_roll", dice=dice), "free_rolled")["total"] == 6 * thrown
 
 
-@pytest.mark.parametrize("dice", ["2d6 listen", "2W6", "4d6dl1", "3d6*10", "2d6+-1", "d6!"])
+@pytest.mark.parametrize(
+    "dice", ["2d6 listen", "2W6", "4d6dl1", "3d6*10", "2d6+-1", "d6!", "d6r1", "d6/2"]
+)
 def test_the_first_rules_read_none_of_that(table, dice):
     command = FreeRoll(dice=dice)
     with pytest.raises(Malformed, match="is not a roll"):
