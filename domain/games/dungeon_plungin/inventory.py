@@ -150,7 +150,7 @@ def read(act: Act[Party], lines: Iterable[str]) -> list[Reading]:
     if not VERSIONS[act.version].reads_ordinary_names:
         return [Reading(line, item_names.by_last_word(line)) for line in lines]
     own = {weapon.name: id for id, weapon in act.state.weapons.items()}
-    readings = [item_names.read(name, own) for line in lines for name in item_names.parts(line)]
+    readings = [reading for line in lines for reading in item_names.read(line, own)]
     check_count(sum(reading.copies for reading in readings))
     return [reading for reading in readings for _ in range(reading.copies)]
 

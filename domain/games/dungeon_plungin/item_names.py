@@ -1,7 +1,7 @@
 """What an item is taken for, going by its name."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from domain.games.dungeon_plungin import gear
@@ -44,13 +44,29 @@ _OTHER_NAMES: dict[Kind, str] = {
 }
 _NAMES = _OWN_NAMES | {n: kind for kind, each in _OTHER_NAMES.items() for n in each.split(", ")}
 
-_HOLDER = r"(?:flask|bottle|jar|pot|can|quiver|case|bag|pack|sack|bundle|box|suit|coat|set|day)s?"
-_HELD = re.compile(rf"(?:.* )?{_HOLDER} (?:of|with) (.+)|(.+) {_HOLDER}")
+_HOLDER = (
+    r"(?:flask|bottle|vial|pint|jar|pot|can|quiver|case|bag|pouch|pack|sack|bundle|box|suit|coat"
+    r"|set|day)s?"
+)
+_HELD = re.compile(rf"(?:.* )?(?:{_HOLDER}|bolts?) (?:of|with) (.+)|(.+) {_HOLDER}")
+_AND = re.compile(r" (?:and|with|&|\+) ", re.IGNORECASE)
 _TAIL = re.compile(r" (?:of|with|and|for|from|in|named|called) .*")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^][]*\]")
 # A comma within brackets or within a number parts nothing.
 _COMMA = re.compile(r"(?:;|(?<!\d),|,(?!\d{3}))(?![^(]*\))")
-_COUNT_FIRST = re.compile(r"(?P<count>[1-9][0-9]{0,2}) ?(?P<times>[x×])? (?P<name>.+)")
+_COUNT_FIRST = re.compile(
+    rf"(?:(?:an? )?{_HOLDER} (?:of|with) )?(?P<count>[1-9][0-9]{{0,2}}) ?(?P<times>[x×])? "
+    r"(?:days?['’]? (?:of )?)?(?P<name>.+)",
+    re.IGNORECASE,
+)
+_UP_TO_TEN = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = {word: n for n, word in enumerate(_UP_TO_TEN, 2)} | {
+    "pair of": 2,
+    "twelve": 12,
+    "dozen": 12,
+    "twenty": 20,
+}
+_IN_WORDS = re.compile(rf"(?:a )?({'|'.join(_NUMBERS)}) (.+s)", re.IGNORECASE | re.ASCII)
 _COUNT_LAST = re.compile(
     r"(?P<name>.+?) (?P<times>[x×] ?|\()(?P<count>[1-9][0-9]{0,2})(?: uses?)?\)?", re.IGNORECASE
 )
@@ -105,13 +121,26 @@ def kind_named(name: str, own: Mapping[str, Kind]) -> Kind:
     return "plain"
 
 
-def read(name: str, own: Mapping[str, Kind]) -> Reading:
+def read(line: str, own: Mapping[str, Kind]) -> Iterator[Reading]:
+    """A "Bow and 12 arrows" is two things. A "Sword and scabbard", or a lantern's oil, is not."""
+    for name in parts(line):
+        each = [_read_one(piece.strip(), own) for piece in _AND.split(name)]
+        kinds = {reading.kind for reading in each}
+        apart = len(kinds) == len(each) and "plain" not in kinds and kinds != {"lantern", "oil"}
+        is_own = _words(name) in map(_words, own)
+        yield from each if apart and not is_own else [_read_one(name, own)]
+
+
+def _read_one(name: str, own: Mapping[str, Kind]) -> Reading:
     """A number is that many things where each is used by itself, and otherwise one thing's uses."""
+    # Seven league boots are not counted, as nothing is known of boots.
+    if (spelt := _IN_WORDS.fullmatch(name)) and kind_named(spelt[2], own) != "plain":
+        name = f"{_NUMBERS[spelt[1].lower()]} {spelt[2]}"
     kind = kind_named(name, own)
     counted = _COUNT_FIRST.fullmatch(name) or _COUNT_LAST.fullmatch(name)
     if not counted or _MEASURE.match(counted["name"]) or ID.fullmatch(counted["name"]):
         return Reading(name, kind)
-    count, bare = int(counted["count"]), counted["name"]
+    count, bare = int(counted["count"]), counted["name"][0].upper() + counted["name"][1:]
     kind = kind_named(bare, own)
     plural = any(word.endswith("s") for word in _words(bare).split())
     if kind == "plain" and not plural and not counted["times"]:
