@@ -109,7 +109,7 @@ def _casting(party: Party, caster: Character, *, may_attack: bool) -> Iterator[M
                 "cast", label, {**given, "target": foe.id}, due, ask, PANEL if may_attack else ""
             )
     if caster.skills:
-        yield Move("cast", f"{who} casts a spell", own)
+        yield Move("cast", f"{who} casts a spell", own, on=PANEL if party.fight else "")
 
 
 def _standing_up(party: Party, fighter: Character | Npc) -> Iterator[Move]:

@@ -48,6 +48,8 @@ def headline(events: Sequence[model.Event], name: Namer) -> Headline | None:
     """Its tone is the party's view of the last thing that has one."""
     drawn = [event.name for event in events if isinstance(event, stack.TokenDrawn)]
     parts = [Headline(f"Drawn: {listed(drawn)}.")] if drawn else []
+    if slept := [name(event.character) for event in events if isinstance(event, health.Slept)]:
+        parts.append(Headline(f"{listed(slept)} slept."))
     parts += _parts(events, name)
     tones = [part.tone for part in parts if part.tone]
     text = " ".join(dict.fromkeys(part.text for part in parts))

@@ -43,14 +43,18 @@ def _moves(party: Party, *, free: bool) -> Iterator[Move]:
 
 def _own_things(party: Party, holder: Character, *, free: bool) -> Iterator[Move]:
     own, who = {"character": holder.id}, holder.name
-    dark = holder.inside and not party.lights()
+    busy = party.fight or holder.winded or holder.escape_face or holder.battles
+    dark = holder.inside and not (party.lights() or busy)
+    first_alike = {item.name: item for item in reversed(holder.items) if light.can_light(item)}
     has_oil = any(item.kind == "oil" for item in holder.items)
     has_turn = bool(free and party.fight and party.fight.turn == holder.id)
     better = hands.better_weapon(party, holder)
     for item in holder.items:
         held, what = {**own, "item": item.id}, f"{who}'s {item.name}"
         if light.can_light(item):
-            yield Move("light", f"Light {what}", held, when(dark), ())
+            yield Move(
+                "light", f"Light {what}", held, when(dark and item is first_alike[item.name]), ()
+            )
         if item.lit:
             yield Move("put_out", f"Put out {what}", held, ask=())
         if has_oil and light.can_refill(party, item):

@@ -62,6 +62,8 @@ def _personal(party: Party, character: Character) -> Iterator[Open]:
     if face := character.escape_face:
         lucky, unlucky, declined = escape_stakes(character, face)
         stakes = f"Lucky: {lucky}. Unlucky: {unlucky}. Declining: {declined}"
+        if declined == unlucky:
+            stakes = f"Lucky: {lucky}. Unlucky or declining: {unlucky}"
         yield _theirs("escape", character, f"must test Luck or decline: {ESCAPES[face]}. {stakes}")
     elif character.battles:
         yield _theirs("escape", character, "must roll on the escape table again")

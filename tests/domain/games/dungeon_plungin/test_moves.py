@@ -110,3 +110,27 @@ def test_with_the_servers_dice_a_turn_takes_at_most_two_taps_after_the_draw(figh
             fight.do(due[0].type, **due[0].given)
             tapped.add(due[0].type)
     assert tapped == {"attack", "npc_attack", "deal_damage", "break_tie"}
+
+
+def test_a_light_is_urged_once_for_each_kind_and_never_before_what_play_calls_for(table):
+    def urged():
+        due = (m for m in VIEW.moves(table.story) if m.type == "light" and m.when == "now")
+        return [move.label for move in due]
+
+    table.do("add_item", character="Pell", name="2 Torches")
+    assert urged() == ["Light Pell's Torch", "Light Pell's Candle", "Light Quill's Lantern"]
+    table.do("roll_escape", character="Pell", face=5)
+    assert urged() == ["Light Quill's Lantern"]
+    for command in ("start_fight", "end_fight"):
+        table.do(command)
+        assert urged() == []
+
+
+def test_a_spell_that_is_new_to_the_table_can_be_cast_from_the_turn(fight):
+    assert [move.on for move in VIEW.moves(fight.story) if move.type == "cast"] == ["panel"]
+
+
+def test_all_the_sleepers_head_the_card(town):
+    town.do("sleep")
+    headline = VIEW.headline(town.entries()[-1].events, town.campaign.name_of)
+    assert headline.text == "Pell and Quill slept."
