@@ -36,7 +36,7 @@ class OptionChanged(model.Event):
 
 
 def decide(act: Act[S], command: ChangeOption) -> None:
-    require(act.shared.changes_options)
+    require(act.shared.has_house_rules)
     options, name, value = act.state.options, command.option, command.value
     now = options.every()
     if name not in now:

@@ -17,8 +17,8 @@ class Shared:
     reads_bots_dice: bool
     # Undo puts back the very outcomes that stood before, and decides nothing again.
     undoes_exactly: bool
-    # The GM can change an option during play.
-    changes_options: bool
+    # A campaign may depart from the book, and the GM can change an option during play.
+    has_house_rules: bool
     # The GM can make a roll whose result is sealed.
     rolls_in_secret: bool
 
