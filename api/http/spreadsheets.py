@@ -8,18 +8,14 @@ from fastapi import APIRouter, Query, Request, Response
 from api.common import limits
 from api.common.auth import Keeper, Member
 from api.common.bodies import body
-from api.common.parameters import (
-    OptionalName,
-)
+from api.common.parameters import OptionalName
 from api.http.commands import DryRun
 from api.http.downloads import CSV, csv_file
 from api.http.keys import Key
 from api.http.party import NameInPath
 from api.http.replies import as_data, gives, reply_to, takes_file
 from api.http.routing import ApiRoute
-from infra.app import (
-    history,
-)
+from infra.app import history
 from infra.app.importing.view import ImportView
 from infra.app.imports import import_spreadsheet
 from infra.spreadsheets.grid import FILE_BYTES
@@ -30,6 +26,7 @@ router = APIRouter(tags=["Spreadsheets"], route_class=ApiRoute)
 
 _MEANINGS = (
     "`update`: the file is now the whole imported log. `more`: all its rows are new. "
+    "`new`: it lacks the oldest rows, which stay, and only its new ones are added. "
     "`totals`: its numbers are present totals."
 )
 _LOG = (

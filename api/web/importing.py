@@ -8,6 +8,7 @@ from api.common.bodies import check_size
 from api.common.inputs import write_options
 from api.web.browser import go, home_of, read_form, text, validated
 from api.web.rendering import inside
+from domain import archiving
 from domain.names import folded
 from domain.refusal import Forbidden, Malformed, Refusal, Unauthenticated
 from infra.app.imports import column_roles, import_spreadsheet
@@ -23,6 +24,8 @@ _ENTRIES_SHOWN = 200
 
 @router.get("/import")
 async def show_import(request: Request, access: Keeper) -> Response:
+    if access.state.archived:
+        raise archiving.read_only(access.state)
     labels = [access.game.views.labels[number] for number in access.game.rules.importable]
     return await inside(request, access, "import.html", numbers=labels, limit=FILE_BYTES // 2**20)
 

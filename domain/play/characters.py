@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from datetime import date
+from operator import not_
 from typing import Annotated, Literal, TypeVar, assert_never
 
 from pydantic import Field
 
 from domain import limits, model, names
 from domain.checks import Length
-from domain.fields import CharacterRef, Label, Name, Player, SignedAmount, Text
+from domain.fields import CharacterRef, KnownPlayer, Label, Name, Player, SignedAmount, Text
 from domain.frozen import replace
 from domain.play.act import Act
 from domain.play.game import GameRules
@@ -102,6 +103,10 @@ class ImportRow(model.Command):
     changes: Annotated[dict[Label, SignedAmount], Length(20)]
     row: Label
     played_on: Annotated[date | None, Field(title="Date played")] = None
+    player: Annotated[
+        KnownPlayer | None,
+        Field(title="Played then by", description="blank for the usual", exclude_if=not_),
+    ] = None
     totals: Annotated[
         bool | None,
         Field(title="It brings totals up to date", exclude_if=lambda totals: totals is None),
@@ -126,6 +131,9 @@ class RowImported(model.Event):
     type: Literal["row_imported"] = "row_imported"
     character: str
     row: str
+    # Where the row is from another player's time: who that is, and what it adds to their share.
+    player: str | None = None
+    share: int | None = None
 
 
 Event = CharacterRenamed | RowImported
@@ -174,15 +182,26 @@ def decide(game: GameRules[S], act: Act[S], command: Command) -> None:
             if command.absent and act.shared.imports_leave_play_alone:
                 act.emit(AttendanceChanged(character=id, absent=True))
         case ImportRow():
-            act.state.character(command.character)
-            act.emit(RowImported(character=command.character, row=command.row))
-            _describe(game, act, command.character, command.described)
-            for field, by in command.changes.items():
-                if field not in game.importable:
-                    raise names.unknown("field", field, game.importable)
-                game.adjust(act, command.character, field, by, "import")
+            _import_row(game, act, command)
         case _:
             assert_never(command)
+
+
+def _import_row(game: GameRules[S], act: Act[S], command: ImportRow) -> None:
+    before, id = act.state, command.character
+    character = before.character(id)
+    other = None if command.player == character.player else command.player
+    if not other:
+        act.emit(RowImported(character=id, row=command.row))
+    _describe(game, act, id, command.described)
+    for field, by in command.changes.items():
+        if field not in game.importable:
+            raise names.unknown("field", field, game.importable)
+        game.adjust(act, id, field, by, "import")
+    if other:
+        character.check_room_for(other)
+        share = game.numbers(act.state, id)[game.score] - game.numbers(before, id)[game.score]
+        act.emit(RowImported(character=id, row=command.row, player=other, share=share))
 
 
 def _describe(game: GameRules[S], act: Act[S], id: str, words: Mapping[str, str] | None) -> None:
@@ -198,6 +217,11 @@ def evolve(story: S, event: Event) -> S:
             character = story.characters[event.character]
             former = tuple(dict.fromkeys((event.former, *character.former_names)))[:FORMER_NAMES]
             return story.with_characters(replace(character, name=event.name, former_names=former))
+        case RowImported(player=str(player), share=int(share)):
+            character = story.characters[event.character]
+            shares = dict(character.former_players)
+            shares[player] = shares.get(player, 0) + share
+            return story.with_characters(replace(character, former_players=shares))
         case RowImported():
             return story
         case _:

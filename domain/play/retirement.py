@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeVar, assert_never
 
 from pydantic import Field
 
-from domain import limits, model
+from domain import model
 from domain.fields import CharacterRef, Player
 from domain.frozen import replace
 from domain.play.act import Act
@@ -89,10 +89,7 @@ def decide(game: GameRules[S], act: Act[S], command: Command) -> None:
         case HandOver():
             if command.player == player:
                 raise Refusal("no_change", f"{player} already plays {name}.", field="player")
-            if len({*character.former_players, player, command.player}) > limits.MEMBERS:
-                raise Refusal(
-                    "too_many_members", f"The limit is {limits.MEMBERS} players of one character."
-                )
+            character.check_room_for(command.player)
             share = character.shares(game.numbers(act.state, id)[game.score])[player]
             act.emit(
                 CharacterHandedOver(character=id, player=command.player, former=player, share=share)

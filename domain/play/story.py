@@ -8,7 +8,7 @@ from typing import Annotated, Any, Generic, Literal, Self
 from pydantic import Field
 from typing_extensions import TypeVar
 
-from domain import names
+from domain import limits, names
 from domain.fields import choices
 from domain.frozen import replace
 from domain.model import Input
@@ -55,6 +55,12 @@ class Character:
     def shares(self, score: int) -> dict[str, int]:
         """The character's score, shared among those who have played them."""
         return {**self.former_players, self.player: score - sum(self.former_players.values())}
+
+    def check_room_for(self, player: str) -> None:
+        if len({*self.former_players, self.player, player}) > limits.MEMBERS:
+            raise Refusal(
+                "too_many_members", f"The limit is {limits.MEMBERS} players of one character."
+            )
 
     def check_not_retired(self) -> None:
         if self.retired:

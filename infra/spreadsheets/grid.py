@@ -40,7 +40,7 @@ def read_grids(
     if data.startswith(_WORKBOOKS):
         return _workbook(data), None
     text, used = _decoded(data, answers.encoding)
-    lines = StringIO(text, newline="").readlines()
+    lines = StringIO(text.rstrip("\r\n") + "\n", newline="").readlines()
 
     def best_header(separator: str) -> tuple[int, int]:
         rows = islice(_rows(lines, separator), HEADER_WITHIN)
@@ -88,13 +88,10 @@ def _checked(lines: list[str], separator: str) -> Iterator[list[str]]:
     """A stray quote would swallow the rows after it in silence, up to the next quote or the end."""
     start = 0
     for number, (row, end) in enumerate(_rows(lines, separator), 1):
-        if end - start > 1:
+        if end - start > 1 or "".join(row).endswith("\n"):
+            own = [*lines[start : end - 1], lines[end - 1].rstrip()]
             try:
-                list(
-                    _rows(
-                        [*lines[start : end - 1], lines[end - 1].rstrip()], separator, strict=True
-                    )
-                )
+                list(_rows(own, separator, strict=True))
             except Malformed:
                 raise Malformed(
                     "unclosed_quote", f"A quote that opens in row {number} is never closed."

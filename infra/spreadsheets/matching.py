@@ -75,6 +75,8 @@ class Comparison:
     corrected: list[ImportedRow]
     # The part of the log that the new rows plainly add to. None if that takes asking.
     part: int | None
+    # The file repeats some rows, and lacks only older ones than its own. So none is an edit.
+    overlaps: bool
 
 
 def compare(imported: Sequence[ImportedRow], file: Sequence[Key]) -> Comparison:
@@ -106,7 +108,9 @@ def compare(imported: Sequence[ImportedRow], file: Sequence[Key]) -> Comparison:
         )
         if not new or (runs_on and not corrected):
             part = max(parts)
-    return Comparison(new[::-1], missing, corrected, part)
+    cut = max((row.standing.day for row in missing if row.standing), default=date.min)
+    runs_past = all(key.day >= cut for key in file) and all(file[n].day > cut for n in new)
+    return Comparison(new[::-1], missing, corrected, part, bool(found) and runs_past)
 
 
 def next_part(imported: Sequence[ImportedRow]) -> int:

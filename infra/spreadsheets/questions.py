@@ -10,8 +10,9 @@ from domain.refusal import Malformed
 
 DateOrder = Literal["dmy", "mdy", "ymd"]
 DecimalMark = Literal["point", "comma"]
-# What the file is: the whole imported log as it now stands, new rows only, or present totals.
-Meaning = Literal["update", "more", "totals"]
+# What the file is: the whole imported log as it now stands, new rows only, the log's latest rows
+# of which some are new, or present totals.
+Meaning = Literal["update", "more", "new", "totals"]
 
 
 YEARS = range(1000, 9001)

@@ -15,6 +15,12 @@ from infra.spreadsheets.rows import Row
 SamePlayer = Callable[[str, str], bool]
 
 
+def _is_near(name: str, other: str) -> bool:
+    """One slip apart, or alike but for an aside, as in "Ash (dead)"."""
+    own, others = (names.folded(each.partition(" (")[0]) for each in (name, other))
+    return own == others or names.near_miss(name, other)
+
+
 class Cast:
     """A character is an id here, or else the name of one who is new."""
 
@@ -83,8 +89,7 @@ class Cast:
             near = [
                 other
                 for id, other in others.items()
-                if names.near_miss(name, other)
-                and (not player or self._plays(player, id, same_player))
+                if _is_near(name, other) and (not player or self._plays(player, id, same_player))
             ]
             if near:
                 yield self._near_miss(row, name, near[0])

@@ -3,24 +3,27 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date
+from hashlib import sha256
 
 from pydantic import ValidationError
 
 from domain import names
 from domain.campaign.corrections import RecordedCorrection, Replacement
-from domain.decider import Decision
-from domain.entry import By
+from domain.entry import By, Entry
 from domain.model import Command
 from domain.play.characters import ImportCharacter, ImportRow
 from domain.play.sessions import StartSession
 from domain.play.story import Story
 from domain.refusal import Refusal
-from domain.stream import Stream
+from domain.texts import seat_id
 from infra.app.importing.cast import Cast
+from infra.app.importing.imported import Imported
+from infra.app.importing.players import Players
 from infra.app.importing.update import Item, Line, Update
 from infra.ledger.draft import Draft
 from infra.spreadsheets.matching import Key, RowId, spelling
 from infra.spreadsheets.rows import Fault, Row
+from projections.index import IndexRow, session_of
 
 _CONFLICTS_TOLD = 5
 
@@ -42,13 +45,14 @@ def with_sessions(lines: Iterable[Line], after: date | None) -> Iterator[Item]:
 class Recorder:
     """It goes on past a bad row, so that one reply lists them all."""
 
-    def __init__(self, draft: Draft, stream: str, by: By, cast: Cast, *, played: bool) -> None:
-        self.decisions: list[Decision[Stream]] = []
+    def __init__(self, draft: Draft, stream: str, by: By, cast: Cast, imported: Imported) -> None:
+        self.recorded: list[tuple[Entry, IndexRow]] = []
         self.faults: list[Fault] = []
-        # As they were sent, for telling whether this is the import that was previewed.
-        self.commands: list[Command] = []
+        # Of the commands as they were sent, to tell whether this is the import that was previewed.
+        self.digest = sha256()
         self._draft, self._stream, self._by = draft, stream, by
-        self._cast, self._played = cast, played
+        self._cast, self._played = cast, imported.played
+        self._players = Players(imported.tagged("hand_over"), draft.texts(stream).may_be)
         self._existing = frozenset(self.story.characters)
         self._known = set(self._existing)
 
@@ -57,8 +61,10 @@ class Recorder:
         return self._draft.campaign(self._stream).story
 
     def _decide(self, command: Command) -> None:
-        self.decisions.append(self._draft.decide(self._stream, command, self._by))
-        self.commands.append(command)
+        decision = self._draft.decide(self._stream, command, self._by)
+        entry = decision.entry
+        self.recorded.append((entry, IndexRow(entry.seq, session_of(decision.state))))
+        self.digest.update(command.model_dump_json().encode())
 
     @contextmanager
     def _noting(self, row: Row) -> Iterator[None]:
@@ -122,10 +128,10 @@ class Recorder:
                         ImportRow(**{**dict(row), "described": words or None, "totals": True})
                     )
 
-    def update(self, update: Update, part: int) -> None:
+    def update(self, update: Update) -> None:
         changes = []
         for seq, items in update.replaced.items():
-            commands = tuple(command for item in items for command in self._in_place(item, part))
+            commands = tuple(command for item in items for command in self._in_place(item))
             changes.append(Replacement(entry=seq, replace=commands))
         if self.faults:
             return
@@ -137,9 +143,9 @@ class Recorder:
                 )
             except Refusal as refusal:
                 raise _explained(refusal, update) from None
-        self.append(update.appended, part)
+        self.append(update.appended, 0)
 
-    def _in_place(self, item: Item | Command, part: int) -> Iterator[Command]:
+    def _in_place(self, item: Item | Command) -> Iterator[Command]:
         if isinstance(item, Command):
             yield item
         elif isinstance(item, date):
@@ -149,7 +155,7 @@ class Recorder:
                 if made := self._made(item):
                     yield made
                 self._known.add(item.key.character)
-                yield self._row(item, part, describes=not made)
+                yield self._row(item, 0, describes=not made, in_place=True)
 
     def _made(self, line: Line) -> ImportCharacter | None:
         name = line.key.character
@@ -162,13 +168,17 @@ class Recorder:
             name=name, player=player, described=words, absent=self._played or None
         )
 
-    def _row(self, line: Line, part: int, *, describes: bool) -> ImportRow:
-        row, key = line.row, line.key
+    def _row(self, line: Line, part: int, *, describes: bool, in_place: bool = False) -> ImportRow:
+        row, key, player = line.row, line.key, self._players.of(line)
+        # A row that takes an old entry's place may land on either side of a hand-over.
+        if player and not in_place and player == self.story.characters[key.character].player:
+            player = None
         return ImportRow(
             character=key.character,
             changes={n: by for n in row.numbers if (by := dict(key.changes).get(n))},
             row=str(RowId(key.day, spelling(row.character), part)),
             played_on=key.day,
+            player=player and seat_id(player),
             described=(row.words or None) if describes else None,
             note=row.note or None,
         )

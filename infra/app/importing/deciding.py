@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from hashlib import sha256
+from itertools import islice
 
 from pydantic import JsonValue
 
@@ -22,7 +22,6 @@ from infra.app.importing.commands import Recorder, is_played_by, with_sessions
 from infra.app.importing.imported import Imported
 from infra.app.importing.update import Line, lay_over
 from infra.app.importing.view import ImportView, Outcome, totals
-from infra.app.recording import entry_views
 from infra.ledger.draft import Draft, local_time
 from infra.spreadsheets.matching import Comparison, Key, compare, next_part
 from infra.spreadsheets.questions import Answers, Question
@@ -30,6 +29,7 @@ from infra.spreadsheets.reading import Spreadsheet
 from infra.spreadsheets.rows import Fault
 from infra.spreadsheets.tabs import where
 from projections.differences import differences
+from projections.entries import entry_view
 from projections.viewer import Viewer
 
 _FAULTS_IN_DETAIL = 10
@@ -55,7 +55,7 @@ class Import:
         sheet.reading.questions += cast.questions(partial(is_played_by, draft, stream))
         self._check_answered()
         lines = [Line(row, cast.key(row)) for row in sheet.rows]
-        recorder = Recorder(draft, stream, by, cast, played=imported.played)
+        recorder = Recorder(draft, stream, by, cast, imported)
         if self.answers.as_ == "totals":
             new = self._record_totals(recorder, imported, lines, before)
             skipped = 0
@@ -72,14 +72,13 @@ class Import:
         ):
             raise _bad_rows(faults)
         named = {line.key.character for line in lines}
-        commands = "".join(command.model_dump_json() for command in recorder.commands)
         view = ImportView(
-            entries=entry_views(access, recorder.decisions),
+            entries=[entry_view(access.game, after, *each) for each in recorder.recorded],
             skipped=skipped,
             changes=differences(access.game, after, before.story, after.story),
             totals=list(totals(access, before.story, after.story, named)),
             reading=sheet.reading,
-            preview=sha256(commands.encode()).hexdigest()[:32],
+            preview=recorder.digest.hexdigest()[:32],
             assumed_encoding=sheet.assumed_encoding,
         )
         return view, Viewer(after, by, draft.texts(stream).unsaved())
@@ -111,9 +110,11 @@ class Import:
         if meaning == "update" and imported.rows:
             if found.new or found.missing or found.corrected:
                 items = lines if imported.played else list(with_sessions(lines, None))
-                recorder.update(lay_over(imported, items, recorder.story.characters), 0)
+                update = lay_over(imported, items, recorder.story.characters)
+                imported.let_go()
+                recorder.update(update)
             return new
-        part = next_part(imported.rows) if meaning or found.part is None else found.part
+        part = next_part(imported.rows) if meaning == "more" or found.part is None else found.part
         today = recorder.story.session.played_on
         recorder.append(new if imported.played else list(with_sessions(new, today)), part)
         return new
@@ -121,45 +122,44 @@ class Import:
     def _ask_meaning(self, found: Comparison, cast: Cast, lines: Sequence[Line]) -> None:
         reading, meaning = self.sheet.reading, self.answers.as_
         if found.part is not None and not meaning:
-            reading.remarks += self._corrected(found, cast)[:_DIFFERENCES_LISTED]
+            reading.remarks += self._corrected(found, cast)
             return
-        told = [
-            [
-                f"Not in the file: {self._told(r.standing, cast)} (entry {r.entry})."
-                for r in found.missing
-                if r.standing
-            ],
-            [f"{lines[n].row.where} is new: {self._told(lines[n].key, cast)}." for n in found.new],
-            self._corrected(found, cast),
-        ]
-        for each in told:
-            reading.differences += each[:_DIFFERENCES_LISTED]
-            if rest := each[_DIFFERENCES_LISTED:]:
-                reading.differences.append(f"And {len(rest)} more such.")
+        reading.differences += _some(
+            f"Not in the file: {self._told(r.standing, cast)} (entry {r.entry})."
+            for r in found.missing
+            if r.standing
+        )
+        reading.differences += _some(
+            f"{lines[n].row.where} is new: {self._told(lines[n].key, cast)}." for n in found.new
+        )
+        reading.differences += self._corrected(found, cast)
         how = (
             "differs from what was imported before"
             if found.part is None
             else "can be taken in two ways"
         )
+        choices = {
+            "update": "The whole log: replace the old rows",
+            "more": "More rows: add them all",
+        }
+        if found.overlaps or (meaning == "new" and found.part is not None):
+            choices["new"] = "Recent rows: add only the new"
         reading.questions.append(
             Question(
                 code="sheet_differs",
                 text=f"This file {how}. Is it the whole log now, or more rows?",
                 field="as",
-                choices={
-                    "update": "The whole log: replace the old rows",
-                    "more": "More rows: add them all",
-                },
-                answer=meaning,
+                choices=choices,
+                answer=meaning if meaning in choices else None,
             )
         )
         self._check_answered()
 
     def _corrected(self, found: Comparison, cast: Cast) -> list[str]:
-        return [
+        return _some(
             f"Corrected here, but not in the file: {self._told(row.key, cast)} (entry {row.entry})."
             for row in found.corrected
-        ]
+        )
 
     def _told(self, key: Key, cast: Cast) -> str:
         labels = self.access.game.views.labels
@@ -208,6 +208,11 @@ class Import:
                     f"By the balance, {opening.row.character} had {opening.amount} {number} before "
                     f"this row, but has {held} here. Add a row for the difference."
                 )
+
+
+def _some(sentences: Iterator[str]) -> list[str]:
+    first, rest = [*islice(sentences, _DIFFERENCES_LISTED)], sum(1 for _ in sentences)
+    return [*first, f"And {rest} more such."] if rest else first
 
 
 def _sum(keys: Iterator[Key | None], character: str) -> Counter[str]:

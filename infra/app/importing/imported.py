@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain, pairwise
 
-from domain.campaign.corrected_history import CorrectedEntry, Undone, with_revisions
+from domain.campaign.corrected_history import CorrectedEntry, Undone, revisions, with_revisions
 from domain.campaign.corrections import RecordedCorrection
 from domain.campaign.state import Campaign
 from domain.entry import Entry, Step
@@ -32,6 +32,8 @@ class Imported:
         self._access, self._campaign = access, campaign
         found = index.corrections(access.ledger.database, access.head.decider, campaign, 1)
         self._corrections = {entry.seq: entry for entry in found}
+        # How many outcomes the corrections hold between them.
+        self.revised = sum(len(revisions(entry)) for entry in found)
         self._updates = {
             entry.seq
             for entry in found
@@ -45,14 +47,18 @@ class Imported:
         self.played = before_play is None
         # The entries that imports recorded. Their sessions are among them until there is play.
         self.entries = (
-            self._tagged("import_row", "import_character") if before_play is None else before_play
+            self.tagged("import_row", "import_character") if before_play is None else before_play
         )
         self.rows = [row for each in self.entries for row in self._rows(each)]
+
+    def let_go(self) -> None:
+        """Keeps only `rows`. An update reads the same entries again, and they may be many."""
+        self.entries, self._corrections = [], {}
 
     def _corrected(self, entries: Iterable[Entry]) -> Iterator[CorrectedEntry]:
         return with_revisions(self._access.game.rules, entries, self._corrections.values())
 
-    def _tagged(self, *tags: str) -> list[CorrectedEntry]:
+    def tagged(self, *tags: str) -> list[CorrectedEntry]:
         database, decider = self._access.ledger.database, self._access.head.decider
         found = {
             each.entry.seq: each.entry
@@ -116,7 +122,7 @@ class Imported:
         return any(
             each.entry.seq not in own
             or not (key_of(step.command) or isinstance(step.command, NewCharacter | StartSession))
-            for each in self._tagged(character)
+            for each in self.tagged(character)
             for step in each.steps
         )
 

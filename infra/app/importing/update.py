@@ -11,9 +11,14 @@ from domain.model import Command
 from domain.names import made_by
 from domain.play.characters import CharacterMade
 from domain.play.sessions import StartSession
+from domain.refusal import TooLarge
 from infra.app.importing.imported import Imported, key_of
 from infra.spreadsheets.matching import Key, kept_in_place
 from infra.spreadsheets.rows import Row
+
+# A correction holds in memory all that it changes, and all that it reaches back over.
+CHANGED_AT_ONCE = 2_500
+REACH = 25_000
 
 
 @dataclass(frozen=True)
@@ -92,10 +97,28 @@ def lay_over(imported: Imported, items: Sequence[Item], characters: Collection[s
         placer.place(items[done:])
         done = len(items)
     stood = {each.entry.seq: [step.command for step in each.steps] for each in imported.entries}
-    return Update(
-        {seq: held for seq, held in placer.held.items() if held != stood[seq]},
-        [*(line for lines in placer.waiting.values() for line in lines), *items[done:]],
-    )
+    replaced = {seq: held for seq, held in placer.held.items() if held != stood[seq]}
+    _check_size(imported, sum(len(held) or 1 for held in replaced.values()))
+    waiting = (line for lines in placer.waiting.values() for line in lines)
+    return Update(replaced, [*waiting, *items[done:]])
+
+
+def _check_size(imported: Imported, changed: int) -> None:
+    if changed > CHANGED_AT_ONCE:
+        raise TooLarge(
+            "update_too_large",
+            f"This would change {changed:,} rows and sessions, and the limit is "
+            f"{CHANGED_AT_ONCE:,} at once. Change fewer at a time, or undo the import and make it "
+            "again.",
+            limit=CHANGED_AT_ONCE,
+        )
+    if changed and len(imported.entries) + imported.revised + changed > REACH:
+        raise TooLarge(
+            "update_too_large",
+            f"The imported entries and their corrections would pass {REACH:,}, which is the limit "
+            "for an update. Import the present totals instead.",
+            limit=REACH,
+        )
 
 
 class _Placer:

@@ -20,7 +20,7 @@ LOG = """date,character,player,loot,renown,note
 2026-03-21,Tom,,,-3,Betrayal
 """
 HEADER = LOG.splitlines(keepends=True)[0]
-UPDATE, MORE, TOTALS = ({"as": meaning} for meaning in ("update", "more", "totals"))
+UPDATE, MORE, NEW, TOTALS = ({"as": meaning} for meaning in ("update", "more", "new", "totals"))
 
 
 def bring(gm, text, **params):
@@ -176,6 +176,37 @@ def test_more_rows_are_all_added_and_a_retry_adds_them_once(gm):
     assert gm.get("/party")["session"]["played_on"] == "2026-03-21"
 
 
+def test_a_file_may_drop_its_oldest_rows_and_add_new_ones(gm):
+    def choices(text, **params):
+        [question] = refused(gm, text, "sheet_differs", **params)["reading"]["questions"]
+        return [*question["choices"]]
+
+    bring(gm, LOG)
+    latest = f"{HEADER}2026-03-10,Zoë,,1,,\n2026-03-21,Tom,,,-3,\n2026-03-28,Tom,,4,,\n"
+    assert choices(latest) == ["update", "more", "new"]
+    assert choices(latest.replace("-3,", "-4,"), **NEW) == ["update", "more"]
+    assert bring(gm, latest, **NEW)["skipped"] == 2
+    assert holdings(gm, "loot", "renown") == {"Zoë": (8, 10), "Tom": (7, 7)}
+    assert bring(gm, latest, **NEW)["entries"] == []
+    assert bring(gm, f"{LOG}2026-03-28,Tom,,4,,\n")["entries"] == []
+
+
+def test_a_row_stays_with_whoever_played_the_character_then(gm, tmp_path):
+    def shares():
+        return {row["player"]: row["score"] for row in gm.get("/leaderboard")["rows"]}
+
+    bring(gm, LOG)
+    today = gm.do("hand_over", character="Zoë", player="West")["recorded_at"][:10]
+    grown = f"{LOG}2026-03-28,Zoë,,,5,\n2026-03-29,Zoë,West,,1,\n{today},Zoë,,,2,\n"
+    bring(gm, grown)
+    assert shares() == {"North": 15, "South": 7, "West": 3}
+    # These go in among the entries from before the hand-over.
+    edited = grown.replace("North,6,", "West,6,20").replace("Tom,South,3,", "Zoë,,3,100")
+    bring(gm, edited, **UPDATE)
+    assert shares() == {"North": 115, "South": 7, "West": 23}
+    check_export(gm, tmp_path)
+
+
 def test_only_what_was_previewed_is_imported(gm):
     totals = "Name,Player,Kind,Loot,Renown\nZoë,North,Elf,20,\n"
     bring(gm, LOG)
@@ -240,6 +271,12 @@ def test_an_update_may_change_more_entries_than_a_person_can(gm, tmp_path):
     check_export(gm, tmp_path)
 
 
+def test_an_update_past_its_limit_is_refused(gm):
+    bring(gm, LOG)
+    text = HEADER + "2026-03-07,Zoë,North,1,,\n" * 2_600
+    assert refused(gm, text, "update_too_large", 413, **UPDATE)["limit"] == 2_500
+
+
 def test_a_near_miss_is_asked_about_once(gm):
     text = f"{HEADER}2026-03-07,Bram,East,4,,\n2026-03-14,Brma,,3,,\n2026-03-14,Brom,West,1,,\n"
     [question] = refused(gm, text, "near_miss")["reading"]["questions"]
@@ -249,6 +286,13 @@ def test_a_near_miss_is_asked_about_once(gm):
     bring(gm, text, character="Brma=Bram")
     bring(gm, f"{text}2026-03-21,Brma,,1,,\n")
     assert holdings(gm, "loot") == {"Bram": (8,), "Brom": (1,)}
+
+
+def test_a_name_with_an_aside_is_asked_about(gm):
+    text = f"{LOG}2026-03-28,Tom (dead),South,1,,\n"
+    refused(gm, text, "near_miss")
+    bring(gm, text, character="Tom (dead)=Tom")
+    assert holdings(gm, "loot") == {"Zoë": (8,), "Tom": (4,)}
 
 
 def test_an_update_takes_away_a_character_whom_only_the_sheet_had_named(gm):

@@ -182,6 +182,11 @@ def test_a_stray_quote_swallows_no_rows(later):
     assert "row 2" in refused("unclosed_quote", CLEAN.replace("“Den”", '"Den') + later)
 
 
+@pytest.mark.parametrize("end", ["", "\n", "\r\n"])
+def test_a_stray_quote_does_not_swallow_the_last_row(end):
+    assert "row 4" in refused("unclosed_quote", f'{CLEAN}"2026-03-28,Zoë,,4,{end}')
+
+
 def test_the_limit_on_rows():
     full = "date,character\n" + "2026-03-14,Zoë\n\n" * ROWS
     assert len(rows(full)) == ROWS
