@@ -1,10 +1,11 @@
 """Believable evenings of Dungeon Plungin', played as a table would: from the party view."""
 
+from api.games.dungeon_plungin import saga
 from api.games.installed import Json, Stage
 
 GROUPS: tuple[str, ...] = ("The Sunken Mint",)
-_SEATS = ("North", "East", "South", "West")
-_NAMES = ("Pell", "Yarrow", "Rook", "Odile", "Tansy", "Corvin", "Maud", "Esk", "Bellamy", "Sorrel")
+_SEATS = tuple(seat for seat, _ in saga.FOUNDERS.values())
+_HEIRS = ("Tansy", "Corvin", "Maud", "Esk", "Bellamy", "Sorrel", "Linnet", "Garrick")
 # A background, its skills, and its possessions, the weapon first.
 _CALLINGS = (
     ("Bailiff", {"Sword Fighting": 2, "Strength": 2}, ["Sword"]),
@@ -13,12 +14,12 @@ _CALLINGS = (
     ("Lamp wizard", {"Spark": 3, "Staff Fighting": 1}, ["Staff"]),
 )
 _DUNGEONS = ("The Sunken Mint", "The Tallow Cellars", "The Owl Barge", "The Bishop's Drains")
-# Each is a name, its Ability, Stamina and Initiative, its weapon, and how many come.
+# Each is its names, its Ability, Stamina and Initiative, its weapon, and how many come.
 _CREATURES = (
-    ("Coin beetle", 4, 4, 1, "small_beast", 2),
-    ("Wax monk", 5, 8, 2, "staff", 1),
-    ("Drain eel", 5, 6, 2, "small_beast", 1),
-    ("Rival plunger", 5, 7, 2, "knife", 1),
+    (("Coin beetle", "Wick moth", "Bilge rat", "Ink crab"), 4, 4, 1, "small_beast", 2),
+    (("Wax monk", "Drowned verger", "Clockwork usher", "Salt hermit"), 5, 8, 2, "staff", 1),
+    (("Drain eel", "Cellar owl", "Lard toad", "Rope snake"), 5, 6, 2, "small_beast", 1),
+    (("Rival plunger", "Candle thief", "Deserter", "Tax farmer"), 5, 7, 2, "knife", 1),
 )
 _TREASURES = tuple(
     f"{what} {thing}"
@@ -36,7 +37,8 @@ async def begin(stage: Stage, group: int) -> None:
     await stage.do(
         "define_spell", name="Spark", cost=1, damage=[2, 3, 4, 5, 6, 8, 10], ignores="all"
     )
-    await _fill_seats(stage)
+    for name, (seat, faces) in saga.FOUNDERS.items():
+        await _roll_up(stage, seat, name, faces)
 
 
 async def evening(stage: Stage, number: int, *, finish: bool = True) -> None:
@@ -44,6 +46,10 @@ async def evening(stage: Stage, number: int, *, finish: bool = True) -> None:
     dungeon = (await stage.party())["dungeon"] or _DUNGEONS[(number - 1) % len(_DUNGEONS)]
     await stage.do("start_session", title=dungeon)
     await _go_in(stage, dungeon)
+    if number == 1:
+        await saga.play(stage)
+        await _go_home(stage)
+        return
     for _ in range(stage.random.randint(5, 8) if finish else 3):
         await _explore(stage)
         await _settle(stage)
@@ -75,17 +81,19 @@ def _succeeded(entry: Json) -> bool:
 
 
 async def _fill_seats(stage: Stage) -> None:
-    for seat, (calling, skills, items) in zip(_SEATS, _CALLINGS, strict=True):
-        characters = (await stage.party())["characters"]
-        if any(c["player"] == seat and c["condition"] != "dead" for c in characters):
-            continue
-        generation, nth = divmod(len(characters), len(_NAMES))
-        name = f"{_NAMES[nth]} {generation + 1}" if generation else _NAMES[nth]
-        await stage.do("create_character", sender=seat, name=name, player=seat)
-        background: Json = {"name": calling, "skills": skills, "items": items}
-        await stage.do("enter_background", sender=seat, character=name, **background)
-        await stage.do("rule_on_background", character=name, approved=True)
-        await stage.do("wield", sender=seat, character=name, item=items[0])
+    characters = (await stage.party())["characters"]
+    for seat in _SEATS:
+        if not any(c["player"] == seat and c["condition"] != "dead" for c in characters):
+            await _roll_up(stage, seat, stage.unused(_HEIRS))
+
+
+async def _roll_up(stage: Stage, seat: str, name: str, faces: list[int] | None = None) -> None:
+    calling, skills, items = _CALLINGS[_SEATS.index(seat)]
+    await stage.do("create_character", sender=seat, name=name, player=seat, faces=faces)
+    background: Json = {"name": calling, "skills": skills, "items": items}
+    await stage.do("enter_background", sender=seat, character=name, **background)
+    await stage.do("rule_on_background", character=name, approved=True)
+    await stage.do("wield", sender=seat, character=name, item=items[0])
 
 
 async def _go_in(stage: Stage, dungeon: str) -> None:
@@ -177,10 +185,10 @@ async def _tend(stage: Stage, patient: Json) -> None:
 
 async def _encounter(stage: Stage) -> None:
     random = stage.random
-    name, ability, stamina, initiative, weapon, count = random.choice(_CREATURES)
+    names, ability, stamina, initiative, weapon, count = random.choice(_CREATURES)
     await stage.do("check_surprise", sneaky=random.random() < 0.3)
     numbers: Json = {"ability": ability, "stamina": stamina, "initiative": initiative}
-    await stage.do("add_enemy", name=name, weapon=weapon, count=count, **numbers)
+    await stage.do("add_enemy", name=stage.unused(names), weapon=weapon, count=count, **numbers)
     if (await stage.party())["encounter"]["surprise"] == "drop" and random.random() < 0.4:
         await stage.do("end_encounter", note="They held their breath and crept by")
         return
