@@ -1,7 +1,7 @@
 """The bases of everything that is written to a log."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from inspect import get_annotations
 from typing import Any, ClassVar, Literal, Self
 
@@ -14,8 +14,18 @@ from domain.senders import Sender
 Mark = Literal["ruling", "import"]
 
 
+@lru_cache(1024)
+def _one_set(fields: frozenset[str]) -> set[str]:
+    return set(fields)
+
+
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", serialize_by_alias=True)
+
+    def model_post_init(self, _: object, /) -> None:
+        """Frozen models can share their sets of given fields, which are most of their weight."""
+        given = _one_set(frozenset(self.__pydantic_fields_set__))
+        object.__setattr__(self, "__pydantic_fields_set__", given)
 
 
 class Input(Model):

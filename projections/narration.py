@@ -83,6 +83,8 @@ def _play(game: Game, campaign: Campaign, event: rules.Event) -> str:
     match event:
         case characters.CharacterRenamed():
             return f"{event.former} is now called {event.name}."
+        case characters.RowImported(player=str()):
+            return f"It counts for {event.player}, who played {name(event.character)} then."
         case characters.RowImported():
             return ""
         case retirement.RetirementChanged():

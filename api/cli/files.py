@@ -106,8 +106,8 @@ def import_(
         str | None,
         typer.Option(
             "--as",
-            metavar="update|more|totals",
-            help="The whole log, more rows, or present totals.",
+            metavar="update|more|new|totals",
+            help="The whole log, more rows, its latest rows, or present totals.",
         ),
     ] = None,
     of: Annotated[str | None, typer.Option(help="What is counted, if no heading says.")] = None,

@@ -52,7 +52,7 @@ def verify(
     with plain_errors():
         kept = dict(each for path in checkpoint or () for each in _checkpoints(path))
         witnesses = {_witness(each) for each in witness_key or ()}
-        key = key and _key(key, "--key")
+        key = None if key is None else _key(key, "--key")
         verdict = _verdict(file, kept, key)
         seen = [receipt for receipt in verdict.receipts if receipt.key in witnesses]
         if witnesses and not seen:

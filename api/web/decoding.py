@@ -21,7 +21,8 @@ from domain.refusal import Malformed
 SKIP = "skip"
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
-_PAIR = re.compile(r"(.*?)[\s:=]*([+-]?[0-9]+)?")
+_NUMBER_LAST = re.compile(r"(?P<name>.*?)[\s:=]*(?P<number>[+-]?[0-9]+)?")
+_NUMBER_FIRST = re.compile(r"(?P<number>[+-]?[0-9]+)\s+(?P<name>.*[^0-9])")
 
 
 def members(form: FormData, name: str) -> list[str]:
@@ -47,8 +48,9 @@ def decode(node: Node, form: FormData, name: str) -> Any:
     """None for whatever was left empty."""
     typed = text(form, name)
     if node.is_mapping and not node.names:
-        pairs = (_PAIR.fullmatch(line.strip()) for line in typed.splitlines() if line.strip())
-        return {pair[1]: number(pair[2] or "") for pair in pairs if pair} or None
+        lines = filter(None, map(str.strip, typed.splitlines()))
+        pairs = (_NUMBER_FIRST.fullmatch(line) or _NUMBER_LAST.fullmatch(line) for line in lines)
+        return {pair["name"]: number(pair["number"] or "") for pair in pairs if pair} or None
     if node.is_mapping:
         kept = (key for key in members(form, name) if not _skipped(form, f"{name}/{key}"))
         return _filled({key: decode(node.item, form, f"{name}/{key}") for key in kept}) or None

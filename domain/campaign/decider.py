@@ -82,7 +82,7 @@ class CampaignDecider(Decider[Campaign]):
     ) -> Decision[Campaign]:
         if state is not None or not isinstance(command, founding.CreateCampaign):
             raise Refusal("not_first", "A campaign is created by its first entry and no other.")
-        events = tuple(founding.decide(self.game, command))
+        events = tuple(founding.decide(self.game, context.version, command))
         entry = self.entry(1, Step(command=command, dice={}, events=events), context)
         return Decision(entry, self.fold(None, [entry], context.history))
 

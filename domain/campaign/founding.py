@@ -12,6 +12,7 @@ from domain.entry import Header
 from domain.fields import Label, Name
 from domain.play.game import AnyRules
 from domain.play.story import Options
+from domain.play.versions import require
 from domain.refusal import Malformed
 from domain.senders import HOST_ONLY
 
@@ -49,7 +50,9 @@ def read_options(game: AnyRules, values: OptionValues, reading: Reading | None =
         ) from None
 
 
-def decide(game: AnyRules, command: CreateCampaign) -> list[model.Event]:
+def decide(game: AnyRules, version: int, command: CreateCampaign) -> list[model.Event]:
+    if command.options.keys() & game.options_type.book():
+        require(game.versions[version].shared.has_house_rules)
     created = CampaignCreated(
         name=command.name,
         game=game.id,

@@ -17,7 +17,7 @@ from projections.league import flags, scoring
 from projections.league.conduct import NOTHING, Conduct, around_hearings, conduct
 from projections.league.counting import counting
 from projections.league.finals import PendingRevision, PendingRevisions
-from projections.league.tallies import Roster, on_record
+from projections.league.tallies import RULE_CHANGES, Roster, on_record
 
 _DISPUTES_LISTED = 200
 
@@ -72,7 +72,11 @@ def _conduct(
         {each.character: each.name for each in roster.characters} | roster.unmade,
         counting(league, stream, season).accepting_all(limits.SEQ),
         tallies.gains(reads, stream, terms),
-        tallies.counts(reads, stream, terms),
+        [
+            *(each for each in tallies.counts(reads, stream, terms) if each.name != RULE_CHANGES),
+            # What other rules made of a character lasts, so these count in every season.
+            *tallies.named(reads, stream, RULE_CHANGES),
+        ],
         tallies.typed(reads, stream, terms),
         around_hearings(silencings, [each.span() for each in heard], terms),
     )

@@ -67,7 +67,7 @@ def conduct(
     typed: Sequence[Typed],
     silencings: Iterable[int],
 ) -> Conduct:
-    """`counting` has accepted everything. `counts` are in the order of their entries."""
+    """`counting` has accepted everything."""
 
     def earned(gains: Sequence[Gain]) -> list[Gain]:
         return [g for g in counting.counted(gains) if g.amount and g.source != "start"]

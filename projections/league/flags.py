@@ -13,6 +13,7 @@ from projections.game import Game, Ratio, View
 from projections.league.breakdown import typed_share
 from projections.league.conduct import Conduct, Part
 from projections.league.overview import score_label
+from projections.league.tallies import RULE_CHANGES
 
 # A rate stands out past this many times the others', and further where it or they have few dates.
 FACTOR = 1.5
@@ -198,6 +199,7 @@ def _checks(game: Game) -> Iterator[_Check]:
     for name, source, part in parts:
         yield _Check(name, partial(_amount, part), partial(_part, f"{of} {source}", part))
     yield _Check("Wealth from rulings and imports", partial(_tally, "granted"), _granted)
+    yield _Check("Other rules before joining", partial(_tally, RULE_CHANGES), _other_rules)
     yield _Check("Typed dice against fair ones", _hits_to_expected, _luck)
     yield _Check("Server rolls voided", partial(_tally, "voided_rolls"), _voided)
     yield _Check(
@@ -252,6 +254,14 @@ def _granted(seen: _Seen) -> _Finding:
         return None
     text = f"Rulings and imports added {seen.value:,.0f} to numbers that can later become score."
     return text, seen.conduct.counts.get("granted", Part()).entries
+
+
+def _other_rules(seen: _Seen) -> _Finding:
+    text = (
+        f"This campaign changed {counted(int(seen.value), 'house rule')} before it joined. "
+        "Its characters keep what they gained under the earlier rules."
+    )
+    return (text, seen.conduct.counts[RULE_CHANGES].entries) if seen.value else None
 
 
 def _hits_to_expected(conduct: Conduct) -> float | None:

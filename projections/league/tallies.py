@@ -16,6 +16,7 @@ from domain.league.seasons import Finals, Result
 from domain.members import SeatLost, TextsErased
 from domain.play.characters import CharacterMade, ImportRow, NumberAdjusted, RowImported
 from domain.play.game import AnyRules
+from domain.play.house_rules import OptionChanged
 from domain.play.sessions import AttendanceChanged, SessionStarted
 from domain.play.story import Story
 from domain.texts import seat_id
@@ -27,6 +28,8 @@ from projections.party import scores
 ATTENDED = "attended"
 # An import of present totals. Nobody knows when they were gained, so no season counts them.
 TOTALS = "totals"
+# House rules that were changed with characters in play. A league allows that only before joining.
+RULE_CHANGES = "rule_changes"
 # A time zone, by its name.
 Zones = Callable[[str | None], tzinfo]
 
@@ -158,7 +161,7 @@ def tally(
                 gain = Gain(
                     seq,
                     id,
-                    seat_id(character.player),
+                    seat_id((row and row.player) or character.player),
                     TOTALS if row and row.totals else source,
                     amount,
                     played_on=own_date or story.session.played_on or day,
@@ -249,6 +252,8 @@ def _in_play(
         yield "typed_dice" if thrown.source == "reported" else "server_dice", dice
     for applied in events:
         yield "sessions", isinstance(event := applied.event, SessionStarted)
+        if isinstance(event, OptionChanged) and applied.before.characters:
+            yield RULE_CHANGES, event.option in applied.before.options.book()
         # Wealth that changes no score now can be turned into one by ordinary play.
         if isinstance(event, NumberAdjusted) and event.field in game.rules.importable:
             yield "granted", 0 if any(scored.values()) else event.by

@@ -236,7 +236,9 @@ def open_matters(party: Party) -> Iterator[Open]:
     unrolled = [c.id for c in here if c.condition == "able" and c.id not in party.pools]
     if party.challenge:
         waits = f" Yet to roll: {listed(names[id] for id in unrolled)}." if unrolled else ""
-        text = f"{party.challenge.title or 'A challenge'} is open.{waits}"
+        text = (
+            f"A challenge is open{f': {title}' if (title := party.challenge.title) else ''}.{waits}"
+        )
         yield Open(kind="challenge", text=text, who=[*players(unrolled), "GM"])
     if (pvp := party.pvp) and pvp.turn is None:
         unrolled = [id for id in unrolled if pvp.side_of(id) is not None]

@@ -32,6 +32,30 @@ def test_a_league_requires_the_book_or_its_own_house_rule(server, game, option):
     book.refused("fixed_by_league", "change_option", option=option, value=6)
 
 
+def test_characters_made_under_other_rules_are_flagged(server):
+    league, gm = server.league(), server.campaign(options={"primary_dice": 20, "level_exp": 1})
+    gm.post("/entries", change(10))
+    gm.do("import_character", name="Ash", player="North")
+    back = gm.do("change_option", option="primary_dice", value=4)["seq"]
+    assert joining(gm, league).is_success
+    league.do("create_season", name="Later", starts="2999-01-01", ends="2999-02-01")
+    for season in ({}, {"season": "Later"}):
+        [campaign] = league.get("/flags", **season)["campaigns"]
+        flagged = {m["name"]: m["entries"] for m in campaign["measures"] if m["flagged"]}
+        assert flagged == {"Other rules before joining": [back]}
+
+
+def test_a_row_from_before_a_hand_over_counts_for_the_former_player(server):
+    league, gm = server.league(), server.campaign()
+    assert joining(gm, league).is_success
+    gm.do("import_character", name="Ash", player="North")
+    gm.do("hand_over", character="Ash", player="West")
+    row = gm.post("/import", content="date,character,renown\n2026-03-07,Ash,5\n")["entries"][-1]
+    assert row["text"].endswith("It counts for North, who played Ash then.")
+    rows = league.get("/leaderboard")["rows"]
+    assert [(each["player"], each["score"]) for each in rows] == [("North", 15), ("West", 0)]
+
+
 def test_a_new_campaign_may_spell_the_leagues_bundles_its_own_way(server):
     league = server.league(options={"renown_bundles": "2:1, 9:4"})
     invited = Client(server, league.post("/invitations")["code"])

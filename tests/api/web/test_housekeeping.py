@@ -1,9 +1,10 @@
 """Renaming, retiring, handing over, the journal and archiving, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.api.http.leagues.harbour import found
-from tests.api.web.people import link_for, party
+from tests.api.web.people import crawl, link_for, party, signed_in
 
 
 def test_a_group_mends_its_names_and_its_seats(site, person):
@@ -68,3 +69,12 @@ def test_archiving_and_bringing_back(site, person):
     phone.record("Bring it back")
     expect(phone.find("#archived")).to_have_count(0)
     expect(phone.find("#dock")).to_be_visible()
+
+
+@pytest.mark.parametrize("characters", [[], ["Ash"]])
+def test_an_archived_campaign_offers_no_import_or_correction(site, characters):
+    gm = site.campaign()
+    party(gm, *characters)
+    gm.do("archive")
+    assert [url for url in crawl(gm) if "/import" in url or "/correct" in url] == []
+    assert signed_in(gm)[0].get(f"{gm.path}/import").status_code == 409

@@ -20,7 +20,7 @@ def test_a_wizard_and_an_archer_get_through_an_evening(site, person):
 
     phone.sheet("Mab")
     phone.tap("Mab: Enter a background")
-    phone.fill(name="Hedge Wizard", skills="Spark: 3\nGlow: 2", items="Staff, Leather armour")
+    phone.fill(name="Hedge Wizard", skills="3 Spark\nGlow: 2", items="Staff, Leather armour")
     phone.sees("Leather armour (light armour, 2 slots)", "dialog .forecast")
     phone.record("Record", "dialog")
     phone.sees("Skills: Spark 3, Glow 2", "#open")

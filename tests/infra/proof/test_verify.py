@@ -43,6 +43,18 @@ def test_a_dropped_or_swapped_entry_is_named(honest, verify, hashes):
         assert "FAILED: Entry 5 is missing" in verify(export.zipped(**hashes), status=1)
 
 
+@pytest.mark.parametrize(("rules", "status"), [("speed-dungeon/2", 0), ("speed-dungeon/1", 1)])
+def test_the_first_rules_had_no_house_rules(honest, export, verify, rules, status):
+    def housed(entry):
+        entry["rules"] = rules
+        for part in (entry["command"], entry["events"][0]):
+            part["options"]["starting_renown"] = 900
+
+    del export.lines[1:]
+    printed = verify(export.edit(1, housed).sign(honest.host).zipped(), status=status)
+    assert ("rules that had no such thing" in printed) == bool(status)
+
+
 def test_entries_cut_off_the_end_are_named(honest, export, verify):
     del export.lines[THEFT:]
     assert f"there is no entry {THEFT + 1}" in verify(export.zipped(), status=1)

@@ -25,7 +25,8 @@ class Group(Table):
 
     def evening(self):
         self.dates += 1
-        asyncio.run(self.game.demo.evening(self.stage, self.dates))
+        # The first night of Dungeon Plungin' has a script, and would be the same for every group.
+        asyncio.run(self.game.demo.evening(self.stage, self.dates + (self.game.rules.id == DP)))
         # An honest GM also makes a small ruling now and then, and takes back a mistaken tap.
         if self.stage.random.random() < 0.3:
             self.do("adjust", character=self.hero, field=self.purse, by=2, reason="A fine speech")

@@ -232,5 +232,5 @@ def test_the_party_view_says_who_has_yet_to_roll(town):
     town.hurt("Cora", kind=2)
     town.do("open_challenge", title="The bridge", gm=rolled(1), rolls={"Ash": rolled(1)})
     [waiting] = town.party["open"]
-    assert waiting["text"] == "The bridge is open. Yet to roll: Bram."
+    assert waiting["text"] == "A challenge is open: The bridge. Yet to roll: Bram."
     assert (waiting["kind"], waiting["who"]) == ("challenge", ["East", "GM"])
