@@ -21,6 +21,7 @@ from api.web.rendering import render
 from api.web.schemas import schema_of
 from domain.campaign.state import Campaign
 from domain.league.entrants import Requirements
+from domain.league.state import League
 from domain.play.story import Options
 from domain.refusal import Refusal
 from infra.app import (
@@ -41,14 +42,10 @@ def option_fields() -> dict[str, list[forms.Field]]:
     return {id: of(id, game.rules.options_type) for id, game in GAMES.items()}
 
 
-def options_in_words(league: Requirements) -> list[tuple[str, str]]:
+def options_in_words(league: League) -> list[tuple[str, str]]:
     kind = GAMES[league.game].rules.options_type
     book = kind.book()
-    chosen = {
-        key: value
-        for key, value in league.options.items()
-        if key in kind.model_fields and book.get(key) != value
-    }
+    chosen = {key: value for key, value in league.options.items() if book.get(key) != value}
     said = [(label(kind, key), in_words(kind, key, value)) for key, value in chosen.items()]
     return [*said, ("Other house rules" if book.keys() & chosen else "House rules", "None")]
 

@@ -18,9 +18,9 @@ from api.web.browser import (
     validated,
 )
 from api.web.chart import chart
-from api.web.founding import check_options, options_in_words
+from api.web.founding import check_options
 from api.web.rendering import inside
-from domain.league.state import League
+from domain.league.entrants import check_campaign_fits
 from infra.app import leagues
 from infra.app.linked import joining, reading, taking_back
 from infra.app.linked.joining import InvitationLink
@@ -71,25 +71,26 @@ async def show_row(
 async def look(request: Request, access: Keeper, form: Form) -> Response:
     given = validated(LeagueInvitation, url=text(form, "url"))
     found = await auth.league_invitation(request, given)
-    league: League | LeagueDetails
-    if isinstance(found, InvitationLink):
-        league = await joining.details(access, found)
-    else:
-        league = await leagues.inviting(access.app, found)
+    link = found if isinstance(found, InvitationLink) else None
+    league = await (
+        joining.details(access, found)
+        if isinstance(found, InvitationLink)
+        else leagues.inviting(access.app, found)
+    )
     check_options(league, access.campaign)
     if isinstance(league, LeagueDetails):
         await joining.check(access, league)
-    is_far = isinstance(found, InvitationLink)
+    else:
+        check_campaign_fits(league, access.campaign)
     return await inside(
         request,
         access,
         "league/joining.html",
         url=given.url,
         name=league.name,
-        host=found.host if isinstance(found, InvitationLink) else None,
-        by_hand=isinstance(found, InvitationLink) and bool(found.details),
-        required=options_in_words(league) if league.game == access.state.game else (),
-        shared=[*SHARED, *(SHARED_ELSEWHERE if is_far else ())],
+        host=link.host if link else None,
+        by_hand=bool(link and link.details),
+        shared=[*SHARED, *(SHARED_ELSEWHERE if link else ())],
     )
 
 

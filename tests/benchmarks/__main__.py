@@ -1,5 +1,6 @@
 """`make bench`. Name some of the benchmarks or databases as arguments to run only those."""
 
+import os
 import sys
 from importlib import import_module
 from itertools import count
@@ -24,6 +25,8 @@ def chosen(names):
 if unknown := set(sys.argv[1:]) - {*BENCHMARKS, *DATABASES}:
     sys.exit(f"Unknown: {', '.join(unknown)}. Choose from {', '.join([*BENCHMARKS, *DATABASES])}.")
 
+# Servers start as a host's would, so that their memory is all their own.
+os.environ.setdefault("INSTALLED", str(Path(sys.executable).with_name("delvebook")))
 allow_many()
 print("| Work | Measured | Target | |\n|---|---|---|---|")
 with TemporaryDirectory() as scratch, Cluster() as cluster:

@@ -11,16 +11,15 @@ from urllib.parse import urlsplit
 
 from tests.benchmarks.measuring import report
 from tests.benchmarks.play import NAMES, campaign_of
-from tests.support.server import DELVEBOOK, Server
+from tests.support.server import Server
 
 CAMPAIGNS, CONNECTIONS, ROUNDS, SECONDS = 64, 16, 3, 5
 TIMES = {"SQLite": 2.5, "PostgreSQL": 3.5}
 
 
 def uvicorn(folder, app, variables):
-    server = Server(folder, "")
-    flags = ["--port", str(server.port), "--no-access-log", "--log-level", "warning"]
-    server._command = [sys.executable, "-m", "uvicorn", *flags, *app]
+    server = Server(folder, "", command=[sys.executable, "-m", "uvicorn"])
+    server.arguments = ["--port", server.port, "--no-access-log", "--log-level", "warning", *app]
     server.environment |= variables
     return server
 
@@ -67,7 +66,7 @@ def run(folder, kind, new_database):
             empty = start(uvicorn(folder, ["tests.benchmarks.baseline:empty"], {}))
             contenders["empty"] = (empty, contenders["ours"][1])
         else:
-            two = start(Server(folder, new_database(), "--workers", "2", command=DELVEBOOK))
+            two = start(Server(folder, new_database(), "--workers", "2"))
             contenders["two workers"] = (two, ours(two))
         rounds = [{name: load(*each) for name, each in contenders.items()} for _ in range(ROUNDS)]
     assert not any(each["ours"]["failed"] for each in rounds)

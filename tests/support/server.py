@@ -101,13 +101,13 @@ class Server:
         self.http = httpx.Client(base_url=self.url, timeout=120, trust_env=False)
         self.host = Client(self, HOST_TOKEN)
         self._command = command
-        self._arguments = ["serve", "--port", self.port, "--database", self.database, *flags]
+        self.arguments = ["serve", "--port", self.port, "--database", self.database, *flags]
         self.environment = environment(folder, **settings)
 
     def launch(self):
         self.log.touch()
         self.process = processes.start(
-            self._command, self._arguments, self.environment, self.folder, self.log
+            self._command, self.arguments, self.environment, self.folder, self.log
         )
 
     def is_serving(self):

@@ -97,8 +97,14 @@ if ("follows" in live().dataset || "feed" in live().dataset) {
   document.addEventListener("visibilitychange", follow);
   window.addEventListener("online", follow);
 }
-// No feed tells of what is on another server.
-if (live().dataset.again) setInterval(() => document.hidden || refresh(), live().dataset.again);
+// No feed tells of what is on another server, so such a page says when to look again.
+let again = null;
+function lookAgain() {
+  clearTimeout(again);
+  if (live().dataset.again) again = setTimeout(document.hidden ? lookAgain : refresh, live().dataset.again);
+}
+lookAgain();
+on("refreshed", lookAgain);
 for (const name of ["recorded", "changed"]) on(name, refresh);
 document.addEventListener("toggle", ({ target }) => {
   if (target.matches("[data-fold][open]:has(> .unfolding)")) refresh();

@@ -24,6 +24,7 @@ from tests.api.http.leagues.harbour import (
 )
 from tests.api.http.leagues.laptop import ADDRESS, Laptop, carrier, deliver, join, link, sends
 from tests.api.http.leagues.test_closing import verify
+from tests.support.programs import ROOT
 from tests.support.server import Client, checked, problem, sql
 
 
@@ -344,3 +345,12 @@ def test_with_no_network_the_gm_carries_exports_by_hand(harbour, league, laptop,
     assert checked(gm.request("POST", "/league/copy", content=copy), 200) == {"entries": 0}
     assert gm.get("/receipt") == league.at(gm).get("/receipt")
     assert laptop.network.calls == []
+
+
+def test_a_campaign_from_the_first_release_brings_its_whole_past(harbour, laptop):
+    export = (ROOT / "tests/formats/1/dungeon-plungin.zip").read_bytes()
+    restored = laptop.host.post("/restore", content=export)
+    gm = Client(laptop, restored["token"], f"/campaigns/{restored['id']}")
+    league = harbour.league("dungeon-plungin")
+    assert join(league, gm).get("/league")["witnessed"] == gm.seq > restored["entries"]
+    assert scores(league) == scores(gm)
