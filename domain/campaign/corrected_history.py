@@ -14,6 +14,8 @@ from domain.play.sessions import SessionStarted
 from domain.play.story import Story
 
 EntryStatus = Literal["voided", "amended", "redecided"]
+# A longer window is read again for each use, as memory must not grow with a correction's reach.
+HELD_ENTRIES = 12_000
 
 
 class EntryRevised(model.Event):
@@ -130,14 +132,10 @@ class Window:
 
 def corrected_since(
     game: AnyRules, history: History[Campaign], first: int, last: int
-) -> tuple[Story, list[CorrectedEntry]]:
-    """A `Window` in memory: the state before some entry, and all from there."""
-    first = max(first, 2)
-    entries = fresh = list(history.entries(first, last))
-    while (earliest := reach(fresh)) and earliest < first:
-        fresh = list(history.entries(earliest, first - 1))
-        entries, first = fresh + entries, earliest
-    return history.state_at(first - 1).story, list(with_revisions(game, entries, entries))
+) -> tuple[Story, Iterable[CorrectedEntry]]:
+    """A `Window` to go through several times, and the story before it."""
+    window = Window(game, history, first, last)
+    return window.story_before(), list(window) if last - window.first < HELD_ENTRIES else window
 
 
 def taken_back(

@@ -57,7 +57,8 @@ class Chapters(StoredView):
             _add_deeds(write, game, entry, entry.seq, [entry])
         elif new.rewritten:
             story, window = new.rewritten
-            write.effects.append(partial(_forget, after, story.session.number, window[0].entry.seq))
+            first = next(iter(window)).entry.seq
+            write.effects.append(partial(_forget, after, story.session.number, first))
             _retell(write, game, entry.seq, story, window)
 
 
@@ -84,16 +85,18 @@ def _add_deeds(
 
 
 def _retell(
-    write: PendingWrite, game: Game, since: int, story: Story, window: Sequence[CorrectedEntry]
+    write: PendingWrite, game: Game, since: int, story: Story, window: Iterable[CorrectedEntry]
 ) -> None:
-    told = [(corrected.entry, step) for corrected in window for step in corrected.steps]
     # Most corrections reach over no session's start, and then nothing needs folding.
-    needed = max((at + 1 for at, (_, step) in enumerate(told) if _starts(step)), default=0)
-    for entry, step in told[:needed]:
-        before, story = story, rules.fold(game.rules, story, [step])
-        if _starts(step):
-            _close(write, game, entry, since, before, story)
+    unfolded: list[Step] = []
     for corrected in window:
+        for step in corrected.steps:
+            if _starts(step):
+                before = rules.fold(game.rules, story, unfolded)
+                story, unfolded = rules.fold(game.rules, before, [step]), []
+                _close(write, game, corrected.entry, since, before, story)
+            else:
+                unfolded.append(step)
         _add_deeds(write, game, corrected.entry, since, corrected.steps)
 
 

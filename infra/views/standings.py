@@ -126,7 +126,7 @@ def _follow_campaign(
         entry = CorrectedEntry(new.entry, is_play(game.rules, new.entry.command))
         story, window = new.rewritten or (before.story, [entry])
         known = new.decision.stories if new.decision else ()
-        play.tallies.append(tally(game, after, zone_called, story, window, known)[0])
+        play.tallies.append(tally(game, after, zone_called, story, window, new.entry, known)[0])
     play.plain &= new.is_news and before.league == after.league
     moved = not play.plain or new.rewritten or play.tallies[-1].gains
     if moved or (after.league and roster(game, before) != roster(game, after)):

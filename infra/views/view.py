@@ -1,7 +1,7 @@
 """What a stored view is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
@@ -33,7 +33,7 @@ class NewEntry:
     is_news: bool = False
 
     @cached_property
-    def rewritten(self) -> tuple[Story, list[CorrectedEntry]] | None:
+    def rewritten(self) -> tuple[Story, Iterable[CorrectedEntry]] | None:
         """For a correction: the story before its reach, and the entries that may change."""
         decider, first = self.history.decider, reach([self.entry])
         if first is None or not isinstance(decider, CampaignDecider):

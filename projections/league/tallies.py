@@ -136,13 +136,13 @@ def tally(
     campaign: Campaign,
     zones: Zones,
     story: Story,
-    window: Sequence[CorrectedEntry],
+    window: Iterable[CorrectedEntry],
+    last: Entry,
     known: Iterable[Story] = (),
 ) -> tuple[Tally, Story]:
-    """Of the entries in `window`, which `story` comes before. Also gives the story after them."""
-    last = window[-1].entry
+    """Of `window`, which runs from `story` to `last`, and the story after them."""
     on = _recorded_on(campaign, zones, last) if last.format > 1 else None
-    found = Tally(window[0].entry.seq, last.seq, on)
+    found = Tally(next(iter(window)).entry.seq, last.seq, on)
     for corrected in window:
         seq, day = corrected.entry.seq, _recorded_on(campaign, zones, corrected.entry)
         tie, counts = campaign.tie_at(seq), Counter(dict(_around_play(corrected)))
@@ -180,10 +180,12 @@ def tallies_of(game: Game, zones: Zones, history: History[Campaign], size: int) 
     """One for each entry, as a league that had followed the campaign from its start would have."""
     campaign, story = history.state_at(size), history.state_at(1).story
     for entry in history.entries(2, size):
-        window = [CorrectedEntry(entry, is_play(game.rules, entry.command))]
+        window: Iterable[CorrectedEntry] = [
+            CorrectedEntry(entry, is_play(game.rules, entry.command))
+        ]
         if first := reach([entry]):
             story, window = corrected_since(game.rules, history, first, entry.seq)
-        found, story = tally(game, campaign, zones, story, window)
+        found, story = tally(game, campaign, zones, story, window, entry)
         yield found
 
 

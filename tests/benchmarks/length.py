@@ -4,6 +4,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from statistics import mean, median
+from zipfile import ZipFile
 
 from api.games import GAMES
 from infra.app import hosting
@@ -142,6 +143,10 @@ def whole_log(folder, kind, new_database, tenth, long):
     each("Verify", verify)
     with Server(folder, new_database()) as elsewhere:
         each("Restore", lambda gm: elsewhere.host.post("/restore", content=saved(gm).read_bytes()))
+        peak = megabytes(elsewhere, "VmHWM")
+        size = sum(each.file_size for each in ZipFile(saved(long)).infolist()) / 2**20
+        measured = f"{peak:.0f} MB, for a log of {size:.0f} MiB"
+        report(f"Peak memory in that restore, {kind}", measured, "under 500 MB", peak < 500)
     for gm in pair:
         gm.server.stop()
     each("Rebuild", rebuild)
