@@ -74,7 +74,7 @@ def card(
         lines=lines,
         note=last.command.note,
         dice=thrown(campaign, entries),
-        shifts=_shifts(differences(game, campaign, before, after)),
+        shifts=_shifts(game, differences(game, campaign, before, after)),
         mark=last.command.mark,
     )
 
@@ -95,13 +95,13 @@ def _headline(game: Game, campaign: Campaign, act: Sequence[Entry], lines: list[
     return Headline(f"{lines[0]} And {more} more." if more else lines[0])
 
 
-def _shifts(changes: Sequence[Difference]) -> dict[str, list[Shift]]:
+def _shifts(game: Game, changes: Sequence[Difference]) -> dict[str, list[Shift]]:
     found: dict[str, list[Shift]] = {}
     comes_or_goes = {
         c.character for c in changes if c.field == "name" and None in (c.before, c.after)
     }
     for change in changes:
-        if change.character not in comes_or_goes and (shifts := _shift(change)):
+        if change.character not in comes_or_goes and (shifts := _shift(game, change)):
             found.setdefault(change.character, []).extend(shifts)
     alike: dict[tuple[Shift, ...], list[str]] = {}
     for name, shifts in found.items():
@@ -109,11 +109,13 @@ def _shifts(changes: Sequence[Difference]) -> dict[str, list[Shift]]:
     return {", ".join(names): list(shifts) for shifts, names in alike.items()}
 
 
-def _shift(change: Difference) -> list[Shift]:
+def _shift(game: Game, change: Difference) -> list[Shift]:
     before, after = change.before, change.after
     if isinstance(before, int) and isinstance(after, int):
-        sign, tone = ("+", "up") if after > before else ("−", "down")
-        return [Shift(text=f"{sign}{abs(after - before)} {change.label}", tone=tone, now=after)]
+        by = after - before
+        text = f"{'+' if by > 0 else '−'}{abs(by)} {game.views.label_for(change.field, by)}"
+        is_welcome = (by > 0) != (change.field in game.views.burdens)
+        return [Shift(text=text, tone="up" if is_welcome else "down", now=after)]
     if change.field == "condition":
         return [Shift(text=str(after), tone="up" if after == "able" else "down")]
     if change.field in ("name", "player", "retired"):

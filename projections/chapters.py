@@ -84,7 +84,7 @@ def chapter(game: Game, campaign: Campaign, previous: Closing | None, own: Closi
         gains = [
             Gain(
                 field=field,
-                label=game.views.labels[field],
+                label=game.views.label_for(field, by),
                 is_score=field == game.rules.score,
                 by=by,
                 now=numbers[field],

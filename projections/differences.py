@@ -59,7 +59,8 @@ def differences(game: Game, campaign: Campaign, before: Story, after: Story) -> 
 
     found = []
     for id in {**before.characters, **after.characters}:
-        if before.characters.get(id) == after.characters.get(id):
+        was, now = before.characters.get(id), after.characters.get(id)
+        if was is now or was == now:
             continue
         old, new = facts(before, id), facts(after, id)
         fields = list({**old, **new})

@@ -146,6 +146,9 @@ class GameViews(ABC, Generic[S]):
     party_type: type[View]
     # What to call each tracked number.
     labels: Mapping[str, str]
+    # Those labels that differ for one of a thing, and the numbers of which less is better.
+    labels_of_one: Mapping[str, str] = {}
+    burdens: tuple[str, ...] = ()
     # What a league's organiser compares campaigns by, from `measures`.
     ratios: tuple[Ratio, ...] = ()
     # The kinds of `Ref` that may also name something new.
@@ -154,6 +157,10 @@ class GameViews(ABC, Generic[S]):
     remembers: tuple[str, ...] = ()
     # What the log can be filtered by, each with its types of command and event.
     topics: Mapping[str, tuple[str, ...]] = {}
+
+    def label_for(self, field: str, count: int) -> str:
+        label = self.labels.get(field, field)
+        return self.labels_of_one.get(field, label) if abs(count) == 1 else label
 
     @abstractmethod
     def character(self, story: S, id: str) -> CharacterView: ...
@@ -223,6 +230,10 @@ class GameViews(ABC, Generic[S]):
     @abstractmethod
     def moves(self, story: S) -> Iterable[Move]:
         """What could be recorded now, by anyone. A character's move gives its actor's field."""
+
+    def sheet_moves(self, story: S, id: str) -> Iterable[Move]:
+        """More of them, found only on one character's sheet. Asked for once that is opened."""
+        return ()
 
 
 AnyViews = GameViews[Any]

@@ -1,8 +1,9 @@
 """What one person may record now: the game's moves and every game's, less what isn't theirs."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
-from typing import Literal, get_args
+from typing import get_args
 
 from domain.campaign.state import Campaign
 from domain.entry import By
@@ -11,7 +12,7 @@ from domain.play import rules
 from domain.play.game import AnyRules
 from domain.play.retirement import Retire
 from domain.play.sessions import Depart
-from domain.play.story import Story
+from domain.play.story import Character, Story
 from domain.texts import seat_id
 from projections.game import Choice, Game, Move
 from projections.options import every_option
@@ -23,60 +24,88 @@ def play_commands(game: AnyRules) -> dict[str, type[Command]]:
     return {command.tag(): command for command in commands}
 
 
-def all_moves(game: Game, campaign: Campaign) -> list[tuple[str | None, Move]]:
-    """Each move with the character whose it is, if it is anyone's."""
-    story, commands = campaign.story, play_commands(game.rules)
-    moves = () if story.ended else (*game.views.moves(story), *_any_game(game.rules, campaign))
-    return [(commands[move.type].actor_in(move.given), move) for move in moves]
+# A move, with the character whose it is, if it is anyone's.
+Owned = tuple[str | None, Move]
+OPTIONS = "options"
 
 
-def moves_for(
-    game: Game, campaign: Campaign, by: By, every: Iterable[tuple[str | None, Move]]
-) -> Iterator[tuple[str | None, Move]]:
+def _owned(game: Game, story: Story, moves: Iterable[Move]) -> list[Owned]:
+    commands = play_commands(game.rules)
+    return [] if story.ended else [(commands[m.type].actor_in(m.given), m) for m in moves]
+
+
+def table_moves(game: Game, campaign: Campaign) -> list[Owned]:
+    def moves(story: Story) -> Iterator[Move]:
+        yield from game.views.moves(story)
+        yield Move(
+            "start_session", "Start a session", when="later" if story.session.number else "now"
+        )
+        yield Move("secret_roll", "Roll in secret")
+        yield Move("end_campaign", "End the campaign", ask=("note",))
+
+    return _owned(game, campaign.story, moves(campaign.story))
+
+
+def folded_moves(game: Game, campaign: Campaign, folds: Iterable[str]) -> list[Owned]:
+    """Those that are seen only on opening a character's sheet, by its id, or the `OPTIONS`."""
+
+    def moves(story: Story) -> Iterator[Move]:
+        for fold in folds:
+            if fold in story.characters:
+                yield from game.views.sheet_moves(story, fold)
+                yield from _on_any_sheet(game.rules, story, story.characters[fold])
+            elif fold == OPTIONS and not campaign.league:
+                for each in every_option(story.options):
+                    label = f"{each.label}: {each.value}"
+                    yield Move("change_option", label, {"option": each.option}, on=OPTIONS)
+
+    return _owned(game, campaign.story, moves(campaign.story))
+
+
+def all_moves(game: Game, campaign: Campaign) -> list[Owned]:
+    folds = [*campaign.story.characters, OPTIONS]
+    return table_moves(game, campaign) + folded_moves(game, campaign, folds)
+
+
+def moves_for(game: Game, campaign: Campaign, by: By, every: Iterable[Owned]) -> Iterator[Owned]:
     story = campaign.story
-    if story.ended or campaign.archived or by.role not in ("gm", "player"):
+    if story.ended or campaign.archived:
         return
-    own = {c.id for c in story.characters.values() if c.player == by.player and not c.dead}
-    own -= {c.id for c in story.characters.values() if c.retired}
-    if by.role == "player" and by.player and not own:
-        mine = {"player": seat_id(by.player)}
-        yield None, Move("create_character", "Make your character", mine, "now")
-    if by.role == "gm" and not story.party():
-        yield None, Move("create_character", "Add a character", when="now")
-    commands, version = play_commands(game.rules), max(game.rules.versions)
-    for actor, move in every:
-        if by.role == "gm" or (
-            actor in own
-            and not game.rules.refuses_player(story, version, commands[move.type], move.given)
-        ):
-            yield actor, move
-    if by.role == "gm" and story.party():
-        when: Literal["now", "later"] = "later" if story.session.number else "now"
-        yield None, Move("create_character", "Add a character", when=when)
+    everyone = story.characters.values()
+    if by.role == "gm":
+        adding = Move("create_character", "Add a character", when="now")
+        if all(c.dead or c.absent for c in everyone):
+            yield from ((None, adding), *every)
+        else:
+            yield from every
+            yield None, replace(adding, when="later") if story.session.number else adding
+    elif by.role == "player" and by.player:
+        own = {c.id for c in everyone if c.player == by.player and not (c.dead or c.retired)}
+        if not own:
+            mine = {"player": seat_id(by.player)}
+            yield None, Move("create_character", "Make your character", mine, "now")
+        commands, version = play_commands(game.rules), max(game.rules.versions)
+        for actor, move in every:
+            if actor in own and not game.rules.refuses_player(
+                story, version, commands[move.type], move.given
+            ):
+                yield actor, move
 
 
-def _any_game(game: AnyRules, campaign: Campaign) -> Iterator[Move]:
-    story = campaign.story
-    yield Move("start_session", "Start a session", when="later" if story.session.number else "now")
-    for character in story.characters.values():
-        own = {"character": character.id}
-        yield Move("rename", "Rename", own)
-        if character.retired:
-            yield Move("unretire", "Bring out of retirement", own, ask=())
-        elif character.absent:
-            yield Move("arrive", f"{character.name} arrives", own, ask=())
-        elif not character.dead and rules.allows(game, story, Depart(character=character.id)):
-            yield Move("depart", "Leaves early", own, ask=())
-        if not character.dead and rules.allows(game, story, Retire(character=character.id)):
-            yield Move("retire", "Retire", own, ask=("note",))
-        if not character.dead:
-            yield Move("hand_over", "Hand to another player", own)
-        yield Move("adjust", "Overrule a number", own)
-    yield Move("secret_roll", "Roll in secret")
-    for each in () if campaign.league else every_option(story.options):
-        label = f"{each.label}: {each.value}"
-        yield Move("change_option", label, {"option": each.option}, on="options")
-    yield Move("end_campaign", "End the campaign", ask=("note",))
+def _on_any_sheet(game: AnyRules, story: Story, character: Character) -> Iterator[Move]:
+    own = {"character": character.id}
+    yield Move("rename", "Rename", own)
+    if character.retired:
+        yield Move("unretire", "Bring out of retirement", own, ask=())
+    elif character.absent:
+        yield Move("arrive", f"{character.name} arrives", own, ask=())
+    elif not character.dead and rules.allows(game, story, Depart(character=character.id)):
+        yield Move("depart", "Leaves early", own, ask=())
+    if not character.dead and rules.allows(game, story, Retire(character=character.id)):
+        yield Move("retire", "Retire", own, ask=("note",))
+    if not character.dead:
+        yield Move("hand_over", "Hand to another player", own)
+    yield Move("adjust", "Overrule a number", own)
 
 
 def choices(game: Game, campaign: Campaign, story: Story, kind: str) -> list[Choice]:

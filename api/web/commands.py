@@ -121,7 +121,7 @@ async def _send(
 ) -> Response:
     """Shows what the form would record, or records it if that is what it showed."""
     if text(form, "look"):
-        forecast, viewer = await table_forms.preview(access, commands)
+        _, forecast, viewer = await table_forms.preview(access, commands)
         return await inside(request, access, "forecast.html", viewer, forecast=forecast, asks=None)
     # The button that confirms a forecast has the last entry that the forecast took in.
     confirmed = text(form, "confirmed")

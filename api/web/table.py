@@ -48,7 +48,6 @@ def _sheet_of(actor: str | None, move: Move) -> object:
 async def show_table(request: Request, access: Member, unfolded: Unfolded = None) -> Response:
     laid, opened = await table(access), set(unfolded or ())
     campaign, game = laid.campaign, access.game
-    everyone = campaign.story.characters
     notices = {notice(matter.kind, matter.id) for matter in laid.party.open}
 
     def in_sight(actor: str | None, move: Move) -> bool:
@@ -56,8 +55,9 @@ async def show_table(request: Request, access: Member, unfolded: Unfolded = None
             return True
         return (_sheet_of(actor, move) or "more") in opened
 
-    away = [c for c in everyone.values() if c.dead or c.absent]
-    offered = moves.moves_for(game, campaign, access.by, laid.moves)
+    away = laid.away if "away" in opened else {}
+    every = laid.moves + moves.folded_moves(game, campaign, sorted(opened))
+    offered = moves.moves_for(game, campaign, access.by, every)
     return await inside(
         request,
         access,
@@ -66,9 +66,9 @@ async def show_table(request: Request, access: Member, unfolded: Unfolded = None
         board=laid.board,
         cards=laid.cards if "earlier" in opened else laid.cards[:1],
         advice=laid.advice,
-        mine=[c.id for c in everyone.values() if c.player == access.by.player],
+        mine=[c.id for c in laid.party.characters if c.player == access.by.player],
         moves=[_button(access, *each) for each in offered if in_sight(*each)],
         opened=opened,
-        gone=Counter("dead" if c.dead else "retired" if c.retired else "absent" for c in away),
-        away=[party.character_view(game, campaign, c.id) for c in away if "away" in opened],
+        gone=Counter(laid.away.values()),
+        away=[party.character_view(game, campaign, id) for id in away],
     )

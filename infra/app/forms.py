@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from domain.dice import lowest_dice
 from domain.model import Command
@@ -23,17 +24,24 @@ class Unconfirmed(Refusal):
         self.forecast, self.viewer, self.changed = now, viewer, changed
 
 
-def _try(access: Access, head: Head, commands: Sequence[Command]) -> tuple[Forecast, Viewer]:
+class Trial(NamedTuple):
+    # Those of the form that apply.
+    commands: Sequence[Command]
+    forecast: Forecast
+    viewer: Viewer
+
+
+def _try(access: Access, head: Head, commands: Sequence[Command]) -> Trial:
     stream, draft = head.state.id, access.ledger.scratch(head)
     before = draft.campaign(stream)
-    *first, last = access.game.views.trim(before.story, commands)
+    *first, last = trimmed = access.game.views.trim(before.story, commands)
     decisions = [draft.decide(stream, command, access.by, not_last) for command in first]
     decisions.append(draft.decide(stream, last, access.by, lowest_dice))
     viewer = Viewer(draft.state(stream), access.by, draft.texts(stream).unsaved())
-    return forecast(access.game, before, decisions, draft.history(stream)), viewer
+    return Trial(trimmed, forecast(access.game, before, decisions, draft.history(stream)), viewer)
 
 
-async def preview(access: Access, commands: Sequence[Command]) -> tuple[Forecast, Viewer]:
+async def preview(access: Access, commands: Sequence[Command]) -> Trial:
     access.member_in(access.state)
     return await asyncio.to_thread(_try, access, access.head, commands)
 
@@ -44,7 +52,7 @@ def _promised(access: Access, seen: int, commands: Sequence[Command]) -> list[st
     try:
         decider, state = ledger.streams.load(stream, seen)
         then = Head(decider, state, index.frontier(ledger.database, stream, state.seq))
-        return _try(access, then, commands)[0].promise()
+        return _try(access, then, commands).forecast.promise()
     except Refusal:
         return None
 
@@ -63,12 +71,12 @@ async def submit(
 
     def check(draft: Draft) -> Sequence[Command]:
         head = draft.projectors[stream].head
-        now, viewer = _try(access, head, commands)
+        trimmed, now, viewer = _try(access, head, commands)
         changed = bool(
             seen and seen != head.state.seq and _promised(access, seen, commands) != now.promise()
         )
         if changed or (now.costs and not confirmed):
             raise Unconfirmed(now, viewer, changed=changed)
-        return access.game.views.trim(draft.campaign(stream).story, commands)
+        return trimmed
 
     return await record(access, commands, key=key, expect=expect, prepare=check)

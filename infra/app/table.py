@@ -12,7 +12,7 @@ from domain.campaign.corrected_history import reach
 from domain.campaign.housekeeping import Command as Housekeeping
 from domain.campaign.state import Campaign
 from domain.members import Command as Membership
-from domain.play.story import Story
+from domain.play.story import Character, Story
 from infra.app.access import Access
 from infra.ledger.draft import local_time
 from infra.ledger.ledger import Ledger
@@ -20,7 +20,7 @@ from infra.views import index
 from projections import cards
 from projections.cards import Card
 from projections.game import Move, Open, View, notice
-from projections.moves import all_moves
+from projections.moves import Owned, table_moves
 from projections.party import Leaderboard, PartyView, leaderboard, party_view
 from projections.tonight import needs_session
 
@@ -33,10 +33,12 @@ class Table:
     campaign: Campaign
     # Its characters are only those who are here and alive.
     party: PartyView
+    # The others, by id: each is dead, retired or absent.
+    away: dict[str, str]
     board: Leaderboard
     # Newest first.
     cards: list[Card]
-    moves: list[tuple[str | None, Move]]
+    moves: list[Owned]
     advice: View | None
     # The latest entries, newest first: of any kind, and with each event that advice draws on.
     recent: dict[str | None, list[index.Found]]
@@ -73,15 +75,22 @@ def _lay_out(access: Access, last: Table | None) -> Table:
     game, campaign = access.game, access.campaign
     recent = _recent(access, last)
     remembered = (found for type in game.views.remembers for found in recent[type])
+    everyone = campaign.story.characters.values()
+    away = {c.id: how for c in everyone if (how := _why_away(c))}
     return Table(
         campaign=campaign,
-        party=party_view(game, campaign, [c.id for c in campaign.story.party()]),
+        party=party_view(game, campaign, [c.id for c in everyone if c.id not in away]),
+        away=away,
         board=leaderboard(game, campaign),
         cards=_cards(access, last, recent[None]),
-        moves=all_moves(game, campaign),
+        moves=table_moves(game, campaign),
         advice=game.views.advice(campaign.story, (e for f in remembered for e in f.entry.events)),
         recent=recent,
     )
+
+
+def _why_away(c: Character) -> str | None:
+    return "dead" if c.dead else "retired" if c.retired else "absent" if c.absent else None
 
 
 def _recent(access: Access, last: Table | None) -> dict[str | None, list[index.Found]]:

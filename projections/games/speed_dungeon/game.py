@@ -28,6 +28,7 @@ class SpeedDungeonViews(GameViews[Party]):
     character_type = sheets.SpeedDungeonCharacter
     party_type = sheets.SpeedDungeonTable
     labels = narration.LABELS
+    labels_of_one = narration.LABELS_OF_ONE
     topics = chronicle.TOPICS
     ratios = (
         Ratio("LOOT per challenge", "loot", "challenges", suspect="high"),
@@ -127,3 +128,6 @@ class SpeedDungeonViews(GameViews[Party]):
 
     def moves(self, story: Party) -> Iterable[Move]:
         return moves.moves(story)
+
+    def sheet_moves(self, story: Party, id: str) -> Iterable[Move]:
+        return moves.on_sheet(story, story.characters[id])

@@ -179,24 +179,24 @@ def _bond(holder: Character, other: Character) -> Iterator[Move]:
         yield Move("break_bond", f"Steal {other.name}'s LOOT", stolen, ask=ask, on=on)
     for treasure in other.treasures:
         stolen = {**breaking, "steal": "treasure", "treasure": treasure.id}
-        yield Move("break_bond", f"Steal {treasure.name}", stolen, ask=ask, on=on)
+        yield Move("break_bond", f"Steal {other.name}'s {treasure.name}", stolen, ask=ask, on=on)
     yield Move("break_bond", f"Betray {other.name}", breaking, ask=ask, on=on)
+
+
+def on_sheet(party: Party, character: Character) -> Iterator[Move]:
+    own, others = {"character": character.id}, [c for c in party.party() if c is not character]
+    is_here = not (character.dead or character.absent)
+    if others and not character.left_out:
+        yield from _belongings(character)
+    for other in others if is_here else ():
+        yield from _bond(character, other)
+    yield Move("describe_character", "Edit Kind and backgrounds", own)
+    if is_here and character.condition == "dying" and not (party.challenge or party.pvp):
+        yield Move("declare_dead", f"Declare {character.name} dead", own)
 
 
 def _any_time(party: Party) -> Iterator[Move]:
     here = party.party()
-    for character in party.characters.values():
-        others = [other for other in here if other is not character]
-        if others and not character.left_out:
-            yield from _belongings(character)
-        for other in () if character.dead or character.absent else others:
-            yield from _bond(character, other)
-        yield Move("describe_character", "Edit Kind and backgrounds", {"character": character.id})
-    for character in here:
-        if character.condition == "dying" and not (party.challenge or party.pvp):
-            yield Move(
-                "declare_dead", f"Declare {character.name} dead", {"character": character.id}
-            )
     for traitor, victim, witnesses in untold_betrayals(party):
         if party.place == "dungeon" or party.characters[traitor].left_out:
             continue

@@ -34,6 +34,7 @@ LABELS = {
     **{stat: f"{stat} dice" for stat in STATS},
     **{f"max_{stat}": f"{stat} maximum" for stat in STATS},
 }
+LABELS_OF_ONE = {"rerolls": "re-roll", **{str(stat): f"{stat} die" for stat in STATS}}
 _OFFERS = {"reroll": "a bond's re-roll", "swap": "a swap", "reforge": "a reforged bond"}
 
 
@@ -94,7 +95,7 @@ def _pools(event: pools.Event, who: str, name: Namer) -> str:
             return f"{who} has {counted(event.rerolls, 're-roll')} for this new dungeon."
         case pools.RerollsLapsed():
             why = "leaving the dungeon" if event.why == "left" else "returning to the dungeon"
-            return f"{who}'s re-rolls lapsed on {why}."
+            return f"{who} lost all unused re-rolls on {why}."
         case _:
             assert_never(event)
 
