@@ -5,6 +5,8 @@ export const live = () => document.getElementById("live");
 /** A word that belongs to no form. A tap puts it away. */
 export function toast(text, tapped = () => {}) {
   const box = document.getElementById("toast");
+  // Shown afresh, it lies above any open dialog.
+  for (const isShown of [false, true]) box.togglePopover?.(isShown);
   box.textContent = text;
   box.onclick = () => (box.replaceChildren(), tapped());
   clearTimeout(box.timer);

@@ -5,6 +5,8 @@ import { live, on } from "./common.js";
 import { carryInto } from "./typed.js";
 
 const RETRY_MS = 1500;
+// A connection that has died in silence would hold up every later load.
+const PATIENCE_MS = 20_000;
 const offline = (is) => document.getElementById("offline")?.toggleAttribute("hidden", !is);
 
 const keepers = {
@@ -60,11 +62,15 @@ export function refresh() {
 }
 
 async function load() {
-  const reply = await fetch(unfolded(), { headers: { Accept: "text/html" } }).catch(() => null);
+  const { href } = unfolded();
+  const asking = { headers: { Accept: "text/html" }, signal: AbortSignal.timeout(PATIENCE_MS) };
+  const reply = await fetch(href, asking).catch(() => null);
   const page = reply?.headers.has("Delvebook-Page") ? await reply.text().catch(() => null) : null;
   if (page && [401, 403, 404].includes(reply.status)) return location.reload();
   offline(!page || !reply.ok);
   if (!page || !reply.ok) return void setTimeout(refresh, RETRY_MS);
+  // This page would empty a fold that has been opened meanwhile.
+  if (unfolded().href !== href) return refresh();
   const fresh = new DOMParser().parseFromString(page, "text/html");
   // These are outside the live part, and a rename changes them.
   for (const name of ["title", ".top .where", ".top .me"]) {

@@ -5,8 +5,10 @@ import { calm, place } from "./sending.js";
 const PAUSE_MS = 120;
 const timers = new WeakMap();
 const turns = new WeakMap();
+/** The forms that were typed into after their answer was shown. */
+const altered = new WeakSet();
 
-async function look(form, unasked) {
+async function look(form) {
   if (!form.isConnected || "sent" in form.dataset) return;
   const turn = Symbol();
   turns.set(form, turn);
@@ -19,6 +21,7 @@ async function look(form, unasked) {
   const html = isWorthShowing ? await reply.text().catch(() => "") : "";
   if (turns.get(form) !== turn || "sent" in form.dataset) return;
 
+  const unasked = !altered.delete(form);
   const old = form.querySelector(".forecast, .refusal[data-code]");
   let fresh = new DOMParser().parseFromString(html, "text/html").body.firstElementChild;
   if (form.elements[`c/${fresh?.dataset.field}`]?.value === "") fresh = null;
@@ -34,23 +37,30 @@ async function look(form, unasked) {
   if (fresh?.matches(".refusal")) place(fresh, form);
 }
 
-function lookSoon(form, unasked) {
+function stopLooking(form) {
   clearTimeout(timers.get(form));
   turns.delete(form);
-  timers.set(form, setTimeout(() => look(form, unasked), unasked ? 0 : PAUSE_MS));
+}
+
+function lookSoon(form) {
+  stopLooking(form);
+  timers.set(form, setTimeout(look, altered.has(form) ? PAUSE_MS : 0, form));
 }
 
 function lookAtAll() {
   for (const form of document.querySelectorAll("[data-previews]")) {
-    if (dialog.open || !dialog.contains(form)) lookSoon(form, !form.querySelector(".stale"));
+    if (dialog.open || !dialog.contains(form)) lookSoon(form);
   }
 }
 
-on("input", ({ target }) => {
-  if (!target.form?.matches("[data-previews]")) return;
-  target.form.querySelector(".forecast")?.classList.add("stale");
-  lookSoon(target.form, false);
+on("input", ({ target: { form } }) => {
+  if (!form?.matches("[data-previews]")) return;
+  form.querySelector(".forecast")?.classList.add("stale");
+  altered.add(form);
+  lookSoon(form);
 });
+// The answer to a tap is newer than any look that began before it.
+on("htmx:beforeRequest", ({ detail: { elt } }) => (stopLooking(elt), altered.delete(elt)));
 on("refreshed", lookAtAll);
 on("htmx:afterSwap", ({ target }) => target === dialog && setTimeout(lookAtAll));
 addEventListener("load", lookAtAll);

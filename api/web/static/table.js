@@ -8,8 +8,10 @@ const toTop = () => scrollTo({ top: 0 });
 
 let [shown, action, own] = [latest()?.dataset.card, mainAction(), null];
 
-// A laptop has room for the results before the latest.
-if (matchMedia("(width >= 76rem)").matches) document.getElementById("earlier")?.setAttribute("open", "");
+// A laptop has room for your own sheet, and for the results before the latest.
+if (matchMedia("(width >= 76rem)").matches) {
+  for (const fold of document.querySelectorAll("#earlier, #own > :first-child")) fold.open = true;
+}
 
 on("recorded", ({ detail }) => {
   own = detail.seq;

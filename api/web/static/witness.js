@@ -27,6 +27,8 @@ function remind(id, text, deeds) {
   alarm.after(box);
 }
 
+let key = null;
+
 class Unreachable extends Error {}
 
 async function ask(path) {
@@ -36,9 +38,12 @@ async function ask(path) {
 }
 
 /** What is wrong with the checkpoint `note`, if anything. */
-async function fault(kept, note, key) {
+async function fault(kept, note) {
   const now = readCheckpoint(note);
-  if (!isSigned(note, key)) return "The server's checkpoint is not properly signed.";
+  if (!key || !isSigned(note, key)) {
+    key = await ask("/key");
+    if (!isSigned(note, key)) return "The server's checkpoint is not properly signed.";
+  }
   if (!kept) return null;
   const old = readCheckpoint(kept);
   if (old.origin !== now.origin) return "The server's checkpoint is for another log.";
@@ -54,7 +59,7 @@ async function check() {
   let note;
   try {
     note = await ask("/checkpoint");
-    why = note === kept ? null : await fault(kept, note, await ask("/key"));
+    why = note === kept ? null : await fault(kept, note);
   } catch (error) {
     if (error instanceof Unreachable) return say("The server gave no proof, so nothing was checked.");
     why = "The server's checkpoint or its proof is malformed.";
