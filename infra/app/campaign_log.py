@@ -37,15 +37,15 @@ class CampaignLog:
             last = self.campaign.seq
             raise NotFound("unknown_entry", f"There is no entry {seq}; the last is {last}.")
 
-    def _corrections(self, since: int) -> list[Entry]:
+    def corrections(self, since: int) -> list[Entry]:
         return index.corrections(self._database, self._access.head.decider, self.campaign, since)
 
     def entries(self, first: int = 1, last: int | None = None) -> Iterator[CorrectedEntry]:
         entries = self._history.entries(first, last or self.campaign.seq)
-        return with_revisions(self._game.rules, entries, self._corrections(first))
+        return with_revisions(self._game.rules, entries, self.corrections(first))
 
     def corrected(self, first: int, last: int) -> tuple[Story, Iterator[CorrectedEntry]]:
-        return corrected_between(self._game.rules, self._history, self._corrections, first, last)
+        return corrected_between(self._game.rules, self._history, self.corrections, first, last)
 
     def story_after(self, seq: int, telling: Telling) -> Story:
         self.check_seq(seq)

@@ -3,12 +3,17 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
+from weakref import WeakKeyDictionary
 
+from cachetools import LRUCache
+
+from domain.campaign.state import Campaign
 from infra.app.access import Access
 from infra.app.campaign_log import CampaignLog
+from infra.ledger.ledger import Ledger
 from projections.party import SessionView
-from projections.reel import SCENE_ENTRIES, Reel, reel
+from projections.reel import SCENE_ENTRIES, Outline, Reel
 from projections.replay import Telling
 from projections.stage import Stage, stage
 
@@ -20,6 +25,31 @@ class Showing:
     session: SessionView
     reel: Reel
     stage: Stage
+
+
+class _Kept(NamedTuple):
+    outline: Outline
+    # As it stood when the outline was last added to.
+    campaign: Campaign
+    entries: int
+
+
+_ENTRIES_KEPT = 200_000
+_outlines: WeakKeyDictionary[Ledger, LRUCache[tuple[str, int, Telling], _Kept]] = (
+    WeakKeyDictionary()
+)
+
+
+def _weight(kept: _Kept) -> int:
+    """Even the shortest holds a campaign's state."""
+    return min(kept.entries + 1_000, _ENTRIES_KEPT)
+
+
+def _holds(kept: _Kept, log: CampaignLog) -> bool:
+    """Whether play has only gone on since, with nothing corrected and nobody renamed."""
+    then, now = kept.campaign, log.campaign
+    is_renamed = any(then.name_of(id) != now.name_of(id) for id in then.cast)
+    return then.seq <= now.seq and not is_renamed and not log.corrections(then.seq + 1)
 
 
 def _stage(
@@ -45,17 +75,24 @@ async def showing(
     """At `step`, or else at the start of a session: the latest, unless one is named."""
     campaign, log = access.campaign, CampaignLog(access)
 
-    def look() -> Showing:
-        named = campaign.story.session.number if session is None else session
-        first, last = log.span(log.session_of(step) if step else named)
-        outline = reel(access.game, campaign, log.frames(first, last, telling))
-        end = step or first
-        start = max((stop + 1 for stop in outline.stops if stop < end), default=first)
-        if by == "scene":
-            end = min(stop for stop in outline.stops if stop >= end)
+    named = campaign.story.session.number if session is None else session
+    first, last = await asyncio.to_thread(lambda: log.span(log.session_of(step) if step else named))
+    shelf = _outlines.setdefault(access.ledger, LRUCache(_ENTRIES_KEPT, getsizeof=_weight))
+    # It is off the shelf while it is added to, so no two threads have it at once.
+    kept = shelf.pop(key := (campaign.id, first, telling), None)
+
+    def look() -> tuple[Outline, Showing]:
+        outline = kept.outline if kept and _holds(kept, log) else Outline(access.game, first - 1)
+        for frame in log.frames(outline.seq + 1, last, telling):
+            outline.add(campaign, frame)
+        reel, end = outline.reel(campaign), step or first
+        start, stop = outline.scene_at(end)
+        end = stop if by == "scene" else end
         # Sessions are numbered as corrected, so in either telling they are named so too.
         heading = SessionView(**vars(log.story_after(last, "corrected").session))
-        cast = [course.id for course in outline.courses]
-        return Showing(heading, outline, _stage(access, start, end, telling, by, cast))
+        cast = [course.id for course in reel.courses]
+        return outline, Showing(heading, reel, _stage(access, start, end, telling, by, cast))
 
-    return await asyncio.to_thread(look)
+    outline, shown = await asyncio.to_thread(look)
+    shelf[key] = _Kept(outline, campaign, last - first + 1)
+    return shown

@@ -1,11 +1,12 @@
 """How the replay, a recap, a corrected statement and a correction's form age."""
 
+from statistics import median
+
 from tests.benchmarks.measuring import Thin, compare, report, seconds, side_by_side
 from tests.benchmarks.play import GIVE, campaign_of
 from tests.support.server import Server
 
 SHORT, LONG = 1_000, 50_000
-ONE_SESSION = 5_000
 
 
 def paths(gm):
@@ -37,15 +38,26 @@ def run(folder, kind, new_database):
             compare(f"{page} at {LONG:,} entries against {SHORT:,}, {kind}", times, 2)
         times = side_by_side(*(lambda _, gm=gm: gm.get("/checkpoint") for gm in gms), 20)
         compare(f"The browser's check at {LONG:,} entries against {SHORT:,}, {kind}", times, 2)
-        marathon(kind, gms[0])
+        marathon(kind, server)
 
 
-def marathon(kind, gm):
-    """The outline is of the whole session, so it alone grows with that."""
-    gm.do("start_session")
-    for _ in range(ONE_SESSION // 500):
-        gm.post("/entries/batch", {"commands": [GIVE] * 500})
-    page = Thin(gm, prefix="")
-    took, size = seconds(lambda: page("/replay")), len(page("/replay"))
-    measured = f"{1000 * took:.0f} ms, {size / 1e3:.0f} kB"
-    report(f"Opening the replay of one session of {ONE_SESSION:,} entries, {kind}", measured, "")
+def marathon(kind, server):
+    """All in one session. A server reads that through once, and then only what is added to it."""
+    gms = [campaign_of(server, 0) for _ in (SHORT, LONG)]
+    for gm, size in zip(gms, (SHORT, LONG), strict=True):
+        for _ in range(size // 500):
+            gm.post("/entries/batch", {"commands": [GIVE] * 500})
+    pages = [Thin(gm, prefix="") for gm in gms]
+    small, large = (1000 * seconds(lambda page=page: page("/replay")) for page in pages)
+    work = f"a session of {LONG:,} entries against {SHORT:,}, {kind}"
+    measured = f"{large / small:.1f}x ({large:.0f} against {small:.0f} ms)"
+    report(f"The server's first replay of {work}", measured, "linear")
+
+    def reopen(gm, page):
+        gm.post("/entries", GIVE)
+        return 1000 * seconds(lambda: page("/replay"))
+
+    rounds = [[reopen(*each) for each in zip(gms, pages, strict=True)] for _ in range(15)]
+    compare(
+        f"A later replay, after a new entry, of {work}", map(median, zip(*rounds, strict=True)), 2
+    )

@@ -32,7 +32,9 @@ function follow(list, step) {
 function watch(replay) {
   const { telling, cast } = replay.dataset;
   const [first, last] = [Number(replay.dataset.first), Number(replay.dataset.last)];
-  const scenes = replay.dataset.stops.split(" ").map(Number);
+  // The last entry of each scene.
+  let passed = first - 1;
+  const scenes = replay.dataset.lengths.split(" ").map((length) => (passed += Number(length)));
   const [theatre, play, speed, by, finale] = ["theatre", "play", "speed", "by", "finale"].map(byId);
   const isTelevision = () => document.body.classList.contains("television");
   let step = Number(byId("shot").dataset.step);

@@ -1,5 +1,6 @@
 """Watching a session."""
 
+import re
 import sys
 
 from playwright.sync_api import expect
@@ -7,7 +8,7 @@ from playwright.sync_api import expect
 from tests.api.http.audit import crypt as evening
 from tests.api.web.people import link_for, party, signed_in
 from tests.api.web.test_another_game import LISTED
-from tests.support.server import Server
+from tests.support.server import Server, checked
 
 
 def test_it_plays_to_the_end_by_entry_and_by_scene(site, person):
@@ -108,3 +109,29 @@ def test_any_game_plays_on_a_television(tmp_path, person):
         screen.sees("Wren took the lead, with 5 marbles.", "#shot")
         expect(screen.find("#cast .lit")).to_have_text(["5marbles"])
         screen.page.close()
+
+
+def test_a_replay_that_is_opened_at_every_entry_ends_as_one_that_is_opened_once(tmp_path):
+    def pages(gm):
+        browser, _ = signed_in(gm)
+        return [browser.get(f"{gm.path}/replay?as={how}").text for how in ("recorded", "corrected")]
+
+    with Server(tmp_path, tmp_path / "ledger.db") as server:
+        gm = server.campaign()
+        party(gm, "Ash", "Bram")
+        fame = {"character": "Ash", "field": "renown", "reason": "Fame"}
+        for act in (
+            lambda: gm.do("adjust", by=5, **fame),
+            lambda: gm.do("rename", character="Ash", name="Cinder"),
+            lambda: checked(gm.correct({4: [{"type": "adjust", "by": 9, **fame}]}), 201),
+            lambda: gm.do("open_challenge", gm={"dice": 0}),
+            lambda: gm.do("roll", character="Bram", dice=2, hits=1),
+            lambda: gm.do("resolve_challenge", success_by="Bram"),
+        ):
+            act()
+            followed = pages(gm)
+        server.stop()
+        server.start()
+        assert pages(gm) == followed
+    assert "Cinder took the lead, with 19 RENOWN" in followed[1]
+    assert re.findall(r'data-lengths="(.*?)"', followed[1]) == ["1 1 1 1 1 1 3"]
