@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from domain.campaign.corrected_history import CorrectedEntry
 from domain.campaign.state import Campaign
@@ -18,6 +18,14 @@ from projections.narration import narrate
 
 # A term's first letter says what it is. Names change, so an entry holds only whom it names.
 _WORD, _SEALED, _NAMED, _TAG = "wsnt"
+# The words and names of a deed's sentence are there a second time, as these.
+_DEED_WORD, _DEED_NAMED = "de"
+Within = Literal["open", "sealed too", "deeds"]
+_KINDS = {
+    "open": ((_WORD,), _NAMED),
+    "sealed too": ((_WORD, _SEALED), _NAMED),
+    "deeds": ((_DEED_WORD,), _DEED_NAMED),
+}
 _LONGEST = 40
 _LETTERS = re.compile(r"[^\W_]+")
 _AS_TYPED = re.compile(r"((?:[^\W_]|[\u0300-\u036f])+)")
@@ -85,26 +93,34 @@ def documents(
             assert isinstance(state, League), state
             said = [overview.sentence(game, state, event) for event in corrected.entry.events]
         text = " ".join(filter(None, (*said, *(step.command.note for step in steps))))
-        pieces = _STANDS_FOR.split(text)
-        ids = set(pieces[1::2])
-        named = {id for id in ids if is_player(id) or id.startswith("character-")}
-        terms = {_WORD + word for word in set(words(" ".join(pieces[::2])))}
-        terms.update(_exact(_NAMED, id) for id in named)
+        terms, prose = _terms(text, _WORD, _NAMED)
         terms.update(_exact(_TAG, tag) for tag in tags)
-        yield Document(corrected.entry.seq, terms, set(map(state.text_for, ids - named)))
+        for event in (event for step in steps for event in step.events):
+            if isinstance(event, game.rules.events) and any(game.views.doers(event)):
+                terms |= _terms(game.views.sentence(event, str), _DEED_WORD, _DEED_NAMED)[0]
+        yield Document(corrected.entry.seq, terms, set(map(state.text_for, prose)))
+
+
+def _terms(text: str, of_word: str, of_name: str) -> tuple[set[str], set[str]]:
+    """Those of a text, and its references to prose."""
+    pieces = _STANDS_FOR.split(text)
+    ids = set(pieces[1::2])
+    named = {id for id in ids if is_player(id) or id.startswith("character-")}
+    terms = {of_word + word for word in set(words(" ".join(pieces[::2])))}
+    return terms.union(_exact(of_name, id) for id in named), ids - named
 
 
 def query(
-    q: str, called: Mapping[str, str], tags: Iterable[Iterable[str]], *, sealed_too: bool
+    q: str, called: Mapping[str, str], tags: Iterable[Iterable[str]], within: Within
 ) -> Query:
     """`called` has the name of each character and player. One of each of `tags` will do."""
     parts = {id: words(name) for id, name in called.items()}
     groups = [[Term(_exact(_TAG, tag)) for tag in any_of] for any_of in tags]
+    kinds, of_name = _KINDS[within]
     for word in dict.fromkeys(words(q)):
-        kinds = (_WORD, _SEALED) if sealed_too else (_WORD,)
         whom = (id for id, name in parts.items() if any(part.startswith(word) for part in name))
         groups.append(
-            [*(Term(k + word, True) for k in kinds), *(Term(_exact(_NAMED, id)) for id in whom)]
+            [*(Term(k + word, True) for k in kinds), *(Term(_exact(of_name, id)) for id in whom)]
         )
     return groups
 

@@ -19,7 +19,7 @@ log_router = APIRouter()
 
 Filter = Annotated[str, Query(pattern=r"^[\w .'-]{0,60}$")]
 
-_HITS, _SESSIONS = 20, 20
+_HITS, _DEEDS, _SESSIONS = 20, 3, 20
 
 
 def _filters(access: Access, wanted: search.Wanted) -> dict[str, Any]:
@@ -51,8 +51,15 @@ async def show_log(
         reading = await chronicle.read(access, wanted.session, at)
         return await inside(request, access, "chronicle.html", **vars(reading), **filters)
     found = await search.page(access, wanted, before=before, limit=_HITS, newest_first=True)
-    hits = await search.hits(access, found.rows)
-    return await inside(request, access, "search.html", hits=hits, older=found.next, **filters)
+    deeds = []
+    if wanted.q and found.rows and before is None:
+        deeds = (
+            await search.page(access, wanted, limit=_DEEDS, newest_first=True, deeds=True)
+        ).rows
+    hits = await search.hits(access, [*deeds, *(row for row in found.rows if row not in deeds)])
+    return await inside(
+        request, access, "search.html", hits=hits, deeds=len(deeds), older=found.next, **filters
+    )
 
 
 @router.get("/sessions")

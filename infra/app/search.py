@@ -48,12 +48,15 @@ async def page(
     before: int | None = None,
     limit: int,
     newest_first: bool,
+    deeds: bool = False,
 ) -> paging.Page[EntryView]:
+    """With `deeds`, the words count only where they tell of something that a character did."""
     state, database = access.state, access.ledger.database
     if len(set(search.words(wanted.q))) > WORDS:
         raise Malformed("too_many_words", f"Search for at most {WORDS} words.", limit=WORDS)
     tags, called = _tags(access, wanted), await _names(access) if wanted.q else {}
-    query = search.query(wanted.q, called, tags, sealed_too=access.by.role == "gm")
+    readable: search.Within = "sealed too" if access.by.role == "gm" else "open"
+    query = search.query(wanted.q, called, tags, "deeds" if deeds else readable)
 
     def look() -> paging.Page[EntryView]:
         end = state.seq + 1

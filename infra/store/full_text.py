@@ -1,6 +1,7 @@
 """Each database's own full-text index. Terms come ready made, so both find the same entries."""
 
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
@@ -40,8 +41,8 @@ class FullText(ABC):
     def remove(self, transaction: Transaction, stream: str, first: int, last: int) -> None: ...
 
     @abstractmethod
-    def purge(self, transaction: Transaction) -> None:
-        """Leaves no trace of the erasable terms that were removed, where the database allows it."""
+    def purge(self, transaction: Transaction, stream: str, seqs: Collection[int]) -> None:
+        """Leaves no trace of the terms that these entries had, where the database allows it."""
 
     @abstractmethod
     def find(
@@ -55,12 +56,14 @@ def _bounds(among: range) -> tuple[int, int, str]:
 
 
 class Fts5(FullText):
-    """A deleted term lingers in FTS5's pages, so entries with prose have a table of their own.
+    """A deleted term lingers in FTS5's pages, so its table is made afresh after an erasure.
 
-    Only that one is made afresh after an erasure, and `secure_delete` zeroes the old one's pages.
+    `secure_delete` zeroes the old one's pages. Every other write waits meanwhile, so entries with
+    prose are dealt out, in runs, among tables of their own.
     """
 
-    tables = ("search_streams", "search_plain", "search_prose")
+    _PROSE, _RUN = tuple(f"search_prose_{nth}" for nth in range(16)), 128
+    tables = ("search_streams", "search_plain", *_PROSE)
 
     def create(self, transaction: Transaction) -> None:
         transaction.execute(
@@ -78,26 +81,38 @@ class Fts5(FullText):
         rows = reads.query("SELECT number FROM search_streams WHERE stream = ?", stream)
         return int(rows[0][0]) << 32 if rows else 0
 
+    def _prose(self, base: int, seq: int) -> str:
+        return self._PROSE[((base >> 32) + (seq - 1) // self._RUN) % len(self._PROSE)]
+
     def add(self, transaction: Transaction, stream: str, entries: Sequence[Indexed]) -> None:
         transaction.execute("INSERT OR IGNORE INTO search_streams (stream) VALUES (?)", stream)
-        base = self._base(transaction, stream)
-        for table, erasable in (("search_plain", False), ("search_prose", True)):
-            rows = [(base + e.seq, _line(stream, e)) for e in entries if e.erasable == erasable]
-            transaction.insert(f"{table} (rowid, terms)", rows)
+        base, rows = self._base(transaction, stream), defaultdict(list)
+        for each in entries:
+            table = self._prose(base, each.seq) if each.erasable else "search_plain"
+            rows[table].append((base + each.seq, _line(stream, each)))
+        for table, some in rows.items():
+            transaction.insert(f"{table} (rowid, terms)", some)
+
+    def _holding(self, base: int, first: int, last: int) -> set[str]:
+        """The tables in which these entries could be."""
+        runs = range(first, last + 1, self._RUN)[: len(self._PROSE)]
+        return {"search_plain", *(self._prose(base, seq) for seq in (*runs, last))}
 
     def remove(self, transaction: Transaction, stream: str, first: int, last: int) -> None:
         base = self._base(transaction, stream)
-        for table in self.tables[1:]:
+        for table in self._holding(base, first, last):
             sql = f"DELETE FROM {table} WHERE rowid BETWEEN ? AND ?"
             transaction.execute(sql, base + first, base + min(last, 2**32 - 1))
 
-    def purge(self, transaction: Transaction) -> None:
-        transaction.execute("ALTER TABLE search_prose RENAME TO search_old")
-        self.create(transaction)
-        transaction.execute(
-            "INSERT INTO search_prose (rowid, terms) SELECT rowid, terms FROM search_old"
-        )
-        transaction.execute("DROP TABLE search_old")
+    def purge(self, transaction: Transaction, stream: str, seqs: Collection[int]) -> None:
+        base = self._base(transaction, stream)
+        for table in {self._prose(base, seq) for seq in seqs}:
+            transaction.execute(f"ALTER TABLE {table} RENAME TO search_old")
+            self.create(transaction)
+            transaction.execute(
+                f"INSERT INTO {table} (rowid, terms) SELECT rowid, terms FROM search_old"
+            )
+            transaction.execute("DROP TABLE search_old")
 
     def find(
         self, reads: Reads, stream: str, wanted: Wanted, among: range, limit: int
@@ -110,7 +125,7 @@ class Fts5(FullText):
         base, (low, high, way) = self._base(reads, stream), _bounds(among)
         found = (
             rowid - base
-            for table in self.tables[1:]
+            for table in self._holding(base, low, high)
             for (rowid,) in reads.query(
                 f"SELECT rowid FROM {table} WHERE {table} MATCH ? AND rowid BETWEEN ? AND ? "
                 f"ORDER BY rowid {way} LIMIT ?",
@@ -148,7 +163,7 @@ class TsVectors(FullText):
         sql = "DELETE FROM search_terms WHERE stream = ? AND seq BETWEEN ? AND ?"
         transaction.execute(sql, stream, first, last)
 
-    def purge(self, transaction: Transaction) -> None:
+    def purge(self, transaction: Transaction, stream: str, seqs: Collection[int]) -> None:
         """PostgreSQL reclaims old row versions, and their places in an index, itself."""
 
     def find(

@@ -82,7 +82,7 @@ class _Work:
                 sql = "INSERT INTO search_texts VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
                 transaction.execute_many(sql, uses)
         if forgetting:
-            self.engine.purge(transaction)
+            self.engine.purge(transaction, stream, forgetting)
 
     def _with_texts(self, reads: Reads, refs: set[str]) -> set[int]:
         sql = "SELECT seq FROM search_texts WHERE stream = ? AND ref IN ({})"
@@ -96,7 +96,7 @@ class _Work:
 class Search(StoredView):
     name = "search"
     # Raise it when a sentence is reworded, too.
-    version = 1
+    version = 2
 
     def __init__(self, database: Database, games: Games) -> None:
         self._engine, self._games = full_text(database), games

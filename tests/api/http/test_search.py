@@ -131,13 +131,18 @@ def test_an_erased_text_leaves_no_trace_and_a_rebuild_finds_the_same(tmp_path, d
         party(gm, "Ash", "Bram")
         pad(gm)
         secret, kept = note(gm, "Qzxjvkwombat"), note(gm, "A kept wombat")
-        for _ in range(5):
+        pad(gm, 220)
+        later = note(gm, "Vvqkzbadger")
+        for _ in range(4):
             pad(gm, 220)
         assert found(gm, "qzxj") == found(gm, "qzxj", newest_first=True) == [secret]
         assert not on_sqlite or b"qzxjvkwombat" in files()
         gm.do("erase_text", entry=secret, field="note")
         assert (found(gm, "qzxj"), found(gm, "wombat")) == ([], [kept])
         assert not on_sqlite or b"zxjvkwombat" not in files()
+        assert found(gm, "vvqk") == [later]
+        gm.do("erase_text", entry=later, field="note")
+        assert not found(gm, "vvqk") and not (on_sqlite and b"vqkzbadger" in files())
         live = found(gm, "filler bram", limit=1000, newest_first=True)
         assert len(live) == 1000
     assert delvebook(tmp_path, "rebuild", "--database", database).returncode == 0

@@ -143,7 +143,19 @@ def test_a_fight_is_one_scene(site, person):
     api.do("draw_initiative")
     gm = person(link_for(api))
     gm.visit("/log")
-    expect(gm.find(".is-scene h2")).to_have_text("A fight…", timeout=5000)
+    expect(gm.find(".is-scene h2")).to_have_text("A fight…")
     api.do("end_fight")
-    expect(gm.find(".is-scene h2")).to_have_text("A fight with Wax monk.", timeout=15000)
-    expect(gm.find(".is-scene .blows > li")).to_have_count(4, timeout=5000)
+    expect(gm.find(".is-scene h2")).to_have_text("A fight with Wax monk.")
+    expect(gm.find(".is-scene .blows > li")).to_have_count(4)
+
+
+def test_a_search_leads_with_the_deed_however_much_was_said_of_it_since(site):
+    api, theft = crowned(site)
+    browser, _ = signed_in(api)
+    for talk in (2, 40):
+        gossip = {"type": "journal", "text": "Ash still has the crown"}
+        api.post("/entries/batch", {"commands": [gossip] * talk})
+        page = browser.get(f"{api.path}/log?q=crown+ash").text
+        seqs = [int(seq) for seq in re.findall(r'id="entry-(\d+)"', page)]
+        assert seqs[0] == theft["seq"] and seqs.count(theft["seq"]) == 1
+        assert api.seq in seqs
