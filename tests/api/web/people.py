@@ -9,6 +9,21 @@ import httpx
 from playwright.sync_api import expect
 
 HTML = {"Accept": "text/html"}
+LOADED = ":root[data-loaded]"
+HELD = "The page held a tap back."
+WATCHER = f"""
+addEventListener("load", () => (document.documentElement.dataset.loaded = ""));
+addEventListener("submit", (e) => e.submitter?.ariaDisabled && console.debug("{HELD}"), true);
+addEventListener("recorded", ({{ detail }}) => (window.recorded = detail.seq));
+"""
+READY = """() => document.querySelector("[data-loaded]:not(:has([aria-disabled=true])) #live")
+    ?.dataset.seq"""
+# Somebody else's entry may reach the page first.
+SHOWN = """(before) => {
+    const seq = document.querySelector("#live")?.dataset.seq;
+    const isAnswered = !document.querySelector("form.htmx-request");
+    return seq && seq !== before && isAnswered && Number(seq) >= (window.recorded ?? 0);
+}"""
 
 
 def signed_in(client):
@@ -51,6 +66,8 @@ class Person:
         self.page = page = context.new_page()
         self.taps = 0
         self._losing = None
+        self._held = False
+        page.add_init_script(WATCHER)
         self.faults = []
         self.origin = "://".join(urlsplit(url)[:2])
         page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -64,6 +81,7 @@ class Person:
         self.home = page.url
 
     def _heard(self, message):
+        self._held |= message.text == HELD
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
@@ -79,7 +97,8 @@ class Person:
         self.page.goto(self.home + path)
 
     def find(self, selector):
-        return self.page.locator(selector)
+        """Only once the page has its scripts, as a button does nothing until then."""
+        return self.page.locator(LOADED).locator(selector)
 
     def tap(self, target, within="body"):
         """One tap: on a button or link by its name, or on a locator."""
@@ -87,14 +106,22 @@ class Person:
             scope = self.find(within)
             named = {"name": target, "exact": True}
             target = scope.get_by_role("button", **named).or_(scope.get_by_role("link", **named))
-        target.click()
+        self._held = True
+        # A refresh may pause the buttons just as the finger comes down. A person taps again.
+        while self._held:
+            self._held = False
+            target.and_(self.find("*")).click()
         self.taps += 1
+
+    def wait_until_ready(self):
+        """Buttons pause for a moment after each tap. It returns the last entry that is shown."""
+        return self.page.wait_for_function(READY).json_value()
 
     def record(self, target, within="body"):
         """A tap that records something. It returns once the page shows the outcome."""
-        before = self.find("#live").get_attribute("data-seq")
+        before = self.wait_until_ready()
         self.tap(target, within)
-        expect(self.find("#live")).not_to_have_attribute("data-seq", before)
+        self.page.wait_for_function(SHOWN, arg=before)
 
     def unfold(self, selector):
         if self.find(selector).get_attribute("open") is None:
@@ -139,7 +166,7 @@ class Person:
         self.record("Record", "dialog")
 
     def row(self, name):
-        named = self.page.get_by_text(name, exact=True).and_(self.find("summary .name b"))
+        named = self.page.get_by_text(name, exact=True).and_(self.page.locator("summary .name b"))
         return self.find(".member-row").filter(has=named)
 
     def sheet(self, name):

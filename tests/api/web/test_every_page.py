@@ -14,18 +14,30 @@ CAMPAIGN = (
     *("/log?session=8", "/log?q=crown+ash", "/sessions", "/characters/Ash"),
     *("/import", "/correct?entry=30"),
 )
+SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .map(({ id, nodes }) => [id, nodes[0].html.slice(0, 200)])"""
+DRAWN = """async (url) => {
+    const form = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
+    const fields = [...form.querySelectorAll("[name^='c/'], [data-name]")];
+    return fields.map((each) => (each.name || each.dataset.name).split("/")[1]);
+}"""
 
 
 def check(phone):
     page = phone.page
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
-    violations = Axe().run(page).response["violations"]
-    serious = [v for v in violations if v["impact"] in ("serious", "critical")]
-    assert [(page.url, v["id"], v["nodes"][0]["html"][:200]) for v in serious] == []
+    expect(phone.find("body")).to_be_visible()
+    if page.evaluate("window.axe === undefined"):
+        page.evaluate(Axe().axe_script)
+    for width, scheme in ((1280, "dark"), (320, "light")):
+        page.set_viewport_size({"width": width, "height": 720})
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+        assert page.evaluate(SERIOUS) == [], (page.url, width)
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(320, "light"), (1280, "dark")])
-def test_no_page_overflows_or_has_a_serious_accessibility_fault(demo, person, width, scheme):
+def test_no_page_overflows_or_has_a_serious_accessibility_fault(demo, person):
+    phones = {}
     for who, paths in {
         "gm": CAMPAIGN,
         "plungin": ("", "/log", "/replay"),
@@ -33,23 +45,26 @@ def test_no_page_overflows_or_has_a_serious_accessibility_fault(demo, person, wi
         "host": ("", "signin"),
         "public": ("",),
     }.items():
-        phone = person(demo[who], width=width, scheme=scheme)
+        phones[who] = phone = person(demo[who], width=320)
         for path in paths:
             phone.visit(path)
             expect(phone.find("h1")).not_to_contain_text(["Nothing is here"])
             check(phone)
 
-    organiser = person(demo["organiser"], width=width, scheme=scheme)
+    organiser, gm = phones["organiser"], phones["gm"]
+    organiser.visit()
+    gm.visit()
     organiser.find("tbody a").first.click()
     organiser.sees("Where it came from")
     check(organiser)
-    gm, player = (person(demo[who], width=width, scheme=scheme) for who in ("gm", "player"))
+    player = person(demo["player"], width=320)
     for action in (["Roll for all"], ["Begin a recovery", "Record it anyway"]):
         for *taps, last in (action, ["Undo", "Undo it"]):
             for each in taps:
                 gm.tap(each)
             gm.record(last)
-            player.visit()
+            seq = gm.find("#live").get_attribute("data-seq")
+            expect(player.find("#live")).to_have_attribute("data-seq", seq)
             check(gm)
             check(player)
     gm.unfold("#more")
@@ -74,11 +89,8 @@ def test_every_command_has_a_form_with_all_its_fields(demo, person, who, decider
         type = command.model_fields["type"].default
         if type == "correct":
             continue
-        phone.visit("/form?" + urlencode({"given": json.dumps({"type": type})}))
-        drawn = phone.page.eval_on_selector_all(
-            "[name^='c/'], [data-name]",
-            "all => all.map(e => (e.name || e.dataset.name).split('/')[1])",
-        )
+        asked = urlencode({"given": json.dumps({"type": type})})
+        drawn = phone.page.evaluate(DRAWN, f"{phone.home}/form?{asked}")
         fields = set(command.model_json_schema()["properties"])
         assert set(drawn) | {"offer"} == fields - {"type"} | {"offer"}, type
 

@@ -148,3 +148,57 @@ def test_on_a_new_day_the_gm_is_offered_a_new_session(gm, person):
     gm.do("start_session", played_on="2024-05-01")
     phone.command("Start tonight's session")
     expect(phone.find("#open")).to_have_count(0)
+
+
+def test_a_baskets_price_is_in_sight_while_it_is_filled(gm, person):
+    win_loot(gm, "Ash", 9)
+    gm.do("finish_dungeon")
+    gm.do("begin_recovery")
+    ash = person(link_for(gm.invite("player", "Ash's player")))
+    ash.tap("5 RENOWN: more")
+    ash.sees("−3 LOOT", ".forecast .shifts")
+    assert ash.is_on_first_screen(".basket .answer")
+
+
+def test_long_names_push_no_score_off_the_screen(gm, person):
+    party(gm, "Bartholomew Featherstonehaugh")
+    phone = person(link_for(gm), width=320)
+    phone.sees("Featherstonehaugh", "#board")
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_a_card_counts_one_of_a_thing_as_one_and_says_a_lapse_once(gm, person):
+    gm.do("open_challenge", gm={"dice": 0}, rolls={"Ash": {"dice": 5, "hits": 0}})
+    gm.do("reroll", character="Ash", hits=1)
+    ash = person(link_for(gm.invite("player", "Ash's player")), width=1280)
+    expect(ash.find("#latest .shifts")).to_have_text("Ash −1 re-roll (2)")
+    expect(ash.find("#own .sheet")).to_be_visible()
+    gm.do("resolve_challenge")
+    assert "Ash and Bram each lost all unused re-rolls" in gm.do("leave_dungeon")["text"]
+
+
+def test_a_row_that_is_opened_again_while_the_page_loads_keeps_its_sheet(gm, person):
+    phone, waiting = person(link_for(gm)), []
+    phone.sees_number("Ash", "LOOT", 0)
+    phone.tap(phone.row("Ash").locator("> summary"))
+    phone.page.route(phone.home, lambda route: waiting.append(route))
+    with phone.page.expect_request(phone.home):
+        gm.do("adjust", character="Ash", field="loot", by=7, reason="Found")
+    phone.sheet("Ash")
+    waiting.pop().continue_()
+    phone.sees_number("Ash", "LOOT", 7)
+
+
+def test_a_preview_that_comes_late_does_not_replace_the_answer_to_a_tap(gm, person):
+    gm.do("open_challenge", gm={"dice": 1, "hits": 1})
+    phone, waiting = person(link_for(gm)), []
+    phone.sees("Nobody has rolled yet", ".forecast")
+    phone.page.route("**/do", lambda route: waiting.append(route), times=1)
+    with phone.page.expect_request("**/do"):
+        phone.page.get_by_label("Consequence 1", exact=True).select_option(index=2)
+    phone.tap("Resolve")
+    expect(phone.find("[data-asks]")).to_be_visible()
+    with phone.page.expect_request_finished():
+        waiting.pop().continue_()
+    phone.page.wait_for_timeout(100)
+    assert phone.find("[data-asks]").count() == 1
