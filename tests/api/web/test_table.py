@@ -157,7 +157,10 @@ def test_a_baskets_price_is_in_sight_while_it_is_filled(gm, person):
     ash = person(link_for(gm.invite("player", "Ash's player")))
     ash.tap("5 RENOWN: more")
     ash.sees("−3 LOOT", ".forecast .shifts")
-    assert ash.is_on_first_screen(".basket .answer")
+    assert ash.is_on_first_screen(".basket .shifts")
+    ash.tap("50 RENOWN: more")
+    ash.sees("Ash has 6", ".basket .refusal")
+    expect(ash.find(".basket .refusal")).to_be_in_viewport(ratio=1)
 
 
 def test_long_names_push_no_score_off_the_screen(gm, person):
