@@ -1,6 +1,6 @@
 """The campaign at one moment: its characters, its party and its leaderboard."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 
 from pydantic import ConfigDict, JsonValue, SerializeAsAny
@@ -125,9 +125,11 @@ def ranks(descending: Iterable[int]) -> Iterator[int]:
         yield rank
 
 
-def leaderboard(game: Game, campaign: Campaign) -> Leaderboard:
+def leaderboard(
+    game: Game, campaign: Campaign, known: Mapping[str, int] | None = None
+) -> Leaderboard:
     """Each player, with their best character. One who changed hands counts for each in part."""
-    score = scores(game, campaign)
+    score = known or scores(game, campaign)
     shares = [
         (share, player, character)
         for character in campaign.story.characters.values()

@@ -35,6 +35,7 @@ class Table:
     party: PartyView
     # The others, by id: each is dead, retired or absent.
     away: dict[str, str]
+    scores: dict[str, int]
     board: Leaderboard
     # Newest first.
     cards: list[Card]
@@ -81,12 +82,23 @@ def _lay_out(access: Access, last: Table | None) -> Table:
         campaign=campaign,
         party=party_view(game, campaign, [c.id for c in everyone if c.id not in away]),
         away=away,
-        board=leaderboard(game, campaign),
+        scores=(scores := _scores(access, last)),
+        board=leaderboard(game, campaign, scores),
         cards=_cards(access, last, recent[None]),
         moves=table_moves(game, campaign),
         advice=game.views.advice(campaign.story, (e for f in remembered for e in f.entry.events)),
         recent=recent,
     )
+
+
+def _scores(access: Access, last: Table | None) -> dict[str, int]:
+    """Most characters, and nearly always the dead, are just as they were."""
+    rules, story = access.game.rules, access.campaign.story
+    was = last.campaign.story.characters if last else {}
+    return {
+        id: last.scores[id] if last and was.get(id) is c else rules.numbers(story, id)[rules.score]
+        for id, c in story.characters.items()
+    }
 
 
 def _why_away(c: Character) -> str | None:

@@ -25,7 +25,9 @@ def test_a_player_joins_rolls_steals_and_shops(site, phone):
     gm.do("resolve_challenge")
     win_loot(gm, "Bram", 6)
     phone.sees("+6 LOOT", "#latest")
-    phone.tap("Ash")
+    # A wide window has opened it already.
+    if not phone.run("return document.querySelector('#own details').open"):
+        phone.tap("Ash")
     phone.tap("Steal Bram's LOOT")
     phone.type("c/description", "Cellmates")
     phone.sees("Ash stole 6 LOOT", "dialog")
