@@ -168,6 +168,10 @@ class GameViews(ABC, Generic[S]):
     @abstractmethod
     def party(self, story: S) -> View: ...
 
+    def party_in_brief(self, story: S) -> View:
+        """Less whatever the pages never draw, as each phone is sent it at every entry."""
+        return self.party(story)
+
     def open(self, story: S) -> Iterable[Open]:
         return ()
 

@@ -83,7 +83,7 @@ def character_view(game: Game, campaign: Campaign, id: str) -> CharacterView:
 
 
 def party_view(game: Game, campaign: Campaign, only: Iterable[str] | None = None) -> PartyView:
-    """With the sheet of every character, or `only` of some."""
+    """With the sheet of every character, or for a page, in brief and `only` of some."""
     story, views = campaign.story, game.views
     shown = story.characters if only is None else only
     winners = game.rules.winners(story) if story.ended else ()
@@ -107,7 +107,7 @@ def party_view(game: Game, campaign: Campaign, only: Iterable[str] | None = None
         characters=[character_view(game, campaign, id) for id in shown],
         open=[*(() if story.ended else views.open(story)), *disputed],
         disputes=open_disputes(campaign),
-        **dict(views.party(story)),
+        **dict(views.party(story) if only is None else views.party_in_brief(story)),
     )
 
 

@@ -1,6 +1,7 @@
 """Speed Dungeon's views, gathered."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from domain import model
@@ -42,6 +43,10 @@ class SpeedDungeonViews(GameViews[Party]):
 
     def party(self, story: Party) -> View:
         return sheets.table(story)
+
+    def party_in_brief(self, story: Party) -> View:
+        current = {id: each for id, each in story.dungeons.items() if id == story.current}
+        return sheets.table(replace(story, dungeons=current))
 
     def open(self, story: Party) -> Iterable[Open]:
         return sheets.open_matters(story)
