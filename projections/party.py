@@ -1,6 +1,6 @@
 """The campaign at one moment: its characters, its party and its leaderboard."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 
 from pydantic import ConfigDict, JsonValue, SerializeAsAny
@@ -83,7 +83,7 @@ def character_view(game: Game, campaign: Campaign, id: str) -> CharacterView:
 
 
 def party_view(game: Game, campaign: Campaign, only: Iterable[str] | None = None) -> PartyView:
-    """With the sheet of every character, or `only` of some."""
+    """With the sheet of every character, or for a page, in brief and `only` of some."""
     story, views = campaign.story, game.views
     shown = story.characters if only is None else only
     winners = game.rules.winners(story) if story.ended else ()
@@ -107,7 +107,7 @@ def party_view(game: Game, campaign: Campaign, only: Iterable[str] | None = None
         characters=[character_view(game, campaign, id) for id in shown],
         open=[*(() if story.ended else views.open(story)), *disputed],
         disputes=open_disputes(campaign),
-        **dict(views.party(story)),
+        **dict(views.party(story) if only is None else views.party_in_brief(story)),
     )
 
 
@@ -125,9 +125,11 @@ def ranks(descending: Iterable[int]) -> Iterator[int]:
         yield rank
 
 
-def leaderboard(game: Game, campaign: Campaign) -> Leaderboard:
+def leaderboard(
+    game: Game, campaign: Campaign, known: Mapping[str, int] | None = None
+) -> Leaderboard:
     """Each player, with their best character. One who changed hands counts for each in part."""
-    score = scores(game, campaign)
+    score = known or scores(game, campaign)
     shares = [
         (share, player, character)
         for character in campaign.story.characters.values()

@@ -1,6 +1,7 @@
 """Speed Dungeon's views, gathered."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from domain import model
@@ -28,6 +29,7 @@ class SpeedDungeonViews(GameViews[Party]):
     character_type = sheets.SpeedDungeonCharacter
     party_type = sheets.SpeedDungeonTable
     labels = narration.LABELS
+    labels_of_one = narration.LABELS_OF_ONE
     topics = chronicle.TOPICS
     ratios = (
         Ratio("LOOT per challenge", "loot", "challenges", suspect="high"),
@@ -41,6 +43,10 @@ class SpeedDungeonViews(GameViews[Party]):
 
     def party(self, story: Party) -> View:
         return sheets.table(story)
+
+    def party_in_brief(self, story: Party) -> View:
+        current = {id: each for id, each in story.dungeons.items() if id == story.current}
+        return sheets.table(replace(story, dungeons=current))
 
     def open(self, story: Party) -> Iterable[Open]:
         return sheets.open_matters(story)
@@ -127,3 +133,6 @@ class SpeedDungeonViews(GameViews[Party]):
 
     def moves(self, story: Party) -> Iterable[Move]:
         return moves.moves(story)
+
+    def sheet_moves(self, story: Party, id: str) -> Iterable[Move]:
+        return moves.on_sheet(story, story.characters[id])
