@@ -5,7 +5,7 @@ The league's last group plays on a second server, as on a laptop at its table.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 from api.demo.stage import Stage
 from api.games import GAMES
@@ -19,7 +19,7 @@ _WEEKS = 9
 OPENING = f"/log?session={_WEEKS - 1}"
 # The first season closes, and the second begins, with this week.
 _TURN = 5
-_PACE = timedelta(seconds=100)
+_PACE, _EVENING = timedelta(seconds=100), timedelta(hours=2)
 
 
 @dataclass(frozen=True)
@@ -40,18 +40,24 @@ async def play(
     """
     ledger, (ranked, *rest) = app.ledger, GAMES.values()
     clock, laptop.ledger.clock = ledger.clock, lambda: ledger.clock()
+    now = clock()
+
+    def evening(week: int) -> datetime:
+        """At seven on this machine's clock. Tonight's began a little while ago."""
+        if week == _WEEKS:
+            return now - _EVENING
+        night = now.astimezone() - timedelta(weeks=_WEEKS - week)
+        return night.replace(hour=19, minute=0, second=0).astimezone(UTC)
 
     def day(week: int, days: int = 0) -> str:
-        return str((clock() - timedelta(weeks=_WEEKS - week, days=-days)).date())
+        return str((evening(week) + timedelta(days=days)).date())
 
     def go_to(week: int) -> None:
-        ledger.clock = lambda: clock() - timedelta(weeks=_WEEKS - week)
+        ledger.clock = lambda: evening(week)
 
     def sit_down(stage: Stage, week: int) -> None:
-        """An evening in the past takes its time. Tonight's cannot run on into the future."""
-        first, pace = stage.recorded, _PACE * (week < _WEEKS)
-        ago = timedelta(weeks=_WEEKS - week)
-        ledger.clock = lambda: clock() - ago + pace * (stage.recorded - first)
+        first = stage.recorded
+        ledger.clock = lambda: min(evening(week) + _PACE * (stage.recorded - first), now)
 
     go_to(0)
     founded = await founding.create_league(app, "The Harbour League", ranked.rules.id, {}, "UTC")

@@ -41,7 +41,10 @@ _LOG = (
     "status",
     "corrected_by",
 )
-_STATEMENT = ("seq", "session", "change", "balance", "text", "note", "mark", "corrected_by")
+_STATEMENT = (
+    *("seq", "session", "change", "balance", "text", "note", "mark", "corrected_by"),
+    *("taken_away", "taken_by"),
+)
 
 
 def _each(description: str) -> Any:
@@ -123,9 +126,16 @@ async def download_statement(access: Member, name: NameInPath, of: OptionalName 
     first = await as_data(access, await history.statement_page(access, name, of, 0))
 
     async def pages(page: dict[str, Any]) -> AsyncIterator[list[dict[str, Any]]]:
-        yield page["lines"]
-        while after := page["next"]:
+        balance = 0
+        while True:
+            # What was taken away changes nothing, so the column still adds up.
+            gone = [{**row, "change": 0, "taken_away": row["change"]} for row in page["taken_away"]]
+            rows = sorted(gone + page["lines"], key=lambda row: row["seq"])
+            for row in rows:
+                balance = row.setdefault("balance", balance)
+            yield rows
+            if not (after := page["next"]):
+                return
             page = await as_data(access, await history.statement_page(access, name, of, after))
-            yield page["lines"]
 
     return csv_file(first["character"], first["of"], _STATEMENT, pages(first))

@@ -50,7 +50,8 @@ async def _chart(access: Access, page: Standings, season: str | None) -> Chart |
 
 
 def _name(page: Standings, row: Standing) -> str:
-    return (row.player if page.board == "players" else row.character) or row.campaign
+    name = row.player if page.board == "players" else row.character
+    return f"{name} ({row.campaign})" if name and page.board != "parties" else row.campaign
 
 
 def _table(access: Access | None) -> str | None:

@@ -2,9 +2,11 @@
 
 import json
 import secrets
+from collections.abc import MutableMapping
 from datetime import date
 from hashlib import blake2b
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlencode
 
 import segno
@@ -28,7 +30,24 @@ from projections.viewer import Viewer
 
 HERE = Path(__file__).parent
 
-_templates = Environment(
+_OF_EVERY_DICT = frozenset(dir(dict))
+
+
+class _Templates(Environment):
+    """It gives what Jinja's own gives, without two costs that were a quarter of drawing a page."""
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # Templates are given JSON, on which each `a.b` would raise before it tried the key.
+        if type(obj) is dict and attribute in obj and attribute not in _OF_EVERY_DICT:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Each `import` in a template goes through them, which is slow with a ChainMap.
+        return {**self.globals, **(d or {})}
+
+
+_templates = _Templates(
     loader=ChoiceLoader(
         [
             FileSystemLoader(HERE / "templates"),

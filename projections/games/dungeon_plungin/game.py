@@ -43,6 +43,7 @@ from projections.games.dungeon_plungin import (
     chronicle,
     costs,
     headlines,
+    item_moves,
     matters,
     moves,
     narration,
@@ -103,6 +104,8 @@ class DungeonPlunginViews(GameViews[Party]):
     character_type = sheets.DungeonPlunginCharacter
     party_type = table.DungeonPlunginTable
     labels = words.LABELS
+    labels_of_one = words.LABELS_OF_ONE
+    burdens = ("exhaustion", "fatigue")
     open_kinds = ("background", "skill")
     topics = chronicle.TOPICS
     ratios = (Ratio("Silver per Dungeon Turn", "silver", "turns", suspect="high"),)
@@ -155,6 +158,9 @@ class DungeonPlunginViews(GameViews[Party]):
 
     def moves(self, story: Party) -> Iterable[Move]:
         return moves.moves(story)
+
+    def sheet_moves(self, story: Party, id: str) -> Iterable[Move]:
+        return item_moves.left_behind(story, story.characters[id])
 
     def headline(self, events: Sequence[model.Event], name: Namer) -> Headline | None:
         return headlines.headline(events, name)

@@ -17,6 +17,11 @@ def moves(party: Party, *, free: bool) -> Iterator[Move]:
         yield replace(move, on=str(item)) if item else move
 
 
+def left_behind(party: Party, character: Character) -> Iterator[Move]:
+    for move in _gifts(character, party.party()) if character.dead else ():
+        yield replace(move, on=str(move.given.get("item", "")))
+
+
 def _moves(party: Party, *, free: bool) -> Iterator[Move]:
     here = party.party()
     for character in here:
@@ -35,7 +40,7 @@ def _moves(party: Party, *, free: bool) -> Iterator[Move]:
                 ("silver", "name"),
                 notice("treasure", character.id),
             )
-        if character.dead or character in here:
+        if not (character.dead or character.absent):
             yield from _gifts(character, here)
     if here:
         yield Move("award_treasure", "Award treasure")

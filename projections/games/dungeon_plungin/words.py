@@ -20,6 +20,7 @@ LABELS = {
     "max_stamina": "maximum Stamina",
     "max_luck": "maximum Luck",
 }
+LABELS_OF_ONE = {"provisions": "provision"}
 ESCAPES = {
     1: "Get rich or die trying",
     2: "Exhausted or inspired",

@@ -132,6 +132,17 @@ def test_downloads_keep_numbers_as_numbers_and_formulas_as_text(server):
     )
 
 
+def test_a_statement_downloads_with_what_was_taken_away_and_still_adds_up(server):
+    gm = server.campaign()
+    gm.do("create_character", name="Ash", player="North", **SHEET)
+    for by in (2, 5, 1):
+        gm.do("adjust", character="Ash", field="loot", by=by, reason="Found")
+    checked(gm.correct({4: []}), 201)
+    columns = ("seq", "change", "balance", "taken_away", "taken_by")
+    rows = table(gm, "/characters/Ash/statement.csv", of="loot")
+    assert [",".join(map(row.get, columns)) for row in rows] == ["3,2,2,,", "4,0,2,5,6", "5,1,3,,"]
+
+
 def test_the_log_downloads_whole_and_keeps_a_sealed_goal(server):
     gm = server.campaign()
     gm.do("create_character", name="Ash", player="North", **SHEET)

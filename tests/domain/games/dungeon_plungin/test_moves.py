@@ -73,7 +73,8 @@ def test_whatever_is_possible_is_offered_and_whatever_is_offered_is_possible(see
     for step, story in enumerate(delver.states(240)):
         if step % 8:
             continue
-        moves = list(VIEW.moves(story))
+        on_sheets = (move for id in story.characters for move in VIEW.sheet_moves(story, id))
+        moves = [*VIEW.moves(story), *on_sheets]
         for type in COMMANDS.keys() - {"create_character"}:
             offers, typed = [m for m in moves if m.type == type], TYPED.get(type, {})
             possible = [
