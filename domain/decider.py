@@ -1,7 +1,7 @@
 """The seam between the write path and a kind of stream: a campaign of one game, or a league."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
@@ -28,6 +28,9 @@ class History(Protocol[S_co]):
     """A stream's past, as it was recorded."""
 
     def entries(self, first: int, last: int) -> Iterator[Entry]: ...
+
+    def corrections(self, first: int, last: int) -> Iterable[Entry]:
+        """Those entries that revise earlier ones, found without reading the others."""
 
     def state_at(self, seq: int) -> S_co: ...
 

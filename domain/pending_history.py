@@ -25,6 +25,7 @@ class PendingHistory:
         self.lines: list[bytes] = []
         # The states worth keeping, in order.
         self.snapshots: list[Stream] = []
+        self._corrections: list[int] = []
         self._first = state
         self._stored = stored
 
@@ -36,8 +37,10 @@ class PendingHistory:
         """Adds an entry, and folds it unless the `state` after it is known already."""
         self.lines.append(line)
         self.state = after = state or self.decider.fold(self.state, [entry], self)
+        if corrects := self.decider.rewrites_from(entry):
+            self._corrections.append(entry.seq)
         # A snapshot at each correction keeps every later load going forward only.
-        if entry.seq % SNAPSHOT_EVERY == 0 or self.decider.rewrites_from(entry):
+        if entry.seq % SNAPSHOT_EVERY == 0 or corrects:
             self.snapshots.append(after)
         return after
 
@@ -46,6 +49,13 @@ class PendingHistory:
             yield from self._stored.entries(first, min(last, self.base))
         lines = self.lines[max(first - self.base - 1, 0) : max(last - self.base, 0)]
         yield from map(self.decider.parse, lines)
+
+    def corrections(self, first: int, last: int) -> Iterator[Entry]:
+        if self._stored and first <= self.base:
+            yield from self._stored.corrections(first, min(last, self.base))
+        for seq in self._corrections:
+            if first <= seq <= last:
+                yield from self.entries(seq, seq)
 
     def state_at(self, seq: int) -> Any:
         if self._stored and seq < self.base:

@@ -154,8 +154,7 @@ class Chronicler:
             did=did,
             more=len(about[_LINKED:]),
             disputed=any(each.entry == entry.seq for each in self.campaign.disputes.values()),
-            voided_roll=status == "voided"
-            and any(dice.source == "server" for dice in entry.dice.values()),
+            voided_roll=corrected.voids_server_dice,
         )
 
     def _scene(self, run: _Run, beats: list[Beat]) -> Passage:

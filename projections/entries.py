@@ -45,7 +45,7 @@ class EntryView(BaseModel):
     status: EntryStatus | None = None
     corrected_by: int | None = None
     open_disputes: list[int] | None = None
-    # The server rolled for it, and it has since been voided.
+    # The server rolled for it, and a correction has since set that aside.
     voided_roll: bool | None = None
 
 
@@ -54,7 +54,6 @@ class Entries(BaseModel):
 
 
 def entry_view(game: Game, stream: Stream, entry: Entry, row: IndexRow) -> EntryView:
-    rolled = any(die.source == "server" for die in entry.dice.values())
     return EntryView(
         seq=entry.seq,
         recorded_at=entry.recorded_at,
@@ -67,7 +66,7 @@ def entry_view(game: Game, stream: Stream, entry: Entry, row: IndexRow) -> Entry
         mark=entry.command.mark,
         status=row.status,
         corrected_by=row.corrected_by,
-        voided_roll=(rolled and row.status == "voided") or None,
+        voided_roll=bool(row.voided_roll) or None,
         **_in_context(game, stream, entry),
     )
 

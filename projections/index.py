@@ -20,6 +20,7 @@ class IndexRow:
     session: int
     status: EntryStatus | None = None
     corrected_by: int | None = None
+    voided_roll: int = 0
 
 
 def changed_by(
@@ -32,8 +33,8 @@ def changed_by(
         sessions_moved |= revised and any(map(_sessions_started, corrected.outcomes[-2:]))
         session = max(_sessions_started(corrected.steps), default=session)
         if revised or sessions_moved:
-            seq = corrected.entry.seq
-            yield corrected, IndexRow(seq, session, corrected.status, corrected.corrected_by)
+            made_of_it = corrected.status, corrected.corrected_by, +corrected.voids_server_dice
+            yield corrected, IndexRow(corrected.entry.seq, session, *made_of_it)
 
 
 def _sessions_started(steps: Iterable[Step]) -> list[int]:

@@ -10,7 +10,7 @@ from domain.campaign.state import Campaign
 from domain.decider import History
 from projections import cards
 from projections.cards import Card
-from projections.game import CharacterView, Game, View
+from projections.game import CharacterView, Game, Headline, View
 from projections.narration import narrate
 from projections.party import PartyView, character_view, party_view
 from projections.reel import is_told, lead_line
@@ -34,7 +34,7 @@ class Stage(View):
 
 
 def _of_scene(game: Game, campaign: Campaign, told: Sequence[Frame], last: Card) -> Card:
-    """It leads with the last entry if that was a verdict, and otherwise with the first."""
+    """It leads with a verdict, or with how it came out, or else with its first entry."""
     rolls = []
     for step in (step for frame in told for step in frame[1]):
         actor = step.command.actor()
@@ -43,9 +43,14 @@ def _of_scene(game: Game, campaign: Campaign, told: Sequence[Frame], last: Card)
             own = [own[0].model_copy(update={"character": campaign.name_of(actor)})]
         rolls += own
     opening, *lines = (lead_line(game, campaign, frame[1]) for frame in told[:-1])
+    headline, scene = Headline(opening), game.views.scene_of(told[0][3])
+    if scene and game.views.scene_of(told[-1][3]) != scene:
+        events = (event for frame in told for step in frame[1] for event in step.events)
+        own_events = [event for event in events if isinstance(event, game.rules.events)]
+        headline = game.views.scene_outcome(scene, own_events, campaign.name_of)
     return last.model_copy(
         update={
-            "headline": last.headline if last.tone else opening,
+            **({} if last.tone else {"headline": headline.text, "tone": headline.tone}),
             "dice": rolls[-_THROWS:],
             "lines": [*lines, *last.lines][-cards.LINES :],
         }

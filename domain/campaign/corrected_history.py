@@ -78,6 +78,13 @@ class CorrectedEntry:
         same = [step.command for step in self.steps] == [self.entry.command]
         return "redecided" if same else "amended"
 
+    @property
+    def voids_server_dice(self) -> bool:
+        """Whether the server rolled for it, and a correction has set any of that aside."""
+        standing = [die for step in self.steps for die in step.dice.values()]
+        rolled = self.entry.dice.values() if self.revisions else ()
+        return any(die.source == "server" and die not in standing for die in rolled)
+
 
 def is_play(game: AnyRules, command: model.Command) -> bool:
     return isinstance(command, (game.commands, rules.Command))

@@ -44,8 +44,9 @@ def decide(
         player = command.player or ""
         return erase(campaign, {player, *campaign.later_names.get(player, ())})
     check_entry(campaign, command.entry)
-    later = context.history.entries(command.entry, campaign.seq)
-    [corrected] = with_revisions(game, [next(later)], later)
+    history, seq = context.history, command.entry
+    later = history.corrections(seq + 1, campaign.seq)
+    [corrected] = with_revisions(game, history.entries(seq, seq), later)
     _check_own(by, own=corrected.entry.by.member == by.member)
     if protects and by.role == "gm" and is_evidence(campaign, corrected, context.now):
         raise evidence(command.entry, "a dispute")

@@ -15,7 +15,6 @@ from infra.views import hearings
 from projections.differences import note_of
 from projections.disputes import AppealThread, Thread, thread
 from projections.entries import EntryView
-from projections.league.tallies import voids_server_dice
 from projections.narration import narrate
 from projections.replay import ReplayStep, replay_step
 
@@ -39,7 +38,6 @@ class EntryInFull:
     # What stands in its place, if a correction has changed it.
     now: str | None
     note_now: str | None
-    voided_roll: bool
     disputes: list[Thread]
     appeals: list[AppealThread]
     # Those whose reason the reader may erase.
@@ -61,7 +59,6 @@ async def entry_in_full(access: Access, seq: int) -> EntryInFull:
         step=replay_step(game, campaign, frame),
         now=narrate(game, campaign, corrected.steps) if changed else None,
         note_now=note_of(corrected.steps),
-        voided_roll=voids_server_dice(corrected),
         disputes=await asyncio.to_thread(_threads, access, corrected),
         appeals=heard,
         own_appeals=[each.seq for each in heard if each.erasable and each.is_by(access.by)],

@@ -61,6 +61,9 @@ async def table(access: Access) -> Table:
 
 
 async def _shared(access: Access) -> Table:
+    if access.head.copy:
+        # Its history may be replaced by another of the same length.
+        return await asyncio.to_thread(_lay_out, access, None)
     kept = _tables.setdefault(access.ledger, LRUCache(_TABLES_KEPT))
     campaign = access.campaign
     seq, work = kept.get(campaign.id, (0, None))

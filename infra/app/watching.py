@@ -94,5 +94,7 @@ async def showing(
         return outline, Showing(heading, reel, _stage(access, start, end, telling, by, cast))
 
     outline, shown = await asyncio.to_thread(look)
-    shelf[key] = _Kept(outline, campaign, last - first + 1)
+    # A copy's history may be replaced by another.
+    if not access.head.copy:
+        shelf[key] = _Kept(outline, campaign, last - first + 1)
     return shown

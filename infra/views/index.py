@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from dataclasses import astuple
 from functools import cache, partial
 from itertools import accumulate
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from projections.index import IndexRow
 
 _LIKE_SPECIAL = re.compile(r"([!%_])")
 _AT_ONCE = 64
+_FOUND = "state, seq, session, status, corrected_by, voided_roll"
 _REVISED = "entry_revised"
 _WITH_ENTRIES = "JOIN entries ON originator_id = stream AND originator_version = seq"
 
@@ -38,7 +40,7 @@ class Index(StoredView):
             "stream",
             """(stream {text} NOT NULL, seq BIGINT NOT NULL, hashes {blob} NOT NULL,
             session BIGINT NOT NULL, tags TEXT NOT NULL, status TEXT, corrected_by BIGINT,
-            PRIMARY KEY (stream, seq)){clustered}""",
+            voided_roll INTEGER NOT NULL, PRIMARY KEY (stream, seq)){clustered}""",
         ),
         Table("corrections", "stream", "(stream {text}, seq BIGINT, PRIMARY KEY (stream, seq))"),
     )
@@ -47,18 +49,18 @@ class Index(StoredView):
         self, before: Stream | None, new: NewEntry, after: Stream, write: PendingWrite
     ) -> None:
         stream, seq, tags = after.id, after.seq, index.tags([new.entry], new.line)
-        row = stream, seq, b"".join(new.hashes), index.session_of(after), tags, None, None
+        row = stream, seq, b"".join(new.hashes), index.session_of(after), tags, None, None, 0
         write.rows["entry_index"].append(row)
         if new.rewritten:
             story, window = new.rewritten
             write.rows["corrections"].append((stream, seq))
             rows = [
-                (r.session, index.tags_as_corrected(each), r.status, r.corrected_by, stream, r.seq)
+                (index.tags_as_corrected(each), *astuple(r)[1:], stream, r.seq)
                 for each, r in index.changed_by(seq, story.session.number, window)
             ]
             sql = (
-                "UPDATE entry_index SET session = ?, tags = ?, status = ?, corrected_by = ? "
-                "WHERE stream = ? AND seq = ?"
+                "UPDATE entry_index SET tags = ?, session = ?, status = ?, corrected_by = ?, "
+                "voided_roll = ? WHERE stream = ? AND seq = ?"
             )
             write.effects.append(lambda transaction: transaction.execute_many(sql, rows))
 
@@ -100,7 +102,7 @@ def search(
         sizes = (size for (size,) in reads.query(f"SELECT length(state) {sql}", *params, count))
         totals = list(accumulate(sizes))
         count = min(len(totals), bisect_left(totals, most_bytes) + 1)
-    rows = reads.query(f"SELECT state, seq, session, status, corrected_by {sql}", *params, count)
+    rows = reads.query(f"SELECT {_FOUND} {sql}", *params, count)
     return [Found(decider.parse(line), IndexRow(*row)) for line, *row in rows]
 
 
@@ -109,7 +111,7 @@ def at(reads: Reads, decider: AnyDecider, state: Stream, seqs: Sequence[int]) ->
     for start in range(0, len(seqs), _AT_ONCE):
         some = seqs[start : start + _AT_ONCE]
         sql = (
-            f"SELECT state, seq, session, status, corrected_by FROM entry_index {_WITH_ENTRIES} "
+            f"SELECT {_FOUND} FROM entry_index {_WITH_ENTRIES} "
             f"WHERE stream = ? AND seq IN ({marks(some)})"
         )
         rows = {row[0]: (line, row) for line, *row in reads.query(sql, state.id, *some)}
@@ -141,9 +143,15 @@ def session_span(reads: Reads, state: Stream, session: int) -> range:
 
 def corrections(reads: Reads, decider: AnyDecider, state: Stream, since: int) -> list[Entry]:
     """The corrections from entry `since` on. No earlier one can have touched what follows."""
+    return corrections_between(reads, decider, state.id, since, state.seq)
+
+
+def corrections_between(
+    reads: Reads, decider: AnyDecider, stream: str, first: int, last: int
+) -> list[Entry]:
     where = "WHERE stream = ? AND seq >= ? AND seq <= ?"
     sql = f"SELECT state FROM corrections {_WITH_ENTRIES} {where} ORDER BY seq"
-    return [decider.parse(line) for (line,) in reads.query(sql, state.id, since, state.seq)]
+    return [decider.parse(line) for (line,) in reads.query(sql, stream, first, last)]
 
 
 def frontier(reads: Reads, stream: str, size: int) -> merkle.Frontier:

@@ -148,5 +148,9 @@ class StoredHistory:
     def entries(self, first: int, last: int) -> Iterator[Entry]:
         return map(self.decider.parse, self.streams.lines(self.stream, first, last))
 
+    def corrections(self, first: int, last: int) -> list[Entry]:
+        database = self.streams.database
+        return index.corrections_between(database, self.decider, self.stream, first, last)
+
     def state_at(self, seq: int) -> Any:
         return self.streams.load(self.stream, seq)[1]

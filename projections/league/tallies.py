@@ -200,14 +200,6 @@ def gains_of(tallies: Iterable[Tally], known: Iterable[Gain] = ()) -> list[Gain]
     return gains
 
 
-def voids_server_dice(corrected: CorrectedEntry) -> bool:
-    """Whether the server rolled for this entry, and a correction has set any of that aside."""
-    if not corrected.revisions:
-        return False
-    standing = [die for step in corrected.steps for die in step.dice.values()]
-    return any(d.source == "server" and d not in standing for d in corrected.entry.dice.values())
-
-
 def _recorded_on(campaign: Campaign, zones: Zones, entry: Entry) -> date:
     """An entry of format 1 is dated in the zone of its league, or of the first that came later."""
     ties = filter(None, (*campaign.former_leagues, campaign.league))
@@ -264,7 +256,7 @@ def _in_play(
 
 def _around_play(corrected: CorrectedEntry) -> Iterator[tuple[str, int]]:
     entry = corrected.entry
-    yield "voided_rolls", voids_server_dice(corrected)
+    yield "voided_rolls", corrected.voids_server_dice
     if entry.by.role == "gm":
         put_out = any(isinstance(e, SeatLost) and e.role == "player" for e in entry.events)
         yield "silencings", put_out or any(isinstance(e, TextsErased) for e in entry.events)

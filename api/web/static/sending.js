@@ -97,7 +97,9 @@ on("htmx:afterSwap", ({ target }) => {
 export function place(refusal, form) {
   const inputs = [...form.querySelectorAll("[name]:not([type=hidden], button, :disabled), [data-name]")];
   const path = (input) => (input.name || input.dataset.name).split("/");
-  const named = (refusal.dataset.field ?? "").split(".").pop();
+  // A row that was typed into a box, such as one skill of several, has no field of its own.
+  const steps = (refusal.dataset.field ?? "").split(".");
+  const named = steps.findLast((step) => inputs.some((input) => path(input).at(-1) === step)) ?? steps.at(-1);
   const words = (refusal.dataset.code ?? "").split("_").filter((word) => word.length > 3);
   const hinted = (input) => words.some((word) => path(input).at(-1).startsWith(word.slice(0, 4)));
   const likely = inputs.filter((input) => (named ? path(input).at(-1) === named : hinted(input)));

@@ -178,7 +178,7 @@ def test_rolling_again_until_the_dice_are_good_is_plain_and_flagged(harbour):
     checked(sly.correct({amended: [gaining("Cole", 1, "loot")]}), 201)
 
     assert sorted(only_flag(league, "Server rolls voided")["entries"]) == [*voided, amended]
-    assert [e["seq"] for e in sly.entries() if e.get("voided_roll")] == voided
+    assert [e["seq"] for e in sly.entries() if e.get("voided_roll")] == [*voided, amended]
     assert coles(league, season="Spring")["voided_rolls"] == 5
 
 
