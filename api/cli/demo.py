@@ -20,7 +20,9 @@ from api.cli.common import out, plain_errors, progress, settings_from
 from api.cli.serving import Site
 from api.demo.league import OPENING, play
 from api.games import GAMES
+from api.settings import Settings
 from api.wiring import create_site, open_application
+from infra.app.application import Application
 from infra.app.tokens import new_secret
 
 
@@ -52,11 +54,8 @@ def demo(
             # Every demo then uses the same cookie, instead of leaving one more behind.
             app.tokens.browsers.settle_id("demo")
             laptop.tokens.browsers.settle_id("demo2")
-            # Nothing is being served yet, so for now its calls go straight to the league's routes.
-            direct = partial(httpx.ASGITransport, create_site(app, settings))
-            calling = replace(laptop, caller=replace(laptop.caller, transport=direct))
             with progress("Playing the demo") as advance:
-                played = asyncio.run(play(app, address, calling, advance))
+                played = asyncio.run(play(app, address, wired_to(laptop, app, settings), advance))
             table = played.groups[0]
             player = next(name for name in table.tokens if name != "GM")
             seats = {
@@ -85,6 +84,12 @@ def demo(
                 # In a thread, as a browser in the terminal would wait for the server.
                 Thread(target=webbrowser.open, args=[opening], daemon=True).start()
             serving.run(Site(app, settings, listener), Site(laptop, other, group_listener))
+
+
+def wired_to(laptop: Application, app: Application, settings: Settings) -> Application:
+    """Nothing is served while the demo is played, so calls go straight to the league's routes."""
+    direct = partial(httpx.ASGITransport, create_site(app, settings))
+    return replace(laptop, caller=replace(laptop.caller, transport=direct))
 
 
 def _on_this_machine(listener: socket.socket) -> tuple[str, str]:

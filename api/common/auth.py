@@ -21,6 +21,7 @@ from infra.app.linked import joining, reading
 from infra.app.linked.joining import InvitationLink
 from infra.app.standings import Onlooker
 from infra.app.tokens import Grant, bad_token, hashed
+from infra.app.witnessing import receiving
 from projections.viewer import Viewer
 
 T = TypeVar("T")
@@ -128,6 +129,9 @@ Keeper = Annotated[Access, Depends(_keeper)]
 async def _outsider(request: Request, id: StreamId, _: Token) -> Access:
     """An outside campaign's server, which keeps a few rights after the campaign has gone."""
     grant = await grant_of(request, bearer(request) or "")
+    if not grant.league:
+        await enter(request, id, "league")
+        raise receiving.not_an_outsider()
     access = await league_of(app_of(request), grant, id)
     request.scope["viewer"], request.scope["grant"] = access.viewer, grant
     return access

@@ -136,9 +136,13 @@ async def _receive(app: Application, grant: Grant, archive: Archive, part: Part)
     raise Unavailable("busy", "Other deliveries of this campaign keep arriving first.")
 
 
+def not_an_outsider() -> Forbidden:
+    return Forbidden("not_yours", "That is for a group that plays on a server of its own.")
+
+
 async def receive(access: Access, upload: AsyncIterable[bytes]) -> Delivered:
     if not access.grant.league:
-        raise Forbidden("not_yours", "That is for a group that plays on a server of its own.")
+        raise not_an_outsider()
     async with restoring.uploaded(upload) as (archive, _):
         part = await asyncio.to_thread(Part.read, archive, LOG_BYTES)
         return await _receive(access.app, access.grant, archive, part)

@@ -18,7 +18,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from tests.api.http.play import ROLL, award, gift, hero
-from tests.api.http.test_who_gets_in import HOST, LET_IN, request_for, routes
+from tests.api.http.test_who_gets_in import BETWEEN_SERVERS, HOST, LET_IN, request_for, routes
 from tests.support.server import checked
 
 CHECKS = [
@@ -77,7 +77,7 @@ def test_generated_requests(gm):
         media_type = next((each.media_type for each in operation.body), None)
         given_body = {} if body is None else {"body": body, "media_type": media_type}
         known = operation.Case(path_parameters=real, query=parts.get("params"), **given_body)
-        assert check(known) < 300, route
+        assert (check(known) < 300) == (route not in BETWEEN_SERVERS), route
 
         many = COMMAND_EXAMPLES if route.startswith("POST") and "/entries" in route else EXAMPLES
         for mode in GenerationMode:

@@ -36,7 +36,9 @@ def everything(client):
         if path != template and "get" in methods and path not in seen:
             url = path.format(name="Ash", number=0)
             replies = [client.request("GET", url, **query) for query in queries.get(path, [{}])]
-            assert {reply.status_code for reply in replies} <= {200, 403}, path
+            # The campaign is in no league on another server.
+            wanted = {404} if path in ("/league", "/receipt") else {200, 403}
+            assert {reply.status_code for reply in replies} <= wanted, path
             seen[path] = "".join(reply.text for reply in replies)
     probes = [{"type": type} for type in ("reveal_goal", "finish_dungeon", "undo", "end_campaign")]
     probes += [ENTER, ROLL, {"type": "open_dispute", "entry": last, "reason": "Why?"}]

@@ -16,7 +16,7 @@ expect.set_options(timeout=30_000)
 # For a module only: while Playwright runs, it holds the thread's event loop.
 @pytest.fixture(scope="module")
 def browser():
-    chromium = program("chromium", "chromium-browser", "google-chrome")
+    chromium = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         # A name that is not `localhost`, so that pages run as on plain HTTP over Wi-Fi.
         rule = "--host-resolver-rules=MAP table.test 127.0.0.1"

@@ -3,9 +3,11 @@
 import asyncio
 import sys
 
+from api.cli.demo import wired_to
 from api.demo.league import play
 from api.games import GAMES
-from infra.app.hosting import open_application
+from api.settings import Settings
+from api.wiring import open_application
 from infra.progress import unreported
 from tests.api.web.people import crawl
 from tests.support import marbles
@@ -38,10 +40,13 @@ def test_its_api_pages_import_league_and_proof(tmp_path):
 
 
 def test_its_place_in_the_demo(tmp_path, monkeypatch):
-    async def marbles_won(app):
-        party = await (await play(app, unreported)).others["marbles"].party()
+    async def marbles_won(app, laptop):
+        played = await play(app, "http://127.0.0.1", wired_to(laptop, app, settings), unreported)
+        party = await played.others["marbles"].party()
         return party["characters"][0]["marbles"]
 
     monkeypatch.setitem(GAMES, "marbles", marbles.GAME)
-    with open_application(str(tmp_path / "ledger.db"), tmp_path / "key", GAMES) as app:
-        assert asyncio.run(marbles_won(app)) == 1 + 2 + 3
+    settings = Settings(database=str(tmp_path / "ledger.db"))
+    own = Settings(database=str(tmp_path / "laptop.db"), outbound_allow="127.0.0.1")
+    with open_application(settings) as app, open_application(own) as laptop:
+        assert asyncio.run(marbles_won(app, laptop)) == 1 + 2 + 3

@@ -67,7 +67,7 @@ def test_the_retired_are_marked_on_every_board(harbour, league, tmp_path):
         assert rows(league, "character", "retired", **query) == [("Bryn", False), ("Ash", True)]
     assert opened(league, rows(league)[1])["retired"] == ["Ash"]
     lines = league.get("/leaderboard.csv").decode().splitlines()
-    assert lines[1:] == ["1,Bo,Bryn,Fridays,105,105,", "2,Ann,Ash,Tuesdays,40,40,yes"]
+    assert lines[1:] == ["1,Bo,Bryn,Fridays,105,105,,league", "2,Ann,Ash,Tuesdays,40,40,yes,league"]
     one.do("unretire", character="Ash")
     assert rows(league, "retired") == [(False,), (False,)]
     assert pending(league) == []

@@ -24,7 +24,7 @@ def test_an_invitation_creates_or_brings_one_campaign(harbour, league):
     creating, bringing = code(league), code(league)
     made = Client(harbour, creating).post("/campaigns", NEW)
     brought, third = harbour.campaign(), harbour.campaign()
-    assert brought.post("/league", {"code": bringing}) == {"league": league.id}
+    assert brought.post("/league", {"code": bringing})["league"] == league.id
 
     for used in (creating, bringing):
         assert Client(harbour, used).request("POST", "/campaigns", NEW).status_code == 401

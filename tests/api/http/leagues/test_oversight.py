@@ -72,6 +72,7 @@ def test_a_row_opens_into_sources_that_add_up_to_its_score(harbour, league):
                 ],
                 "open_disputes": 1,
                 "typed_share": 0.75,
+                "rolled_by": "league",
                 **{"voided_rolls": 0, "struck": 0, "waiting": 0, "waiting_adjustments": []},
             }
         if not closed:

@@ -148,9 +148,9 @@ def test_the_csv_keeps_names_as_text_and_scores_as_numbers(league):
     text = league.get("/leaderboard.csv").decode("utf-8-sig")
 
     assert list(csv.reader(io.StringIO(text))) == [
-        ["rank", "player", "character", "campaign", "score", "raw", "retired"],
-        ["1", "'-Ann", "'=1+1", "'@Home", "4", "4", ""],
-        ["2", "Bo", "'+1 sword", "'@Home", "-3", "-3", ""],
+        ["rank", "player", "character", "campaign", "score", "raw", "retired", "rolled_by"],
+        ["1", "'-Ann", "'=1+1", "'@Home", "4", "4", "", "league"],
+        ["2", "Bo", "'+1 sword", "'@Home", "-3", "-3", "", "league"],
     ]
 
 
