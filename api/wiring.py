@@ -69,9 +69,9 @@ def create_site(app: Application, settings: Settings, *, compress: bool = False)
             dependencies=[Depends(check_origin), of_kind(kind)],
         )
     # From the inside out.
-    site.add_middleware(AppendShortcut)
     if compress:
         site.add_middleware(GZipMiddleware, minimum_size=1_400, compresslevel=5)
+    site.add_middleware(AppendShortcut)
     site.add_middleware(TurnsMiddleware, service)
     site.add_middleware(RequestMiddleware)
     return site

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 from typing import Any
 
 import psycopg
@@ -125,20 +126,27 @@ class _Datastore(PostgresDatastore):
             self._lent.reset(token)
 
 
+@lru_cache(512)
+def _numbered(sql: str) -> str:
+    """In PostgreSQL's own form, as the driver would parse a long statement afresh each time."""
+    first, *rest = sql.split("?")
+    return first + "".join(f"${nth}{part}" for nth, part in enumerate(rest, 1))
+
+
 class _Transaction(Transaction):
     def __init__(self, connection: _Connection, database: "Postgres") -> None:
         self._database = database
-        self._cursor = connection.cursor(row_factory=tuple_row)
+        self._cursor = psycopg.RawCursor(connection, row_factory=tuple_row)
 
     def query(self, sql: str, *params: object) -> list[Row]:
         self.execute(sql, *params)
         return self._cursor.fetchall()
 
     def execute(self, sql: str, *params: object) -> None:
-        self._cursor.execute(sql.replace("?", "%s"), params or None)
+        self._cursor.execute(_numbered(sql), params or None)
 
     def execute_many(self, sql: str, rows: Sequence[Row]) -> None:
-        self._cursor.executemany(sql.replace("?", "%s"), rows)
+        self._cursor.executemany(_numbered(sql), rows)
 
     def append(self, entries: Sequence[StoredEvent]) -> None:
         self._database.append(self._cursor.connection, entries)
