@@ -30,7 +30,9 @@ def changed_by(
     sessions_moved = False
     for corrected in window:
         revised = corrected.corrected_by == correction
-        sessions_moved |= revised and any(map(_sessions_started, corrected.outcomes[-2:]))
+        if revised:
+            was, now = map(_sessions_started, corrected.outcomes[-2:])
+            sessions_moved |= was != now
         session = max(_sessions_started(corrected.steps), default=session)
         if revised or sessions_moved:
             made_of_it = corrected.status, corrected.corrected_by, +corrected.voids_server_dice

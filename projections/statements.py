@@ -4,12 +4,11 @@ A statement's lines are differences of the very state that the views show, so it
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import accumulate
 from typing import Any, NamedTuple
 
 from domain import names
 from domain.campaign.state import Campaign
-from domain.entry import Step
+from domain.entry import Entry, Step
 from domain.model import Event, Mark
 from domain.play.game import AnyRules
 from domain.refusal import Malformed, NotFound
@@ -99,13 +98,18 @@ def why(game: Game, campaign: Campaign, step: Step, event: Event) -> dict[str, A
     }
 
 
-def _cause(game: Game, campaign: Campaign, applied: AppliedEvent) -> dict[str, Any]:
-    return {
-        "seq": applied.corrected.entry.seq,
-        "session": applied.after.session.number,
-        "corrected_by": applied.corrected.corrected_by,
-        **why(game, campaign, applied.step, applied.event),
-    }
+class Deed(NamedTuple):
+    """One event, in its entry as that now stands."""
+
+    step: Entry
+    event: Event
+    session: int
+    corrected_by: int | None
+
+
+def _cause(game: Game, campaign: Campaign, deed: Deed) -> dict[str, Any]:
+    place = {"seq": deed.step.seq, "session": deed.session, "corrected_by": deed.corrected_by}
+    return place | why(game, campaign, deed.step, deed.event)
 
 
 def heading(game: Game, campaign: Campaign, id: str, of: str | None) -> Statement:
@@ -123,35 +127,16 @@ def heading(game: Game, campaign: Campaign, id: str, of: str | None) -> Statemen
     )
 
 
-def statement(
-    game: Game, campaign: Campaign, applied_events: Iterable[AppliedEvent], id: str, of: str | None
-) -> Statement:
-    """Worked out from the story itself. The stored statement's lines must always equal its."""
-    blank = heading(game, campaign, id, of)
-    moved = [
-        (applied, each.change)
-        for applied in applied_events
-        for each in movements(game.rules, applied)
-        if (each.character, each.field) == (id, blank.of)
-    ]
-    balances = accumulate(change for _, change in moved)
-    lines = [
-        Line(**_cause(game, campaign, applied), change=change, balance=balance)
-        for (applied, change), balance in zip(moved, balances, strict=True)
-    ]
-    return blank.model_copy(update={"lines": lines})
-
-
 def treasures(
-    game: Game, campaign: Campaign, applied_events: Iterable[AppliedEvent], wanted: str | None
+    game: Game, campaign: Campaign, deeds: Iterable[Deed], wanted: str | None
 ) -> Treasures:
     """Who held each Treasure when: all of them, or those with one name or id."""
     found: dict[str, TreasureHistory] = {}
-    for applied in applied_events:
-        if trace := game.views.trace(applied.event):
+    for deed in deeds:
+        if trace := game.views.trace(deed.event):
             new = TreasureHistory(id=trace.id, name=trace.name, lines=[])
             holder = campaign.name_of(trace.holder) if trace.holder else None
-            line = Holding(**_cause(game, campaign, applied), holder=holder)
+            line = Holding(**_cause(game, campaign, deed), holder=holder)
             found.setdefault(trace.id, new).lines.append(line)
     matches = [t for t in found.values() if not wanted or names.lookup(wanted, {t.id: t.name})]
     if wanted and not matches:
@@ -160,14 +145,14 @@ def treasures(
 
 
 def bond(
-    game: Game, campaign: Campaign, applied_events: Iterable[AppliedEvent], one: str, other: str
+    game: Game, campaign: Campaign, deeds: Iterable[Deed], one: str, other: str
 ) -> BondHistory:
     views = game.views
     return BondHistory(
         characters=[campaign.name_of(one), campaign.name_of(other)],
         lines=[
-            Cause(**_cause(game, campaign, b))
-            for b in applied_events
-            if views.bond(b.event) == {one, other}
+            Cause(**_cause(game, campaign, deed))
+            for deed in deeds
+            if views.bond(deed.event) == {one, other}
         ],
     )

@@ -16,6 +16,7 @@ from domain.refusal import Forbidden, NotFound, Unauthenticated
 from domain.stream import Kind
 from infra.app import invitations, leagues, members, retries
 from infra.app.access import Access, admit, check_kind, league_of, published_league
+from infra.app.fairness import asker, asker_of
 from infra.app.invitations import Invitation
 from infra.app.linked import joining, reading
 from infra.app.linked.joining import InvitationLink
@@ -67,6 +68,8 @@ async def enter(request: Request, stream: str, kind: Kind, *, fresh: bool = True
         access = await _by_cookie(request, stream)
         device = cookies.device_name(request.headers.get("user-agent", "")[:300])
     check_kind(access.state, kind)
+    # A token that this process had not met was taken for a stranger's until now.
+    asker.set(asker_of(app, access.grant))
     if request.method != "GET" and access.read_only:
         raise Forbidden("read_only", "This token can read, but not write.")
     request.scope["viewer"], request.scope["grant"] = access.viewer, access.grant

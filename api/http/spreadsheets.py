@@ -5,7 +5,6 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from api.common import limits
 from api.common.auth import Keeper, Member
 from api.common.bodies import body
 from api.common.parameters import OptionalName
@@ -29,6 +28,8 @@ _MEANINGS = (
     "`new`: it lacks the oldest rows, which stay, and only its new ones are added. "
     "`totals`: its numbers are present totals."
 )
+# Rows are written out on the event loop, which must not be kept from other tables for long.
+_ROWS_AT_ONCE = 100
 _LOG = (
     "seq",
     "recorded_at",
@@ -105,7 +106,7 @@ async def download_log(access: Member) -> Response:
     async def pages() -> AsyncIterator[list[dict[str, Any]]]:
         after: int | None = 0
         while after is not None:
-            page = await history.page(access, after=after, limit=limits.PAGE)
+            page = await history.page(access, after=after, limit=_ROWS_AT_ONCE)
             found, after = Entries(entries=page.rows), page.next
             yield [
                 {
@@ -123,7 +124,7 @@ async def download_log(access: Member) -> Response:
 
 @router.get("/characters/{name:name}/statement.csv", response_class=Response, responses=gives(CSV))
 async def download_statement(access: Member, name: NameInPath, of: OptionalName = None) -> Response:
-    first = await as_data(access, await history.statement_page(access, name, of, 0))
+    first = await as_data(access, await history.statement_page(access, name, of, 0, _ROWS_AT_ONCE))
 
     async def pages(page: dict[str, Any]) -> AsyncIterator[list[dict[str, Any]]]:
         balance = 0
@@ -136,6 +137,8 @@ async def download_statement(access: Member, name: NameInPath, of: OptionalName 
             yield rows
             if not (after := page["next"]):
                 return
-            page = await as_data(access, await history.statement_page(access, name, of, after))
+            page = await as_data(
+                access, await history.statement_page(access, name, of, after, _ROWS_AT_ONCE)
+            )
 
     return csv_file(first["character"], first["of"], _STATEMENT, pages(first))

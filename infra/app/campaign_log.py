@@ -12,7 +12,6 @@ from infra.app import paging
 from infra.app.access import Access
 from infra.views import index
 from projections import replay
-from projections.applied_events import AppliedEvent, apply_events
 from projections.replay import Frame, Replay, Telling
 
 
@@ -50,10 +49,6 @@ class CampaignLog:
     def story_after(self, seq: int, telling: Telling) -> Story:
         self.check_seq(seq)
         return self.at(seq).story if telling == "recorded" else self.corrected(seq + 1, seq)[0]
-
-    def applied_events(self) -> Iterator[AppliedEvent]:
-        """The whole corrected story."""
-        yield from apply_events(self._game.rules, *self.corrected(1, self.campaign.seq))
 
     def session_of(self, seq: int) -> int:
         self.check_seq(seq)

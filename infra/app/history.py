@@ -12,7 +12,7 @@ from domain.refusal import Refusal
 from infra.app import paging
 from infra.app.access import Access
 from infra.app.campaign_log import CampaignLog
-from infra.views import dice, index
+from infra.views import chapters, dice, index
 from infra.views import statements as stored
 from projections import recap, statements
 from projections.dice_report import DiceReport
@@ -89,15 +89,21 @@ async def statement_page(
     return heading.model_copy(update={"lines": lines, "taken_away": gone, "next": found.next})
 
 
+def _deeds(access: Access, subject: str) -> Iterator[statements.Deed]:
+    return chapters.every_deed(
+        access.ledger.database, access.head.decider, access.campaign, subject
+    )
+
+
 async def treasures(access: Access, name: str | None) -> statements.Treasures:
-    events = CampaignLog(access).applied_events()
-    return await asyncio.to_thread(statements.treasures, access.game, access.campaign, events, name)
+    deeds = _deeds(access, chapters.TREASURES)
+    return await asyncio.to_thread(statements.treasures, access.game, access.campaign, deeds, name)
 
 
 async def bond(access: Access, one: str, other: str) -> statements.BondHistory:
-    campaign, events = access.campaign, CampaignLog(access).applied_events()
+    campaign, deeds = access.campaign, _deeds(access, chapters.BONDS)
     pair = find_character(campaign, one), find_character(campaign, other)
-    return await asyncio.to_thread(statements.bond, access.game, campaign, events, *pair)
+    return await asyncio.to_thread(statements.bond, access.game, campaign, deeds, *pair)
 
 
 async def replay(

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Lock, local
 
-LONG_READ = 1_000
+# Less than a page, so that a job which reads whole pages waits before its first.
+LONG_READ = 400
 
 
 class _Job(local):

@@ -1,4 +1,4 @@
-"""How each finished session ended, and each character's deeds, as corrected."""
+"""How each finished session ended, and the deeds of each character, Treasure and bond."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -11,16 +11,25 @@ from domain.play import rules
 from domain.play.sessions import SessionStarted
 from domain.play.story import Story
 from domain.stream import Stream
-from infra.store.database import Reads, Transaction, marks
+from infra.store import pacing
+from infra.store.database import Reads, Transaction, marks, pages
 from infra.store.pending import PendingWrite
 from infra.views.view import NewEntry, StoredView, Table
 from projections.chapters import Closing, closing
 from projections.game import Game, Games
+from projections.statements import Deed
+
+# The subjects of deeds that are no character's.
+TREASURES, BONDS = "treasures", "bonds"
+_DEEDS = """SELECT COALESCE(line, state), event, session, corrected_by FROM deeds d
+    JOIN entries ON originator_id = d.stream AND originator_version = d.seq
+    JOIN entry_index i ON i.stream = d.stream AND i.seq = d.seq
+    WHERE d.stream = ? AND subject = ?"""
 
 
 class Chapters(StoredView):
     name = "chapters"
-    version = 1
+    version = 2
     # A row is written by entry `since`: its own, or a correction, which deletes the older ones.
     tables = (
         Table(
@@ -79,7 +88,10 @@ def _add_deeds(
 ) -> None:
     for nth, step in enumerate(steps):
         for at, event in enumerate(step.events):
-            for doer in set(game.views.doers(event)):
+            subjects = set(game.views.doers(event))
+            subjects.update([TREASURES] if game.views.trace(event) else ())
+            subjects.update([BONDS] if game.views.bond(event) else ())
+            for doer in subjects:
                 line = None if step is entry else entry.model_copy(update=dict(step)).line()
                 write.rows["deeds"].append((entry.stream, doer, entry.seq, nth, at, since, line))
 
@@ -103,12 +115,12 @@ def _retell(
 def _forget(campaign: Campaign, session: int, first: int, transaction: Transaction) -> None:
     sql = "DELETE FROM session_closings WHERE stream = ? AND number >= ? AND since < ?"
     transaction.execute(sql, campaign.id, session, campaign.seq)
-    if everyone := list({*campaign.cast, *campaign.story.characters}):
-        transaction.execute(
-            f"DELETE FROM deeds WHERE stream = ? AND subject IN ({marks(everyone)}) "
-            "AND seq >= ? AND since < ?",
-            *(campaign.id, *everyone, first, campaign.seq),
-        )
+    subjects = list({*campaign.cast, *campaign.story.characters, TREASURES, BONDS})
+    transaction.execute(
+        f"DELETE FROM deeds WHERE stream = ? AND subject IN ({marks(subjects)}) "
+        "AND seq >= ? AND since < ?",
+        *(campaign.id, *subjects, first, campaign.seq),
+    )
 
 
 def closings(
@@ -130,14 +142,22 @@ def deeds(
     reads: Reads, decider: AnyDecider, stream: str, character: str, before: int, limit: int
 ) -> Iterator[tuple[Entry, int, int]]:
     """Newest first: the step, which of its events, and the session. No entry's are parted."""
-    own = "d.stream = ? AND subject = ? AND d.seq < ?"
-    sql = f"SELECT DISTINCT seq FROM deeds d WHERE {own} ORDER BY seq DESC LIMIT ?"
-    if seqs := reads.query(sql, stream, character, before, limit):
-        rows = reads.query(
-            f"""SELECT COALESCE(line, state), event, session FROM deeds d
-            JOIN entries ON originator_id = d.stream AND originator_version = d.seq
-            JOIN entry_index i ON i.stream = d.stream AND i.seq = d.seq
-            WHERE {own} AND d.seq >= ? ORDER BY d.seq DESC, step DESC, event DESC""",
-            *(stream, character, before, seqs[-1][0]),
-        )
-        yield from ((decider.parse(line), event, session) for line, event, session in rows)
+    sql = "SELECT DISTINCT seq FROM deeds WHERE stream = ? AND subject = ? AND seq < ?"
+    if seqs := reads.query(f"{sql} ORDER BY seq DESC LIMIT ?", stream, character, before, limit):
+        sql = f"{_DEEDS} AND d.seq < ? AND d.seq >= ? ORDER BY d.seq DESC, step DESC, event DESC"
+        rows = reads.query(sql, stream, character, before, seqs[-1][0])
+        yield from ((decider.parse(line), event, session) for line, event, session, _ in rows)
+
+
+def every_deed(
+    reads: Reads, decider: AnyDecider, campaign: Campaign, subject: str
+) -> Iterator[Deed]:
+    """Every deed, oldest first."""
+    sql = "SELECT DISTINCT seq FROM deeds WHERE stream = ? AND subject = ? AND seq <= ?"
+    seqs = reads.query(f"{sql} ORDER BY seq", campaign.id, subject, campaign.seq)
+    for page in pages(seqs):
+        pacing.about_to_read(len(page))
+        sql = f"{_DEEDS} AND d.seq >= ? AND d.seq <= ? ORDER BY d.seq, step, event"
+        for line, event, *place in reads.query(sql, campaign.id, subject, *page[0], *page[-1]):
+            step = decider.parse(line)
+            yield Deed(step, step.events[event], *place)

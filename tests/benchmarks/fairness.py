@@ -1,5 +1,6 @@
 """What one table feels while another does its worst."""
 
+import socket
 from concurrent.futures import ThreadPoolExecutor
 from statistics import quantiles
 
@@ -12,6 +13,20 @@ from tests.support.server import Server
 LONG = 10_000
 MOST_MS = 100
 MOST_MB = 500
+FAR_BACK = {
+    "type": "correct",
+    "reason": "A slip",
+    "changes": [{"entry": 6, "replace": [{"type": "start_session", "title": "Reworded"}]}],
+}
+
+
+def read(connection):
+    """To its end, as a download is made only as fast as it is read."""
+    code = status(connection)
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2**20)
+    while connection.recv(2**20):
+        pass
+    return code
 
 
 def run(folder, kind, new_database):
@@ -37,12 +52,21 @@ def run(folder, kind, new_database):
                 erasures(ana, 500),
                 *[asking(ana, "/entries", ROLL)] * 1_000,
             ],
-            "six members reading a whole history each": [asking(p, "/treasures") for p in players],
+            "six members downloading the whole log as CSV": [
+                asking(p, "/entries.csv", Connection="close") for p in players
+            ],
+            "six members reading a statement of 4,800 lines": [
+                asking(p, "/characters/Dov/statement?of=loot") for p in players
+            ],
+            "a correction 10,000 entries back, and three such statements": [
+                asking(noisy, "/entries", FAR_BACK),
+                *(asking(p, "/characters/Dov/statement?of=loot") for p in players[:3]),
+            ],
             "1,000 reads of the party at once": [asking(p, "/party") for p in players[:5]] * 200,
             "200 full pages left unread": [asking(writer, "/entries?limit=1000")] * 200,
         }.items():
             with sent(server, requests) as connections, ThreadPoolExecutor(1) as pool:
-                answered = pool.submit(list, map(status, connections))
+                answered = pool.submit(list, map(read if "CSV" in abuse else status, connections))
                 p99 = play(lambda answered=answered: not answered.done())
             assert set(answered.result()) <= {200, 201, 429}
             measured = f"{p99 / calm:.1f}x ({p99:.0f} against {calm:.0f} ms), no error"

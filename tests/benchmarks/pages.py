@@ -17,6 +17,7 @@ def run(folder, kind, new_database):
         for page, path in {
             "Statement": f"/statement?character={dov}&of=loot",
             "Audit": "/audit",
+            "Treasures": "/history",
         }.items():
             times = side_by_side(lambda _, p=path: short(p), lambda _, p=path: long(p), 50)
             compare(f"{page} page at {LONG:,} entries against {SHORT:,}, {kind}", times, 2)

@@ -11,11 +11,12 @@ from domain.play import rules
 from infra.app import history, hosting
 from infra.app.access import admit
 from infra.app.tokens import hashed
-from projections import dice_report, statements
+from projections import dice_report
 from projections.applied_events import apply_events
 from tests.domain.campaign.slips import slip
 from tests.support.server import Server, sql
 from tests.support.speed_dungeon_player import next_command
+from tests.support.statements import statement
 
 
 def play(gm, random):
@@ -37,7 +38,7 @@ async def compare(app, gm):
     taken = 0
     for id in campaign.story.characters:
         for field in game.rules.numbers(campaign.story, id):
-            whole = statements.statement(game, campaign, applied, id, field)
+            whole = statement(game, campaign, applied, id, field)
             stored = await history.statement_page(access, id, field, 0)
             assert stored.model_copy(update={"taken_away": []}) == whole
             taken += len(stored.taken_away)
@@ -51,6 +52,15 @@ async def compare(app, gm):
                     paged, gone, past = paged + page.lines, gone + page.taken_away, page.next
                 assert gone == stored.taken_away[:: -1 if newest_first else 1]
                 assert paged == whole.lines[:: -1 if newest_first else 1]
+    held = [a for a in applied if game.views.trace(a.event)]
+    told = [
+        line for each in (await history.treasures(access, None)).treasures for line in each.lines
+    ]
+    assert sorted(((t.seq, t.corrected_by) for t in told), key=repr) == sorted(
+        ((a.corrected.entry.seq, a.corrected.corrected_by) for a in held), key=repr
+    )
+    pairs = [pair for a in applied if len(pair := game.views.bond(a.event)) == 2]
+    assert held and len((await history.bond(access, *pairs[0])).lines) == pairs.count(pairs[0])
     counts = []
     for corrected in window:
         story = rules.fold(game.rules, story, corrected.steps)

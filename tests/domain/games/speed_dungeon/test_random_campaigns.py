@@ -21,11 +21,11 @@ from domain.campaign.corrected_history import corrected_since
 from domain.games.speed_dungeon.game import Event
 from domain.refusal import Refusal
 from projections.applied_events import apply_events
-from projections.statements import statement
 from tests.domain.campaign.slips import slip
 from tests.domain.games.speed_dungeon.delve import Delve
 from tests.support.games import DECIDERS
 from tests.support.speed_dungeon_player import NUMBERS, PLAYERS, next_command
+from tests.support.statements import statement
 
 STATE = TypeAdapter(DECIDERS["speed-dungeon"].state_type)
 OPTIONS = st.fixed_dictionaries(
