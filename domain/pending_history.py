@@ -1,6 +1,6 @@
 """Entries that are not stored (yet), read as one history with any stored ones before them."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from typing import Any
 
@@ -36,9 +36,9 @@ class PendingHistory:
     def add(self, entry: Entry, line: bytes, state: Stream | None = None) -> Stream:
         """Adds an entry, and folds it unless the `state` after it is known already."""
         self.lines.append(line)
-        self.state = after = state or self.decider.fold(self.state, [entry], self)
         if corrects := self.decider.rewrites_from(entry):
             self._corrections.append(entry.seq)
+        self.state = after = state or self.decider.fold(self.state, [entry], self)
         # A snapshot at each correction keeps every later load going forward only.
         if entry.seq % SNAPSHOT_EVERY == 0 or corrects:
             self.snapshots.append(after)
@@ -53,9 +53,9 @@ class PendingHistory:
     def corrections(self, first: int, last: int) -> Iterator[Entry]:
         if self._stored and first <= self.base:
             yield from self._stored.corrections(first, min(last, self.base))
-        for seq in self._corrections:
-            if first <= seq <= last:
-                yield from self.entries(seq, seq)
+        own = self._corrections
+        for seq in own[bisect_left(own, first) : bisect_right(own, last)]:
+            yield from self.entries(seq, seq)
 
     def state_at(self, seq: int) -> Any:
         if self._stored and seq < self.base:

@@ -14,8 +14,6 @@ from domain.play.sessions import SessionStarted
 from domain.play.story import Story
 
 EntryStatus = Literal["voided", "amended", "redecided"]
-# A longer window is read again for each use, as memory must not grow with a correction's reach.
-HELD_ENTRIES = 12_000
 
 
 class EntryRevised(model.Event):
@@ -125,7 +123,7 @@ class Window:
         self._corrections: list[Entry] = []
         self.first, earliest = last + 1, max(first, 2)
         while earliest < self.first:
-            fresh = [e for e in history.entries(earliest, self.first - 1) if revisions(e)]
+            fresh = list(history.corrections(earliest, self.first - 1))
             self._corrections[:0] = fresh
             self.first, earliest = earliest, reach(fresh) or earliest
 
@@ -140,9 +138,8 @@ class Window:
 def corrected_since(
     game: AnyRules, history: History[Campaign], first: int, last: int
 ) -> tuple[Story, Iterable[CorrectedEntry]]:
-    """A `Window` to go through several times, and the story before it."""
     window = Window(game, history, first, last)
-    return window.story_before(), list(window) if last - window.first < HELD_ENTRIES else window
+    return window.story_before(), window
 
 
 def taken_back(

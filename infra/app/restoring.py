@@ -80,6 +80,8 @@ async def restore(app: Application, archive: Archive, progress: Progress = unrep
         raise Malformed("export_fails_proof", f"Nothing was restored. {failure}")
     if not STREAM_ID.fullmatch(stream := verdict.history.state.id):
         raise damaged("its id is not one that Delvebook makes")
+    # They would only be made again.
+    verdict.history.snapshots.clear()
     held = [stream] if await ledger.holds(stream) else []
     return await retries.transact(ledger, held, partial(_restore, app, verdict, stream, half))
 

@@ -184,8 +184,8 @@ class Draft:
     ) -> None:
         """Adds an entry that was decided just now, or else one that has been verified."""
         projector = self.projectors[entry.stream]
-        self.write.append(entry, projector.history.decider.name, line)
         projector.project(entry, line, decision, is_news=is_news)
+        self.write.append(entry, projector.history.decider.name, line)
         for event in entry.events:
             if isinstance(event, TextsErased):
                 stored_texts.erase(self.write, entry.stream, event.texts)

@@ -72,6 +72,9 @@ class Ledger:
     async def holds(self, stream: str) -> bool:
         return stream in self._heads or await for_play(self.streams.last_seq, stream) > 0
 
+    async def bytes_of(self, stream: str) -> int:
+        return (await self._used(await self.head(stream))).by_member.total()
+
     def scratch(self, head: Head) -> Draft:
         """A draft that takes no lock and is never stored, for trying a command out."""
         return Draft(self.streams, (), self.signer, {head.state.id: head}, [], self.clock(), {})

@@ -1,7 +1,9 @@
 """A write that is yet to be stored: entries, and all that commits with them."""
 
+import pickle
+import zlib
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from eventsourcing.persistence import StoredEvent
@@ -15,6 +17,8 @@ class PendingWrite:
     """Stored together or not at all, in the order of these fields."""
 
     first: list[Effect] = field(default_factory=list)
+    # The earlier entries and rows of a long write, which would take five times the memory.
+    packed: list[bytes] = field(default_factory=list)
     entries: list[StoredEvent] = field(default_factory=list)
     rows: dict[str, list[Row]] = field(default_factory=lambda: defaultdict(list))
     effects: list[Effect] = field(default_factory=list)
@@ -29,17 +33,29 @@ class PendingWrite:
     def append(self, entry: Entry, topic: str, line: bytes) -> None:
         self.entries.append(StoredEvent(entry.stream, entry.seq, topic, line))
 
+    def pack(self) -> None:
+        self.packed.append(zlib.compress(pickle.dumps((self.entries, self.rows)), 1))
+        self.entries, self.rows = [], defaultdict(list)
+
+
+def _insert(
+    transaction: Transaction, entries: Sequence[StoredEvent], rows: Mapping[str, Sequence[Row]]
+) -> None:
+    transaction.append(entries)
+    for table, new in rows.items():
+        transaction.insert(table, new)
+
 
 def store(transaction: Transaction, writes: Sequence[PendingWrite]) -> None:
     rows: dict[str, list[Row]] = defaultdict(list)
     for write in writes:
         for effect in write.first:
             effect(transaction)
+        for packed in write.packed:
+            _insert(transaction, *pickle.loads(zlib.decompress(packed)))
         for table, new in write.rows.items():
             rows[table] += new
-    transaction.append([entry for write in writes for entry in write.entries])
-    for table, new in rows.items():
-        transaction.insert(table, new)
+    _insert(transaction, [entry for write in writes for entry in write.entries], rows)
     for write in writes:
         for effect in (*write.effects, *write.last.values()):
             effect(transaction)

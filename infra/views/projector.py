@@ -11,6 +11,8 @@ from infra.store.pending import PendingWrite
 from infra.views.streams import Head
 from infra.views.view import NewEntry, StoredView
 
+_PACKED_EVERY = 2_000
+
 
 class Projector:
     def __init__(
@@ -38,6 +40,8 @@ class Projector:
         *,
         is_news: bool = False,
     ) -> None:
+        if self.history.lines and len(self.history.lines) % _PACKED_EVERY == 0:
+            self._write.pack()
         before = self.history.state
         after = self.history.add(entry, line, decision.state if decision else None)
         leaf = merkle.leaf_hash(line)

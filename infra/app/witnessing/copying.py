@@ -1,5 +1,6 @@
 """Storing checked entries in a league's copy, and what the league's own log then says."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -35,15 +36,15 @@ def check_ours(ledger: Ledger, league: str, stream: str) -> None:
         )
 
 
-def append(draft: Draft, id: str, new: Part) -> None:
-    league, stream = draft.league(id), new.stream
+def append(draft: Draft, id: str, stream: str, first: int, lines: Sequence[bytes]) -> None:
+    league = draft.league(id)
     arrivals, today = known_outside(league, stream).arrivals, local_time(league, draft.now).date()
-    if not arrivals or arrivals[-1].on != today or arrivals[-1].first > new.first:
-        draft.decide(id, NoteArrival(campaign=stream, first=new.first), ITS_SERVER)
+    if not arrivals or arrivals[-1].on != today or arrivals[-1].first > first:
+        draft.decide(id, NoteArrival(campaign=stream, first=first), ITS_SERVER)
     if stream not in draft.projectors:
         draft.begin(stream, league.game)
     history = draft.history(stream)
-    for line in new.lines:
+    for line in lines:
         before = draft.campaign(stream) if history.state else None
         draft.append(entry := history.decider.parse(line), line, is_news=True)
         if before:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from domain.campaign.state import Campaign
@@ -21,6 +21,7 @@ from infra.app.witnessing import checking, copying, enrolling, forks
 from infra.errors import Unavailable
 from infra.ledger.draft import Draft
 from infra.ledger.room import LOG_BYTES
+from infra.proof import merkle
 from infra.proof.archive import AROUND_ENTRY, AROUND_TEXT, Archive
 from infra.proof.parts import Part
 from infra.proof.receipts import Receipt
@@ -28,6 +29,7 @@ from infra.store import receipts, texts
 from projections.league.between_servers import Delivered, Enrolment
 
 _ATTEMPTS = 5
+ENTRIES_AT_ONCE = 500
 
 
 @dataclass(frozen=True)
@@ -71,24 +73,44 @@ def _answer(
     )
 
 
+def _may_store(app: Application, grant: Grant, id: str, meeting: Meeting, draft: Draft) -> bool:
+    """False if the copy has moved on since the delivery was checked."""
+    check_credential(draft.league(id), grant)
+    check_status(draft.league(id), grant.stream, "playing", "expected")
+    copying.check_ours(app.ledger, id, grant.stream)
+    return meeting.holds_in(app.ledger, draft)
+
+
+def _store_some(
+    app: Application, grant: Grant, id: str, checked: _Checked, draft: Draft
+) -> _Checked | None:
+    """The beginning of a long delivery, so that no one write holds up others. Returns the rest."""
+    if not _may_store(app, grant, id, checked.meeting, draft):
+        return None
+    new, stream = checked.meeting.new, grant.stream
+    lines = new.lines[:ENTRIES_AT_ONCE]
+    copying.append(draft, id, stream, new.first, lines)
+    refs = references_in(lines)
+    restoring.bring_texts(app, draft, stream, (text for text in checked.texts if text.ref in refs))
+    size, root = new.first + len(lines) - 1, merkle.root(draft.projectors[stream].head.frontier)
+    rest = [text for text in checked.texts if text.ref not in refs]
+    return replace(checked, meeting=Meeting(size, root, new.since(size + 1)), texts=rest)
+
+
 def _store(
     app: Application, grant: Grant, id: str, checked: _Checked, draft: Draft
 ) -> Delivered | Refusal | None:
-    """None if the copy has moved on since it was checked. A refusal may follow a write."""
-    ledger, meeting, stream = app.ledger, checked.meeting, grant.stream
-    check_credential(draft.league(id), grant)
-    check_status(draft.league(id), stream, "playing", "expected")
-    copying.check_ours(ledger, id, stream)
-    if not meeting.holds_in(ledger, draft):
+    """A refusal is returned and not raised, as its evidence must be written."""
+    ledger, new, stream = app.ledger, checked.meeting.new, grant.stream
+    if not _may_store(app, grant, id, checked.meeting, draft):
         return None
     if checked.evidence:
         return forks.keep(ledger, draft, id, checked.evidence)
     if (campaign := checked.campaign) is None:
-        return _answer(app, id, meeting.new, 0, None)
-    new, receipt = meeting.new, receipts.latest(ledger.database, stream)
-    _check_room(app, draft, checked)
+        return _answer(app, id, new, 0, None)
+    receipt = receipts.latest(ledger.database, stream)
     if new.lines:
-        copying.append(draft, id, new)
+        copying.append(draft, id, stream, new.first, new.lines)
     restoring.bring_texts(app, draft, stream, checked.texts)
     if new.signed.size == campaign.seq:
         if new.lines or (new.key == campaign.key and not _is_for(app, id, receipt, new)):
@@ -97,16 +119,32 @@ def _store(
     return _answer(app, id, new, campaign.seq, receipt)
 
 
-def _check_room(app: Application, draft: Draft, checked: _Checked) -> None:
-    new = checked.meeting.new
-    used = draft.usage[new.stream].by_member.total() if new.stream in draft.usage else 0
-    own = references_in(new.lines)
-    sizes = {text.ref: len(text.text.encode()) + AROUND_TEXT for text in checked.texts}
-    added = sum(len(line) + AROUND_ENTRY for line in new.lines)
-    copying.check_room(used + added + sum(size for ref, size in sizes.items() if ref in own))
-    # No entry's size takes in a text that came later than it did.
-    if late := sum(size for ref, size in sizes.items() if ref not in own):
-        copying.check_room(texts.total_bytes(app.ledger.database, new.stream) + late)
+async def _store_all(
+    app: Application, grant: Grant, id: str, checked: _Checked | None
+) -> Delivered | Refusal | None:
+    while checked:
+        streams = [id, *([grant.stream] if checked.meeting.size else [])]
+        if checked.evidence or len(checked.meeting.new.lines) <= ENTRIES_AT_ONCE:
+            return await app.ledger.transact(streams, partial(_store, app, grant, id, checked))
+        checked = await app.ledger.transact(streams, partial(_store_some, app, grant, id, checked))
+    return None
+
+
+async def _check_room(app: Application, checked: _Checked) -> None:
+    new, ledger = checked.meeting.new, app.ledger
+    used = await ledger.bytes_of(new.stream) if checked.meeting.size else 0
+
+    def weigh() -> None:
+        own = references_in(new.lines)
+        sizes = {text.ref: len(text.text.encode()) + AROUND_TEXT for text in checked.texts}
+        added = sum(len(line) + AROUND_ENTRY for line in new.lines)
+        copying.check_room(used + added + sum(size for ref, size in sizes.items() if ref in own))
+        # No entry's size takes in a text that came later than it did.
+        stored = texts.lengths(ledger.database, new.stream, list(sizes.keys() - own))
+        if late := sum(sizes[ref] for ref in sizes.keys() - own - stored.keys()):
+            copying.check_room(texts.total_bytes(ledger.database, new.stream) + late)
+
+    await asyncio.to_thread(weigh)
 
 
 def _is_for(app: Application, league: str, receipt: Receipt | None, part: Part) -> bool:
@@ -127,8 +165,9 @@ async def _receive(app: Application, grant: Grant, archive: Archive, part: Part)
                 return _answer(app, id, part, part.signed.size, receipt)
         # Before any lock is taken, so that the league's other groups do not wait for it.
         checked = await asyncio.to_thread(_check, app, league, archive, part)
-        streams = [id, *([part.stream] if checked.meeting.size else [])]
-        done = await ledger.transact(streams, partial(_store, app, grant, id, checked))
+        if not checked.evidence:
+            await _check_room(app, checked)
+        done = await _store_all(app, grant, id, checked)
         if isinstance(done, Refusal):
             raise done
         if done:

@@ -6,6 +6,7 @@ import pytest
 
 from tests.api.cli.terminal import as_member, run
 from tests.api.http.audit.crypt import LAST, THEFT, play, views
+from tests.benchmarks.play import campaign_of
 from tests.infra.proof.forging import Export
 from tests.support.server import HOST_TOKEN, Client, Server, problem, sql
 
@@ -130,3 +131,13 @@ def test_a_league_and_its_campaign_in_either_order(server, other, league_first):
     restored = {client: bring(client, other)[1] for client in order}
     rows = restored[organiser].get("/leaderboard")["rows"]
     assert len(rows) == 3 and rows == organiser.get("/leaderboard")["rows"]
+
+
+def test_a_long_log_is_restored_whole(tmp_path):
+    with Server(tmp_path, "here.db") as server, Server(tmp_path, "elsewhere.db") as elsewhere:
+        gm = campaign_of(server, 2_100)
+        restored = elsewhere.host.post("/restore", content=gm.get("/export"))
+        there = Client(elsewhere, restored["token"], gm.path)
+        for path in ("/characters/Dov/statement", "/sessions", "/entries?after=1990&limit=20"):
+            assert there.get(path) == gm.get(path)
+        assert there.get("/checkpoint").split()[:3] == gm.get("/checkpoint").split()[:3]

@@ -2,7 +2,7 @@ from collections import Counter
 from random import Random
 
 from tests.domain.campaign.slips import slip
-from tests.support.server import Server, delvebook, with_constants
+from tests.support.server import Server, delvebook
 from tests.support.speed_dungeon_player import next_command
 
 
@@ -24,9 +24,7 @@ def views(gm):
 
 def test_views_rebuilt_from_the_log_equal_the_live_ones(tmp_path, database):
     random, accepted = Random(7), Counter()
-    # Live, every correction's window is read again for each view. The rebuild holds them.
-    unheld = with_constants(domain__campaign__corrected_history__HELD_ENTRIES=0)
-    with Server(tmp_path, database, command=unheld) as server:
+    with Server(tmp_path, database) as server:
         gm = server.campaign()
         for turn in range(1, 241):
             if turn % 15 == 0:

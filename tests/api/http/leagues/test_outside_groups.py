@@ -317,7 +317,8 @@ def test_either_server_can_change_its_signing_key(league, group, tmp_path, monke
     assert verify(tmp_path, league.at(group))[0] == 0
 
 
-def test_with_no_network_the_gm_carries_exports_by_hand(harbour, league, laptop, tmp_path):
+def test_with_no_network_the_gm_carries_exports_by_hand(harbour, league, laptop, monkeypatch):
+    monkeypatch.setattr("infra.app.witnessing.receiving.ENTRIES_AT_ONCE", 1)
     season(league)
     gm, laptop.network.down = laptop.campaign(), True
     make(gm, "Ash", "Ann")
