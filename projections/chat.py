@@ -121,8 +121,9 @@ def recap(game: Game, campaign: Campaign, frames: Iterable[Frame]) -> list[Line]
 
 
 def _row(row: Standing, of: str) -> Line:
+    campaign = row.campaign + (" (own server)" if row.rolled_by == "group" else "")
     return Line(
-        f"{row.player}, with {row.character} of {row.campaign}: {row.score} {of}", f"`{row.rank}` "
+        f"{row.player}, with {row.character} of {campaign}: {row.score} {of}", f"`{row.rank}` "
     )
 
 
