@@ -16,7 +16,7 @@ S = TypeVar("S", bound=Stream)
 class TakeSeat(model.Command):
     type: Literal["take_seat"] = "take_seat"
     role: Role
-    player: str | None = None
+    player: Label | None = None
 
     sender = Sender(ANY_MEMBER.roles, seatless=True)
 
@@ -62,7 +62,7 @@ class RecoverAccess(model.Command):
 
 class ChangeKey(model.Command):
     type: Literal["change_key"] = "change_key"
-    key: str
+    key: Label
 
     sender = HOST_ONLY
 

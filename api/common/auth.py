@@ -15,10 +15,10 @@ from api.common.service import app_of, service
 from domain.refusal import Forbidden, NotFound, Unauthenticated
 from domain.stream import Kind
 from infra.app import invitations, leagues, members, retries
-from infra.app.access import Access, admit, check_kind, league_of, published_league
+from infra.app.access import Access, admit, check_kind, league_of, outside_tie, published_league
 from infra.app.fairness import asker, asker_of
 from infra.app.invitations import Invitation
-from infra.app.linked import joining, reading
+from infra.app.linked import joining
 from infra.app.linked.joining import InvitationLink
 from infra.app.standings import Onlooker
 from infra.app.tokens import Grant, bad_token, hashed
@@ -93,15 +93,20 @@ async def browsers_grants(request: Request) -> dict[str, Grant]:
 
 
 async def _by_cookie(request: Request, stream: str) -> Access:
-    grants = await browsers_grants(request)
+    grants, refusal = await browsers_grants(request), bad_token()
     # Any other seat may be a way in too: an organiser's to a campaign, a player's to its league.
     for hash, grant in sorted(grants.items(), key=lambda each: each[1].stream != stream):
-        with suppress(Unauthenticated, NotFound):
+        try:
             access = await admit(app_of(request), grant, stream)
+        except (Unauthenticated, NotFound) as error:
+            # A GM who uploads by hand has no other way to learn that their campaign is out.
+            if grant.league == stream and isinstance(error, Unauthenticated):
+                refusal = error
+        else:
             service(request).limits.requests.count(grant)
             request.scope["credential"] = hash
             return access
-    raise bad_token()
+    raise refusal
 
 
 def of_kind(kind: Kind) -> Any:
@@ -174,7 +179,7 @@ async def _onlooker_or_linked(request: Request, id: StreamId, token: Token) -> O
     except NotFound:
         if grant := app_of(request).tokens.known(hashed(bearer(request) or "")):
             home = await admit(app_of(request), grant, grant.stream)
-            if (tie := reading.tie_of(home)) and tie.league == id:
+            if (tie := outside_tie(home)) and tie.league == id:
                 return home
         raise
 

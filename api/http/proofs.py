@@ -50,7 +50,7 @@ async def prove_consistency(access: Member, old: Seq, size: Size = None) -> expo
 @router.get("/export", response_class=Response, responses=gives("application/zip"))
 async def get_export(
     access: Member,
-    for_league: Annotated[bool, Query(description="Only what a spectator may read.")] = False,
+    for_league: Annotated[bool, Query(description="Only what a league may be given.")] = False,
     after: Annotated[Position, Query(description="Only the entries after this one.")] = 0,
 ) -> Response:
     """The whole log, its checkpoint and key, and the texts that you may read."""

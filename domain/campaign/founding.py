@@ -22,10 +22,10 @@ OptionValues = Annotated[dict[Label, bool | int | Label], Length(20)]
 class CreateCampaign(model.Command):
     type: Literal["create_campaign"] = "create_campaign"
     name: Name
-    game: str
+    game: Label
     options: OptionValues
-    time_zone: str | None = None
-    key: str
+    time_zone: Label | None = None
+    key: Label
 
     sender = HOST_ONLY
 

@@ -6,7 +6,7 @@ from domain import model
 from domain.campaign.state import Campaign, LeagueTie
 from domain.decider import Context
 from domain.entry import Header
-from domain.fields import Text
+from domain.fields import Label, Text
 from domain.frozen import replace
 from domain.refusal import Refusal
 from domain.senders import Sender, only
@@ -14,11 +14,11 @@ from domain.senders import Sender, only
 
 class JoinLeague(model.Command):
     type: Literal["join_league"] = "join_league"
-    league: str
-    name: str
-    time_zone: str
+    league: Label
+    name: Label
+    time_zone: Label
     # Only for a league on another server: the key that verifies its receipts.
-    witness: str | None = None
+    witness: Label | None = None
 
     sender = only("gm", "The GM decides which league the campaign plays in.")
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from domain.campaign.state import Campaign
+from domain.campaign.state import Campaign, LeagueTie
 from domain.entry import By
 from domain.league.state import League
 from domain.refusal import Forbidden, NotFound, Unauthenticated
@@ -134,9 +134,8 @@ async def _admit_outsider(app: Application, grant: Grant, stream: str) -> Access
     entrant = access.league.campaigns[grant.stream]
     if entrant.status == "excluded":
         reason = await app.show(access.viewer, entrant.excluded_for or "", str)
-        raise Unauthenticated(
-            "campaign_excluded", "The organiser has excluded this campaign.", reason=reason
-        )
+        message = f"The organiser has excluded this campaign: “{reason}”."
+        raise Unauthenticated("campaign_excluded", message, reason=reason)
     if entrant.status == "left":
         raise Unauthenticated("campaign_left", "This campaign has left the league.")
     if stream == grant.league:
@@ -151,6 +150,12 @@ async def _admit_outsider(app: Application, grant: Grant, stream: str) -> Access
 async def as_spectator(app: Application, stream: str) -> Access:
     """For what is sent to other servers. Its grant is no device's, so it can write nothing."""
     return Access(app, Grant(stream, 0), await app.ledger.head(stream), By(role="spectator"))
+
+
+def outside_tie(access: Access) -> LeagueTie | None:
+    """The latest tie of a campaign that is played here, if it is to a league on another server."""
+    tie = access.campaign.latest_tie() if access.state.kind == "campaign" else None
+    return tie if tie and tie.witness and not access.head.copy else None
 
 
 def check_kind(state: Stream, kind: Kind) -> None:

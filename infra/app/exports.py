@@ -3,13 +3,14 @@
 import asyncio
 from base64 import b64encode
 from collections.abc import AsyncIterator, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from pydantic import BaseModel
 
 from domain.refusal import NotFound
 from domain.texts import SaltedText, references_in
-from infra.app.access import Access
+from infra.app.access import Access, outside_tie
 from infra.app.application import Application
 from infra.proof import archive, merkle
 from infra.proof.notes import Verifier
@@ -72,8 +73,9 @@ async def verifier_key(access: Access) -> str:
 
 
 async def receipt(access: Access) -> Receipt | None:
-    """The latest checkpoint that a league on another server cosigned."""
-    return await asyncio.to_thread(receipts.latest, access.ledger.database, access.campaign.id)
+    """The latest checkpoint that its latest league on another server cosigned."""
+    stream, league = access.campaign.id, tie.league if (tie := outside_tie(access)) else None
+    return await asyncio.to_thread(receipts.latest, access.ledger.database, stream, league)
 
 
 def _size(access: Access, first: int, size: int | None) -> int:
@@ -108,10 +110,13 @@ async def export(
 ) -> AsyncIterator[bytes]:
     """The zip of the log as far as `access` saw it, with the texts that they may read.
 
-    A league gets only what a spectator may. With `after` or `last`, it is a part of the log.
+    A league gets only what a spectator may, and nothing from after the campaign left it. With
+    `after` or `last`, it is a part of the log.
     """
     database, streams, stream = access.ledger.database, access.ledger.streams, access.state.id
     viewer = outsider(access.state) if for_league else access.viewer
+    if for_league and last is None and (tie := outside_tie(access)):
+        last = tie.until
     if last is None:
         size, note, key = await _signed(access)
     else:
@@ -126,8 +131,11 @@ async def export(
             yield from texts.all_of(database, stream)
         elif after < size:
             refs = references_in(streams.lines(stream, after + 1, size))
-            then, now = (streams.load(stream, seq)[1].revealed() for seq in (after or 1, size))
-            yield from texts.find(database, stream, [*refs | (now - then)])
+            then, now = (streams.load(stream, seq)[1] for seq in (after or 1, size))
+            refs |= now.revealed() - then.revealed()
+            # What was revealed later goes with the entry that revealed it, if that is ever sent.
+            by_then = replace(viewer, state=now)
+            yield from texts.find(database, stream, [r for r in refs if not by_then.hidden(r)])
 
     pieces = archive.pack(
         note,

@@ -24,6 +24,9 @@ from infra.views import index
 from infra.views.streams import StoredHistory
 from projections.viewer import outsider
 
+# Wider than any clock is wrong, and so far from the calendar's ends that days can be added.
+_YEARS = range(1000, 9000)
+
 
 class Unsound(Exception):
     """An entry that does not follow from the rules. The message says which, and why."""
@@ -80,6 +83,8 @@ def decided_again(history: PendingHistory, part: Part) -> Iterator[tuple[Entry, 
         )
         if faults or not entry or not isinstance(history.state, Campaign):
             raise Unsound(texts.withhold(faults[0])[:500])
+        if entry.recorded_at.year not in _YEARS:
+            raise Unsound(f"Entry {entry.seq} is dated in the year {entry.recorded_at.year}.")
         yield entry, history.state
 
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from datetime import datetime
 
+from domain import limits
 from domain.campaign.disputes import check_entry
 from domain.campaign.state import Campaign
 from domain.entry import By, Entry
@@ -19,6 +20,9 @@ from infra.views.hearings import Hearing
 from infra.views.streams import Head, StoredHistory
 from projections.disputes import AppealThread, Verdict
 from projections.viewer import outsider
+
+# With the appeals that were made, and every dispute that can be open. No GM may fill the desk.
+MOST_OPEN = 2 * limits.OPEN_DISPUTES
 
 
 def seat_of(by: By) -> str | None:
@@ -53,8 +57,10 @@ def refer_disputes(draft: Draft, league: str, before: Campaign, entry: Entry) ->
     stream, by = before.id, entry.by
     out = set(before.devices.values()) - {by.member, *draft.state(stream).devices.values()}
     for dispute in before.in_question(entry.recorded_at):
-        open = draft.league(league).appeals.values()
-        heard = any(a.campaign == stream and dispute.entry in (a.entry, a.about) for a in open)
+        open = [a for a in draft.league(league).appeals.values() if a.campaign == stream]
+        if len(open) >= MOST_OPEN:
+            return
+        heard = any(dispute.entry in (a.entry, a.about) for a in open)
         if dispute.by.member in out and not heard and draft.league(league).holds(before):
             referral = appeals.OpenAppeal(
                 campaign=stream,

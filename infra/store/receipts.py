@@ -1,8 +1,8 @@
 """The receipts of campaigns in a league on another server. Both servers keep them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
-from domain.limits import SEQ
+from infra.proof.notes import witness_name
 from infra.proof.receipts import Receipt
 from infra.store.database import PAGE, Reads, Transaction
 
@@ -30,10 +30,11 @@ def add(stream: str, receipts: Iterable[Receipt], transaction: Transaction) -> N
     )
 
 
-def latest(reads: Reads, stream: str, most: int = SEQ) -> Receipt | None:
-    """The one that covers the most entries, up to `most`."""
-    sql = f"{_SELECT} AND size <= ? ORDER BY size DESC, slot DESC LIMIT 1"
-    return next((Receipt.read(*row[1:]) for row in reads.query(sql, stream, most)), None)
+def latest(reads: Reads, stream: str, league: str | None = None) -> Receipt | None:
+    """The one that covers the most entries: of this league's, or of any."""
+    condition, only = ("AND witness = ?", [witness_name(league)]) if league else ("", [])
+    sql = f"{_SELECT} {condition} ORDER BY size DESC, slot DESC LIMIT 1"
+    return next((Receipt.read(*row[1:]) for row in reads.query(sql, stream, *only)), None)
 
 
 def up_to(reads: Reads, stream: str, most: int, after: int = 0) -> Iterator[tuple[str, str]]:
@@ -46,8 +47,3 @@ def up_to(reads: Reads, stream: str, most: int, after: int = 0) -> Iterator[tupl
 
 def delete_past(stream: str, size: int, transaction: Transaction) -> None:
     transaction.execute("DELETE FROM receipts WHERE stream = ? AND size > ?", stream, size)
-
-
-def delete(transaction: Transaction, stream: str, notes: Sequence[str]) -> None:
-    sql = "DELETE FROM receipts WHERE stream = ? AND note = ?"
-    transaction.execute_many(sql, [(stream, note) for note in notes])

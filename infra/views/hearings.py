@@ -163,7 +163,7 @@ def under_appeal(reads: Reads, stream: str, seq: int, now: datetime) -> bool:
     here = (h.ruled_at for e in about for _, h in appeals_of(reads, stream, e))
     rulings = [at and datetime.fromisoformat(at) for at in here]
     rulings += [a.ruled_at for a in appeals_elsewhere(reads, stream) if set(about) & {*a.concerns}]
-    return any(not at or now < at + EVIDENCE_KEPT for at in rulings)
+    return any(not at or now - at < EVIDENCE_KEPT for at in rulings)
 
 
 def appeals_elsewhere(reads: Reads, stream: str) -> list[AppealThread]:

@@ -85,8 +85,10 @@ class LeagueServer:
 
 
 def read(model: type[M], body: bytes) -> M:
+    """A reference in it would be shown as one of our own texts, and might then be sent back."""
     try:
-        return model.model_validate_json(body)
+        said = model.model_validate_json(body).model_dump_json()
+        return model.model_validate_json(withhold(said))
     except ValidationError:
         raise unreachable("What its address gave is no answer of Delvebook's.") from None
 

@@ -118,8 +118,6 @@ async def exchange(app: Application, subscription: Subscription) -> Link:
         league_links.change(transaction, link, **noted)
         if receipt and is_of(transaction, link.stream, size, receipt):
             receipts.add(link.stream, [receipt], transaction)
-            if link.trouble_code == "fork":
-                _drop_stale_receipts(transaction, link.stream, size)
 
     await asyncio.to_thread(_unless_relinked, app, subscription, store)
     return link._replace(**noted)
@@ -134,23 +132,16 @@ def _unless_relinked(
             store(transaction)
 
 
-def _drop_stale_receipts(transaction: Transaction, stream: str, size: int) -> None:
-    """The organiser has accepted this history in the place of the one that they were for."""
-    receipts.delete_past(stream, size, transaction)
-    kept = [Receipt.read(*each) for each in receipts.up_to(transaction, stream, size)]
-    stale = [each.note for each in kept if not is_of(transaction, stream, size, each)]
-    receipts.delete(transaction, stream, stale)
-
-
 def _part_end(reader: Access, after: int, last: int, league: str) -> int:
     database, campaign = reader.ledger.database, reader.campaign
     end = sizes.reach(
         database, campaign.id, after, min(after + ENTRIES_AT_ONCE, last), _BYTES_AT_ONCE
     )
-    if after < end < last and (tie := campaign.tie_at(end)) and tie.league == league:
-        then = reader.history.state_at(end)
-        # The league takes a member's entries only under the key and the rules that they end with.
-        if (then.key, then.rules) != (campaign.key, campaign.rules):
+    if after < end < last and (then := reader.history.state_at(end)).tie_to(league):
+        # A part that ended between a leaving and a return would end the new credential. And the
+        # league takes a member's entries only under the key and the rules that they end with.
+        is_out = then.tie_to(league) != then.league
+        if is_out or (then.key, then.rules) != (campaign.key, campaign.rules):
             return last
     return end
 
@@ -192,6 +183,9 @@ async def _refused(reader: Access, link: Link, refusal: Refusal) -> dict[str, An
     if refusal.code == "campaign_excluded":
         await _record_exclusion(reader, link.league, refusal.facts.get("reason"))
         return {"ended": 1}
+    if refusal.code == "campaign_playing":
+        # Its server has gone back to a backup, and must hear of the leaving again.
+        return {"ended": 0}
     if link.ended:
         return {"erasures": len(campaign.erased)}
     if refusal.code in ("campaign_left", "bad_token"):
@@ -238,13 +232,13 @@ async def _hear(server: LeagueServer, link: Link, noted: dict[str, Any]) -> None
 
 async def catch_up(app: Application, subscription: Subscription, seq: int = 0) -> Link:
     """Exchanges at once, and goes on until the league has that entry. It raises any trouble."""
-    sent = None
+    sent = -1
     while True:
         link = await exchange(app, subscription)
         if link.trouble_code == "league_unreachable":
             raise Unavailable(link.trouble_code, link.trouble or "")
         if link.sent >= seq or link.ended:
             return link
-        if link.trouble or link.sent == sent:
+        if link.trouble or link.sent <= sent:
             raise Refusal(link.trouble_code or "busy", link.trouble or "Try again in a moment.")
         sent = link.sent

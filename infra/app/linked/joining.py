@@ -90,10 +90,10 @@ async def _enrol(access: Access, link: InvitationLink, *, dry_run: bool) -> Leag
 def _joining(access: Access, campaign: Campaign, league: LeagueDetails) -> JoinLeague | None:
     """None for a campaign that is in the league already, and only needs a new link to it."""
     try:
-        named = Witness.parse(league.witness_key).name
+        key = Witness.parse(league.witness_key)
     except BadNote:
-        named = None
-    if named != witness_name(league.id) or league.time_zone not in zone_names():
+        key = None
+    if not key or key.name != witness_name(league.id) or league.time_zone not in zone_names():
         raise Malformed("bad_link", "That league's key or time zone cannot be read.", field="url")
     if campaign.league and campaign.league.league == league.id and campaign.league.witness:
         return None
@@ -101,7 +101,7 @@ def _joining(access: Access, campaign: Campaign, league: LeagueDetails) -> JoinL
         _check_rules(access, league.rules)
     check_campaign_fits(league, campaign)
     return JoinLeague(
-        league=league.id, name=league.name, time_zone=league.time_zone, witness=league.witness_key
+        league=league.id, name=league.name, time_zone=league.time_zone, witness=str(key)
     )
 
 

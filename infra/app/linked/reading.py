@@ -4,10 +4,10 @@ import asyncio
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from domain.campaign.state import Campaign, LeagueTie
+from domain.campaign.state import Campaign
 from domain.refusal import NotFound, Refusal
 from infra.app import exports
-from infra.app.access import Access
+from infra.app.access import Access, outside_tie
 from infra.app.hearing import seat_of
 from infra.app.linked import calling, delivering
 from infra.app.linked.calling import LeagueServer, M
@@ -69,14 +69,8 @@ async def shared_with(access: Access, league: str) -> list[str]:
     return [*SHARED, *(SHARED_ELSEWHERE if tie and tie.witness else ())]
 
 
-def tie_of(access: Access) -> LeagueTie | None:
-    """The latest, if it is to a league on another server."""
-    tie = access.campaign.latest_tie() if access.state.kind == "campaign" else None
-    return tie if tie and tie.witness and not access.head.copy else None
-
-
 async def link_of(access: Access) -> LinkView | None:
-    if (tie := tie_of(access)) is None:
+    if (tie := outside_tie(access)) is None:
         return None
     database, campaign = access.ledger.database, access.campaign
     receipt, id = await exports.receipt(access), calling.subscription_id(campaign.id, tie.league)
@@ -114,7 +108,7 @@ async def send_now(access: Access) -> None:
 
 
 def _league(access: Access) -> str:
-    if (tie := tie_of(access)) is None or tie.until:
+    if (tie := outside_tie(access)) is None or tie.until:
         raise not_linked()
     return tie.league
 

@@ -9,7 +9,7 @@ from io import BytesIO
 
 from domain.refusal import Malformed, Refusal
 from infra.app import extending, restoring, retries
-from infra.app.access import Access
+from infra.app.access import Access, outside_tie
 from infra.app.extending import Unsound
 from infra.app.linked import calling, delivering
 from infra.app.linked.calling import LeagueServer
@@ -28,7 +28,7 @@ _SECONDS = 120
 
 def _league(access: Access) -> str:
     access.keeper(access.campaign)
-    if not (tie := access.campaign.latest_tie()) or not tie.witness:
+    if (tie := outside_tie(access)) is None:
         raise not_linked()
     return tie.league
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from time import monotonic
 
 from domain.entry import By
 from domain.league import entrants
@@ -21,6 +22,7 @@ from infra.store import copies, receipts
 from infra.store.copies import Copy
 
 ITS_SERVER = By(role="gm")
+ENTRIES_AT_ONCE, SECONDS_AT_ONCE = 500, 1
 
 
 def check_room(size: int) -> None:
@@ -36,19 +38,24 @@ def check_ours(ledger: Ledger, league: str, stream: str) -> None:
         )
 
 
-def append(draft: Draft, id: str, stream: str, first: int, lines: Sequence[bytes]) -> None:
-    league = draft.league(id)
+def append(draft: Draft, id: str, stream: str, first: int, lines: Sequence[bytes]) -> int:
+    """Returns how many it took: only a few, as the league's other groups wait meanwhile."""
+    league, began = draft.league(id), monotonic()
     arrivals, today = known_outside(league, stream).arrivals, local_time(league, draft.now).date()
     if not arrivals or arrivals[-1].on != today or arrivals[-1].first > first:
         draft.decide(id, NoteArrival(campaign=stream, first=first), ITS_SERVER)
     if stream not in draft.projectors:
         draft.begin(stream, league.game)
     history = draft.history(stream)
-    for line in lines:
+    for line in lines[:ENTRIES_AT_ONCE]:
         before = draft.campaign(stream) if history.state else None
         draft.append(entry := history.decider.parse(line), line, is_news=True)
         if before:
             hearing.refer_disputes(draft, id, before, entry)
+        # One correction can take as long as all the entries that it reaches.
+        if monotonic() - began > SECONDS_AT_ONCE:
+            break
+    return history.seq - first + 1
 
 
 def cosign(ledger: Ledger, draft: Draft, league: str, part: Part) -> Receipt:

@@ -4,8 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from domain.campaign.state import Campaign
-from domain.entry import By
-from domain.league.outside import ExpectCampaign, check_takes_outsiders
+from domain.league.outside import ExpectCampaign, NoteArrival, check_takes_outsiders
 from domain.league.state import League
 from domain.refusal import Forbidden, Refusal, Unauthenticated
 from infra.app import invitations
@@ -14,9 +13,10 @@ from infra.app.application import Application
 from infra.app.invitations import Invitation
 from infra.app.leagues import check_for_campaign
 from infra.app.tokens import Grant, hashed
+from infra.app.witnessing.copying import ITS_SERVER
 from infra.ledger.draft import Draft
 from infra.proof.notes import BadNote, Verifier
-from infra.store import copies, tokens
+from infra.store import copies, receipts, tokens
 from infra.store.copies import Copy
 from projections.league.between_servers import Enrolment, LeagueDetails, proof_text
 
@@ -71,10 +71,21 @@ def expect(
         raise Refusal("credential_used", "That credential has been used. Make another.")
     command = ExpectCampaign(campaign=id, name=asking.name, rules=told.rules)
     _check_claim(app, draft, league, invitation, asking)
-    seq = draft.decide(league.id, command, By(role="gm")).entry.seq
+    seq = draft.decide(league.id, command, ITS_SERVER).entry.seq
+    if id in draft.projectors and not league.playing(id):
+        _date_what_is_held(app, draft, league.id, id)
     draft.keep_copy(Copy(id, league.id))
     Grant(id, seq, league.id).issue(draft.write, asking.credential)
     return told
+
+
+def _date_what_is_held(app: Application, draft: Draft, league: str, stream: str) -> None:
+    """Entries that came by a restore, or for another league, reach this one only now."""
+    database = app.ledger.database
+    if (copy := copies.find(database, stream)) is None or copy.league != league:
+        receipt = receipts.latest(database, stream, league)
+        if (seen := receipt.checkpoint.size if receipt else 0) < draft.state(stream).seq:
+            draft.decide(league, NoteArrival(campaign=stream, first=seen + 1), ITS_SERVER)
 
 
 def _check_claim(
@@ -91,6 +102,8 @@ def _check_claim(
             "campaign_hosted",
             "The league's server hosts this campaign itself, so it cannot also keep a copy.",
         )
+    if held and held.game != league.game:
+        raise Refusal("other_game", f"This league plays {league.game}, and that is {held.game}.")
     if invitation.player not in (None, id):
         raise Forbidden("not_yours", "This invitation is for another campaign.")
     other = ledger.streams.load(copy.league)[1] if copy and copy.league != league.id else None

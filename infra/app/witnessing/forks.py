@@ -1,7 +1,7 @@
 """Histories that a league refused: kept as evidence, and accepted only in the open."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
@@ -36,27 +36,40 @@ class Evidence:
     part: Part
     told: str
     sound: bool
+    # The refused histories that it was compared with.
+    among: tuple[Fork, ...]
+    # The one that it goes on from, and so takes the place of.
+    extends: Fork | None
+    # None where nothing is to be kept: a longer one is already, or there is no more room.
+    packed: bytes | None
 
 
-def evidence_of(app: Application, new: Part, campaign: Campaign) -> Evidence:
-    copy = app.ledger.streams.load(new.stream)[1]
+@dataclass(frozen=True)
+class Comparison:
+    """A part, beside the histories that the league has refused. They are read before any lock."""
+
+    new: Part
+    among: tuple[Fork, ...]
+    # Those that it begins with, or is the beginning of, each with how many entries it has.
+    akin: list[tuple[Fork, int]]
+
+    def evidence(self, told: str, *, sound: bool) -> Evidence:
+        akin = [(fork, size) for fork, size in self.akin if fork.sound == sound]
+        extends = next((fork for fork, size in akin if size < len(self.new.lines)), None)
+        is_kept = extends or (not akin and len(self.among) < FORKS)
+        packed = self.new.packed() if is_kept else None
+        return Evidence(self.new, told, sound, self.among, extends, packed)
+
+
+def differences(app: Application, campaign: Campaign) -> str:
+    copy = app.ledger.streams.load(campaign.id)[1]
     assert isinstance(copy, Campaign)
-    return Evidence(new, what_differs(app.games[copy.game], copy, campaign), sound=True)
+    return what_differs(app.games[copy.game], copy, campaign)
 
 
 def _part(kept: KeptFork) -> Part:
     with archive.Archive(BytesIO(kept.part)) as zip:
         return Part.read(zip, LOG_BYTES)
-
-
-def _akin(ledger: Ledger, league: League, new: Part) -> Iterator[tuple[Fork, KeptFork, Part]]:
-    """The refused histories that this one begins with, or is the beginning of."""
-    outside = league.outside(new.stream)
-    for fork in outside.refused if outside else ():
-        if fork.first == new.first and (kept := copies.fork(ledger.database, league.id, fork.seq)):
-            part = _part(kept)
-            if all(a == b for a, b in zip(part.lines, new.lines, strict=False)):
-                yield fork, kept, part
 
 
 def _refusal(first: int, told: str, *, sound: bool) -> Refusal:
@@ -71,24 +84,30 @@ def _refusal(first: int, told: str, *, sound: bool) -> Refusal:
     )
 
 
-def check_not_kept(ledger: Ledger, league: League, new: Part) -> None:
-    """A server sends a refused history again and again, and it is checked only once."""
-    for fork, kept, part in _akin(ledger, league, new):
-        if len(new.lines) == len(part.lines):
-            raise _refusal(fork.first, kept.told, sound=fork.sound)
+def compare(ledger: Ledger, league: League, new: Part) -> Comparison:
+    """A server sends a refused history again and again. That is refused here, unchecked."""
+    among, akin = known_outside(league, new.stream).refused, []
+    for fork in among:
+        if fork.first == new.first and (kept := copies.fork(ledger.database, league.id, fork.seq)):
+            lines = _part(kept).lines
+            if lines == new.lines:
+                raise _refusal(fork.first, kept.told, sound=fork.sound)
+            if all(a == b for a, b in zip(lines, new.lines, strict=False)):
+                akin.append((fork, len(lines)))
+    return Comparison(new, among, akin)
 
 
-def keep(ledger: Ledger, draft: Draft, id: str, evidence: Evidence) -> Refusal:
-    league, new, sound = draft.league(id), evidence.part, evidence.sound
-    akin = [(fork, part) for fork, _, part in _akin(ledger, league, new) if fork.sound == sound]
-    seq = next((fork.seq for fork, part in akin if len(part.lines) < len(new.lines)), None)
-    if not akin and len(known_outside(league, new.stream).refused) < FORKS:
+def keep(draft: Draft, id: str, evidence: Evidence) -> Refusal | None:
+    """None if another has been refused since it was compared."""
+    new, sound = evidence.part, evidence.sound
+    if known_outside(draft.league(id), new.stream).refused != evidence.among:
+        return None
+    if evidence.packed:
         refusing = RefuseHistory(
             campaign=new.stream, first=new.first, checkpoint=new.note, sound=sound
         )
-        seq = draft.decide(id, refusing, copying.ITS_SERVER).entry.seq
-    if seq:
-        kept = KeptFork(id, seq, new.stream, evidence.told, new.packed())
+        seq = (evidence.extends or draft.decide(id, refusing, copying.ITS_SERVER).entry).seq
+        kept = KeptFork(id, seq, new.stream, evidence.told, evidence.packed)
         draft.also(partial(copies.keep_fork, kept))
     return _refusal(new.first, evidence.told, sound=sound)
 

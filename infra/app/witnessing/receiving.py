@@ -29,7 +29,6 @@ from infra.store import receipts, texts
 from projections.league.between_servers import Delivered, Enrolment
 
 _ATTEMPTS = 5
-ENTRIES_AT_ONCE = 500
 
 
 @dataclass(frozen=True)
@@ -51,13 +50,15 @@ def _check(app: Application, league: League, archive: Archive, part: Part) -> _C
         if not isinstance(stored, Campaign):
             return _Checked(meeting)
         return _Checked(meeting, stored, extending.shared_texts(archive, part, stored))
-    forks.check_not_kept(ledger, league, new)
+    refused = forks.compare(ledger, league, new)
     try:
         campaign = checking.campaign_after(ledger, league, new)
     except Unsound as fault:
-        return _Checked(meeting, evidence=forks.Evidence(new, str(fault), sound=False))
+        return _Checked(meeting, evidence=refused.evidence(str(fault), sound=False))
     if meeting.forks:
-        return _Checked(meeting, evidence=forks.evidence_of(app, new, campaign))
+        return _Checked(
+            meeting, evidence=refused.evidence(forks.differences(app, campaign), sound=True)
+        )
     return _Checked(meeting, campaign, extending.shared_texts(archive, part, campaign))
 
 
@@ -73,61 +74,43 @@ def _answer(
     )
 
 
-def _may_store(app: Application, grant: Grant, id: str, meeting: Meeting, draft: Draft) -> bool:
-    """False if the copy has moved on since the delivery was checked."""
-    check_credential(draft.league(id), grant)
-    check_status(draft.league(id), grant.stream, "playing", "expected")
-    copying.check_ours(app.ledger, id, grant.stream)
-    return meeting.holds_in(app.ledger, draft)
-
-
-def _store_some(
-    app: Application, grant: Grant, id: str, checked: _Checked, draft: Draft
-) -> _Checked | None:
-    """The beginning of a long delivery, so that no one write holds up others. Returns the rest."""
-    if not _may_store(app, grant, id, checked.meeting, draft):
-        return None
-    new, stream = checked.meeting.new, grant.stream
-    lines = new.lines[:ENTRIES_AT_ONCE]
-    copying.append(draft, id, stream, new.first, lines)
-    refs = references_in(lines)
-    restoring.bring_texts(app, draft, stream, (text for text in checked.texts if text.ref in refs))
-    size, root = new.first + len(lines) - 1, merkle.root(draft.projectors[stream].head.frontier)
+def _rest(app: Application, draft: Draft, checked: _Checked, taken: int) -> _Checked:
+    """Of a long delivery, once its first entries have been appended."""
+    new = checked.meeting.new
+    refs, size = references_in(new.lines[:taken]), new.first + taken - 1
+    restoring.bring_texts(app, draft, new.stream, (t for t in checked.texts if t.ref in refs))
+    root = merkle.root(draft.projectors[new.stream].head.frontier)
     rest = [text for text in checked.texts if text.ref not in refs]
     return replace(checked, meeting=Meeting(size, root, new.since(size + 1)), texts=rest)
 
 
 def _store(
     app: Application, grant: Grant, id: str, checked: _Checked, draft: Draft
-) -> Delivered | Refusal | None:
-    """A refusal is returned and not raised, as its evidence must be written."""
+) -> Delivered | _Checked | Refusal | None:
+    """The answer, or what is left to store. None if it must be checked again.
+
+    A refusal is returned and not raised, as its evidence must be written.
+    """
     ledger, new, stream = app.ledger, checked.meeting.new, grant.stream
-    if not _may_store(app, grant, id, checked.meeting, draft):
+    check_credential(draft.league(id), grant)
+    check_status(draft.league(id), stream, "playing", "expected")
+    copying.check_ours(ledger, id, stream)
+    if not checked.meeting.holds_in(ledger, draft):
         return None
     if checked.evidence:
-        return forks.keep(ledger, draft, id, checked.evidence)
+        return forks.keep(draft, id, checked.evidence)
     if (campaign := checked.campaign) is None:
         return _answer(app, id, new, 0, None)
-    receipt = receipts.latest(ledger.database, stream)
-    if new.lines:
-        copying.append(draft, id, stream, new.first, new.lines)
+    taken = copying.append(draft, id, stream, new.first, new.lines) if new.lines else 0
+    if taken < len(new.lines):
+        return _rest(app, draft, checked, taken)
     restoring.bring_texts(app, draft, stream, checked.texts)
+    receipt = receipts.latest(ledger.database, stream, id)
     if new.signed.size == campaign.seq:
         if new.lines or (new.key == campaign.key and not _is_for(app, id, receipt, new)):
             receipt = copying.cosign(ledger, draft, id, new)
         copying.follow(draft, id, stream)
     return _answer(app, id, new, campaign.seq, receipt)
-
-
-async def _store_all(
-    app: Application, grant: Grant, id: str, checked: _Checked | None
-) -> Delivered | Refusal | None:
-    while checked:
-        streams = [id, *([grant.stream] if checked.meeting.size else [])]
-        if checked.evidence or len(checked.meeting.new.lines) <= ENTRIES_AT_ONCE:
-            return await app.ledger.transact(streams, partial(_store, app, grant, id, checked))
-        checked = await app.ledger.transact(streams, partial(_store_some, app, grant, id, checked))
-    return None
 
 
 async def _check_room(app: Application, checked: _Checked) -> None:
@@ -160,14 +143,17 @@ async def _receive(app: Application, grant: Grant, archive: Archive, part: Part)
         league = (await admit(app, grant, id)).league
         # Most deliveries only ask whether all is still well.
         if not part.lines and league.playing(part.stream):
-            receipt = await asyncio.to_thread(receipts.latest, ledger.database, part.stream)
+            receipt = await asyncio.to_thread(receipts.latest, ledger.database, part.stream, id)
             if _is_for(app, id, receipt, part):
                 return _answer(app, id, part, part.signed.size, receipt)
         # Before any lock is taken, so that the league's other groups do not wait for it.
         checked = await asyncio.to_thread(_check, app, league, archive, part)
         if not checked.evidence:
             await _check_room(app, checked)
-        done = await _store_all(app, grant, id, checked)
+        done: Delivered | _Checked | Refusal | None = checked
+        while isinstance(done, _Checked):
+            streams = [id, *([part.stream] if done.meeting.size else [])]
+            done = await ledger.transact(streams, partial(_store, app, grant, id, done))
         if isinstance(done, Refusal):
             raise done
         if done:

@@ -1,6 +1,7 @@
 """A group's own server, with a clock of its own and a network to the league's that can be cut."""
 
 import asyncio
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -8,9 +9,12 @@ from ipaddress import ip_network
 
 import httpx
 
+from domain.decider import Context
+from domain.pending_history import PendingHistory
 from infra.app.linked import calling, delivering
 from infra.outbound.caller import Caller
 from infra.proof.signing import load_signer
+from infra.views.streams import StoredHistory
 from tests.api.http.leagues.harbour import Harbour, code
 from tests.infra.proof.forging import Export
 from tests.support.server import Client, sql
@@ -24,12 +28,15 @@ class _Network(httpx.AsyncBaseTransport):
         self.harbour, self.down, self.calls = harbour, False, []
         # The ends of the paths whose next reply is lost.
         self.losing = []
+        # By the end of a path: what answers in the place of the league.
+        self.instead = {}
 
     async def handle_async_request(self, request):
         if self.down:
             raise httpx.ConnectError("down")
         self.calls.append(request)
-        reply = await asyncio.to_thread(self.harbour.http.send, request)
+        answer = self.instead.get(request.url.path.rpartition("/")[2], self.harbour.http.send)
+        reply = await asyncio.to_thread(answer, request)
         if self.losing and request.url.raw_path.decode().endswith(self.losing[0]):
             del self.losing[0]
             raise httpx.ReadError("lost")
@@ -93,3 +100,21 @@ def forged(gm, seq, change):
 
 def deliver(client, export):
     return client.request("POST", "/deliveries", content=export)
+
+
+def invented(gm, *commands, at=None):
+    """The group's export, and after it entries that follow the rules but that no door let in."""
+    export, ledger = Export(gm.get("/export")), gm.server.app.ledger
+    decider, state = ledger.streams.load(gm.id)
+    history = PendingHistory(decider, state, StoredHistory(ledger.streams, gm.id, decider))
+    for fields in commands:
+        line = json.dumps({**export.entry(1), "command": fields})
+        command = decider.parse(line.encode()).command
+        by, now = state.members[1], at or state.recorded_at
+        context = Context(
+            stream=gm.id, by=by, now=now, version=max(decider.versions), history=history
+        )
+        decision = decider.decide(history.state, command, context)
+        export.lines.append(decision.entry.line())
+        history.add(decision.entry, export.lines[-1], decision.state)
+    return export.sign(ledger.signer).zipped()

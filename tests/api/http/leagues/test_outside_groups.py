@@ -318,7 +318,7 @@ def test_either_server_can_change_its_signing_key(league, group, tmp_path, monke
 
 
 def test_with_no_network_the_gm_carries_exports_by_hand(harbour, league, laptop, monkeypatch):
-    monkeypatch.setattr("infra.app.witnessing.receiving.ENTRIES_AT_ONCE", 1)
+    monkeypatch.setattr("infra.app.witnessing.copying.SECONDS_AT_ONCE", 0)
     season(league)
     gm, laptop.network.down = laptop.campaign(), True
     make(gm, "Ash", "Ann")
@@ -345,6 +345,15 @@ def test_with_no_network_the_gm_carries_exports_by_hand(harbour, league, laptop,
     copy = browser.get(f"/api/v1{gm.path}/export").content
     assert checked(gm.request("POST", "/league/copy", content=copy), 200) == {"entries": 0}
     assert gm.get("/receipt") == league.at(gm).get("/receipt")
+
+    leave(gm)
+    gm.do("journal", text="Private again")
+    page = laptop.http.get(f"{gm.path}/league", headers=_bearing(gm)).text
+    assert "Download the export for the league" in page
+    assert "witnessed all 6 entries" in upload(f"{league.path}/upload").text
+    assert (rows(league), "Private" in stored_texts(league, gm)) == ([], False)
+    league.do("exclude_campaign", campaign=gm.id, reason="Loaded dice")
+    assert "Loaded dice" in browser.get(league.path, headers={"HX-Request": ""}).text
     assert laptop.network.calls == []
 
 
