@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from domain import members
 from domain.campaign.state import Campaign
+from domain.entry import Entry
 from domain.league.seasons import StandingsRecorded
 from domain.league.state import League
 from domain.play.sessions import CampaignEnded, SessionStarted
@@ -144,7 +145,7 @@ def _of_campaign(reader: Access, at: _Cursor, topics: Collection[str]) -> Iterat
     for frame in log.frames(at.seq + 1, last, "recorded"):
         entry = frame[0].entry
         begins = any(isinstance(event, SessionStarted) for event in entry.events)
-        imported = entry.command.mark == "import"
+        imported = entry.command.mark == "import" or (begins and _opens_import(reader, entry))
         if at.played and (begins or at.ended or at.recap_pieces):
             yield (post := _recap(reader, at))
             at = post.after
@@ -164,6 +165,12 @@ def _of_campaign(reader: Access, at: _Cursor, topics: Collection[str]) -> Iterat
     quiet = reader.ledger.clock() - campaign.recorded_at >= timedelta(seconds=QUIET_SECONDS)
     if at.played and at.seq == campaign.seq and (quiet or at.ended or at.recap_pieces):
         yield _recap(reader, at)
+
+
+def _opens_import(reader: Access, session: Entry) -> bool:
+    """An import begins a session for each of its dates."""
+    following = reader.history.entries(session.seq + 1, min(session.seq + 1, reader.state.seq))
+    return any(each.batch and each.command.mark == "import" for each in following)
 
 
 def _recap(reader: Access, at: _Cursor) -> _Post:

@@ -105,3 +105,12 @@ def test_a_league_posts_its_top_its_notices_and_its_results(gm, league, receiver
     league.do("create_season", name="Spring", starts="2020-01-01", ends="2020-02-01")
     league.do("close_season", season="Spring")
     receiver.reads("Harbour League, Spring: final results")
+
+
+def test_an_import_of_many_dates_is_one_line(gm, receiver, hook):
+    hook(gm, receiver, "discord", posts=["play"])
+    rows = "".join(f"2025-01-{day:02},Cy,Cal,1\n" for day in range(1, 21))
+    gm.post("/import", content=f"date,character,player,loot\n{rows}".encode())
+    gm.do("start_session")
+    imported, began = receiver.reads(f"`{gm.seq}` ").splitlines()
+    assert "imported a spreadsheet" in imported and "began" in began
