@@ -22,6 +22,7 @@ from infra.app import (
 )
 from infra.app.access import Access
 from infra.app.witnessing import enrolling, forks
+from projections.league.forks import pressing
 from projections.league.overview import SeasonView, featured, score_label, season_view
 from projections.league.scoring import Board
 from projections.league.standings import Standing, Standings
@@ -135,6 +136,8 @@ async def show_desk(request: Request, access: Member, season: OptionalName = Non
     shown, url = _season(league, today, season), link(request, f"/leagues/{league.id}")
     begun = [each.id for each in league.calendar() if each.terms.starts <= today]
     host = urlsplit(url).hostname or ""
+    flags = await oversight.league_flags(access, shown.id if shown else None)
+    refused = await forks.forks_of(access)
     return await inside(
         request,
         access,
@@ -144,8 +147,9 @@ async def show_desk(request: Request, access: Member, season: OptionalName = Non
         season=shown,
         url=url,
         local=host in ("localhost", "::1") or host.startswith("127."),
-        flags=await oversight.league_flags(access, shown.id if shown else None),
-        forks=await forks.forks_of(access),
+        flags=flags,
+        forks=refused,
+        pressing=pressing(league, refused, flags),
         witness_key=enrolling.witness_key(access.app, league),
         disputes=await oversight.open_disputes(access),
         revisions={id: (await oversight.pending_revisions(access, id)).revisions for id in begun},

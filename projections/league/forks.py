@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import Literal
 
 from domain.campaign.state import Campaign
+from domain.league.outside import FORK_FLAG
 from domain.league.state import League
 from projections.game import Game, View
+from projections.league.flags import Flags
 from projections.party import scores
 
 
@@ -48,3 +50,19 @@ def fork_views(league: League, told: Mapping[int, str]) -> Forks:
                 if fork.seq in told:
                     found.append(ForkView.model_validate({**dict(fork), **fields}))
     return Forks(forks=sorted(found, key=lambda each: -each.seq))
+
+
+def pressing(league: League, forks: Forks, flags: Flags) -> list[ForkView]:
+    """Those that could be accepted, until the organiser has looked into their flag."""
+    seen = {
+        each.campaign_id
+        for each in flags.campaigns
+        if any(measure.name == FORK_FLAG and measure.looked_into for measure in each.measures)
+    }
+    return [
+        fork
+        for fork in forks.forks
+        if fork.status == "waits"
+        and fork.campaign_id not in seen
+        and league.campaigns[fork.campaign_id].status in ("playing", "expected")
+    ]
