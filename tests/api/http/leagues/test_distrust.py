@@ -11,8 +11,10 @@ import pytest
 from infra.app import hearing
 from infra.app.linked import delivering
 from tests.api.http.leagues.harbour import creating, evening, gain, leave, rows, scores
-from tests.api.http.leagues.laptop import carrier, deliver, invented, join, link, sends
+from tests.api.http.leagues.laptop import carrier, deliver, forged, invented, join, link, sends
+from tests.api.http.leagues.test_cheats import raised
 from tests.api.http.leagues.test_outside_groups import play, stored_texts
+from tests.api.http.leagues.test_witnessing import FLAG, richer
 from tests.infra.proof.forging import Export
 from tests.support.server import checked, problem
 
@@ -98,6 +100,28 @@ def test_a_copy_of_another_game_cannot_be_enrolled(harbour, league, group):
     problem(group.request("POST", "/league", {"url": link(other)}), "other_game")
     # The league itself refuses it, and does not leave that to the group's server.
     assert harbour.http.send(group.server.network.calls[-1]).json()["code"] == "other_game"
+
+
+def test_evidence_that_a_groups_own_server_lets_its_gm_erase_raises_a_flag(league, group):
+    [ruling] = play(group, 3, Ash=1)
+    group.post("/appeals", {"entry": ruling, "reason": "Why?"})
+    erasure = invented(group, {"type": "erase_text", "entry": ruling})
+    checked(deliver(carrier(league, group), erasure), 200)
+    assert "Removals and erasures around a dispute" in raised(league)["Cellar"]
+
+
+@pytest.mark.parametrize("settled", ["review_flag", "exclude_campaign"])
+def test_a_rewrite_does_not_head_the_desk_for_ever(league, group, settled):
+    [seq] = play(group, 3, Ash=1)
+    problem(deliver(carrier(league, group), forged(group, seq, richer)), "fork")
+    assert "sent another history" in page(league, "/desk")
+    looked = {"flag": FLAG, "through": seq, "season": "Spring"}
+    league.do(
+        settled, campaign=group.id, **looked if settled == "review_flag" else {"reason": "No"}
+    )
+    desk = page(league, "/desk")
+    assert "sent another history" not in desk
+    assert ("Accept the new history…" in desk) == (settled == "review_flag")
 
 
 def test_putting_members_out_cannot_fill_the_leagues_log(league, group, monkeypatch):

@@ -1,6 +1,7 @@
 """A campaign on a server of its own: joining, scoring, appealing, erasing and leaving."""
 
 import re
+from functools import partial
 from html import unescape
 from io import BytesIO
 from zipfile import ZipFile
@@ -8,7 +9,10 @@ from zipfile import ZipFile
 import httpx
 import pytest
 
+from api.demo.stage import Stage
+from api.games import GAMES
 from infra.app.linked import delivering
+from infra.app.members import Admitted
 from infra.proof.signing import create_key, load_signer
 from tests.api.http.leagues.harbour import (
     evening,
@@ -364,3 +368,24 @@ def test_a_campaign_from_the_first_release_brings_its_whole_past(harbour, laptop
     league = harbour.league("dungeon-plungin")
     assert join(league, gm).get("/league")["witnessed"] == gm.seq > restored["entries"]
     assert scores(league) == scores(gm)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_real_evenings_imports_and_corrections_of_each_game_are_taken(harbour, laptop, game):
+    league, demo = harbour.league(game), GAMES[game].demo
+    gm = join(league, laptop.campaign(game))
+    stage = Stage(laptop.app, Admitted("campaign", gm.id, gm.token), seed=1)
+    laptop.call(demo.begin, stage, 0)
+    for week in (1, 2):
+        laptop.on(7 * week)
+        laptop.call(partial(demo.evening, stage, week, finish=True))
+    head = f"date,character,player,{GAMES[game].rules.importable[0]},note"
+    for amount, how in ((3, "more"), (4, "update")):
+        sheet = f"{head}\n2025-03-14,{'Ä' * 100},{'Ö' * 100},{amount},{'é' * 4000}\n"
+        gm.post("/import", content=sheet.encode(), **{"as": how})
+    gm.do("secret_roll", dice="200d1000")
+    gm.do("reveal_roll")
+    gm.do("free_roll", dice="1d6")
+    gm.do("undo")
+    assert sends(gm)["witnessed"] == gm.seq
+    assert league.at(gm).entries() == gm.invite("spectator").entries()[:-1]
