@@ -2,7 +2,9 @@
 
 Each folder is one format. It holds a ledger with a campaign of each game and a league, as a SQLite
 file and as a PostgreSQL dump; each stream's export; and `kept.json`, with a token for each stream,
-its checkpoint, and the replies that it gave then. None of these files may ever change.
+its checkpoint, and the replies that it gave then. From format 2 on, it also has the league's copy of
+an outside campaign, and the other game's campaign plays in a league elsewhere. None of these files may
+ever change.
 """
 
 import json
@@ -55,8 +57,11 @@ def test_its_database_opens_rebuilds_and_takes_new_entries(stored, database, tmp
             for name, stream in streams(stored).items():
                 client = Client(server, stream["token"], stream["path"])
                 check_whole(client, stream)
+                for path, then in stream.get("not_exported", {}).items():
+                    assert trimmed(client.get(path), then) == then, path
                 if rebuilt:
-                    client.post("/devices")
+                    added = client.request("POST", "/devices")
+                    assert added.status_code == (403 if name == "copy" else 201)
                     (tmp_path / f"{name}.zip").write_bytes(client.get("/export"))
     for name, stream in streams(stored).items():
         (tmp_path / "kept").write_text(stream["checkpoint"])
@@ -65,7 +70,8 @@ def test_its_database_opens_rebuilds_and_takes_new_entries(stored, database, tmp
 
 
 def test_its_exports_verify_and_restore(stored, server, tmp_path):
-    season = ("--campaign", stored / "speed-dungeon.zip")
+    members = {"speed-dungeon", "copy"} & streams(stored).keys()
+    season = [f"--campaign={stored / name}.zip" for name in members]
     clients = {}
     for name, stream in streams(stored).items():
         export = stored / f"{name}.zip"
