@@ -2,9 +2,9 @@
 
 Each folder is one format. It holds a ledger with a campaign of each game and a league, as a SQLite
 file and as a PostgreSQL dump; each stream's export; and `kept.json`, with a token for each stream,
-its checkpoint, and the replies that it gave then. From format 2 on, it also has the league's copy of
-an outside campaign, and the other game's campaign plays in a league elsewhere. None of these files may
-ever change.
+its checkpoint, and the replies that it gave then. From format 2 on, it also has the league's copy
+of an outside campaign, and the other game's campaign plays in a league elsewhere. None of these
+files may ever change.
 """
 
 import json
