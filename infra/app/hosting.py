@@ -55,6 +55,7 @@ def open_application(
         signer = _open_signer(database, key, adopt=adopt_key)
         streams, views = with_views(database, games)
         rebuilding.rebuild(streams, views, unreported, everything=False)
+        rebuilding.resume(streams, views)
         tokens = Tokens(database, host_token)
         with closing(Ledger(streams, views, signer)) as ledger, closing(tokens.uses):
             yield Application(ledger, games, tokens)

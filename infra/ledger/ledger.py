@@ -1,6 +1,7 @@
 """The write path: lock, decide on cached state, commit, publish. Everything is written here."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
 from datetime import UTC, datetime
@@ -21,6 +22,7 @@ from infra.ledger.threads import for_play
 from infra.ledger.writer import Writer
 from infra.proof.signing import Signer
 from infra.store.database import Moved
+from infra.store.pending import PendingWrite
 from infra.views.streams import Head, Streams
 from infra.views.view import StoredView
 
@@ -32,6 +34,8 @@ ATTEMPTS = 20
 # Each holds one of the database's connections.
 CLAIMS = 4
 _LONG_AGO = datetime.min.replace(tzinfo=UTC)
+
+_log = logging.getLogger("delvebook")
 
 
 class Ledger:
@@ -107,7 +111,10 @@ class Ledger:
             async with AsyncExitStack() as held:
                 for id in ids:
                     await held.enter_async_context(self._lock(id))
-                return await self._attempts(ids, work, slow, earlier, held)
+                result, write = await self._attempts(ids, work, slow, earlier, held)
+            if write and write.afterwards:
+                await self._follow_up(write)
+            return result
         finally:
             self._pending -= 1
 
@@ -125,7 +132,7 @@ class Ledger:
         slow: bool,
         earlier: Callable[[], T | None] | None,
         held: AsyncExitStack,
-    ) -> T:
+    ) -> tuple[T, PendingWrite | None]:
         kept: Kept = []
         not_before, lost, claims = _LONG_AGO, 0, False
         for _ in range(ATTEMPTS):
@@ -141,7 +148,7 @@ class Ledger:
             try:
                 result = await for_play(_run, work, draft) if slow else _run(work, draft)
                 await self._commit(draft)
-                return result
+                return result, draft.write
             except Overtaken as overtaken:
                 kept, lost = draft.rolled, lost + 1
                 self._catch_up(overtaken.moved)
@@ -158,7 +165,7 @@ class Ledger:
                     continue
                 refusal = error
             if earlier and (repeat := await for_play(earlier)) is not None:
-                return repeat
+                return repeat, None
             if refusal:
                 raise refusal
         raise Unavailable("busy", "Other servers keep writing to this campaign first.")
@@ -201,6 +208,15 @@ class Ledger:
             if id in draft.added and id in draft.usage:
                 self._usage[id] = draft.usage[id].extended(head.state.seq, draft.added[id])
             self.notifier.notify(id)
+
+    async def _follow_up(self, write: PendingWrite) -> None:
+        """The write is stored whatever happens here, and the next start does what is left."""
+        steps = write.steps()
+        try:
+            while step := await for_play(next, steps, None):
+                await self._writer.commit(step)
+        except Exception:
+            _log.exception("following up a write failed")
 
     def _lock(self, stream: str) -> asyncio.Lock:
         if (lock := self._locks.get(stream)) is None:

@@ -1,11 +1,14 @@
 """Each database's own full-text index. Terms come ready made, so both find the same entries."""
 
 from abc import ABC, abstractmethod
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
-from infra.store.database import Database, Reads, Transaction, pages
+from infra.store.database import Database, Reads, Transaction, marks, pages
+from infra.store.pending import PendingWrite
 
 # Groups of terms, each with whether it is a prefix. Some term of every group must be there.
 Wanted = Sequence[Sequence[tuple[str, bool]]]
@@ -38,11 +41,18 @@ class FullText(ABC):
     def add(self, transaction: Transaction, stream: str, entries: Sequence[Indexed]) -> None: ...
 
     @abstractmethod
-    def remove(self, transaction: Transaction, stream: str, first: int, last: int) -> None: ...
+    def remove(self, transaction: Transaction, stream: str, seqs: Sequence[int]) -> None: ...
 
     @abstractmethod
-    def purge(self, transaction: Transaction, stream: str, seqs: Collection[int]) -> None:
-        """Leaves no trace of the terms that these entries had, where the database allows it."""
+    def clear(self, transaction: Transaction, stream: str) -> None: ...
+
+    @abstractmethod
+    def forget(self, transaction: Transaction, stream: str, seqs: Collection[int]) -> None:
+        """Removes entries that held an erased text, by the end of `purge` at the latest."""
+
+    def purge(self, reads: Reads, stream: str) -> Iterator[PendingWrite]:
+        """Short steps that leave no trace of what was forgotten, where the database allows it."""
+        return iter(())
 
     @abstractmethod
     def find(
@@ -58,19 +68,25 @@ def _bounds(among: range) -> tuple[int, int, str]:
 class Fts5(FullText):
     """A deleted term lingers in FTS5's pages, so its table is made afresh after an erasure.
 
-    `secure_delete` zeroes the old one's pages. Every other write waits meanwhile, so entries with
-    prose are dealt out, in runs, among tables of their own.
+    The rest of it is copied to `search_next`, which then takes its place, and `secure_delete`
+    zeroes its pages. So that this is soon done, entries with prose are dealt out among several.
     """
 
     _PROSE, _RUN = tuple(f"search_prose_{nth}" for nth in range(16)), 128
-    tables = ("search_streams", "search_plain", *_PROSE)
+    _INDEXES = ("search_plain", "search_next", *_PROSE)
+    _COPIED_BYTES = 64 * 1024
+    tables = ("search_streams", "search_forgotten", *_INDEXES)
 
     def create(self, transaction: Transaction) -> None:
         transaction.execute(
             "CREATE TABLE IF NOT EXISTS search_streams "
             "(number INTEGER PRIMARY KEY, stream TEXT UNIQUE)"
         )
-        for table in self.tables[1:]:
+        transaction.execute(
+            "CREATE TABLE IF NOT EXISTS search_forgotten "
+            "(nth INTEGER PRIMARY KEY, id INTEGER UNIQUE, stream TEXT, held_in TEXT)"
+        )
+        for table in self._INDEXES:
             transaction.execute(
                 f"CREATE VIRTUAL TABLE IF NOT EXISTS {table} "
                 "USING fts5(terms, tokenize=ascii, detail=none, columnsize=0)"
@@ -92,27 +108,71 @@ class Fts5(FullText):
             rows[table].append((base + each.seq, _line(stream, each)))
         for table, some in rows.items():
             transaction.insert(f"{table} (rowid, terms)", some)
+        if (copying := self._copying(transaction)) in rows:
+            copied = self._copied(transaction)
+            passed = [(id, terms) for id, terms in rows[copying] if id < copied]
+            transaction.insert("search_next (rowid, terms)", passed)
 
     def _holding(self, base: int, first: int, last: int) -> set[str]:
         """The tables in which these entries could be."""
         runs = range(first, last + 1, self._RUN)[: len(self._PROSE)]
         return {"search_plain", *(self._prose(base, seq) for seq in (*runs, last))}
 
-    def remove(self, transaction: Transaction, stream: str, first: int, last: int) -> None:
+    def remove(self, transaction: Transaction, stream: str, seqs: Sequence[int]) -> None:
         base = self._base(transaction, stream)
-        for table in self._holding(base, first, last):
-            sql = f"DELETE FROM {table} WHERE rowid BETWEEN ? AND ?"
-            transaction.execute(sql, base + first, base + min(last, 2**32 - 1))
+        for page in pages(seqs):
+            for table in {"search_plain", "search_next", *(self._prose(base, n) for n in page)}:
+                sql = f"DELETE FROM {table} WHERE rowid IN ({marks(page)})"
+                transaction.execute(sql, *(base + seq for seq in page))
 
-    def purge(self, transaction: Transaction, stream: str, seqs: Collection[int]) -> None:
+    def clear(self, transaction: Transaction, stream: str) -> None:
         base = self._base(transaction, stream)
-        for table in {self._prose(base, seq) for seq in seqs}:
-            transaction.execute(f"ALTER TABLE {table} RENAME TO search_old")
+        for table in self._INDEXES:
+            sql = f"DELETE FROM {table} WHERE rowid BETWEEN ? AND ?"
+            transaction.execute(sql, base, base + 2**32 - 1)
+
+    def forget(self, transaction: Transaction, stream: str, seqs: Collection[int]) -> None:
+        base = self._base(transaction, stream)
+        rows = [(base + seq, stream, self._prose(base, seq)) for seq in seqs]
+        if self._copying(transaction) in {table for *_, table in rows}:
+            transaction.execute("DROP TABLE search_next")
             self.create(transaction)
-            transaction.execute(
-                f"INSERT INTO {table} (rowid, terms) SELECT rowid, terms FROM search_old"
-            )
-            transaction.execute("DROP TABLE search_old")
+        sql = "INSERT OR IGNORE INTO search_forgotten (id, stream, held_in) VALUES (?, ?, ?)"
+        transaction.execute_many(sql, rows)
+
+    def purge(self, reads: Reads, stream: str) -> Iterator[PendingWrite]:
+        sql, purged = "SELECT 1 FROM search_forgotten WHERE stream = ? LIMIT 1", False
+        while reads.query(sql, stream):
+            purged = True
+            yield PendingWrite(effects=[self._copy_more])
+        if purged:
+            yield PendingWrite(erases=True)
+
+    def _copying(self, reads: Reads) -> str:
+        """The table that `search_next` is to replace, if any."""
+        rows = reads.query("SELECT held_in FROM search_forgotten ORDER BY nth LIMIT 1")
+        return str(rows[0][0]) if rows else ""
+
+    def _copied(self, reads: Reads) -> int:
+        rows = reads.query("SELECT rowid FROM search_next ORDER BY rowid DESC LIMIT 1")
+        return int(rows[0][0]) if rows else 0
+
+    def _copy_more(self, transaction: Transaction) -> None:
+        if not (table := self._copying(transaction)):
+            return
+        rows = transaction.query(
+            f"SELECT rowid, terms FROM {table} WHERE rowid > ? "
+            "AND rowid NOT IN (SELECT id FROM search_forgotten) ORDER BY rowid LIMIT 200",
+            self._copied(transaction),
+        )
+        if sizes := list(accumulate(len(terms) for _, terms in rows)):
+            some = rows[: bisect_left(sizes, self._COPIED_BYTES) + 1]
+            transaction.insert("search_next (rowid, terms)", some)
+        else:
+            transaction.execute(f"DROP TABLE {table}")
+            transaction.execute(f"ALTER TABLE search_next RENAME TO {table}")
+            transaction.execute("DELETE FROM search_forgotten WHERE held_in = ?", table)
+            self.create(transaction)
 
     def find(
         self, reads: Reads, stream: str, wanted: Wanted, among: range, limit: int
@@ -159,12 +219,17 @@ class TsVectors(FullText):
                 *(stream, seqs, lines),
             )
 
-    def remove(self, transaction: Transaction, stream: str, first: int, last: int) -> None:
-        sql = "DELETE FROM search_terms WHERE stream = ? AND seq BETWEEN ? AND ?"
-        transaction.execute(sql, stream, first, last)
+    def remove(self, transaction: Transaction, stream: str, seqs: Sequence[int]) -> None:
+        if seqs:
+            sql = "DELETE FROM search_terms WHERE stream = ? AND seq = ANY(?::bigint[])"
+            transaction.execute(sql, stream, list(seqs))
 
-    def purge(self, transaction: Transaction, stream: str, seqs: Collection[int]) -> None:
+    def clear(self, transaction: Transaction, stream: str) -> None:
+        transaction.execute("DELETE FROM search_terms WHERE stream = ?", stream)
+
+    def forget(self, transaction: Transaction, stream: str, seqs: Collection[int]) -> None:
         """PostgreSQL reclaims old row versions, and their places in an index, itself."""
+        self.remove(transaction, stream, list(seqs))
 
     def find(
         self, reads: Reads, stream: str, wanted: Wanted, among: range, limit: int

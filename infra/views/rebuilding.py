@@ -1,7 +1,7 @@
 """Makes views again from the log."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from domain.pending_history import PendingHistory
@@ -69,6 +69,19 @@ def rebuild(
     return rebuilt
 
 
+def resume(streams: Streams, views: Sequence[StoredView]) -> None:
+    for view in views:
+        _store_each(streams.database, view.resume(streams.load))
+
+
+def _store_each(database: Database, writes: Iterable[PendingWrite]) -> None:
+    for write in writes:
+        with database.write() as transaction:
+            store(transaction, [write])
+        if write.erases:
+            database.scrub()
+
+
 def _replay_all(streams: Streams, views: Sequence[StoredView], progress: Progress) -> Rebuilt:
     rebuilt = Rebuilt()
     if not views or not (topics := entries.topics(streams.database)):
@@ -105,9 +118,11 @@ def _replay(
             if seq % 500 == 0:
                 reached(seq)
         with streams.database.write() as transaction:
-            if entries.last_seq(transaction, stream) == size:
-                for view in views:
-                    view.clear(transaction, stream)
-                store(transaction, [write])
-                return size
+            if entries.last_seq(transaction, stream) != size:
+                continue
+            for view in views:
+                view.clear(transaction, stream)
+            store(transaction, [write])
+        _store_each(streams.database, write.steps())
+        return size
     raise Unavailable("busy", f"{stream} keeps being written to. Stop the servers first.")

@@ -1,14 +1,14 @@
 """What a stored view is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 
 from domain.campaign.corrected_history import CorrectedEntry, corrected_since, reach, taken_back
 from domain.campaign.decider import CampaignDecider
-from domain.decider import Decision
+from domain.decider import AnyDecider, Decision
 from domain.entry import Entry
 from domain.pending_history import PendingHistory
 from domain.play.story import Story
@@ -53,6 +53,15 @@ class Table:
     # Each as it follows `CREATE INDEX`.
     indexes: tuple[str, ...] = ()
 
+    def create(self, transaction: Transaction, dialect: Mapping[str, str]) -> None:
+        columns = self.columns.format_map(dialect)
+        transaction.execute(f"CREATE TABLE IF NOT EXISTS {self.name} {columns}")
+        for index in self.indexes:
+            transaction.execute(f"CREATE INDEX IF NOT EXISTS {index}")
+
+    def clear(self, transaction: Transaction, stream: str) -> None:
+        transaction.execute(f"DELETE FROM {self.name} WHERE {self.owner} = ?", stream)
+
 
 class StoredView(ABC):
     """It holds nothing that the log does not, and commits with the entries that change it."""
@@ -70,7 +79,11 @@ class StoredView(ABC):
 
     def clear(self, transaction: Transaction, stream: str) -> None:
         for table in self.tables:
-            transaction.execute(f"DELETE FROM {table.name} WHERE {table.owner} = ?", stream)
+            table.clear(transaction, stream)
+
+    def resume(self, load: Callable[[str], tuple[AnyDecider, Stream]]) -> Iterator[PendingWrite]:
+        """What writes left for afterwards, and their process did not live to do."""
+        return iter(())
 
     def stored_types(self) -> Sequence[object]:
         """The JSON schema of whatever it stores in a serialised form."""
@@ -88,7 +101,4 @@ class StoredView(ABC):
 
     def create(self, transaction: Transaction, dialect: Mapping[str, str]) -> None:
         for table in self.tables:
-            columns = table.columns.format_map(dialect)
-            transaction.execute(f"CREATE TABLE IF NOT EXISTS {table.name} {columns}")
-            for index in table.indexes:
-                transaction.execute(f"CREATE INDEX IF NOT EXISTS {index}")
+            table.create(transaction, dialect)

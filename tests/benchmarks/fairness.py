@@ -2,11 +2,14 @@
 
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date, timedelta
+from random import Random
 from statistics import quantiles
+from string import ascii_lowercase
 
 from tests.api.http.play import ROLL
 from tests.benchmarks.measuring import Thin, forget_peak, megabytes, report, seconds
-from tests.benchmarks.play import GIVE, campaign_of
+from tests.benchmarks.play import GIVE, NAMES, campaign_of
 from tests.faults.abuse import asking, erasures, long_rolls, sent, status
 from tests.support.server import Server
 
@@ -29,23 +32,40 @@ def read(connection):
     return code
 
 
+def words(random, count):
+    return " ".join("".join(random.choices(ascii_lowercase, k=5)) for _ in range(count))
+
+
+def notes(random, count):
+    return [{**ROLL, "dice": "1d6", "faces": [1], "note": words(random, 660)} for _ in range(count)]
+
+
+def long_sheet(random):
+    rows = ["date,character,player,loot,note"]
+    for nth in range(10_000):
+        day, name = date(2010, 1, 1) + timedelta(weeks=nth // 20), random.choice(NAMES)
+        rows.append(f"{day},{name},{name}'s,{random.randint(1, 9)},{words(random, 15)}")
+    return "\n".join(rows).encode()
+
+
 def run(folder, kind, new_database):
     with Server(folder, new_database()) as server:
         noisy, quiet = campaign_of(server, LONG), Thin(campaign_of(server, 200))
         players = [noisy.invite("player", f"Player {n}") for n in range(6)]
-        ana, writer = players[0], server.campaign()
+        ana, writer, wordy = players[0], server.campaign(), server.campaign()
+        random = Random(1)
         for _ in range(10):
             long_rolls(writer)
 
         def play(go_on):
-            """The 99th percentile of a write and of a read. `Thin` fails at any error."""
+            """The 99th percentile of writes and reads, and the slowest. Any error fails."""
             waits = []
             while len(waits) < 200 or go_on():
                 waits.append(1000 * seconds(lambda: quiet("/entries", GIVE)))
                 waits.append(1000 * seconds(lambda: quiet("/entries?newest_first=true&limit=20")))
-            return quantiles(waits, n=100)[-1]
+            return quantiles(waits, n=100)[-1], max(waits)
 
-        calm, at_rest = play(lambda: False), megabytes(server)
+        calm, at_rest = play(lambda: False)[0], megabytes(server)
         forget_peak(server)
         for abuse, requests in {
             "a dry run of 500 erasures, then 1,000 rolls": [
@@ -62,14 +82,24 @@ def run(folder, kind, new_database):
                 asking(noisy, "/entries", FAR_BACK),
                 *(asking(p, "/characters/Dov/statement?of=loot") for p in players[:3]),
             ],
+            "4 MB of new words, in batches": [
+                asking(wordy, "/entries/batch", {"commands": notes(random, 200)}) for _ in range(5)
+            ],
+            "erasures among those words": [
+                asking(wordy, "/entries", {"type": "erase_text", "entry": seq})
+                for seq in range(2, 1_000, 100)
+            ],
+            "an import of 10,000 rows": [asking(server.campaign(), "/import", long_sheet(random))],
             "1,000 reads of the party at once": [asking(p, "/party") for p in players[:5]] * 200,
             "200 full pages left unread": [asking(writer, "/entries?limit=1000")] * 200,
         }.items():
             with sent(server, requests) as connections, ThreadPoolExecutor(1) as pool:
                 answered = pool.submit(list, map(read if "CSV" in abuse else status, connections))
-                p99 = play(lambda answered=answered: not answered.done())
+                p99, worst = play(lambda answered=answered: not answered.done())
             assert set(answered.result()) <= {200, 201, 429}
-            measured = f"{p99 / calm:.1f}x ({p99:.0f} against {calm:.0f} ms), no error"
+            measured = (
+                f"{p99 / calm:.1f}x ({p99:.0f} against {calm:.0f} ms), slowest {worst:.0f} ms"
+            )
             work = f"Another table's p99 during {abuse}, against none, {kind}"
             report(work, measured, f"under {MOST_MS} ms", p99 < MOST_MS)
         peak = megabytes(server, "VmHWM")

@@ -11,9 +11,9 @@ from tests.support.server import checked
 LONGEST = "🐉" * 4_000
 
 
-def asking(client, path, body=None, **headers):
+def asking(client, path, body=b"", **headers):
     """A request's bytes."""
-    data = b"" if body is None else dumps(body).encode()
+    data = dumps(body).encode() if isinstance(body, dict) else body
     lines = [
         f"{'POST' if data else 'GET'} /api/v1{client.path}{path} HTTP/1.1",
         *("Host: 127.0.0.1", f"Authorization: Bearer {client.token}"),
