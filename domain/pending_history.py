@@ -6,6 +6,7 @@ from typing import Any
 
 from domain.decider import AnyDecider, History
 from domain.entry import Entry
+from domain.packed_lines import PackedLines
 from domain.stream import Stream
 
 # No load folds more entries than this, however long the log.
@@ -22,7 +23,7 @@ class PendingHistory:
         self.decider = decider
         self.state = state
         self.base = state.seq if state else 0
-        self.lines: list[bytes] = []
+        self.lines = PackedLines()
         # The states worth keeping, in order.
         self.snapshots: list[Stream] = []
         self._corrections: list[int] = []
@@ -47,7 +48,7 @@ class PendingHistory:
     def entries(self, first: int, last: int) -> Iterator[Entry]:
         if self._stored and first <= self.base:
             yield from self._stored.entries(first, min(last, self.base))
-        lines = self.lines[max(first - self.base - 1, 0) : max(last - self.base, 0)]
+        lines = self.lines.between(max(first - self.base - 1, 0), last - self.base)
         yield from map(self.decider.parse, lines)
 
     def corrections(self, first: int, last: int) -> Iterator[Entry]:

@@ -123,17 +123,9 @@ def _verdict(file: Path, kept: dict[str, str], key: str | None) -> Verdict:
 
 def _shown(verdict: Verdict, text: str) -> str:
     erased = verdict.history.state.erased if verdict.history and verdict.history.state else ()
-
-    def swap(ref: str) -> str:
-        return (
-            verdict.texts[ref].text
-            if ref in verdict.texts
-            else ERASED
-            if ref in erased
-            else WITHHELD
-        )
-
-    return texts.REFERENCE.sub(lambda match: swap(match[0]), text)
+    return texts.REFERENCE.sub(
+        lambda ref: verdict.texts.get(ref[0], ERASED if ref[0] in erased else WITHHELD), text
+    )
 
 
 def _proved(verdict: Verdict) -> Iterator[str]:

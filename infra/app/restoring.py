@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from hashlib import sha256
+from itertools import islice
 from tempfile import SpooledTemporaryFile
 
 from domain.refusal import Malformed, Refusal
@@ -20,6 +21,7 @@ from infra.proof import merkle
 from infra.proof.archive import MIB, Archive, damaged
 from infra.proof.verifying import Verdict, roots_at, verify
 from infra.store import copies, receipts, texts
+from infra.store.database import PAGE
 from infra.views import index
 from infra.views.search import Search
 
@@ -83,22 +85,31 @@ async def restore(app: Application, archive: Archive, progress: Progress = unrep
     # They would only be made again.
     verdict.history.snapshots.clear()
     held = [stream] if await ledger.holds(stream) else []
-    return await retries.transact(ledger, held, partial(_restore, app, verdict, stream, half))
+    return await retries.transact(
+        ledger, held, partial(_restore, app, archive, verdict, stream, half)
+    )
 
 
 def bring_texts(app: Application, draft: Draft, stream: str, given: Iterable[SaltedText]) -> None:
     """For entries that were verified, once they have been appended."""
     database, history, state = app.ledger.database, draft.history(stream), draft.state(stream)
     # An erased text keeps its row, so neither test here lets an old export bring it back.
-    brought = {text.ref: text for text in given if text.ref not in state.erased}
-    new = brought.keys() - texts.lengths(database, stream, list(brought)).keys()
-    texts.add_missing(draft.write, stream, (brought[ref] for ref in new))
+    unerased, new = (text for text in given if text.ref not in state.erased), set[str]()
+    while brought := {text.ref: text for text in islice(unerased, PAGE)}:
+        lacking = brought.keys() - texts.lengths(database, stream, list(brought)).keys()
+        texts.add_missing(draft.write, stream, (brought[ref] for ref in lacking))
+        new |= lacking
     if history.base and new:
         Search(database, app.games).add_texts(draft.write, history.decider, state, new)
 
 
 def _restore(
-    app: Application, verdict: Verdict, stream: str, progress: Progress, draft: Draft
+    app: Application,
+    archive: Archive,
+    verdict: Verdict,
+    stream: str,
+    progress: Progress,
+    draft: Draft,
 ) -> Restored:
     assert verdict.history
     ledger, decider, lines = app.ledger, verdict.history.decider, verdict.history.lines
@@ -117,7 +128,7 @@ def _restore(
     stored = draft.history(stream).seq
     if shared := min(stored, len(lines)):
         own = index.root(ledger.database, stream, shared)
-        if own != roots_at(lines[:shared], [shared])[1][shared]:
+        if own != roots_at(lines.between(0, shared), [shared])[1][shared]:
             pairs = zip(index.leaves(ledger.database, stream, shared), lines, strict=False)
             seq = next(
                 n for n, (leaf, line) in enumerate(pairs, 1) if leaf != merkle.leaf_hash(line)
@@ -128,12 +139,12 @@ def _restore(
                 "Nothing was restored.",
                 entry=seq,
             )
-    for seq, line in enumerate(lines[stored:], stored + 1):
+    for seq, line in enumerate(lines.between(stored, len(lines)), stored + 1):
         draft.append(decider.parse(line), line)
         if seq % 500 == 0:
             progress(len(lines) + seq, len(lines))
     state = draft.state(stream)
-    bring_texts(app, draft, stream, verdict.texts.values())
+    bring_texts(app, draft, stream, (t for t in archive.texts() if t.ref in verdict.texts))
     draft.also(partial(receipts.add, stream, verdict.receipts))
     if not (devices := [d for d, member in state.devices.items() if member in state.keepers()]):
         raise damaged("it leaves nobody in charge")

@@ -5,11 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 
-from domain import texts
+from domain import limits, texts
 from domain.decider import AnyDecider
 from domain.pending_history import PendingHistory
 from domain.play.secret_roll import SecretRolled, could_show
-from domain.texts import SaltedText
 from infra.progress import Progress, unreported
 from infra.proof import merkle
 from infra.proof.archive import Archive, damaged
@@ -32,7 +31,8 @@ class Verdict:
     trusted: bool = False
     # Each entry that changed the signing key.
     key_changes: list[int] = field(default_factory=list)
-    texts: dict[str, SaltedText] = field(default_factory=dict)
+    # The texts that hold, each cut to the length of a name.
+    texts: dict[str, str] = field(default_factory=dict)
     # Texts that are neither in the export nor erased, each with the entry that first holds it.
     lacking: dict[str, int] = field(default_factory=dict)
     # The dice of each secret roll, by the reference to its result.
@@ -220,7 +220,7 @@ def _check_texts(archive: Archive, verdict: Verdict) -> None:
         elif dice and not could_show(dice, text.text):
             verdict.fail(f"Entry {held[text.ref]} seals a result that its dice cannot give.")
         else:
-            verdict.texts[text.ref] = text
+            verdict.texts[text.ref] = text.text[: limits.NAME]
     for ref in verdict.history.state.erased if verdict.history and verdict.history.state else ():
         verdict.lacking.pop(ref, None)
         verdict.texts.pop(ref, None)

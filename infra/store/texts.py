@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from domain.texts import ERASED, SALT_BYTES, SaltedText
 from infra.store.database import PAGE, Reads, Row, Transaction, marks, pages
-from infra.store.pending import PendingWrite
+from infra.store.pending import PendingWrite, packed, unpacked
 
 _NO_SALT = bytes(SALT_BYTES)
 
@@ -30,8 +30,9 @@ def add(write: PendingWrite, stream: str, texts: Iterable[SaltedText]) -> None:
 
 
 def add_missing(write: PendingWrite, stream: str, texts: Iterable[SaltedText]) -> None:
-    sql, rows = "INSERT INTO texts VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", _rows(stream, texts)
-    write.effects.append(lambda transaction: transaction.execute_many(sql, rows))
+    sql = "INSERT INTO texts VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING"
+    rows = packed(_rows(stream, texts))
+    write.effects.append(lambda transaction: transaction.execute_many(sql, unpacked(rows)))
 
 
 def erase(write: PendingWrite, stream: str, refs: Collection[str]) -> None:

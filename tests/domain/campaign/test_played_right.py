@@ -111,7 +111,7 @@ def test_a_corrected_campaign_equals_one_played_right_and_the_past_stays_as_it_w
 
         assert views(table) == views(played_right(entries, changes, conflicts))
         assert {seq: table.history.state_at(seq) for seq in past} == past
-        assert table.history.lines[:-1] == lines
+        assert [*table.history.lines][:-1] == lines
         kinds.update(len(replace) for seq, replace in changes.items() if seq not in conflicts)
         kinds["conflict" if conflicts else "clean"] += 1
 

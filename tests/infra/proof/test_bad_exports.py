@@ -101,7 +101,7 @@ def test_no_flipped_byte_crashes_it_or_changes_what_it_proves(honest, export, tm
         except Refusal:
             refused += 1
         else:
-            assert not verdict.failures and verdict.history.lines == export.lines
+            assert not verdict.failures and [*verdict.history.lines] == export.lines
     assert refused > 250
 
 

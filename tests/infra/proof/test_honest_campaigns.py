@@ -63,7 +63,7 @@ def test_random_play_with_random_corrections(honest, verify, seed):
             else:
                 table.do(command.pop("type"), **command)
     export = Export(honest.data)
-    export.lines = table.history.lines
+    export.lines = [*table.history.lines]
     assert sum(b'"entry_revised"' in line for line in export.lines) > 10
     assert "In 250 of them" in verify(export.sign(stranger()).zipped())
 

@@ -1,7 +1,7 @@
 """Groups that play the demo's evenings in memory, honestly or not, for the flags to judge."""
 
 import asyncio
-from copy import copy
+from copy import copy, deepcopy
 from datetime import timedelta
 from random import Random
 
@@ -49,7 +49,7 @@ class Group(Table):
         other = copy(self)
         other.history = copy(self.history)
         other.history.lines, other.history.snapshots = (
-            [*self.history.lines],
+            deepcopy(self.history.lines),
             [*self.history.snapshots],
         )
         other.random = Random(self.history.seq)

@@ -1,7 +1,7 @@
 """The moves that pages offer, held against the rules themselves over random play."""
 
 from collections import Counter
-from copy import copy
+from copy import copy, deepcopy
 from random import Random
 from typing import get_args
 
@@ -20,7 +20,7 @@ def fork(table):
     other = copy(table)
     other.history = copy(table.history)
     other.history.lines, other.history.snapshots = (
-        [*table.history.lines],
+        deepcopy(table.history.lines),
         [*table.history.snapshots],
     )
     return other

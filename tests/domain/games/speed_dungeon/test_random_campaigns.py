@@ -58,7 +58,7 @@ class Campaigns(RuleBasedStateMachine):
         try:
             entry = table.do(command.pop("type"), **command)
         except Refusal:
-            assert (table.campaign, table.history.lines, table.random.getstate()) == before
+            assert (table.campaign, [*table.history.lines], table.random.getstate()) == before
             self.reached["refusal"] += 1
             return
         self.entries.append(entry)
