@@ -1,6 +1,7 @@
 """The one filter through which prose leaves."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import takewhile
@@ -18,6 +19,8 @@ from projections.viewer import Viewer
 # A short entry can stand for long texts, so a reply is weighed as they are put in.
 REPLY_TEXT_BYTES = 16 * 1024 * 1024
 _CACHED_CHARACTERS = 8_000_000
+# A sentence that ends with a quoted text needs no stop of its own if the text has one.
+_QUOTED = re.compile(rf"({texts.REFERENCE.pattern})(”\.)?")
 
 
 def in_json(text: str) -> str:
@@ -65,6 +68,10 @@ class TextFilter:
                 message = "That is more text than one reply can hold. Ask for less at a time."
                 raise TooLarge("reply_too_large", message, limit=REPLY_TEXT_BYTES)
 
+        def swap(match: re.Match[str]) -> str:
+            text, end = shown.get(match[1]) or escape(WITHHELD), match[2] or ""
+            return text + (end.rstrip(".") if text.endswith((".", "!", "?", "…")) else end)
+
         for ref in uses:
             text = viewer.hidden(ref) or viewer.unsaved.get(ref) or self._cache.get((stream, ref))
             if text:
@@ -78,4 +85,4 @@ class TextFilter:
             self.remember(stream, found)
             for each in found:
                 put(each.ref, each.text)
-        return texts.REFERENCE.sub(lambda match: shown.get(match[0]) or escape(WITHHELD), payload)
+        return _QUOTED.sub(swap, payload)

@@ -91,3 +91,11 @@ def test_an_unknown_name_suggests_the_nearest(gm):
     assert gm.refused("unknown_character", "depart", character="Quux")["suggestion"] is None
     assert gm.refused("unknown_player", "erase_text", player="Anna")["suggestion"] == "Ana"
     assert "The nearest is buy_renown" in gm.refused("malformed", "buy_renwon")["detail"]
+
+
+@pytest.mark.parametrize(
+    ("reason", "told"), [("A slip", "“A slip”."), ("A slip.", "“A slip.”"), ("Why?", "“Why?”")]
+)
+def test_a_quoted_text_that_ends_a_sentence_gets_one_stop(gm, reason, told):
+    entry = gm.do("adjust", character="Ash", field="exp", by=1, reason=reason)
+    assert entry["text"].endswith(told) and entry["command"]["reason"] == reason
