@@ -148,6 +148,17 @@ async def _outsider(request: Request, id: StreamId, _: Token) -> Access:
 Outsider = Annotated[Access, Depends(_outsider)]
 
 
+async def outsider_by_cookie(request: Request, league: str) -> Access:
+    """A GM who uploads by hand, even once their campaign has gone."""
+    for grant in (await browsers_grants(request)).values():
+        with suppress(Unauthenticated, NotFound):
+            access = await league_of(app_of(request), grant, league)
+            service(request).limits.requests.count(grant)
+            asker.set(asker_of(access.app, grant))
+            return access
+    raise bad_token()
+
+
 async def the_public(request: Request, league: str) -> Onlooker | None:
     """Anyone at all, if the league is published."""
     service(request).limits.requests.count(request.client and request.client.host)

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request, Response
 from api.common import auth, cookies
 from api.common.auth import Member
 from api.common.inputs import Code
+from api.common.parameters import StreamId
 from api.common.service import app_of, link
 from api.web.browser import form_with_export, key_of, text, validated
 from api.web.rendering import inside, render
@@ -12,7 +13,7 @@ from domain.refusal import Refusal
 from infra.app import members
 from infra.app.access import admit
 from infra.app.tokens import hashed
-from infra.app.witnessing import receiving
+from infra.app.witnessing import answering, receiving
 
 server_router = APIRouter()
 router = APIRouter()
@@ -64,3 +65,11 @@ async def upload_export(request: Request, access: Member) -> Response:
     )
     response.headers["HX-Trigger"] = "changed"
     return response
+
+
+@router.post("/erasures")
+async def erase_by_upload(request: Request, id: StreamId) -> Response:
+    access = await auth.outsider_by_cookie(request, id)
+    async with form_with_export(request) as (_, upload):
+        erased = await answering.erase_as_exported(access, upload())
+    return await render(request, "league/erased.html", erased=erased)

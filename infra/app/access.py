@@ -135,9 +135,10 @@ async def _admit_outsider(app: Application, grant: Grant, stream: str) -> Access
     if entrant.status == "excluded":
         reason = await app.show(access.viewer, entrant.excluded_for or "", str)
         message = f"The organiser has excluded this campaign: “{reason}”."
-        raise Unauthenticated("campaign_excluded", message, reason=reason)
+        raise Unauthenticated("campaign_excluded", message, reason=reason, league=grant.league)
     if entrant.status == "left":
-        raise Unauthenticated("campaign_left", "This campaign has left the league.")
+        message = "This campaign has left the league."
+        raise Unauthenticated("campaign_left", message, league=grant.league)
     if stream == grant.league:
         return access
     if stream == grant.stream:

@@ -25,7 +25,7 @@ from infra.proof.signing import Signer
 from infra.store import copies
 from infra.store import texts as stored_texts
 from infra.store.copies import Copy
-from infra.store.database import Effect
+from infra.store.database import Effect, Transaction
 from infra.store.pending import PendingWrite
 from infra.views.projector import Projector
 from infra.views.streams import Head, StoredHistory, Streams
@@ -48,6 +48,15 @@ def not_last(*_: object) -> NoReturn:
         "Only a batch's last command may use the server's dice, "
         "or a refusal after it would be a second try at them.",
     )
+
+
+def _read_only() -> Forbidden:
+    return Forbidden("read_only", "This is a copy. The campaign is played on its own server.")
+
+
+def _check_no_copy(stream: str, transaction: Transaction) -> None:
+    if copies.find(transaction, stream):
+        raise _read_only()
 
 
 def new_stream_id() -> str:
@@ -130,9 +139,7 @@ class Draft:
         self, stream: str, command: Command, by: By, chance: Chance = not_last
     ) -> Decision[Stream]:
         if stream in self.copies:
-            raise Forbidden(
-                "read_only", "This is a copy. The campaign is played on its own server."
-            )
+            raise _read_only()
         if stream in self.usage:
             self.usage[stream].check(command, by, self.state(stream).kind)
         self.record_key(stream)
@@ -144,6 +151,8 @@ class Draft:
         """A new key is recorded with the first write under it, so that a restore keeps its root."""
         state = self.history(stream).state
         if state and state.key != (key := self._signer.verifier_key(stream)):
+            # Until its first write here, another process may make a restored campaign into a copy.
+            self.write.first.append(partial(_check_no_copy, stream))
             self._decide(stream, ChangeKey(key=key), HOST, not_last)
 
     def _decide(self, stream: str, command: Command, by: By, chance: Chance) -> Decision[Stream]:

@@ -26,7 +26,7 @@ from projections.league.tallies import Roster, Tally, roster, tallies_of, tally
 
 class LeagueStandings(StoredView):
     name = "standings"
-    version = 4
+    version = 5
     tables = (
         *tallies.TABLES,
         *hearings.TABLES,

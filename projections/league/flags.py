@@ -200,6 +200,7 @@ def _checks(game: Game) -> Iterator[_Check]:
         yield _Check(name, partial(_amount, part), partial(_part, f"{of} {source}", part))
     yield _Check("Wealth from rulings and imports", partial(_tally, "granted"), _granted)
     yield _Check("Other rules before joining", partial(_tally, RULE_CHANGES), _other_rules)
+    yield _Check("Left and came back", partial(_tally, "returns"), _came_back)
     yield _Check("Typed dice against fair ones", _hits_to_expected, _luck)
     yield _Check("Server rolls voided", partial(_tally, "voided_rolls"), _voided)
     yield _Check(
@@ -264,6 +265,18 @@ def _other_rules(seen: _Seen) -> _Finding:
     return (text, seen.conduct.counts[RULE_CHANGES].entries) if seen.value else None
 
 
+def _came_back(seen: _Seen) -> _Finding:
+    text = (
+        f"This campaign left the league and came back {_times(int(seen.value))}. "
+        "Nothing that it lost while it was out is in its score."
+    )
+    return (text, seen.conduct.counts["returns"].entries) if seen.value else None
+
+
+def _times(count: int) -> str:
+    return "once" if count == 1 else f"{count:,} times"
+
+
 def _hits_to_expected(conduct: Conduct) -> float | None:
     return conduct.luck.hits / conduct.luck.expected if conduct.luck else None
 
@@ -293,7 +306,7 @@ def _silenced(seen: _Seen) -> _Finding:
     amount, _, entries = seen.conduct.silencings
     text = (
         "Within a fortnight of a dispute or an appeal, the GM removed a player or erased a text "
-        f"{'once' if amount == 1 else f'{amount:,} times'}."
+        f"{_times(amount)}."
     )
     return (text, entries) if amount else None
 

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from domain.campaign.corrected_history import CorrectedEntry, corrected_since, is_play, reach
+from domain.campaign.league_ties import JoinLeague
 from domain.campaign.state import Campaign, LeagueTie
 from domain.decider import History
 from domain.dice import Roll
@@ -145,7 +146,7 @@ def tally(
     found = Tally(next(iter(window)).entry.seq, last.seq, on)
     for corrected in window:
         seq, day = corrected.entry.seq, _recorded_on(campaign, zones, corrected.entry)
-        tie, counts = campaign.tie_at(seq), Counter(dict(_around_play(corrected)))
+        tie, counts = campaign.tie_at(seq), Counter(dict(_around_play(campaign, corrected)))
         events = apply_events(game.rules, story, [corrected], known)
         # Step by step, as a correction may have put a new session in the middle of an entry.
         for step in corrected.steps:
@@ -254,9 +255,12 @@ def _in_play(
         yield from game.views.measures(applied.before, applied.event).items()
 
 
-def _around_play(corrected: CorrectedEntry) -> Iterator[tuple[str, int]]:
+def _around_play(campaign: Campaign, corrected: CorrectedEntry) -> Iterator[tuple[str, int]]:
     entry = corrected.entry
     yield "voided_rolls", corrected.voids_server_dice
+    if isinstance(joining := entry.command, JoinLeague):
+        earlier = (tie for tie in campaign.former_leagues if tie.since < entry.seq)
+        yield "returns", any(tie.league == joining.league for tie in earlier)
     if entry.by.role == "gm":
         put_out = any(isinstance(e, SeatLost) and e.role == "player" for e in entry.events)
         yield "silencings", put_out or any(isinstance(e, TextsErased) for e in entry.events)

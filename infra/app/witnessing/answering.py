@@ -1,15 +1,19 @@
 """What else an outside campaign's server asks of its league: news, appeals and erasures."""
 
 import asyncio
+from collections.abc import AsyncIterable
 
 from domain.entry import By
 from domain.league import appeals
 from domain.refusal import Refusal
-from infra.app import feed, hearing, retries
+from infra.app import extending, feed, hearing, restoring, retries
 from infra.app.access import Access, check_credential
 from infra.app.standings import Onlooker
 from infra.app.witnessing.copying import check_ours
 from infra.ledger.draft import Draft
+from infra.ledger.room import LOG_BYTES
+from infra.proof.archive import Archive
+from infra.proof.parts import Part
 from infra.store import texts
 from infra.views import hearings
 from infra.views.search import Search
@@ -82,3 +86,22 @@ async def erase(access: Access, refs: set[str]) -> None:
             )
 
     await ledger.transact(await _streams(access), work)
+
+
+async def erase_as_exported(access: Access, upload: AsyncIterable[bytes]) -> int:
+    """For a server with no network: erases the texts that its export lacks, and says how many."""
+    await _streams(access)
+    async with restoring.uploaded(upload) as (archive, _):
+        refs = await asyncio.to_thread(_lacking, access, archive)
+    await erase(access, refs)
+    return len(refs)
+
+
+def _lacking(access: Access, archive: Archive) -> set[str]:
+    ledger, part = access.ledger, Part.read(archive, LOG_BYTES)
+    # Any other lacks texts that nobody has erased.
+    is_own = part.stream == access.grant.stream and part.first == 1
+    if not is_own or (met := extending.meet(ledger, part)).forks or part.signed.size < met.size:
+        raise Refusal("other_history", "That export does not hold all of the league's copy.")
+    held = {text.ref for text in texts.all_of(ledger.database, part.stream)}
+    return held.difference(text.ref for text in archive.texts())

@@ -1,7 +1,7 @@
 """Histories that a league refused: kept as evidence, and accepted only in the open."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
@@ -28,6 +28,7 @@ from infra.proof.notes import claimed_in
 from infra.proof.parts import Part
 from infra.store import copies, receipts, texts
 from infra.store.copies import KeptFork
+from infra.views.search import Search
 from projections.league.forks import Forks, fork_views, what_differs
 
 
@@ -131,7 +132,7 @@ async def accept(
         new = _part(_find(ledger, id, command.refusal))
         # It was checked against the entries before it, which must still be the copy's.
         extending.meet(ledger, new)
-        _replace(ledger, draft, id, decision.entry.seq, new)
+        _replace(access.app, draft, id, decision.entry.seq, new)
         return decision
 
     held = [stream] if await ledger.holds(stream) else []
@@ -140,9 +141,9 @@ async def accept(
     )
 
 
-def _replace(ledger: Ledger, draft: Draft, id: str, seq: int, new: Part) -> None:
+def _replace(app: Application, draft: Draft, id: str, seq: int, new: Part) -> None:
     """The group's server is still sending the new history, and so will bring its texts."""
-    stream, old = new.stream, draft.campaign(new.stream)
+    ledger, stream, old = app.ledger, new.stream, draft.campaign(new.stream)
     lines = list(ledger.streams.lines(stream, 1, old.seq))
     shared, replaced = lines[: new.first - 1], lines[new.first - 1 :]
     if signed := exports.of_copy(ledger.database, stream):
@@ -152,6 +153,7 @@ def _replace(ledger: Ledger, draft: Draft, id: str, seq: int, new: Part) -> None
     # No entry could ever erase these.
     orphans = references_in(replaced) - references_in(chain(shared, new.lines)) - old.erased
     texts.drop(draft.write, stream, orphans)
+    Search(ledger.database, app.games).drop_texts(draft.write, stream, orphans)
     draft.begin_again(stream)
     for line in chain(shared, new.lines):
         draft.append(draft.history(stream).decider.parse(line), line)
@@ -165,6 +167,17 @@ async def forks_of(access: Access) -> Forks:
     return fork_views(league, told)
 
 
+def _whole(ledger: Ledger, league: League, seq: int, part: Part) -> Iterator[bytes]:
+    """Its earlier entries were the copy's, and histories accepted since may have replaced some."""
+    first, pieces = part.first, [part.lines]
+    for later in known_outside(league, part.stream).accepted:
+        if later.seq > seq and later.first < first:
+            replaced = _part(_find(ledger, league.id, later.seq))
+            pieces.insert(0, replaced.lines[: first - replaced.first])
+            first = replaced.first
+    yield from chain(ledger.streams.lines(part.stream, 1, first - 1), *pieces)
+
+
 async def export(access: Access, seq: int) -> AsyncIterator[bytes]:
     """That history as its own server signed it, from its first entry, with no texts."""
     ledger, league = access.ledger, access.league
@@ -172,5 +185,5 @@ async def export(access: Access, seq: int) -> AsyncIterator[bytes]:
     kept = await asyncio.to_thread(_find, ledger, league.id, seq)
     part = await asyncio.to_thread(_part, kept)
     await asyncio.to_thread(copying.check_ours, ledger, league.id, part.stream)
-    lines = chain(ledger.streams.lines(part.stream, 1, part.first - 1), part.lines)
+    lines = _whole(ledger, league, seq, part)
     return exports.in_turn(archive.pack(part.note, part.key, lines, (), ()))

@@ -15,6 +15,7 @@ from infra.app.linked import delivering
 from infra.app.members import Admitted
 from infra.proof.signing import create_key, load_signer
 from tests.api.http.leagues.harbour import (
+    Harbour,
     evening,
     found,
     gain,
@@ -26,7 +27,17 @@ from tests.api.http.leagues.harbour import (
     scores,
     season,
 )
-from tests.api.http.leagues.laptop import ADDRESS, Laptop, carrier, deliver, join, link, sends
+from tests.api.http.leagues.laptop import (
+    ADDRESS,
+    Laptop,
+    carrier,
+    deliver,
+    invented,
+    join,
+    link,
+    sends,
+)
+from tests.api.http.leagues.test_cheats import raised
 from tests.api.http.leagues.test_closing import verify
 from tests.support.programs import ROOT
 from tests.support.server import Client, checked, problem, sql
@@ -150,6 +161,26 @@ def test_a_campaign_that_was_once_restored_at_the_club_becomes_its_copy(harbour,
     sends(gm)
     assert scores(league) == {"Ash": 15}
     problem(restored.send("journal", text="Here too"), "read_only")
+
+
+def test_a_second_process_does_not_write_to_what_has_become_a_copy(harbour, league, laptop):
+    if not harbour.app.ledger.database.shared:
+        pytest.skip("One process serves a SQLite ledger.")
+    gm = laptop.campaign()
+    with Harbour(harbour.folder, harbour.database) as second:
+        restored = Client(second, second.restore(gm.get("/export")), gm.path)
+        assert restored.seq == 1
+        gm.post("/league", {"url": link(league)})
+        problem(restored.send("journal", text="Here too"), "read_only")
+    assert sends(gm)["trouble"] is None
+
+
+def test_a_return_that_the_league_never_invited_is_flagged(league, group):
+    play(group, 3, Ash=5)
+    assert "Left and came back" not in raised(league).get("Cellar", {})
+    tie = group.entries(type="join_league")[0]["command"]
+    checked(deliver(carrier(league, group), invented(group, {"type": "leave_league"}, tie)), 200)
+    assert "Left and came back" in raised(league)["Cellar"]
 
 
 def test_what_cannot_join_is_refused_and_the_invitation_stays_unused(harbour, league, laptop):
@@ -358,6 +389,20 @@ def test_with_no_network_the_gm_carries_exports_by_hand(harbour, league, laptop,
     assert (rows(league), "Private" in stored_texts(league, gm)) == ([], False)
     league.do("exclude_campaign", campaign=gm.id, reason="Loaded dice")
     assert "Loaded dice" in browser.get(league.path, headers={"HX-Request": ""}).text
+
+    gm.do("erase_text", player="Ann")
+    opening = browser.build_request("GET", league.path, headers={"Accept": "text/html"})
+    del opening.headers["HX-Request"]
+    assert f"{league.path}/erasures" in browser.send(opening).text
+    for export in (copy, laptop.campaign().get("/export")):
+        refused = browser.post(f"{league.path}/erasures", files={"file": export})
+        assert "does not hold all of" in refused.text
+    assert harbour.http.post(f"{league.path}/erasures", files={"file": copy}).status_code in (
+        401,
+        403,
+    )
+    assert "1 more text erased" in upload(f"{league.path}/erasures").text
+    assert "Ann" not in stored_texts(league, gm) and stored_texts(league, gm).strip("\0 ")
     assert laptop.network.calls == []
 
 

@@ -225,6 +225,26 @@ def test_the_organiser_can_accept_a_new_history_in_the_open(league, group, tmp_p
     assert (rows(league), rows(league, season="Spring")) == before
 
 
+def test_a_replaced_history_stays_whole_when_an_earlier_part_is_replaced_too(
+    league, group, tmp_path
+):
+    older = group.server.backup(tmp_path / "older")
+    group.do("journal", text="Xylophone")
+    old = group.server.backup(tmp_path / "old")
+    play(group, 3, Ash=1)
+    histories = []
+    gm = group
+    with old, older:
+        for laptop in (old, older):
+            histories.append(Export(gm.get("/export")).lines)
+            gm = group.via(laptop)
+            play(gm, 4, Ash=2 + len(histories))
+            refusal = league.get("/forks")["forks"][0]["seq"]
+            league.do("accept_history", campaign=gm.id, refusal=refusal, reason="A dead disk")
+    kept = [league.get(f"/forks/{fork['seq']}/export") for fork in league.get("/forks")["forks"]]
+    assert [Export(each).lines for each in reversed(kept)] == histories
+
+
 def test_the_database_lets_only_a_copy_be_replaced(harbour, league, group):
     with pytest.raises(Exception, match="append-only"):
         sql(harbour.database, f"DELETE FROM entries WHERE originator_id = '{league.id}'")
