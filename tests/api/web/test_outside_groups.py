@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.api.http.leagues.harbour import gain
+from tests.api.http.leagues.harbour import gain, leave
 from tests.api.web.people import link_for, party
 from tests.api.web.test_every_page import check
 from tests.support.server import Server, delvebook, until
@@ -101,11 +101,11 @@ def test_a_group_with_no_network_uploads_its_exports(site, laptop, person):
     check(phone)
     paste(gm, phone.page.get_by_label("Paste this longer link").input_value())
 
-    def carry(label):
+    def carry(label, button="Upload it"):
         with gm.page.expect_download() as download:
             gm.tap("Download the export for the league")
         phone.page.get_by_label(label).set_input_files(download.value.path())
-        phone.tap("Upload it")
+        phone.tap(button)
 
     carry("Download the export for the league there")
     phone.sees("witnessed all 3 entries")
@@ -121,6 +121,17 @@ def test_a_group_with_no_network_uploads_its_exports(site, laptop, person):
     gm.sees("has witnessed all 4 entries")
     phone.tap("Read the league's copy")
     phone.sees("This is the league's copy")
+
+    leave(api)
+    phone.page.goto(phone.origin + league.path)
+    gm.page.reload()
+    carry("The export for the league")
+    phone.sees("left the league")
+    api.do("erase_text", player="Ash's player")
+    phone.page.reload()
+    check(phone)
+    carry("The export for the league", "Pass on the erasures")
+    phone.sees("1 more text erased")
 
 
 def test_the_demo_has_an_outside_group(demo, person):
