@@ -142,6 +142,7 @@ def whole_log(folder, kind, new_database, tenth, long):
     each("Replay of every session", replay)
     each("Verify", verify)
     with Server(folder, new_database()) as elsewhere:
+        elsewhere.http.timeout = 600
         each("Restore", lambda gm: elsewhere.host.post("/restore", content=saved(gm).read_bytes()))
         peak = megabytes(elsewhere, "VmHWM")
         size = sum(each.file_size for each in ZipFile(saved(long)).infolist()) / 2**20
