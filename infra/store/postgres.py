@@ -4,7 +4,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
+from selectors import EVENT_READ, DefaultSelector
+from time import monotonic
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import psycopg
 from eventsourcing.persistence import StoredEvent
@@ -70,6 +73,14 @@ CLAIM_SECONDS = 300
 # Unless the URL says otherwise, a server that has gone silent is noticed within seconds.
 _CONNECTION = {"connect_timeout": 5, "tcp_user_timeout": 15_000, "keepalives_idle": 10}
 _UNPREPARED = {"prepare_threshold": None}
+_SOUND_SECONDS = 1
+
+
+def _has_news(connection: _Connection) -> bool:
+    """A server says nothing on an idle connection, unless it is closing it."""
+    with DefaultSelector() as selector:
+        selector.register(connection.fileno(), EVENT_READ)
+        return bool(selector.select(0))
 
 
 class _Datastore(PostgresDatastore):
@@ -78,6 +89,7 @@ class _Datastore(PostgresDatastore):
     def __init__(self, params: Mapping[str, Any], schema: str) -> None:
         super().__init__(*[""] * 5, schema=schema, originator_id_type="text")
         self._lent: ContextVar[_Connection | None] = ContextVar("lent", default=None)
+        self._sound_until: WeakKeyDictionary[_Connection, float] = WeakKeyDictionary()
         # The library's own pool takes no URL.
         self.pool = ConnectionPool(
             kwargs={**params, "row_factory": dict_row, "autocommit": True},
@@ -101,12 +113,16 @@ class _Datastore(PostgresDatastore):
             self.psycopg_python_types[name] = info.python_type
 
     def _check(self, connection: _Connection) -> None:
-        """One dead connection means many, and the pool would back off between finding each."""
+        """A check costs as much as a query, so one that was sound a moment ago is believed."""
+        if monotonic() < self._sound_until.get(connection, 0) and not _has_news(connection):
+            return
         try:
             self.pool.check_connection(connection)
         except psycopg.Error:
+            # One dead connection means many, and the pool would back off between finding each.
             self.pool.check()
             raise
+        self._sound_until[connection] = monotonic() + _SOUND_SECONDS
 
     @contextmanager
     def get_connection(self) -> Iterator[_Connection]:
