@@ -60,7 +60,7 @@ _SINCE = f"""
 # statement, as behind PgBouncer the next transaction may get another.
 _WRITE = """
     SET LOCAL lock_timeout = '30s'; SET LOCAL idle_in_transaction_session_timeout = '60s';
-    LOCK TABLE entries IN EXCLUSIVE MODE"""
+    LOCK TABLE migrations IN EXCLUSIVE MODE"""
 _CLAIMED = """SELECT id FROM unnest(?::text[]) AS id
     WHERE NOT pg_try_advisory_xact_lock_shared(hashtextextended(id, 0))"""
 _IS_A_LEDGER = """
@@ -193,7 +193,7 @@ class Postgres(Database):
         self._datastore = _Datastore(self._params, schema)
         self.log = PostgresApplicationRecorder(self._datastore, events_table_name="entries")
         self.snapshots = PostgresAggregateRecorder(self._datastore, events_table_name="snapshots")
-        # The log's own recorder would send a NOTIFY, and take again the lock that `write` holds.
+        # The log's own recorder would send a NOTIFY, and lock the log.
         self._appender = PostgresAggregateRecorder(self._datastore, events_table_name="entries")
 
     def _migrate(self, transaction: Transaction, create: bool) -> None:
@@ -215,7 +215,8 @@ class Postgres(Database):
     @contextmanager
     def write(self) -> Iterator[Transaction]:
         with self._datastore.transaction(commit=True) as cursor:
-            # The library's lock: writers take turns, so notification ids commit in order.
+            # Writers take turns, so notification ids commit in order. They lock a table that needs
+            # no vacuuming: a lock on the log would wait for its vacuum, and then cancel it.
             cursor.execute(_WRITE)
             yield _Transaction(cursor.connection, self)
 

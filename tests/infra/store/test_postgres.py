@@ -1,5 +1,6 @@
 """PostgreSQL's own settings and hazards."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import psycopg
@@ -8,7 +9,10 @@ from eventsourcing.persistence import StoredEvent
 
 from infra.errors import SetupError, Unavailable
 from infra.store.postgres import Postgres
-from tests.support.server import sql, together
+from tests.support.server import sql, together, until
+
+WAITING = """SELECT 1 FROM pg_stat_activity
+    WHERE datname = current_database() AND wait_event_type = 'Lock'"""
 
 
 def test_every_parameter_of_the_url_reaches_the_pool(cluster):
@@ -49,12 +53,27 @@ def test_a_database_that_cannot_hold_every_name_is_refused(cluster):
 
 def test_even_a_write_with_no_entries_holds_the_one_write_lock(cluster):
     url = cluster.new_database()
-    with (
-        closing(Postgres(url)) as store,
-        store.write(),
-        pytest.raises(psycopg.errors.LockNotAvailable),
-    ):
-        sql(url, "BEGIN; LOCK TABLE entries IN ROW EXCLUSIVE MODE NOWAIT")
+    with closing(Postgres(url)) as store, ThreadPoolExecutor(1) as pool:
+
+        def write():
+            with store.write() as transaction:
+                transaction.append([StoredEvent("a", 1, "speed-dungeon", b"line")])
+
+        with store.write():
+            second = pool.submit(write)
+            until(lambda: sql(url, WAITING))
+            assert not store.log.select_events("a")
+        second.result()
+        assert len(store.log.select_events("a")) == 1
+
+
+def test_a_write_does_not_wait_for_the_log_to_be_vacuumed(cluster):
+    url = cluster.new_database()
+    with closing(Postgres(url)) as store, psycopg.connect(url) as vacuum:
+        vacuum.execute("LOCK TABLE entries IN SHARE UPDATE EXCLUSIVE MODE")
+        with store.write() as transaction:
+            transaction.append([StoredEvent("a", 1, "speed-dungeon", b"line")])
+        assert len(store.log.select_events("a")) == 1
 
 
 def test_one_dead_connection_clears_the_pool_of_them_all(cluster):
