@@ -8,6 +8,16 @@ from infra.store import pacing
 from infra.store.database import PAGE, Database, Reads
 
 
+def line_of(table: str) -> str:
+    """SQL for the bytes of the entry that a row of `table` names by its `stream` and `seq`.
+
+    Views look rows up like this rather than join them. PostgreSQL takes a stream that is newer than
+    its statistics for a single row, and for a join would then read all of it for each row wanted.
+    """
+    where = f"originator_id = {table}.stream AND originator_version = {table}.seq"
+    return f"(SELECT state FROM entries WHERE {where})"
+
+
 def last_seq(reads: Reads, stream: str) -> int:
     sql = "SELECT max(originator_version) FROM entries WHERE originator_id = ?"
     return reads.query(sql, stream)[0][0] or 0

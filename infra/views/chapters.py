@@ -13,6 +13,7 @@ from domain.play.story import Story
 from domain.stream import Stream
 from infra.store import pacing
 from infra.store.database import Reads, Transaction, marks, pages
+from infra.store.entries import line_of
 from infra.store.pending import PendingWrite
 from infra.views.view import NewEntry, StoredView, Table
 from projections.chapters import Closing, closing
@@ -21,10 +22,10 @@ from projections.statements import Deed
 
 # The subjects of deeds that are no character's.
 TREASURES, BONDS = "treasures", "bonds"
-_DEEDS = """SELECT COALESCE(line, state), event, session, corrected_by FROM deeds d
-    JOIN entries ON originator_id = d.stream AND originator_version = d.seq
-    JOIN entry_index i ON i.stream = d.stream AND i.seq = d.seq
-    WHERE d.stream = ? AND subject = ?"""
+_INDEXED = "entry_index i WHERE i.stream = d.stream AND i.seq = d.seq"
+_DEEDS = f"""SELECT COALESCE(line, {line_of("d")}), event,
+    (SELECT session FROM {_INDEXED}), (SELECT corrected_by FROM {_INDEXED})
+    FROM deeds d WHERE stream = ? AND subject = ?"""
 
 
 class Chapters(StoredView):

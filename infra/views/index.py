@@ -14,6 +14,7 @@ from domain.stream import Stream
 from infra.errors import views_missing
 from infra.proof import merkle
 from infra.store.database import PAGE, Reads, marks, pages
+from infra.store.entries import line_of
 from infra.store.pending import PendingWrite
 from infra.views.view import NewEntry, StoredView, Table
 from projections import index
@@ -21,9 +22,9 @@ from projections.index import IndexRow
 
 _LIKE_SPECIAL = re.compile(r"([!%_])")
 _AT_ONCE = 64
-_FOUND = "state, seq, session, status, corrected_by, voided_roll"
+_LINE = line_of("entry_index")
+_FOUND = f"{_LINE}, seq, session, status, corrected_by, voided_roll"
 _REVISED = "entry_revised"
-_WITH_ENTRIES = "JOIN entries ON originator_id = stream AND originator_version = seq"
 
 
 class Found(NamedTuple):
@@ -87,7 +88,7 @@ def search(
     among = (
         "corrections JOIN entry_index USING (stream, seq)" if _REVISED in tags else "entry_index"
     )
-    sql = f"FROM {among} {_WITH_ENTRIES} WHERE stream = ? AND seq > ? AND seq <= ?"
+    sql = f"FROM {among} WHERE stream = ? AND seq > ? AND seq <= ?"
     params: list[object] = [state.id, after, last]
     for tag in tags:
         sql += " AND tags LIKE ? ESCAPE '!'"
@@ -99,7 +100,7 @@ def search(
     sql += f" ORDER BY seq {'DESC' if newest_first else 'ASC'} LIMIT ?"
     count = last if limit is None else limit
     if most_bytes is not None:
-        sizes = (size for (size,) in reads.query(f"SELECT length(state) {sql}", *params, count))
+        sizes = (size for (size,) in reads.query(f"SELECT length({_LINE}) {sql}", *params, count))
         totals = list(accumulate(sizes))
         count = min(len(totals), bisect_left(totals, most_bytes) + 1)
     rows = reads.query(f"SELECT {_FOUND} {sql}", *params, count)
@@ -110,10 +111,7 @@ def at(reads: Reads, decider: AnyDecider, state: Stream, seqs: Sequence[int]) ->
     """These entries in this order, read a few at a time."""
     for start in range(0, len(seqs), _AT_ONCE):
         some = seqs[start : start + _AT_ONCE]
-        sql = (
-            f"SELECT {_FOUND} FROM entry_index {_WITH_ENTRIES} "
-            f"WHERE stream = ? AND seq IN ({marks(some)})"
-        )
+        sql = f"SELECT {_FOUND} FROM entry_index WHERE stream = ? AND seq IN ({marks(some)})"
         rows = {row[0]: (line, row) for line, *row in reads.query(sql, state.id, *some)}
         for line, row in (rows[seq] for seq in some):
             yield Found(decider.parse(line), IndexRow(*row))
@@ -124,7 +122,7 @@ def tagged(
 ) -> Iterator[tuple[Entry, list[str]]]:
     for page in pages(seqs):
         where = f"WHERE stream = ? AND seq IN ({marks(page)})"
-        sql = f"SELECT state, tags FROM entry_index {_WITH_ENTRIES} {where} ORDER BY seq"
+        sql = f"SELECT {_LINE}, tags FROM entry_index {where} ORDER BY seq"
         for line, tags in reads.query(sql, state.id, *page):
             yield decider.parse(line), tags.split()
 
@@ -150,7 +148,7 @@ def corrections_between(
     reads: Reads, decider: AnyDecider, stream: str, first: int, last: int
 ) -> list[Entry]:
     where = "WHERE stream = ? AND seq >= ? AND seq <= ?"
-    sql = f"SELECT state FROM corrections {_WITH_ENTRIES} {where} ORDER BY seq"
+    sql = f"SELECT {line_of('corrections')} FROM corrections {where} ORDER BY seq"
     return [decider.parse(line) for (line,) in reads.query(sql, stream, first, last)]
 
 

@@ -7,6 +7,7 @@ from domain.campaign.corrected_history import CorrectedEntry
 from domain.campaign.state import Campaign
 from domain.decider import AnyDecider
 from infra.store.database import Reads, Row, Transaction
+from infra.store.entries import line_of
 from infra.store.pending import PendingWrite
 from infra.views.view import Table
 from projections import statements
@@ -44,13 +45,10 @@ _GONE = """l.stream = ? AND subject = ? AND field = ? AND until IS NOT NULL AND 
         FROM statement_lines o
         WHERE (o.stream, o.subject, o.field, o.seq) = (l.stream, l.subject, l.field, l.seq)
         AND l.until IN (o.since, o.until)) <> 0"""
-_LINES = """
-    SELECT l.seq, l.step, event, since, until, session, l.corrected_by, change,
-        COALESCE(line, state)
-    FROM statement_lines l
-    JOIN entries ON originator_id = l.stream AND originator_version = l.seq
-    LEFT JOIN revised_steps r
-        ON (r.stream, r.seq, r.corrected_by, r.step) = (l.stream, l.seq, l.corrected_by, l.step)"""
+_REVISED = """(SELECT line FROM revised_steps r
+    WHERE (r.stream, r.seq, r.corrected_by, r.step) = (l.stream, l.seq, l.corrected_by, l.step))"""
+_LINES = f"""SELECT seq, step, event, since, until, session, corrected_by, change,
+    COALESCE({_REVISED}, {line_of("l")}) FROM statement_lines l"""
 _AT_ONCE = 64
 
 
