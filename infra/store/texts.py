@@ -57,19 +57,24 @@ def _overwrite(stream: str, refs: Collection[str], transaction: Transaction) -> 
             transaction.execute(sql, _NO_SALT, bytes(size), stream, ref)
 
 
+def _look_up(reads: Reads, stream: str, refs: Sequence[str], *columns: str) -> Iterator[Row]:
+    """Each ref that has a text, with these columns. It is by key, for the reason in `line_of`."""
+    found = ", ".join(
+        f"(SELECT {c} FROM texts WHERE stream = ? AND ref = column1)" for c in columns
+    )
+    for page in pages(sorted(set(refs))):
+        sql = f"SELECT column1, {found} FROM (VALUES {','.join(['(?)'] * len(page))}) AS wanted"
+        rows = reads.query(sql, *[stream] * len(columns), *page)
+        yield from (row for row in rows if row[1] is not None)
+
+
 def find(reads: Reads, stream: str, refs: Sequence[str]) -> Iterator[SaltedText]:
-    for page in pages(refs):
-        sql = f"SELECT ref, salt, body FROM texts WHERE stream = ? AND ref IN ({marks(page)})"
-        yield from _unerased(reads.query(sql, stream, *page))
+    return _unerased(_look_up(reads, stream, refs, "salt", "body"))
 
 
 def lengths(reads: Reads, stream: str, refs: Sequence[str]) -> dict[str, int]:
     """In bytes."""
-    found: dict[str, int] = {}
-    for page in pages(refs):
-        sql = f"SELECT ref, length(body) FROM texts WHERE stream = ? AND ref IN ({marks(page)})"
-        found |= dict(reads.query(sql, stream, *page))
-    return found
+    return dict(_look_up(reads, stream, refs, "length(body)"))
 
 
 def total_bytes(reads: Reads, stream: str) -> int:

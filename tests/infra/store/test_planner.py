@@ -29,5 +29,5 @@ def test_a_new_campaign_is_not_read_through_for_each_row_of_a_page(cluster, tmp_
         for page in ("/log", f"/characters/{dov}", "/history", "/audit"):
             assert server.http.get(gm.path + page, headers=signed_in).is_success
     read = rows_read(url)
-    assert read["entries"] < 5 * SIZE
+    assert max(read["entries"], read["texts"]) < 5 * SIZE
     assert max(read.values()) < 50 * SIZE, read
