@@ -15,7 +15,7 @@ from infra.app.linked import calling, delivering
 from infra.outbound.caller import Caller
 from infra.proof.signing import load_signer
 from infra.views.streams import StoredHistory
-from tests.api.http.leagues.harbour import Harbour, code
+from tests.api.http.leagues.harbour import Harbour, code, evening
 from tests.infra.proof.forging import Export
 from tests.support.server import Client, sql
 
@@ -118,3 +118,15 @@ def invented(gm, *commands, at=None):
         export.lines.append(decision.entry.line())
         history.add(decision.entry, export.lines[-1], decision.state)
     return export.sign(ledger.signer).zipped()
+
+
+def play(gm, day, arrives=None, **gains):
+    seqs = evening(gm, day, **gains)
+    gm.server.network.harbour.on(arrives or day)
+    sends(gm)
+    return seqs
+
+
+def stored_texts(league, gm):
+    found = sql(league.server.database, f"SELECT body FROM texts WHERE stream = '{gm.id}'")
+    return b" ".join(body for (body,) in found).decode()

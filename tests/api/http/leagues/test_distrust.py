@@ -11,9 +11,18 @@ import pytest
 from infra.app import hearing
 from infra.app.linked import delivering
 from tests.api.http.leagues.harbour import creating, evening, gain, leave, rows, scores
-from tests.api.http.leagues.laptop import carrier, deliver, forged, invented, join, link, sends
+from tests.api.http.leagues.laptop import (
+    carrier,
+    deliver,
+    forged,
+    invented,
+    join,
+    link,
+    play,
+    sends,
+    stored_texts,
+)
 from tests.api.http.leagues.test_cheats import raised
-from tests.api.http.leagues.test_outside_groups import play, stored_texts
 from tests.api.http.leagues.test_witnessing import FLAG, richer
 from tests.infra.proof.forging import Export
 from tests.support.server import checked, problem

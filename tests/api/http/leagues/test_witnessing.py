@@ -11,10 +11,9 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from infra.app.linked import delivering
 from infra.proof.signing import load_signer
 from tests.api.http.leagues.harbour import evening, gain, make, rows, scores
-from tests.api.http.leagues.laptop import carrier, deliver, forged, sends
+from tests.api.http.leagues.laptop import carrier, deliver, forged, play, sends, stored_texts
 from tests.api.http.leagues.test_cheats import raised
 from tests.api.http.leagues.test_closing import verify
-from tests.api.http.leagues.test_outside_groups import play, stored_texts
 from tests.infra.proof.forging import Export, stranger
 from tests.support.server import checked, delvebook, problem, sql
 
