@@ -1,6 +1,6 @@
 """What differs between versions in the rules that every game shares."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from domain.refusal import Refusal
 
@@ -8,23 +8,30 @@ from domain.refusal import Refusal
 @dataclass(frozen=True)
 class Shared:
     # An entry that is void cannot be voided again.
-    refuses_second_void: bool
+    refuses_second_void: bool = False
     # An import changes neither the current session nor who is at the table.
-    imports_leave_play_alone: bool
+    imports_leave_play_alone: bool = False
     # While an entry is in question, the GM cannot erase it or what others said of it.
-    protects_evidence: bool
+    protects_evidence: bool = False
     # A free roll may be written as chat bots take it.
-    reads_bots_dice: bool
+    reads_bots_dice: bool = False
     # Undo puts back the very outcomes that stood before, and decides nothing again.
-    undoes_exactly: bool
+    undoes_exactly: bool = False
     # A campaign may depart from the book, and the GM can change an option during play.
-    has_house_rules: bool
+    has_house_rules: bool = False
     # The GM can make a roll whose result is sealed.
-    rolls_in_secret: bool
+    rolls_in_secret: bool = False
+    # Whatever is typed with a secret is sealed with it, and comes out with it.
+    seals_all_of_a_secret: bool = False
+    # Erasing a text takes every copy that a correction or an import made of it, and no other text.
+    erases_copies: bool = False
+    # An imported row attends its own date alone.
+    rows_attend_their_date: bool = False
 
 
-FIRST = Shared(False, False, False, False, False, False, False)
+FIRST = Shared()
 SECOND = Shared(True, True, True, True, True, True, True)
+THIRD = replace(SECOND, seals_all_of_a_secret=True, erases_copies=True, rows_attend_their_date=True)
 
 
 @dataclass(frozen=True)

@@ -35,4 +35,5 @@ class Version(versions.Version):
 VERSIONS = {
     1: Version(versions.FIRST, False, False, False, False, False, False, False, False),
     2: Version(versions.SECOND, True, True, True, True, True, True, True, True),
+    3: Version(versions.THIRD, True, True, True, True, True, True, True, True),
 }

@@ -23,4 +23,5 @@ class Version(versions.Version):
 VERSIONS = {
     1: Version(versions.FIRST, keeps_descriptions=False, declares_deaths=False, names_stats=False),
     2: Version(versions.SECOND, keeps_descriptions=True, declares_deaths=True, names_stats=True),
+    3: Version(versions.THIRD, keeps_descriptions=True, declares_deaths=True, names_stats=True),
 }

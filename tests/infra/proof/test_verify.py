@@ -43,7 +43,7 @@ def test_a_dropped_or_swapped_entry_is_named(honest, verify, hashes):
         assert "FAILED: Entry 5 is missing" in verify(export.zipped(**hashes), status=1)
 
 
-@pytest.mark.parametrize(("rules", "status"), [("speed-dungeon/2", 0), ("speed-dungeon/1", 1)])
+@pytest.mark.parametrize(("rules", "status"), [("speed-dungeon/3", 0), ("speed-dungeon/1", 1)])
 def test_the_first_rules_had_no_house_rules(honest, export, verify, rules, status):
     def housed(entry):
         entry["rules"] = rules
