@@ -106,8 +106,9 @@ def import_(
         str | None,
         typer.Option(
             "--as",
-            metavar="update|more|new|totals",
-            help="The whole log, more rows, its latest rows, or present totals.",
+            metavar="update|dates|file|more|new|totals",
+            help="The whole log, the log for its own dates, an earlier file mended, more rows, "
+            "the latest rows, or present totals.",
         ),
     ] = None,
     of: Annotated[str | None, typer.Option(help="What is counted, if no heading says.")] = None,
@@ -119,6 +120,15 @@ def import_(
     ignore: Annotated[list[str] | None, _many("A column to leave out.")] = None,
     character: Annotated[list[str] | None, _many("Whom a name means.", "Brma=Bram")] = None,
     player: Annotated[list[str] | None, _many("A new character's player.", "Ash=North")] = None,
+    changed_player: Annotated[
+        list[str] | None, _many("A player's name that has changed.", "Norah=rename|replace|keep")
+    ] = None,
+    repeated: Annotated[
+        str | None, typer.Option(metavar="skip|add", help="Rows that the file has twice.")
+    ] = None,
+    played: Annotated[
+        str | None, typer.Option(metavar="skip|add", help="Rows of a date that was played here.")
+    ] = None,
     sheet: Annotated[list[str] | None, _many("A tab to read.")] = None,
     encoding: Annotated[str | None, typer.Option(help="A code page, such as cp1250.")] = None,
     server: ServerOption = DEFAULT_SERVER,
@@ -138,6 +148,9 @@ def import_(
         "ignore": ignore,
         "character": character,
         "player": player,
+        "changed_player": changed_player,
+        "repeated": repeated,
+        "played": played,
         "sheet": sheet,
         "encoding": encoding,
     }

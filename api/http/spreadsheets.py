@@ -18,13 +18,22 @@ from infra.app import history
 from infra.app.importing.view import ImportView
 from infra.app.imports import import_spreadsheet
 from infra.spreadsheets.grid import FILE_BYTES
-from infra.spreadsheets.questions import YEARS, Answers, DateOrder, DecimalMark, Meaning, pairs
+from infra.spreadsheets.questions import (
+    YEARS,
+    Answers,
+    DateOrder,
+    DecimalMark,
+    Doubles,
+    Meaning,
+    pairs,
+)
 from projections.entries import Entries
 
 router = APIRouter(tags=["Spreadsheets"], route_class=ApiRoute)
 
 _MEANINGS = (
     "`update`: the file is now the whole imported log. `more`: all its rows are new. "
+    "`dates`: it is the whole log for its own dates. `file`: it replaces an earlier file. "
     "`new`: it lacks the oldest rows, which stay, and only its new ones are added. "
     "`totals`: its numbers are present totals."
 )
@@ -75,6 +84,9 @@ async def import_file(
     column: Annotated[list[str] | None, _each("What a column holds: `Gold=loot`.")] = None,
     character: Annotated[list[str] | None, _each("Whom a name means: `Brma=Bram`.")] = None,
     player: Annotated[list[str] | None, _each("A new character's player: `Ash=North`.")] = None,
+    changed_player: Annotated[list[str] | None, _each("`Norah=rename`, `replace`, `keep`.")] = None,
+    repeated: Annotated[Doubles | None, Query(description="Rows that the file has twice.")] = None,
+    played: Annotated[Doubles | None, Query(description="Rows of a date played here.")] = None,
     previewed: Annotated[str | None, Query(description="The `preview` of a dry run.")] = None,
     key: Key = None,
 ) -> Response:
@@ -91,6 +103,9 @@ async def import_file(
         column=pairs("column", [*(column or ()), *(f"{each}=ignore" for each in ignore or ())]),
         character=pairs("character", character or ()),
         player=pairs("player", player or ()),
+        changed_player=pairs("changed_player", changed_player or ()),
+        repeated=repeated,
+        played=played,
     )
     data = await body(request, FILE_BYTES)
     view, viewer = await import_spreadsheet(

@@ -34,7 +34,7 @@ def _answers(form: FormData) -> Answers:
     def each(name: str) -> list[str]:
         return [value for value in form.getlist(name) if value and isinstance(value, str)]
 
-    single = ("of", "date_order", "year", "any_year", "decimal", "encoding")
+    single = ("of", "date_order", "year", "any_year", "decimal", "encoding", "repeated", "played")
     players = (name for name in form if name.startswith("player/") and text(form, name))
     return validated(
         Answers,
@@ -43,6 +43,7 @@ def _answers(form: FormData) -> Answers:
         sheet=each("sheet"),
         column=pairs("column", each("column")),
         character=pairs("character", each("character")),
+        changed_player=pairs("changed_player", each("changed_player")),
         player={folded(name.removeprefix("player/")): text(form, name) for name in players},
     )
 

@@ -10,9 +10,12 @@ from domain.refusal import Malformed
 
 DateOrder = Literal["dmy", "mdy", "ymd"]
 DecimalMark = Literal["point", "comma"]
-# What the file is: the whole imported log as it now stands, new rows only, the log's latest rows
-# of which some are new, or present totals.
-Meaning = Literal["update", "more", "new", "totals"]
+# What the file is: the whole imported log as it now stands, the whole log for its own dates, an
+# earlier file as it now stands, new rows only, the log's latest rows of which some are new, or
+# present totals.
+Meaning = Literal["update", "dates", "file", "more", "new", "totals"]
+# What becomes of rows that may count twice.
+Doubles = Literal["skip", "add"]
 
 
 YEARS = range(1000, 9001)
@@ -29,10 +32,13 @@ class Answers(BaseModel, frozen=True):
     decimal: DecimalMark | None = None
     encoding: str | None = None
     sheet: Sequence[str] = ()
-    # These three are from `pairs`.
+    repeated: Doubles | None = None
+    played: Doubles | None = None
+    # These are from `pairs`.
     column: Mapping[str, str] = {}
     character: Mapping[str, str] = {}
     player: Mapping[str, str] = {}
+    changed_player: Mapping[str, str] = {}
 
 
 def pairs(parameter: str, given: Iterable[str]) -> dict[str, str]:
