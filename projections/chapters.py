@@ -19,6 +19,8 @@ class Closing(View):
     numbers: dict[str, Mapping[str, int]]
     here: list[str]
     dead: list[str]
+    # At the table in a session that was imported. They attended it only if they played on in it.
+    seated: tuple[str, ...] = ()
     # When the next session began, and who was there as it did.
     next_at: datetime | None = None
     next_here: tuple[str, ...] = ()
@@ -69,8 +71,9 @@ def closing(game: Game, story: Story, last: int) -> Closing:
         title=story.session.title,
         played_on=story.session.played_on,
         numbers={c.id: game.rules.numbers(story, c.id) for c in everyone},
-        here=[c.id for c in everyone if not c.absent],
+        here=[c.id for c in everyone if story.attends(c.id)],
         dead=[c.id for c in everyone if c.dead],
+        seated=tuple(c.id for c in story.party() if not story.attends(c.id)),
     )
 
 
@@ -92,6 +95,8 @@ def chapter(game: Game, campaign: Campaign, previous: Closing | None, own: Closi
             for field in fields
             if (by := numbers[field] - had.get(field, 0))
         ]
+        if gains and id in own.seated:
+            came.add(id)
         name, died = campaign.name_of(id), id in own.dead and id not in gone
         if id in came or gains:
             characters.append(

@@ -39,7 +39,9 @@ def recap(game: Game, campaign: Campaign, frames: Iterable[Frame]) -> str:
     session, board = story.session, leaderboard(game, replace(campaign, story=story))
     title = f": {session.title}" if session.title else ""
     date = f"Played on {session.played_on}. " if session.played_on else ""
-    present = listed(c.name for c in story.characters.values() if not c.absent and not c.dead)
+    present = listed(
+        c.name for c in story.characters.values() if story.attends(c.id) and not c.dead
+    )
     changed = [
         _row(d.character, d.label, d.before, d.after)
         for d in differences(game, campaign, start or story, story)

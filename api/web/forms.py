@@ -59,9 +59,9 @@ def draw(
     keys = dict.fromkeys(key for key in (properties if only is None else only) if key in properties)
     for key in sorted(keys, key=lambda key: key == "note"):
         each = properties[key]
-        # Whether a command is an offer is for the ledger to work out.
+        # Whether a command is an offer, or comes of an import, is for the ledger to work out.
         automatic = key == "type" or (
-            key == "offer" and each.kind == "boolean" and not values.get(key)
+            key in ("offer", "imported") and each.kind == "boolean" and not values.get(key)
         )
         if automatic:
             continue

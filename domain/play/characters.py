@@ -134,6 +134,8 @@ class RowImported(model.Event):
     # Where the row is from another player's time: who that is, and what it adds to their share.
     player: str | None = None
     share: int | None = None
+    # It has the date of the session under way, which the character therefore attended.
+    attends: Annotated[bool, Field(exclude_if=not_)] = False
 
 
 Event = CharacterRenamed | RowImported
@@ -191,8 +193,11 @@ def _import_row(game: GameRules[S], act: Act[S], command: ImportRow) -> None:
     before, id = act.state, command.character
     character = before.character(id)
     other = None if command.player == character.player else command.player
+    of_session = command.played_on is not None and command.played_on == before.session.played_on
+    attends = act.shared.rows_attend_their_date and of_session and not command.totals
+    imported = RowImported(character=id, row=command.row, attends=attends)
     if not other:
-        act.emit(RowImported(character=id, row=command.row))
+        act.emit(imported)
     _describe(game, act, id, command.described)
     for field, by in command.changes.items():
         if field not in game.importable:
@@ -201,7 +206,7 @@ def _import_row(game: GameRules[S], act: Act[S], command: ImportRow) -> None:
     if other:
         character.check_room_for(other)
         share = game.numbers(act.state, id)[game.score] - game.numbers(before, id)[game.score]
-        act.emit(RowImported(character=id, row=command.row, player=other, share=share))
+        act.emit(imported.model_copy(update={"player": other, "share": share}))
 
 
 def _describe(game: GameRules[S], act: Act[S], id: str, words: Mapping[str, str] | None) -> None:
@@ -217,12 +222,14 @@ def evolve(story: S, event: Event) -> S:
             character = story.characters[event.character]
             former = tuple(dict.fromkeys((event.former, *character.former_names)))[:FORMER_NAMES]
             return story.with_characters(replace(character, name=event.name, former_names=former))
-        case RowImported(player=str(player), share=int(share)):
+        case RowImported():
+            if event.attends:
+                story = replace(story, on_the_sheet=story.on_the_sheet | {event.character})
+            if event.player is None or event.share is None:
+                return story
             character = story.characters[event.character]
             shares = dict(character.former_players)
-            shares[player] = shares.get(player, 0) + share
+            shares[event.player] = shares.get(event.player, 0) + event.share
             return story.with_characters(replace(character, former_players=shares))
-        case RowImported():
-            return story
         case _:
             assert_never(event)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import date
+from operator import not_
 from typing import Annotated, Literal, TypeVar, assert_never
 
 from pydantic import Field
@@ -28,6 +29,9 @@ class StartSession(model.Command):
     absent: Annotated[
         tuple[CharacterRef, ...], Length(limits.CHARACTERS), Field(title="Who is absent")
     ] = ()
+    imported: Annotated[
+        bool, Field(title="Only those with an imported row attend", exclude_if=not_)
+    ] = False
 
     sender = GM
 
@@ -66,6 +70,7 @@ class SessionStarted(model.Event):
     number: int
     title: str | None = None
     played_on: date | None = None
+    imported: Annotated[bool, Field(exclude_if=not_)] = False
 
 
 class AttendanceChanged(model.Event):
@@ -88,9 +93,13 @@ def decide(game: GameRules[S], act: Act[S], command: Command) -> None:
     match command:
         case StartSession():
             away = [story.character(id).id for id in command.absent]
-            number = story.session.number + 1
             act.emit(
-                SessionStarted(number=number, title=command.title, played_on=command.played_on)
+                SessionStarted(
+                    number=story.session.number + 1,
+                    title=command.title,
+                    played_on=command.played_on,
+                    imported=command.imported and act.shared.rows_attend_their_date,
+                )
             )
             _attend(game, act, away)
         case Arrive():
@@ -119,7 +128,10 @@ def _attend(game: GameRules[S], act: Act[S], absent: Collection[str]) -> None:
 def evolve(story: S, event: Event) -> S:
     match event:
         case SessionStarted():
-            return replace(story, session=Session(event.number, event.title, event.played_on))
+            session = Session(event.number, event.title, event.played_on)
+            return replace(
+                story, session=session, session_imported=event.imported, on_the_sheet=frozenset()
+            )
         case AttendanceChanged():
             character = story.characters[event.character]
             return story.with_characters(replace(character, absent=event.absent))

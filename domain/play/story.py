@@ -91,6 +91,10 @@ class Story(Generic[C]):
     options: Options
     characters: Mapping[str, C] = field(default_factory=dict)
     session: Session = field(default_factory=Session)
+    # The session is a date in a spreadsheet, so having a place at the table is not attending it.
+    session_imported: bool = False
+    # Those who have an imported row of the session's date.
+    on_the_sheet: frozenset[str] = frozenset()
     revealed: frozenset[str] = frozenset()
     secrets: Mapping[str, Secret] = field(default_factory=dict)
     ended: bool = False
@@ -107,6 +111,9 @@ class Story(Generic[C]):
     def party(self) -> list[C]:
         """The living characters who are at the table."""
         return [c for c in self.characters.values() if not c.dead and not c.absent]
+
+    def attends(self, id: str) -> bool:
+        return id in self.on_the_sheet or not (self.session_imported or self.characters[id].absent)
 
     def character(self, id: str) -> C:
         if id not in self.characters:

@@ -79,7 +79,8 @@ def _starts(step: Step) -> bool:
 def _close(
     write: PendingWrite, game: Game, opener: Entry, since: int, before: Story, after: Story
 ) -> None:
-    opening = {"next_at": opener.recorded_at, "next_here": tuple(c.id for c in after.party())}
+    here = tuple(c.id for c in after.party() if after.attends(c.id))
+    opening = {"next_at": opener.recorded_at, "next_here": here}
     row = closing(game, before, opener.seq - 1).model_copy(update=opening)
     write.rows["session_closings"].append((opener.stream, row.number, since, row.model_dump_json()))
 

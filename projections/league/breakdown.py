@@ -12,9 +12,15 @@ from projections.game import View
 from projections.league import scoring
 from projections.league.counting import Counting
 from projections.league.standings import Roller
-from projections.league.tallies import ATTENDED, TOTALS, Gain, Roster
+from projections.league.tallies import ATTENDED, NAMED, TOTALS, Gain, Roster
 
-SOURCES = {"start": "starting score", "ruling": "rulings", "import": "imports", TOTALS: "imports"}
+SOURCES = {
+    "start": "starting score",
+    NAMED: "starting score",
+    "ruling": "rulings",
+    "import": "imports",
+    TOTALS: "imports",
+}
 
 
 class Point(View):

@@ -11,7 +11,7 @@ from domain.campaign.state import EVIDENCE_KEPT
 from domain.league.state import Terms
 from projections.dice_report import binomial_tail
 from projections.league.counting import Counting
-from projections.league.tallies import TOTALS, Count, Gain, Typed
+from projections.league.tallies import NAMED, TOTALS, Count, Gain, Typed
 
 # How many entries a flag links to.
 SHOWN = 10
@@ -70,7 +70,7 @@ def conduct(
     """`counting` has accepted everything."""
 
     def earned(gains: Sequence[Gain]) -> list[Gain]:
-        return [g for g in counting.counted(gains) if g.amount and g.source != "start"]
+        return [g for g in counting.counted(gains) if g.amount and g.source not in ("start", NAMED)]
 
     def part(some: Iterable[Gain]) -> Part:
         return _largest(names, ((g.character, g.since, g.amount) for g in some))

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from domain.league.state import Adjustment, Arrival, Entrant, League, Season, Terms, arrived_on
 from domain.model import Model
-from projections.league.tallies import TOTALS, Gain
+from projections.league.tallies import NAMED, TOTALS, Gain
 
 _CLOCKS_DIFFER = timedelta(days=1)
 
@@ -56,7 +56,7 @@ class Counting(Model):
             in_time |= arrived <= terms.deadline
         return (
             gain.league == self.league
-            and gain.source != TOTALS
+            and gain.source not in (NAMED, TOTALS)
             and terms.starts <= gain.played_on <= terms.ends
             and in_time
             and not (waits and gain.since > self.accepted)

@@ -15,7 +15,13 @@ from domain.dice import Roll
 from domain.entry import Entry, Step
 from domain.league.seasons import Finals, Result
 from domain.members import SeatLost, TextsErased
-from domain.play.characters import CharacterMade, ImportRow, NumberAdjusted, RowImported
+from domain.play.characters import (
+    CharacterMade,
+    ImportCharacter,
+    ImportRow,
+    NumberAdjusted,
+    RowImported,
+)
 from domain.play.game import AnyRules
 from domain.play.house_rules import OptionChanged
 from domain.play.sessions import AttendanceChanged, SessionStarted
@@ -29,6 +35,8 @@ from projections.party import scores
 ATTENDED = "attended"
 # An import of present totals. Nobody knows when they were gained, so no season counts them.
 TOTALS = "totals"
+# The starting score of a character whom a spreadsheet names. Only their rows put them in a season.
+NAMED = "named"
 # House rules that were changed with characters in play. A league allows that only before joining.
 RULE_CHANGES = "rule_changes"
 # A time zone, by its name.
@@ -155,6 +163,8 @@ def tally(
             row = step.command if isinstance(step.command, ImportRow) else None
             own_date = row.played_on if row else None
             scored = _scored(game.rules, applied, dated=own_date is not None)
+            if isinstance(step.command, ImportCharacter) and _by_rows(game, corrected.entry):
+                scored = Counter({(id, NAMED): n for (id, _), n in scored.items() if n})
             for name, amount in _in_play(game, step, applied, scored):
                 counts[name] += amount
             for (id, source), amount in scored.items():
@@ -208,6 +218,10 @@ def _recorded_on(campaign: Campaign, zones: Zones, entry: Entry) -> date:
     return entry.recorded_on(zones(zone))
 
 
+def _by_rows(game: Game, entry: Entry) -> bool:
+    return game.rules.versions[int(entry.rules.rpartition("/")[2])].shared.rows_attend_their_date
+
+
 def _scored(
     game: AnyRules, step: Sequence[AppliedEvent], *, dated: bool
 ) -> Counter[tuple[str, str]]:
@@ -217,7 +231,7 @@ def _scored(
     for applied in step:
         event, before, story = applied.event, applied.before.characters, applied.after
         if isinstance(event, SessionStarted):
-            came.update(story.characters)
+            came.update(() if event.imported else story.characters)
         elif isinstance(event, AttendanceChanged):
             came.add(event.character)
         elif isinstance(event, CharacterMade):

@@ -147,13 +147,13 @@ def test_an_imported_row_counts_on_its_own_date_and_totals_on_none(harbour, leag
     totals = b"character,player,renown\nAsh,Ann,100\nBryn,Bo,500\n"
     gm.post("/import", content=totals, **{"as": "totals"})
     assert scores(league) == {"Bryn": 500, "Ash": 100}
-    assert scores(league, **SPRING) == {"Ash": 5, "Bryn": 0}
+    assert scores(league, **SPRING) == {"Ash": 5}
     course = opened(league, rows(league, **SPRING)[0], **SPRING)["course"]
     assert [(p["date"], p["gained"]) for p in course] == [("2025-03-06", 4), ("2025-03-10", 1)]
     assert opened(league, rows(league)[0])["sources"] == {"starting score": 10, "imports": 490}
     harbour.on(28)
     close(league)
-    assert scores(league, **SPRING) == {"Ash": 5, "Bryn": 0}
+    assert scores(league, **SPRING) == {"Ash": 5}
     verifies(tmp_path, league, gm)
 
 
