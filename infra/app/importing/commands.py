@@ -93,7 +93,7 @@ class Recorder:
         session = None
         for item in items:
             if isinstance(item, date):
-                session = StartSession(played_on=item)
+                session = StartSession(played_on=item, imported=True)
                 continue
             with self._noting(item.row):
                 if session:
@@ -149,7 +149,7 @@ class Recorder:
         if isinstance(item, Command):
             yield item
         elif isinstance(item, date):
-            yield StartSession(played_on=item)
+            yield StartSession(played_on=item, imported=True)
         else:
             with self._noting(item.row):
                 if made := self._made(item):
