@@ -99,9 +99,13 @@ class Command(Input):
     def actor(self) -> str | None:
         return self.actor_in(vars(self))
 
-    def sealed_fields(self) -> tuple[str, ...]:
-        """The texts of this command that only the GM may read until they are revealed."""
-        return ()
+    def is_secret(self) -> bool:
+        """Whether its texts are all sealed, for only the GM to read until they are revealed."""
+        return False
+
+    def with_prose_apart(self) -> Self:
+        """The same, with any words that must not stay in the entry moved into one of its texts."""
+        return self
 
 
 class Event(Model):

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import ClassVar, Literal
 
 from domain.entry import By
+from domain.texts import is_sealed
 
 Kind = Literal["campaign", "league"]
 # The roles that run a stream.
@@ -58,6 +59,10 @@ class Stream:
     def revealed(self) -> frozenset[str]:
         """The sealed texts that every member may now read."""
         return frozenset()
+
+    def seals(self, ref: str) -> bool:
+        """Whether only the GM may read this text for now."""
+        return is_sealed(ref)
 
     def players(self) -> set[str]:
         return {member.player for member in self.members.values() if member.player}

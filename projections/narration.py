@@ -112,7 +112,8 @@ def _play(game: Game, campaign: Campaign, event: rules.Event) -> str:
             return f"The GM rolled {event.read_as} in secret{label}, {source}: {event.result}."
         case secret_roll.RollRevealed():
             label = f" for {event.label}" if event.label else ""
-            return f"The GM's secret roll of {event.read_as}{label} was {event.result}."
+            note = f" Its note: “{event.note}”." if event.note else ""
+            return f"The GM's secret roll of {event.read_as}{label} was {event.result}.{note}"
         case house_rules.OptionChanged():
             kind, option = game.rules.options_type, event.option
             was, now = (options.in_words(kind, option, v) for v in (event.former, event.value))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from domain.entry import By
 from domain.stream import Stream
-from domain.texts import ERASED, SEALED, is_sealed
+from domain.texts import ERASED, SEALED
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Viewer:
         """What stands in for this text, if it is not theirs to read."""
         if ref in self.state.erased:
             return ERASED
-        if is_sealed(ref) and self.by.role != "gm" and ref not in self.state.revealed():
+        if self.by.role != "gm" and self.state.seals(ref):
             return SEALED
         return None
 

@@ -25,14 +25,16 @@ def bind(
     command: C,
     text_writer: TextWriter,
     later_names: Mapping[str, str] | None = None,
+    *,
+    sealed: bool = False,
 ) -> C:
     """`later_names` lets a correction call a character by a name that they were given since."""
-    sealed = command.sealed_fields()
+    command, sealed = command.with_prose_apart(), sealed or command.is_secret()
 
     def swap(mention: Mention) -> str:
         match mention.kind:
             case "text":
-                return text_writer.text(mention.value, sealed=mention.field in sealed)
+                return text_writer.text(mention.value, sealed=sealed)
             case "player" | "known_player":
                 return text_writer.player(mention.value, create=mention.kind == "player")
             case "character":

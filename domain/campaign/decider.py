@@ -13,6 +13,7 @@ from domain.campaign import (
     league_options,
     league_ties,
     schema,
+    sealing,
 )
 from domain.campaign import undo as undoing
 from domain.campaign.corrected_history import EntryRevised, Undone, Window, is_play, reach
@@ -125,7 +126,9 @@ class CampaignDecider(Decider[Campaign]):
         )
         # The replacements were bound one by one, each against the story at its own place.
         bare = command.model_copy(update={"changes": ()})
-        bare = binding.bind(game, story, bare, text_writer) if text_writer else bare
+        if text_writer:
+            sealed = sealing.touches_secret(game, campaign, context.history, revised, story)
+            bare = binding.bind(game, story, bare, text_writer, sealed=sealed)
         command = corrections.RecordedCorrection(**{**dict(bare), "changes": stored})
         return self._record(campaign, command, revised, story, context)
 
@@ -144,8 +147,9 @@ class CampaignDecider(Decider[Campaign]):
             _, revised, story = corrections.decide(
                 game, self.version_of, campaign, changes, stored, void_again=True
             )
-        if context.text_writer:
-            command = binding.bind(game, story, command, context.text_writer)
+        if context.text_writer and (command.reason or command.note):
+            sealed = sealing.touches_secret(game, campaign, history, revised, story)
+            command = binding.bind(game, story, command, context.text_writer, sealed=sealed)
         undone = Undone(entry=last, first=first if first < last else None, back_to=back_to)
         return self._record(campaign, command, [undone, *revised], story, context)
 
@@ -191,7 +195,7 @@ def _advance(campaign: Campaign, entries: Sequence[Entry], story: Story) -> Camp
     for entry in entries:
         for event in entry.events:
             campaign = _evolve(campaign, event, entry)
-    return up_to(campaign, entries[-1], story=story)
+    return up_to(sealing.advance(campaign, entries, story), entries[-1], story=story)
 
 
 def _evolve(campaign: Campaign, event: Event, entry: Entry) -> Campaign:

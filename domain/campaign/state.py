@@ -10,6 +10,7 @@ from typing_extensions import TypeVar
 from domain.entry import By
 from domain.play.story import Story
 from domain.stream import Stream
+from domain.texts import is_sealed
 
 S = TypeVar("S", bound=Story, default=Story, covariant=True)
 
@@ -69,12 +70,18 @@ class Campaign(Stream, Generic[S]):
     cast: Mapping[str, str] = field(default_factory=dict)
     # The player whom each was made for.
     first_players: Mapping[str, str] = field(default_factory=dict)
+    # Each text that is sealed until these secrets are revealed. See `sealing.py`.
+    asides: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    revealed_with_asides: frozenset[str] = frozenset()
 
     def zone(self) -> str | None:
         return self.league.time_zone if self.league else self.time_zone
 
     def revealed(self) -> frozenset[str]:
-        return self.story.revealed
+        return self.revealed_with_asides if self.asides else self.story.revealed
+
+    def seals(self, ref: str) -> bool:
+        return (is_sealed(ref) or ref in self.asides) and ref not in self.revealed()
 
     def players(self) -> set[str]:
         return super().players() | {c.player for c in self.story.characters.values()}

@@ -1,7 +1,7 @@
 """Dice formulas, read as people and chat bots write them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import reduce
 from operator import eq, ge, gt, le, lt
@@ -75,6 +75,9 @@ class Condition:
     def holds(self, value: int) -> bool:
         return bool(_COMPARISONS[self.sign][0](value, self.number))
 
+    def notation(self) -> str:
+        return f"{self.sign}{self.number}"
+
     def __str__(self) -> str:
         return _COMPARISONS[self.sign][1].format(self.number)
 
@@ -107,6 +110,16 @@ class Dice:
         how, end, count = self.select
         read.sort(reverse=end == "highest")
         return read[:count] if how == "keep" else read[count:]
+
+    def notation(self) -> str:
+        again = ""
+        if self.explodes:
+            # `!>=5` is how some bots explode on other faces, so it is not read.
+            again = f"e{self.sides}" if self.against else "!"
+        elif self.again:
+            again = f"{'ro' if self.rounds == 1 else 'r'}{self.again.notation().lstrip('=')}"
+        select = "{:.1}{:.1}{}".format(*self.select) if self.select else ""
+        return self.written + again + select + (self.against.notation() if self.against else "")
 
     def __str__(self) -> str:
         notes = ["exploding"] if self.explodes else []
@@ -149,12 +162,25 @@ class Sum:
 
         return sum((sign if signed else 1) * reduce(apply, each, 1) for sign, each in self.terms)
 
+    def notation(self) -> str:
+        def written(factor: Factor) -> str:
+            if isinstance(factor, Divisor):
+                return f"/{factor.number}"
+            if isinstance(factor, Sum):
+                return f"*({factor.notation()})"
+            return f"*{factor.notation() if isinstance(factor, Dice) else factor}"
+
+        return self._joined(written)
+
     def __str__(self) -> str:
         def said(factor: Factor) -> str:
             if isinstance(factor, Divisor):
                 return f"÷{factor.number} (rounded down)"
             return f"×({factor})" if isinstance(factor, Sum) else f"×{factor}"
 
+        return self._joined(said)
+
+    def _joined(self, said: Callable[["Factor"], str]) -> str:
         terms = ("+-"[sign < 0] + "".join(map(said, each))[1:] for sign, each in self.terms)
         return "".join(terms).removeprefix("+")
 
@@ -167,6 +193,8 @@ class Formula:
     sum: Sum
     # `even` or `odd`, where such dice are counted and not added.
     parity: str | None
+    # Whether it was typed with words that are no part of the roll.
+    has_words: bool
 
     def total(self, faces: list[tuple[int, ...]]) -> int:
         """`faces` has those of each of the dice, in the order written."""
@@ -192,6 +220,7 @@ def unreadable(typed: str) -> Malformed:
 class _Reader:
     def __init__(self, typed: str, text: str) -> None:
         self.typed, self.text, self.at = typed, text, 0
+        self.passed_words = False
 
     def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         if found := pattern.match(self.text, self.at):
@@ -208,6 +237,7 @@ class _Reader:
             if not signs or not any(p.match(self.text, self.at) for p in (_DICE, _NUMBER, _OPEN)):
                 self.at = before
                 break
+            self.passed_words |= bool(words)
             terms.append(self._term(signs))
         return Sum(tuple(terms))
 
@@ -269,12 +299,22 @@ def read(typed: str) -> Formula:
     parity = hits[1] if hits else counting[2] if counting else None
     if not _LABEL.fullmatch(label := reader.text[reader.at :]) or _UNDONE.search(label):
         raise unreadable(typed)
-    if edge := _ADVANTAGE.search(f"{reader.text[:start]} {label}"):
+    if edge := _ADVANTAGE.search(around := f"{reader.text[:start]} {label}"):
         found = _with_advantage(typed, found, "highest" if edge[1] else "lowest")
     if not any(found.dice()):
         raise unreadable(typed)
     _check_limits(found)
-    return Formula(found, parity)
+    has_words = _ADVANTAGE.sub("", around).strip() or _TAG.search(typed) or "#" in typed
+    return Formula(found, parity, reader.passed_words or bool(has_words))
+
+
+def apart(typed: str) -> tuple[str, str]:
+    """The dice alone, and the words. Words among the dice keep the dice with them."""
+    if not (formula := read(typed)).has_words:
+        return typed, ""
+    dice = f"{formula.sum.notation()} {formula.parity or ''}".strip()
+    begins = re.match(rf"{' *'.join(map(re.escape, dice))}(?!\w)[ #:,-]*", typed, re.IGNORECASE)
+    return dice, typed[begins.end() :] if begins else typed
 
 
 def _with_advantage(typed: str, found: Sum, end: str) -> Sum:

@@ -1,11 +1,11 @@
 """The GM's secret roll. The log has that it was made, and only a salted hash of what it showed."""
 
 import re
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import Field
 
-from domain import model
+from domain import limits, model
 from domain.dice import Roll, Tray, no_new_dice
 from domain.fields import Label, RealFaces, Text
 from domain.frozen import replace
@@ -13,7 +13,7 @@ from domain.play import formulas, free_roll
 from domain.play.act import Act
 from domain.play.story import Secret, Story
 from domain.play.versions import require
-from domain.refusal import Refusal
+from domain.refusal import Malformed, Refusal
 from domain.senders import GM
 from domain.texts import TextWriter
 
@@ -24,7 +24,7 @@ SECRETS = 200
 
 
 class SecretRoll(model.Command):
-    """All see that you rolled. What it was for and what it showed are sealed until revealed."""
+    """All see which dice you rolled. What they showed, and all your words, are sealed for now."""
 
     type: Literal["secret_roll"] = "secret_roll"
     dice: Label
@@ -33,8 +33,15 @@ class SecretRoll(model.Command):
 
     sender = GM
 
-    def sealed_fields(self) -> tuple[str, ...]:
-        return ("label",)
+    def is_secret(self) -> bool:
+        return True
+
+    def with_prose_apart(self) -> Self:
+        dice, words = formulas.apart(self.dice)
+        label = f"{self.label} ({words})" if self.label and words else self.label or words or None
+        if len(dice) > limits.NAME or len(label or "") > limits.TEXT:
+            raise Malformed("malformed", "That is too long. Leave the words out.", field="dice")
+        return self.model_copy(update={"dice": dice, "label": label})
 
 
 class RevealRoll(model.Command):
@@ -51,6 +58,7 @@ class OfSecret(model.Event):
     read_as: str
     label: str | None = None
     result: str
+    note: str | None = None
 
 
 class SecretRolled(OfSecret):
@@ -96,6 +104,7 @@ def roll(act: Act[S], command: SecretRoll, text_writer: TextWriter | None) -> Se
             read_as=str(formula),
             label=command.label,
             result=result,
+            note=command.note if act.shared.seals_all_of_a_secret else None,
             source=sealed.source,
         )
     )
@@ -130,7 +139,7 @@ def reveal(act: Act[S], command: RevealRoll) -> RevealRoll:
 def evolve(story: S, event: Event) -> S:
     others = [(id, secret) for id, secret in story.secrets.items() if id != event.roll]
     if isinstance(event, SecretRolled):
-        made = event.roll, Secret(event.read_as, event.label, event.result)
+        made = event.roll, Secret(event.read_as, event.label, event.result, event.note)
         return replace(story, secrets=dict([*others, made][-SECRETS:]))
-    shown = story.revealed.union(filter(None, (event.result, event.label)))
+    shown = story.revealed.union(filter(None, (event.result, event.label, event.note)))
     return replace(story, secrets=dict(others), revealed=shown)

@@ -81,6 +81,7 @@ class Secret:
     read_as: str
     label: str | None
     result: str
+    note: str | None = None
 
 
 C = TypeVar("C", bound=Character, default=Character, covariant=True)

@@ -13,7 +13,6 @@ from itertools import islice, tee
 from domain.campaign.corrected_history import revisions, with_revisions
 from domain.decider import AnyDecider
 from domain.stream import Stream
-from domain.texts import is_sealed
 from infra.store import texts
 from infra.store.database import Database, Reads, Transaction, marks, pages
 from infra.store.full_text import Indexed, full_text
@@ -49,12 +48,12 @@ def _read(
     ours, theirs = tee(index.tagged(reads, decider, state, seqs))
     corrected = with_revisions(game.rules, (entry for entry, _ in ours), corrections)
     tagged = zip(corrected, (tags for _, tags in theirs), strict=True)
-    documents, revealed = search.documents(game, state, tagged), state.revealed()
+    documents = search.documents(game, state, tagged)
     while some := list(islice(documents, 100)):
         refs = [ref for each in some for ref in each.texts if ref not in state.erased]
         prose = {found.ref: found.text for found in texts.find(reads, state.id, refs)}
         for each in some:
-            yield each, each.with_prose(prose, lambda ref: is_sealed(ref) and ref not in revealed)
+            yield each, each.with_prose(prose, state.seals)
 
 
 def _with_texts(reads: Reads, stream: str, refs: set[str]) -> set[int]:
@@ -124,7 +123,7 @@ class _Work:
 class Search(StoredView):
     name = "search"
     # Raise it when a sentence is reworded, too.
-    version = 3
+    version = 4
 
     def __init__(self, database: Database, games: Games) -> None:
         self._database, self._engine, self._games = database, full_text(database), games

@@ -26,12 +26,14 @@ class EnterDungeon(model.Command):
         Count | None, Field(title="Reward in RENOWN", description="the first time")
     ] = None
     goal: Text | None = None
-    secret: Annotated[bool, Field(title="Seal the goal from the players")] = False
+    secret: Annotated[
+        bool, Field(title="Seal the goal from the players", description="and the note")
+    ] = False
 
     sender = GM
 
-    def sealed_fields(self) -> tuple[str, ...]:
-        return ("goal",) if self.secret else ()
+    def is_secret(self) -> bool:
+        return self.secret
 
 
 class LeaveDungeon(model.Command):
@@ -76,6 +78,7 @@ class AtDungeon(model.Event):
 class DungeonEntered(AtDungeon):
     type: Literal["dungeon_entered"] = "dungeon_entered"
     characters: tuple[str, ...]
+    sealed_note: str | None = None
 
 
 class DungeonLeft(AtDungeon):
@@ -88,7 +91,9 @@ class DungeonFinished(AtDungeon):
 
 class GoalRevealed(AtDungeon):
     type: Literal["goal_revealed"] = "goal_revealed"
-    goal: str
+    # Absent where only notes were still sealed.
+    goal: str | None = None
+    notes: tuple[str, ...] | None = None
 
 
 class DungeonRenown(AtDungeon):
@@ -157,7 +162,8 @@ def _enter(act: Act[Party], command: EnterDungeon) -> None:
         for character in party.party():
             if character.id in last.visitors and character.id not in last.penalised:
                 _pay(act, DungeonGivenUp, last, character.id)
-    go_in(act, dungeon, [character.id for character in party.party()])
+    note = command.note if command.secret and act.shared.seals_all_of_a_secret else None
+    go_in(act, dungeon, [character.id for character in party.party()], note)
     belongings.carry_into(act, id)
 
 
@@ -176,8 +182,17 @@ def _declare(act: Act[Party], command: EnterDungeon) -> str:
     return id
 
 
-def go_in(act: Act[Party], dungeon: Dungeon, characters: list[str]) -> None:
-    act.emit(DungeonEntered(dungeon=dungeon.id, name=dungeon.name, characters=tuple(characters)))
+def go_in(
+    act: Act[Party], dungeon: Dungeon, characters: list[str], sealed_note: str | None = None
+) -> None:
+    act.emit(
+        DungeonEntered(
+            dungeon=dungeon.id,
+            name=dungeon.name,
+            characters=tuple(characters),
+            sealed_note=sealed_note,
+        )
+    )
     for id in characters:
         if id in dungeon.visitors:
             pools.lapse(act, id, "returned")
@@ -221,10 +236,12 @@ def _pay(act: Act[Party], event: type[DungeonRenown], dungeon: Dungeon, characte
 
 
 def _reveal(act: Act[Party], dungeon: Dungeon) -> bool:
-    goal = dungeon.goal
+    goal, notes = dungeon.goal, dungeon.notes or None
     if not goal or not texts.is_sealed(goal) or goal in act.state.revealed:
+        goal = None
+    if not (goal or notes):
         return False
-    act.emit(GoalRevealed(dungeon=dungeon.id, name=dungeon.name, goal=goal))
+    act.emit(GoalRevealed(dungeon=dungeon.id, name=dungeon.name, goal=goal, notes=notes))
     return True
 
 
@@ -235,13 +252,16 @@ def evolve(party: Party, event: Event) -> Party:
     match event:
         case DungeonEntered():
             party = replace(party, place="dungeon", current=dungeon.id, may_recover=True)
+            if event.sealed_note:
+                dungeon = dungeon._replace(notes=(*dungeon.notes, event.sealed_note))
             return _with(party, dungeon.visited_by(*event.characters))
         case DungeonLeft():
             return replace(party, place="town")
         case DungeonFinished():
             return _with(party, dungeon._replace(finished=True))
         case GoalRevealed():
-            return replace(party, revealed=party.revealed | {event.goal})
+            shown = party.revealed.union(filter(None, (event.goal, *(event.notes or ()))))
+            return _with(replace(party, revealed=shown), dungeon._replace(notes=()))
         case DungeonRewardPaid():
             return _renown(party, event.character, event.renown)
         case DungeonGivenUp():

@@ -118,6 +118,8 @@ class Dungeon(NamedTuple):
     visitors: tuple[str, ...] = ()
     # Those who carry the penalty for giving it up.
     penalised: tuple[str, ...] = ()
+    # Those that were sealed on entering, and come out with the goal.
+    notes: tuple[str, ...] = ()
 
     def visited_by(self, *characters: str) -> "Dungeon":
         return self._replace(visitors=tuple(dict.fromkeys((*self.visitors, *characters))))

@@ -205,7 +205,7 @@ def _any_time(party: Party) -> Iterator[Move]:
             label, on = f"{teller.name} tells", notice("betrayal", betrayal_id(traitor, victim))
             yield Move("report_betrayal", label, told, ask=(), on=on)
     for dungeon in party.dungeons.values():
-        if is_sealed(party, dungeon.goal):
+        if is_sealed(party, dungeon.goal) or dungeon.notes:
             label = f"Reveal the goal of {dungeon.name}"
             yield Move("reveal_goal", label, {"dungeon": dungeon.id}, ask=())
     if here:
