@@ -157,7 +157,7 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
     if isinstance(command, members.Command):
         return members.decide(league, command, context.by)
     if isinstance(command, entrants.Command):
-        return [entrants.decide(league, command, version)]
+        return [entrants.decide(league, command, context.now.date(), version)]
     if isinstance(command, appeals.Command):
         return [appeals.decide(league, command, version)]
     if isinstance(command, appeals.EraseAppealReason):

@@ -1,6 +1,7 @@
 """The campaigns of a league: joining, leaving, exclusion, adjustments and flags."""
 
 from collections.abc import Mapping, Sequence, Sized
+from datetime import date
 from operator import not_
 from typing import Annotated, Literal, Protocol, assert_never
 
@@ -10,7 +11,7 @@ from domain import model
 from domain.campaign.state import Campaign
 from domain.fields import Label, Seq, SignedAmount, Text
 from domain.frozen import replace
-from domain.league.state import Adjustment, Entrant, League, review_key
+from domain.league.state import Adjustment, Entrant, League, Parting, review_key
 from domain.league.versions import Version, require
 from domain.refusal import Refusal
 from domain.senders import ORGANISER, Sender
@@ -36,6 +37,8 @@ class AdmitCampaign(model.Command):
 class WithdrawCampaign(model.Command):
     type: Literal["withdraw_campaign"] = "withdraw_campaign"
     campaign: str
+    # The campaign's own entry that records its leaving.
+    entry: Annotated[Seq | None, Field(exclude_if=not_)] = None
 
     sender = Sender(("gm",), seatless=True)
 
@@ -117,6 +120,7 @@ class CampaignAdmitted(OfCampaign):
 
 class CampaignLeft(OfCampaign):
     type: Literal["campaign_left"] = "campaign_left"
+    parting: Annotated[Parting | None, Field(exclude_if=not_)] = None
 
 
 class CampaignExcluded(OfCampaign):
@@ -152,7 +156,7 @@ Event = (
 )
 
 
-def decide(league: League, command: Command, version: Version) -> Event:
+def decide(league: League, command: Command, today: date, version: Version) -> Event:
     seq = league.seq + 1
     match command:
         case AdmitCampaign():
@@ -164,7 +168,8 @@ def decide(league: League, command: Command, version: Version) -> Event:
             return CampaignAdmitted(**command.model_dump(include={"campaign", "name", "outside"}))
         case WithdrawCampaign():
             check_status(league, command.campaign, "playing")
-            return CampaignLeft(campaign=command.campaign)
+            require(version.keeps_finished_seasons == (command.entry is not None))
+            return CampaignLeft(campaign=command.campaign, parting=_parting(league, command, today))
         case ExcludeCampaign():
             # Leaving first is no way round it: the campaign may still hold an invitation.
             check_status(league, command.campaign, "playing", "left", "expected")
@@ -176,7 +181,7 @@ def decide(league: League, command: Command, version: Version) -> Event:
             return _adjust(league, command, seq)
         case ReviewFlag():
             require(version.referees)
-            check_status(league, command.campaign, "playing")
+            check_ranked(league, command.campaign, command.season)
             check_room(league.campaigns[command.campaign].reviews, "reviews")
             return FlagReviewed(
                 campaign=command.campaign,
@@ -186,6 +191,18 @@ def decide(league: League, command: Command, version: Version) -> Event:
             )
         case _:
             assert_never(command)
+
+
+def _parting(league: League, command: WithdrawCampaign, today: date) -> Parting | None:
+    ended = tuple(s.id for s in league.calendar() if s.terms.ends < today and not s.records)
+    return Parting(size=command.entry, seasons=ended) if command.entry and ended else None
+
+
+def withdrawal(league: str, campaign: Campaign) -> WithdrawCampaign:
+    """Of a campaign whose own log says that it has left."""
+    tie = campaign.tie_to(league)
+    assert tie
+    return WithdrawCampaign(campaign=campaign.id, entry=tie.until)
 
 
 def check_room(made: Sized, what: str) -> None:
@@ -262,10 +279,15 @@ def check_status(league: League, campaign: str, *statuses: str) -> None:
         raise Refusal(f"campaign_{entrant.status}", f"{entrant.name} {told[entrant.status]}.")
 
 
-def check_adjustable(league: League, campaign: str, season: str | None) -> None:
-    """A campaign that has gone is on no board but those of closed seasons."""
-    if not (season and league.season(season).records):
+def check_ranked(league: League, campaign: str, season: str | None) -> None:
+    if not league.ranks(campaign, league.season(season) if season else None):
         check_status(league, campaign, "playing")
+
+
+def check_adjustable(league: League, campaign: str, season: str | None) -> None:
+    """A closed season's board is its record, whoever has gone since."""
+    if not (season and league.season(season).records):
+        check_ranked(league, campaign, season)
     league.entrant(campaign)
 
 
@@ -290,11 +312,15 @@ def evolve(league: League, event: Event) -> League:
     match event:
         case CampaignAdmitted():
             outside = entrant.outside if event.outside else None
-            entrant = replace(entrant, name=event.name, status="playing", outside=outside)
-        case CampaignLeft() | ExclusionLifted():
+            entrant = replace(
+                entrant, name=event.name, status="playing", outside=outside, parting=None
+            )
+        case CampaignLeft():
+            entrant = replace(entrant, status="left", parting=event.parting)
+        case ExclusionLifted():
             entrant = replace(entrant, status="left")
         case CampaignExcluded():
-            entrant = replace(entrant, status="excluded", excluded_for=event.reason)
+            entrant = replace(entrant, status="excluded", excluded_for=event.reason, parting=None)
         case ScoreAdjusted():
             entrant = replace(entrant, adjustments=(*entrant.adjustments, event.adjustment))
         case FlagReviewed():

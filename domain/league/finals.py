@@ -71,7 +71,7 @@ def adjustment(
     campaign: Campaign | None,
     command: entrants.AdjustScore,
 ) -> entrants.RecordAdjustment:
-    """Finds the character that is meant. `campaign` is None unless the league still holds it."""
+    """Finds the character that is meant. `campaign` is None unless the league may read it."""
     entrants.check_adjustable(league, command.campaign, command.season)
     season = league.season(command.season) if command.season else None
     known = campaign.story.names() if campaign else {}

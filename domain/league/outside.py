@@ -182,6 +182,7 @@ def _cut_back(entrant: Entrant, size: int) -> Entrant:
     """What the organiser said of later entries was said of others than those now in their place."""
     return replace(
         entrant,
+        parting=entrant.parting if entrant.parting and entrant.parting.size <= size else None,
         strikes=tuple(strike for strike in entrant.strikes if strike.entry <= size),
         accepted={season: min(seq, size) for season, seq in entrant.accepted.items()},
         reviews={flag: min(seq, size) for flag, seq in entrant.reviews.items()},

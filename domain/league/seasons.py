@@ -211,7 +211,7 @@ def decide(league: League, command: Command, today: date, version: Version) -> E
         case RecordStandings():
             season = league.season(command.season)
             check_recordable(season, today, revising=command.reason is not None)
-            _check_covered(league, command)
+            _check_covered(league, season, command)
             require(version.referees or command.through is None)
             return StandingsRecorded(
                 season=season.id,
@@ -249,13 +249,15 @@ def _check_open(season: Season) -> None:
         raise Refusal("season_closed", f"{season.name} is already closed.")
 
 
-def _check_covered(league: League, command: RecordStandings) -> None:
+def _check_covered(league: League, season: Season, command: RecordStandings) -> None:
     """Lets an audit notice a campaign left out of a closing, without that campaign's export."""
     named = [finals.campaign for finals in command.finals]
     for campaign in named:
         league.entrant(campaign)
-    if command.reason is None and sorted(named) != sorted(filter(league.playing, league.campaigns)):
-        raise Refusal("record_incomplete", "A closing records each member campaign, and no other.")
+    if command.reason is None and sorted(named) != sorted(league.ranked(season)):
+        raise Refusal(
+            "record_incomplete", "A closing records each campaign in the season, and no other."
+        )
 
 
 def _check_room(league: League, name: str) -> None:

@@ -98,6 +98,13 @@ class Outside:
     accepted: tuple[Fork, ...] = ()
 
 
+class Parting(Model):
+    """A campaign left with its entry `size`, when these seasons had ended but not closed."""
+
+    size: int
+    seasons: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Entrant:
     name: str
@@ -105,6 +112,8 @@ class Entrant:
     status: Literal["expected", "playing", "left", "excluded"] = "playing"
     # The reason for its latest exclusion.
     excluded_for: str | None = None
+    # Until it comes back or is excluded.
+    parting: Parting | None = None
     outside: Outside | None = None
     renames: int = 0
     adjustments: tuple[Adjustment, ...] = ()
@@ -113,6 +122,13 @@ class Entrant:
     accepted: Mapping[str, int] = field(default_factory=dict)
     # By `review_key`: the last of its entries that the organiser had seen on looking into a flag.
     reviews: Mapping[str, int] = field(default_factory=dict)
+
+    def left_at(self, season: str | None) -> int | None:
+        """In a season that it finished and then left, the last of its entries that counts."""
+        return self.parting.size if self.parting and season in self.parting.seasons else None
+
+    def is_in(self, season: str | None) -> bool:
+        return self.status == "playing" or self.left_at(season) is not None
 
 
 @dataclass(frozen=True)
@@ -158,6 +174,14 @@ class League(Stream):
     def playing(self, campaign: str) -> bool:
         return campaign in self.campaigns and self.campaigns[campaign].status == "playing"
 
+    def ranks(self, campaign: str, season: Season | None) -> bool:
+        """Whether it is on that board, until the closing: as a member, or for having finished."""
+        entrant = self.campaigns.get(campaign)
+        return entrant is not None and entrant.is_in(season.id if season else None)
+
+    def ranked(self, season: Season | None) -> list[str]:
+        return [id for id in self.campaigns if self.ranks(id, season)]
+
     def outside(self, campaign: str) -> Outside | None:
         return self.campaigns[campaign].outside if campaign in self.campaigns else None
 
@@ -165,6 +189,11 @@ class League(Stream):
         """Both logs must say so, as either could have been restored from an older export."""
         tie = campaign.league if isinstance(campaign, Campaign) else None
         return tie is not None and tie.league == self.id and self.playing(campaign.id)
+
+    def saw_leave(self, campaign: Campaign) -> bool:
+        """Whether the campaign's last entry is its leaving, as both logs have it."""
+        tie, parting = campaign.tie_to(self.id), self.campaigns[campaign.id].parting
+        return bool(tie and parting and tie.until == parting.size == campaign.seq)
 
     def season(self, wanted: str) -> Season:
         known = {season.id: season.name for season in self.calendar()}

@@ -18,11 +18,14 @@ class Version:
     referees: bool
     # Campaigns on other servers can take part.
     witnesses: bool
+    # A campaign that leaves stays in each season whose last day has passed.
+    keeps_finished_seasons: bool = False
 
 
 VERSIONS = {
     1: Version(mends_seasons=False, referees=False, witnesses=False),
     2: Version(mends_seasons=True, referees=True, witnesses=True),
+    3: Version(mends_seasons=True, referees=True, witnesses=True, keeps_finished_seasons=True),
 }
 
 

@@ -69,7 +69,7 @@ async def leave(access: Access) -> None:
             raise Refusal("league_changed", "The campaign has just changed its league.")
         draft.decide(stream, LeaveLeague(), access.keeper(draft.state(stream)))
         if league and draft.league(league).playing(stream):
-            draft.decide(league, entrants.WithdrawCampaign(campaign=stream), By(role="gm"))
+            draft.decide(league, entrants.withdrawal(league, draft.campaign(stream)), By(role="gm"))
 
     await retries.transact(access.ledger, filter(None, (stream, league)), work)
 
@@ -99,7 +99,8 @@ async def record(
         elif isinstance(command, AcceptRevision):
             command = seasons.revision(app, league, draft.history(stream), command)
         elif isinstance(command, entrants.AdjustScore):
-            campaign = seasons.member_campaign(app, league, command.campaign)
+            season = league.season(command.season) if command.season else None
+            campaign = seasons.ranked_campaign(app, league, season, command.campaign)
             command = finals.adjustment(league, draft.history(stream), campaign, command)
         if isinstance(command, appeals.RuleAppeal) and command.strike:
             return _strike(app, draft, stream, command, by)

@@ -48,18 +48,22 @@ async def league_flags(access: Access, wanted: str | None = None) -> flags.Flags
     season = find_season(league, wanted)
 
     def look() -> flags.Flags:
-        rosters = places.rosters(ledger.database, league.id)
+        rosters = places.rosters(ledger.database, league, season)
         # Read first, so that marking a flag never covers an entry that it did not show.
-        sizes = {id: ledger.streams.last_seq(id) for id in rosters}
+        sizes = {id: _size(access.app, league, season, id) for id in rosters}
         conducts = {
             id: _conduct(ledger.database, league, season, id, rosters[id])
             if id in rosters
             else NOTHING
-            for id in filter(league.playing, league.campaigns)
+            for id in league.ranked(season)
         }
         return flags.flags(access.game, league, season, conducts, sizes)
 
     return await asyncio.to_thread(look)
+
+
+def _size(app: Application, league: League, season: Season | None, stream: str) -> int:
+    return counting(league, stream, season).size or app.ledger.streams.last_seq(stream)
 
 
 def _conduct(
@@ -68,17 +72,20 @@ def _conduct(
     terms = season.terms if season else None
     heard = hearings.disputes_of(reads, stream) + [h for _, h in hearings.appeals_of(reads, stream)]
     silencings = tallies.named(reads, stream, "silencings") if heard else []
+    counted = counting(league, stream, season)
+    size = counted.size or limits.SEQ
+    counts = [
+        *(each for each in tallies.counts(reads, stream, terms) if each.name != RULE_CHANGES),
+        # What other rules made of a character lasts, so these count in every season.
+        *tallies.named(reads, stream, RULE_CHANGES),
+    ]
     return conduct(
         {each.character: each.name for each in roster.characters} | roster.unmade,
-        counting(league, stream, season).accepting_all(limits.SEQ),
+        counted.accepting_all(size),
         tallies.gains(reads, stream, terms),
-        [
-            *(each for each in tallies.counts(reads, stream, terms) if each.name != RULE_CHANGES),
-            # What other rules made of a character lasts, so these count in every season.
-            *tallies.named(reads, stream, RULE_CHANGES),
-        ],
-        tallies.typed(reads, stream, terms),
-        around_hearings(silencings, [each.span() for each in heard], terms),
+        [each for each in counts if each.seq <= size],
+        [each for each in tallies.typed(reads, stream, terms) if each.seq <= size],
+        (s for s in around_hearings(silencings, [h.span() for h in heard], terms) if s <= size),
     )
 
 
@@ -94,10 +101,10 @@ async def pending_revisions(access: Access, wanted: str) -> PendingRevisions:
 
 def _while_open(app: Application, league: League, season: Season) -> list[PendingRevision]:
     any_may = league.holds_imports() or app.today(league) > season.terms.deadline
-    rosters = places.rosters(app.ledger.database, league.id)
+    rosters = places.rosters(app.ledger.database, league, season)
     found = (
-        seasons.waiting(app, league, season, id, rosters[id], app.ledger.streams.last_seq(id))
-        for id in filter(league.playing, rosters)
+        seasons.waiting(app, league, season, id, rosters[id], _size(app, league, season, id))
+        for id in rosters
         if any_may or league.outside(id)
     )
     return [each for each in found if each]
@@ -105,7 +112,7 @@ def _while_open(app: Application, league: League, season: Season) -> list[Pendin
 
 def _since_the_closing(app: Application, league: League, season: Season) -> list[PendingRevision]:
     database, found = app.ledger.database, []
-    rosters = places.rosters(database, league.id)
+    rosters = places.rosters(database, league, None)
     for recorded, *_ in records.find(database, league.id, season.id):
         stream = recorded.campaign
         if size := seasons.readable_size(app, league, recorded, member=stream in rosters):

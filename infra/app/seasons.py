@@ -26,6 +26,19 @@ def member_campaign(app: Application, league: League, stream: str) -> Campaign |
     return campaign if isinstance(campaign, Campaign) and league.holds(campaign) else None
 
 
+def ranked_campaign(
+    app: Application, league: League, season: Season | None, stream: str
+) -> Campaign | None:
+    """As that board knows it: a member as it is now, and one that has left as it was then."""
+    entrant, streams = league.campaigns.get(stream), app.ledger.streams
+    if not (size := entrant and season and entrant.left_at(season.id)):
+        return member_campaign(app, league, stream)
+    if streams.last_seq(stream) < size:
+        return None
+    then = StoredHistory(streams, stream, streams.decider(league.game)).state_at(size)
+    return then if isinstance(then, Campaign) and league.saw_leave(then) else None
+
+
 def readable_size(
     app: Application, league: League, recorded: Finals, *, member: bool
 ) -> int | None:
@@ -44,9 +57,9 @@ def readable_size(
 def take(
     app: Application, league: League, season: Season, stream: str, size: int | None = None
 ) -> Finals:
-    """A record of the campaign's first `size` entries, or else of all that a member has."""
+    """A record of the campaign's first `size` entries, or else of all that the season knows."""
     if size is None:
-        if (campaign := member_campaign(app, league, stream)) is None:
+        if (campaign := ranked_campaign(app, league, season, stream)) is None:
             raise finals.elsewhere(league, stream)
         size = campaign.seq
     streams = app.ledger.streams
@@ -64,7 +77,7 @@ def take(
 def closing(app: Application, league: League, command: seasons.CloseSeason) -> RecordStandings:
     season = league.season(command.season)
     seasons.check_recordable(season, app.today(league), revising=False)
-    taken = tuple(take(app, league, season, id) for id in filter(league.playing, league.campaigns))
+    taken = tuple(take(app, league, season, id) for id in league.ranked(season))
     return RecordStandings(season=season.id, finals=taken, note=command.note)
 
 
@@ -93,8 +106,8 @@ def _acceptance(
     app: Application, league: League, season: Season, command: seasons.AcceptRevision
 ) -> RecordAcceptance:
     stream = command.campaign
-    entrants.check_status(league, stream, "playing")
-    if (campaign := member_campaign(app, league, stream)) is None:
+    entrants.check_ranked(league, stream, season.id)
+    if (campaign := ranked_campaign(app, league, season, stream)) is None:
         raise finals.elsewhere(league, stream)
     through = command.through or campaign.seq
     finals.check_through(through, league.campaigns[stream].accepted.get(season.id, 0), campaign.seq)

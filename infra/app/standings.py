@@ -105,8 +105,8 @@ def _scorecard(access: Access, season: Season | None, stream: str) -> Scorecard:
         if not (size := seasons.readable_size(app, league, recorded, member=False)):
             raise NotFound.of(finals.elsewhere(league, stream))
         gains, results = tallies.gains(database, stream, terms), recorded.results
-        known = places.rosters(database, league.id, stream).get(stream) or on_record(recorded)
-    elif campaign := seasons.member_campaign(app, league, stream):
+        known = places.rosters(database, league, None, stream).get(stream) or on_record(recorded)
+    elif campaign := seasons.ranked_campaign(app, league, season, stream):
         # With its size fixed, play that goes on between these reads makes no difference.
         size, gains = campaign.seq, tallies.gains(database, stream, terms)
         counted = counting(league, stream, season, size)
@@ -143,7 +143,7 @@ async def courses(
         if season and season.records:
             [(recorded, _, sums)] = records.find(database, league.id, season.id, stream)
             results = recorded.results
-        elif league.playing(stream) and (own := places.rosters(database, league.id, stream)):
+        elif own := places.rosters(database, league, season, stream):
             counted = counting(league, stream, season)
             if season:
                 sums = places.season_sums(database, league.id, season.id, stream)

@@ -95,7 +95,7 @@ def _against_receipts(
     size, zone = claimed_in(recorded.checkpoint).size, fixed_zone(entry.utc_offset or 0)
     for receipt in (r for r in all if r.key in signers and r.at < entry.recorded_at - _IN_FLIGHT):
         seen = receipt.checkpoint.size
-        if seen > size and entry.seq == season.records[0]:
+        if seen > size and entry.seq == season.records[0] and league.playing(recorded.campaign):
             return f"a checkpoint that leaves out its entry {size + 1}, which the league had"
         # An hour to spare, as the league's offset from UTC may have changed in between.
         by = (receipt.at + timedelta(hours=1)).astimezone(zone).date()
@@ -122,8 +122,11 @@ def _fault(
             for zone in _zones(league, log, size)
         )
 
+    if league.campaigns[recorded.campaign].left_at(season.id):
+        if not league.saw_leave(log.state_at(signed.size)):
+            return "a checkpoint that is not of its leaving"
     # An outside campaign's entries may have been recorded long before they arrived.
-    if entry.seq == season.records[0] and not league.outside(recorded.campaign):
+    elif entry.seq == season.records[0] and not league.outside(recorded.campaign):
         later = log.entries(signed.size + 1, log.seq)
         omitted = list(takewhile(lambda e: e.recorded_at < entry.recorded_at - _IN_FLIGHT, later))
         # In format 1 a clock that was set back looks the same, so it must have made a difference.

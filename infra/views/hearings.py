@@ -194,6 +194,7 @@ def open_disputes(reads: Reads, league: str, limit: int) -> list[Hearing]:
     sql = (
         f"SELECT {_COLUMNS} FROM dispute_threads WHERE ruling IS NULL AND stream IN "
         "(SELECT e.stream FROM entrants e JOIN rosters r ON r.stream = e.stream "
+        "AND e.left_at = 0 AND r.left_at = 0 "
         "AND r.league = e.league WHERE e.league = ?) ORDER BY opened_at, seq LIMIT ?"
     )
     return [Hearing(*row) for row in reads.query(sql, league, limit)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from domain.league.seasons import Result
-from domain.league.state import Entrant, Terms
+from domain.league.state import Entrant, League, Season, Terms
 from infra.store.database import Reads, Row, Transaction
 from infra.views import tallies
 from projections.league import scoring
@@ -22,6 +22,8 @@ ROSTER = TypeAdapter(Roster)
 ENTRANT = TypeAdapter(Entrant)
 SEASONS = TypeAdapter(dict[str, Terms])
 SUMS: TypeAdapter[scoring.Sums] = TypeAdapter(scoring.Sums)
+# Both logs say that the campaign is in the league, or that it left with the same entry.
+_AGREED = "r.stream = e.stream AND r.league = e.league AND r.left_at = e.left_at"
 _PLACE = "season, board, subject, score, raw, seat, name, dead, retired, campaign"
 
 
@@ -43,7 +45,7 @@ def recompute(
     found = transaction.query(
         "SELECT seasons, holds_imports, entrant, roster FROM leagues l "
         "LEFT JOIN entrants e ON e.league = l.league AND e.stream = ? "
-        "LEFT JOIN rosters r ON r.league = l.league AND r.stream = e.stream WHERE l.league = ?",
+        f"LEFT JOIN rosters r ON {_AGREED} WHERE l.league = ?",
         stream,
         league,
     )
@@ -58,6 +60,8 @@ def recompute(
             sql = f"SELECT season, sums FROM board_sums {where}"
             kept: dict[str, bytes] = dict(transaction.query(sql, *key))
             for season, terms in boards.items():
+                if not entrant.is_in(season):
+                    continue
                 counting = counting_for(league, bool(holds_imports), entrant, season or None, terms)
                 if change and season in kept:
                     sums, dated = SUMS.validate_json(kept[season]), terms is not None
@@ -87,16 +91,18 @@ def season_sums(reads: Reads, league: str, season: str, stream: str) -> scoring.
     return SUMS.validate_json(rows[0][0]) if rows else {}
 
 
-def rosters(reads: Reads, league: str, stream: str | None = None) -> dict[str, Roster]:
-    """Of each campaign that is in the league by both logs."""
+def rosters(
+    reads: Reads, league: League, season: Season | None, stream: str | None = None
+) -> dict[str, Roster]:
+    """Of each campaign that is on that board by both logs."""
     condition, only = ("AND e.stream = ?", [stream]) if stream else ("ORDER BY e.stream", [])
     rows = reads.query(
         "SELECT e.stream, roster FROM entrants e JOIN rosters r "
-        f"ON r.stream = e.stream AND r.league = e.league WHERE e.league = ? {condition}",
-        league,
+        f"ON {_AGREED} WHERE e.league = ? {condition}",
+        league.id,
         *only,
     )
-    return {id: ROSTER.validate_json(roster) for id, roster in rows}
+    return {id: ROSTER.validate_json(roster) for id, roster in rows if league.ranks(id, season)}
 
 
 def rows_of(season: str, results: Sequence[Result], campaign: str) -> list[Row]:

@@ -31,7 +31,13 @@ class LeagueStandings(StoredView):
         *tallies.TABLES,
         *hearings.TABLES,
         records.TABLE,
-        Table("rosters", "stream", "(stream {text} PRIMARY KEY, league {text}, roster {blob})"),
+        # `left_at` is the campaign's entry by which it left that league, or 0 while it is in it.
+        Table(
+            "rosters",
+            "stream",
+            """(stream {text}, league {text}, left_at BIGINT, roster {blob},
+            PRIMARY KEY (stream, league))""",
+        ),
         Table(
             "leagues",
             "league",
@@ -41,7 +47,8 @@ class LeagueStandings(StoredView):
         Table(
             "entrants",
             "league",
-            "(league {text}, stream {text}, entrant {blob}, PRIMARY KEY (league, stream))",
+            """(league {text}, stream {text}, left_at BIGINT, entrant {blob},
+            PRIMARY KEY (league, stream))""",
         ),
         # What an open board counts of a campaign so far. One that is missing is worked out afresh.
         Table(
@@ -91,22 +98,19 @@ class _Play:
 
     stream: str
     tallies: list[Tally] = field(default_factory=list)
-    # Each league whose boards it may move, and the one that the campaign is in by the end.
-    leagues: set[str] = field(default_factory=set)
-    league: str | None = None
-    roster: Roster | None = None
+    # By each league whose boards it may move: `left_at`, and the roster as that league last saw it.
+    leagues: dict[str, tuple[int, Roster]] = field(default_factory=dict)
     # Whether it is only new play in one league, and so not a restore, a rebuild or a move.
     plain: bool = True
 
     def __call__(self, transaction: Transaction) -> None:
         change = places.Change(*tallies.store(transaction, self.stream, self.tallies))
-        if self.roster:
+        for league, (left_at, cast) in sorted(self.leagues.items()):
             transaction.execute(
-                "INSERT INTO rosters VALUES (?, ?, ?) ON CONFLICT (stream) "
-                "DO UPDATE SET league = excluded.league, roster = excluded.roster",
-                *(self.stream, self.league, places.ROSTER.dump_json(self.roster)),
+                "INSERT INTO rosters VALUES (?, ?, ?, ?) ON CONFLICT (stream, league) "
+                "DO UPDATE SET left_at = excluded.left_at, roster = excluded.roster",
+                *(self.stream, league, left_at, places.ROSTER.dump_json(cast)),
             )
-        for league in sorted(self.leagues):
             places.recompute(league, self.stream, transaction, change if self.plain else None)
         if not self.plain:
             records.sum_again(transaction, self.stream)
@@ -129,10 +133,9 @@ def _follow_campaign(
         play.tallies.append(tally(game, after, zone_called, story, window, new.entry, known)[0])
     play.plain &= new.is_news and before.league == after.league
     moved = not play.plain or new.rewritten or play.tallies[-1].gains
-    if moved or (after.league and roster(game, before) != roster(game, after)):
-        play.leagues.update(tie.league for tie in (before.league, after.league) if tie)
-        play.league = after.league.league if after.league else None
-        play.roster = roster(game, after)
+    tie = after.league or before.league
+    if tie and (moved or roster(game, before) != roster(game, after)):
+        play.leagues[tie.league] = 0 if after.league else after.seq, roster(game, after)
 
 
 def _follow_league(new: NewEntry, league: League, write: PendingWrite) -> None:
@@ -166,8 +169,11 @@ def _store_seasons(league: League, transaction: Transaction) -> None:
 
 def _store_entrant(league: str, stream: str, entrant: Entrant, transaction: Transaction) -> None:
     transaction.execute("DELETE FROM entrants WHERE league = ? AND stream = ?", league, stream)
-    if entrant.status == "playing":
-        transaction.insert("entrants", [(league, stream, places.ENTRANT.dump_json(entrant))])
+    if entrant.status == "playing" or entrant.parting:
+        left_at = entrant.parting.size if entrant.parting else 0
+        transaction.insert(
+            "entrants", [(league, stream, left_at, places.ENTRANT.dump_json(entrant))]
+        )
     # Its name is no part of a closed season's record, so every board follows a rename.
     transaction.execute(
         "UPDATE standings SET campaign = ? WHERE league = ? AND stream = ? AND campaign <> ?",

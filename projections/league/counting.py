@@ -23,7 +23,7 @@ class Counting(Model):
     adjustments: tuple[Adjustment, ...]
     # For a campaign on another server, whose own clock proves nothing.
     arrivals: tuple[Arrival, ...] = ()
-    # For a record: how many of the campaign's entries it was made from.
+    # For a record, or a campaign that has left: how many of its entries are taken in.
     size: int | None = None
 
     def counted(self, gains: Sequence[Gain]) -> list[Gain]:
@@ -82,7 +82,7 @@ def counting(
 ) -> Counting:
     board = (season.id, season.terms) if season else (None, None)
     found = counting_for(league.id, league.holds_imports(), league.campaigns[campaign], *board)
-    return found.model_copy(update={"size": size})
+    return found.model_copy(update={"size": size or found.size})
 
 
 def counting_for(
@@ -96,4 +96,5 @@ def counting_for(
         struck=frozenset(strike.entry for strike in entrant.strikes),
         adjustments=tuple(each for each in entrant.adjustments if each.season == season),
         arrivals=entrant.outside.arrivals if entrant.outside else (),
+        size=entrant.left_at(season),
     )

@@ -34,7 +34,7 @@ def notices(
     closed = min(records, default=None)
     kinds: dict[int, Kind] = {}
     for id, entrant in league.campaigns.items():
-        if closed or league.playing(id):
+        if closed or league.ranks(id, season):
             kinds |= {a.seq: "adjustment" for a in entrant.adjustments if a.season == board}
             kinds |= {strike.seq: "strike" for strike in entrant.strikes}
             accepted = entrant.outside.accepted if entrant.outside else ()

@@ -6,7 +6,7 @@ from typing import Literal, assert_never
 from domain import members, model
 from domain.league import appeals, decider, entrants, housekeeping, outside, seasons
 from domain.league.state import League, Season, Terms
-from domain.names import counted
+from domain.names import counted, listed
 from projections import housekeeping as housekeeping_views
 from projections import members as membership
 from projections.game import Game, View
@@ -167,7 +167,10 @@ def _entrants(league: League, event: entrants.Event, name: str) -> str:
         case entrants.CampaignAdmitted():
             return f"{name} joined."
         case entrants.CampaignLeft():
-            return f"{name} left."
+            kept = (
+                [league.seasons[id].name for id in event.parting.seasons] if event.parting else []
+            )
+            return f"{name} left." + (f" It stays in {listed(kept)}." if kept else "")
         case entrants.CampaignExcluded():
             return f"{name} was excluded: “{event.reason}”."
         case entrants.ExclusionLifted():

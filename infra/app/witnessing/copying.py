@@ -75,7 +75,7 @@ def follow(draft: Draft, id: str, stream: str) -> None:
         if is_tied(campaign, league):
             draft.decide(id, entrants.admission(campaign, outside=True), ITS_SERVER)
     elif campaign.tie_to(id) and not is_tied(campaign, league):
-        draft.decide(id, entrants.WithdrawCampaign(campaign=stream), ITS_SERVER)
+        draft.decide(id, entrants.withdrawal(id, campaign), ITS_SERVER)
     elif campaign.name != league.campaigns[stream].name:
         # Past the limit on renames, it keeps the name that it has on the boards.
         with suppress(Refusal):

@@ -100,11 +100,14 @@ def standings(league_log, logs, season):
     """Each board's rows of rank, campaign, player, character, score, raw and dead."""
     league, zone = league_log[0]["stream"], ZoneInfo(league_log[0]["command"]["time_zone"])
     members, adjustments, terms, id, record = set(), defaultdict(list), None, None, None
-    accepted = defaultdict(int)
-    for event in (event for entry in league_log for event in entry["events"]):
+    accepted, finished = defaultdict(int), {}
+    for entry, event in ((each, event) for each in league_log for event in each["events"]):
         kind = event["type"]
         if kind == "campaign_admitted":
             members.add(event["campaign"])
+            finished.pop(event["campaign"], None)
+        elif kind == "campaign_left" and terms and recorded_on(entry, zone) > terms["ends"]:
+            finished[event["campaign"]] = entry["command"]["entry"]
         elif kind in ("campaign_left", "campaign_excluded"):
             members.discard(event["campaign"])
         elif kind == "season_planned" and event["name"] == season:
@@ -123,7 +126,7 @@ def standings(league_log, logs, season):
                 accepted[each["campaign"]] = event.get("through", accepted[each["campaign"]])
                 record[each["campaign"]] = size, list(adjustments[each["campaign"]])
     if record is None:
-        record = {campaign: (None, adjustments[campaign]) for campaign in members}
+        record = {each: (finished.get(each), adjustments[each]) for each in members}
 
     boards = {"players": [], "characters": [], "parties": []}
     for campaign, (size, made) in record.items():
