@@ -194,6 +194,10 @@ class GameViews(ABC, Generic[S]):
         """The characters among whose deeds the event is told. It is stored, in a view."""
         return ()
 
+    def nouns(self, event: Event) -> str:
+        """What people call the event, for a search. Plurals, as a word's start is enough."""
+        return ""
+
     def costs(self, story: S, command: Command, events: Sequence[Event]) -> Iterable[str]:
         """Each costly thing that a command would do, and that its name does not announce.
 

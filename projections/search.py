@@ -26,10 +26,25 @@ _KINDS = {
     "sealed too": ((_WORD, _SEALED), _NAMED),
     "deeds": ((_DEED_WORD,), _DEED_NAMED),
 }
+# As `GameViews.nouns`, for the events of any game.
+_NOUNS = {
+    "entry_revised": "corrections",
+    "number_adjusted": "rulings",
+    "thing_granted": "rulings",
+    "row_imported": "imports",
+    "dispute_opened": "disputes",
+}
 _LONGEST = 40
 _LETTERS = re.compile(r"[^\W_]+")
 _AS_TYPED = re.compile(r"((?:[^\W_]|[\u0300-\u036f])+)")
 _STANDS_FOR = re.compile(rf"({REFERENCE.pattern}|character-\d+(?:\.\d+)?)")
+# Thai, Lao, Myanmar, Khmer, kana and Han put no space between words, so a word may start anywhere.
+_UNSPACED = re.compile(
+    "([\u0e01-\u0e4e\u0e81-\u0ecf\u1000-\u103f\u1780-\u17d3\u3005-\u3007\u3041-\u30fa"
+    "\u30fc-\u30ff\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U0003ffff]+)"
+)
+# How many letters of such a script make one term.
+_STRETCH = 6
 # Unicode takes these for letters of their own, and not for letters with accents.
 _STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
 
@@ -43,19 +58,43 @@ class Term(NamedTuple):
 Query = list[list[Term]]
 
 
-def words(text: str) -> list[str]:
+def _by_script(text: str) -> tuple[list[str], list[str]]:
+    """Its words, and its runs of a script that has no spaces. In those, marks are no accents."""
+    runs: list[str] = []
     if not text.isascii():
-        letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
+        pieces = _UNSPACED.split(unicodedata.normalize("NFKC", text))
+        runs, spaced = pieces[1::2], unicodedata.normalize("NFKD", " ".join(pieces[::2]))
+        letters = unicodedata.normalize("NFKD", spaced.casefold())
         kept = (each for each in letters if unicodedata.category(each) not in ("Mn", "Mc", "Cf"))
         text = "".join(kept).translate(_STROKED)
-    return [word[:_LONGEST] for word in _LETTERS.findall(text.lower())]
+    return [word[:_LONGEST] for word in _LETTERS.findall(text.lower())], runs
+
+
+def words(text: str) -> list[str]:
+    """All that a search may match the start of."""
+    spaced, runs = _by_script(text)
+    return spaced + [run[n : n + _STRETCH] for run in runs for n in range(len(run))]
+
+
+def typed_words(q: str) -> set[str]:
+    return {word for found in _by_script(q) for word in found}
+
+
+def _sought(q: str) -> list[str]:
+    spaced, runs = _by_script(q)
+    for run in runs:
+        last = max(len(run) - _STRETCH, 0)
+        spaced += (run[n : n + _STRETCH] for n in (*range(0, last, _STRETCH // 2), last))
+    return list(dict.fromkeys(spaced))
 
 
 def marked(text: str, q: str) -> Iterator[tuple[str, bool]]:
     """The text in pieces, each with whether it is a word that was searched for."""
-    wanted = tuple(words(q))
-    for piece in _AS_TYPED.split(text) if wanted else [text]:
-        yield piece, any(word.startswith(wanted) for word in words(piece))
+    spaced, runs = _by_script(q)
+    for nth, part in enumerate(re.split(f"({'|'.join(runs)})", text) if runs else [text]):
+        for piece in _AS_TYPED.split(part) if spaced and nth % 2 == 0 else [part]:
+            starts = (word.startswith(tuple(spaced)) for word in _by_script(piece)[0])
+            yield piece, nth % 2 == 1 or any(starts)
 
 
 @lru_cache(10_000)
@@ -96,8 +135,12 @@ def documents(
         terms, prose = _terms(text, _WORD, _NAMED)
         terms.update(_exact(_TAG, tag) for tag in tags)
         for event in (event for step in steps for event in step.events):
-            if isinstance(event, game.rules.events) and any(game.views.doers(event)):
-                terms |= _terms(game.views.sentence(event, str), _DEED_WORD, _DEED_NAMED)[0]
+            is_own = isinstance(event, game.rules.events)
+            nouns = game.views.nouns(event) if is_own else _NOUNS.get(event.type, "")
+            terms.update(_WORD + noun for noun in nouns.split())
+            if is_own and any(game.views.doers(event)):
+                deed = f"{game.views.sentence(event, str)} {nouns}"
+                terms |= _terms(deed, _DEED_WORD, _DEED_NAMED)[0]
         yield Document(corrected.entry.seq, terms, set(map(state.text_for, prose)))
 
 
@@ -117,7 +160,7 @@ def query(
     parts = {id: words(name) for id, name in called.items()}
     groups = [[Term(_exact(_TAG, tag)) for tag in any_of] for any_of in tags]
     kinds, of_name = _KINDS[within]
-    for word in dict.fromkeys(words(q)):
+    for word in _sought(q):
         whom = (id for id, name in parts.items() if any(part.startswith(word) for part in name))
         groups.append(
             [*(Term(k + word, True) for k in kinds), *(Term(_exact(of_name, id)) for id in whom)]

@@ -52,7 +52,7 @@ async def page(
 ) -> paging.Page[EntryView]:
     """With `deeds`, the words count only where they tell of something that a character did."""
     state, database = access.state, access.ledger.database
-    if len(set(search.words(wanted.q))) > WORDS:
+    if len(search.typed_words(wanted.q)) > WORDS:
         raise Malformed("too_many_words", f"Search for at most {WORDS} words.", limit=WORDS)
     tags, called = _tags(access, wanted), await _names(access) if wanted.q else {}
     readable: search.Within = "sealed too" if access.by.role == "gm" else "open"

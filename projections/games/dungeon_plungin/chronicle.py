@@ -63,3 +63,14 @@ def doers(event: Event) -> Iterable[str]:
         ):
             return [event.character]
     return ()
+
+
+def nouns(event: Event) -> str:
+    match event:
+        case health.ConditionChanged(condition="dead"):
+            return "deaths"
+        case escape.EscapeRolled():
+            return "escapes"
+        case spells.SpellCast() | spells.OopsRolled():
+            return "spells"
+    return ""

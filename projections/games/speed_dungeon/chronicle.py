@@ -79,3 +79,21 @@ def doers(event: Event) -> Iterable[str]:
         ):
             return [event.character]
     return ()
+
+
+def nouns(event: Event) -> str:
+    match event:
+        case belongings.LootMoved() | belongings.TreasureMoved():
+            return {"theft": "thefts", "gift": "gifts", "swap": "trades swaps"}.get(event.how, "")
+        case bonds.BondBroken() | bonds.BetrayalReported():
+            return "betrayals"
+        case characters.ConditionChanged(condition="dead"):
+            return "deaths"
+        case (
+            purchases.RenownBought()
+            | purchases.LevelGained()
+            | purchases.Healed()
+            | belongings.TreasureGained(how="bought")
+        ):
+            return "purchases"
+    return ""

@@ -67,6 +67,9 @@ class SpeedDungeonViews(GameViews[Party]):
     def doers(self, event: model.Event) -> Iterable[str]:
         return chronicle.doers(event)
 
+    def nouns(self, event: model.Event) -> str:
+        return chronicle.nouns(event)
+
     def costs(
         self, story: Party, command: model.Command, events: Sequence[model.Event]
     ) -> Iterable[str]:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from projections.search import marked
 from tests.api.web.people import party, win_loot
 from tests.support.server import Server, checked, delvebook
 
@@ -62,6 +63,52 @@ def test_every_word_or_its_start_whatever_the_case_or_accents(gm, settle):
     assert found(gm, "crown", newest_first=True, limit=1) == [stolen]
     assert found(gm, "crown", before=stolen) == [gift] == found(gm, "crown", limit=1)
     assert found(gm, "crown", after=gift) == [stolen]
+
+
+def test_a_word_is_found_inside_a_sentence_that_has_no_spaces(gm, settle):
+    chinese, japanese, thai = (
+        gm.do("journal", text=text)["seq"]
+        for text in (
+            "我们在地窖里找到了治疗药水和一把银钥匙",
+            "洞窟でドラゴンの卵を見つけた。Ashのカギ",
+            "เราพบมังกรในถ้ำลึก",
+        )
+    )
+    named = gm.do("rename", character="Bram", name="李小龙")["seq"]
+    settle(gm)
+    for q, seqs in {
+        "药水": [chinese],
+        "匙": [chinese],
+        "地窖里找到了治疗药水和一把": [chinese],
+        "钥匙 地窖": [chinese],
+        "宝剑": [],
+        "水药": [],
+        "ドラゴン": [japanese],
+        "ﾄﾞﾗｺﾞﾝ": [japanese],
+        "卵": [japanese],
+        "ash カギ": [japanese],
+        "カキ": [],
+        "มังกร": [thai],
+        "ถ้ำ": [thai],
+        "มงกร": [],
+    }.items():
+        assert found(gm, q) == seqs, q
+    assert named in found(gm, "小龙")
+    assert [piece for piece, hit in marked("治疗药水 Crown", "药水 cro") if hit] == [
+        "药水",
+        "Crown",
+    ]
+
+
+def test_an_entry_is_found_by_what_the_pages_call_it(gm, settle):
+    win_loot(gm, "Bram", 2)
+    gift = gm.do("give", character="Bram", to="Ash", loot=1)["seq"]
+    stolen = gm.do("break_bond", character="Ash", victim="Bram", description="Kin", steal="loot")
+    told = gm.do("report_betrayal", teller="Bram", victim="Bram", traitor="Ash")["seq"]
+    settle(gm)
+    assert found(gm, "theft") == found(gm, "thefts ash") == [stolen["seq"]]
+    assert found(gm, "betrayal") == [stolen["seq"], told]
+    assert found(gm, "gift") == [gift]
 
 
 def test_a_character_is_found_by_the_name_that_the_sentence_now_has(gm, settle):
