@@ -14,7 +14,7 @@ from domain.checks import Reading
 from domain.dice import Chance, Kept, no_new_dice
 from domain.entry import FORMAT, By, Entry, Step
 from domain.frozen import replace
-from domain.model import Command
+from domain.model import Command, Event
 from domain.play.story import Story
 from domain.refusal import Malformed, Refusal
 from domain.stream import Stream
@@ -111,6 +111,11 @@ class Decider(ABC, Generic[S]):
     def posted(self) -> TypeAdapter[Command]:
         """Reads a command as a member sends it."""
         return TypeAdapter(self.command_type)
+
+    @cached_property
+    def recorded_event(self) -> TypeAdapter[Event]:
+        """Reads one event of an entry."""
+        return TypeAdapter(get_args(self.entry_type.model_fields["events"].annotation)[0])
 
     def rewrites_from(self, entry: Entry) -> int | None:
         """The earliest entry whose outcome this one changes, if it is a correction."""

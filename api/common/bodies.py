@@ -11,6 +11,7 @@ from api.common.limits import BODY_BYTES, BODY_VALUES, CORRECTION_VALUES
 from api.common.problems import malformed
 from domain.entry import By
 from domain.refusal import Malformed, TooLarge
+from infra.bounded_json import bounded
 
 T = TypeVar("T")
 
@@ -33,21 +34,9 @@ async def body(request: Request, limit: int = BODY_BYTES) -> bytes:
     return b"".join([chunk async for chunk in chunks(request, limit)])
 
 
-def _outside_strings(json: bytes) -> bytes:
-    return b"".join(json.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"')[::2])
-
-
-def _has_more_values(json: bytes, most: int) -> bool:
-    return json.count(b",") >= most and _outside_strings(json).count(b",") >= most
-
-
 def parse(validate: Callable[[bytes], T], data: bytes, most_values: int = BODY_VALUES) -> T:
-    # Each wrong value costs memory, and a small body can hold very many.
-    if _has_more_values(data, most_values):
-        message = f"The limit is {most_values:,} values in one body."
-        raise TooLarge("too_many_values", message, limit=most_values)
     try:
-        return validate(data)
+        return validate(bounded(data, most_values))
     except ValidationError as error:
         if (count := error.error_count()) > BODY_VALUES:
             raise Malformed("malformed", f"{count:,} values in this body are wrong.") from None

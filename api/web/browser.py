@@ -20,6 +20,7 @@ from api.common.inputs import (
 )
 from api.common.limits import BODY_BYTES
 from api.common.service import service
+from api.web.posted_form import PostedForm
 from domain.refusal import Forbidden, Malformed
 from domain.stream import Kind
 from infra.app import (
@@ -50,11 +51,13 @@ async def check_origin(request: Request) -> None:
     request.scope["form_checked"] = True
 
 
-async def read_form(request: Request, limit: int = BODY_BYTES) -> FormData:
+async def read_form(request: Request, limit: int = BODY_BYTES) -> PostedForm:
     multipart = request.headers.get("content-type", "").startswith("multipart/")
     parser = MultiPartParser if multipart else FormParser
     try:
-        return await parser(request.headers, chunks(request, limit), max_fields=FIELDS).parse()
+        return PostedForm(
+            await parser(request.headers, chunks(request, limit), max_fields=FIELDS).parse()
+        )
     except MultiPartException as error:
         raise Malformed("malformed", error.message) from None
 
@@ -75,11 +78,11 @@ async def form_with_export(request: Request) -> AsyncIterator[tuple[FormData, Up
         yield form, pieces
 
 
-async def _form(request: Request) -> FormData:
+async def _form(request: Request) -> PostedForm:
     return await read_form(request)
 
 
-Form = Annotated[FormData, Depends(_form)]
+Form = Annotated[PostedForm, Depends(_form)]
 
 
 def text(form: FormData, name: str) -> str:

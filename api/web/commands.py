@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
-from starlette.datastructures import FormData
 
 from api.common.auth import Member
 from api.common.inputs import write_options
 from api.web import decoding, forms
 from api.web.browser import Form, options_of, recorded, text
+from api.web.posted_form import PostedForm
 from api.web.rendering import inside
 from api.web.schemas import schema_of
 from domain import limits
@@ -117,7 +117,7 @@ async def show_form(
 
 
 async def _send(
-    request: Request, access: Access, form: FormData, commands: Sequence[Command]
+    request: Request, access: Access, form: PostedForm, commands: Sequence[Command]
 ) -> Response:
     """Shows what the form would record, or records it if that is what it showed."""
     if text(form, "look"):
@@ -164,7 +164,7 @@ async def give_command(request: Request, access: Member, form: Form) -> Response
 async def check_out(request: Request, access: Member, form: Form) -> Response:
     """Several commands as one act, each some number of `times`."""
     decider, commands = access.head.decider, []
-    for line in decoding.members(form, "basket"):
+    for line in form.members("basket"):
         name = f"basket/{line}"
         fields = decoding.fields_of(decider, form, name)
         # A line with no count is in the basket once anything has been typed into it.

@@ -5,7 +5,6 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic_core import from_json, to_json
-from starlette.datastructures import FormData
 
 from api.common import problems
 from api.common.auth import Member
@@ -15,6 +14,7 @@ from api.common.parameters import (
 from api.web import decoding, forms, wording
 from api.web.browser import Form, go, home_of, options_of, text
 from api.web.commands import chooser, playable
+from api.web.posted_form import PostedForm
 from api.web.rendering import inside
 from api.web.schemas import schema_of
 from domain import limits, texts
@@ -50,11 +50,11 @@ class _Edit:
     conflict: str | None = None
 
 
-def _as_sent(drawn: forms.Field, form: FormData) -> forms.Field:
+def _as_sent(drawn: forms.Field, form: PostedForm) -> forms.Field:
     """Characters stay in the order that the form had them in, whichever of them are filled in."""
     fields = [_as_sent(each, form) for each in drawn.fields]
     if drawn.hint == "folded":
-        sent = [f"{drawn.name}/{key}" for key in decoding.members(form, drawn.name)]
+        sent = [f"{drawn.name}/{key}" for key in form.members(drawn.name)]
         fields.sort(key=lambda each: sent.index(each.name) if each.name in sent else len(sent))
     return replace(drawn, fields=fields)
 
@@ -63,7 +63,7 @@ class _Correction:
     def __init__(self, access: Access) -> None:
         access.keeper(access.campaign)
         self._access = access
-        self._form = FormData()
+        self._form = PostedForm()
         self.changes: dict[int, _Edit] = {}
 
     async def include(self, seq: object) -> _Edit:
@@ -83,18 +83,18 @@ class _Correction:
                 change.commands.append(shown)
         return self.changes[seq]
 
-    async def read(self, form: FormData) -> None:
+    async def read(self, form: PostedForm) -> None:
         decider, self._form = self._access.head.decider, form
-        for seq in decoding.members(form, "x"):
+        for seq in form.members("x"):
             name = f"x/{seq}"
             if (how := text(form, f"{name}/how")) == "leave":
                 continue
             change = await self.include(decoding.number(seq))
             change.how = how
-            places = [place for place in decoding.members(form, name) if place.isdigit()]
+            places = [place for place in form.members(name) if place.isdigit()]
             change.commands = [decoding.fields_of(decider, form, f"{name}/{n}") for n in places]
 
-    async def edit(self, form: FormData) -> None:
+    async def edit(self, form: PostedForm) -> None:
         action, _, where = text(form, "action").partition(":")
         seq, _, place = where.partition("/")
         if action == "include":

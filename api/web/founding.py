@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from starlette.datastructures import FormData
 
 from api.common.auth import HOST_ONLY
 from api.common.inputs import (
@@ -17,6 +16,7 @@ from api.games import GAMES
 from api.web import decoding, forms
 from api.web.browser import Form, once, seat, text, validated
 from api.web.people import show_link
+from api.web.posted_form import PostedForm
 from api.web.rendering import render
 from api.web.schemas import schema_of
 from domain.campaign.state import Campaign
@@ -64,7 +64,7 @@ def check_options(league: Requirements, campaign: Campaign) -> None:
         raise Refusal("other_options", " ".join(["Their rules differ.", *told]))
 
 
-def _fields(form: FormData) -> dict[str, Any]:
+def _fields(form: PostedForm) -> dict[str, Any]:
     game = text(form, "game")
     options = (
         decoding.decode(schema_of(GAMES[game].rules.options_type), form, game)
@@ -77,7 +77,7 @@ def _fields(form: FormData) -> dict[str, Any]:
     }
 
 
-def new_campaign(form: FormData) -> dict[str, Any]:
+def new_campaign(form: PostedForm) -> dict[str, Any]:
     return dict(validated(NewCampaign, **_fields(form)))
 
 

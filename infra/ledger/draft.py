@@ -18,6 +18,7 @@ from domain.pending_history import PendingHistory
 from domain.refusal import Forbidden, Refusal
 from domain.stream import Stream
 from domain.texts import is_player
+from infra.bounded_json import entry_in_parts
 from infra.ledger.draft_texts import DraftTexts
 from infra.ledger.room import Usage, check_write
 from infra.proof.archive import AROUND_ENTRY, AROUND_TEXT
@@ -179,6 +180,8 @@ class Draft:
         # No refusal may follow the server's dice, and an entry that has some is small.
         if not decision.rolled:
             check_write(added.total())
+            # What `verify` would not read is not recorded.
+            entry_in_parts(line)
         self.rolled += [(purpose, entry.dice[purpose]) for purpose in decision.rolled]
         self.append(entry, line, decision, is_news=True)
         return decision

@@ -12,8 +12,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 from pydantic import BaseModel, Field, ValidationError
 
 from domain import texts
-from domain.refusal import Malformed, TooLarge
+from domain.refusal import Malformed, Refusal, TooLarge
 from domain.texts import SaltedText
+from infra.bounded_json import bounded
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -29,6 +30,7 @@ AROUND_ENTRY, AROUND_TEXT = 66, 140
 
 _REQUIRED = ("entries.jsonl", "checkpoint", "key")
 _NOTE_BYTES = 64 * 1024
+_RECORD_VALUES = 1_000
 _CHUNK = 64 * 1024
 # Every line of an export holds a hash or more. Millions of blank ones would only waste time.
 _SHORTEST_LINE = 32
@@ -187,8 +189,8 @@ class Archive:
     def _records(self, name: str, model: type[M], what: str) -> Iterator[M]:
         for number, line in enumerate(self.lines(name), 1):
             try:
-                yield model.model_validate_json(line)
-            except ValidationError:
+                yield model.model_validate_json(bounded(line, _RECORD_VALUES))
+            except (ValidationError, Refusal):
                 raise damaged(f"line {number} of {name} is not {what}") from None
 
 

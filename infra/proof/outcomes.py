@@ -13,6 +13,7 @@ from domain.entry import FORMAT, OFFSETS, Entry, fixed_zone
 from domain.pending_history import PendingHistory
 from domain.refusal import Malformed, Refusal
 from domain.stream import Stream
+from infra.bounded_json import entry_in_parts
 from infra.proof.archive import damaged
 from infra.proof.notes import origin_of
 
@@ -28,8 +29,8 @@ class Versions(BaseModel):
 
 def versions_in(line: bytes) -> Versions:
     try:
-        return Versions.model_validate_json(line)
-    except ValidationError:
+        return Versions.model_validate_json(entry_in_parts(line)[0])
+    except (ValidationError, Refusal):
         return Versions()
 
 
@@ -43,10 +44,25 @@ def decider_of(deciders: Mapping[str, AnyDecider], line: bytes) -> AnyDecider:
     return deciders[name]
 
 
+def _parsed(decider: AnyDecider, line: bytes, reading: Reading) -> Entry:
+    """A long one is read an event at a time, so that the first wrong event ends the work."""
+    rest, apart = entry_in_parts(line)
+    entry = decider.parse(rest, reading)
+    if not apart:
+        return entry
+    events = tuple(decider.recorded_event.validate_json(each, context=reading) for each in apart)
+    return entry.model_copy(update={"events": events})
+
+
 def _read(decider: AnyDecider, line: bytes, reading: Reading) -> tuple[Entry, int] | str:
     """The entry and the version of its rules, or else why it cannot be checked."""
     try:
-        entry = decider.parse(line, reading)
+        entry = _parsed(decider, line, reading)
+    except Refusal as refusal:
+        # A newer format is no fault of the entry's.
+        if refusal.code == "format_from_the_future":
+            raise
+        return f"cannot be read ({refusal.message.removesuffix('.')})"
     except ValueError:
         entry = None
     rules = entry.rules if entry else str(versions_in(line).rules)

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from typing import Annotated, TypeVar
 from urllib.parse import urlencode
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from domain import limits
 from domain.refusal import Forbidden, Malformed, NotFound, Refusal
 from domain.texts import withhold
 from infra.app.application import Application
+from infra.bounded_json import bounded
 from infra.errors import Unavailable
 from infra.outbound.caller import NoReply
 from infra.proof.archive import MIB
@@ -24,6 +25,7 @@ M = TypeVar("M", bound=BaseModel)
 # The format of the subscription that holds a league's address and the campaign's credential.
 FORMAT = "league"
 _REPLY_BYTES = 4 * MIB
+REPLY_VALUES = 100_000
 # Its 401 is about the campaign's credential, and must not be taken for one about our own asker.
 _KINDS: dict[int, type[Refusal]] = {403: Forbidden, 404: NotFound, 422: Malformed}
 
@@ -76,20 +78,28 @@ class LeagueServer:
             raise unreachable(str(error)) from None
         if 200 <= reply.status < 300:
             return reply.body
-        with suppress(ValidationError):
+        with suppress(ValueError):
             if 400 <= reply.status < 500 and reply.status != 429:
-                said = _Problem.model_validate_json(reply.body)
+                said = _Problem.model_validate_json(within_bounds(reply.body))
                 facts = said.model_dump(include={"size", "reason"}, exclude_none=True)
                 raise _KINDS.get(reply.status, Refusal)(said.code, withhold(said.detail), **facts)
         raise unreachable(f"Its address gave the status {reply.status}.")
 
 
+def within_bounds(said: bytes) -> bytes:
+    """A refusal would blame our own asker for what the league said."""
+    try:
+        return bounded(said, REPLY_VALUES)
+    except Refusal:
+        raise ValueError from None
+
+
 def read(model: type[M], body: bytes) -> M:
     """A reference in it would be shown as one of our own texts, and might then be sent back."""
     try:
-        said = model.model_validate_json(body).model_dump_json()
+        said = model.model_validate_json(within_bounds(body)).model_dump_json()
         return model.model_validate_json(withhold(said))
-    except ValidationError:
+    except ValueError:
         raise unreachable("What its address gave is no answer of Delvebook's.") from None
 
 

@@ -42,7 +42,8 @@ class InvitationLink:
             if (found := _LINK.fullmatch(url.strip())) is None:
                 raise ValueError
             packed = found["league"] and urlsafe_b64decode(found["league"] + "==")
-            details = LeagueDetails.model_validate_json(packed) if packed else None
+            said = packed and calling.within_bounds(packed)
+            details = LeagueDetails.model_validate_json(said) if said else None
         except ValueError:
             message = "That is not the whole link of an invitation. It has /join# and a code in it."
             raise Malformed("bad_link", message, field="url") from None
