@@ -25,6 +25,8 @@ class GameRules(ABC, Generic[S]):
     credit: str
     # Every released version of the rules, from the game's `versions.py`.
     versions: Mapping[int, Version]
+    # The oldest of them that a league takes from a group's own server.
+    oldest_in_leagues: int = 1
     story_type: type[S]
     options_type: type[Options]
     commands: UnionType

@@ -58,8 +58,9 @@ class LeagueDetails(View):
     game: Label
     options: OptionValues
     time_zone: Label
-    # The version of the game's rules that it plays by.
+    # The oldest version of the game's rules that it takes, and the newest if it says so.
     rules: Label
+    latest_rules: Label | None = None
     witness_key: Key
 
 

@@ -154,6 +154,7 @@ class DungeonPlungin(GameRules[Party]):
         "by the Delvebook maintainers and is not affiliated with the Melsonian Arts Council."
     )
     versions = VERSIONS
+    oldest_in_leagues = 2
     story_type = Party
     options_type = Options
     commands = Command

@@ -63,6 +63,7 @@ class SpeedDungeon(GameRules[Party]):
     title = "Speed Dungeon"
     credit = "Speed Dungeon is by Mike Holmes."
     versions = VERSIONS
+    oldest_in_leagues = 2
     story_type = Party
     options_type = Options
     commands = Command

@@ -99,17 +99,18 @@ def _joining(access: Access, campaign: Campaign, league: LeagueDetails) -> JoinL
     if campaign.league and campaign.league.league == league.id and campaign.league.witness:
         return None
     if league.game == campaign.game:
-        _check_rules(access, league.rules)
+        _check_rules(access, league)
     check_campaign_fits(league, campaign)
     return JoinLeague(
         league=league.id, name=league.name, time_zone=league.time_zone, witness=str(key)
     )
 
 
-def _check_rules(access: Access, theirs: str) -> None:
-    decider = access.head.decider
-    if theirs != (ours := decider.latest_rules()):
-        is_older = theirs in (f"{decider.name}/{version}" for version in decider.versions)
+def _check_rules(access: Access, league: LeagueDetails) -> None:
+    decider, theirs = access.head.decider, league.latest_rules or league.rules
+    known = [f"{decider.name}/{version}" for version in decider.versions]
+    is_older = theirs != (ours := decider.latest_rules()) and theirs in known
+    if is_older or league.rules not in known:
         who = "league" if is_older else "group"
         raise Refusal(
             f"{who}_must_upgrade",

@@ -8,9 +8,17 @@ from domain.league import entrants
 from domain.league.state import League
 from domain.refusal import Refusal
 from infra.app import extending
-from infra.ledger.ledger import Ledger
+from infra.app.application import Application
 from infra.proof.outcomes import versions_in
 from infra.proof.parts import Part
+
+# Before it, an entry did not say what its date was where it was recorded.
+_OLDEST_FORMAT = 2
+
+
+def oldest_rules(app: Application, league: League) -> str:
+    """A group's server need not upgrade whenever the league's does."""
+    return f"{league.game}/{app.games[league.game].rules.oldest_in_leagues}"
 
 
 def is_tied(campaign: object, league: League) -> bool:
@@ -18,34 +26,35 @@ def is_tied(campaign: object, league: League) -> bool:
     return tie is not None and tie.league == league.id
 
 
-def campaign_after(ledger: Ledger, league: League, new: Part) -> Campaign:
+def campaign_after(app: Application, league: League, new: Part) -> Campaign:
     """Raises `Unsound` for an outcome that is forged, and refuses what is merely unfit."""
+    ledger, required = app.ledger, oldest_rules(app, league)
     decider = ledger.streams.decider(league.game)
     history, outside = extending.history_before(ledger, decider, new), league.outside(new.stream)
-    oldest = outside.rules if outside else decider.latest_rules()
+    oldest = outside.rules if outside else required
     entries = extending.decided_again(history, new)
     for seq, line in enumerate(new.lines, new.first):
         named = versions_in(line)
         format, rules = named.format, str(named.rules)
         _check_known(decider, league, seq, format, rules)
         is_old = bool(rules) and (
-            format < FORMAT or decider.version_of(rules) < decider.version_of(oldest)
+            format < _OLDEST_FORMAT or decider.version_of(rules) < decider.version_of(oldest)
         )
         if is_old and is_tied(history.state, league):
-            raise _too_old(decider, seq, rules)
+            raise _too_old(seq, rules, required)
         entry, campaign = next(entries)
         if isinstance(joining := entry.command, JoinLeague) and joining.league == league.id:
             entrants.check_campaign_fits(league, campaign)
             if is_old:
-                raise _too_old(decider, seq, rules)
+                raise _too_old(seq, rules, required)
             if joining.time_zone != league.time_zone or not joining.witness:
                 raise Refusal("not_joined", f"Entry {seq} did not join on this league's terms.")
     after = history.state
     assert isinstance(after, Campaign)
     if new.lines and is_tied(after, league):
         # What was played before the league's own upgrade comes in once the group has caught up.
-        if after.rules != decider.latest_rules():
-            raise _too_old(decider, after.seq, after.rules)
+        if decider.version_of(after.rules) < decider.version_of(required):
+            raise _too_old(after.seq, after.rules, required)
         if after.key != new.key:
             raise Refusal(
                 "key_not_on_record",
@@ -66,9 +75,9 @@ def _check_known(decider: AnyDecider, league: League, seq: int, format: int, rul
         )
 
 
-def _too_old(decider: AnyDecider, seq: int, rules: str) -> Refusal:
+def _too_old(seq: int, rules: str, required: str) -> Refusal:
     return Refusal(
         "group_must_upgrade",
-        f"Entry {seq} was recorded under {rules}, and the league plays {decider.latest_rules()}. "
+        f"Entry {seq} was recorded under {rules}, and the league takes {required} or later. "
         "The host of the group's server must upgrade Delvebook.",
     )

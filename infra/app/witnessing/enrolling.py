@@ -13,6 +13,7 @@ from infra.app.application import Application
 from infra.app.invitations import Invitation
 from infra.app.leagues import check_for_campaign
 from infra.app.tokens import Grant, hashed
+from infra.app.witnessing.checking import oldest_rules
 from infra.app.witnessing.copying import ITS_SERVER
 from infra.ledger.draft import Draft
 from infra.proof.notes import BadNote, Verifier
@@ -33,7 +34,8 @@ def details(app: Application, league: League) -> LeagueDetails:
         game=league.game,
         options=dict(league.options),
         time_zone=league.time_zone,
-        rules=app.ledger.streams.decider(league.game).latest_rules(),
+        rules=oldest_rules(app, league),
+        latest_rules=app.ledger.streams.decider(league.game).latest_rules(),
         witness_key=witness_key(app, league),
     )
 

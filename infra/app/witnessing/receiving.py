@@ -52,7 +52,7 @@ def _check(app: Application, league: League, archive: Archive, part: Part) -> _C
         return _Checked(meeting, stored, extending.shared_texts(archive, part, stored))
     refused = forks.compare(ledger, league, new)
     try:
-        campaign = checking.campaign_after(ledger, league, new)
+        campaign = checking.campaign_after(app, league, new)
     except Unsound as fault:
         return _Checked(meeting, evidence=refused.evidence(str(fault), sound=False))
     if meeting.forks:
@@ -197,7 +197,7 @@ def _whole(app: Application, league: League, part: Part) -> Campaign:
     if part.first > 1 or not part.lines or not part.follows(()):
         raise Malformed("bad_signature", "Its entries are not those that were signed.")
     try:
-        campaign = checking.campaign_after(app.ledger, league, part)
+        campaign = checking.campaign_after(app, league, part)
     except Unsound as fault:
         raise Malformed("export_fails_proof", str(fault)) from None
     if not checking.is_tied(campaign, league):
