@@ -80,6 +80,7 @@ class BoardReader:
             rows = self._places("", limit=limit + 1)
         rows, more = rows[:limit], rows[limit:]
         ranked = list(self._ranked(rows, from_top=not after and not mine))
+        tied = self._tied_after(rows[-1]) if more and more[0].score == rows[-1].score else 0
         # Checked last, as a rebuild drops the board's past and may come between any two queries.
         if after and self._version < self._versions()[1]:
             raise Refusal("cursor_expired", "The board has been rebuilt. Start at the top.")
@@ -91,6 +92,7 @@ class BoardReader:
             of=score_label(self._game),
             rows=ranked,
             next=self._cursor(rows[-1]) if more else None,
+            more_tied=tied,
             closed=bool(season and season.records),
             revisions=len(season.records[1:]) if season else 0,
             seasons=[each.name for each in self._league.calendar()],
@@ -121,6 +123,10 @@ class BoardReader:
     def _from(self, row: Row, comparison: str, limit: int) -> list[_Place]:
         condition = f"AND score <= ? AND (score < ? OR (stream, subject) {comparison} (?, ?))"
         return self._places(condition, row[0], *row[:3], limit=limit)
+
+    def _tied_after(self, row: _Place) -> int:
+        tied = "AND score = ? AND (stream, subject) > (?, ?)"
+        return int(self._select("count(*)", tied, *row[:3])[0][0])
 
     def _sealed(self, place: bytes) -> bytes:
         board = f"cursor {self._league.id} {self._season} {self._board} ".encode()

@@ -40,6 +40,8 @@ class Standings(View):
     rows: list[Standing]
     # Pass it as `after`. The pages that follow show the board as it was at the first.
     next: str | None
+    # How many rows after these share the last one's rank.
+    more_tied: int = 0
     # Whether this is a closed season's record, and how often that has been revised.
     closed: bool = False
     revisions: int = 0
