@@ -10,7 +10,7 @@ from projections.differences import differences
 from projections.game import Game, shown
 from projections.league.standings import Standing, Standings
 from projections.narration import narrate
-from projections.party import leaderboard
+from projections.party import standings_of
 from projections.replay import Frame, Thrown, thrown
 from projections.turning_points import TurningPoint, turning_points, weightiest
 
@@ -97,7 +97,7 @@ def recap(game: Game, campaign: Campaign, frames: Iterable[Frame]) -> list[Line]
         start, story = start or frame[2], frame[3]
         if frame[0].status != "voided":
             points += _points(game, campaign, frame)
-    session, board = story.session, leaderboard(game, replace(campaign, story=story))
+    session, board = story.session, standings_of(game, replace(campaign, story=story))
     title = f": {session.title}" if session.title else ""
     present = listed(c.name for c in story.characters.values() if not c.absent and not c.dead)
     changed: dict[str, list[str]] = {}
@@ -130,4 +130,6 @@ def _row(row: Standing, of: str) -> Line:
 def board(heading: str, standings: Standings) -> list[Line]:
     title = Line(f"{standings.league}, {standings.season or 'all time'}: {heading}", "### ")
     rows = [_row(row, standings.of) for row in standings.rows]
+    if standings.more_tied:
+        rows.append(Line(f"and {standings.more_tied} more tied", f"`{standings.rows[-1].rank}` "))
     return [title, *(rows or [Line("Nobody is ranked.")])]

@@ -130,11 +130,27 @@ def leaderboard(
 ) -> Leaderboard:
     """Each player, with their best character. One who changed hands counts for each in part."""
     score = known or scores(game, campaign)
-    shares = [
+    shares = (
         (share, player, character)
         for character in campaign.story.characters.values()
         for player, share in character.shares(score[character.id]).items()
-    ]
+    )
+    return _ranked(game, campaign, shares)
+
+
+def standings_of(
+    game: Game, campaign: Campaign, known: Mapping[str, int] | None = None
+) -> Leaderboard:
+    """The leaderboard, until the end. Then a character's whole score counts, as it does to win."""
+    if not campaign.story.ended:
+        return leaderboard(game, campaign, known)
+    score, everyone = known or scores(game, campaign), campaign.story.characters.values()
+    return _ranked(game, campaign, ((score[c.id], c.player, c) for c in everyone))
+
+
+def _ranked(
+    game: Game, campaign: Campaign, shares: Iterable[tuple[int, str, Character]]
+) -> Leaderboard:
     best: dict[str, tuple[int, Character]] = {}
     for share, player, character in sorted(shares, key=lambda each: -each[0]):
         best.setdefault(player, (share, character))

@@ -9,7 +9,7 @@ from domain.names import listed
 from projections.differences import differences
 from projections.game import Game
 from projections.narration import narrate
-from projections.party import leaderboard
+from projections.party import standings_of
 from projections.replay import Frame, points_in
 from projections.turning_points import TurningPoint, weightiest
 
@@ -36,7 +36,7 @@ def recap(game: Game, campaign: Campaign, frames: Iterable[Frame]) -> str:
         if corrected.is_play and corrected.status != "voided":
             remark = " (corrected)" if corrected.status else ""
             lines.append(f"- {escape(narrate(game, campaign, steps))}{remark}")
-    session, board = story.session, leaderboard(game, replace(campaign, story=story))
+    session, board = story.session, standings_of(game, replace(campaign, story=story))
     title = f": {session.title}" if session.title else ""
     date = f"Played on {session.played_on}. " if session.played_on else ""
     present = listed(

@@ -21,7 +21,7 @@ from infra.proof.notes import BadNote, Witness
 from infra.proof.receipts import Receipt
 from infra.proof.seasons import audit_seasons
 from infra.proof.verifying import Verdict
-from projections.party import leaderboard
+from projections.party import standings_of
 
 Files = list[Path] | None
 
@@ -79,7 +79,7 @@ def verify(
         for line in lines:
             out.print(f"  - {line}")
     if isinstance(state, Campaign):
-        board = leaderboard(GAMES[state.game], state)
+        board = standings_of(GAMES[state.game], state)
         rows = [(r.rank, _shown(verdict, r.player), r.character, r.score) for r in board.rows]
         out.print("Standings, worked out from the log", style="bold")
         out.print(table(("Rank", "Player", "Character", board.of), rows), soft_wrap=False)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from domain.campaign.state import Campaign
 from projections.chapters import Closing
 from projections.game import Game
+from projections.ties import more_tied
 
 _CHARTS, _RIVALS = 7, 5
 
@@ -23,6 +24,7 @@ class Course:
     high: int
     # For the score: the others who have most, by name.
     rivals: list[tuple[str, Points]]
+    more_tied: int
 
 
 def courses(game: Game, campaign: Campaign, id: str, closings: Sequence[Closing]) -> list[Course]:
@@ -32,13 +34,14 @@ def courses(game: Game, campaign: Campaign, id: str, closings: Sequence[Closing]
     first, length = own[0].number, own[-1].number - own[0].number
     if not length:
         return []
-    others = sorted((who for who in now if who != id), key=lambda who: -now[who][score])[:_RIVALS]
+    others = sorted((who for who in now if who != id), key=lambda who: -now[who][score])
+    tied = more_tied([now[who][score] for who in others], _RIVALS)
 
     def of(who: str, field: str) -> list[tuple[int, int]]:
         return [(each.number, each.numbers[who][field]) for each in own if who in each.numbers]
 
     def course(field: str) -> Course:
-        rivals = others if field == score else []
+        rivals, more = (others[:_RIVALS], tied) if field == score else ([], 0)
         seen = [value for who in (id, *rivals) for _, value in of(who, field)]
         low, high = min(0, *seen), max(1, *seen)
 
@@ -49,7 +52,8 @@ def courses(game: Game, campaign: Campaign, id: str, closings: Sequence[Closing]
             ]
 
         beside = [(campaign.name_of(who), points(who)) for who in rivals]
-        return Course(field, game.views.labels[field], of(id, field), points(id), low, high, beside)
+        label = game.views.labels[field]
+        return Course(field, label, of(id, field), points(id), low, high, beside, more)
 
     fields = dict.fromkeys((score, *game.rules.importable, *now[id]))
     moved = [f for f in fields if f == score or len({value for _, value in of(id, f)}) > 1]

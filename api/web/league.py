@@ -22,6 +22,7 @@ from infra.app import (
 )
 from infra.app.access import Access
 from infra.app.witnessing import enrolling, forks
+from projections import ties
 from projections.league.forks import pressing
 from projections.league.overview import SeasonView, featured, score_label, season_view
 from projections.league.scoring import Board
@@ -35,6 +36,8 @@ _ALL_TIME = "all"
 _PAGE = 50
 _SCREEN_ROWS = 10
 _CHARTED = 5
+# A chat cuts a link's preview short after a few lines.
+_UNFURLED = 6
 
 
 def _season(league: League, today: date, wanted: str | None) -> SeasonView | None:
@@ -45,7 +48,7 @@ def _season(league: League, today: date, wanted: str | None) -> SeasonView | Non
 
 
 async def _chart(access: Access, page: Standings, season: str | None) -> Chart | None:
-    rows = page.rows[:_CHARTED]
+    rows = page.rows
     courses = zip(rows, await standings.courses(access, rows, season), strict=True)
     return chart([(_name(page, row), course, row.score) for row, course in courses])
 
@@ -84,18 +87,21 @@ async def show_standings(
     current = _season(league, today, season)
     shown = current.id if current else None
     page = await standings.page(onlooker, shown, board, _PAGE, after, mine=mine)
+    charted = ties.first_rows(page, _CHARTED)
     return await _show(
         request,
         onlooker,
         "league/standings.html",
         standings=page,
+        leaders=ties.leaders(page, _UNFURLED),
         seasons=[season_view(each, today) for each in league.calendar()],
         season=current,
         groups=any(map(league.playing, league.campaigns)),
         table=_table(onlooker.access),
         notices=await standings.board_notices(onlooker, shown),
         paged=bool(after or mine),
-        chart=await _chart(onlooker.access, page, shown) if onlooker.access else None,
+        chart=await _chart(onlooker.access, charted, shown) if onlooker.access else None,
+        uncharted=charted.more_tied,
     )
 
 
@@ -105,7 +111,10 @@ async def show_screen(
 ) -> Response:
     shown = _season(onlooker.league, onlooker.app.today(onlooker.league), season)
     page = await standings.page(onlooker, shown.id if shown else None, board, _SCREEN_ROWS)
-    return await _show(request, onlooker, "league/screen.html", standings=page, season=shown)
+    leaders = ties.leaders(page, _UNFURLED)
+    return await _show(
+        request, onlooker, "league/screen.html", standings=page, leaders=leaders, season=shown
+    )
 
 
 @router.get("/row")

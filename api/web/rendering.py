@@ -21,7 +21,7 @@ from api.games import GAMES
 from api.web import assets, wording
 from api.web.browser import home_of
 from domain.campaign.state import Campaign
-from domain.names import counted
+from domain.names import counted, listed
 from domain.texts import withhold
 from infra.app.access import Access
 from infra.app.linked import reading
@@ -84,6 +84,7 @@ _templates.filters |= {
     "json": json.dumps,
     "digest": lambda text: blake2b(str(text).encode(), digest_size=6).hexdigest(),
     "day": _day,
+    "listed": listed,
     "marked": marked,
     "qr": lambda url: segno.make(url, error="m").svg_data_uri(scale=5, light="#fff"),
 }

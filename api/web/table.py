@@ -10,10 +10,12 @@ from api.web.rendering import inside
 from domain.fields import REAL_DICE, fields_with
 from infra.app.access import Access
 from infra.app.table import table
-from projections import moves, party
+from projections import moves, party, ties
 from projections.game import PANEL, Move, notice
 
 router = APIRouter()
+
+_BOARD_ROWS = 12
 
 # The parts of the page that are folded, and so are drawn only for whoever has opened them.
 Unfolded = Annotated[list[str] | None, Query(alias="open", max_length=100)]
@@ -47,7 +49,7 @@ def _sheet_of(actor: str | None, move: Move) -> object:
 @router.get("")
 async def show_table(request: Request, access: Member, unfolded: Unfolded = None) -> Response:
     laid, opened = await table(access), set(unfolded or ())
-    campaign, game = laid.campaign, access.game
+    campaign, game, rows = laid.campaign, access.game, laid.board.rows
     notices = {notice(matter.kind, matter.id) for matter in laid.party.open}
 
     def in_sight(actor: str | None, move: Move) -> bool:
@@ -63,7 +65,9 @@ async def show_table(request: Request, access: Member, unfolded: Unfolded = None
         access,
         "table.html",
         party=laid.party,
-        board=laid.board,
+        board=laid.board.model_copy(update={"rows": rows[:_BOARD_ROWS]}),
+        more_tied=ties.more_tied([row.score for row in rows], _BOARD_ROWS),
+        winners=[row for row in rows if row.rank == 1] if laid.party.winners else [],
         cards=laid.cards if "earlier" in opened else laid.cards[:1],
         advice=laid.advice,
         mine=[c.id for c in laid.party.characters if c.player == access.by.player],

@@ -21,7 +21,7 @@ from projections import cards
 from projections.cards import Card
 from projections.game import Move, Open, View, notice
 from projections.moves import Owned, table_moves
-from projections.party import Leaderboard, PartyView, leaderboard, party_view
+from projections.party import Leaderboard, PartyView, party_view, standings_of
 from projections.tonight import needs_session
 
 CARDS = 5
@@ -86,7 +86,7 @@ def _lay_out(access: Access, last: Table | None) -> Table:
         party=party_view(game, campaign, [c.id for c in everyone if c.id not in away]),
         away=away,
         scores=(scores := _scores(access, last)),
-        board=leaderboard(game, campaign, scores),
+        board=standings_of(game, campaign, scores),
         cards=_cards(access, last, recent[None]),
         moves=table_moves(game, campaign),
         advice=game.views.advice(campaign.story, (e for f in remembered for e in f.entry.events)),

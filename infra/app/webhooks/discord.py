@@ -6,10 +6,10 @@ from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, ValidationError
 
 from domain import members
 from domain.campaign.state import Campaign
@@ -23,17 +23,27 @@ from infra.app.application import Application
 from infra.app.campaign_log import CampaignLog
 from infra.app.sending import Format, Message, Outcome, judged
 from infra.store.subscriptions import Subscription
-from projections import chat
+from projections import chat, ties
 from projections.chat import Line
 from projections.league.overview import featured
 
 # No command ends a session, so one is taken to be over once its log has been quiet for this long.
 QUIET_SECONDS = 2 * 3600
 GATHER_SECONDS = 1.5
-TOP = 3
-FINAL_ROWS = 20
+ROWS = 20
 _AT_ONCE = 200
 _SUPPRESS_EMBEDS = 1 << 2
+_IN_A_THREAD = "add the webhook again with ?thread_id= and the post's id at the end of its address."
+# What to do about a refusal, by Discord's own code for it.
+_REMEDIES = {
+    220001: "That channel is a forum, which takes messages only within a post. Make a post there "
+    f"and copy its link, whose last number is its id. Then remove this, and {_IN_A_THREAD}",
+    10003: f"Discord knows no such thread or forum post. Remove this, and {_IN_A_THREAD}",
+}
+
+
+class _Error(BaseModel):
+    code: Annotated[int, Field(gt=0, lt=10**9)]
 
 
 class _Cursor(BaseModel, frozen=True):
@@ -98,6 +108,11 @@ class Discord(Format):
             elif reply.headers["x-ratelimit-remaining"] == "0":
                 wait = float(reply.headers["x-ratelimit-reset-after"])
         outcome = judged(reply)
+        with suppress(ValidationError):
+            if reply.status in (400, 403):
+                code = _Error.model_validate_json(reply.body).code
+                told = _REMEDIES.get(code, f"{outcome.failure} Discord's code for why is {code}.")
+                outcome = replace(outcome, failure=told)
         return replace(outcome, wait=max(outcome.wait, wait))
 
 
@@ -190,8 +205,11 @@ async def _top(reader: Access) -> tuple[tuple[str, ...], list[Line]]:
     league = reader.league
     season = featured(league, reader.app.today(league))
     onlooker = standings.Onlooker(reader.app, league, None)
-    board = await feed.top_of(onlooker, season.id if season else None, "players", TOP)
+    page = await feed.top_of(onlooker, season.id if season else None, "players", ROWS)
+    board = ties.leaders(page, ROWS)
     top = tuple(f"{row.rank} {row.campaign_id} {row.subject}" for row in board.rows if row.score)
+    if top and board.more_tied and board.rows[-1].rank == 1:
+        top += (f"1 and {board.more_tied} more",)
     return top, chat.board("a change at the top", board) if top and not board.closed else []
 
 
@@ -210,7 +228,7 @@ async def _of_league(reader: Access, at: _Cursor, topics: Collection[str]) -> As
             lines = [Line(notices[entry.seq], "📣 ")] if entry.seq in notices else []
             for event in entry.events:
                 if isinstance(event, StandingsRecorded) and "results" in topics:
-                    board = await feed.top_of(onlooker, event.season, "players", FINAL_ROWS)
+                    board = await feed.top_of(onlooker, event.season, "players", ROWS)
                     lines += chat.board("final results", board)
             at = _Cursor(seq=entry.seq, top=at.top)
             yield _Post(lines, at, "pieces")

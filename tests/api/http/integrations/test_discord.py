@@ -1,8 +1,10 @@
 """What a Discord channel is sent, as a receiver on loopback sees it."""
 
 import json
+import re
 
 import jsonschema_rs
+import pytest
 
 from tests.api.http.play import ROLL, award, batch, hero
 from tests.support.programs import shared
@@ -114,3 +116,21 @@ def test_an_import_of_many_dates_is_one_line(gm, receiver, hook):
     gm.do("start_session")
     imported, began = receiver.reads(f"`{gm.seq}` ").splitlines()
     assert "imported a spreadsheet" in imported and "began" in began
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        (b'{"code": 220001, "message": "No thread"}', r"is a forum.*\?thread_id="),
+        (b'{"code": 10003}', "no such thread"),
+        (b'{"code": 50035}', r"\(400\)\. Discord's code for why is 50035"),
+        (b"[" * 9_000, r"^It refused the message \(400\)\.$"),
+    ],
+    ids=["forum", "thread", "other", "no answer of Discord's"],
+)
+def test_discords_refusal_says_what_to_do(gm, receiver, hook, body, words):
+    receiver.then = 400, {}, body
+    path, _ = hook(gm, receiver, "discord")
+    tried = checked(gm.request("POST", f"{path}/test"), 200)
+    assert not tried["delivered"] and re.search(words, tried["failure"])
+    assert gm.get("/webhooks")["webhooks"][0]["failure"] == tried["failure"]
