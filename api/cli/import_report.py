@@ -1,6 +1,7 @@
 """What `delvebook import` prints: the preview, or what stands in the import's way."""
 
 import shlex
+from collections.abc import Iterator
 from typing import Any, NoReturn
 
 from api.cli.common import err, fail, out
@@ -8,7 +9,8 @@ from domain.names import counted
 from infra.spreadsheets.tabs import where
 
 _FREE_ANSWERS = {
-    "column": "--column HEADING=WHAT (a number's name, date, character, note), or --ignore HEADING",
+    "column": "--column COLUMN=WHAT, or --ignore COLUMN. COLUMN is a heading or a letter. WHAT is "
+    "a number's name, date, character, player, note, a character's name or a night's date.",
     "year": "--year, and the year",
 }
 
@@ -18,7 +20,7 @@ def previewed(preview: dict[str, Any]) -> None:
         out.print(entry["text"])
     reading = preview["reading"]
     for tab in reading["tabs"]:
-        if columns := [f"{column['heading']} ({column['holds']})" for column in tab["columns"]]:
+        if columns := list(map(_column, tab["columns"])):
             out.print(f"Columns{' of ' * bool(tab['name'])}{tab['name']}: {', '.join(columns)}.")
     for sentence in (*reading["remarks"], *reading["differences"]):
         out.print(sentence)
@@ -31,6 +33,13 @@ def previewed(preview: dict[str, Any]) -> None:
         out.print(f"  {each['character']}: {', '.join(map(_total, each['numbers']))}")
     new = counted(len(preview["entries"]), "new entry", "new entries")
     out.print(f"{new}; {counted(preview['skipped'], 'row')} imported before.", style="bold")
+
+
+def _column(column: dict[str, Any]) -> str:
+    named = column.get("named")
+    return (
+        f"{column['heading']} ({column['holds'] if named in (None, column['heading']) else named})"
+    )
 
 
 def _total(number: dict[str, Any]) -> str:
@@ -47,11 +56,24 @@ def refused(problem: dict[str, Any]) -> NoReturn:
         err.print(f"{where(row.get('tab', ''), row['row'])}: {row['detail']}")
     for sentence in reading["differences"]:
         err.print(sentence)
+    if any(question["field"] == "column" for question in open):
+        for line in _columns_seen(reading):
+            err.print(line)
     for question in open:
         err.print(question["text"])
         for answer in _answers(question):
             err.print(f"  {answer}")
     fail("Nothing was imported.")
+
+
+def _columns_seen(reading: dict[str, Any]) -> Iterator[str]:
+    """Without a heading, a column is known by its first cells."""
+    for tab in reading["tabs"]:
+        for column in tab["columns"]:
+            if column["heading"] == f"column {column['letter']}":
+                holds = column.get("named") or column.get("holds") or "?"
+                name = column["called"].removeprefix("column ")
+                yield f"{name} ({holds}): {' | '.join(column['samples'])}"
 
 
 def _answers(question: dict[str, Any]) -> list[str]:

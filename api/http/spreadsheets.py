@@ -17,6 +17,7 @@ from api.http.routing import ApiRoute
 from infra.app import history
 from infra.app.importing.view import ImportView
 from infra.app.imports import import_spreadsheet
+from infra.spreadsheets.columns import column_answers
 from infra.spreadsheets.grid import FILE_BYTES
 from infra.spreadsheets.questions import (
     YEARS,
@@ -36,6 +37,10 @@ _MEANINGS = (
     "`dates`: it is the whole log for its own dates. `file`: it replaces an earlier file. "
     "`new`: it lacks the oldest rows, which stay, and only its new ones are added. "
     "`totals`: its numbers are present totals."
+)
+_COLUMN = (
+    "What a column holds, by its heading or its letter: `Gold=loot`, `A=date`, "
+    "a character's numbers as `B=Ash`, or a night's as `C=2026-03-14`."
 )
 # Rows are written out on the event loop, which must not be kept from other tables for long.
 _ROWS_AT_ONCE = 100
@@ -79,9 +84,9 @@ async def import_file(
     any_year: bool = False,
     decimal: DecimalMark | None = None,
     encoding: OptionalName = None,
-    sheet: Annotated[list[str] | None, _each("A tab to read.")] = None,
+    sheet: Annotated[list[str] | None, _each("A tab to read, even if it is hidden.")] = None,
     ignore: Annotated[list[str] | None, _each("A column to leave out.")] = None,
-    column: Annotated[list[str] | None, _each("What a column holds: `Gold=loot`.")] = None,
+    column: Annotated[list[str] | None, _each(_COLUMN)] = None,
     character: Annotated[list[str] | None, _each("Whom a name means: `Brma=Bram`.")] = None,
     player: Annotated[list[str] | None, _each("A new character's player: `Ash=North`.")] = None,
     changed_player: Annotated[list[str] | None, _each("`Norah=rename`, `replace`, `keep`.")] = None,
@@ -100,7 +105,7 @@ async def import_file(
         decimal=decimal,
         encoding=encoding,
         sheet=sheet or (),
-        column=pairs("column", [*(column or ()), *(f"{each}=ignore" for each in ignore or ())]),
+        column=column_answers([*(column or ()), *(f"{each}=ignore" for each in ignore or ())]),
         character=pairs("character", character or ()),
         player=pairs("player", player or ()),
         changed_player=pairs("changed_player", changed_player or ()),

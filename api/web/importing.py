@@ -11,7 +11,9 @@ from api.web.rendering import inside
 from domain import archiving
 from domain.names import folded
 from domain.refusal import Forbidden, Malformed, Refusal, Unauthenticated
+from infra.app.access import Access
 from infra.app.imports import column_roles, import_spreadsheet
+from infra.spreadsheets.columns import column_answers
 from infra.spreadsheets.grid import CODE_PAGES, FILE_BYTES
 from infra.spreadsheets.questions import Answers, pairs
 
@@ -34,6 +36,12 @@ def _answers(form: FormData) -> Answers:
     def each(name: str) -> list[str]:
         return [value for value in form.getlist(name) if value and isinstance(value, str)]
 
+    columns = column_answers(each("column"))
+    # Whose numbers a column holds, or which night's, is typed in below the choice.
+    for name in form:
+        role, _, column = name.partition("/")
+        if columns.get(folded(column)) == role and (typed := text(form, name)):
+            columns[folded(column)] = typed
     single = ("of", "date_order", "year", "any_year", "decimal", "encoding", "repeated", "played")
     players = (name for name in form if name.startswith("player/") and text(form, name))
     return validated(
@@ -41,11 +49,17 @@ def _answers(form: FormData) -> Answers:
         **{name: text(form, name) for name in single},
         as_=text(form, "as"),
         sheet=each("sheet"),
-        column=pairs("column", each("column")),
+        column=columns,
         character=pairs("character", each("character")),
         changed_player=pairs("changed_player", each("changed_player")),
         player={folded(name.removeprefix("player/")): text(form, name) for name in players},
     )
+
+
+def _characters(access: Access) -> list[str]:
+    """Those that a choice can name. In `column=`, any other would be taken for something else."""
+    roles, everyone = column_roles(access), access.campaign.story.names().values()
+    return [name for name in everyone if "=" not in name and folded(name) not in roles]
 
 
 @router.post("/import")
@@ -86,6 +100,7 @@ async def import_file(request: Request, access: Keeper) -> Response:
         viewer,
         given=given,
         roles=column_roles(access),
+        characters=_characters(access),
         code_pages=CODE_PAGES,
         **shown,
     )

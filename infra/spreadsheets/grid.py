@@ -4,16 +4,18 @@ import csv
 import json
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from io import StringIO
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
 from domain.names import listed
 from domain.refusal import Malformed
-from infra.spreadsheets.columns import HEADER_WITHIN, Grid, Vocabulary, header_rank
+from infra.spreadsheets.columns import Grid, Vocabulary
+from infra.spreadsheets.headers import HEADER_WITHIN, glance, header_rank, is_figure
 from infra.spreadsheets.questions import Answers
 
 FILE_BYTES = 2 * 1024 * 1024
@@ -30,24 +32,33 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 SECONDS = 15
 
 
-def read_grids(
-    data: bytes, vocabulary: Vocabulary, answers: Answers
-) -> tuple[dict[str, Grid], str | None]:
-    """Every row from the top, so that a row's place in the list is its number in the sheet.
+class Grids(NamedTuple):
+    # Every row from the top, so that a row's place in the list is its number in the sheet.
+    # CSV is one tab with no name.
+    tabs: dict[str, Grid]
+    hidden: Collection[str] = ()
+    assumed_encoding: str | None = None
 
-    CSV is one tab with no name. Beside the tabs is the encoding, where it had to be assumed.
-    """
+
+def read_grids(data: bytes, vocabulary: Vocabulary, answers: Answers) -> Grids:
     if data.startswith(_WORKBOOKS):
-        return _workbook(data), None
+        return _workbook(data)
     text, used = _decoded(data, answers.encoding)
     lines = StringIO(text.rstrip("\r\n") + "\n", newline="").readlines()
 
-    def best_header(separator: str) -> tuple[int, int]:
-        rows = islice(_rows(lines, separator), HEADER_WITHIN)
-        return max((header_rank(row, vocabulary, answers) for row, _ in rows), default=(0, 0))
+    def fit(separator: str) -> tuple[int, ...]:
+        """Known headings tell best, and then the dates and numbers that come out whole."""
+        rows = [row for row, _ in islice(_rows(lines, separator), HEADER_WITHIN)]
+        header = max((header_rank(row, vocabulary, answers) for row in rows), default=(0, 0))
+        if header[0] > 1:
+            return 1, *header
+        figures = sum(is_figure(cell) for row in rows if row[1:] for cell in glance(row).values())
+        # If another does as well, the commas are inside the numbers.
+        return 0, figures, *header, figures > 0 and separator != ","
 
-    grid = list(_checked(lines, max(_SEPARATORS, key=best_header)))
-    return {"": grid}, used if used == _ASSUMED and not answers.encoding else None
+    grid = list(_checked(lines, max(_SEPARATORS, key=fit)))
+    assumed = used == _ASSUMED and not answers.encoding
+    return Grids({"": grid}, assumed_encoding=used if assumed else None)
 
 
 def _decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
@@ -100,7 +111,7 @@ def _checked(lines: list[str], separator: str) -> Iterator[list[str]]:
         yield row
 
 
-def _workbook(data: bytes) -> dict[str, Grid]:
+def _workbook(data: bytes) -> Grids:
     program = [sys.executable, "-P", str(Path(__file__).with_name("workbook.py"))]
     try:
         read = subprocess.run(program, input=data, capture_output=True, timeout=SECONDS, check=True)
@@ -113,5 +124,4 @@ def _workbook(data: bytes) -> dict[str, Grid]:
     found = json.loads(read.stdout)
     if "fault" in found:
         raise Malformed("unreadable_sheet", found["fault"])
-    tabs: dict[str, Grid] = found["tabs"]
-    return tabs
+    return Grids(found["tabs"], found["hidden"])

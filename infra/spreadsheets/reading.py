@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from domain.names import folded, listed
 from infra.spreadsheets import cells, ordering
+from infra.spreadsheets.asking import about_columns
 from infra.spreadsheets.columns import Vocabulary, is_note
 from infra.spreadsheets.dates import DateCell, read_dates
 from infra.spreadsheets.grid import read_grids
@@ -41,33 +42,39 @@ class Spreadsheet:
 
 
 def read_spreadsheet(data: bytes, vocabulary: Vocabulary, answers: Answers) -> Spreadsheet:
-    grids, assumed = read_grids(data, vocabulary, answers)
+    grids = read_grids(data, vocabulary, answers)
     asked: list[Question] = []
     tabs, views = choose_tabs(grids, vocabulary, answers, asked)
+    asked += about_columns(tabs, vocabulary, answers)
     reading = Reading(tabs=views, remarks=list(_remarks(tabs, views, answers)), questions=asked)
-    asked, remarks, sheet = reading.questions, reading.remarks, Spreadsheet(reading, assumed)
+    asked, remarks = reading.questions, reading.remarks
+    sheet = Spreadsheet(reading, grids.assumed_encoding)
     if any(question.answer is None for question in asked):
         return sheet
     decimal = _decimal_mark(tabs, vocabulary, answers, asked)
-    of = answers.of or next(iter(vocabulary.numbers))
     rows: list[Row] = []
     for tab in tabs:
-        reader = RowReader(tab, vocabulary, of, decimal)
+        reader = RowReader(tab, vocabulary, decimal)
         found = list(islice(reader.rows(), ROWS + 1))
+        found.sort(key=lambda row: row.night or 0)
         undated = [row for row in found if row.date_above]
         # Where no other date is left blank, such a row is as likely a total with no label.
-        if tab.is_dated and all(row.adds_up for row in undated):
+        if tab.layout.holding("date") and all(row.adds_up for row in undated):
             for row in undated:
                 row.faults.append("It may be a total. Give it a date, or write Total in its place")
         idle = [row.number for row in found if not (row.character or row.faults)]
         rows += (row for row in found if row.character or row.faults)
         if len(rows) > ROWS:
             raise too_many_rows()
-        for numbers, why in ((reader.totals, "a total"), (idle, "text with no character")):
+        for numbers, why in (
+            (tab.above, "above the header"),
+            (reader.totals, "a total"),
+            (idle, "text with no character"),
+        ):
             if numbers:
                 remarks.append(f"Skipped as {why}: {_rows_named(tab.name, numbers)}.")
     dated = {tab.name for tab in tabs if tab.is_dated}
-    _date([row for row in rows if row.tab in dated], vocabulary, answers, asked)
+    _date(tabs, [row for row in rows if row.tab in dated], vocabulary, answers, asked)
     if any(question.answer is None for question in asked):
         return sheet
     sheet.players = players_of(rows, answers.player)
@@ -95,10 +102,15 @@ def _remarks(tabs: Sequence[Tab], views: Sequence[TabView], answers: Answers) ->
     yield from (f"The tab {v.name} was left out, as {v.left_out}." for v in views if v.left_out)
     if own := [tab.name for tab in tabs if tab.character]:
         yield f"Each row is for the character whom its tab is named after: {listed(own)}."
-    columns = [column for tab in tabs for column in tab.layout.columns.values()]
+    for tab in tabs:
+        if tab.beside:
+            letters = listed(column.letter for column in tab.beside)
+            named = f"column{'s' if tab.beside[1:] else ''} {letters}{tab.of_it}"
+            yield f"Left out as a list beside the table: {named}."
+    columns = [c for tab in tabs for c in tab.layout.columns.values() if c not in tab.beside]
     joined = {c.heading: None for c in columns if c.holds == "note" and not is_note(c)}
     ignored = {c.heading: None for c in columns if c.holds == "ignore" and c.samples}
-    unused = answers.column.keys() - {folded(column.heading) for column in columns}
+    unused = answers.column.keys() - {name for tab in tabs for name in tab.answered}
     for headings, what in (
         (list(joined), "Joined to the note"),
         (list(ignored), "Left out"),
@@ -154,12 +166,27 @@ def _marked(tab: Tab, vocabulary: Vocabulary) -> Iterator[tuple[str, str]]:
 
 
 def _date(
-    rows: Sequence[Row], vocabulary: Vocabulary, answers: Answers, asked: list[Question]
+    tabs: Sequence[Tab],
+    rows: Sequence[Row],
+    vocabulary: Vocabulary,
+    answers: Answers,
+    asked: list[Question],
 ) -> None:
-    written = [DateCell(r.date_cell[:100], r.where, r.tab, folded(r.character)) for r in rows]
-    for row, when in zip(
-        rows, read_dates(written, answers, vocabulary.zone, vocabulary.today, asked), strict=True
-    ):
+    # Even a night that nobody played shows the order of day and month, and the turn of a year.
+    nights = {
+        (tab.name, at): DateCell(column.named or "", f"Column {column.letter}{tab.of_it}", tab.name)
+        for tab in tabs
+        for at, column in tab.layout.columns.items()
+        if column.holds == "night"
+    }
+    own = [r for r in rows if r.night is None]
+    written = [DateCell(r.date_cell[:100], r.where, r.tab, folded(r.character)) for r in own]
+    read = read_dates(
+        [*nights.values(), *written], answers, vocabulary.zone, vocabulary.today, asked
+    )
+    of_nights, of_rows = dict(zip(nights, read, strict=False)), iter(read[len(nights) :])
+    for row in rows:
+        when = next(of_rows) if row.night is None else of_nights[row.tab, row.night]
         if when:
             row.played_on, row.at = when
         else:

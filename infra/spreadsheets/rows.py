@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, time
 from typing import NamedTuple
 
@@ -35,6 +35,8 @@ class Row:
     player: str = ""
     note: str = ""
     date_cell: str = ""
+    # The place of its column, where the sheet has one for each night.
+    night: int | None = None
     # Whether the date was left blank, and so is that of the row above.
     date_above: bool = False
     # Whether it is the sum of several rows of its character's above it.
@@ -70,21 +72,20 @@ def _counting(tab: Tab, vocabulary: Vocabulary, of: str) -> Iterator[tuple[int, 
     """The columns of numbers: each one's place, what it counts, and in what sense."""
     for at, column in tab.layout.columns.items():
         number, _, sense = (column.holds or "").partition(" ")
-        if number == "own":
-            yield at, of, "own"
+        if number in ("own", "night"):
+            yield at, of, number
         elif number in vocabulary.numbers:
             yield at, number, sense
 
 
 class RowReader:
-    def __init__(
-        self, tab: Tab, vocabulary: Vocabulary, of: str, decimal: DecimalMark | None
-    ) -> None:
+    def __init__(self, tab: Tab, vocabulary: Vocabulary, decimal: DecimalMark | None) -> None:
         self._tab, self._vocabulary, self._decimal = tab, vocabulary, decimal
+        of = tab.layout.of or next(iter(vocabulary.numbers))
         self._counting = list(_counting(tab, vocabulary, of))
         self._places = {
             role: tab.layout.holding(role)
-            for role in ("date", "character", "player", "note", *vocabulary.words)
+            for role in ("date", "night", "character", "player", "note", *vocabulary.words)
         }
         self._names = {folded(self._cell(line, "character")) for line in tab.rows.values()}
         self._names.update(vocabulary.characters)
@@ -125,7 +126,8 @@ class RowReader:
             written = self._cell(line, "date")
             above = written or above
             for row in found:
-                row.date_cell, row.date_above, row.adds_up = above, not written, sums_own
+                if row.night is None:
+                    row.date_cell, row.date_above, row.adds_up = above, not written, sums_own
                 yield row
 
     def _is_total(self, line: Sequence[str], adds_up: bool) -> bool:
@@ -148,23 +150,31 @@ class RowReader:
         row.words = {
             word: text for word in self._vocabulary.words if (text := self._cell(line, word))
         }
-        own = False
+        parts: list[Row] = []
         for at, counted, sense in self._counting:
             if at >= len(line) or cells.is_blank(line[at]):
                 continue
-            into = Row(tab.name, number, columns[at].heading, note=note) if sense == "own" else row
+            into, named = row, columns[at].named or ""
+            if sense == "own":
+                parts.append(into := Row(tab.name, number, named, note=note))
+            elif sense == "night":
+                into = replace(row, date_cell=named, night=at, numbers={}, balances={}, faults=[])
+                # The line's note is kept once, and not again for every night.
+                into.note = "" if parts else note
+                into.faults += [] if character else ["It names no character"]
+                parts.append(into)
             try:
                 self._count(into, at, line[at].strip(), counted, sense)
             except ValueError as error:
                 into.faults.append(f"{counted if not sense else columns[at].heading}: {error}")
-            if into is not row:
-                own = True
-                yield into
+        yield from parts
         counts = row.numbers or row.balances or row.faults
-        if counts or self._cell(line, "character") or (tab.character and (note or row.player)):
+        named_only = self._cell(line, "character") or (tab.character and (note or row.player))
+        # Somebody whose nights are all empty has not played.
+        if counts or (named_only and not self._places["night"]):
             row.faults += [] if character else ["It names no character"]
             yield row
-        elif note and not own:
+        elif note and not (parts or character):
             # Nothing to record it for. The caller says so.
             yield row
 
@@ -183,7 +193,8 @@ class RowReader:
         columns = self._tab.layout.columns
         texts = [(columns[at], line[at].strip()) for at in self._places["note"] if at < len(line)]
         parts = [text for column, text in texts if text and is_note(column)]
-        parts += [f"{c.heading}: {text}" for c, text in texts if text and not is_note(c)]
+        others = [(column, text) for column, text in texts if text and not is_note(column)]
+        parts += [f"{column.heading}: {text}" if column.titled else text for column, text in others]
         return "; ".join(parts).replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -1,4 +1,4 @@
-"""Run as a program: reads a workbook from standard input, and prints its `tabs` or a `fault`.
+"""Run as a program: reads a workbook from standard input, and prints its tabs or a `fault`.
 
 It is a process of its own because the reader allocates the whole rectangle that a sheet's cells
 span, and aborts when it cannot.
@@ -8,6 +8,7 @@ import json
 import re
 import sys
 from io import BytesIO
+from xml.parsers import expat
 from zipfile import ZipFile
 
 from python_calamine import (
@@ -16,6 +17,7 @@ from python_calamine import (
     CellError,
     MergedCellsNotSupported,
     SheetTypeEnum,
+    SheetVisibleEnum,
 )
 
 MEMORY_BYTES = 512 * 1024 * 1024
@@ -28,6 +30,9 @@ _UNCALCULATED = re.compile(
 )
 # An ods cell that shows an error has this for its value, and the error as its text.
 _NO_VALUE = b' office:string-value=""'
+
+# A name may begin with a quote or a bracket, as in "Lucky" Jo.
+_NAME = re.compile(r"\W*[^\W\d]")
 
 _Merged = list[tuple[tuple[int, int], tuple[int, int]]]
 
@@ -66,6 +71,40 @@ def _plain_spoken(data: bytes) -> BytesIO:
     return out
 
 
+def _merged_in_ods(source: BytesIO) -> dict[str, _Merged]:
+    """By tab, the cells that are merged down. The reader knows those of the other formats alone."""
+    with ZipFile(source) as file:
+        xml = file.read("content.xml") if "content.xml" in file.namelist() else b""
+    found: dict[str, _Merged] = {}
+    tab, depth, row, next_row, column = "", 0, 0, 0, 0
+
+    def start(tag: str, facts: dict[str, str]) -> None:
+        nonlocal tab, depth, row, next_row, column
+        # A drawing on a tab may hold a table of its own.
+        depth += tag == "table:table"
+        if depth > 1:
+            return
+        if tag == "table:table":
+            tab, next_row = facts.get("table:name", ""), 0
+        elif tag == "table:table-row":
+            row, column = next_row, 0
+            next_row += int(facts.get("table:number-rows-repeated", 1))
+        elif tag in ("table:table-cell", "table:covered-table-cell"):
+            if (rows := int(facts.get("table:number-rows-spanned", 1))) > 1:
+                found.setdefault(tab, []).append(((row, column), (row + rows - 1, column)))
+            column += int(facts.get("table:number-columns-repeated", 1))
+
+    def end(tag: str) -> None:
+        nonlocal depth
+        depth -= tag == "table:table"
+
+    if b"number-rows-spanned" in xml:
+        parser = expat.ParserCreate()
+        parser.StartElementHandler, parser.EndElementHandler = start, end
+        parser.Parse(xml, True)
+    return found
+
+
 def _shown(cell: object) -> str:
     if isinstance(cell, CellError):
         return cell.value
@@ -89,24 +128,28 @@ def _cells(sheet: CalamineSheet, merged: _Merged) -> list[list[str]]:
     rows = [list(map(_shown, row)) for row in values]
     # A name that is merged down is meant for each row. A number counts once, as it does in a sum.
     for (top, left), (bottom, _) in merged:
-        if top < len(rows) and left < len(rows[top]) and rows[top][left][:1].isalpha():
+        if top < len(rows) and left < len(rows[top]) and _NAME.match(rows[top][left]):
             for row in rows[top + 1 : bottom + 1]:
                 row[left] = rows[top][left]
     return rows
 
 
-def _read(data: bytes) -> dict[str, list[list[str]]]:
-    source = _plain_spoken(data) if data.startswith(b"PK") else BytesIO(data)
+def _read(data: bytes) -> dict[str, object]:
+    zipped = data.startswith(b"PK")
+    source = _plain_spoken(data) if zipped else BytesIO(data)
     workbook = CalamineWorkbook.from_filelike(source)
-    tabs, spanned = {}, 0
+    in_ods = _merged_in_ods(source) if zipped else {}
+    tabs, hidden, spanned = {}, [], 0
     for tab in workbook.sheets_metadata:
         if tab.typ == SheetTypeEnum.WorkSheet:
             sheet, merged = _opened(workbook, tab.name)
             bottom, right = sheet.end or (0, 0)
             if (spanned := spanned + (bottom + 1) * (right + 1)) > CELLS:
                 raise _Fault(f"The limit is {CELLS:,} cells. Clear those that lie far out.")
-            tabs[tab.name] = _cells(sheet, merged)
-    return tabs
+            tabs[tab.name] = _cells(sheet, in_ods.get(tab.name, merged))
+            if tab.visible != SheetVisibleEnum.Visible:
+                hidden.append(tab.name)
+    return {"tabs": tabs, "hidden": hidden}
 
 
 if __name__ == "__main__":
@@ -115,6 +158,6 @@ if __name__ == "__main__":
 
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
     try:
-        print(json.dumps({"tabs": _read(sys.stdin.buffer.read())}))
+        print(json.dumps(_read(sys.stdin.buffer.read())))
     except _Fault as fault:
         print(json.dumps({"fault": str(fault)}))

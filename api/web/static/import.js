@@ -23,7 +23,7 @@ let chosen = null;
 form.addEventListener("change", (event) => {
   const { target } = event;
   // A new preview would replace the next field while it is being typed in.
-  if (["text", "number"].includes(target.type)) event.stopPropagation();
+  if (["text", "number", "date"].includes(target.type)) event.stopPropagation();
   // Until one is ticked, the server chooses the tabs.
   if ("tab" in target.dataset) {
     for (const tab of form.querySelectorAll("[data-tab]")) tab.name = "sheet";

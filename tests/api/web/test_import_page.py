@@ -86,3 +86,39 @@ def test_a_year_and_players_are_typed_in(site, person, tmp_path):
     phone.page.wait_for_url(phone.home)
     assert (gm.character("Bram")["player"], gm.character("Bram")["loot"]) == ("East", 2)
     assert gm.get("/party")["session"]["played_on"] == "2025-03-14"
+
+
+def test_a_sheet_with_no_headings_is_explained_column_by_column(site, person, tmp_path):
+    data = b"3/13/2026,41,37\n3/13/2026,28,44\n3/20/2026,35,35\n"
+    gm, phone = opened(site, person, tmp_path / "scores.csv", data)
+    gm.post("/import", content="date,character,player\n2026-03-01,Ivo,Pia\n")
+    phone.sees("This sheet has no headings.")
+    phone.tap("Preview")
+    phone.page.get_by_label("The column B").select_option(label="Ivo")
+    phone.page.get_by_label("Which number is it?").select_option("renown")
+    phone.sees("What is in column C?")
+    phone.page.get_by_label("The column C").select_option(label="One character's number")
+    phone.page.get_by_label("Whose? column C").fill("Una")
+    phone.tap("Use these columns")
+    phone.page.get_by_label("Who plays Una?").fill("Raf")
+    phone.tap("Use these answers")
+    phone.sees("After the import")
+    phone.tap("Import")
+    phone.page.wait_for_url(phone.home)
+    assert [gm.character(name)["renown"] for name in ("Ivo", "Una")] == [114, 126]
+
+
+def test_a_column_for_each_night_on_a_tab_that_is_hidden(site, person, tmp_path):
+    nights = [["Name", "Player", "2026-03-03", "2026-03-10", "Final"], ["Ivo", "Pia", 3, None, 4]]
+    book = xlsx(states={"Scores": "hidden"}, Cover=[["Tuesdays"]], Scores=nights)
+    gm, phone = opened(site, person, tmp_path / "scores.xlsx", book)
+    phone.page.get_by_label("Is it on one that is hidden?").select_option("Scores")
+    phone.page.get_by_label("Which number is it?").select_option("renown")
+    phone.sees("The numbers under Final are no night's.")
+    phone.page.get_by_label("The column Final").select_option(label="One night's number")
+    phone.page.get_by_label("Which night? Final").fill("2026-03-17")
+    phone.tap("Use these columns")
+    phone.sees("The rows of Scores are dated 2026-03-03 to 2026-03-17.")
+    phone.tap("Import")
+    phone.page.wait_for_url(phone.home)
+    assert gm.character("Ivo")["renown"] == 17

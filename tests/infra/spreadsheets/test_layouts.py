@@ -5,15 +5,9 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from domain.names import near_miss
-from tests.infra.spreadsheets.sheets import asked, sheet, xlsx
+from tests.infra.spreadsheets.sheets import asked, read, sheet, xlsx
 
 TOP = "Date,Character,Loot,Note\n"
-
-
-def read(data, **options):
-    found = sheet(data, **options)
-    assert not found.faults and all(each.answer for each in found.reading.questions)
-    return [(str(row.played_on), row.character, *row.changes.values()) for row in found.rows]
 
 
 def amounts(data, **options):

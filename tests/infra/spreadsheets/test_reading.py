@@ -166,8 +166,10 @@ def test_no_column_is_dropped_in_silence():
     assert found.rows[1].note == "Mood: glum"
     assert found.reading.remarks[:2] == ["Joined to the note: Mood.", "Left out: column G."]
     assert rows(extra, column={"mood": "ignore", "column g": "ignore"}) == READ
-    refused("column_twice", CLEAN.replace("note", "Loot"))
-    refused("no_header", "1,2,3\n")
+    twice = CLEAN.replace("note", "Loot")
+    assert "D (loot) and E (Loot)" in asked("column_twice", twice).text
+    assert [row[:3] for row in rows(twice, column={"e": "note"})] == [row[:3] for row in READ]
+    refused("no_header", "Dear diary\n")
 
 
 def test_a_header_may_recur_but_not_change():
