@@ -68,6 +68,10 @@ class GameRules(ABC, Generic[S]):
     def attend(self, act: Act[S], arrived: Sequence[str], left: Sequence[str]) -> None:
         """Follows a change of attendance, which `act.state` already shows."""
 
+    def earned(self, version: int) -> str | None:
+        """The importable number whose gains score, and whose spending takes nothing back."""
+        return None
+
     def describe(self, act: Act[S], character: str, words: Mapping[str, str]) -> None:
         """Sets some of what is `describable`, in a game that has any."""
         raise NotImplementedError

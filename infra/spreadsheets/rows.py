@@ -45,6 +45,8 @@ class Row:
     at: time | None = None
     # Only for cells that are filled in.
     numbers: dict[str, int] = field(default_factory=dict)
+    # What columns of spending took from those.
+    spent: dict[str, int] = field(default_factory=dict)
     balances: dict[str, int] = field(default_factory=dict)
     words: dict[str, str] = field(default_factory=dict)
     faults: list[str] = field(default_factory=list)
@@ -185,6 +187,8 @@ class RowReader:
             return
         if value < 0 and at in self._unsigned:
             raise ValueError(f"{cell} could be spent or given back. Write it as the others are")
+        if sense == "spent":
+            row.spent[number] = row.spent.get(number, 0) + abs(value)
         row.numbers[number] = row.numbers.get(number, 0) + (
             -abs(value) if sense == "spent" else value
         )

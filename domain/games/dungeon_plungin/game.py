@@ -255,6 +255,9 @@ class DungeonPlungin(GameRules[Party]):
         if attended and not (mark == "import" and act.shared.imports_leave_play_alone):
             delves.wind_up(act)
 
+    def earned(self, version: int) -> str | None:
+        return "silver" if VERSIONS[version].imported_spending_keeps_score else None
+
     def create_imported(self, act: Act[Party], id: str, name: str, player: str) -> None:
         characters.create_imported(act, id, name, player)
 

@@ -6,6 +6,7 @@ from domain.games.dungeon_plungin import health, inventory, treasure
 from domain.games.dungeon_plungin.item_names import Reading
 from domain.games.dungeon_plungin.sheet import Character
 from domain.games.dungeon_plungin.state import Party
+from domain.games.dungeon_plungin.versions import VERSIONS
 from domain.play.act import Act
 from domain.play.characters import NumberAdjusted
 from domain.refusal import Refusal
@@ -59,6 +60,8 @@ def _check(character: Character, field: str, by: int) -> None:
 
 
 def _score(act: Act[Party], character: Character, by: int, mark: model.Mark) -> None:
+    if by < 0 and VERSIONS[act.version].imported_spending_keeps_score:
+        return
     in_play = character.inside and not act.shared.imports_leave_play_alone
     if mark == "ruling" and by > 0 and treasure.awaits_find(character):
         treasure.add_to_score(act, character.id, by, "find")

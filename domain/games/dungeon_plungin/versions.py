@@ -30,10 +30,12 @@ class Version(versions.Version):
     reads_ordinary_names: bool
     # A kind of enemy is kept for reuse, and a second batch is numbered on.
     remembers_enemies: bool
+    # Silver that a spreadsheet takes away leaves the score alone, as spending in play does.
+    imported_spending_keeps_score: bool
 
 
 VERSIONS = {
-    1: Version(versions.FIRST, False, False, False, False, False, False, False, False),
-    2: Version(versions.SECOND, True, True, True, True, True, True, True, True),
-    3: Version(versions.THIRD, True, True, True, True, True, True, True, True),
+    1: Version(versions.FIRST, False, False, False, False, False, False, False, False, False),
+    2: Version(versions.SECOND, True, True, True, True, True, True, True, True, False),
+    3: Version(versions.THIRD, True, True, True, True, True, True, True, True, True),
 }

@@ -112,6 +112,7 @@ class Recorder:
             with self._noting(line.row):
                 if made := self._made(line):
                     self._decide(made)
+                self._known.add(line.key.character)
                 id = names.find("character", line.key.character, self.story.names())
                 held = numbers(self.story, id)
                 changes = {n: total - held[n] for n, total in line.row.numbers.items()}

@@ -17,6 +17,7 @@ from domain.play.characters import ImportCharacter
 from domain.play.story import Story
 from domain.refusal import Malformed
 from infra.app.access import Access
+from infra.app.importing import earnings
 from infra.app.importing.cast import Cast
 from infra.app.importing.commands import Recorder, is_played_by, with_sessions
 from infra.app.importing.imported import Imported
@@ -60,6 +61,7 @@ class Import:
             new = self._record_totals(recorder, imported, lines, before)
             skipped = 0
         else:
+            lines = list(earnings.apart(access, imported, cast, lines))
             new = self._record_log(recorder, imported, cast, lines)
             skipped = len(lines) - len(new)
         recorder.check_players(new)
@@ -185,7 +187,9 @@ class Import:
                 row = replace(row, numbers=numbers, words=words)
             latest[character] = Line(row, line.key._replace(day=today))
         found = list(latest.values())
-        recorder.append_totals(found, next_part(imported.rows), self.access.game.rules.numbers)
+        game = self.access.game.rules
+        steps = earnings.by_way_of_gains(game, campaign.story, found, lines, played=imported.played)
+        recorder.append_totals(list(steps), next_part(imported.rows), game.numbers)
         return found
 
     def _check_openings(

@@ -49,6 +49,6 @@ def totals(access: Access, before: Story, after: Story, named: set[str]) -> Iter
             new = game.rules.numbers(after, id)
             numbers = [
                 Total(field=n, label=game.views.labels[n], before=old.get(n), after=new[n])
-                for n in game.rules.importable
+                for n in dict.fromkeys((*game.rules.importable, game.rules.score))
             ]
             yield Totals(character=character.name, player=character.player, numbers=numbers)
