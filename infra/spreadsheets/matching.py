@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict, deque
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from hashlib import sha256
@@ -13,6 +13,8 @@ from domain import names
 
 # The first release wrote two more parts in place of the last.
 _ROW_ID = re.compile(r"(\d{4}-\d\d-\d\d)/([0-9a-f]{12})/(?:(\d{1,9})|[0-9a-f]{12}/\d+)")
+
+Changes = tuple[tuple[str, int], ...]
 
 
 def spelling(name: str) -> str:
@@ -49,7 +51,7 @@ class Key(NamedTuple):
     day: date
     # An id, or the name of somebody who is not in the campaign yet.
     character: str
-    changes: tuple[tuple[str, int], ...]
+    changes: Changes
 
     @classmethod
     def of(cls, day: date, character: str, changes: Mapping[str, int]) -> Self:
@@ -77,6 +79,10 @@ class Comparison:
     part: int | None
     # The file repeats some rows, and lacks only older ones than its own. So none is an edit.
     overlaps: bool
+    # The parts that the file has rows of.
+    parts: set[int]
+    # Missing rows that the file seems to have under other dates.
+    redated: list[ImportedRow]
 
 
 def compare(imported: Sequence[ImportedRow], file: Sequence[Key]) -> Comparison:
@@ -97,6 +103,8 @@ def compare(imported: Sequence[ImportedRow], file: Sequence[Key]) -> Comparison:
     missing = [row for n, row in enumerate(imported) if row.standing and n not in found]
     parts = {imported[n].id.part for n in found}
     part: int | None = None
+    if redated := list(_redated(missing, [file[n] for n in new])):
+        return Comparison(new[::-1], missing, corrected, None, False, parts, redated)
     if not parts:
         if all(key.day > last_day for key in file):
             part = next_part(imported)
@@ -110,7 +118,41 @@ def compare(imported: Sequence[ImportedRow], file: Sequence[Key]) -> Comparison:
             part = max(parts)
     cut = max((row.standing.day for row in missing if row.standing), default=date.min)
     runs_past = all(key.day >= cut for key in file) and all(file[n].day > cut for n in new)
-    return Comparison(new[::-1], missing, corrected, part, bool(found) and runs_past)
+    return Comparison(new[::-1], missing, corrected, part, bool(found) and runs_past, parts, [])
+
+
+def _redated(missing: Sequence[ImportedRow], new: Sequence[Key]) -> Iterator[ImportedRow]:
+    parts: dict[int, list[tuple[ImportedRow, Key]]] = defaultdict(list)
+    for row in missing:
+        parts[row.id.part].append((row, row.standing or row.key))
+    yearless, evenings = Counter(map(_yearless, new)), _evenings(new)
+    for rows in parts.values():
+        keys = [key for _, key in rows]
+        same = Counter(map(_yearless, keys)) & yearless
+        if same and same.total() * 2 >= min(len(keys), len(new)):
+            days = [key.day for key in keys if _yearless(key) in same]
+            first, last = min(days), max(days)
+            yield from (row for row, key in rows if first <= key.day <= last)
+        # A few rows, or equal shares for all, may well come again on another night.
+        elif (
+            len({key[1:] for key in keys}) > 2
+            and len({key.changes for key in keys}) > 1
+            and all(evenings[rows] >= count for rows, count in _evenings(keys).items())
+        ):
+            yield from (row for row, _ in rows)
+
+
+def _yearless(key: Key) -> Hashable:
+    """What stays of a row when its year is mended, or its day and month are swapped."""
+    return frozenset((key.day.month, key.day.day)), key.character, key.changes
+
+
+def _evenings(keys: Iterable[Key]) -> Counter[Hashable]:
+    """The rows of each date, without the date."""
+    days: dict[date, list[tuple[str, Changes]]] = defaultdict(list)
+    for key in keys:
+        days[key.day].append((key.character, key.changes))
+    return Counter(tuple(sorted(rows)) for rows in days.values())
 
 
 def next_part(imported: Sequence[ImportedRow]) -> int:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice
 
 from pydantic import JsonValue
 
@@ -19,13 +18,16 @@ from domain.refusal import Malformed
 from infra.app.access import Access
 from infra.app.importing import earnings
 from infra.app.importing.cast import Cast
+from infra.app.importing.changed_players import ChangedPlayers
 from infra.app.importing.commands import Recorder, is_played_by, with_sessions
+from infra.app.importing.doubles import Doubles
 from infra.app.importing.imported import Imported
-from infra.app.importing.update import Line, lay_over
+from infra.app.importing.meaning import Meanings
+from infra.app.importing.update import Line, Update, among, lay_over, swapped
 from infra.app.importing.view import ImportView, Outcome, totals
 from infra.ledger.draft import Draft, local_time
-from infra.spreadsheets.matching import Comparison, Key, compare, next_part
-from infra.spreadsheets.questions import Answers, Question
+from infra.spreadsheets.matching import Key, next_part
+from infra.spreadsheets.questions import Answers
 from infra.spreadsheets.reading import Spreadsheet
 from infra.spreadsheets.rows import Fault
 from infra.spreadsheets.tabs import where
@@ -34,7 +36,6 @@ from projections.entries import entry_view
 from projections.viewer import Viewer
 
 _FAULTS_IN_DETAIL = 10
-_DIFFERENCES_LISTED = 50
 
 
 @dataclass
@@ -55,16 +56,21 @@ class Import:
         cast = Cast(before.story, imported, sheet, self.answers)
         sheet.reading.questions += cast.questions(partial(is_played_by, draft, stream))
         self._check_answered()
-        lines = [Line(row, cast.key(row)) for row in sheet.rows]
+        lines: Sequence[Line] = [Line(row, cast.key(row)) for row in sheet.rows]
+        if self.answers.as_ != "totals":
+            lines = list(earnings.apart(access, imported, cast, lines))
+        players = ChangedPlayers(before.story, imported, draft.texts(stream), lines)
+        sheet.reading.questions += players.questions(self.answers)
         recorder = Recorder(draft, stream, by, cast, imported)
         if self.answers.as_ == "totals":
-            new = self._record_totals(recorder, imported, lines, before)
-            skipped = 0
+            self._check_answered()
+            self._correct(recorder, imported, players, Update())
+            lines = new = self._record_totals(recorder, imported, players.lines, before)
         else:
-            lines = list(earnings.apart(access, imported, cast, lines))
-            new = self._record_log(recorder, imported, cast, lines)
-            skipped = len(lines) - len(new)
-        recorder.check_players(new)
+            doubles = Doubles(access, before, imported, sheet.reading, self.answers)
+            lines = doubles.left_out_of(players.lines)
+            new = self._record_log(recorder, imported, cast, players, lines)
+        recorder.check_players(lines)
         sheet.reading.questions += cast.players_wanted(self.answers.player)
         if faults := [*sheet.faults, *recorder.faults]:
             raise _bad_rows(faults)
@@ -76,7 +82,7 @@ class Import:
         named = {line.key.character for line in lines}
         view = ImportView(
             entries=[entry_view(access.game, after, *each) for each in recorder.recorded],
-            skipped=skipped,
+            skipped=len(lines) - len(new),
             changes=differences(access.game, after, before.story, after.story),
             totals=list(totals(access, before.story, after.story, named)),
             reading=sheet.reading,
@@ -97,76 +103,54 @@ class Import:
             raise Malformed(open[0].code, " ".join(told), field=open[0].field, **facts)
 
     def _record_log(
-        self, recorder: Recorder, imported: Imported, cast: Cast, lines: Sequence[Line]
+        self,
+        recorder: Recorder,
+        imported: Imported,
+        cast: Cast,
+        players: ChangedPlayers,
+        lines: Sequence[Line],
     ) -> Sequence[Line]:
         """Returns the lines that are new."""
-        found, meaning = compare(imported.rows, [line.key for line in lines]), self.answers.as_
-        if self.sheet.faults and (found.part is None or meaning == "update"):
+        sheet, meaning = self.sheet, self.answers.as_
+        meanings = Meanings(imported.rows, lines, [row.played_on for row in sheet.rows])
+        replaced, found = meanings.replaced.get(meaning), meanings.compared(meaning)
+        if sheet.faults and (meanings.found.part is None or replaced is not None):
             # Rows that cannot be read would seem to have been taken out.
-            raise _bad_rows(self.sheet.faults)
-        if not lines and meaning == "update":
+            raise _bad_rows(sheet.faults)
+        if not sheet.rows and replaced is not None:
             raise Malformed("no_rows", "This file has no rows, so it cannot be the whole log.")
         if imported.rows:
-            self._ask_meaning(found, cast, lines)
+            meanings.ask(meaning, sheet.reading, cast, self.access.game.views.labels)
+        self._check_answered()
         new = lines if meaning == "more" else [lines[n] for n in found.new]
-        if meaning == "update" and imported.rows:
-            if found.new or found.missing or found.corrected:
-                items = lines if imported.played else list(with_sessions(lines, None))
-                update = lay_over(imported, items, recorder.story.characters)
-                imported.let_go()
-                recorder.update(update)
-            return new
-        part = next_part(imported.rows) if meaning == "more" or found.part is None else found.part
-        today = recorder.story.session.played_on
-        recorder.append(new if imported.played else list(with_sessions(new, today)), part)
+        part = next_part(imported.rows)
+        if not replaced:
+            if meaning in (None, "new") and found.part is not None:
+                part = found.part
+            today = recorder.story.session.played_on
+            update = Update(appended=[*new] if imported.played else [*with_sessions(new, today)])
+        elif found.new or found.missing or found.corrected:
+            part, log = max(row.id.part for row in replaced), among(imported.rows, replaced, lines)
+            items = log if imported.played else list(with_sessions(log, None))
+            update = lay_over(imported, items, recorder.story.characters)
+        else:
+            update = Update()
+        if update.replaced:
+            self._correct(recorder, imported, players, update)
+        else:
+            self._correct(recorder, imported, players, Update())
+            recorder.append(update.appended, part)
         return new
 
-    def _ask_meaning(self, found: Comparison, cast: Cast, lines: Sequence[Line]) -> None:
-        reading, meaning = self.sheet.reading, self.answers.as_
-        if found.part is not None and not meaning:
-            reading.remarks += self._corrected(found, cast)
-            return
-        reading.differences += _some(
-            f"Not in the file: {self._told(r.standing, cast)} (entry {r.entry})."
-            for r in found.missing
-            if r.standing
-        )
-        reading.differences += _some(
-            f"{lines[n].row.where} is new: {self._told(lines[n].key, cast)}." for n in found.new
-        )
-        reading.differences += self._corrected(found, cast)
-        how = (
-            "differs from what was imported before"
-            if found.part is None
-            else "can be taken in two ways"
-        )
-        choices = {
-            "update": "The whole log: replace the old rows",
-            "more": "More rows: add them all",
-        }
-        if found.overlaps or (meaning == "new" and found.part is not None):
-            choices["new"] = "Recent rows: add only the new"
-        reading.questions.append(
-            Question(
-                code="sheet_differs",
-                text=f"This file {how}. Is it the whole log now, or more rows?",
-                field="as",
-                choices=choices,
-                answer=meaning if meaning in choices else None,
-            )
-        )
-        self._check_answered()
-
-    def _corrected(self, found: Comparison, cast: Cast) -> list[str]:
-        return _some(
-            f"Corrected here, but not in the file: {self._told(row.key, cast)} (entry {row.entry})."
-            for row in found.corrected
-        )
-
-    def _told(self, key: Key, cast: Cast) -> str:
-        labels = self.access.game.views.labels
-        changes = [f"{by:+} {labels.get(number, number)}" for number, by in key.changes]
-        return ", ".join([str(key.day), cast.name(key.character)[:100], *changes])
+    def _correct(
+        self, recorder: Recorder, imported: Imported, players: ChangedPlayers, update: Update
+    ) -> None:
+        """Makes the update, and with it the changes of player."""
+        update = swapped(imported, update, players.swaps)
+        imported.let_go()
+        for rename in players.renames:
+            recorder._decide(rename)
+        recorder.update(update)
 
     def _record_totals(
         self, recorder: Recorder, imported: Imported, lines: Sequence[Line], campaign: Campaign
@@ -197,9 +181,10 @@ class Import:
     ) -> Iterator[Fault]:
         """A first balance may hold an amount that no row accounts for, and so would be lost."""
         game = self.access.game.rules
-        firsts = {id(line.row): line.key.character for line in new}
+        firsts = {(line.row.where, line.row.character): line.key.character for line in new}
         for opening in self.sheet.openings:
-            if not (opening.amount and (who := firsts.get(id(opening.row)))):
+            who = firsts.get((opening.row.where, opening.row.character))
+            if not (opening.amount and who):
                 continue
             character, number = names.find("character", who, story.names()), opening.number
             start = _starting(self.access, story)[number]
@@ -212,11 +197,6 @@ class Import:
                     f"By the balance, {opening.row.character} had {opening.amount} {number} before "
                     f"this row, but has {held} here. Add a row for the difference."
                 )
-
-
-def _some(sentences: Iterator[str]) -> list[str]:
-    first, rest = [*islice(sentences, _DIFFERENCES_LISTED)], sum(1 for _ in sentences)
-    return [*first, f"And {rest} more such."] if rest else first
 
 
 def _sum(keys: Iterator[Key | None], character: str) -> Counter[str]:

@@ -1,5 +1,6 @@
 """What earlier imports have put in a campaign's log. It blocks, so use it in a thread."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain, pairwise
@@ -42,14 +43,12 @@ class Imported:
         for entry in found:
             if undone := Undone.of(entry):
                 self._updates -= {s for s in self._updates if undone.since <= s <= undone.entry}
-        before_play = self._before_play()
-        # Whether anything has been played at the table, and not only imported.
-        self.played = before_play is None
+        # `played` is whether anything has been played at the table, and not only imported.
+        before_play, self.played = self._before_play()
+        self.before_play = {each.entry.seq for each in before_play}
         # The entries that imports recorded. Their sessions are among them until there is play.
-        self.entries = (
-            self.tagged("import_row", "import_character") if before_play is None else before_play
-        )
-        self.rows = [row for each in self.entries for row in self._rows(each)]
+        self.entries = self.tagged("import_row", "import_character") if self.played else before_play
+        self.rows = list(self._all_rows())
 
     def let_go(self) -> None:
         """Keeps only `rows`. An update reads the same entries again, and they may be many."""
@@ -68,37 +67,64 @@ class Imported:
         corrected = self._corrected(found[seq] for seq in sorted(found))
         return [each for each in corrected if each.is_play]
 
-    def _before_play(self) -> list[CorrectedEntry] | None:
-        """The imports' entries, unless there is play. It reads no further than the first play."""
+    def _before_play(self) -> tuple[list[CorrectedEntry], bool]:
+        """The imports' entries up to the first play, and whether there is any."""
         log = self._corrected(self._access.history.entries(2, self._campaign.seq))
-        found = []
+        found: list[CorrectedEntry] = []
         for each, following in pairwise(chain(log, [None])):
             assert each
             imported = each.entry.command.mark == "import" or _opens_import(each.entry, following)
             allowed = _NOT_PLAY | StartSession if imported else _NOT_PLAY
             commands = [step.command for step in each.steps]
             if not all(c.mark == "import" or isinstance(c, allowed) for c in commands):
-                return None
+                return found, True
             if imported or any(command.mark == "import" for command in commands):
                 found.append(each)
-        return found
+        return found, False
+
+    def _all_rows(self) -> Iterator[ImportedRow]:
+        parts = self._parts()
+        found = [(each, row) for each in self.entries for row in self._rows(each)]
+        written = {row.key: self._written(each) for each, row in found if row.standing}
+        for each, row in found:
+            # A row that was voided by hand is forgotten once it has been imported again.
+            if row.standing or written.get(row.key, 0) < self._last_change(each):
+                yield replace(row, id=row.id._replace(part=parts[row.entry]))
+
+    def _parts(self) -> dict[int, int]:
+        """The part that each entry is in. An update makes one of all whose entries it changes."""
+        parts, part = {}, None
+        for each in reversed(self.entries):
+            # A session or a new character goes with the row that follows.
+            part = next((id.part for id, _ in _sheet_rows([each.entry])), part)
+            parts[each.entry.seq] = part or 0
+        batches = defaultdict(list)
+        for each in self.entries:
+            batches[each.entry.batch].append(each.entry.seq)
+        for update in (self._corrections[seq] for seq in sorted(self._updates)):
+            changed = (each.entry for each in revisions(update) if each.how != "redecided")
+            joined = {parts[seq] for seq in changed if seq in parts}
+            last = max(joined, default=0)
+            if len(joined) > 1:
+                parts |= {seq: last for seq in parts if seq < update.seq and parts[seq] in joined}
+            # The rows that it adds after its correction name no part.
+            parts |= {seq: parts[seq] or last for seq in batches[update.batch or update.seq]}
+        return parts
 
     def _rows(self, corrected: CorrectedEntry) -> Iterator[ImportedRow]:
-        standing = list(_sheet_rows(corrected.steps))
-        last_update = max(self._updates, default=0)
-        # An update settles all that came before it, as one whole log.
-        settled = corrected.entry.seq < last_update and self._last_change(corrected) <= last_update
-        sent = [] if settled else list(_sheet_rows(self._as_imported(corrected)))
-        rows = []
-        for id, key in standing:
+        sent = list(_sheet_rows(self._as_imported(corrected)))
+        for id, key in _sheet_rows(corrected.steps):
             was = next((each for each in sent if each == (id, key)), None)
             was = was or next((each for each in sent if each[0] == id), None)
-            rows.append(ImportedRow(corrected.entry.seq, id, was[1] if was else key, key))
+            yield ImportedRow(corrected.entry.seq, id, was[1] if was else key, key)
             if was:
                 sent.remove(was)
-        rows += (ImportedRow(corrected.entry.seq, id, key, None) for id, key in sent)
-        for row in rows:
-            yield replace(row, id=row.id._replace(part=0)) if row.entry < last_update else row
+        yield from (ImportedRow(corrected.entry.seq, id, key, None) for id, key in sent)
+
+    def _written(self, corrected: CorrectedEntry) -> int:
+        """When a sheet last put rows in this entry."""
+        changes = (seq for seq, event in corrected.revisions if event.how != "redecided")
+        return max(self._updates.intersection(changes), default=corrected.entry.seq)
 
     def _last_change(self, corrected: CorrectedEntry) -> int:
         return max(

@@ -1,7 +1,7 @@
 """Lays a sheet over what was imported before, so that one correction makes the two alike."""
 
-from collections import defaultdict
-from collections.abc import Collection, Hashable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -13,7 +13,7 @@ from domain.play.characters import CharacterMade
 from domain.play.sessions import StartSession
 from domain.refusal import TooLarge
 from infra.app.importing.imported import Imported, key_of
-from infra.spreadsheets.matching import Key, kept_in_place
+from infra.spreadsheets.matching import ImportedRow, Key, kept_in_place
 from infra.spreadsheets.rows import Row
 
 # A correction holds in memory all that it changes, and all that it reaches back over.
@@ -29,6 +29,13 @@ class Line:
     key: Key
 
 
+@dataclass(frozen=True)
+class Staying(Line):
+    """A row of that entry which the file does not speak for. It is never recorded again."""
+
+    entry: int
+
+
 # A date stands for its session.
 Item = Line | date
 
@@ -41,15 +48,40 @@ class Update:
     appended: list[Item] = field(default_factory=list)
 
 
-def _alike(item: Item) -> Hashable:
-    return item.key if isinstance(item, Line) else item
+@dataclass(frozen=True)
+class Swap:
+    """One command of an entry, and what is to stand for it."""
+
+    entry: int
+    old: Command
+    new: Line | Command
+
+
+def among(
+    imported: Sequence[ImportedRow], replaced: Sequence[ImportedRow], lines: Sequence[Line]
+) -> list[Line]:
+    """The whole log, with `lines` where the first of the `replaced` rows is."""
+    gone, at = set(replaced), imported.index(replaced[0])
+    before, after = (
+        [Staying(Row("", 0, ""), r.standing, r.entry) for r in rows if r.standing and r not in gone]
+        for rows in (imported[:at], imported[at:])
+    )
+    return [*before, *lines, *after]
+
+
+def _fenced(things: Iterable[tuple[Key | date | None, bool]]) -> Iterator[Hashable]:
+    """Things are alike only between the same two rows that stay, so none of those has to move."""
+    passed = 0
+    for thing, stays in things:
+        passed += stays
+        yield thing, stays, passed
 
 
 def _day(item: Item | Key) -> date:
     return item if isinstance(item, date) else item.key.day if isinstance(item, Line) else item.day
 
 
-def _made(step: Step) -> str | None:
+def made_in(step: Step) -> str | None:
     return next((event.id for event in step.events if isinstance(event, CharacterMade)), None)
 
 
@@ -66,7 +98,15 @@ def lay_over(imported: Imported, items: Sequence[Item], characters: Collection[s
 
     steps = [(each, step) for each in imported.entries for step in each.steps]
     old = [identity(step) for _, step in steps]
-    kept = kept_in_place(old, [_alike(item) for item in items])
+    staying = Counter((item.entry, item.key) for item in items if isinstance(item, Staying))
+    stays, last_replaced = [], None
+    for n, ((each, _), was) in enumerate(zip(steps, old, strict=True)):
+        stays.append(isinstance(was, Key) and staying[each.entry.seq, was] > 0)
+        if isinstance(was, Key):
+            staying[each.entry.seq, was] -= 1
+            last_replaced = last_replaced if stays[n] else n
+    new = ((x.key if isinstance(x, Line) else x, isinstance(x, Staying)) for x in items)
+    kept = kept_in_place([*_fenced(zip(old, stays, strict=True))], [*_fenced(new)])
     named = {item.key.character for item in items if isinstance(item, Line)}
     placer = _Placer(characters, make_new=not imported.played)
     stops, done = iter([*kept.values(), len(items)]), 0
@@ -88,11 +128,15 @@ def lay_over(imported: Imported, items: Sequence[Item], characters: Collection[s
             done = end
         elif (
             step.command.mark != "import"
-            or not (id := _made(step))
+            or not (id := made_in(step))
             or id in named
             or imported.is_in_play(id)
         ):
             placer.keep(step)
+        # The file's last rows stay with the rest of it, and out of the next file's entries.
+        if n == last_replaced and stop < len(items):
+            placer.place(items[done:stop])
+            done = stop
     if steps and not imported.played:
         placer.place(items[done:])
         done = len(items)
@@ -101,6 +145,20 @@ def lay_over(imported: Imported, items: Sequence[Item], characters: Collection[s
     _check_size(imported, sum(len(held) or 1 for held in replaced.values()))
     waiting = (line for lines in placer.waiting.values() for line in lines)
     return Update(replaced, [*waiting, *items[done:]])
+
+
+def swapped(imported: Imported, update: Update, swaps: Sequence[Swap]) -> Update:
+    """With each swap made, unless the update takes its command away."""
+    if not swaps:
+        return update
+    stood = {each.entry.seq: each.steps for each in imported.entries}
+    replaced = dict(update.replaced)
+    for swap in swaps:
+        held = replaced.setdefault(swap.entry, [step.command for step in stood[swap.entry]])
+        if swap.old in held:
+            held[held.index(swap.old)] = swap.new
+    _check_size(imported, sum(len(held) or 1 for held in replaced.values()))
+    return Update(dict(sorted(replaced.items())), update.appended)
 
 
 def _check_size(imported: Imported, changed: int) -> None:
@@ -138,7 +196,7 @@ class _Placer:
 
     def keep(self, step: Step) -> None:
         self.held[self._seq].append(step.command)
-        if id := _made(step):
+        if id := made_in(step):
             self._made.add(id)
             self._release()
 

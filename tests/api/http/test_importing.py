@@ -183,8 +183,8 @@ def test_a_file_may_drop_its_oldest_rows_and_add_new_ones(gm):
 
     bring(gm, LOG)
     latest = f"{HEADER}2026-03-10,Zoë,,1,,\n2026-03-21,Tom,,,-3,\n2026-03-28,Tom,,4,,\n"
-    assert choices(latest) == ["update", "more", "new"]
-    assert choices(latest.replace("-3,", "-4,"), **NEW) == ["update", "more"]
+    assert choices(latest) == ["update", "dates", "more", "new"]
+    assert choices(latest.replace("-3,", "-4,"), **NEW) == ["update", "dates", "more"]
     assert bring(gm, latest, **NEW)["skipped"] == 2
     assert holdings(gm, "loot", "renown") == {"Zoë": (8, 10), "Tom": (7, 7)}
     assert bring(gm, latest, **NEW)["entries"] == []

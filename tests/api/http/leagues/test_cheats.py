@@ -79,7 +79,7 @@ def test_an_imported_fortune_is_flagged_and_waits_under_server_dice(
     harbour, tmp_path, dice, counted
 ):
     league, sly, _ = club(harbour, dice=dice)
-    sly.post("/import", content=f"date,character,renown\n{march(5)},Cole,5000\n")
+    sly.post("/import", content=f"date,character,renown\n{march(5)},Cole,5000\n", played="add")
     [row] = sly.entries(type="import_row")
 
     flag = only_flag(league, "Score from imports")
@@ -97,7 +97,7 @@ def test_an_imported_fortune_is_flagged_and_waits_under_server_dice(
 def test_the_organiser_accepts_only_the_imports_that_they_saw(harbour, tmp_path):
     league, sly, _ = club(harbour, dice="server")
     problem(accept(league, sly), "season_open")
-    sly.post("/import", content=f"date,character,renown\n{march(4)},Cole,7\n")
+    sly.post("/import", content=f"date,character,renown\n{march(4)},Cole,7\n", played="add")
     [seen] = pending(league)
     assert [seen[side][0]["score"] for side in ("recorded", "now")] == [30, 37]
     sly.post(
