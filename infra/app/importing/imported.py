@@ -92,18 +92,21 @@ class Imported:
                 yield replace(row, id=row.id._replace(part=parts[row.entry]))
 
     def _parts(self) -> dict[int, int]:
-        """The part that each entry is in. An update makes one of all whose entries it changes."""
+        """The part that each entry is in. An update makes one of all whose rows it changes."""
         parts, part = {}, None
         for each in reversed(self.entries):
             # A session or a new character goes with the row that follows.
             part = next((id.part for id, _ in _sheet_rows([each.entry])), part)
             parts[each.entry.seq] = part or 0
-        batches = defaultdict(list)
+        batches, changed = defaultdict(list), defaultdict(list)
         for each in self.entries:
             batches[each.entry.batch].append(each.entry.seq)
+            held = ([key_of(step.command) for step in steps] for steps in each.outcomes)
+            for (seq, _), (was, now) in zip(each.revisions, pairwise(held), strict=True):
+                if [*filter(None, was)] != [*filter(None, now)]:
+                    changed[seq].append(each.entry.seq)
         for update in (self._corrections[seq] for seq in sorted(self._updates)):
-            changed = (each.entry for each in revisions(update) if each.how != "redecided")
-            joined = {parts[seq] for seq in changed if seq in parts}
+            joined = {parts[seq] for seq in changed[update.seq]}
             last = max(joined, default=0)
             if len(joined) > 1:
                 parts |= {seq: last for seq in parts if seq < update.seq and parts[seq] in joined}

@@ -96,10 +96,14 @@ def lay_over(imported: Imported, items: Sequence[Item], characters: Collection[s
         session = isinstance(command, StartSession) and not imported.played
         return getattr(command, "played_on", None) if session else key_of(command)
 
+    def leads_to_staying(session: int) -> bool:
+        rows = (n for n in range(session, len(old)) if isinstance(old[n], Key))
+        return next((stays[n] for n in rows), False)
+
     steps = [(each, step) for each in imported.entries for step in each.steps]
     old = [identity(step) for _, step in steps]
     staying = Counter((item.entry, item.key) for item in items if isinstance(item, Staying))
-    stays, last_replaced = [], None
+    stays, last_replaced = list[bool](), None
     for n, ((each, _), was) in enumerate(zip(steps, old, strict=True)):
         stays.append(isinstance(was, Key) and staying[each.entry.seq, was] > 0)
         if isinstance(was, Key):
@@ -107,6 +111,7 @@ def lay_over(imported: Imported, items: Sequence[Item], characters: Collection[s
             last_replaced = last_replaced if stays[n] else n
     new = ((x.key if isinstance(x, Line) else x, isinstance(x, Staying)) for x in items)
     kept = kept_in_place([*_fenced(zip(old, stays, strict=True))], [*_fenced(new)])
+    days = {item for item in items if isinstance(item, date)}
     named = {item.key.character for item in items if isinstance(item, Line)}
     placer = _Placer(characters, make_new=not imported.played)
     stops, done = iter([*kept.values(), len(items)]), 0
@@ -117,6 +122,8 @@ def lay_over(imported: Imported, items: Sequence[Item], characters: Collection[s
             placer.place(items[done:stop])
             placer.keep(step)
             done, stop = stop + 1, next(stops)
+        elif isinstance(old[n], date) and old[n] not in days and leads_to_staying(n):
+            placer.keep(step)
         elif (gone := old[n]) is not None:
             end = min(done + 1, stop)
             # One row may have become several. The last entry that is free on its date takes them.

@@ -119,6 +119,15 @@ def test_the_year_of_one_file_among_others_is_mended(gm):
     assert days == ["2026-01-06", "2026-01-13", "2026-02-03", "2026-02-10"]
 
 
+def test_two_files_are_mended_in_turn_and_keep_their_sessions(gm):
+    for month in (JANUARY, FEBRUARY):
+        bring(gm, sheet(*month, year=2025))
+    for month in (JANUARY, FEBRUARY):
+        bring(gm, sheet(*month), **FILE)
+        assert (loot(gm), gm.get("/party")["session"]["number"]) == ({"Ivo": 12}, 4)
+    assert gm.get("/party")["session"]["played_on"] == "2026-02-10"
+
+
 def test_the_same_shares_may_come_week_after_week(gm):
     for day in ("03-03", "03-10", "03-17"):
         bring(gm, sheet(*(f"{day} {who} 1" for who in PLAYERS)))
