@@ -2,6 +2,7 @@
 
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request
@@ -82,14 +83,8 @@ async def browsers_grants(request: Request) -> dict[str, Grant]:
     """The seats that this browser has signed in to, by the hash of their token."""
     tokens, browser = app_of(request).tokens, await cookies.browser_of(request)
     found = {hash: await tokens.grant(hash) for hash in browser.tokens}
-    # Unlike those, these are whatever the browser chose to send, and so count as guesses.
-    with suppress(Unauthenticated):
-        if unmet := [hash for hash in browser.loose.values() if not tokens.known(hash)]:
-            with guessing(request):
-                if not all([await tokens.grant(h) or await tokens.is_host(h) for h in unmet]):
-                    raise bad_token()
-    found |= {hash: tokens.known(hash) for hash in browser.loose.values()}
-    return {hash: grant for hash, grant in found.items() if grant}
+    cookie = hashed(browser.secret or "")
+    return {hash: replace(grant, cookie=(cookie, hash)) for hash, grant in found.items() if grant}
 
 
 async def _by_cookie(request: Request, stream: str) -> Access:
@@ -202,7 +197,7 @@ async def browsers_host_token(request: Request) -> str | None:
     """Its hash, if this browser is signed in as the host."""
     tokens, browser = app_of(request).tokens, await cookies.browser_of(request)
     seats = await browsers_grants(request)
-    for hash in {*browser.tokens, *browser.loose.values()} - seats.keys():
+    for hash in set(browser.tokens) - seats.keys():
         if await tokens.is_host(hash):
             return hash
     return None

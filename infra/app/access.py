@@ -15,7 +15,7 @@ from infra.ledger.threads import for_play
 from infra.store import copies
 from infra.views.streams import Head, StoredHistory, no_such_stream
 from projections.game import Game
-from projections.viewer import Viewer
+from projections.viewer import Viewer, outsider
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,11 @@ class Access:
         return Viewer(self.head.state, self.by)
 
     @property
+    def audience(self) -> Viewer:
+        """For what is made to be passed on or shown to a room, whoever asks for it."""
+        return outsider(self.head.state)
+
+    @property
     def history(self) -> StoredHistory:
         return StoredHistory(self.ledger.streams, self.state.id, self.head.decider)
 
@@ -106,11 +111,20 @@ async def admit(app: Application, grant: Grant, stream: str, *, fresh: bool = Tr
         other = await app.ledger.head(stream)
         if isinstance(other.state, League) and other.state.holds(home) and not home.league.witness:
             return Access(app, grant, other, By(role="spectator"), at_home=by)
-    elif isinstance(home, League) and by.role == "organiser" and home.playing(stream):
+    elif isinstance(home, League) and by.member in home.keepers() and home.playing(stream):
         other = await app.ledger.head(stream)
         if home.holds(other.state):
             return Access(app, grant, other, By(role="organiser"), at_home=by)
     raise no_such_stream()
+
+
+async def admit_again(access: Access) -> Access:
+    """For a reader who stays. Their browser may have signed out since, or their token have gone."""
+    if cookie := access.grant.cookie:
+        browser, token = cookie
+        if token not in await access.app.tokens.browsers.tokens_of(browser):
+            raise bad_token()
+    return await admit(access.app, access.grant, access.state.id)
 
 
 async def league_of(app: Application, grant: Grant, stream: str) -> Access:

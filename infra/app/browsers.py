@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from cachetools import LRUCache
 
+from infra.ledger.threads import for_play
 from infra.store import browsers, settings
 from infra.store.database import Database
 
@@ -36,27 +37,29 @@ class Browsers:
         return id
 
     async def tokens_of(self, browser: str) -> tuple[str, ...]:
-        if browser not in self._tokens and (
-            found := await asyncio.to_thread(browsers.tokens_of, self._database, browser)
-        ):
+        """From the database each time, as it may have signed out through another process."""
+        # A guess must wait its turn, as anybody can send any number of them.
+        run = for_play if browser in self._tokens else asyncio.to_thread
+        if found := await run(browsers.tokens_of, self._database, browser):
             self._tokens[browser] = found
-        return self.known(browser)
+        else:
+            self._tokens.pop(browser, None)
+        return found
 
     def known(self, browser: str) -> tuple[str, ...]:
+        """As last seen here. That tells whose turn a request takes, and lets nobody in."""
         return self._tokens.get(browser, ())
 
-    async def renew(self, old: str | None, new: str, tokens: Collection[str]) -> None:
+    async def renew(
+        self, old: str, new: str, add: Collection[str], drop: Collection[str]
+    ) -> tuple[str, ...]:
         """Each sign-in gives a new secret, so one that a stranger planted gains them nothing.
 
-        The old secret keeps what the new one also has, in case the reply is lost.
+        The older secrets keep what is not dropped, in case the reply is lost.
         """
-        dropped = set(await self.tokens_of(old)) - set(tokens) if old else set()
 
-        def store() -> None:
+        def store() -> tuple[str, ...]:
             with self._database.write() as transaction:
-                browsers.add(transaction, new, tokens)
-                for token in dropped:
-                    browsers.forget(transaction, old or "", token)
+                return browsers.renew(transaction, old, new, add, drop)
 
-        await asyncio.to_thread(store)
-        self._tokens.pop(old or "", None)
+        return await asyncio.to_thread(store)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from domain.league.state import League
 from domain.refusal import Refusal
 from infra.app import changes, history, standings
-from infra.app.access import Access, admit, published_league
+from infra.app.access import Access, admit_again, published_league
 from infra.app.standings import Onlooker
 from infra.errors import Unavailable
 from infra.ledger.threads import for_play
@@ -42,7 +42,7 @@ async def follow(access: Access, after: int) -> AsyncGenerator[tuple[Viewer, Ent
         while not notifier.closing:
             grown.clear()
             async with notifier.turns(stream):
-                access = await admit(access.app, access.grant, stream)
+                access = await admit_again(access)
                 check_position(access, after)
                 entries = await _next_page(access, after)
             for entry in entries:
@@ -92,7 +92,7 @@ async def follow_standings(
 async def _again(onlooker: Onlooker) -> Onlooker | None:
     app, id = onlooker.app, onlooker.league.id
     if onlooker.access:
-        access = await admit(app, onlooker.access.grant, id)
+        access = await admit_again(onlooker.access)
         return Onlooker(app, access.league, access)
     league: League | None = await published_league(app, id)
     return Onlooker(app, league, None) if league else None

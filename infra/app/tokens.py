@@ -3,14 +3,14 @@
 import asyncio
 import hmac
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 
 from cachetools import LRUCache
 
 from domain.entry import By
 from domain.refusal import Unauthenticated
-from domain.stream import Stream
+from domain.stream import KEEPERS, Stream
 from infra.app.browsers import Browsers
 from infra.app.device_uses import DeviceUses
 from infra.store import settings
@@ -43,11 +43,17 @@ class Grant:
     device: int
     # Only for an outside campaign's credential: the league, whose entry `device` gave it.
     league: str | None = None
+    # Where a browser stands for the token: the hashes of its cookie and of the token.
+    cookie: tuple[str, str] | None = field(default=None, compare=False)
 
     def member(self, state: Stream) -> By:
         if self.league or self.device not in state.devices:
             raise bad_token()
-        return state.members[state.devices[self.device]]
+        by = state.members[state.devices[self.device]]
+        # A token that only reads is made to be handed to a bot or an overlay.
+        if by.role in KEEPERS and self.device in state.read_only:
+            return By(role="spectator", member=by.member)
+        return by
 
     def issue(self, write: PendingWrite, token: str | None = None) -> str:
         """Makes it this device's token, once `write` is stored."""

@@ -1,18 +1,30 @@
-"""The tokens that each browser is signed in with. Both are kept only as hashes."""
+"""The tokens that each browser's cookie stands for. Both are kept only as hashes.
 
-from collections.abc import Iterable
+A cookie and all that have replaced it are one lineage. Those from before lineages were kept share
+the empty one.
+"""
+
+from collections.abc import Collection
 
 from infra.store.database import Reads, Transaction
 
 
-def add(transaction: Transaction, browser: str, tokens: Iterable[str]) -> None:
-    transaction.insert("browsers", [(browser, token) for token in tokens])
-
-
-def forget(transaction: Transaction, browser: str, token: str) -> None:
-    transaction.execute("DELETE FROM browsers WHERE browser = ? AND token = ?", browser, token)
-
-
-def tokens_of(reads: Reads, browser: str) -> tuple[str, ...]:
+def tokens_of(reads: Reads, cookie: str) -> tuple[str, ...]:
     sql = "SELECT token FROM browsers WHERE browser = ? ORDER BY token"
-    return tuple(token for (token,) in reads.query(sql, browser))
+    return tuple(token for (token,) in reads.query(sql, cookie))
+
+
+def renew(
+    transaction: Transaction, old: str, new: str, add: Collection[str], drop: Collection[str]
+) -> tuple[str, ...]:
+    """Gives the tokens of the new cookie. What is dropped goes from the whole lineage."""
+    rows = transaction.query("SELECT token, lineage FROM browsers WHERE browser = ?", old)
+    lineage = rows[0][1] if rows else new
+    tokens = tuple(sorted({token for token, _ in rows if token not in drop}.union(add)))
+    sql = "DELETE FROM browsers WHERE lineage = ? AND token = ?"
+    transaction.execute_many(sql, [(lineage, token) for token in drop if token not in add])
+    if lineage and not tokens:
+        # A cookie whose reply was lost may hold a token that this one never had.
+        transaction.execute("DELETE FROM browsers WHERE lineage = ?", lineage)
+    transaction.insert("browsers", [(new, token, lineage) for token in tokens])
+    return tokens

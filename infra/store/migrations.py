@@ -67,6 +67,10 @@ MIGRATIONS: list[list[str]] = [
             erasures BIGINT NOT NULL, news TEXT, heard_at DOUBLE PRECISION NOT NULL,
             PRIMARY KEY (stream, league))""",
     ],
+    [
+        "ALTER TABLE browsers ADD COLUMN lineage {text} NOT NULL DEFAULT ''",
+        "CREATE INDEX browsers_of_lineage ON browsers (lineage, token)",
+    ],
 ]
 
 

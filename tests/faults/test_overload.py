@@ -107,12 +107,11 @@ def test_guesses_are_limited_for_each_address_but_members_play_on(limited):
     gm = limited.campaign()
     gm.get("/party")
     guesser, nobody = Client(limited, "guess"), Client(limited, None)
-    cookie = {"Cookie": f"seat_{gm.id}=guess"}
     guesses = [
         lambda: guesser.at(gm).request("GET", "/party"),
         lambda: guesser.request("POST", "/campaigns", {"name": "A", "game": "speed-dungeon"}),
         lambda: nobody.request("POST", "/join", {"code": "guess"}),
-        lambda: nobody.at(gm).request("GET", "/party", headers=cookie),
+        lambda: guesser.request("GET", "/me"),
     ]
     assert [guess().status_code for guess in guesses] == [401, 401, 404, 401]
     assert all(throttled(guess()) for guess in guesses)

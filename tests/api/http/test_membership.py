@@ -7,6 +7,7 @@ from functools import partial
 from domain import limits
 from infra.app.tokens import hashed
 from tests.api.http.play import RECOVERY, ROLL, award, batch, gift, hero
+from tests.api.web.people import signed_in
 from tests.support.server import HOST_TOKEN, Client, checked, problem, sql, together
 
 
@@ -140,7 +141,7 @@ def test_secrets_are_stored_only_as_hashes(gm):
 
 
 def test_a_cookie_reads_but_never_writes(gm):
-    browser, cookie = holding(gm, None), {"Cookie": f"seat_{gm.id}={gm.token}"}
+    browser, cookie = holding(gm, None), {"Cookie": signed_in(gm)[1].headers["set-cookie"]}
     checked(browser.request("GET", "/party", headers=cookie), 200)
     problem(browser.request("POST", "/entries", ROLL, headers=cookie), "bad_token", 401)
 

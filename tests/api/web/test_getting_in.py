@@ -2,11 +2,10 @@
 
 import re
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.api.web.people import HTML, link_for, party, signed_in
+from tests.api.web.people import link_for, party, signed_in
 from tests.support.server import HOST_TOKEN, Server, checked, problem
 
 
@@ -121,15 +120,3 @@ def test_two_servers_on_one_machine_do_not_sign_each_other_out(site, alone, pers
     host.sees("On this server")
     host.visit()
     host.sees("On this server")
-
-
-@pytest.mark.parametrize("first", ["/", "table"])
-def test_the_first_releases_cookies_still_sign_in(site, first):
-    gm = site.campaign()
-    browser = httpx.Client(base_url=site.url, headers=HTML, trust_env=False)
-    for name, token in (("host", HOST_TOKEN), (f"seat_{gm.id}", gm.token)):
-        browser.cookies.set(name, token, domain="127.0.0.1")
-    for path in (gm.path if first == "table" else "/", gm.path):
-        assert browser.get(path).status_code == 200
-    assert "On this server" in browser.get("/").text
-    assert len(browser.cookies) == 1
