@@ -33,6 +33,9 @@ def export(
     file: Annotated[Path, typer.Argument(dir_okay=False, help="The zip to write.")],
     server: ServerOption = DEFAULT_SERVER,
     token: TokenOption = None,
+    to_share: Annotated[
+        bool, typer.Option("--to-share", help="Leave out the texts that are sealed.")
+    ] = False,
 ) -> None:
     """Download a campaign or a league: its log, a checkpoint, and the texts that you may read."""
     if file.exists():
@@ -40,7 +43,8 @@ def export(
     partial = file.with_name(f"{file.name}.part")
 
     async def work(api: Api) -> None:
-        async with api.client.stream("GET", f"{api.home}/export") as reply:
+        asked = {"to_share": to_share}
+        async with api.client.stream("GET", f"{api.home}/export", params=asked) as reply:
             if not reply.is_success:
                 await reply.aread()
             check(reply)
@@ -49,6 +53,8 @@ def export(
                     saved.write(chunk)
                     advance(saved.tell(), None)
         partial.rename(file)
+        if reply.headers.get("content-disposition", "").endswith('-gm-only.zip"'):
+            out.print("This is the GM's export, with any sealed texts. For others, use --to-share.")
 
     try:
         with_campaign(work, server, token, leagues=True)

@@ -90,7 +90,7 @@ async def get_difference(
 
 @router.get("/sessions/{number}/recap", response_class=Response, responses=gives("text/markdown"))
 async def get_recap(access: Member, number: Annotated[int, Path(ge=0, le=SEQ)]) -> Response:
-    """A session as corrected, in Markdown, with its turning points first."""
+    """A session as corrected, in Markdown, with its turning points first and nothing sealed."""
     return Response(await history.session_recap(access, number), media_type="text/markdown")
 
 

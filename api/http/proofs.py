@@ -50,10 +50,15 @@ async def prove_consistency(access: Member, old: Seq, size: Size = None) -> expo
 @router.get("/export", response_class=Response, responses=gives("application/zip"))
 async def get_export(
     access: Member,
+    to_share: Annotated[bool, Query(description="Only what a spectator may read.")] = False,
     for_league: Annotated[bool, Query(description="Only what a league may be given.")] = False,
     after: Annotated[Position, Query(description="Only the entries after this one.")] = 0,
 ) -> Response:
-    """The whole log, its checkpoint and key, and the texts that you may read."""
-    headers = saved_as(access.state.name, f"{access.state.seq}.zip")
-    pieces = await exports.export(access, for_league=for_league, after=after)
+    """The whole log, its checkpoint and key, and the texts that you may read.
+
+    A GM's holds the sealed texts, and its name ends in `-gm-only.zip`.
+    """
+    sealed = access.by.role == "gm" and not (to_share or for_league)
+    headers = saved_as(access.state.name, f"{access.state.seq}{'-gm-only' if sealed else ''}.zip")
+    pieces = await exports.export(access, sealed=sealed, for_league=for_league, after=after)
     return StreamingResponse(pieces, media_type="application/zip", headers=headers)

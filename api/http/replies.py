@@ -66,5 +66,5 @@ async def reply(access: Access, view: BaseModel, status: int = 200) -> Response:
 
 
 async def as_data(access: Access, view: BaseModel) -> Any:
-    """A view as its reader would get it, for a file to be made from."""
-    return from_json(await access.app.show(access.viewer, view.model_dump_json(), whole=True))
+    """A view as a spectator would get it, for a file to be made from."""
+    return from_json(await access.app.show(access.audience, view.model_dump_json(), whole=True))

@@ -92,6 +92,8 @@ async def show_replay(
         request,
         access,
         "replay.html",
+        # One tap puts it on the television, with no new request.
+        access.audience,
         session=found.session,
         stage=found.stage,
         reel=found.reel.model_dump(exclude={"points": True, "courses": {"__all__": {"scores"}}}),
@@ -118,7 +120,9 @@ async def show_moment(
 ) -> Response:
     ids = cast.split()[:CAST]
     stage = await watching.moment(access, first, step, telling, by, ids)
-    return await inside(request, access, "replay_stage.html", stage=stage, cast=ids)
+    return await inside(
+        request, access, "replay_stage.html", access.audience, stage=stage, cast=ids
+    )
 
 
 @router.get("/audit")

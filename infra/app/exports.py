@@ -18,7 +18,6 @@ from infra.proof.receipts import Receipt
 from infra.store import copies, receipts, texts
 from infra.store.database import Reads
 from infra.views import index
-from projections.viewer import outsider
 
 
 class Inclusion(BaseModel):
@@ -106,15 +105,20 @@ async def consistency(access: Access, old: int, size: int | None) -> Consistency
 
 
 async def export(
-    access: Access, *, for_league: bool = False, after: int = 0, last: int | None = None
+    access: Access,
+    *,
+    sealed: bool = False,
+    for_league: bool = False,
+    after: int = 0,
+    last: int | None = None,
 ) -> AsyncIterator[bytes]:
-    """The zip of the log as far as `access` saw it, with the texts that they may read.
+    """The zip of the log as far as `access` saw it, with the texts that a spectator may read.
 
-    A league gets only what a spectator may, and nothing from after the campaign left it. With
-    `after` or `last`, it is a part of the log.
+    With `sealed`, it has all that they may read themselves. A league gets nothing from after the
+    campaign left it. With `after` or `last`, it is a part of the log.
     """
     database, streams, stream = access.ledger.database, access.ledger.streams, access.state.id
-    viewer = outsider(access.state) if for_league else access.viewer
+    viewer = access.viewer if sealed else access.audience
     if for_league and last is None and (tie := outside_tie(access)):
         last = tie.until
     if last is None:

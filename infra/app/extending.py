@@ -89,12 +89,14 @@ def decided_again(history: PendingHistory, part: Part) -> Iterator[tuple[Entry, 
 
 
 def shared_texts(archive: Archive, part: Part, campaign: Campaign) -> list[SaltedText]:
-    """Those that a spectator may read once the log ends as `campaign`. No other is ever stored."""
+    """Those that are not erased, or sealed, once the log ends as `campaign`. No other is stored."""
     wanted, viewer = texts.references_in(part.lines) | campaign.revealed(), outsider(campaign)
     later_names = {ref for refs in campaign.later_names.values() for ref in refs}
     found = {}
     for text in archive.texts():
-        if text.ref in wanted and not viewer.hidden(text.ref):
+        # Release 2.0.0 sends a secret's note at once, and not again when it is revealed.
+        is_open = not texts.is_sealed(text.ref) and text.ref not in campaign.erased
+        if text.ref in wanted and (is_open or not viewer.hidden(text.ref)):
             is_name = texts.is_player(text.ref) or text.ref in later_names
             if len(text.text) > (limits.NAME if is_name else limits.TEXT):
                 raise Malformed("bad_text", "One of its texts is longer than Delvebook allows.")

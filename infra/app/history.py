@@ -121,7 +121,7 @@ async def difference(
 
 
 async def session_recap(access: Access, session: int) -> str:
-    """In Markdown, with the texts that the asker may read."""
+    """In Markdown, with the texts that a spectator may read."""
     log = CampaignLog(access)
 
     def write() -> str:
@@ -129,7 +129,7 @@ async def session_recap(access: Access, session: int) -> str:
         return recap.recap(access.game, access.campaign, frames)
 
     written = await asyncio.to_thread(write)
-    return await access.app.show(access.viewer, written, recap.escape, whole=True)
+    return await access.app.show(access.audience, written, recap.escape, whole=True)
 
 
 async def dice_report(access: Access) -> DiceReport:

@@ -161,9 +161,9 @@ def _dungeons(event: dungeons.Event, name: Namer) -> str:
         case dungeons.DungeonFinished():
             return f"The party finished {event.name}."
         case dungeons.GoalRevealed():
-            goal = [f"The goal of {event.name} was “{event.goal}”."] if event.goal else []
+            told = [f"The goal of {event.name} was “{event.goal}”."] if event.goal else []
             notes = (f"The GM's note on {event.name}: “{note}”." for note in event.notes or ())
-            return " ".join((*goal, *notes))
+            return " ".join((*told, *notes))
         case dungeons.DungeonRewardPaid():
             who = name(event.character)
             return f"{who} gained {event.renown} RENOWN for finishing {event.name}."

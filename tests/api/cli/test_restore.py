@@ -49,7 +49,7 @@ def test_through_a_server_and_the_texts_that_it_lacked(server, other, tmp_path):
     printed = run("restore", file, "--server", other.url, host_token=HOST_TOKEN)
     assert f"The export lacked a sealed text of entry {sealed['seq']}." in printed
     gm = Client(other, token_in(printed), crypt.gm.path)
-    assert "[withheld]" in gm.get("/entries.csv").decode()
+    assert "[withheld]" in str(gm.entries())
 
     done, _ = bring(crypt.gm, other)
     assert (done["added"], done["lacking"]) == (0, [])
