@@ -122,3 +122,24 @@ def test_a_column_for_each_night_on_a_tab_that_is_hidden(site, person, tmp_path)
     phone.tap("Import")
     phone.page.wait_for_url(phone.home)
     assert gm.character("Ivo")["renown"] == 17
+
+
+def test_answers_about_counting_twice_outlast_an_earlier_question(site, person, tmp_path):
+    top = "Date,Character,Player,Loot\n"
+    february = "2026-02-03,Ivo,Pia,3\n2026-02-10,Ivo,Pia,5\n"
+    edited = february.replace(",5", ",6").replace("Pia", "Pya")
+    gm, phone = opened(site, person, tmp_path / "log.csv", (top + edited * 2).encode())
+    phone.sees("Were these rows pasted twice?")
+    for rows in ("2026-01-06,Ivo,Pia,8\n", february):
+        gm.post("/import", content=top + rows)
+    phone.page.get_by_label("Were these rows pasted twice?").select_option("skip")
+    phone.page.get_by_label("Is it the whole log now").select_option("dates")
+    phone.page.get_by_label("Which is right?").select_option("Pya=keep")
+    phone.sees("After the import")
+    expect(phone.find("[name=as] + small")).to_contain_text("to 2026-02-10: keep other dates")
+    phone.page.get_by_label("The column Loot").select_option(label="One night's number")
+    phone.sees("Which number is it?")
+    phone.page.get_by_label("The column Loot").select_option("Loot=loot")
+    phone.tap("Import")
+    phone.page.wait_for_url(phone.home)
+    assert gm.character("Ivo")["loot"] == 17
