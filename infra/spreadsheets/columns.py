@@ -14,6 +14,7 @@ from infra.spreadsheets.questions import pairs
 
 Grid = list[list[str]]
 
+HEADER_WITHIN = 100
 COLUMNS = 600
 
 # Of two headings for the same thing, the earlier one here has it.

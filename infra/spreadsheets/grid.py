@@ -14,8 +14,8 @@ from charset_normalizer import from_bytes
 
 from domain.names import listed
 from domain.refusal import Malformed
-from infra.spreadsheets.columns import Grid, Vocabulary
-from infra.spreadsheets.headers import HEADER_WITHIN, glance, header_rank, is_figure
+from infra.spreadsheets.columns import HEADER_WITHIN, Grid, Vocabulary
+from infra.spreadsheets.headers import glance, header_rank, is_figure
 from infra.spreadsheets.questions import Answers
 
 FILE_BYTES = 2 * 1024 * 1024

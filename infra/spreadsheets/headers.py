@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from domain.names import folded
 from infra.spreadsheets.cells import is_blank, looks_like_a_number
-from infra.spreadsheets.columns import COLUMNS, Grid, Vocabulary
+from infra.spreadsheets.columns import COLUMNS, HEADER_WITHIN, Grid, Vocabulary
 from infra.spreadsheets.dates import readings
 from infra.spreadsheets.questions import Answers
 
-HEADER_WITHIN = 100
 # What a column holds is told from this many of its cells.
 _SAMPLED = 100
 # Whether a row is of dates or of numbers is told from this many of its cells.

@@ -8,10 +8,9 @@ from pydantic import BaseModel
 
 from domain.names import folded, listed
 from domain.refusal import Malformed, TooLarge
-from infra.spreadsheets.columns import COLUMNS, Column, Grid, Vocabulary, heading
+from infra.spreadsheets.columns import COLUMNS, HEADER_WITHIN, Column, Grid, Vocabulary, heading
 from infra.spreadsheets.grid import Grids
 from infra.spreadsheets.headers import (
-    HEADER_WITHIN,
     Header,
     find_header,
     header_rank,
