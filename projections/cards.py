@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 
 from domain.campaign.corrected_history import EntryStatus, Undone
 from domain.campaign.state import Campaign
@@ -9,6 +10,7 @@ from domain.decider import History
 from domain.entry import Entry
 from domain.model import Mark
 from domain.names import counted
+from domain.play.characters import row_date
 from domain.play.story import Story
 from projections.differences import Difference, differences
 from projections.game import Game, Headline, View
@@ -41,6 +43,8 @@ class Card(View):
     # By the names of those whom they befell.
     shifts: dict[str, list[Shift]]
     mark: Mark | None
+    # Of a single imported row.
+    played_on: date | None = None
     status: EntryStatus | None = None
     corrected_by: int | None = None
 
@@ -76,6 +80,7 @@ def card(
         dice=thrown(campaign, entries),
         shifts=_shifts(game, differences(game, campaign, before, after)),
         mark=last.command.mark,
+        played_on=None if last.batch else row_date(last.command),
     )
 
 

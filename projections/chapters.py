@@ -1,11 +1,14 @@
 """Sessions as chapters: when each was played, who came, and what each character gained."""
 
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from datetime import date, datetime
 
 from domain.campaign.state import Campaign
 from domain.play.story import Story
 from projections.game import Game, View
+from projections.strays import OWN, Numbers, Strays
 
 
 class Closing(View):
@@ -44,17 +47,26 @@ class Attendee(View):
     gains: list[Gain]
 
 
+class OtherDate(View):
+    """A date that has imported rows, and no session."""
+
+    played_on: date
+    characters: list[Attendee]
+
+
 class Chapter(View):
     number: int
     title: str | None
     # As the GM gave it, if they did.
     played_on: date | None
     began_at: datetime | None
-    # Its first and last entries.
+    # The first and last entries that were recorded during it.
     first: int
     last: int
     characters: list[Attendee]
     absent: list[str]
+    # Between it and the next.
+    other_dates: list[OtherDate]
 
 
 class Chapters(View):
@@ -77,13 +89,73 @@ def closing(game: Game, story: Story, last: int) -> Closing:
     )
 
 
-def chapter(game: Game, campaign: Campaign, previous: Closing | None, own: Closing) -> Chapter:
-    fields = dict.fromkeys((game.rules.score, *game.rules.importable))
-    gone = previous.dead if previous else []
-    came = {*own.here, *(previous.next_here if previous else ())}.difference(gone)
-    characters, absent = [], []
-    for id, numbers in own.numbers.items():
-        had = previous.numbers.get(id, {}) if previous else {}
+@dataclass(frozen=True)
+class Reckoning:
+    """What came of one date. `after` has only those who were in the campaign by then."""
+
+    before: Numbers
+    after: Numbers
+    joined: set[str]
+    came: set[str]
+
+
+def _played(
+    strays: Strays, closed: Closing | None, *, afterwards: bool
+) -> tuple[Numbers, list[str]]:
+    """Everybody's numbers with each stray on its own date, and who had been made by then."""
+    numbers: Numbers = defaultdict(Counter)
+    if closed is None:
+        return numbers, []
+    shift = strays.shift(closed.number, afterwards=afterwards)
+    for id, some in (*closed.numbers.items(), *shift.numbers.items()):
+        numbers[id].update(some)
+    return numbers, [id for id in numbers if (id in closed.numbers) + shift.made[id]]
+
+
+def settled(strays: Strays, closed: Closing) -> Closing:
+    """As things stood before the next session, by the dates of play."""
+    numbers, made = _played(strays, closed, afterwards=True)
+    return closed.model_copy(update={"numbers": {id: numbers[id] for id in made}})
+
+
+def reckoning(game: Game, strays: Strays, previous: Closing | None, own: Closing) -> Reckoning:
+    before, known = _played(strays, previous, afterwards=True)
+    after, made = _played(strays, own, afterwards=False)
+    rows = {each.character for each in strays.standing(own.number).get(OWN, ())}
+    came = {*own.here, *(previous.next_here if previous else ())}
+    came.update(
+        id for id in own.seated if any(after[id][f] != before[id][f] for f in _gained(game))
+    )
+    # A row may be older than its character's making.
+    after = {id: now for id, now in after.items() if id in made or id in rows or now != before[id]}
+    return Reckoning(
+        before=before,
+        after=after,
+        joined=set(made).difference(known),
+        came=came.intersection(after).difference(previous.dead if previous else ()) | rows,
+    )
+
+
+def _afterwards(strays: Strays, own: Closing) -> Iterator[tuple[date, Reckoning]]:
+    before, _ = _played(strays, own, afterwards=False)
+    for day, found in strays.standing(own.number).items():
+        if day != OWN:
+            after = {each.character: before[each.character].copy() for each in found}
+            for each in found:
+                after[each.character].update(each.changes or {})
+            joined = {each.character for each in found if each.kind == "character"}
+            yield day, Reckoning({id: before[id] for id in after}, after, joined, set(after))
+            before.update(after)
+
+
+def _gained(game: Game) -> Iterable[str]:
+    return dict.fromkeys((game.rules.score, *game.rules.importable))
+
+
+def _attendees(
+    game: Game, campaign: Campaign, reckoned: Reckoning, died: Collection[str] = ()
+) -> Iterator[Attendee]:
+    for id, numbers in reckoned.after.items():
         gains = [
             Gain(
                 field=field,
@@ -92,20 +164,25 @@ def chapter(game: Game, campaign: Campaign, previous: Closing | None, own: Closi
                 by=by,
                 now=numbers[field],
             )
-            for field in fields
-            if (by := numbers[field] - had.get(field, 0))
+            for field in _gained(game)
+            if (by := numbers[field] - reckoned.before[id][field])
         ]
-        if gains and id in own.seated:
-            came.add(id)
-        name, died = campaign.name_of(id), id in own.dead and id not in gone
-        if id in came or gains:
-            characters.append(
-                Attendee(
-                    id=id, name=name, present=id in came, joined=not had, died=died, gains=gains
-                )
+        if id in reckoned.came or gains:
+            yield Attendee(
+                id=id,
+                name=campaign.name_of(id),
+                present=id in reckoned.came,
+                joined=id in reckoned.joined,
+                died=id in died,
+                gains=gains,
             )
-        if id not in came and id not in own.dead:
-            absent.append(name)
+
+
+def chapter(
+    game: Game, campaign: Campaign, strays: Strays, previous: Closing | None, own: Closing
+) -> Chapter:
+    reckoned = reckoning(game, strays, previous, own)
+    died = set(own.dead).difference(previous.dead if previous else ())
     return Chapter(
         number=own.number,
         title=own.title,
@@ -113,6 +190,14 @@ def chapter(game: Game, campaign: Campaign, previous: Closing | None, own: Closi
         began_at=previous.next_at if previous else None,
         first=previous.last + 1 if previous else 1,
         last=own.last,
-        characters=characters,
-        absent=absent,
+        characters=list(_attendees(game, campaign, reckoned, died)),
+        absent=[
+            campaign.name_of(id)
+            for id in reckoned.after
+            if id not in reckoned.came and id not in own.dead
+        ],
+        other_dates=[
+            OtherDate(played_on=day, characters=list(_attendees(game, campaign, each)))
+            for day, each in _afterwards(strays, own)
+        ],
     )

@@ -1,22 +1,20 @@
 """Play and standings as lines for a chat, in Discord's dialect of Markdown, which has no tables."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 from domain.campaign.state import Campaign
 from domain.names import listed
-from projections.differences import differences
 from projections.game import Game, shown
 from projections.league.standings import Standing, Standings
 from projections.narration import narrate
-from projections.party import standings_of
+from projections.recap import Recap
 from projections.replay import Frame, Thrown, thrown
-from projections.turning_points import TurningPoint, turning_points, weightiest
+from projections.turning_points import TurningPoint, turning_points
 
 # Of a message, in UTF-16 units, which is the strictest way to count.
 LONGEST = 2_000
-_LEADS = 12
 _FACES = 40
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#]")
@@ -91,22 +89,16 @@ def turns(game: Game, campaign: Campaign, frame: Frame) -> list[Line]:
 Teller = Callable[[Game, Campaign, Frame], list[Line]]
 
 
-def recap(game: Game, campaign: Campaign, frames: Iterable[Frame]) -> list[Line]:
-    story, start, points = campaign.story, None, []
-    for frame in frames:
-        start, story = start or frame[2], frame[3]
-        if frame[0].status != "voided":
-            points += _points(game, campaign, frame)
-    session, board = story.session, standings_of(game, replace(campaign, story=story))
+def recap(campaign: Campaign, told: Recap) -> list[Line]:
+    session, board, present = told.session, told.board, listed(told.present)
     title = f": {session.title}" if session.title else ""
-    present = listed(c.name for c in story.characters.values() if not c.absent and not c.dead)
     changed: dict[str, list[str]] = {}
-    for d in differences(game, campaign, start or story, story):
-        if d.field != "name" and d.after is not None:
+    for d in told.changed:
+        if d.after is not None:
             was = "" if d.before is None else f"{d.before} → "
             changed.setdefault(d.character, []).append(f"{d.label} {was}{d.after}")
     sections = {
-        "Turning points": [Line(point.text, "- ") for point in weightiest(points, _LEADS)],
+        "Turning points": [Line(point.text, "- ") for point in told.points],
         "What changed": [Line(f"{who}: {', '.join(all)}", "- ") for who, all in changed.items()],
         f"Standings, by {board.of}": [
             Line(f"{row.player}, with {row.character}: {row.score}", f"`{row.rank}` ")

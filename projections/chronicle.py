@@ -1,8 +1,9 @@
 """A stretch of the log as it is reread: scenes, the acts between them, and what was corrected."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from typing import Literal
 
 from domain import members
@@ -20,6 +21,7 @@ from projections.cards import Card
 from projections.game import Game, Headline, Scene, View
 from projections.narration import narrate, reason_of, sentences_of
 from projections.replay import Frame
+from projections.strays import OWN
 
 Kind = Literal["play", "journal", "correction", "dispute", "seats"]
 _IMPORT = Scene("import", "An import")
@@ -56,6 +58,8 @@ class Passage(View):
 
 class Pages(View):
     passages: list[Passage]
+    # Of each date that follows the session.
+    afterwards: list[tuple[date, list[Passage]]]
     # Seats and devices, which are no part of the story.
     seats: list[Beat]
 
@@ -93,6 +97,9 @@ def _runs(game: Game, frames: Iterable[Frame]) -> list[_Run]:
         scene = was or now
         if steps[0].command.mark == "import":
             scene = now = _IMPORT
+        # What lies between them in the log is told under another date.
+        if current and current.frames[-1][3] is not before:
+            current = None
         if not (scene and current and current.scene and current.scene.kind == scene.kind):
             runs.append(current := _Run(scene))
         current.frames.append(frame)
@@ -108,7 +115,15 @@ class Chronicler:
     campaign: Campaign
     history: History[Campaign]
 
-    def pages(self, frames: Iterable[Frame]) -> Pages:
+    def pages(self, frames: Iterable[tuple[date, Frame]]) -> Pages:
+        days: dict[date, list[Frame]] = defaultdict(list)
+        for day, frame in frames:
+            days[day].append(frame)
+        passages, seats = self._passages(days.pop(OWN, []))
+        afterwards = [(day, self._passages(days[day])[0]) for day in sorted(days)]
+        return Pages(passages=passages, afterwards=afterwards, seats=seats)
+
+    def _passages(self, frames: Iterable[Frame]) -> tuple[list[Passage], list[Beat]]:
         passages, seats = [], []
         for run in _runs(self.game, (each for each in frames if not _is_only_a_heading(each))):
             beats = [self._beat(*frame) for frame in run.frames]
@@ -116,7 +131,7 @@ class Chronicler:
                 seats += beats
             else:
                 passages.append(self._scene(run, beats) if run.scene else Passage(beats=beats))
-        return Pages(passages=passages, seats=seats)
+        return passages, seats
 
     def _card(self, entry: Entry, steps: Sequence[Step], before: Story, after: Story) -> Card:
         alone = [entry.model_copy(update={**_of_step(step), "batch": None}) for step in steps]

@@ -1,6 +1,7 @@
 """A stretch of the campaign, step by step: as it was recorded, or as it has been corrected."""
 
 from collections.abc import Iterable, Iterator
+from datetime import date
 from typing import Literal
 
 from domain.campaign.corrected_history import CorrectedEntry, EntryStatus
@@ -9,6 +10,7 @@ from domain.dice import Draw, Roll
 from domain.entry import Step
 from domain.model import Mark
 from domain.play import rules
+from domain.play.characters import row_date
 from domain.play.story import Story
 from projections.differences import Difference, differences
 from projections.game import Game, View
@@ -37,6 +39,8 @@ class ReplayStep(View):
     dice: list[Thrown]
     changes: list[Difference]
     mark: Mark | None
+    # Of an imported row.
+    played_on: date | None
     status: EntryStatus | None
     corrected_by: int | None
     turning_points: list[TurningPoint]
@@ -93,6 +97,7 @@ def replay_step(game: Game, campaign: Campaign, frame: Frame) -> ReplayStep:
         dice=thrown(campaign, steps),
         changes=differences(game, campaign, before, after),
         mark=next(filter(None, (step.command.mark for step in steps)), None),
+        played_on=row_date(steps[0].command),
         status=corrected.status,
         corrected_by=corrected.corrected_by,
         turning_points=points_in(game, campaign, frame),

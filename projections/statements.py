@@ -4,12 +4,14 @@ A statement's lines are differences of the very state that the views show, so it
 """
 
 from collections.abc import Iterable, Iterator
+from datetime import date
 from typing import Any, NamedTuple
 
 from domain import names
 from domain.campaign.state import Campaign
 from domain.entry import Entry, Step
 from domain.model import Event, Mark
+from domain.play.characters import row_date
 from domain.play.game import AnyRules
 from domain.refusal import Malformed, NotFound
 from projections.applied_events import AppliedEvent
@@ -24,6 +26,8 @@ class Cause(View):
     note: str | None
     mark: Mark | None
     corrected_by: int | None
+    # Of an imported row.
+    played_on: date | None = None
 
 
 class Line(Cause):
@@ -95,6 +99,7 @@ def why(game: Game, campaign: Campaign, step: Step, event: Event) -> dict[str, A
         "text": sentence(game, campaign, event) + (f" Reason: “{reason}”." if reason else ""),
         "note": step.command.note,
         "mark": step.command.mark,
+        "played_on": row_date(step.command),
     }
 
 

@@ -97,6 +97,10 @@ async def show_replay(
         session=found.session,
         stage=found.stage,
         reel=found.reel.model_dump(exclude={"points": True, "courses": {"__all__": {"scores"}}}),
+        position={
+            "now": found.reel.position(found.stage.seq),
+            "last": found.reel.position(found.reel.last),
+        },
         chart=scrubber(found.reel),
         cast=[course.id for course in found.reel.courses],
         sessions=sessions,

@@ -36,10 +36,11 @@ def scrubber(reel: Reel) -> Scrubber:
     active = [c for c in reel.courses if c.scores[1:] or c.scores[0][0] == reel.first]
     scores = [score for course in active or reel.courses for _, score in course.scores]
     low, high = min(scores, default=0), max(scores, default=0)
+    length = reel.position(reel.last) - reel.first or 1
     spread = min(_SPREAD, _MARGIN / (len(reel.courses) or 1))
 
     def x(seq: int) -> float:
-        return round(100 * (seq - reel.first) / (reel.last - reel.first or 1), 1)
+        return round(100 * (reel.position(seq) - reel.first) / length, 1)
 
     def path(nth: int, course: Course) -> str:
         def y(score: int) -> str:

@@ -9,10 +9,11 @@ from pydantic import Field
 
 from domain import limits, model, names
 from domain.checks import Length
+from domain.entry import Entry
 from domain.fields import CharacterRef, KnownPlayer, Label, Name, Player, SignedAmount, Text
 from domain.frozen import replace
 from domain.play.act import Act
-from domain.play.game import GameRules
+from domain.play.game import AnyRules, GameRules
 from domain.play.sessions import AttendanceChanged
 from domain.play.story import Story
 from domain.refusal import Refusal
@@ -117,6 +118,10 @@ class ImportRow(model.Command):
     mark = "import"
 
 
+def row_date(command: model.Command) -> date | None:
+    return command.played_on if isinstance(command, ImportRow) else None
+
+
 Command = Rename | Adjust | ImportCharacter | ImportRow
 
 
@@ -139,6 +144,11 @@ class RowImported(model.Event):
 
 
 Event = CharacterRenamed | RowImported
+
+
+def goes_by_date(game: AnyRules, entry: Entry) -> bool:
+    """What earlier rules imported is part of the session that was under way, as play is."""
+    return game.versions[int(entry.rules.rpartition("/")[2])].shared.rows_attend_their_date
 
 
 def admit(act: Act[S], name: str) -> str:

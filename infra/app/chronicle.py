@@ -3,7 +3,6 @@
 import asyncio
 from dataclasses import dataclass
 
-from domain.refusal import NotFound
 from infra.app import history
 from infra.app.access import Access
 from infra.app.campaign_log import CampaignLog
@@ -19,12 +18,12 @@ _CHARTED_SESSIONS = 30
 _DEEDS = 20
 
 
-def _chapters(access: Access, numbers: range) -> list[Chapter]:
+def _chapters(access: Access, log: CampaignLog, numbers: range) -> list[Chapter]:
     game, campaign = access.game, access.campaign
     wanted = {*numbers, *(number - 1 for number in numbers)}
     closed = stored.closings(access.ledger.database, game, campaign, wanted)
     return [
-        chapters.chapter(game, campaign, closed.get(number - 1), closed[number])
+        chapters.chapter(game, campaign, log.strays, closed.get(number - 1), closed[number])
         for number in numbers
         if number in closed
     ]
@@ -37,7 +36,7 @@ async def sessions(
     end = access.campaign.story.session.number + 1
     numbers = range(0 if after is None else after + 1, end if before is None else min(before, end))
     numbers = numbers[::-1] if newest_first else numbers
-    found = await asyncio.to_thread(_chapters, access, numbers[:limit])
+    found = await asyncio.to_thread(_chapters, access, CampaignLog(access), numbers[:limit])
     return Chapters(sessions=found, next=numbers[limit - 1] if numbers[limit:] else None)
 
 
@@ -57,19 +56,16 @@ async def read(access: Access, session: int | None, at: int | None) -> Reading:
 
     def look() -> Reading:
         number = log.session_of(at) if at else latest if session is None else session
-        if not (found := _chapters(access, range(number, number + 1))):
-            message = f"There is no session {number}; the last is {latest}."
-            raise NotFound("unknown_session", message)
-        [chapter] = found
-        seq = at or (chapter.last if session is None else chapter.first)
-        first = seq - (seq - chapter.first) % PART
-        last = min(first + PART - 1, chapter.last, campaign.seq)
-        frames = log.frames(first, last, "corrected")
+        seqs = log.strays.by_date(number, log.seqs(number, "corrected"))
+        [chapter] = _chapters(access, log, range(number, number + 1))
+        nth = seqs.index(at) if at else len(seqs) - 1 if session is None else 0
+        first = nth - nth % PART
+        frames = log.dated(number, sorted(seqs[first : first + PART]), "corrected")
         return Reading(
             chapter=chapter,
             pages=Chronicler(access.game, campaign, access.history).pages(frames),
-            earlier=first - 1 if first > chapter.first else None,
-            later=last + 1 if last < chapter.last else None,
+            earlier=seqs[first - 1] if first else None,
+            later=seqs[first + PART] if first + PART < len(seqs) else None,
         )
 
     return await asyncio.to_thread(look)
@@ -95,7 +91,8 @@ async def life(access: Access, name: str, before: int | None) -> Life:
         numbers = {round(latest * n / _CHARTED_SESSIONS) for n in range(_CHARTED_SESSIONS + 1)}
         closed = stored.closings(database, game, campaign, numbers)
         done = stored.deeds(database, access.head.decider, campaign.id, id, past, _DEEDS + 1)
-        return [closed[number] for number in sorted(closed)], [
+        strays = stored.strays(database, campaign)
+        causes = (
             Cause(
                 seq=step.seq,
                 session=session,
@@ -103,7 +100,9 @@ async def life(access: Access, name: str, before: int | None) -> Life:
                 **statements.why(game, campaign, step, step.events[event]),
             )
             for step, event, session in done
-        ]
+        )
+        course = [chapters.settled(strays, closed[number]) for number in sorted(closed)]
+        return course, list(map(strays.told, causes))
 
     course, deeds = await asyncio.to_thread(look)
     seqs = list(dict.fromkeys(deed.seq for deed in deeds))

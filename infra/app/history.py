@@ -4,6 +4,8 @@ import asyncio
 import heapq
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import islice
 from typing import Any
 
 from domain.campaign.corrected_history import CorrectedEntry
@@ -11,7 +13,7 @@ from domain.play.story import Story
 from domain.refusal import Refusal
 from infra.app import paging
 from infra.app.access import Access
-from infra.app.campaign_log import CampaignLog
+from infra.app.campaign_log import CampaignLog, in_their_sessions, stretches
 from infra.views import chapters, dice, index
 from infra.views import statements as stored
 from projections import recap, statements
@@ -23,19 +25,35 @@ from projections.replay import Replay, Telling
 
 
 def _entries(
-    access: Access, *, type: str | None = None, character: str | None = None, **bounds: Any
+    access: Access,
+    *,
+    type: str | None = None,
+    character: str | None = None,
+    session: int | None = None,
+    after: int = 0,
+    before: int | None = None,
+    newest_first: bool = False,
+    **bounds: Any,
 ) -> Iterator[EntryView]:
     tags, head = [type] if type else [], access.head
     if character:
         voided = character in access.campaign.cast
         tags.append(character if voided else find_character(access.campaign, character))
-    for each in index.search(access.ledger.database, head.decider, head.state, tags=tags, **bounds):
+    search = partial(index.search, access.ledger.database, head.decider, head.state, **bounds)
+    found = (
+        each
+        for run in stretches(access, session, after, before, newest_first=newest_first)
+        for each in search(tags=tags, after=run[0] - 1, before=run.stop, newest_first=newest_first)
+    )
+    for each in islice(found, bounds.get("limit")):
         yield entry_view(access.game, head.state, *each)
 
 
 async def search(access: Access, **filters: Any) -> list[EntryView]:
-    """By `type`, by `character`, and by whatever `index.search` takes."""
-    return await asyncio.to_thread(list, _entries(access, **filters))
+    """By `type`, by `character`, by `session`, and by whatever `index.search` takes."""
+    return await asyncio.to_thread(
+        lambda: in_their_sessions(access, [*_entries(access, **filters)])
+    )
 
 
 def read_page(
@@ -45,6 +63,7 @@ def read_page(
     # An entry's view is longer than the entry, so a search that stops early fills the page.
     entries = _entries(access, limit=limit, most_bytes=most_bytes, **filters)
     found = paging.fill(access, entries, most_bytes)
+    found = replace(found, rows=in_their_sessions(access, found.rows))
     return replace(found, next=found.rows[-1].seq) if len(found.rows) == limit else found
 
 
@@ -84,8 +103,9 @@ async def statement_page(
         reverse=newest_first,
     )
     found = await asyncio.to_thread(paging.fill, access, rows, paging.PAGE_BYTES, limit)
-    lines = [row for row in found.rows if isinstance(row, statements.Line)]
-    gone = [row for row in found.rows if isinstance(row, statements.TakenAway)]
+    rows = await asyncio.to_thread(in_their_sessions, access, found.rows)
+    lines = [row for row in rows if isinstance(row, statements.Line)]
+    gone = [row for row in rows if isinstance(row, statements.TakenAway)]
     return heading.model_copy(update={"lines": lines, "taken_away": gone, "next": found.next})
 
 
@@ -125,8 +145,7 @@ async def session_recap(access: Access, session: int) -> str:
     log = CampaignLog(access)
 
     def write() -> str:
-        frames = log.frames(*log.span(session), "corrected")
-        return recap.recap(access.game, access.campaign, frames)
+        return recap.markdown(access.campaign, log.recap(session))
 
     written = await asyncio.to_thread(write)
     return await access.app.show(access.audience, written, recap.escape, whole=True)

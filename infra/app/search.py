@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, islice
 
 from domain.campaign.corrected_history import with_revisions
 from domain.campaign.state import Campaign
@@ -11,6 +12,7 @@ from domain.refusal import Malformed
 from domain.texts import ERASED, WITHHELD
 from infra.app import paging
 from infra.app.access import Access
+from infra.app.campaign_log import in_their_sessions, stretches
 from infra.store import texts
 from infra.views import index
 from infra.views import search as stored
@@ -58,15 +60,11 @@ async def page(
     readable: search.Within = "sealed too" if access.by.role == "gm" else "open"
     query = search.query(wanted.q, called, tags, "deeds" if deeds else readable)
 
-    def look() -> paging.Page[EntryView]:
-        end = state.seq + 1
-        among = range(after + 1, end if before is None else min(before, end))
-        if wanted.session is not None:
-            span = index.session_span(database, state, wanted.session)
-            among = range(max(among.start, span.start), min(among.stop, span.stop))
-        decider = access.head.decider
+    decider = access.head.decider
+
+    def find(among: range) -> Sequence[int]:
         if query:
-            seqs: Sequence[int] = stored.find(
+            return stored.find(
                 database,
                 access.game,
                 decider,
@@ -76,13 +74,17 @@ async def page(
                 limit,
                 newest_first=newest_first,
             )
-        else:
-            # Marks that are no words are in no entry.
-            seqs = () if wanted.q.strip() else (among[::-1] if newest_first else among)[:limit]
+        # Marks that are no words are in no entry.
+        return () if wanted.q.strip() else among[::-1] if newest_first else among
+
+    def look() -> paging.Page[EntryView]:
+        runs = stretches(access, wanted.session, after, before, newest_first=newest_first)
+        seqs = list(islice(chain.from_iterable(map(find, runs)), limit))
         rows = (
             entry_view(access.game, state, *f) for f in index.at(database, decider, state, seqs)
         )
         found = paging.fill(access, rows, paging.PAGE_BYTES)
+        found = replace(found, rows=in_their_sessions(access, found.rows))
         return replace(found, next=found.rows[-1].seq) if len(found.rows) == limit else found
 
     return await asyncio.to_thread(look)

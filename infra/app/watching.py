@@ -12,6 +12,7 @@ from domain.campaign.state import Campaign
 from infra.app.access import Access
 from infra.app.campaign_log import CampaignLog
 from infra.ledger.ledger import Ledger
+from infra.views import chapters
 from projections.party import SessionView
 from projections.reel import SCENE_ENTRIES, Outline, Reel
 from projections.replay import Telling
@@ -45,11 +46,13 @@ def _weight(kept: _Kept) -> int:
     return min(kept.entries + 1_000, _ENTRIES_KEPT)
 
 
-def _holds(kept: _Kept, log: CampaignLog) -> bool:
+def _holds(kept: _Kept, log: CampaignLog, seqs: Sequence[int]) -> bool:
     """Whether play has only gone on since, with nothing corrected and nobody renamed."""
     then, now = kept.campaign, log.campaign
     is_renamed = any(then.name_of(id) != now.name_of(id) for id in then.cast)
-    return then.seq <= now.seq and not is_renamed and not log.corrections(then.seq + 1)
+    # A new session takes over the strays of its date.
+    is_whole = kept.outline.seq in seqs[kept.entries - 1 : kept.entries]
+    return then.seq <= now.seq and is_whole and not is_renamed and not log.corrections(then.seq + 1)
 
 
 def _stage(
@@ -76,25 +79,28 @@ async def showing(
     campaign, log = access.campaign, CampaignLog(access)
 
     named = campaign.story.session.number if session is None else session
-    first, last = await asyncio.to_thread(lambda: log.span(log.session_of(step) if step else named))
+    number = await asyncio.to_thread(log.session_of, step) if step else named
+    seqs = await asyncio.to_thread(log.seqs, number, telling)
     shelf = _outlines.setdefault(access.ledger, LRUCache(_ENTRIES_KEPT, getsizeof=_weight))
     # It is off the shelf while it is added to, so no two threads have it at once.
-    kept = shelf.pop(key := (campaign.id, first, telling), None)
+    kept = shelf.pop(key := (campaign.id, number, telling), None)
 
     def look() -> tuple[Outline, Showing]:
-        outline = kept.outline if kept and _holds(kept, log) else Outline(access.game, first - 1)
-        for frame in log.frames(outline.seq + 1, last, telling):
-            outline.add(campaign, frame)
-        reel, end = outline.reel(campaign), step or first
+        outline = kept.outline if kept and _holds(kept, log, seqs) else Outline(access.game)
+        span = log.span(number)
+        for day, frame in log.whole(number, seqs[outline.count :], telling):
+            outline.add(campaign, day, frame, strayed=frame[0].entry.seq not in span)
+        reel, end = outline.reel(campaign), step or seqs[0]
         start, stop = outline.scene_at(end)
         end = stop if by == "scene" else end
         # Sessions are numbered as corrected, so in either telling they are named so too.
-        heading = SessionView(**vars(log.story_after(last, "corrected").session))
+        closed = chapters.closings(access.ledger.database, access.game, campaign, [number])[number]
+        heading = SessionView(number=number, title=closed.title, played_on=closed.played_on)
         cast = [course.id for course in reel.courses]
         return outline, Showing(heading, reel, _stage(access, start, end, telling, by, cast))
 
     outline, shown = await asyncio.to_thread(look)
     # A copy's history may be replaced by another.
     if not access.head.copy:
-        shelf[key] = _Kept(outline, campaign, last - first + 1)
+        shelf[key] = _Kept(outline, campaign, len(seqs))
     return shown

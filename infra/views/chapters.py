@@ -1,6 +1,8 @@
-"""How each finished session ended, and the deeds of each character, Treasure and bond."""
+"""How each session ended, its strays, and the deeds of each character, Treasure and bond."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from functools import partial
 
 from domain.campaign.corrected_history import CorrectedEntry, is_play
@@ -19,6 +21,7 @@ from infra.views.view import NewEntry, StoredView, Table
 from projections.chapters import Closing, closing
 from projections.game import Game, Games
 from projections.statements import Deed
+from projections.strays import Stray, Strays, has_imports, strays_in
 
 # The subjects of deeds that are no character's.
 TREASURES, BONDS = "treasures", "bonds"
@@ -36,8 +39,15 @@ class Chapters(StoredView):
         Table(
             "session_closings",
             "stream",
-            """(stream {text}, number BIGINT, since BIGINT, closing TEXT,
+            """(stream {text}, number BIGINT, since BIGINT, played_on TEXT, closing TEXT,
             PRIMARY KEY (stream, number, since))""",
+        ),
+        Table(
+            "strays",
+            "stream",
+            """(stream {text}, since BIGINT, seq BIGINT, step INTEGER, steps INTEGER,
+            session BIGINT, kind TEXT, subject TEXT, player TEXT, played_on TEXT, changes TEXT,
+            PRIMARY KEY (stream, seq, step, since)){clustered}""",
         ),
         # `line` is there only where a correction has put another step in the entry's place.
         Table(
@@ -65,11 +75,14 @@ class Chapters(StoredView):
             _close(write, game, entry, entry.seq, before.story, after.story)
         if is_play(game.rules, entry.command):
             _add_deeds(write, game, entry, entry.seq, [entry])
+            if entry.command.mark == "import":
+                _add_strays(write, game, entry.seq, before.story, CorrectedEntry(entry, True))
         elif new.rewritten:
             story, window = new.rewritten
             first = next(iter(window)).entry.seq
             write.effects.append(partial(_forget, after, story.session.number, first))
-            _retell(write, game, entry.seq, story, window)
+            imports = _retell(write, game, entry.seq, story, window)
+            write.effects.append(partial(_forget_strays, after, imports))
 
 
 def _starts(step: Step) -> bool:
@@ -82,7 +95,16 @@ def _close(
     here = tuple(c.id for c in after.party() if after.attends(c.id))
     opening = {"next_at": opener.recorded_at, "next_here": here}
     row = closing(game, before, opener.seq - 1).model_copy(update=opening)
-    write.rows["session_closings"].append((opener.stream, row.number, since, row.model_dump_json()))
+    key, day = (opener.stream, row.number, since), row.played_on and str(row.played_on)
+    write.rows["session_closings"].append((*key, day, row.model_dump_json()))
+
+
+def _add_strays(
+    write: PendingWrite, game: Game, since: int, story: Story, corrected: CorrectedEntry
+) -> None:
+    for *plain, day, changes in strays_in(game.rules, story, corrected):
+        row = corrected.entry.stream, since, *plain, day and str(day), json.dumps(changes)
+        write.rows["strays"].append(row)
 
 
 def _add_deeds(
@@ -100,10 +122,16 @@ def _add_deeds(
 
 def _retell(
     write: PendingWrite, game: Game, since: int, story: Story, window: Iterable[CorrectedEntry]
-) -> None:
-    # Most corrections reach over no session's start, and then nothing needs folding.
+) -> list[int]:
+    """Returns the entries that hold an import, or ever did."""
+    # Most corrections reach over no import and no session's start, and then nothing needs folding.
     unfolded: list[Step] = []
+    imports = []
     for corrected in window:
+        if any(map(has_imports, corrected.outcomes)):
+            story, unfolded = rules.fold(game.rules, story, unfolded), []
+            imports.append(corrected.entry.seq)
+            _add_strays(write, game, since, story, corrected)
         for step in corrected.steps:
             if _starts(step):
                 before = rules.fold(game.rules, story, unfolded)
@@ -112,6 +140,12 @@ def _retell(
             else:
                 unfolded.append(step)
         _add_deeds(write, game, corrected.entry, since, corrected.steps)
+    return imports
+
+
+def _forget_strays(campaign: Campaign, seqs: Sequence[int], transaction: Transaction) -> None:
+    sql = "DELETE FROM strays WHERE stream = ? AND seq = ? AND since < ?"
+    transaction.execute_many(sql, [(campaign.id, seq, campaign.seq) for seq in seqs])
 
 
 def _forget(campaign: Campaign, session: int, first: int, transaction: Transaction) -> None:
@@ -138,6 +172,26 @@ def closings(
     if latest in wanted:
         found[latest] = closing(game, campaign.story, campaign.seq)
     return found
+
+
+def strays(reads: Reads, campaign: Campaign, first: int = 1, last: int | None = None) -> Strays:
+    """All of them, or those among some entries."""
+    rows = reads.query(
+        "SELECT seq, step, steps, session, kind, subject, player, played_on, changes FROM strays "
+        "WHERE stream = ? AND seq >= ? AND seq <= ? ORDER BY seq, step",
+        # A new character goes with the row that follows.
+        *(campaign.id, first, min((last or campaign.seq) + 1, campaign.seq)),
+    )
+    found = [
+        Stray._make((*plain, day and date.fromisoformat(day), json.loads(changes)))
+        for *plain, day, changes in rows
+    ]
+    if not any(each.played_on for each in found):
+        return Strays([], {})
+    latest = campaign.story.session
+    sql = "SELECT number, played_on FROM session_closings WHERE stream = ? AND number < ?"
+    days = [*reads.query(sql, campaign.id, latest.number), (latest.number, latest.played_on)]
+    return Strays(found, {number: date.fromisoformat(str(day)) for number, day in days if day})
 
 
 def deeds(

@@ -75,7 +75,6 @@ def search(
     before: int | None = None,
     limit: int | None = None,
     tags: Sequence[str] = (),
-    session: int | None = None,
     newest_first: bool = False,
     most_bytes: int | None = None,
 ) -> list[Found]:
@@ -94,9 +93,6 @@ def search(
         sql += " AND tags LIKE ? ESCAPE '!'"
         # LIKE minds letter case on PostgreSQL and not on SQLite. Tags are all in lower case.
         params.append("% " + _LIKE_SPECIAL.sub(r"!\1", tag.lower()) + " %")
-    if session is not None:
-        sql += " AND session = ?"
-        params.append(session)
     sql += f" ORDER BY seq {'DESC' if newest_first else 'ASC'} LIMIT ?"
     count = last if limit is None else limit
     if most_bytes is not None:
@@ -134,7 +130,7 @@ def session_of(reads: Reads, stream: str, seq: int) -> int:
 
 
 def session_span(reads: Reads, state: Stream, session: int) -> range:
-    """The entries of a session. Sessions never go down, so a search finds them with no index."""
+    """What was recorded during a session. Sessions never go down, so this needs no index."""
     seqs, of = range(1, state.seq + 1), cache(partial(session_of, reads, state.id))
     return seqs[bisect_left(seqs, session, key=of) : bisect_right(seqs, session, key=of)]
 

@@ -21,6 +21,7 @@ from domain.play.characters import (
     ImportRow,
     NumberAdjusted,
     RowImported,
+    goes_by_date,
 )
 from domain.play.game import AnyRules
 from domain.play.house_rules import OptionChanged
@@ -163,7 +164,9 @@ def tally(
             row = step.command if isinstance(step.command, ImportRow) else None
             own_date = row.played_on if row else None
             scored = _scored(game.rules, applied, dated=own_date is not None)
-            if isinstance(step.command, ImportCharacter) and _by_rows(game, corrected.entry):
+            if isinstance(step.command, ImportCharacter) and goes_by_date(
+                game.rules, corrected.entry
+            ):
                 scored = Counter({(id, NAMED): n for (id, _), n in scored.items() if n})
             for name, amount in _in_play(game, step, applied, scored):
                 counts[name] += amount
@@ -216,10 +219,6 @@ def _recorded_on(campaign: Campaign, zones: Zones, entry: Entry) -> date:
     ties = filter(None, (*campaign.former_leagues, campaign.league))
     zone = next((tie.time_zone for tie in ties if entry.seq <= (tie.until or entry.seq)), None)
     return entry.recorded_on(zones(zone))
-
-
-def _by_rows(game: Game, entry: Entry) -> bool:
-    return game.rules.versions[int(entry.rules.rpartition("/")[2])].shared.rows_attend_their_date
 
 
 def _scored(

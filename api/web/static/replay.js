@@ -32,15 +32,22 @@ function follow(list, step) {
 function watch(replay) {
   const { telling, cast } = replay.dataset;
   const [first, last] = [Number(replay.dataset.first), Number(replay.dataset.last)];
-  // The last entry of each scene.
+  // Steps run on from `first`, while their entries leap over rows that were imported for other dates.
+  const leaps = JSON.parse(replay.dataset.leaps);
+  const across = (from, to) => (n) => {
+    const leap = leaps.findLast((each) => each[from] <= n);
+    return n - leap[from] + leap[to];
+  };
+  const [stepOf, entryAt] = [across(0, 1), across(1, 0)];
+  // The last step of each scene.
   let passed = first - 1;
   const scenes = replay.dataset.lengths.split(" ").map((length) => (passed += Number(length)));
   const [theatre, play, speed, by, finale] = ["theatre", "play", "speed", "by", "finale"].map(byId);
   const isTelevision = () => document.body.classList.contains("television");
-  let step = Number(byId("shot").dataset.step);
+  let step = stepOf(Number(byId("shot").dataset.step));
   let [shown, ahead, timer, loading] = [null, null, null, false];
 
-  /** The first and last entry of a step's scene. */
+  /** The first and last step of a step's scene. */
   function sceneOf(at) {
     const nth = scenes.findIndex((stop) => stop >= at);
     return [(scenes[nth - 1] ?? first - 1) + 1, scenes[nth]];
@@ -54,7 +61,7 @@ function watch(replay) {
   }
 
   function fetchSpan([, to]) {
-    const asked = { first: sceneOf(to)[0], step: to, as: telling, by: by.value, cast };
+    const asked = { first: entryAt(sceneOf(to)[0]), step: entryAt(to), as: telling, by: by.value, cast };
     const url = `${live().dataset.stream}/replay/moment?${new URLSearchParams(asked)}`;
     if (ahead?.url !== url) {
       const answer = fetch(url, { headers: { Accept: "text/html" } }).then((reply) => {
@@ -78,8 +85,8 @@ function watch(replay) {
 
   function settle() {
     light();
-    for (const list of document.querySelectorAll(".signposts")) follow(list, step);
-    for (const link of byId("tellings").children) link.href = address({ step }, link.dataset.telling);
+    for (const list of document.querySelectorAll(".signposts")) follow(list, entryAt(step));
+    for (const link of byId("tellings").children) link.href = address({ step: entryAt(step) }, link.dataset.telling);
     for (const link of document.querySelectorAll("[data-session]")) link.href = address({ session: link.dataset.session });
     // The working, and the scene so far, are shown as far as there is room for them.
     const working = byId("shot").querySelector("details");
@@ -107,7 +114,7 @@ function watch(replay) {
     }
     loading = false;
     settle();
-    history.replaceState(null, "", address({ step }));
+    history.replaceState(null, "", address({ step: entryAt(step) }));
     schedule();
   }
 
@@ -172,7 +179,7 @@ function watch(replay) {
     if ((!way && !to) || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (way) return setPlaying(false), move(Number(way));
-    go(Number(to));
+    go(stepOf(Number(to)));
     if (theatre.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
   });
   on("keydown", (event) => {

@@ -12,6 +12,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from pydantic import BaseModel, Field, ValidationError
 
 from domain import members
+from domain.campaign.corrections import RecordedCorrection
 from domain.campaign.state import Campaign
 from domain.entry import Entry
 from domain.league.seasons import StandingsRecorded
@@ -161,6 +162,8 @@ def _of_campaign(reader: Access, at: _Cursor, topics: Collection[str]) -> Iterat
         entry = frame[0].entry
         begins = any(isinstance(event, SessionStarted) for event in entry.events)
         imported = entry.command.mark == "import" or (begins and _opens_import(reader, entry))
+        # A spreadsheet's update is told as any correction is, but it is not tonight's play.
+        updates = isinstance(entry.command, RecordedCorrection) and entry.command.by_import
         if at.played and (begins or at.ended or at.recap_pieces):
             yield (post := _recap(reader, at))
             at = post.after
@@ -169,7 +172,7 @@ def _of_campaign(reader: Access, at: _Cursor, topics: Collection[str]) -> Iterat
             lines = [Line("The GM imported a spreadsheet. Its rows are in the log.")]
         elif tell and not imported and not isinstance(entry.command, members.Command):
             lines = tell(reader.game, campaign, frame)
-        plays = frame[2] != frame[3] and not begins and not imported
+        plays = frame[2] != frame[3] and not (begins or imported or updates)
         at = _Cursor(
             seq=entry.seq,
             played="recaps" in topics and (at.played or plays or bool(entry.dice)),
@@ -190,8 +193,7 @@ def _opens_import(reader: Access, session: Entry) -> bool:
 
 def _recap(reader: Access, at: _Cursor) -> _Post:
     log = CampaignLog(reader)
-    first, _ = log.span(log.session_of(at.seq))
-    lines = chat.recap(reader.game, reader.campaign, log.frames(first, at.seq, "corrected"))
+    lines = chat.recap(reader.campaign, log.recap(log.session_at(at.seq), at.seq))
     checkpoint = (
         f"The signed checkpoint of {reader.state.seq} entries. To see that none has been changed "
         f"since, copy this into the Audit page.\n```\n{exports.own_checkpoint(reader).note}```"
