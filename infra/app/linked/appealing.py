@@ -1,5 +1,6 @@
 """Appealing to the organiser of a league on another server. It needs the network."""
 
+import asyncio
 from contextlib import suppress
 
 from domain.entry import By
@@ -39,3 +40,5 @@ async def appeal(access: Access, league: str, by: By, entry: int, reason: str) -
 
 async def erase_reason(access: Access, league: str, by: By, appeal: int) -> None:
     await _post(access, league, f"/appeals/{appeal}/erasure", _appellant(by))
+    # The news that was kept before had the reason in it.
+    await asyncio.to_thread(access.ledger.database.scrub)

@@ -16,7 +16,7 @@ from domain.refusal import Refusal
 from infra.app import exports
 from infra.app.access import Access, as_spectator
 from infra.app.application import Application
-from infra.app.linked import calling
+from infra.app.linked import calling, own_names
 from infra.app.linked.calling import LeagueServer
 from infra.app.sending import Format, Message, Outcome
 from infra.errors import Unavailable
@@ -101,6 +101,9 @@ async def exchange(app: Application, subscription: Subscription) -> Link:
     link, reader = await _link(app, subscription), await as_spectator(app, subscription.stream)
     server, receipt = LeagueServer.of(app, subscription), None
     noted: dict[str, Any] = {"trouble_code": None, "trouble": None}
+    # What an earlier release heard has the names in it, and the league may never answer again.
+    if (news := news_of(link)) and (kept := own_names.by_reference(reader.campaign, news)) != news:
+        noted["news"] = kept.model_dump_json()
     try:
         try:
             if link.ended:
@@ -109,7 +112,7 @@ async def exchange(app: Application, subscription: Subscription) -> Link:
                 receipt = await _deliver(server, reader, link, noted)
         except Refusal as refusal:
             noted |= await _refused(reader, link, refusal)
-        await _hear(server, link, noted)
+        await _hear(server, reader.campaign, link, noted)
     except Unavailable as error:
         noted |= {"trouble_code": error.code, "trouble": error.message}
     size = (await app.ledger.head(link.stream)).state.seq
@@ -219,14 +222,16 @@ async def _send_erasures(server: LeagueServer, campaign: Campaign, link: Link) -
     return len(refs)
 
 
-async def _hear(server: LeagueServer, link: Link, noted: dict[str, Any]) -> None:
+async def _hear(
+    server: LeagueServer, campaign: Campaign, link: Link, noted: dict[str, Any]
+) -> None:
     try:
         news = calling.read(News, await server.call("GET", f"/leagues/{link.league}/news"))
     except Refusal:
         # The credential has gone, and no verdict will come for an appeal that is open.
         noted["news"] = None
     else:
-        noted["news"] = news.model_dump_json()
+        noted["news"] = own_names.by_reference(campaign, news).model_dump_json()
     noted["heard_at"] = time()
 
 

@@ -9,7 +9,7 @@ from domain.refusal import NotFound, Refusal
 from infra.app import exports
 from infra.app.access import Access, outside_tie
 from infra.app.hearing import seat_of
-from infra.app.linked import calling, delivering
+from infra.app.linked import calling, delivering, own_names
 from infra.app.linked.calling import LeagueServer, M
 from infra.errors import Unavailable
 from infra.outbound.caller import parsed
@@ -136,7 +136,8 @@ async def standings(
     access: Access, season: str | None, board: Board, limit: int, after: str | None, *, mine: bool
 ) -> Standings:
     asked = {"season": season, "board": board, "limit": limit, "after": after, "mine": mine}
-    return _with_own_rows(access, await _get(access, Standings, "/leaderboard", **asked))
+    found = await _get(access, Standings, "/leaderboard", **asked)
+    return _with_own_rows(access, await own_names.less_erased(access, found))
 
 
 async def breakdown(
@@ -165,6 +166,8 @@ async def page(
     except (Unavailable, Refusal):
         database, stream = access.ledger.database, access.state.id
         link = await asyncio.to_thread(league_links.find, database, stream, _league(access))
-    if (heard := delivering.news_of(link)) is None or heard.standings is None:
+    heard = delivering.news_of(link)
+    heard = heard and own_names.by_reference(access.campaign, heard)
+    if heard is None or heard.standings is None:
         return LeaguePage([], None, None, [], is_old=True)
     return LeaguePage([], heard.season, _with_own_rows(access, heard.standings), [], is_old=True)
