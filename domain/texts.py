@@ -1,7 +1,7 @@
 """Prose lives beside the log. An entry holds only a reference: a kind and a salted hash."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Literal, Protocol
@@ -58,3 +58,9 @@ class TextWriter(Protocol):
 
     def player(self, name: str, *, create: bool) -> str:
         """The player with this name or seat id. A new name makes a new seat, if `create`."""
+
+    def words(self, refs: Collection[str]) -> dict[str, str]:
+        """Of those that are kept here and not erased."""
+
+    def repeats(self, ref: str) -> set[str]:
+        """Every text that has the same words, itself included."""

@@ -1,6 +1,6 @@
 """Turns a command as people send it into one fit to store: ids for names, references for prose."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from typing import TypeVar
 
@@ -14,9 +14,11 @@ from domain.play.game import AnyRules
 from domain.play.sessions import StartSession
 from domain.play.story import Story
 from domain.refusal import Refusal
-from domain.texts import TextWriter
+from domain.texts import ERASED, WITHHELD, TextWriter, is_sealed
 
 C = TypeVar("C", bound=Command)
+# The references of texts that may be sent again: by field, words, and whether they are sealed.
+Unchanged = dict[tuple[str, str, bool], list[str]]
 
 
 def bind(
@@ -25,6 +27,7 @@ def bind(
     command: C,
     text_writer: TextWriter,
     later_names: Mapping[str, str] | None = None,
+    unchanged: Unchanged | None = None,
     *,
     sealed: bool = False,
 ) -> C:
@@ -34,7 +37,8 @@ def bind(
     def swap(mention: Mention) -> str:
         match mention.kind:
             case "text":
-                return text_writer.text(mention.value, sealed=sealed)
+                refs = (unchanged or {}).get((mention.field, mention.value, sealed))
+                return refs.pop(0) if refs else text_writer.text(mention.value, sealed=sealed)
             case "player" | "known_player":
                 return text_writer.player(mention.value, create=mention.kind == "player")
             case "character":
@@ -49,6 +53,24 @@ def bind(
                 return game.resolve(story, mention)
 
     return rewrite(command, swap)
+
+
+def as_shown(campaign: Campaign, stored: Iterable[Command], text_writer: TextWriter) -> Unchanged:
+    """The texts of these commands as the GM reads them, so that an amendment copies none."""
+    fields: dict[str, str] = {}
+
+    def note(mention: Mention) -> str:
+        if mention.kind == "text":
+            fields.setdefault(mention.value, mention.field)
+        return mention.value
+
+    for command in stored:
+        rewrite(command, note)
+    words, found = text_writer.words(fields) if fields else {}, Unchanged()
+    for ref, field in fields.items():
+        shown = ERASED if ref in campaign.erased else words.get(ref, WITHHELD)
+        found.setdefault((field, shown, is_sealed(ref)), []).append(ref)
+    return found
 
 
 def dated(command: Command, recorded_on: date) -> Command:

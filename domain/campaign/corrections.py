@@ -66,6 +66,7 @@ def decide(
     context: Context[Campaign],
     *,
     void_again: bool,
+    by_import: bool = False,
 ) -> tuple[tuple[Replacement, ...], list[EntryRevised], Story]:
     """The changes as they are stored, each outcome that they change, and the corrected story."""
     wanted = {change.entry: change.replace for change in changes}
@@ -95,7 +96,7 @@ def decide(
             commands = wanted.get(seq, [step.command for step in corrected.steps])
             amending = context if seq in wanted else None
             steps, story = _decide_again(
-                game, version, campaign, story, corrected, commands, amending
+                game, version, campaign, story, corrected, commands, amending, by_import
             )
         except Refusal as refusal:
             # Go on without it, so that one reply lists every conflict.
@@ -138,10 +139,16 @@ def _decide_again(
     corrected: CorrectedEntry,
     commands: Sequence[model.Command],
     amending: Context[Campaign] | None,
+    by_import: bool,
 ) -> tuple[tuple[Step, ...], Story]:
     """Under the `version` of the rules that the entry names, whatever now stands in its place."""
     standing = {step.command.model_dump_json() for step in corrected.steps} if amending else ()
     has_dice = any(step.dice for outcome in corrected.outcomes for step in outcome)
+    unchanged = None
+    # An import has said which notes are the same, as its rows move between entries.
+    if amending and amending.text_writer and commands and not by_import:
+        stood = (step.command for outcome in reversed(corrected.outcomes) for step in outcome)
+        unchanged = binding.as_shown(campaign, stood, amending.text_writer)
 
     def decided(
         commands: Sequence[model.Command], ids: IdAllocator, amending: Context[Campaign] | None
@@ -151,8 +158,8 @@ def _decide_again(
         for command in commands:
             # A command that is kept as it stood holds ids and references already.
             if amending and amending.text_writer and command.model_dump_json() not in standing:
-                later_names = campaign.story.names()
-                command = binding.bind(game, after, command, amending.text_writer, later_names)
+                later_names, text_writer = campaign.story.names(), amending.text_writer
+                command = binding.bind(game, after, command, text_writer, later_names, unchanged)
                 command = binding.dated(
                     command, corrected.entry.recorded_on(amending.now.tzinfo or UTC)
                 )

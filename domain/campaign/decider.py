@@ -75,7 +75,8 @@ class CampaignDecider(Decider[Campaign]):
             events = [league_ties.decide(state, command, context)]
         else:
             assert isinstance(command, erasure.EraseText), command
-            events = [erasure.decide(self.game, state, command, context)]
+            command, erased = erasure.decide(self.game, self.version_of, state, command, context)
+            events = [erased]
         return self._record(state, command, events, state.story, context)
 
     def _found(
@@ -122,7 +123,14 @@ class CampaignDecider(Decider[Campaign]):
         text_writer, game = context.text_writer, self.game
         void_again = not game.versions[context.version].shared.refuses_second_void
         stored, revised, story = corrections.decide(
-            game, self.version_of, campaign, command.changes, context, void_again=void_again
+            game,
+            self.version_of,
+            campaign,
+            command.changes,
+            context,
+            void_again=void_again,
+            by_import=isinstance(command, corrections.RecordedCorrection)
+            and bool(command.by_import),
         )
         # The replacements were bound one by one, each against the story at its own place.
         bare = command.model_copy(update={"changes": ()})

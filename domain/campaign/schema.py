@@ -13,7 +13,7 @@ from domain import limits, members
 from domain.campaign import disputes, housekeeping, league_ties
 from domain.campaign.corrected_history import EntryRevised, Undone
 from domain.campaign.corrections import Correct, RecordedCorrection, Replacement
-from domain.campaign.erasure import EraseText
+from domain.campaign.erasure import EraseText, RecordedErasure
 from domain.campaign.founding import CampaignCreated, CreateCampaign
 from domain.campaign.undo import Undo
 from domain.checks import Length
@@ -55,8 +55,10 @@ def build(game: AnyRules) -> tuple[Any, type[Entry]]:
         "RecordedReplacement", __base__=Replacement, replace=_many(tagged(play))
     )
     changes = _many(named_for(game, replacement), Length(limits.SEQ, least=1))
-    others = reduce(or_, (each for each in get_args(commands) if not issubclass(each, Correct)))
-    stored = others | named_for(game, RecordedCorrection, changes=changes)
+    others = (each for each in get_args(commands) if not issubclass(each, Correct | EraseText))
+    stored = (
+        reduce(or_, others) | RecordedErasure | named_for(game, RecordedCorrection, changes=changes)
+    )
     stored |= CreateCampaign | members.Command | league_ties.Command
     around = CampaignCreated | Undone | members.Event | disputes.Event | league_ties.Event
     events = _many(tagged(outcomes | around | housekeeping.Event | revised))

@@ -24,9 +24,10 @@ _HEARINGS = 20
 
 @dataclass(frozen=True)
 class Erasable:
-    """One field's texts: as recorded, and as any amendment repeated them."""
+    """What one erasure takes: a field's text in all its wordings, or else one text of several."""
 
     field: str
+    which: int | None
     label: str
     texts: list[str]
 
@@ -95,8 +96,9 @@ def _erasable(access: Access, corrected: CorrectedEntry) -> list[Erasable]:
         for name, field in type(step.command).model_fields.items()
     }
     return [
-        Erasable(field, labels[field], left)
-        for field, refs in erasure.texts_of(corrected, by).items()
+        Erasable(field, which, labels[field], left)
+        for field, held in erasure.texts_of(corrected, by).items()
+        for which, refs in held.choices()
         if (left := [ref for ref in refs if ref not in erased])
     ]
 

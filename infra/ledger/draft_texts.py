@@ -1,17 +1,24 @@
 """The prose of a draft, on its way to the table beside the log."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cached_property
 from itertools import count
 
 from domain import names, texts
+from domain.campaign.state import Campaign
 from domain.refusal import Malformed
 from domain.stream import Stream
 from domain.texts import ERASED, SEALED, WITHHELD, SaltedText
 from infra.errors import Conflict
 from infra.store import texts as stored
 from infra.store.database import Database, Transaction
+
+
+class OneText(str):
+    """Words that have one reference, however many commands are given them. It may be an old one."""
+
+    ref: str | None = None
 
 
 class DraftTexts:
@@ -51,11 +58,16 @@ class DraftTexts:
         return self.written[-1].ref
 
     def text(self, text: str, *, sealed: bool) -> str:
+        if isinstance(text, OneText) and not sealed:
+            text.ref = text.ref or self._keep("text", str(text))
+            return text.ref
         return self._keep("sealed" if sealed else "text", text)
 
     def player(self, name: str, *, create: bool) -> str:
-        players = self._players()
-        by_seat = {texts.seat_id(ref): ref for ref in {*players, *self._state().players()}}
+        players, state = self._players(), self._state()
+        # A restore brings no row for an erased name, and an undo may have left it no character.
+        first = state.first_players.values() if isinstance(state, Campaign) else ()
+        by_seat = {texts.seat_id(ref): ref for ref in {*players, *state.players(), *first}}
         named = {ref: known for ref, known in players.items() if known != ERASED}
         if ref := by_seat.get(name) or names.lookup(name, named):
             return ref
@@ -66,6 +78,19 @@ class DraftTexts:
         ref = self._keep("player", name)
         self._first_names[ref] = name
         return ref
+
+    def words(self, refs: Collection[str]) -> dict[str, str]:
+        left = set(refs) - self._state().erased
+        found = (*stored.find(self._database, self._stream, [*left]), *self.written)
+        return {text.ref: text.text for text in found if text.ref in left}
+
+    def repeats(self, ref: str) -> set[str]:
+        words = self.words([ref]).get(ref)
+        return stored.with_words(self._database, self._stream, words) if words else set()
+
+    def lengths(self, refs: Collection[str]) -> dict[str, int]:
+        """In bytes. An erased text keeps its length, unless that was on another server."""
+        return stored.lengths(self._database, self._stream, [*refs])
 
     def may_be(self, player: str, name: str) -> bool:
         """Whether that is or was the player's name, as far as anyone can still tell."""

@@ -77,6 +77,11 @@ def lengths(reads: Reads, stream: str, refs: Sequence[str]) -> dict[str, int]:
     return dict(_look_up(reads, stream, refs, "length(body)"))
 
 
+def with_words(reads: Reads, stream: str, text: str) -> set[str]:
+    sql = "SELECT ref FROM texts WHERE stream = ? AND body = ?"
+    return {ref for (ref,) in reads.query(sql, stream, text.encode())}
+
+
 def total_bytes(reads: Reads, stream: str) -> int:
     [(total,)] = reads.query("SELECT sum(length(body)) FROM texts WHERE stream = ?", stream)
     return int(total or 0)

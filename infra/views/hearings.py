@@ -13,6 +13,7 @@ from domain import names
 from domain.campaign import disputes, erasure
 from domain.campaign.state import EVIDENCE_KEPT, Campaign
 from domain.league import appeals, outside
+from domain.members import TextsErased
 from domain.refusal import Refusal
 from domain.stream import Stream
 from infra.store import league_links, texts
@@ -103,7 +104,7 @@ def follow(new: NewEntry, after: Stream, write: PendingWrite) -> None:
             write.effects.append(partial(_forget_appeals, id, event))
     erasing = entry.command
     if new.decision and isinstance(erasing, erasure.EraseText) and entry.by.role == "gm":
-        write.effects.append(partial(_check_erasure, id, erasing.entry, entry.recorded_at))
+        write.effects.append(partial(_check_erasure, new, after, erasing.entry))
 
 
 def _rule(
@@ -147,9 +148,24 @@ def check_not_repeated(
         )
 
 
-def _check_erasure(stream: str, seq: int | None, now: datetime, transaction: Transaction) -> None:
-    if seq and under_appeal(transaction, stream, seq, now):
+def _check_erasure(new: NewEntry, state: Stream, seq: int | None, transaction: Transaction) -> None:
+    now, decider = new.entry.recorded_at, new.history.decider
+    if not (seq and (appealed := _appealed(transaction, state.id, now))):
+        return
+    if under_appeal(transaction, state.id, seq, now):
         raise erasure.evidence(seq, "an appeal")
+    refs = {ref for e in new.entry.events if isinstance(e, TextsErased) for ref in e.texts}
+    entries = [entry for entry, _ in index.tagged(transaction, decider, state, sorted(appealed))]
+    corrections = index.corrections(transaction, decider, state, min(appealed))
+    erasure.check_rows(refs, entries, corrections, "an appeal")
+
+
+def _appealed(reads: Reads, stream: str, now: datetime) -> set[int]:
+    """The entries that are in question."""
+    here = reads.query(f"SELECT e.entry, a.ruled_at FROM {_APPEALS}", stream)
+    rulings = [(seq, at and datetime.fromisoformat(at)) for seq, at in here]
+    rulings += [(seq, a.ruled_at) for a in appeals_elsewhere(reads, stream) for seq in a.concerns]
+    return {seq for seq, at in rulings if not at or now - at < EVIDENCE_KEPT}
 
 
 def under_appeal(reads: Reads, stream: str, seq: int, now: datetime) -> bool:
@@ -160,10 +176,7 @@ def under_appeal(reads: Reads, stream: str, seq: int, now: datetime) -> bool:
         "WHERE w.stream = ? AND w.seq = ? AND w.role <> 'gm'"
     )
     about = [seq, *(entry for (entry,) in reads.query(spoken_of, stream, seq))]
-    here = (h.ruled_at for e in about for _, h in appeals_of(reads, stream, e))
-    rulings = [at and datetime.fromisoformat(at) for at in here]
-    rulings += [a.ruled_at for a in appeals_elsewhere(reads, stream) if set(about) & {*a.concerns}]
-    return any(not at or now - at < EVIDENCE_KEPT for at in rulings)
+    return not _appealed(reads, stream, now).isdisjoint(about)
 
 
 def appeals_elsewhere(reads: Reads, stream: str) -> list[AppealThread]:

@@ -93,6 +93,9 @@ class Table:
         self._texts.setdefault(ref, name)
         return ref
 
+    def words(self, refs):
+        return {ref: self._texts[ref] for ref in refs if ref not in self.history.state.erased}
+
     def _chance(self, purpose, choices):
         return self.faces.pop(0) - 1 if self.faces else self.random.randrange(choices)
 

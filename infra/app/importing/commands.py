@@ -19,6 +19,7 @@ from domain.texts import seat_id
 from infra.app.importing.cast import Cast
 from infra.app.importing.imported import Imported
 from infra.app.importing.players import Players
+from infra.app.importing.sheet_texts import SheetTexts
 from infra.app.importing.update import Item, Line, Update
 from infra.ledger.draft import Draft
 from infra.spreadsheets.matching import Key, RowId, spelling
@@ -53,6 +54,7 @@ class Recorder:
         self._draft, self._stream, self._by = draft, stream, by
         self._cast, self._played = cast, imported.played
         self._players = Players(imported.tagged("hand_over"), draft.texts(stream).may_be)
+        self.texts = SheetTexts(draft.campaign(stream), draft.texts(stream), imported)
         self._existing = frozenset(self.story.characters)
         self._known = set(self._existing)
 
@@ -108,6 +110,7 @@ class Recorder:
         self, lines: Sequence[Line], part: int, numbers: Callable[[Story, str], Mapping[str, int]]
     ) -> None:
         """Each row holds totals, and what is recorded is how far off the ledger is."""
+        self.texts.match(lines, totals=True)
         for line in lines:
             with self._noting(line.row):
                 if made := self._made(line):
@@ -125,9 +128,8 @@ class Recorder:
                     Line(line.row, Key.of(line.key.day, id, changes)), part, describes=False
                 )
                 if row.changes or words:
-                    self._decide(
-                        ImportRow(**{**dict(row), "described": words or None, "totals": True})
-                    )
+                    fields = {**dict(row), "described": words or None, "totals": True}
+                    self._decide(self.texts.with_note(ImportRow(**fields), line))
 
     def update(self, update: Update) -> None:
         changes = []
@@ -164,7 +166,7 @@ class Recorder:
             return None
         if not (player := self._cast.players.get(name)):
             raise Refusal("player_needed", f"{name[:100]} is new, so needs a player.")
-        words = line.row.words or None
+        words, player = line.row.words or None, self.texts.player(name, player)
         return ImportCharacter(
             name=name, player=player, described=words, absent=self._played or None
         )
@@ -174,7 +176,7 @@ class Recorder:
         # A row that takes an old entry's place may land on either side of a hand-over.
         if player and not in_place and player == self.story.characters[key.character].player:
             player = None
-        return ImportRow(
+        command = ImportRow(
             character=key.character,
             changes={n: by for n in row.numbers if (by := dict(key.changes).get(n))},
             row=str(RowId(key.day, spelling(row.character), part)),
@@ -183,6 +185,7 @@ class Recorder:
             described=(row.words or None) if describes else None,
             note=row.note or None,
         )
+        return self.texts.with_note(command, line)
 
 
 def _explained(refusal: Refusal, update: Update) -> Refusal:
