@@ -122,6 +122,8 @@ class Import:
         if imported.rows:
             meanings.ask(meaning, sheet.reading, cast, self.access.game.views.labels)
         self._check_answered()
+        recorder.texts.match(lines, replaced or ())
+        lines = lines if replaced else recorder.texts.held_first(lines)
         new = lines if meaning == "more" else [lines[n] for n in found.new]
         part = next_part(imported.rows)
         if not replaced:
@@ -132,7 +134,7 @@ class Import:
         elif found.new or found.missing or found.corrected:
             part, log = max(row.id.part for row in replaced), among(imported.rows, replaced, lines)
             items = log if imported.played else list(with_sessions(log, None))
-            update = lay_over(imported, items, recorder.story.characters)
+            update = lay_over(imported, items, recorder.story.characters, recorder.texts.mark)
         else:
             update = Update()
         if update.replaced:

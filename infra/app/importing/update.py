@@ -1,7 +1,7 @@
 """Lays a sheet over what was imported before, so that one correction makes the two alike."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -69,12 +69,12 @@ def among(
     return [*before, *lines, *after]
 
 
-def _fenced(things: Iterable[tuple[Key | date | None, bool]]) -> Iterator[Hashable]:
+def _fenced(things: Iterable[tuple[Key | date | None, bool, str | None]]) -> Iterator[Hashable]:
     """Things are alike only between the same two rows that stay, so none of those has to move."""
     passed = 0
-    for thing, stays in things:
+    for thing, stays, note in things:
         passed += stays
-        yield thing, stays, passed
+        yield thing, stays or note, passed
 
 
 def _day(item: Item | Key) -> date:
@@ -85,10 +85,16 @@ def made_in(step: Step) -> str | None:
     return next((event.id for event in step.events if isinstance(event, CharacterMade)), None)
 
 
-def lay_over(imported: Imported, items: Sequence[Item], characters: Collection[str]) -> Update:
+def lay_over(
+    imported: Imported,
+    items: Sequence[Item],
+    characters: Collection[str],
+    note_of: Callable[[Item | Command], str | None],
+) -> Update:
     """Rows that stay keep their entries, and an edited row takes the place of what it was.
 
     So the imported rows end in the sheet's order, and play that spent a gain still follows it.
+    Rows that are alike in all else are told apart by `note_of`.
     """
 
     def identity(step: Step) -> Key | date | None:
@@ -109,8 +115,9 @@ def lay_over(imported: Imported, items: Sequence[Item], characters: Collection[s
         if isinstance(was, Key):
             staying[each.entry.seq, was] -= 1
             last_replaced = last_replaced if stays[n] else n
-    new = ((x.key if isinstance(x, Line) else x, isinstance(x, Staying)) for x in items)
-    kept = kept_in_place([*_fenced(zip(old, stays, strict=True))], [*_fenced(new)])
+    new = ((x.key if isinstance(x, Line) else x, isinstance(x, Staying), note_of(x)) for x in items)
+    notes = (note_of(step.command) for _, step in steps)
+    kept = kept_in_place([*_fenced(zip(old, stays, notes, strict=True))], [*_fenced(new)])
     days = {item for item in items if isinstance(item, date)}
     named = {item.key.character for item in items if isinstance(item, Line)}
     placer = _Placer(characters, make_new=not imported.played)
@@ -144,9 +151,6 @@ def lay_over(imported: Imported, items: Sequence[Item], characters: Collection[s
         if n == last_replaced and stop < len(items):
             placer.place(items[done:stop])
             done = stop
-    if steps and not imported.played:
-        placer.place(items[done:])
-        done = len(items)
     stood = {each.entry.seq: [step.command for step in each.steps] for each in imported.entries}
     replaced = {seq: held for seq, held in placer.held.items() if held != stood[seq]}
     _check_size(imported, sum(len(held) or 1 for held in replaced.values()))
