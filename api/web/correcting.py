@@ -1,5 +1,6 @@
 """Making a correction: edit, preview, settle the conflicts, apply. The form holds all the state."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -19,6 +20,7 @@ from api.web.rendering import inside
 from api.web.schemas import schema_of
 from domain import limits, texts
 from domain.campaign.corrected_history import CorrectedEntry
+from domain.model import Command
 from domain.play.characters import ImportRow
 from domain.play.story import Story
 from domain.refusal import Malformed, Refusal
@@ -37,6 +39,12 @@ router = APIRouter()
 _CONFLICTS_SHOWN = 10
 # What a command carries that is not for people to change, by its type.
 _SETTLED = {ImportRow.tag(): ("row",)}
+# Beside a command's fields: handles on the texts that the form was filled in with.
+_FILLED = "@"
+
+
+def _handle(ref: str) -> str:
+    return ref[-12:]
 
 
 @dataclass
@@ -48,6 +56,20 @@ class _Edit:
     # amend, void, or leave: to be decided again like any other entry.
     how: str = "amend"
     conflict: str | None = None
+
+    def replacement(self) -> list[dict[str, Any]]:
+        kept = [] if self.how == "void" else self.commands
+        return [{key: value for key, value in each.items() if key != _FILLED} for each in kept]
+
+    def erased(self, erased: frozenset[str]) -> dict[str, tuple[Command, str]]:
+        """By its handle, where each of the entry's erased texts has stood: command and field."""
+        return {
+            _handle(ref): (step.command, key)
+            for outcome in self.corrected.outcomes
+            for step in outcome
+            for key, value in step.command.model_dump(mode="json").items()
+            for ref in erased.intersection(texts.REFERENCE.findall(to_json(value).decode()))
+        }
 
 
 def _as_sent(drawn: forms.Field, form: PostedForm) -> forms.Field:
@@ -75,16 +97,29 @@ class _Correction:
             change = self.changes[seq] = _Edit(*found)
             change.how = "amend" if change.corrected.steps else "void"
             for step in change.corrected.steps or change.corrected.outcomes[0]:
-                stored = step.command.model_dump(mode="json", exclude_none=True)
-                payload = to_json(stored).decode()
-                shown = from_json(await self._access.app.show(self._access.viewer, payload))
-                if shown.get("player") in (ERASED, WITHHELD):
-                    shown["player"] = texts.seat_id(stored["player"])
-                change.commands.append(shown)
+                change.commands.append(await self._shown(step.command))
         return self.changes[seq]
 
+    async def _shown(self, command: Command) -> dict[str, Any]:
+        stored = command.model_dump(mode="json", exclude_none=True)
+        payload = to_json(stored).decode()
+        shown: dict[str, Any] = from_json(await self._access.app.show(self._access.viewer, payload))
+        if shown.get("player") in (ERASED, WITHHELD):
+            shown["player"] = texts.seat_id(stored["player"])
+        refs = set(texts.REFERENCE.findall(payload)) - self._access.campaign.erased
+        return {**shown, _FILLED: sorted(map(_handle, refs))}
+
+    async def _read(self, name: str, erased: Mapping[str, tuple[Command, str]]) -> dict[str, Any]:
+        """A form that was left open, or a saved draft, may hold words that were erased since."""
+        fields = decoding.fields_of(self._access.head.decider, self._form, name)
+        filled = text(self._form, f"{name}/{_FILLED}").split()
+        for command, key in (erased[handle] for handle in filled if handle in erased):
+            if key in fields:
+                fields[key] = (await self._shown(command))[key]
+        return {**fields, _FILLED: [handle for handle in filled if handle not in erased]}
+
     async def read(self, form: PostedForm) -> None:
-        decider, self._form = self._access.head.decider, form
+        self._form = form
         for seq in form.members("x"):
             name = f"x/{seq}"
             if (how := text(form, f"{name}/how")) == "leave":
@@ -92,7 +127,8 @@ class _Correction:
             change = await self.include(decoding.number(seq))
             change.how = how
             places = [place for place in form.members(name) if place.isdigit()]
-            change.commands = [decoding.fields_of(decider, form, f"{name}/{n}") for n in places]
+            erased = change.erased(self._access.campaign.erased)
+            change.commands = [await self._read(f"{name}/{n}", erased) for n in places]
 
     async def edit(self, form: PostedForm) -> None:
         action, _, where = text(form, "action").partition(":")
@@ -112,7 +148,7 @@ class _Correction:
         if not reason:
             raise Malformed("no_reason", "Give a reason.")
         changes = [
-            {"entry": seq, "replace": [] if change.how == "void" else change.commands}
+            {"entry": seq, "replace": change.replacement()}
             for seq, change in sorted(self.changes.items())
         ]
         return {"type": "correct", "reason": reason, "changes": changes}
@@ -131,6 +167,7 @@ class _Correction:
             access.campaign, forms.draw(node, name, fields, chooser(access, story), asked)
         )
         return {
+            "filled": " ".join(fields.get(_FILLED, ())),
             "given": {key: fields.get(key) for key in settled},
             "fields": [_as_sent(each, self._form) for each in drawn],
         }
