@@ -122,7 +122,9 @@ def import_(
     year: Annotated[int | None, typer.Option(help="Of the first date without one.")] = None,
     any_year: Annotated[bool, typer.Option("--any-year", help="Take years as written.")] = False,
     decimal: Annotated[str | None, typer.Option(metavar="point|comma")] = None,
-    column: Annotated[list[str] | None, _many("What a column holds.", "Gold=loot")] = None,
+    column: Annotated[
+        list[str] | None, _many("What a column holds, by its heading or its letter.", "Gold=loot")
+    ] = None,
     ignore: Annotated[list[str] | None, _many("A column to leave out.")] = None,
     character: Annotated[list[str] | None, _many("Whom a name means.", "Brma=Bram")] = None,
     player: Annotated[list[str] | None, _many("A new character's player.", "Ash=North")] = None,

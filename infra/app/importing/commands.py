@@ -62,7 +62,7 @@ class Recorder:
     def story(self) -> Story:
         return self._draft.campaign(self._stream).story
 
-    def _decide(self, command: Command) -> None:
+    def decide(self, command: Command) -> None:
         decision = self._draft.decide(self._stream, command, self._by)
         entry = decision.entry
         self.recorded.append((entry, IndexRow(entry.seq, session_of(decision.state))))
@@ -100,11 +100,11 @@ class Recorder:
             with self._noting(item.row):
                 if session:
                     opening, session = session, None
-                    self._decide(opening)
+                    self.decide(opening)
                 if made := self._made(item):
-                    self._decide(made)
+                    self.decide(made)
                 self._known.add(item.key.character)
-                self._decide(self._row(item, part, describes=not made))
+                self.decide(self._row(item, part, describes=not made))
 
     def append_totals(
         self, lines: Sequence[Line], part: int, numbers: Callable[[Story, str], Mapping[str, int]]
@@ -114,7 +114,7 @@ class Recorder:
         for line in lines:
             with self._noting(line.row):
                 if made := self._made(line):
-                    self._decide(made)
+                    self.decide(made)
                 self._known.add(line.key.character)
                 id = names.find("character", line.key.character, self.story.names())
                 held = numbers(self.story, id)
@@ -129,7 +129,7 @@ class Recorder:
                 )
                 if row.changes or words:
                     fields = {**dict(row), "described": words or None, "totals": True}
-                    self._decide(self.texts.with_note(ImportRow(**fields), line))
+                    self.decide(self.texts.with_note(ImportRow(**fields), line))
 
     def update(self, update: Update) -> None:
         changes = []
@@ -141,7 +141,7 @@ class Recorder:
         if changes:
             reason = "The spreadsheet was changed"
             try:
-                self._decide(
+                self.decide(
                     RecordedCorrection(reason=reason, changes=tuple(changes), by_import=True)
                 )
             except Refusal as refusal:

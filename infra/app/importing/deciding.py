@@ -151,7 +151,7 @@ class Import:
         update = swapped(imported, update, players.swaps)
         imported.let_go()
         for rename in players.renames:
-            recorder._decide(rename)
+            recorder.decide(rename)
         recorder.update(update)
 
     def _record_totals(
