@@ -18,16 +18,17 @@ from api.games import GAMES
 from api.http import routes
 from api.http.shortcut import AppendShortcut
 from api.settings import Settings
-from api.web import assets, embed, webhooks
+from api.web import assets, webhooks
 from api.web import routes as pages
 from api.web.browser import check_origin
+from api.web.league import embed
 from domain.stream import Kind
 from infra.app import hosting
-from infra.app.application import Application
-from infra.app.linked import calling
-from infra.app.linked.delivering import LeagueLink
-from infra.app.sending import Sender
+from infra.app.access.application import Application
+from infra.app.federation.group import calling
+from infra.app.federation.group.delivering import LeagueLink
 from infra.app.webhooks import managing
+from infra.app.webhooks.sending import Sender
 from infra.outbound.caller import Caller
 
 

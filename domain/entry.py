@@ -7,6 +7,7 @@ from pydantic import SerializeAsAny
 from domain.dice import Draw, Roll
 from domain.model import Command, Event, Model
 from domain.senders import Role
+from domain.texts import seat_id
 
 FORMAT = 2
 # In minutes: the furthest that any place is behind UTC, and ahead of it.
@@ -23,6 +24,10 @@ class By(Model):
     role: Role
     member: int | None = None
     player: str | None = None
+
+    @property
+    def seat(self) -> str | None:
+        return seat_id(self.player) if self.player else None
 
 
 HOST = By(role="host")

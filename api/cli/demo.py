@@ -22,8 +22,8 @@ from api.demo.league import OPENING, play
 from api.games import GAMES
 from api.settings import Settings
 from api.wiring import create_site, open_application
-from infra.app.application import Application
-from infra.app.tokens import new_secret
+from infra.app.access.application import Application
+from infra.app.access.tokens import new_secret
 
 
 def demo(

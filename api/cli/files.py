@@ -20,7 +20,7 @@ from api.cli.remote import (
 )
 from api.wiring import open_application
 from domain.names import counted
-from infra.app import restoring
+from infra.app.transfer import restoring
 from infra.proof.archive import Archive
 from infra.spreadsheets.grid import FILE_BYTES
 

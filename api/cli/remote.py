@@ -14,7 +14,7 @@ from api.cli.common import err, fail, plain_errors, progress
 from api.http.routes import API
 from api.settings import Settings
 from api.wiring import create_site, open_application
-from infra.app.restoring import restore
+from infra.app.transfer.restoring import restore
 from infra.proof.archive import Archive
 
 DEFAULT_SERVER = "http://127.0.0.1:8000"

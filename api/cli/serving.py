@@ -22,8 +22,9 @@ from api.cli.common import DatabaseOption, fail, out, plain_errors, settings_fro
 from api.common import logs, metrics
 from api.settings import Settings
 from api.wiring import create_sender, create_site, open_application
-from infra.app import fairness, hosting
-from infra.app.application import Application
+from infra.app import hosting
+from infra.app.access import fairness
+from infra.app.access.application import Application
 from infra.errors import NoLedger, SetupError, Unavailable, Unreachable
 
 _GC_THRESHOLD = 20_000

@@ -21,7 +21,7 @@ from infra.proof.notes import BadNote, Witness
 from infra.proof.receipts import Receipt
 from infra.proof.seasons import audit_seasons
 from infra.proof.verifying import Verdict
-from projections.party import standings_of
+from projections.table.party import standings_of
 
 Files = list[Path] | None
 

@@ -15,15 +15,23 @@ from api.common.parameters import StreamId
 from api.common.service import app_of, service
 from domain.refusal import Forbidden, NotFound, Unauthenticated
 from domain.stream import Kind
-from infra.app import invitations, leagues, members, retries
-from infra.app.access import Access, admit, check_kind, league_of, outside_tie, published_league
-from infra.app.fairness import asker, asker_of
-from infra.app.invitations import Invitation
-from infra.app.linked import joining
-from infra.app.linked.joining import InvitationLink
-from infra.app.standings import Onlooker
-from infra.app.tokens import Grant, bad_token, hashed
-from infra.app.witnessing import receiving
+from infra.app.access import retries
+from infra.app.access.admission import (
+    Access,
+    admit,
+    check_kind,
+    league_of,
+    outside_tie,
+    published_league,
+)
+from infra.app.access.fairness import asker, asker_of
+from infra.app.access.tokens import Grant, bad_token, hashed
+from infra.app.federation.group import joining
+from infra.app.federation.group.joining import InvitationLink
+from infra.app.federation.league import receiving
+from infra.app.leagues.standings import Onlooker
+from infra.app.membership import entering, invitations, members
+from infra.app.membership.invitations import Invitation
 from projections.viewer import Viewer
 
 T = TypeVar("T")
@@ -276,7 +284,7 @@ async def join_league(request: Request, access: Access, given: LeagueInvitation)
     found = await league_invitation(request, given)
     if isinstance(found, InvitationLink):
         return await joining.join(access, found)
-    return await leagues.join(access, found)
+    return await entering.join(access, found)
 
 
 async def take_seat(request: Request, key: str | None, new: Joining) -> members.Admitted:

@@ -7,8 +7,8 @@ from functools import lru_cache
 from fastapi import Request, Response
 
 from api.common.service import app_of
-from infra.app.browsers import Browsers
-from infra.app.tokens import hashed, new_secret
+from infra.app.access.browsers import Browsers
+from infra.app.access.tokens import hashed, new_secret
 
 _PREFIX = "delvebook_"
 # The longest that browsers allow. It starts afresh with each page.

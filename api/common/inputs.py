@@ -12,7 +12,7 @@ from domain import limits
 from domain.campaign.founding import OptionValues
 from domain.fields import Label, Name, Seq, Text
 from domain.model import Input
-from infra.app.invitations import INVITATION_HOURS, LONGEST_INVITATION_HOURS
+from infra.app.membership.invitations import INVITATION_HOURS, LONGEST_INVITATION_HOURS
 from infra.app.webhooks.managing import FormatName, Topic
 from infra.zones import zone_names
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from time import monotonic
 
 from domain.refusal import Refusal
-from infra.app.fairness import Asker
+from infra.app.access.fairness import Asker
 
 BODY_BYTES = 1024 * 1024
 BODY_VALUES = 20_000

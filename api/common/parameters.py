@@ -6,7 +6,7 @@ from fastapi import Path, Query
 
 from api.common.limits import PAGE
 from domain import limits
-from projections.replay import Telling
+from projections.sessions.replay import Telling
 
 StreamId = Annotated[str, Path(alias="id")]
 NumberInPath = Annotated[int, Path(ge=1, le=limits.SEQ)]

@@ -17,7 +17,7 @@ from api.common.service import app_of
 from domain import names
 from domain.refusal import Forbidden, Malformed, NotFound, Refusal, TooLarge, Unauthenticated
 from domain.texts import REFERENCE, withhold
-from infra.app.access import current_viewer
+from infra.app.access.admission import current_viewer
 from infra.errors import Unavailable
 
 MEDIA_TYPE = "application/problem+json"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fastapi import Request
 
 from api.common.limits import Limits
-from infra.app.application import Application
+from infra.app.access.application import Application
 
 
 @dataclass(frozen=True)

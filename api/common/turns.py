@@ -12,8 +12,8 @@ from api.common import auth, cookies, limits
 from api.common.limits import Throttled
 from api.common.problems import respond
 from api.common.service import Service
-from infra.app.fairness import Asker, asker, asker_of
-from infra.app.tokens import hashed
+from infra.app.access.fairness import Asker, asker, asker_of
+from infra.app.access.tokens import hashed
 
 _PIECE = 64 * 1024
 

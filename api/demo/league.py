@@ -10,9 +10,9 @@ from datetime import UTC, datetime, timedelta
 from api.demo.stage import Stage
 from api.games import GAMES
 from api.games.installed import InstalledGame
-from infra.app import founding, invitations
-from infra.app.application import Application
-from infra.app.linked import calling, delivering, joining
+from infra.app.access.application import Application
+from infra.app.federation.group import calling, delivering, joining
+from infra.app.membership import founding, invitations
 
 _WEEKS = 9
 # The demo opens on the last night that its first group finished.

@@ -7,11 +7,12 @@ from random import Random
 from typing import Self
 
 from api.games.installed import Json
-from domain.league.state import League
-from infra.app import founding, invitations, leagues, members, play, recording
-from infra.app.access import Access, admit
-from infra.app.application import Application
-from infra.app.tokens import hashed
+from infra.app.access.admission import Access, admit
+from infra.app.access.application import Application
+from infra.app.access.tokens import hashed
+from infra.app.commands import record
+from infra.app.membership import founding, invitations, members
+from infra.app.reading import play
 
 
 class Stage:
@@ -49,10 +50,7 @@ class Stage:
     async def do(self, type: str, /, *, sender: str = "GM", **fields: object) -> Json:
         access = await self.access(sender)
         command = access.head.decider.posted.validate_json(json.dumps({"type": type, **fields}))
-        if isinstance(access.state, League):
-            done = await leagues.record(access, command)
-        else:
-            done = await recording.record(access, [command])
+        done = await record(access, command)
         self.recorded += 1
         return done.entries[0].model_dump(mode="json")
 

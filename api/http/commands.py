@@ -14,10 +14,11 @@ from api.http.replies import Responses, reply_to
 from api.http.routing import CommandRoute, LeagueCommandRoute
 from domain import limits
 from domain.league.decider import LeagueDecider
-from infra.app import campaigns, leagues
-from infra.app.access import Access
-from projections.entries import Entries, EntryView
-from projections.previews import Preview
+from infra.app.access.admission import Access
+from infra.app.commands import record
+from infra.app.writing import campaigns
+from projections.log.entries import Entries, EntryView
+from projections.table.previews import Preview
 from projections.viewer import Viewer
 
 router = APIRouter(tags=["Entries"], route_class=CommandRoute)
@@ -94,5 +95,5 @@ async def append_league_entry(
 ) -> Response:
     """For the organiser: record one command."""
     command = parse(access.head.decider.posted.validate_json, body)
-    done = await leagues.record(access, command, key=key, expect=expect, dry_run=dry_run)
+    done = await record(access, command, key=key, expect=expect, dry_run=dry_run)
     return await _reply(access, done.viewer, done.entries[0], dry_run)

@@ -19,15 +19,11 @@ from api.http.replies import reply_to
 from api.http.routing import ApiRoute
 from domain.limits import SEQ
 from domain.refusal import Refusal
-from infra.app import (
-    feed,
-    history,
-    search,
-)
-from infra.app.fairness import asker_of
+from infra.app.access.fairness import asker_of
+from infra.app.reading import feed, history, search
 from infra.errors import Unavailable
-from projections import topics
-from projections.entries import Entries
+from projections.log import topics
+from projections.log.entries import Entries
 
 router = APIRouter(tags=["Entries"], route_class=ApiRoute)
 

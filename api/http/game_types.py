@@ -14,7 +14,7 @@ from domain.campaign import schema
 from domain.decider import tagged
 from domain.model import Input
 from projections.game import Game
-from projections.party import PartyView
+from projections.table.party import PartyView
 
 _NAMES = Counter(c.__name__ for game in GAMES.values() for c in get_args(game.rules.commands))
 

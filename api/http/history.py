@@ -19,14 +19,12 @@ from api.http.party import NameInPath
 from api.http.replies import gives, reply
 from api.http.routing import ApiRoute
 from domain.limits import SEQ
-from infra.app import (
-    history,
-)
-from projections import statements
-from projections.dice_report import DiceReport
-from projections.differences import Difference
+from infra.app.reading import history
+from projections.audit import statements
+from projections.audit.dice_report import DiceReport
+from projections.audit.differences import Difference
 from projections.game import View
-from projections.replay import Replay
+from projections.sessions.replay import Replay
 
 router = APIRouter(tags=["Audit"], route_class=ApiRoute)
 

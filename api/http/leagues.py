@@ -18,13 +18,11 @@ from api.http.keys import Key
 from api.http.replies import NO_CONTENT, takes_file
 from api.http.routing import ApiRoute, JsonBody
 from domain.refusal import NotFound
-from infra.app import (
-    appeals,
-    exports,
-    leagues,
-)
-from infra.app.linked import reading, taking_back
-from infra.app.linked.reading import LinkView
+from infra.app import appeals
+from infra.app.federation.group import reading, taking_back
+from infra.app.federation.group.reading import LinkView
+from infra.app.membership import entering
+from infra.app.transfer import exports
 from infra.proof.archive import FILE_BYTES
 from projections.league.between_servers import Appealed
 
@@ -81,7 +79,7 @@ async def get_receipt(access: Member) -> Response:
 
 @router.delete("/league", **NO_CONTENT)
 async def leave_league(request: Request, access: Member, key: Key) -> None:
-    await once(request, key, None, NoneType, leagues.leave(access))
+    await once(request, key, None, NoneType, entering.leave(access))
 
 
 @router.post("/appeals", status_code=201)

@@ -24,14 +24,10 @@ from api.http.keys import Key
 from api.http.replies import NO_CONTENT, reply
 from api.http.routing import ApiRoute, JsonBody
 from domain.refusal import Forbidden
-from infra.app import (
-    appeals,
-    invitations,
-    members,
-)
-from infra.app.access import Access
+from infra.app.access.admission import Access
+from infra.app.membership import invitations, members, removal
 from projections.game import View
-from projections.members import InvitationView, Members
+from projections.wording.members import InvitationView, Members
 
 router = APIRouter(tags=["Members"], route_class=ApiRoute)
 campaign_router = APIRouter(tags=["Campaigns"], route_class=ApiRoute)
@@ -61,7 +57,7 @@ async def list_members(access: Member) -> Response:
 @router.delete("/members/{member}", **NO_CONTENT)
 async def remove_member(request: Request, access: Member, member: NumberInPath, key: Key) -> None:
     """Leave, or as the GM remove anyone. All their tokens stop working."""
-    await once(request, key, None, NoneType, appeals.remove_member(access, member))
+    await once(request, key, None, NoneType, removal.remove_member(access, member))
 
 
 @router.post("/name", **NO_CONTENT)
@@ -82,7 +78,7 @@ async def add_device(
 @router.delete("/devices/{device}", **NO_CONTENT)
 async def revoke_device(request: Request, access: Member, device: NumberInPath, key: Key) -> None:
     """Revoke one token: your own, or as the GM anyone's."""
-    await once(request, key, None, NoneType, appeals.revoke_device(access, device))
+    await once(request, key, None, NoneType, removal.revoke_device(access, device))
 
 
 async def _invite(request: Request, access: Access, key: str | None, new: BaseModel) -> Response:

@@ -11,10 +11,8 @@ from api.http.game_types import ANY_CHARACTER, ANY_PARTY
 from api.http.replies import reply
 from api.http.routing import ApiRoute
 from domain.limits import NAME, SEQ
-from infra.app import (
-    play,
-)
-from projections.party import Leaderboard
+from infra.app.reading import play
+from projections.table.party import Leaderboard
 
 
 class _Name(PathConvertor):

@@ -14,9 +14,7 @@ from api.http.downloads import saved_as
 from api.http.replies import gives
 from api.http.routing import ApiRoute
 from domain.limits import SEQ
-from infra.app import (
-    exports,
-)
+from infra.app.transfer import exports
 
 router = APIRouter(tags=["Proof"], route_class=ApiRoute)
 

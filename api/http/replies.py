@@ -8,8 +8,8 @@ from pydantic import BaseModel
 from pydantic_core import from_json
 
 from api.common.problems import MEDIA_TYPE, Problem
-from infra.app.access import Access
-from infra.app.application import Application
+from infra.app.access.admission import Access
+from infra.app.access.application import Application
 from projections.viewer import Viewer
 
 Responses = dict[int | str, dict[str, Any]]

@@ -20,13 +20,10 @@ from api.http.keys import Key
 from api.http.replies import reply, takes_file
 from api.http.routing import ApiRoute, JsonBody
 from domain.entry import By
-from infra.app import (
-    founding,
-    hosting,
-    members,
-    restoring,
-)
-from infra.app.access import admit
+from infra.app import hosting
+from infra.app.access.admission import admit
+from infra.app.membership import founding, members
+from infra.app.transfer import restoring
 from infra.proof.archive import FILE_BYTES
 
 router = APIRouter(route_class=ApiRoute)

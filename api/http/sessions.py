@@ -8,8 +8,8 @@ from api.common.auth import Member
 from api.common.parameters import OptionalPosition
 from api.http.replies import reply
 from api.http.routing import ApiRoute
-from infra.app import chronicle
-from projections.chapters import Chapters
+from infra.app.reading import chronicle
+from projections.sessions.chapters import Chapters
 
 router = APIRouter(tags=["Audit"], route_class=ApiRoute)
 

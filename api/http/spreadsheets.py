@@ -14,9 +14,9 @@ from api.http.keys import Key
 from api.http.party import NameInPath
 from api.http.replies import as_data, gives, reply_to, takes_file
 from api.http.routing import ApiRoute
-from infra.app import history
-from infra.app.importing.view import ImportView
-from infra.app.imports import import_spreadsheet
+from infra.app.reading import history
+from infra.app.transfer.importing.view import ImportView
+from infra.app.transfer.imports import import_spreadsheet
 from infra.spreadsheets.columns import column_answers
 from infra.spreadsheets.grid import FILE_BYTES
 from infra.spreadsheets.questions import (
@@ -28,7 +28,7 @@ from infra.spreadsheets.questions import (
     Meaning,
     pairs,
 )
-from projections.entries import Entries
+from projections.log.entries import Entries
 
 router = APIRouter(tags=["Spreadsheets"], route_class=ApiRoute)
 

@@ -14,12 +14,9 @@ from api.common.parameters import (
 from api.http.downloads import CSV, csv_file, one_page
 from api.http.replies import gives, reply, reply_to
 from api.http.routing import ApiRoute
-from infra.app import (
-    oversight,
-    standings,
-)
-from infra.app.access import Access
-from infra.app.linked import reading
+from infra.app.access.admission import Access
+from infra.app.federation.group import reading
+from infra.app.leagues import desk, standings
 from projections.league.breakdown import Breakdown
 from projections.league.finals import PendingRevisions
 from projections.league.flags import Flags
@@ -85,10 +82,10 @@ async def get_breakdown(
 @router.get("/flags")
 async def get_flags(access: Member, season: OptionalName = None) -> Flags:
     """For the organiser: what stands out in each campaign's play, in a season or in all of it."""
-    return await oversight.league_flags(access, season)
+    return await desk.league_flags(access, season)
 
 
 @router.get("/revisions")
 async def get_revisions(access: Member, season: Name) -> PendingRevisions:
     """For the organiser: what would change in a season if it were accepted."""
-    return await oversight.pending_revisions(access, season)
+    return await desk.pending_revisions(access, season)

@@ -11,8 +11,8 @@ from api.common.auth import Looking
 from api.common.parameters import OptionalName, PageSize
 from api.common.service import service
 from api.http.routing import ApiRoute
-from infra.app import feed, standings
-from infra.app.fairness import Asker, asker_of
+from infra.app.access.fairness import Asker, asker_of
+from infra.app.leagues import following, standings
 from projections.league.scoring import Board
 
 router = APIRouter(tags=["Standings"], route_class=ApiRoute)
@@ -46,7 +46,7 @@ async def follow_standings(
 ) -> AsyncIterator[ServerSentEvent]:
     """Server-Sent Events: a board's first rows now, and again whenever they change."""
     yield ServerSentEvent(retry=1_000, comment="open")
-    following = feed.follow_standings(onlooker, season, board, limit, every_change=every_change)
-    async with aclosing(following) as boards:
+    changing = following.follow_standings(onlooker, season, board, limit, every_change=every_change)
+    async with aclosing(changing) as boards:
         async for each in boards:
             yield ServerSentEvent(data=each.model_dump())

@@ -15,7 +15,7 @@ from api.http.downloads import saved_as
 from api.http.keys import Key
 from api.http.replies import NO_CONTENT, gives, takes_file
 from api.http.routing import ApiRoute, JsonBody
-from infra.app.witnessing import answering, enrolling, forks, receiving
+from infra.app.federation.league import answering, enrolling, forks, receiving
 from infra.proof.archive import FILE_BYTES
 from projections.league.between_servers import (
     Appealed,

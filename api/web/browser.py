@@ -20,14 +20,12 @@ from api.common.inputs import (
 )
 from api.common.limits import BODY_BYTES
 from api.common.service import service
-from api.web.posted_form import PostedForm
+from api.web.forms.posted_form import PostedForm
 from domain.refusal import Forbidden, Malformed
 from domain.stream import Kind
-from infra.app import (
-    members,
-)
-from infra.app.access import Access
-from infra.app.tokens import hashed
+from infra.app.access.admission import Access
+from infra.app.access.tokens import hashed
+from infra.app.membership import members
 from infra.proof.archive import FILE_BYTES, MIB
 
 M = TypeVar("M", bound=BaseModel)

@@ -8,11 +8,12 @@ from fastapi import APIRouter, Query, Request, Response
 
 from api.common.auth import Member
 from api.common.inputs import write_options
-from api.web import decoding, forms
 from api.web.browser import Form, options_of, recorded, text
-from api.web.posted_form import PostedForm
+from api.web.forms import decoding
+from api.web.forms import fields as forms
+from api.web.forms.posted_form import PostedForm
+from api.web.forms.schemas import schema_of
 from api.web.rendering import inside
-from api.web.schemas import schema_of
 from domain import limits
 from domain.campaign.state import Campaign
 from domain.campaign.undo import Undo
@@ -21,14 +22,11 @@ from domain.model import Command
 from domain.play.house_rules import ChangeOption
 from domain.play.story import Story
 from domain.refusal import Malformed
-from infra.app import (
-    campaigns,
-    leagues,
-)
-from infra.app import forms as table_forms
-from infra.app.access import Access
-from projections import moves
+from infra.app.access.admission import Access
+from infra.app.commands import record
+from infra.app.writing import forms as table_forms
 from projections.game import Choice
+from projections.table import moves
 
 router = APIRouter()
 campaign_router = APIRouter()
@@ -153,10 +151,7 @@ async def give_command(request: Request, access: Member, form: Form) -> Response
         return await _send(request, access, form, [command])
     if text(form, "look"):
         raise Malformed("malformed", "This form has no preview.")
-    if isinstance(access.state, Campaign):
-        await campaigns.record(access, [command], **options_of(form))
-    else:
-        await leagues.record(access, command, **options_of(form))
+    await record(access, command, **options_of(form))
     return recorded(request, access)
 
 

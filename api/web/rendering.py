@@ -23,9 +23,9 @@ from api.web.browser import home_of
 from domain.campaign.state import Campaign
 from domain.names import counted, listed
 from domain.texts import withhold
-from infra.app.access import Access
-from infra.app.linked import reading
-from projections.search import marked
+from infra.app.access.admission import Access
+from infra.app.federation.group import reading
+from projections.log.search import marked
 from projections.viewer import Viewer
 
 HERE = Path(__file__).parent

@@ -4,23 +4,11 @@ from fastapi import APIRouter, Depends, FastAPI, Request, Response
 
 from api.common import problems
 from api.common.auth import of_kind
-from api.web import (
-    chronicle,
-    commands,
-    correcting,
-    entry,
-    founding,
-    history,
-    importing,
-    league,
-    linked,
-    people,
-    restoring,
-    sign_in,
-    table,
-    uploading,
-)
+from api.web import commands
+from api.web.accounts import founding, people, restoring, sign_in
 from api.web.browser import check_origin
+from api.web.campaign import chronicle, correcting, entry, history, importing, linked, table
+from api.web.league import standings, uploading
 from api.web.rendering import render, respond_to_error
 
 reference = APIRouter()
@@ -50,7 +38,7 @@ def install(site: FastAPI) -> None:
             (sign_in.router, restoring.router, founding.router, uploading.server_router, reference),
         ),
         ("/campaigns/{id}", [of_kind("campaign")], (*own, *shared)),
-        ("/leagues/{id}", [of_kind("league")], (league.router, uploading.router, *shared)),
+        ("/leagues/{id}", [of_kind("league")], (standings.router, uploading.router, *shared)),
     ):
         for router in routers:
             dependencies = [Depends(check_origin), *kind]

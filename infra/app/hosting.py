@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from infra.app.application import Application
-from infra.app.tokens import Tokens, hashed, new_secret
+from infra.app.access.application import Application
+from infra.app.access.tokens import Tokens, hashed, new_secret
 from infra.errors import SetupError, stopping
 from infra.ledger.ledger import Ledger
 from infra.progress import Progress, unreported

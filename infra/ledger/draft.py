@@ -20,7 +20,7 @@ from domain.stream import Stream
 from domain.texts import is_player
 from infra.bounded_json import entry_in_parts
 from infra.ledger.draft_texts import DraftTexts
-from infra.ledger.room import Usage, check_write
+from infra.ledger.quotas import Usage, check_write
 from infra.proof.archive import AROUND_ENTRY, AROUND_TEXT
 from infra.proof.signing import Signer
 from infra.store import copies

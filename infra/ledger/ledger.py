@@ -16,7 +16,7 @@ from domain.refusal import Refusal
 from infra.errors import Conflict, Overtaken, TooEarly, Unavailable
 from infra.ledger.draft import Draft
 from infra.ledger.notifier import Notifier
-from infra.ledger.room import Usage
+from infra.ledger.quotas import Usage
 from infra.ledger.text_filter import TextFilter
 from infra.ledger.threads import for_play
 from infra.ledger.writer import Writer

@@ -12,10 +12,10 @@ from domain.stream import Stream
 from infra.store.pending import PendingWrite
 from infra.views import dice, statements
 from infra.views.view import NewEntry, StoredView
-from projections.applied_events import apply_events
-from projections.dice_report import Count, counts
+from projections.audit.applied_events import apply_events
+from projections.audit.dice_report import Count, counts
+from projections.audit.statements import movements
 from projections.game import Game, Games
-from projections.statements import movements
 
 
 class _Account(NamedTuple):

@@ -18,10 +18,10 @@ from infra.store.database import Reads, Transaction, marks, pages
 from infra.store.entries import line_of
 from infra.store.pending import PendingWrite
 from infra.views.view import NewEntry, StoredView, Table
-from projections.chapters import Closing, closing
+from projections.audit.statements import Deed
 from projections.game import Game, Games
-from projections.statements import Deed
-from projections.strays import Stray, Strays, has_imports, strays_in
+from projections.sessions.chapters import Closing, closing
+from projections.sessions.strays import Stray, Strays, has_imports, strays_in
 
 # The subjects of deeds that are no character's.
 TREASURES, BONDS = "treasures", "bonds"

@@ -8,7 +8,7 @@ from domain.play.characters import CharacterMade
 from infra.store.database import Reads, Row, Transaction
 from infra.store.pending import PendingWrite
 from infra.views.view import Table
-from projections.dice_report import Count, DiceReport, dice_report
+from projections.audit.dice_report import Count, DiceReport, dice_report
 
 # `seq` and `nth` say where each was first met, which is the order of the report.
 TABLES = (

@@ -21,8 +21,8 @@ from infra.store.database import Reads, Transaction
 from infra.store.pending import PendingWrite
 from infra.views import index
 from infra.views.view import NewEntry, Table
-from projections.disputes import AppealThread
 from projections.league.between_servers import News
+from projections.wording.disputes import AppealThread
 
 _HEARD = "reason TEXT, opened_at TEXT, ruling BIGINT, ruled_at TEXT, upheld INTEGER"
 TABLES = (

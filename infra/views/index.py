@@ -17,8 +17,8 @@ from infra.store.database import PAGE, Reads, marks, pages
 from infra.store.entries import line_of
 from infra.store.pending import PendingWrite
 from infra.views.view import NewEntry, StoredView, Table
-from projections import index
-from projections.index import IndexRow
+from projections.log import index
+from projections.log.index import IndexRow
 
 _LIKE_SPECIAL = re.compile(r"([!%_])")
 _AT_ONCE = 64

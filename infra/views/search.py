@@ -20,9 +20,9 @@ from infra.store.pending import PendingWrite
 from infra.views import index
 from infra.views import search_backlog as backlog
 from infra.views.view import NewEntry, StoredView, Table
-from projections import search
 from projections.game import Game, Games
-from projections.search import Document, Query
+from projections.log import search
+from projections.log.search import Document, Query
 
 BLOCK = 32
 # About 10 ms of writing.

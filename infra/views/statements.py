@@ -10,9 +10,9 @@ from infra.store.database import Reads, Row, Transaction
 from infra.store.entries import line_of
 from infra.store.pending import PendingWrite
 from infra.views.view import Table
-from projections import statements
+from projections.audit import statements
+from projections.audit.statements import Line, Statement, TakenAway
 from projections.game import Game
-from projections.statements import Line, Statement, TakenAway
 
 TABLES = (
     # A line stands from entry `since`, its own or a correction, until the correction `until`.

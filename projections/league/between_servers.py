@@ -10,10 +10,10 @@ from domain.campaign.founding import OptionValues
 from domain.fields import Label, Name, Seq, Text
 from domain.model import Input
 from domain.stream import STREAM_ID
-from projections.disputes import AppealThread
 from projections.game import View
 from projections.league.overview import SeasonView
 from projections.league.standings import Standings
+from projections.wording.disputes import AppealThread
 
 ERASURES_AT_ONCE = 5_000
 # What a GM is told on joining any league, and then one on another server.

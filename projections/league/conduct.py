@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from domain.campaign.state import EVIDENCE_KEPT
 from domain.league.state import Terms
-from projections.dice_report import binomial_tail
+from projections.audit.dice_report import binomial_tail
 from projections.league.counting import Counting
 from projections.league.tallies import NAMED, TOTALS, Count, Gain, Typed
 

@@ -8,7 +8,7 @@ from domain.league.outside import FORK_FLAG
 from domain.league.state import League
 from projections.game import Game, View
 from projections.league.flags import Flags
-from projections.party import scores
+from projections.table.party import scores
 
 
 class ForkView(View):

@@ -7,10 +7,10 @@ from domain import members, model
 from domain.league import appeals, decider, entrants, housekeeping, outside, seasons
 from domain.league.state import League, Season, Terms
 from domain.names import counted, listed
-from projections import housekeeping as housekeeping_views
-from projections import members as membership
 from projections.game import Game, View
 from projections.league.standings import Roller, roller
+from projections.wording import housekeeping as housekeeping_views
+from projections.wording import members as membership
 
 REFERRED = "The GM put out the member who disputed this entry."
 

@@ -28,9 +28,9 @@ from domain.play.house_rules import OptionChanged
 from domain.play.sessions import AttendanceChanged, SessionStarted
 from domain.play.story import Story
 from domain.texts import seat_id
-from projections.applied_events import AppliedEvent, apply_events, change
+from projections.audit.applied_events import AppliedEvent, apply_events, change
 from projections.game import Game, Sample
-from projections.party import scores
+from projections.table.party import scores
 
 # A row that changes no score, and only says that the character was there.
 ATTENDED = "attended"

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from api.common import limits
-from infra.app.paging import PAGE_BYTES
-from infra.ledger.room import MEMBER_BYTES
+from infra.app.reading.paging import PAGE_BYTES
+from infra.ledger.quotas import MEMBER_BYTES
 from tests.api.http.play import ROLL, batch, seqs
 from tests.faults.abuse import LONGEST, asking, erasures, long_rolls, sent, status
 from tests.faults.load import verify
@@ -87,7 +87,7 @@ def test_long_texts_fill_a_members_share_and_pages_of_them_stay_small(capped):
 
 
 def test_a_full_log_is_exported_verified_and_restored(tmp_path, new_database):
-    command = with_constants(infra__ledger__room__STREAM_BYTES=10 * 2**20)
+    command = with_constants(infra__ledger__quotas__STREAM_BYTES=10 * 2**20)
     with Server(tmp_path, new_database(), command=command) as server:
         gm = server.campaign()
         ana = gm.invite("player", "Ana")
@@ -107,7 +107,7 @@ def test_whoever_stops_reading_or_sending_is_hung_up_on(tmp_path):
     command = with_constants(
         api__common__limits__READ_SECONDS=0.5,
         infra__ledger__text_filter__REPLY_TEXT_BYTES=2**20,
-        infra__ledger__room__WRITE_BYTES=2**20,
+        infra__ledger__quotas__WRITE_BYTES=2**20,
     )
     with Server(tmp_path, tmp_path / "ledger.db", command=command) as server:
         gm = server.campaign()

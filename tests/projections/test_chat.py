@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from infra.proof.copied import notes_in
-from projections import chat
-from projections.chat import Line
+from projections.sessions import chat
+from projections.sessions.chat import Line
 
 GAP = "\N{ZERO WIDTH SPACE}"
 

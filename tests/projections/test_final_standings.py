@@ -3,7 +3,7 @@
 import pytest
 
 from api.games import GAMES
-from projections import party
+from projections.table import party
 from tests.support.table import Table
 
 

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from projections.sentences import condensed
+from projections.wording.sentences import condensed
 
 
 @pytest.mark.parametrize(

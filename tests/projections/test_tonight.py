@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from projections.tonight import needs_session
+from projections.table.tonight import needs_session
 from tests.support.table import NOW, Table
 
 

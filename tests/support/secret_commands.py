@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from api.web.schemas import schema_of
+from api.web.forms.schemas import schema_of
 from domain.model import Command
 from tests.support.games import DECIDERS
 

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from projections.statements import Line, heading, movements, why
+from projections.audit.statements import Line, heading, movements, why
 
 
 def statement(game, campaign, applied_events, id, of):

@@ -13,9 +13,9 @@ from domain.decider import Context
 from domain.entry import HOST, By
 from domain.pending_history import PendingHistory
 from domain.refusal import Refusal
-from projections import party
-from projections.entries import entry_view
-from projections.index import IndexRow
+from projections.log.entries import entry_view
+from projections.log.index import IndexRow
+from projections.table import party
 from tests.support.games import DECIDERS
 from tests.support.manual import refusal_codes
 

@@ -5,35 +5,26 @@ from typing import assert_never
 
 from domain import model
 from domain.fields import Mention
-from domain.games.dungeon_plungin import (
-    attacks,
+from domain.games.dungeon_plungin import lore, mentions, players, rulings
+from domain.games.dungeon_plungin.character import (
     backgrounds,
-    blows,
     characters,
-    delves,
-    doors,
-    encounters,
-    escape,
     exhaustion,
-    fights,
-    hands,
     health,
-    inventory,
-    item_events,
-    light,
-    lore,
-    mentions,
-    npcs,
-    players,
     rolls,
-    rulings,
     skills,
+)
+from domain.games.dungeon_plungin.combat import (
+    attacks,
+    blows,
+    fights,
+    npcs,
     spells,
-    stack,
     tactics,
-    treasure,
     versus,
 )
+from domain.games.dungeon_plungin.dungeon import delves, doors, encounters, escape, light, stack
+from domain.games.dungeon_plungin.items import hands, inventory, item_events, treasure
 from domain.games.dungeon_plungin.options import Options
 from domain.games.dungeon_plungin.state import Party
 from domain.games.dungeon_plungin.versions import VERSIONS

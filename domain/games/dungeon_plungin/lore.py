@@ -9,9 +9,9 @@ from domain import model, names
 from domain.checks import Between, Length
 from domain.fields import Amount, Count, Label, Name, Ref, choices
 from domain.frozen import replace
-from domain.games.dungeon_plungin import gear
-from domain.games.dungeon_plungin.gear import DamageRow, Kind
-from domain.games.dungeon_plungin.sheet import Background
+from domain.games.dungeon_plungin.character.sheet import Background
+from domain.games.dungeon_plungin.items import gear
+from domain.games.dungeon_plungin.items.gear import DamageRow, Kind
 from domain.games.dungeon_plungin.state import Creature, Party, Spell, Weapon
 from domain.play.act import Act
 from domain.refusal import Refusal

@@ -2,7 +2,9 @@
 
 from domain import names
 from domain.fields import Mention
-from domain.games.dungeon_plungin import gear, light, npcs, stack
+from domain.games.dungeon_plungin.combat import npcs
+from domain.games.dungeon_plungin.dungeon import light, stack
+from domain.games.dungeon_plungin.items import gear
 from domain.games.dungeon_plungin.state import END_OF_ROUND, ENEMY, Party
 
 

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from domain.checks import Between
-from domain.games.dungeon_plungin.gear import LIGHT_TOKENS, Kind
+from domain.games.dungeon_plungin.items.gear import LIGHT_TOKENS, Kind
 from domain.play import story
 from domain.play.story import house_rule
 

@@ -3,19 +3,11 @@
 from collections.abc import Mapping
 
 from domain import model
-from domain.games.dungeon_plungin import (
-    attacks,
-    exhaustion,
-    gear,
-    hands,
-    health,
-    inventory,
-    rolls,
-    skills,
-    spells,
-)
-from domain.games.dungeon_plungin.delves import Rejoin
-from domain.games.dungeon_plungin.sheet import Character
+from domain.games.dungeon_plungin.character import exhaustion, health, rolls, skills
+from domain.games.dungeon_plungin.character.sheet import Character
+from domain.games.dungeon_plungin.combat import attacks, spells
+from domain.games.dungeon_plungin.dungeon.delves import Rejoin
+from domain.games.dungeon_plungin.items import gear, hands, inventory
 from domain.games.dungeon_plungin.state import Party
 from domain.refusal import Refusal
 

@@ -2,9 +2,10 @@
 
 from domain import model, names
 from domain.frozen import replace
-from domain.games.dungeon_plungin import health, inventory, treasure
-from domain.games.dungeon_plungin.item_names import Reading
-from domain.games.dungeon_plungin.sheet import Character
+from domain.games.dungeon_plungin.character import health
+from domain.games.dungeon_plungin.character.sheet import Character
+from domain.games.dungeon_plungin.items import inventory, treasure
+from domain.games.dungeon_plungin.items.item_names import Reading
 from domain.games.dungeon_plungin.state import Party
 from domain.games.dungeon_plungin.versions import VERSIONS
 from domain.play.act import Act

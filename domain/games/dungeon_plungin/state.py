@@ -6,10 +6,10 @@ from typing import Literal, Self
 
 from domain import names
 from domain.frozen import replace
-from domain.games.dungeon_plungin import gear
-from domain.games.dungeon_plungin.gear import DamageRow, Kind
+from domain.games.dungeon_plungin.character.sheet import Background, Character, Item
+from domain.games.dungeon_plungin.items import gear
+from domain.games.dungeon_plungin.items.gear import DamageRow, Kind
 from domain.games.dungeon_plungin.options import Options
-from domain.games.dungeon_plungin.sheet import Background, Character, Item
 from domain.model import Model
 from domain.play import story
 from domain.refusal import Refusal

@@ -18,15 +18,17 @@ from domain.entry import Entry
 from domain.league.seasons import StandingsRecorded
 from domain.league.state import League
 from domain.play.sessions import CampaignEnded, SessionStarted
-from infra.app import exports, feed, standings
-from infra.app.access import Access
-from infra.app.application import Application
-from infra.app.campaign_log import CampaignLog
-from infra.app.sending import Format, Message, Outcome, judged
+from infra.app.access.admission import Access
+from infra.app.access.application import Application
+from infra.app.leagues import following, standings
+from infra.app.reading.campaign_log import CampaignLog
+from infra.app.transfer import exports
+from infra.app.webhooks.sending import Format, Message, Outcome, judged
 from infra.store.subscriptions import Subscription
-from projections import chat, ties
-from projections.chat import Line
+from projections.league import ties
 from projections.league.overview import featured
+from projections.sessions import chat
+from projections.sessions.chat import Line
 
 # No command ends a session, so one is taken to be over once its log has been quiet for this long.
 QUIET_SECONDS = 2 * 3600
@@ -207,7 +209,7 @@ async def _top(reader: Access) -> tuple[tuple[str, ...], list[Line]]:
     league = reader.league
     season = featured(league, reader.app.today(league))
     onlooker = standings.Onlooker(reader.app, league, None)
-    page = await feed.top_of(onlooker, season.id if season else None, "players", ROWS)
+    page = await following.top_of(onlooker, season.id if season else None, "players", ROWS)
     board = ties.leaders(page, ROWS)
     top = tuple(f"{row.rank} {row.campaign_id} {row.subject}" for row in board.rows if row.score)
     if top and board.more_tied and board.rows[-1].rank == 1:
@@ -230,7 +232,7 @@ async def _of_league(reader: Access, at: _Cursor, topics: Collection[str]) -> As
             lines = [Line(notices[entry.seq], "📣 ")] if entry.seq in notices else []
             for event in entry.events:
                 if isinstance(event, StandingsRecorded) and "results" in topics:
-                    board = await feed.top_of(onlooker, event.season, "players", ROWS)
+                    board = await following.top_of(onlooker, event.season, "players", ROWS)
                     lines += chat.board("final results", board)
             at = _Cursor(seq=entry.seq, top=at.top)
             yield _Post(lines, at, "pieces")

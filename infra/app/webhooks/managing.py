@@ -10,8 +10,9 @@ from typing import Literal, TypeVar
 
 from domain.refusal import Malformed, NotFound, Refusal
 from domain.stream import KEEPERS, Kind
-from infra.app import retries, sending
-from infra.app.access import Access, as_spectator
+from infra.app.access import retries
+from infra.app.access.admission import Access, as_spectator
+from infra.app.webhooks import sending
 from infra.app.webhooks.discord import Discord
 from infra.app.webhooks.standard import SECRET_PREFIX, Standard
 from infra.ledger.draft import Draft
@@ -20,7 +21,7 @@ from infra.store import subscriptions as stored
 from infra.store.database import Reads, Transaction
 from infra.store.subscriptions import State, Subscription
 from projections.game import View
-from projections.members import name_of
+from projections.wording.members import name_of
 
 T = TypeVar("T")
 FormatName = Literal["json", "discord"]

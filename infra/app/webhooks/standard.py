@@ -12,13 +12,14 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from domain.league.state import League
-from infra.app import feed, history, standings
-from infra.app.access import Access
-from infra.app.application import Application
-from infra.app.sending import Format, Message, Outcome, judged
+from infra.app.access.admission import Access
+from infra.app.access.application import Application
+from infra.app.leagues import following, standings
+from infra.app.reading import history
+from infra.app.webhooks.sending import Format, Message, Outcome, judged
 from infra.store.subscriptions import Subscription
-from projections.entries import EntryView
 from projections.league.standings import Standings
+from projections.log.entries import EntryView
 
 SECRET_PREFIX = "whsec_"
 ROWS = 1_000
@@ -108,7 +109,7 @@ async def _changed_boards(
         final = f"final_{season.records[-1]}" if season and season.records else None
         if final and sent.get(id) == final:
             continue
-        board = await feed.top_of(onlooker, id or None, "players", ROWS)
+        board = await following.top_of(onlooker, id or None, "players", ROWS)
         rows = board.model_dump_json(include={"season", "rows"})
         if (digest := final or sha256(rows.encode()).hexdigest()[:16]) != sent.get(id):
             yield id, digest, board

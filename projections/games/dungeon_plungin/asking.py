@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from domain.games.dungeon_plungin.sheet import Character
+from domain.games.dungeon_plungin.character.sheet import Character
 from projections.game import Move
 
 When = Literal["now", "later"]

@@ -1,6 +1,7 @@
 """What a form offers for each kind of thing that a command can name."""
 
-from domain.games.dungeon_plungin import mentions, npcs
+from domain.games.dungeon_plungin import mentions
+from domain.games.dungeon_plungin.combat import npcs
 from domain.games.dungeon_plungin.state import Party
 from projections.game import Choice
 from projections.games.dungeon_plungin import table

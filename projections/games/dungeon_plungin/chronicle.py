@@ -2,17 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from domain.games.dungeon_plungin import (
-    characters,
-    escape,
-    fights,
-    health,
-    item_events,
-    npcs,
-    skills,
-    spells,
-    treasure,
-)
+from domain.games.dungeon_plungin.character import characters, health, skills
+from domain.games.dungeon_plungin.combat import fights, npcs, spells
+from domain.games.dungeon_plungin.dungeon import escape
+from domain.games.dungeon_plungin.items import item_events, treasure
 from domain.games.dungeon_plungin.state import Party
 from domain.model import Event
 from domain.names import listed

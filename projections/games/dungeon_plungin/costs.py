@@ -3,23 +3,13 @@
 from collections.abc import Iterator
 
 from domain import model
-from domain.games.dungeon_plungin import (
-    delves,
-    encounters,
-    escape,
-    fights,
-    hands,
-    health,
-    inventory,
-    item_events,
-    skills,
-    stack,
-    tactics,
-    treasure,
-)
-from domain.games.dungeon_plungin.attacks import Attack, NpcAttack
-from domain.games.dungeon_plungin.exhaustion import RestEnded
-from domain.games.dungeon_plungin.sheet import Character
+from domain.games.dungeon_plungin.character import health, skills
+from domain.games.dungeon_plungin.character.exhaustion import RestEnded
+from domain.games.dungeon_plungin.character.sheet import Character
+from domain.games.dungeon_plungin.combat import fights, tactics
+from domain.games.dungeon_plungin.combat.attacks import Attack, NpcAttack
+from domain.games.dungeon_plungin.dungeon import delves, encounters, escape, stack
+from domain.games.dungeon_plungin.items import hands, inventory, item_events, treasure
 from domain.games.dungeon_plungin.state import Party
 from domain.names import counted, listed
 from domain.play.act import Act

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from domain.games.dungeon_plungin import encounters, npcs, spells, tactics
-from domain.games.dungeon_plungin.sheet import Character
+from domain.games.dungeon_plungin.character.sheet import Character
+from domain.games.dungeon_plungin.combat import npcs, spells, tactics
+from domain.games.dungeon_plungin.dungeon import encounters
 from domain.games.dungeon_plungin.state import END_OF_ROUND, ENEMY, Fight, Npc, Party
 from domain.names import lookup
 from projections.game import PANEL, Move, notice

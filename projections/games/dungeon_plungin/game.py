@@ -5,24 +5,11 @@ from fractions import Fraction
 
 from domain import model
 from domain.dice import Roll
-from domain.games.dungeon_plungin import (
-    attacks,
-    characters,
-    doors,
-    escape,
-    hands,
-    health,
-    item_events,
-    npcs,
-    rolls,
-    skills,
-    spells,
-    stack,
-    tactics,
-    treasure,
-    versus,
-)
+from domain.games.dungeon_plungin.character import characters, health, rolls, skills
+from domain.games.dungeon_plungin.combat import attacks, npcs, spells, tactics, versus
+from domain.games.dungeon_plungin.dungeon import doors, escape, stack
 from domain.games.dungeon_plungin.game import Event
+from domain.games.dungeon_plungin.items import hands, item_events, treasure
 from domain.games.dungeon_plungin.state import TURN, Fighter, Party
 from projections.game import (
     CharacterView,

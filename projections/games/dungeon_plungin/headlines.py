@@ -3,26 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from domain import model
-from domain.games.dungeon_plungin import (
+from domain.games.dungeon_plungin.character import backgrounds, exhaustion, health, rolls, skills
+from domain.games.dungeon_plungin.combat import (
     attacks,
-    backgrounds,
     blows,
-    delves,
-    encounters,
-    escape,
-    exhaustion,
     fights,
-    health,
     npcs,
-    rolls,
-    skills,
     spells,
-    stack,
     tactics,
-    treasure,
     versus,
 )
+from domain.games.dungeon_plungin.dungeon import delves, encounters, escape, stack
 from domain.games.dungeon_plungin.game import Event
+from domain.games.dungeon_plungin.items import treasure
 from domain.games.dungeon_plungin.state import END_OF_ROUND, Fighter
 from domain.names import listed
 from projections.game import Headline, Namer

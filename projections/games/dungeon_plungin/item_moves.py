@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from domain.games.dungeon_plungin import gear, hands, inventory, light
-from domain.games.dungeon_plungin.sheet import Character, Item
+from domain.games.dungeon_plungin.character.sheet import Character, Item
+from domain.games.dungeon_plungin.dungeon import light
+from domain.games.dungeon_plungin.items import gear, hands, inventory
 from domain.games.dungeon_plungin.state import Party
 from projections.game import Move, notice
 from projections.games.dungeon_plungin.asking import when

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.games.dungeon_plungin.sheet import Character
+from domain.games.dungeon_plungin.character.sheet import Character
 from domain.games.dungeon_plungin.state import Fight, Party
 from domain.names import listed
 from projections.game import Open

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from domain.games.dungeon_plungin import health, skills
-from domain.games.dungeon_plungin.sheet import Character
+from domain.games.dungeon_plungin.character import health, skills
+from domain.games.dungeon_plungin.character.sheet import Character
 from domain.games.dungeon_plungin.state import END_OF_ROUND, Party
 from projections.game import PANEL, Move, notice
 from projections.games.dungeon_plungin import fight_moves, item_moves

@@ -2,32 +2,27 @@
 
 from typing import assert_never
 
-from domain.games.dungeon_plungin import (
-    attacks,
+from domain.games.dungeon_plungin import lore
+from domain.games.dungeon_plungin.character import (
     backgrounds,
-    blows,
     characters,
-    delves,
-    doors,
-    encounters,
-    escape,
     exhaustion,
-    fights,
-    hands,
     health,
-    item_events,
-    light,
-    lore,
-    npcs,
     rolls,
     skills,
+)
+from domain.games.dungeon_plungin.combat import (
+    attacks,
+    blows,
+    fights,
+    npcs,
     spells,
-    stack,
     tactics,
-    treasure,
     versus,
 )
+from domain.games.dungeon_plungin.dungeon import delves, doors, encounters, escape, light, stack
 from domain.games.dungeon_plungin.game import Event
+from domain.games.dungeon_plungin.items import hands, item_events, treasure
 from domain.play.characters import NumberAdjusted
 from projections.game import Namer
 from projections.games.dungeon_plungin import of_characters, of_delves, of_fights

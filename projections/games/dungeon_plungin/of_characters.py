@@ -4,19 +4,17 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import assert_never
 
-from domain.games.dungeon_plungin import (
+from domain.games.dungeon_plungin import lore
+from domain.games.dungeon_plungin.character import (
     backgrounds,
     characters,
     exhaustion,
-    hands,
     health,
-    item_events,
-    lore,
     rolls,
     skills,
-    treasure,
 )
-from domain.games.dungeon_plungin.sheet import Background
+from domain.games.dungeon_plungin.character.sheet import Background
+from domain.games.dungeon_plungin.items import hands, item_events, treasure
 from domain.names import counted, folded, listed
 from projections.game import Namer, shown
 from projections.games.dungeon_plungin.words import (

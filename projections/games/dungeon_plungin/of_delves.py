@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from domain.games.dungeon_plungin import delves, doors, escape, light, stack
+from domain.games.dungeon_plungin.dungeon import delves, doors, escape, light, stack
 from domain.games.dungeon_plungin.state import TURN
 from domain.names import counted, listed
 from projections.game import Namer, shown

@@ -2,16 +2,16 @@
 
 from typing import assert_never
 
-from domain.games.dungeon_plungin import (
+from domain.games.dungeon_plungin.combat import (
     attacks,
     blows,
-    encounters,
     fights,
     npcs,
     spells,
     tactics,
     versus,
 )
+from domain.games.dungeon_plungin.dungeon import encounters
 from domain.games.dungeon_plungin.state import END_OF_ROUND, Fighter
 from domain.names import counted
 from projections.game import Namer, shown

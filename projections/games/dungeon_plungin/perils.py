@@ -9,8 +9,9 @@ from collections.abc import Iterator
 
 from domain import model
 from domain.dice import Draw, Kept, Roll
-from domain.games.dungeon_plungin import attacks, stack
-from domain.games.dungeon_plungin.sheet import Character
+from domain.games.dungeon_plungin.character.sheet import Character
+from domain.games.dungeon_plungin.combat import attacks
+from domain.games.dungeon_plungin.dungeon import stack
 from domain.games.dungeon_plungin.state import Party, Token
 from projections.games.dungeon_plungin.trials import tried
 

@@ -2,9 +2,17 @@
 
 from collections.abc import Iterator
 
-from domain.games.dungeon_plungin import hands, health, skills, spells, versus
-from domain.games.dungeon_plungin.gear import Kind
-from domain.games.dungeon_plungin.sheet import SLOTS_UNAWARE, Aftermath, Background, Character, Find
+from domain.games.dungeon_plungin.character import health, skills
+from domain.games.dungeon_plungin.character.sheet import (
+    SLOTS_UNAWARE,
+    Aftermath,
+    Background,
+    Character,
+    Find,
+)
+from domain.games.dungeon_plungin.combat import spells, versus
+from domain.games.dungeon_plungin.items import hands
+from domain.games.dungeon_plungin.items.gear import Kind
 from domain.games.dungeon_plungin.state import (
     Party,
 )

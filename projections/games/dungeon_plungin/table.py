@@ -2,9 +2,9 @@
 
 from dataclasses import asdict
 
-from domain.games.dungeon_plungin import stack
-from domain.games.dungeon_plungin.gear import Kind
-from domain.games.dungeon_plungin.sheet import Background
+from domain.games.dungeon_plungin.character.sheet import Background
+from domain.games.dungeon_plungin.dungeon import stack
+from domain.games.dungeon_plungin.items.gear import Kind
 from domain.games.dungeon_plungin.state import (
     END_OF_ROUND,
     ENEMY,

@@ -1,9 +1,15 @@
 """What the game calls things."""
 
-from domain.games.dungeon_plungin import gear, health, rolls
-from domain.games.dungeon_plungin.escape import BEATEN_UP, INSPIRATION, LOST_OR_GAINED, RICHES
-from domain.games.dungeon_plungin.gear import DamageRow, Kind
-from domain.games.dungeon_plungin.sheet import Aftermath, Character
+from domain.games.dungeon_plungin.character import health, rolls
+from domain.games.dungeon_plungin.character.sheet import Aftermath, Character
+from domain.games.dungeon_plungin.dungeon.escape import (
+    BEATEN_UP,
+    INSPIRATION,
+    LOST_OR_GAINED,
+    RICHES,
+)
+from domain.games.dungeon_plungin.items import gear
+from domain.games.dungeon_plungin.items.gear import DamageRow, Kind
 from domain.games.dungeon_plungin.state import Surprise
 from domain.names import counted, listed
 

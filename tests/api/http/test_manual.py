@@ -14,7 +14,7 @@ from api.settings import Settings
 from domain import limits
 from domain.play import rules
 from domain.play.characters import NumberAdjusted
-from projections.entries import EntryView
+from projections.log.entries import EntryView
 from tests.api.http.play import award, hero
 from tests.api.http.test_who_gets_in import LET_IN
 from tests.support.manual import run_examples

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from domain import limits
-from infra.app.tokens import hashed
+from infra.app.access.tokens import hashed
 from tests.api.http.play import RECOVERY, ROLL, award, batch, gift, hero
 from tests.api.web.people import signed_in
 from tests.support.server import HOST_TOKEN, Client, checked, problem, sql, together

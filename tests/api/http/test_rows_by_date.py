@@ -156,7 +156,7 @@ def test_a_former_players_row_is_theirs_in_every_recap_since(gm):
 
 
 def test_a_long_chapter_of_old_rows_is_read_in_parts(gm, monkeypatch):
-    monkeypatch.setattr("infra.app.chronicle.PART", 3)
+    monkeypatch.setattr("infra.app.reading.chronicle.PART", 3)
     seqs = bring(gm, *((day, "Ivo", "Pia", day, "") for day in (5, 6, 7)))
     seqs[:0] = bring(gm, (4, "Ivo", "Pia", 1, ""), **{"as": "more"})
     parts = [page(gm, "/log?session=1"), page(gm, f"/log?at={seqs[1]}")]

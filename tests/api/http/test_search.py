@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from projections.search import marked
+from projections.log.search import marked
 from tests.api.web.people import party, win_loot
 from tests.support.server import Server, checked, delvebook
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from infra.app.tokens import hashed
+from infra.app.access.tokens import hashed
 from tests.api.http.play import ROLL
 from tests.support.server import Feed, Server, sql
 

@@ -8,7 +8,7 @@ import pytest
 
 from domain.entry import Entry
 from infra import zones
-from infra.app import founding
+from infra.app.membership import founding
 from tests.api.http.leagues.harbour import evening, found, gain, make, scores, season
 from tests.infra.proof.forging import Export, stranger
 from tests.support.server import Client, problem

@@ -1,7 +1,10 @@
 """Stored entries outlive the limits that they were recorded under."""
 
 from domain import limits
-from domain.games.dungeon_plungin import characters, delves, inventory, npcs, stack
+from domain.games.dungeon_plungin.character import characters
+from domain.games.dungeon_plungin.combat import npcs
+from domain.games.dungeon_plungin.dungeon import delves, stack
+from domain.games.dungeon_plungin.items import inventory
 from domain.games.speed_dungeon import belongings
 from domain.league import entrants, seasons
 from tests.api.http.leagues.harbour import creating, gaining

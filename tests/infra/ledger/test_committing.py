@@ -10,8 +10,8 @@ from eventsourcing.persistence import StoredEvent
 from api.games import GAMES
 from domain.entry import HOST
 from domain.members import RecoverAccess
-from infra.app.founding import create_campaign
 from infra.app.hosting import open_application
+from infra.app.membership.founding import create_campaign
 from infra.errors import Unavailable
 from infra.ledger.writer import Writer
 from infra.store.pending import PendingWrite

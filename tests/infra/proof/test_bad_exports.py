@@ -10,7 +10,7 @@ import pytest
 
 from api.games import GAMES
 from domain.refusal import Refusal
-from infra.ledger import room
+from infra.ledger import quotas
 from infra.proof import archive, verifying
 from infra.proof.archive import FILE_BYTES, MIB, Archive
 from tests.api.cli.terminal import run
@@ -113,5 +113,5 @@ def test_no_log_packs_so_well_that_its_export_is_taken_for_a_bomb(tmp_path):
 
 
 def test_the_largest_log_fits_an_export_even_if_it_does_not_pack():
-    largest = room.STREAM_BYTES * (1 + room.RESERVE) + room.WRITE_BYTES
-    assert largest < archive.FILE_BYTES and room.WRITE_BYTES <= archive.LINE_BYTES
+    largest = quotas.STREAM_BYTES * (1 + quotas.RESERVE) + quotas.WRITE_BYTES
+    assert largest < archive.FILE_BYTES and quotas.WRITE_BYTES <= archive.LINE_BYTES

@@ -11,7 +11,8 @@ from api.games import GAMES
 from api.settings import Settings
 from api.wiring import open_application
 from domain.refusal import Refusal
-from infra.app import exports, history
+from infra.app.reading import history
+from infra.app.transfer import exports
 from tests.api.http.audit.crypt import FINISH, THEFT, VAULT, play
 from tests.infra.proof.forging import Export, stranger
 from tests.support.server import checked

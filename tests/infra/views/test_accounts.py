@@ -8,11 +8,12 @@ import pytest
 from api.games import GAMES
 from domain.campaign.corrected_history import corrected_since
 from domain.play import rules
-from infra.app import history, hosting
-from infra.app.access import admit
-from infra.app.tokens import hashed
-from projections import dice_report
-from projections.applied_events import apply_events
+from infra.app import hosting
+from infra.app.access.admission import admit
+from infra.app.access.tokens import hashed
+from infra.app.reading import history
+from projections.audit import dice_report
+from projections.audit.applied_events import apply_events
 from tests.domain.campaign.slips import slip
 from tests.support.server import Server, sql
 from tests.support.speed_dungeon_player import next_command

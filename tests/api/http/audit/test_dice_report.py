@@ -5,7 +5,7 @@ from math import comb
 
 import pytest
 
-from projections.dice_report import binomial_tail
+from projections.audit.dice_report import binomial_tail
 from tests.api.http.audit.crypt import SHEET
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from api.games import GAMES
-from infra.app.importing import sheet_texts
+from infra.app.transfer.importing import sheet_texts
 from tests.api.cli.terminal import run
 from tests.api.http.exports import check_export
 from tests.api.http.leagues.harbour import Harbour, bring, gain

@@ -83,7 +83,7 @@ def test_a_quiet_table_gets_its_recap_and_a_checkpoint_that_verifies_as_copied(t
     brisk = with_constants(
         infra__app__webhooks__discord__QUIET_SECONDS=0.5,
         infra__app__webhooks__discord__GATHER_SECONDS=0,
-        infra__app__sending__LOOK_AGAIN_SECONDS=0.1,
+        infra__app__webhooks__sending__LOOK_AGAIN_SECONDS=0.1,
     )
     with Server(tmp_path, "ledger.db", command=brisk, outbound_allow="127.0.0.1") as server:
         gm = server.campaign()

@@ -112,7 +112,7 @@ def test_a_change_of_standings_is_sent(gm, league, receiver, hook):
 
 
 def test_nothing_is_skipped_across_a_kill_or_sent_twice_by_two_servers(tmp_path, database):
-    brisk = with_constants(infra__app__sending__LEASE_SECONDS=3)
+    brisk = with_constants(infra__app__webhooks__sending__LEASE_SECONDS=3)
     first, second = (
         Server(tmp_path, database, command=brisk, outbound_allow="127.0.0.1") for _ in range(2)
     )

@@ -11,7 +11,7 @@ import httpx
 
 from domain.decider import Context
 from domain.pending_history import PendingHistory
-from infra.app.linked import calling, delivering
+from infra.app.federation.group import calling, delivering
 from infra.outbound.caller import Caller
 from infra.proof.signing import load_signer
 from infra.views.streams import StoredHistory

@@ -3,7 +3,7 @@ from typer.testing import CliRunner
 
 from api.cli.main import app
 from domain.league import seasons
-from infra.app import seasons as closing
+from infra.app.leagues import seasons as closing
 from tests.api.http.leagues.harbour import (
     Harbour,
     evening,

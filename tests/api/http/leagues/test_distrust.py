@@ -8,8 +8,8 @@ from itertools import cycle
 import httpx
 import pytest
 
-from infra.app import hearing
-from infra.app.linked import delivering
+from infra.app.federation.group import delivering
+from infra.app.membership import removal
 from tests.api.http.leagues.harbour import creating, evening, gain, leave, rows, scores
 from tests.api.http.leagues.laptop import (
     carrier,
@@ -134,7 +134,7 @@ def test_a_rewrite_does_not_head_the_desk_for_ever(league, group, settled):
 
 
 def test_putting_members_out_cannot_fill_the_leagues_log(league, group, monkeypatch):
-    monkeypatch.setattr(hearing, "MOST_OPEN", 2)
+    monkeypatch.setattr(removal, "MOST_OPEN", 2)
     ann, seat = group.invite("player", "Ann"), group.seq
     for by in (1, 2, 3):
         ann.do("open_dispute", entry=gain(group, "Ash", by), reason="Why?")

@@ -5,9 +5,9 @@ from functools import partial
 
 import pytest
 
-from infra.app import appeals
-from infra.app.access import admit
-from infra.app.tokens import hashed
+from infra.app.access.admission import admit
+from infra.app.access.tokens import hashed
+from infra.app.membership import removal
 from tests.api.http.leagues.harbour import evening, found, gaining, leave, make, season
 from tests.api.http.leagues.test_cheats import appeal, raised
 from tests.api.http.leagues.test_closing import verify
@@ -104,7 +104,7 @@ def put_out(client, use_case, number):
     client.server.call(partial(run, client.server.app))
 
 
-@pytest.mark.parametrize("how", [appeals.remove_member, appeals.revoke_device])
+@pytest.mark.parametrize("how", [removal.remove_member, removal.revoke_device])
 @pytest.mark.parametrize("ruled", [False, True])
 def test_putting_a_member_out_sends_their_dispute_to_the_organiser(
     league, quarrel, tmp_path, how, ruled
@@ -133,10 +133,10 @@ def test_a_member_who_leaves_or_is_removed_long_after_sends_nothing(harbour, lea
     bo = quarrel.gm.invite("player", "Bo")
     seat = quarrel.gm.seq
     bo.do("open_dispute", entry=2, reason="Wrong Kind")
-    put_out(bo, appeals.remove_member, seat)
+    put_out(bo, removal.remove_member, seat)
     quarrel.dismiss()
     harbour.now += timedelta(days=14)
-    put_out(quarrel.gm, appeals.remove_member, quarrel.seat)
+    put_out(quarrel.gm, removal.remove_member, quarrel.seat)
     assert league.get("")["appeals"] == []
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from infra.app import seasons as closing
+from infra.app.leagues import seasons as closing
 from tests.api.http.leagues.harbour import (
     Harbour,
     bring,

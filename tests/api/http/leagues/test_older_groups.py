@@ -9,7 +9,7 @@ import pytest
 
 from api.demo.stage import Stage
 from api.games import GAMES
-from infra.app.members import Admitted
+from infra.app.membership.members import Admitted
 from tests.api.http.leagues.harbour import gain, make, opened, rows, scores, season
 from tests.api.http.leagues.laptop import carrier, deliver, join, link, play, sends
 from tests.api.http.leagues.test_closing import verify

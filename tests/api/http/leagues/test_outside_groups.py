@@ -11,8 +11,8 @@ import pytest
 
 from api.demo.stage import Stage
 from api.games import GAMES
-from infra.app.linked import delivering
-from infra.app.members import Admitted
+from infra.app.federation.group import delivering
+from infra.app.membership.members import Admitted
 from tests.api.http.leagues.harbour import (
     evening,
     found,
@@ -199,7 +199,7 @@ def test_erasures_and_renames_reach_the_copy(league, group):
 
 
 def test_with_no_network_the_gm_carries_exports_by_hand(harbour, league, laptop, monkeypatch):
-    monkeypatch.setattr("infra.app.witnessing.copying.SECONDS_AT_ONCE", 0)
+    monkeypatch.setattr("infra.app.federation.league.copying.SECONDS_AT_ONCE", 0)
     season(league)
     gm, laptop.network.down = laptop.campaign(), True
     make(gm, "Ash", "Ann")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from infra.app.linked import delivering
+from infra.app.federation.group import delivering
 from infra.proof.signing import create_key, load_signer
 from tests.api.http.leagues.harbour import (
     Harbour,

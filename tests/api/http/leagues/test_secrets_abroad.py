@@ -6,7 +6,7 @@ import pytest
 
 from domain.campaign import binding
 from domain.games.speed_dungeon.versions import VERSIONS
-from infra.app.extending import shared_texts
+from infra.app.transfer.extending import shared_texts
 from infra.proof.archive import Archive
 from infra.proof.parts import Part
 from tests.api.http.leagues.laptop import join, sends, stored_texts

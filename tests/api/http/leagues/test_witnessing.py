@@ -8,7 +8,7 @@ from hashlib import sha256
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
-from infra.app.linked import delivering
+from infra.app.federation.group import delivering
 from infra.proof.signing import load_signer
 from tests.api.http.leagues.harbour import evening, gain, make, rows, scores
 from tests.api.http.leagues.laptop import carrier, deliver, forged, play, sends, stored_texts
@@ -114,7 +114,7 @@ def test_signatures_texts_and_limits_are_checked(league, group, monkeypatch):
 
     problem(deliver(own, forged(group, size + 1, long_name)), "export_fails_proof")
     with monkeypatch.context() as patch:
-        patch.setattr("infra.app.witnessing.copying.LOG_BYTES", 1_000)
+        patch.setattr("infra.app.federation.league.copying.LOG_BYTES", 1_000)
         problem(deliver(own, export), "log_full", 413)
     assert league.at(group).seq == size
     assert checked(deliver(own, export), 200)["size"] == size + 1

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from api.games import GAMES
-from domain.games.dungeon_plungin import delves, escape, stack
+from domain.games.dungeon_plungin.dungeon import delves, escape, stack
 from domain.play import rules
 from domain.play.act import IdAllocator
 

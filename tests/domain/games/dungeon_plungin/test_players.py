@@ -6,7 +6,7 @@ import pytest
 from pydantic import ValidationError
 
 from domain.entry import By
-from projections.moves import all_moves, moves_for
+from projections.table.moves import all_moves, moves_for
 from tests.domain.games.dungeon_plungin.delver import COMMANDS, Delver
 
 PELL = {"sender": "North", "character": "Pell"}

@@ -4,8 +4,8 @@ import json
 import re
 from typing import get_args
 
-from domain.games.dungeon_plungin import gear
 from domain.games.dungeon_plungin.game import Command, Event
+from domain.games.dungeon_plungin.items import gear
 from domain.games.dungeon_plungin.options import Options
 from projections.game import CharacterView
 from projections.games.dungeon_plungin.sheets import DungeonPlunginCharacter

@@ -10,7 +10,7 @@ from api.games import GAMES
 from domain.checks import Reading
 from domain.pending_history import PendingHistory
 from infra.proof.outcomes import decided_again
-from projections.narration import narrate
+from projections.wording.narration import narrate
 from tests.support.games import DECIDERS
 
 GAME, DECIDER = GAMES["dungeon-plungin"], DECIDERS["dungeon-plungin"]

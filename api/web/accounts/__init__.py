@@ -1,0 +1,1 @@
+"""Signing in, members and their devices, and the host's pages."""

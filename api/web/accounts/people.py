@@ -1,0 +1,136 @@
+"""Members, their devices and invitations, for a campaign or a league."""
+
+from types import NoneType
+from urllib.parse import urlsplit
+
+from fastapi import APIRouter, Request, Response
+
+from api.common.auth import Member
+from api.common.inputs import (
+    NewInvitation,
+    NewLeagueInvitation,
+    NewName,
+)
+from api.common.parameters import (
+    NumberInPath,
+)
+from api.common.service import link
+from api.web.browser import Form, go, once, recorded, text, validated
+from api.web.rendering import inside, render
+from domain.campaign.state import Campaign
+from domain.stream import KEEPERS
+from domain.texts import seat_id
+from infra.app.membership import entering, invitations, members, removal
+from infra.app.webhooks import managing
+
+router = APIRouter()
+
+
+@router.get("/people")
+async def show_people(request: Request, access: Member) -> Response:
+    state = access.state
+    is_keeper = access.by.role in KEEPERS and access.at_home is None
+    invited = await invitations.open_invitations(access) if is_keeper else []
+    seated = {member.player for member in state.members.values()}
+    return await inside(
+        request,
+        access,
+        "people.html",
+        people=await members.members_of(access),
+        device=access.grant.device,
+        is_keeper=is_keeper,
+        read_only=sorted(state.read_only),
+        webhooks=(await managing.webhooks_of(access)).webhooks,
+        invitations=invited,
+        players=[
+            {
+                "name": ref,
+                "seat": seat_id(ref),
+                "seated": ref in seated,
+                "you": ref == access.by.player,
+            }
+            for ref in sorted(state.players() - state.erased)
+        ],
+    )
+
+
+async def show_link(request: Request, code: str, purpose: str) -> Response:
+    url = link(request, f"/join#{code}")
+    host = urlsplit(url).hostname or ""
+    local = host in ("localhost", "::1") or host.startswith("127.")
+    response = await render(request, "link.html", url=url, purpose=purpose, local=local)
+    response.headers["HX-Trigger"] = "changed"
+    return response
+
+
+@router.post("/invite")
+async def invite(request: Request, access: Member, form: Form) -> Response:
+    role, player, campaign = text(form, "role"), None, None
+    if isinstance(access.state, Campaign):
+        player = validated(NewInvitation, role=role, player=text(form, "player")).player
+    else:
+        campaign = validated(
+            NewLeagueInvitation, role=role, campaign=text(form, "campaign")
+        ).campaign
+    inviting = invitations.invite(access, role, player, campaign=campaign)
+    code, _ = await once(request, form, invitations.NewlyInvited, inviting)
+    return await show_link(request, code, "group" if role == invitations.CAMPAIGN else "invitation")
+
+
+@router.post("/name")
+async def take_name(request: Request, access: Member, form: Form) -> Response:
+    name = validated(NewName, name=text(form, "name")).name
+    await once(request, form, NoneType, members.take_name(access, name))
+    return recorded(request, access)
+
+
+@router.post("/devices")
+async def add_device(request: Request, access: Member, form: Form) -> Response:
+    code = await once(request, form, str, members.add_device(access, as_link=True))
+    return await show_link(request, code, "device")
+
+
+@router.post("/tokens")
+async def make_token(request: Request, access: Member, form: Form) -> Response:
+    name = validated(NewName, name=text(form, "name")).name
+    read_only = bool(text(form, "read_only"))
+    token = await once(request, form, str, members.add_device(access, name, read_only=read_only))
+    response = await render(request, "token.html", token=token, read_only=read_only)
+    response.headers["HX-Trigger"] = "changed"
+    return response
+
+
+@router.post("/devices/{device}/revoke")
+async def revoke_device(
+    request: Request, access: Member, device: NumberInPath, form: Form
+) -> Response:
+    await once(request, form, NoneType, removal.revoke_device(access, device))
+    return go(request, "/") if device == access.grant.device else recorded(request, access)
+
+
+@router.post("/members/{member}/recover")
+async def let_back_in(
+    request: Request, access: Member, member: NumberInPath, form: Form
+) -> Response:
+    recovering = members.recover_access(access.app, access.state.id, member, access, as_link=True)
+    return await show_link(request, await once(request, form, str, recovering), "recovery")
+
+
+@router.post("/members/{member}/remove")
+async def remove_member(
+    request: Request, access: Member, member: NumberInPath, form: Form
+) -> Response:
+    await once(request, form, NoneType, removal.remove_member(access, member))
+    return go(request, "/") if member == access.by.member else recorded(request, access)
+
+
+@router.post("/invitations/{invitation}/withdraw")
+async def withdraw(request: Request, access: Member, invitation: str, form: Form) -> Response:
+    await once(request, form, NoneType, invitations.withdraw(access, invitation))
+    return recorded(request, access)
+
+
+@router.post("/leave-league")
+async def leave_league(request: Request, access: Member, form: Form) -> Response:
+    await once(request, form, NoneType, entering.leave(access))
+    return recorded(request, access)

@@ -1,0 +1,199 @@
+"""Getting in: the first page, signing in, and accepting an invitation."""
+
+import re
+from contextlib import suppress
+from typing import Any
+from urllib.parse import quote
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from api.common import auth, cookies
+from api.common.inputs import (
+    Code,
+    Joining,
+)
+from api.common.parameters import (
+    AfterStream,
+)
+from api.common.service import app_of, link
+from api.web.accounts.founding import check_options, new_campaign, option_fields, options_in_words
+from api.web.browser import Form, go, home_of, key_of, once, seat, text, validated
+from api.web.rendering import render
+from domain.league.state import League
+from domain.refusal import Forbidden, NotFound, Refusal, Unauthenticated
+from domain.stream import Stream
+from infra.app import hosting
+from infra.app.access.admission import Access, admit
+from infra.app.access.tokens import hashed
+from infra.app.federation.group import joining
+from infra.app.federation.league import enrolling
+from infra.app.membership import entering, founding, members
+from projections.league.between_servers import SHARED
+from projections.wording.members import name_of
+
+router = APIRouter()
+
+
+async def seats(request: Request) -> dict[str, Access]:
+    """The seats whose tokens this browser holds, and that are still good."""
+    found = {}
+    for grant in (await auth.browsers_grants(request)).values():
+        with suppress(Unauthenticated, NotFound):
+            found[grant.stream] = await admit(app_of(request), grant, grant.stream)
+    return found
+
+
+def _card(access: Access) -> dict[str, Any]:
+    state = access.state
+    return {
+        "id": state.id,
+        "name": state.name,
+        "url": home_of(access),
+        "game": state.game,
+        "is_league": isinstance(state, League),
+        "role": "the league's copy" if access.head.copy else access.by.role,
+        "archived": state.archived,
+    }
+
+
+@router.get("/")
+async def show_home(
+    request: Request, after: AfterStream = "", archived_after: AfterStream = ""
+) -> Response:
+    held, is_host = await seats(request), await auth.browsers_host_token(request)
+    app, cards = app_of(request), sorted(map(_card, held.values()), key=lambda card: card["name"])
+    return await render(
+        request,
+        "home.html",
+        seats=[card for card in cards if not card["archived"]],
+        archived_seats=[card for card in cards if card["archived"]],
+        hosted=await hosting.hosted(app, after) if is_host else None,
+        archived=await hosting.hosted(app, archived_after, archived=True) if is_host else [],
+        options=option_fields(),
+    )
+
+
+@router.get("/signin")
+async def show_sign_in(request: Request, to: str = "") -> Response:
+    """A link carries its token after the `#`, which browsers send to no server and no log."""
+    return await render(request, "signin.html", to=to)
+
+
+def _link_by_hand(request: Request, state: Stream, code: str) -> str | None:
+    """None unless it is a league that takes groups from other servers."""
+    if not isinstance(state, League) or state.rolls_all_dice():
+        return None
+    return link(request, joining.path_by_hand(enrolling.details(app_of(request), state), code))
+
+
+async def _check_vacant(request: Request, stream: str, confirmed: str, member: int | None) -> None:
+    """A browser holds one token for a campaign, and must not lose it to a stray link."""
+    held = (await seats(request)).get(stream)
+    if held and held.by.member != member and not confirmed:
+        raise Refusal(
+            "seat_held",
+            f"This browser is already in {held.state.name}, as {held.by.role.replace('gm', 'GM')}. "
+            "Going on replaces that sign-in, and you would need its link or token to get it back.",
+            confirm="Replace it",
+        )
+
+
+@router.post("/signin")
+async def sign_in(request: Request, form: Form) -> Response:
+    token = text(form, "token").rpartition("/signin#")[2]
+    try:
+        grant = await auth.grant_of(request, token)
+    except Forbidden:
+        await auth.check_host(request, token)
+        return await cookies.keep(request, go(request, "/"), [hashed(token)])
+    access = await admit(app_of(request), grant, grant.stream)
+    await _check_vacant(request, grant.stream, text(form, "confirmed"), access.by.member)
+    seated, page = members.Admitted(access.state.kind, grant.stream, token), text(form, "to")
+    # Only to a page of the seat's own campaign or league.
+    return await seat(request, seated, page if re.fullmatch(r"/\w+[\w?=&]*", page, re.A) else "")
+
+
+@router.post("/signout")
+async def sign_out(request: Request, form: Form) -> Response:
+    if stream := text(form, "stream"):
+        held = await auth.browsers_grants(request)
+        leaving = [hash for hash, grant in held.items() if grant.stream == stream]
+    else:
+        leaving = [await auth.browsers_host_token(request) or ""]
+    return await cookies.keep(request, go(request, "/"), drop=leaving)
+
+
+@router.get("/join/{code}")
+async def move_code(code: str) -> Response:
+    """Links that the first release made are still in people's chats."""
+    return RedirectResponse(f"/join#{quote(code, safe='')}", 303)
+
+
+@router.get("/join")
+async def open_invitation(request: Request) -> Response:
+    """Its code comes after the `#`, so the page's script asks for what it opens."""
+    return await render(request, "join.html")
+
+
+@router.post("/invitation")
+async def show_invitation(request: Request, form: Form) -> Response:
+    """Looking uses nothing up."""
+    code = validated(Code, code=text(form, "code")).code
+    invitation = await auth.invitation(request, code)
+    viewer = await auth.invitee(request, invitation)
+    state = viewer.state
+    theirs = (a for a in (await seats(request)).values() if a.by.role == "gm")
+    return await render(
+        request,
+        "invitation.html",
+        viewer,
+        code=code,
+        name=state.name,
+        game=state.game,
+        role=invitation.role,
+        player=name_of(state, invitation.issuer) if invitation.device else invitation.player,
+        by_hand=_link_by_hand(request, state, code),
+        for_one=bool(invitation.role == "campaign" and invitation.player),
+        shared=SHARED,
+        required=options_in_words(state) if isinstance(state, League) else (),
+        campaigns=[
+            _card(access)
+            for access in theirs
+            if not (access.campaign.league or access.state.archived)
+        ],
+    )
+
+
+@router.post("/join")
+async def take_seat(request: Request, form: Form) -> Response:
+    new = validated(Joining, **{name: text(form, name) for name in Joining.model_fields})
+    # A repeat finds the invitation used, and is then answered by its key.
+    with suppress(NotFound):
+        found = await auth.invitation(request, new.code)
+        member = found.issuer if found.device else None
+        await _check_vacant(request, found.stream, text(form, "confirmed"), member)
+    return await seat(request, await auth.take_seat(request, key_of(form), new))
+
+
+@router.post("/join-league")
+async def join_league(request: Request, form: Form) -> Response:
+    """With a new campaign, or with the one that is named."""
+    code = validated(Code, code=text(form, "code")).code
+
+    async def found() -> members.Admitted:
+        invitation = await auth.invitation(request, code)
+        new = new_campaign(form)
+        return await founding.create_campaign(app_of(request), **new, invitation=invitation)
+
+    async def bring(access: Access) -> str:
+        invitation = await auth.invitation(request, code)
+        league = (await auth.invitee(request, invitation)).state
+        if isinstance(league, League):
+            check_options(league, access.campaign)
+        return await entering.join(access, invitation)
+
+    if not (campaign := text(form, "campaign")):
+        return await seat(request, await once(request, form, members.Admitted, found(), code))
+    access = await auth.enter(request, campaign, "campaign")
+    return go(request, f"/leagues/{await once(request, form, str, bring(access), code)}")

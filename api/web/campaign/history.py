@@ -1,0 +1,139 @@
+"""The past: the log, a statement, the replay, and the audit page."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from api.common.auth import Member
+from api.common.parameters import (
+    As,
+    OptionalName,
+    OptionalPosition,
+    Seq,
+)
+from api.web.charts.scrubber import scrubber
+from api.web.rendering import inside
+from domain import limits
+from infra.app.reading import history, replays
+from projections.audit import statements
+from projections.sessions.reel import CAST
+from projections.wording.disputes import open_disputes
+
+router = APIRouter()
+
+Filter = Annotated[str, Query(pattern=r"^[\w.-]{0,60}$")]
+
+_PAGE = 50
+_NEARBY = 2
+
+
+@router.get("/statement")
+async def show_statement(
+    request: Request,
+    access: Member,
+    character: Filter,
+    of: OptionalName = None,
+    before: OptionalPosition = None,
+) -> Response:
+    past = access.state.seq + 1 if before is None else before
+    statement = await history.statement_page(access, character, of, past, _PAGE, newest_first=True)
+    labels = access.game.views.labels
+    return await inside(
+        request,
+        access,
+        "statement.html",
+        statement=statement,
+        character=character,
+        labels=labels,
+        before=before,
+    )
+
+
+@router.get("/history")
+async def show_history(
+    request: Request,
+    access: Member,
+    treasure: OptionalName = None,
+    character: OptionalName = None,
+    other: Annotated[OptionalName, Query(alias="with")] = None,
+) -> Response:
+    """Of one bond, of one Treasure, or of every Treasure."""
+    histories: list[tuple[str, Sequence[statements.Cause]]]
+    if character and other:
+        bond = await history.bond(access, character, other)
+        title, histories = "A bond", [(" and ".join(bond.characters), bond.lines)]
+    else:
+        found = await history.treasures(access, treasure)
+        title, histories = "Treasure", [(each.name, each.lines) for each in found.treasures]
+    return await inside(request, access, "history.html", title=title, histories=histories)
+
+
+@router.get("/replay")
+async def show_replay(
+    request: Request,
+    access: Member,
+    step: Annotated[int | None, Query(ge=1, le=limits.SEQ)] = None,
+    session: OptionalPosition = None,
+    telling: As = "recorded",
+    by: replays.Stride = "entry",
+    tv: bool = False,
+) -> Response:
+    found = await replays.showing(access, step, session, telling, by)
+    story = access.campaign.story
+    shown, latest = found.session.number, story.session.number
+    sessions = sorted(
+        {0, latest, *range(max(shown - _NEARBY, 0), min(shown + _NEARBY + 1, latest))}
+    )
+    return await inside(
+        request,
+        access,
+        "replay.html",
+        # One tap puts it on the television, with no new request.
+        access.audience,
+        session=found.session,
+        stage=found.stage,
+        reel=found.reel.model_dump(exclude={"points": True, "courses": {"__all__": {"scores"}}}),
+        position={
+            "now": found.reel.position(found.stage.seq),
+            "last": found.reel.position(found.reel.last),
+        },
+        chart=scrubber(found.reel),
+        cast=[course.id for course in found.reel.courses],
+        sessions=sessions,
+        latest=latest,
+        ended=story.ended,
+        telling=telling,
+        by_scene=by == "scene",
+        tv=tv,
+    )
+
+
+@router.get("/replay/moment")
+async def show_moment(
+    request: Request,
+    access: Member,
+    first: Seq,
+    step: Seq,
+    telling: As = "recorded",
+    by: replays.Stride = "entry",
+    cast: Annotated[str, Query(max_length=1_000)] = "",
+) -> Response:
+    ids = cast.split()[:CAST]
+    stage = await replays.moment(access, first, step, telling, by, ids)
+    return await inside(
+        request, access, "replay_stage.html", access.audience, stage=stage, cast=ids
+    )
+
+
+@router.get("/audit")
+async def show_audit(request: Request, access: Member) -> Response:
+    corrections = await history.page(access, type="entry_revised", limit=10, newest_first=True)
+    return await inside(
+        request,
+        access,
+        "audit.html",
+        disputes=open_disputes(access.campaign),
+        corrections=corrections.rows,
+        report=await history.dice_report(access),
+    )

@@ -1,0 +1,120 @@
+"""A campaign's League page: joining by a link, and a league that is on another server."""
+
+from fastapi import APIRouter, Request, Response
+
+from api.common import auth
+from api.common.auth import Keeper, Member
+from api.common.inputs import LeagueInvitation
+from api.common.parameters import Cursor, Name, OptionalName
+from api.web.accounts.founding import check_options
+from api.web.browser import (
+    Form,
+    form_with_export,
+    go,
+    home_of,
+    key_of,
+    once,
+    recorded,
+    text,
+    validated,
+)
+from api.web.charts.scores import chart
+from api.web.rendering import inside
+from domain.league.entrants import check_campaign_fits
+from infra.app.federation.group import joining, reading, taking_back
+from infra.app.federation.group.joining import InvitationLink
+from infra.app.membership import entering
+from projections.league.between_servers import SHARED, SHARED_ELSEWHERE, LeagueDetails
+from projections.league.overview import score_label
+from projections.league.scoring import Board
+
+router = APIRouter(prefix="/league")
+
+
+@router.get("")
+async def show_league(
+    request: Request,
+    access: Member,
+    season: OptionalName = None,
+    board: Board = "players",
+    after: Cursor = None,
+    mine: bool = False,
+) -> Response:
+    link, tie = await reading.link_of(access), access.campaign.league
+    if tie and not link:
+        return go(request, f"/leagues/{tie.league}")
+    page = await reading.page(access, season, board, after, mine=mine) if tie else None
+    return await inside(
+        request, access, "league/linked.html", link=link, page=page, paged=bool(after or mine)
+    )
+
+
+@router.get("/row")
+async def show_row(
+    request: Request, access: Member, campaign_id: Name, subject: Name, season: OptionalName = None
+) -> Response:
+    row, found = await reading.breakdown(access, campaign_id, subject, season)
+    return await inside(
+        request,
+        access,
+        "league/row.html",
+        row=row,
+        title=row.campaign if subject == "party" else ", ".join(row.characters),
+        of=score_label(access.game),
+        season=found,
+        table=None,
+        chart=chart([("Score", row.course, row.score)]),
+    )
+
+
+@router.post("/look")
+async def look(request: Request, access: Keeper, form: Form) -> Response:
+    given = validated(LeagueInvitation, url=text(form, "url"))
+    found = await auth.league_invitation(request, given)
+    link = found if isinstance(found, InvitationLink) else None
+    league = await (
+        joining.details(access, found)
+        if isinstance(found, InvitationLink)
+        else entering.inviting(access.app, found)
+    )
+    check_options(league, access.campaign)
+    if isinstance(league, LeagueDetails):
+        await joining.check(access, league)
+    else:
+        check_campaign_fits(league, access.campaign)
+    return await inside(
+        request,
+        access,
+        "league/joining.html",
+        url=given.url,
+        name=league.name,
+        host=link.host if link else None,
+        by_hand=bool(link and link.details),
+        shared=[*SHARED, *(SHARED_ELSEWHERE if link else ())],
+    )
+
+
+@router.post("/join")
+async def join(request: Request, access: Keeper, form: Form) -> Response:
+    given = validated(LeagueInvitation, url=text(form, "url"))
+    await once(request, form, str, auth.join_league(request, access, given))
+    return go(request, f"{home_of(access)}/league")
+
+
+@router.post("/send")
+async def send_now(request: Request, access: Keeper) -> Response:
+    await reading.send_now(access)
+    return recorded(request, access)
+
+
+@router.post("/take-back")
+async def take_back(request: Request, access: Keeper, form: Form) -> Response:
+    await once(request, form, int, taking_back.from_league(access))
+    return recorded(request, access)
+
+
+@router.post("/copy")
+async def take_from_file(request: Request, access: Keeper) -> Response:
+    async with form_with_export(request) as (form, upload):
+        await auth.once(request, key_of(form), None, int, taking_back.from_file(access, upload()))
+    return recorded(request, access)

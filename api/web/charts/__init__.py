@@ -1,0 +1,1 @@
+"""The layout of each chart, for a template to draw."""

@@ -1,0 +1,1 @@
+"""Drawing a command's form from its schema, and reading it back."""

@@ -1,0 +1,42 @@
+"""A published board, for a frame on another site."""
+
+from fastapi import APIRouter, Request, Response
+
+from api.common.auth import the_public
+from api.common.middleware import FRAMEABLE
+from api.common.parameters import OptionalName, PageSize, StreamId
+from api.web.rendering import render
+from domain.refusal import NotFound
+from infra.app.leagues import following, standings
+from projections.league.overview import featured, season_view
+from projections.league.scoring import Board
+from projections.viewer import outsider
+
+router = APIRouter()
+
+
+@router.get("/embed")
+async def show_embedded(
+    request: Request,
+    id: StreamId,
+    season: OptionalName = None,
+    board: Board = "players",
+    limit: PageSize = 10,
+) -> Response:
+    """It is the same for everybody and has no form, so a frame can trick nobody."""
+    if (onlooker := await the_public(request, id)) is None:
+        raise NotFound("not_published", "No standings are published at this address.")
+    league, today = onlooker.league, onlooker.app.today(onlooker.league)
+    shown = None
+    if season != "all":
+        shown = standings.find_season(league, season) or featured(league, today)
+    request.scope[FRAMEABLE] = True
+    return await render(
+        request,
+        "embed.html",
+        outsider(league),
+        stream={"name": league.name, "url": f"/leagues/{id}"},
+        standings=await following.top_of(onlooker, shown.id if shown else None, board, limit),
+        season=season_view(shown, today) if shown else None,
+        limit=limit,
+    )

@@ -1,0 +1,75 @@
+"""Uploading an export to a league, for a group whose own server has no network."""
+
+from fastapi import APIRouter, Request, Response
+
+from api.common import auth, cookies
+from api.common.auth import Member
+from api.common.inputs import Code
+from api.common.parameters import StreamId
+from api.common.service import app_of, link
+from api.web.browser import form_with_export, key_of, text, validated
+from api.web.rendering import inside, render
+from domain.refusal import Refusal
+from infra.app.access.admission import admit
+from infra.app.access.tokens import hashed
+from infra.app.federation.league import answering, receiving
+from infra.app.membership import members
+
+server_router = APIRouter()
+router = APIRouter()
+
+
+@server_router.post("/join-league/upload")
+async def join_by_upload(request: Request) -> Response:
+    app = app_of(request)
+    async with form_with_export(request) as (form, upload):
+        code = validated(Code, code=text(form, "code")).code
+
+        async def enrol() -> members.Admitted:
+            invitation = await auth.invitation(request, code)
+            await auth.invitee(request, invitation)
+            return await receiving.enrol_by_hand(app, invitation, upload())
+
+        seated = await auth.once(request, key_of(form), None, members.Admitted, enrol(), code)
+        access = await admit(app, await auth.grant_of(request, seated.token), seated.stream)
+        # The invitation is used up, so its holder gets their link whatever became of the export.
+        try:
+            done, refusal = await receiving.receive(access, upload()), None
+        except Refusal as error:
+            done, refusal = None, error.message
+    response = await render(
+        request,
+        "league/uploaded.html",
+        done=done,
+        refusal=refusal,
+        league=seated.stream,
+        campaign=access.grant.stream,
+        url=link(request, f"/signin#{seated.token}"),
+    )
+    return await cookies.keep(request, response, [hashed(seated.token)])
+
+
+@router.post("/upload")
+async def upload_export(request: Request, access: Member) -> Response:
+    async with form_with_export(request) as (_, upload):
+        done = await receiving.receive(access, upload())
+    response = await inside(
+        request,
+        access,
+        "league/uploaded.html",
+        done=done,
+        refusal=None,
+        league=access.state.id,
+        campaign=access.grant.stream,
+        url=None,
+    )
+    response.headers["HX-Trigger"] = "changed"
+    return response
+
+
+@router.post("/erasures")
+async def erase_by_upload(request: Request, id: StreamId) -> Response:
+    access = await auth.outsider_by_cookie(request, id)
+    async with form_with_export(request) as (_, upload):
+        erased = await answering.erase_as_exported(access, upload())
+    return await render(request, "league/erased.html", erased=erased)

@@ -1,0 +1,1 @@
+"""A character: their sheet, their rolls, and what wears them down."""

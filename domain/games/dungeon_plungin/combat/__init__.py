@@ -1,0 +1,1 @@
+"""Fights, and all who take part in them."""

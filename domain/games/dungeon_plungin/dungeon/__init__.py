@@ -1,0 +1,1 @@
+"""A delve: the stack, light, doors, encounters and the way out."""

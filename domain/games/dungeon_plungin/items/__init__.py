@@ -1,0 +1,1 @@
+"""What characters carry, and the treasure that scores."""

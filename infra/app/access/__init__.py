@@ -1,0 +1,1 @@
+"""Who is asking: tokens, browsers, devices and retries."""

@@ -1,0 +1,41 @@
+"""What every use case starts from."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+
+from domain.stream import Stream
+from infra.app.access.tokens import Tokens
+from infra.ledger.draft import local_time
+from infra.ledger.ledger import Ledger
+from infra.ledger.text_filter import in_json
+from infra.outbound.caller import Caller
+from projections.game import Games
+from projections.viewer import Viewer
+
+
+@dataclass(frozen=True)
+class Application:
+    ledger: Ledger
+    games: Games
+    tokens: Tokens
+    caller: Caller = field(default_factory=Caller)
+    # Set to have this process's `Sender` look for new work at once.
+    subscriptions_changed: asyncio.Event = field(default_factory=asyncio.Event)
+    # For each league that is being watched: the task that does it, and for how many.
+    relays: dict[str, tuple[asyncio.Task[None], int]] = field(default_factory=dict)
+
+    def today(self, state: Stream) -> date:
+        return local_time(state, self.ledger.clock()).date()
+
+    async def show(
+        self,
+        viewer: Viewer,
+        payload: str,
+        escape: Callable[[str], str] = in_json,
+        *,
+        whole: bool = False,
+    ) -> str:
+        """The last step of every reply: its references become the texts that `viewer` may read."""
+        return await self.ledger.texts.show(viewer, payload, escape, whole=whole)

@@ -1,0 +1,25 @@
+"""The way in for any command that a member posts, to a campaign or to a league."""
+
+from domain.league.outside import AcceptHistory
+from domain.model import Command
+from infra.app.access.admission import Access
+from infra.app.federation.league import forks
+from infra.app.leagues import organising
+from infra.app.writing import campaigns
+from infra.app.writing.recording import Recorded
+
+
+async def record(
+    access: Access,
+    command: Command,
+    *,
+    key: str | None = None,
+    expect: int | None = None,
+    dry_run: bool = False,
+) -> Recorded:
+    if access.state.kind == "campaign":
+        return await campaigns.record(access, [command], key=key, expect=expect, dry_run=dry_run)
+    access.keeper(access.state)
+    if isinstance(command, AcceptHistory):
+        return await forks.accept(access, command, key=key, expect=expect, dry_run=dry_run)
+    return await organising.record(access, command, key=key, expect=expect, dry_run=dry_run)

@@ -1,0 +1,1 @@
+"""A league across servers, from the group's side and from the league's."""

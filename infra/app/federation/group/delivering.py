@@ -1,0 +1,249 @@
+"""Keeping a league's copy of a campaign up to date, and hearing its news in return."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
+from time import time
+from typing import Any
+
+from pydantic import ValidationError
+
+from domain.campaign.league_ties import LeaveLeague
+from domain.campaign.state import Campaign
+from domain.entry import By
+from domain.refusal import Refusal
+from infra.app.access.admission import Access, as_spectator
+from infra.app.access.application import Application
+from infra.app.federation.group import calling, own_names
+from infra.app.federation.group.calling import LeagueServer
+from infra.app.transfer import exports
+from infra.app.webhooks.sending import Format, Message, Outcome
+from infra.errors import Unavailable
+from infra.ledger.draft import Draft
+from infra.proof.archive import MIB
+from infra.proof.notes import BadNote, Checkpoint, origin_of, witness_name
+from infra.proof.receipts import Receipt
+from infra.store import league_links, receipts, subscriptions
+from infra.store.database import Reads, Transaction
+from infra.store.league_links import Link
+from infra.store.subscriptions import Subscription
+from infra.views import index, sizes
+from projections.league.between_servers import ERASURES_AT_ONCE, Delivered, Erasures, News
+
+ENTRIES_AT_ONCE = 500
+# Short, as a deadline goes by when entries arrive.
+LONGEST_BACKOFF_SECONDS = 15
+# How often the league is asked for news: on a day of play, and otherwise.
+NEWS_SECONDS, QUIET_NEWS_SECONDS = 25, 300
+_BYTES_AT_ONCE = MIB
+_DELIVERY_SECONDS = 60
+_BEHIND = "The league's copy has entries that this server has lost."
+
+
+def news_of(link: Link | None) -> News | None:
+    return News.model_validate_json(link.news) if link and link.news else None
+
+
+def last_to_send(campaign: Campaign, league: str) -> int:
+    """Nothing that comes after its leaving is shared."""
+    tie = campaign.tie_to(league)
+    return (tie.until or campaign.seq) if tie else 0
+
+
+def is_of(reads: Reads, stream: str, size: int, receipt: Receipt) -> bool:
+    """Whether it is for the beginning of the stored log, which has `size` entries."""
+    seen = receipt.checkpoint
+    return seen.size <= size and seen == Checkpoint(
+        origin_of(stream), seen.size, index.root(reads, stream, seen.size)
+    )
+
+
+class LeagueLink(Format):
+    """A subscription's `topics` is its league. How far it has got is in `league_links`."""
+
+    longest_backoff_seconds = LONGEST_BACKOFF_SECONDS
+
+    def __init__(self) -> None:
+        self._started = time()
+
+    def gathers_seconds(self) -> float:
+        return 0.5
+
+    async def due(self, reader: Access, subscription: Subscription) -> list[Message]:
+        campaign, link = reader.campaign, await _link(reader.app, subscription)
+        is_quiet = reader.ledger.clock() - campaign.recorded_at > timedelta(days=1)
+        pause = QUIET_NEWS_SECONDS if is_quiet else NEWS_SECONDS
+        # At a start too, as the ledger may have just gone back to a backup.
+        wants_news = link.heard_at < max(time() - pause, self._started)
+        if link.ended:
+            waits = (news := news_of(link)) and any(not each.ruling for each in news.appeals)
+            is_due = link.erasures != len(campaign.erased) or bool(waits and wants_news)
+        else:
+            lags = link.sent != last_to_send(campaign, link.league)
+            is_due = wants_news or lags or bool(link.trouble)
+        # What is sent depends on the league's answers, so it is made as it goes.
+        return [Message(subscription.cursor, b"")] if is_due else []
+
+    async def send(self, app: Application, subscription: Subscription, message: Message) -> Outcome:
+        return Outcome((await exchange(app, subscription)).trouble)
+
+
+async def _link(app: Application, subscription: Subscription) -> Link:
+    stream, league = subscription.stream, subscription.topics
+    link = await asyncio.to_thread(league_links.find, app.ledger.database, stream, league)
+    assert link
+    return link
+
+
+async def exchange(app: Application, subscription: Subscription) -> Link:
+    """Sends the next part, and fetches the news. Any number of these may run at once."""
+    link, reader = await _link(app, subscription), await as_spectator(app, subscription.stream)
+    server, receipt = LeagueServer.of(app, subscription), None
+    noted: dict[str, Any] = {"trouble_code": None, "trouble": None}
+    # What an earlier release heard has the names in it, and the league may never answer again.
+    if (news := news_of(link)) and (kept := own_names.by_reference(reader.campaign, news)) != news:
+        noted["news"] = kept.model_dump_json()
+    try:
+        try:
+            if link.ended:
+                noted["erasures"] = await _send_erasures(server, reader.campaign, link)
+            else:
+                receipt = await _deliver(server, reader, link, noted)
+        except Refusal as refusal:
+            noted |= await _refused(reader, link, refusal)
+        await _hear(server, reader.campaign, link, noted)
+    except Unavailable as error:
+        noted |= {"trouble_code": error.code, "trouble": error.message}
+    size = (await app.ledger.head(link.stream)).state.seq
+
+    def store(transaction: Transaction) -> None:
+        league_links.change(transaction, link, **noted)
+        if receipt and is_of(transaction, link.stream, size, receipt):
+            receipts.add(link.stream, [receipt], transaction)
+
+    await asyncio.to_thread(_unless_relinked, app, subscription, store)
+    return link._replace(**noted)
+
+
+def _unless_relinked(
+    app: Application, subscription: Subscription, store: Callable[[Transaction], None]
+) -> None:
+    with app.ledger.database.write() as transaction:
+        now = subscriptions.find(transaction, subscription.id)
+        if now and now.made_at == subscription.made_at:
+            store(transaction)
+
+
+def _part_end(reader: Access, after: int, last: int, league: str) -> int:
+    database, campaign = reader.ledger.database, reader.campaign
+    end = sizes.reach(
+        database, campaign.id, after, min(after + ENTRIES_AT_ONCE, last), _BYTES_AT_ONCE
+    )
+    if after < end < last and (then := reader.history.state_at(end)).tie_to(league):
+        # A part that ended between a leaving and a return would end the new credential. And the
+        # league takes a member's entries only under the key and the rules that they end with.
+        is_out = then.tie_to(league) != then.league
+        if is_out or (then.key, then.rules) != (campaign.key, campaign.rules):
+            return last
+    return end
+
+
+async def _deliver(
+    server: LeagueServer, reader: Access, link: Link, noted: dict[str, Any]
+) -> Receipt | None:
+    ledger, campaign = reader.ledger, reader.campaign
+    last = last_to_send(campaign, link.league)
+    after = end = min(link.sent, last)
+    # A new key is recorded only once we know that doing so parts from nothing that the league has.
+    has_new_key = campaign.key != ledger.signer.verifier_key(campaign.id)
+    if not has_new_key:
+        end = await asyncio.to_thread(_part_end, reader, after, last, link.league)
+    pieces = await exports.export(reader, for_league=True, after=after, last=end)
+    body, path = b"".join([piece async for piece in pieces]), f"/leagues/{link.league}/deliveries"
+    answer = calling.read(
+        Delivered, await server.call("POST", path, body, seconds=_DELIVERY_SECONDS)
+    )
+    noted |= {"sent": end, "held": answer.size}
+    is_behind = answer.size > (await ledger.head(campaign.id)).state.seq
+    if is_behind and (has_new_key or end == last):
+        noted |= {"trouble_code": "behind", "trouble": _BEHIND}
+    elif has_new_key:
+        await ledger.transact([campaign.id], lambda draft: draft.record_key(campaign.id))
+    elif end == last and campaign.tie_to(link.league) != campaign.league:
+        noted["ended"] = 1
+    with suppress(BadNote):
+        receipt = Receipt.read(answer.receipt or "", answer.witness_key)
+        return receipt if receipt.witness == witness_name(link.league) else None
+    return None
+
+
+async def _refused(reader: Access, link: Link, refusal: Refusal) -> dict[str, Any]:
+    """What to note of it."""
+    size, campaign = refusal.facts.get("size"), reader.campaign
+    if isinstance(size, int) and size < link.sent:
+        return {"sent": size}
+    if refusal.code == "campaign_excluded":
+        await _record_exclusion(reader, link.league, refusal.facts.get("reason"))
+        return {"ended": 1}
+    if refusal.code == "campaign_playing":
+        # Its server has gone back to a backup, and must hear of the leaving again.
+        return {"ended": 0}
+    if link.ended:
+        return {"erasures": len(campaign.erased)}
+    if refusal.code in ("campaign_left", "bad_token"):
+        if campaign.tie_to(link.league) != campaign.league:
+            return {"ended": 1}
+        told = "The league no longer takes entries from this server. Ask for a new link."
+        return {"trouble_code": "league_not_linked", "trouble": told}
+    return {"trouble_code": refusal.code, "trouble": refusal.message}
+
+
+async def _record_exclusion(reader: Access, league: str, reason: object) -> None:
+    stream = reader.state.id
+    try:
+        leaving = LeaveLeague.model_validate({"reason": reason})
+    except ValidationError:
+        leaving = LeaveLeague()
+
+    def work(draft: Draft) -> None:
+        if (tie := draft.campaign(stream).league) and tie.league == league:
+            draft.decide(stream, leaving, By(role="organiser"))
+
+    await reader.ledger.transact([stream], work)
+
+
+async def _send_erasures(server: LeagueServer, campaign: Campaign, link: Link) -> int:
+    """Only their references, which say nothing of texts that the league never had."""
+    refs = sorted(campaign.erased)
+    for start in range(0, len(refs) if len(refs) != link.erasures else 0, ERASURES_AT_ONCE):
+        body = Erasures(texts=refs[start : start + ERASURES_AT_ONCE]).model_dump_json().encode()
+        await server.call("POST", f"/leagues/{link.league}/erasures", body)
+    return len(refs)
+
+
+async def _hear(
+    server: LeagueServer, campaign: Campaign, link: Link, noted: dict[str, Any]
+) -> None:
+    try:
+        news = calling.read(News, await server.call("GET", f"/leagues/{link.league}/news"))
+    except Refusal:
+        # The credential has gone, and no verdict will come for an appeal that is open.
+        noted["news"] = None
+    else:
+        noted["news"] = own_names.by_reference(campaign, news).model_dump_json()
+    noted["heard_at"] = time()
+
+
+async def catch_up(app: Application, subscription: Subscription, seq: int = 0) -> Link:
+    """Exchanges at once, and goes on until the league has that entry. It raises any trouble."""
+    sent = -1
+    while True:
+        link = await exchange(app, subscription)
+        if link.trouble_code == "league_unreachable":
+            raise Unavailable(link.trouble_code, link.trouble or "")
+        if link.sent >= seq or link.ended:
+            return link
+        if link.trouble or link.sent <= sent:
+            raise Refusal(link.trouble_code or "busy", link.trouble or "Try again in a moment.")
+        sent = link.sent

@@ -1,0 +1,83 @@
+"""What a league requires of the entries that an outside campaign sends. It blocks."""
+
+from domain.campaign.league_ties import JoinLeague
+from domain.campaign.state import Campaign
+from domain.decider import AnyDecider
+from domain.entry import FORMAT
+from domain.league import entrants
+from domain.league.state import League
+from domain.refusal import Refusal
+from infra.app.access.application import Application
+from infra.app.transfer import extending
+from infra.proof.outcomes import versions_in
+from infra.proof.parts import Part
+
+# Before it, an entry did not say what its date was where it was recorded.
+_OLDEST_FORMAT = 2
+
+
+def oldest_rules(app: Application, league: League) -> str:
+    """A group's server need not upgrade whenever the league's does."""
+    return f"{league.game}/{app.games[league.game].rules.oldest_in_leagues}"
+
+
+def is_tied(campaign: object, league: League) -> bool:
+    tie = campaign.league if isinstance(campaign, Campaign) else None
+    return tie is not None and tie.league == league.id
+
+
+def campaign_after(app: Application, league: League, new: Part) -> Campaign:
+    """Raises `Unsound` for an outcome that is forged, and refuses what is merely unfit."""
+    ledger, required = app.ledger, oldest_rules(app, league)
+    decider = ledger.streams.decider(league.game)
+    history, outside = extending.history_before(ledger, decider, new), league.outside(new.stream)
+    oldest = outside.rules if outside else required
+    entries = extending.decided_again(history, new)
+    for seq, line in enumerate(new.lines, new.first):
+        named = versions_in(line)
+        format, rules = named.format, str(named.rules)
+        _check_known(decider, league, seq, format, rules)
+        is_old = bool(rules) and (
+            format < _OLDEST_FORMAT or decider.version_of(rules) < decider.version_of(oldest)
+        )
+        if is_old and is_tied(history.state, league):
+            raise _too_old(seq, rules, required)
+        entry, campaign = next(entries)
+        if isinstance(joining := entry.command, JoinLeague) and joining.league == league.id:
+            entrants.check_campaign_fits(league, campaign)
+            if is_old:
+                raise _too_old(seq, rules, required)
+            if joining.time_zone != league.time_zone or not joining.witness:
+                raise Refusal("not_joined", f"Entry {seq} did not join on this league's terms.")
+    after = history.state
+    assert isinstance(after, Campaign)
+    if new.lines and is_tied(after, league):
+        # What was played before the league's own upgrade comes in once the group has caught up.
+        if decider.version_of(after.rules) < decider.version_of(required):
+            raise _too_old(after.seq, after.rules, required)
+        if after.key != new.key:
+            raise Refusal(
+                "key_not_on_record",
+                "It is signed by a key that its log does not record. "
+                "If its server has a new key, record any entry there, and then send it again.",
+            )
+    return after
+
+
+def _check_known(decider: AnyDecider, league: League, seq: int, format: int, rules: str) -> None:
+    if rules and (game := rules.partition("/")[0]) != league.game:
+        raise Refusal("other_game", f"This league plays {league.game}, and this is {game[:100]}.")
+    if format > FORMAT or rules not in ("", *(f"{decider.name}/{v}" for v in decider.versions)):
+        raise Refusal(
+            "league_must_upgrade",
+            f"Entry {seq} is newer than the league's server can check ({rules[:100]}, format "
+            f"{format}). The host of the league's server must upgrade Delvebook.",
+        )
+
+
+def _too_old(seq: int, rules: str, required: str) -> Refusal:
+    return Refusal(
+        "group_must_upgrade",
+        f"Entry {seq} was recorded under {rules}, and the league takes {required} or later. "
+        "The host of the group's server must upgrade Delvebook.",
+    )

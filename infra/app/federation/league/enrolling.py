@@ -1,0 +1,131 @@
+"""Giving an outside campaign's server its credential, in return for an invitation."""
+
+from contextlib import suppress
+from functools import partial
+
+from domain.campaign.state import Campaign
+from domain.league.outside import ExpectCampaign, NoteArrival, check_takes_outsiders
+from domain.league.state import League
+from domain.refusal import Forbidden, Refusal, Unauthenticated
+from infra.app.access.admission import admit
+from infra.app.access.application import Application
+from infra.app.access.tokens import Grant, hashed
+from infra.app.federation.league.checking import oldest_rules
+from infra.app.federation.league.copying import ITS_SERVER
+from infra.app.membership import invitations
+from infra.app.membership.entering import check_for_campaign
+from infra.app.membership.invitations import Invitation
+from infra.ledger.draft import Draft
+from infra.proof.notes import BadNote, Verifier
+from infra.store import copies, receipts, tokens
+from infra.store.copies import Copy
+from projections.league.between_servers import Enrolment, LeagueDetails, proof_text
+
+
+def witness_key(app: Application, league: League) -> str:
+    return app.ledger.signer.witness_key(league.id)
+
+
+def details(app: Application, league: League) -> LeagueDetails:
+    check_takes_outsiders(league)
+    return LeagueDetails(
+        id=league.id,
+        name=league.name,
+        game=league.game,
+        options=dict(league.options),
+        time_zone=league.time_zone,
+        rules=oldest_rules(app, league),
+        latest_rules=app.ledger.streams.decider(league.game).latest_rules(),
+        witness_key=witness_key(app, league),
+    )
+
+
+async def enrolled(app: Application, asking: Enrolment) -> LeagueDetails | None:
+    """For a repeat, whose invitation is used up."""
+    grant = await app.tokens.grant(hashed(asking.credential))
+    with suppress(Unauthenticated):
+        if grant and grant.league and grant.stream == asking.campaign:
+            return details(app, (await admit(app, grant, grant.league)).league)
+    return None
+
+
+async def streams_for(app: Application, league: str, campaign: str) -> list[str]:
+    return [league, *([campaign] if await app.ledger.holds(campaign) else [])]
+
+
+async def enrol(
+    app: Application, invitation: Invitation, asking: Enrolment, *, dry_run: bool = False
+) -> LeagueDetails:
+    streams = await streams_for(app, invitation.stream, asking.campaign)
+    return await app.ledger.transact(
+        streams, partial(expect, app, invitation, asking), dry_run=dry_run
+    )
+
+
+def expect(
+    app: Application, invitation: Invitation, asking: Enrolment, draft: Draft
+) -> LeagueDetails:
+    check_for_campaign(invitation)
+    invitations.use(invitation, draft)
+    league, id = draft.league(invitation.stream), asking.campaign
+    told = details(app, league)
+    if tokens.find(app.ledger.database, hashed(asking.credential)):
+        raise Refusal("credential_used", "That credential has been used. Make another.")
+    command = ExpectCampaign(campaign=id, name=asking.name, rules=told.rules)
+    _check_claim(app, draft, league, invitation, asking)
+    seq = draft.decide(league.id, command, ITS_SERVER).entry.seq
+    if id in draft.projectors and not league.playing(id):
+        _date_what_is_held(app, draft, league.id, id)
+    draft.keep_copy(Copy(id, league.id))
+    Grant(id, seq, league.id).issue(draft.write, asking.credential)
+    return told
+
+
+def _date_what_is_held(app: Application, draft: Draft, league: str, stream: str) -> None:
+    """Entries that came by a restore, or for another league, reach this one only now."""
+    database = app.ledger.database
+    if (copy := copies.find(database, stream)) is None or copy.league != league:
+        receipt = receipts.latest(database, stream, league)
+        if (seen := receipt.checkpoint.size if receipt else 0) < draft.state(stream).seq:
+            draft.decide(league, NoteArrival(campaign=stream, first=seen + 1), ITS_SERVER)
+
+
+def _check_claim(
+    app: Application, draft: Draft, league: League, invitation: Invitation, asking: Enrolment
+) -> None:
+    """A campaign's id is no secret, so an invitation alone must not win another group's place."""
+    ledger, id = app.ledger, asking.campaign
+    held = ledger.streams.load(id)[1] if ledger.streams.last_seq(id) else None
+    copy = copies.find(ledger.database, id)
+    # One that was only restored here still has its own server's key, and may become a copy.
+    written_here = held and not copy and held.key == ledger.signer.verifier_key(id)
+    if written_here or isinstance(held, League) or (held and id not in draft.projectors):
+        raise Refusal(
+            "campaign_hosted",
+            "The league's server hosts this campaign itself, so it cannot also keep a copy.",
+        )
+    if held and held.game != league.game:
+        raise Refusal("other_game", f"This league plays {league.game}, and that is {held.game}.")
+    if invitation.player not in (None, id):
+        raise Forbidden("not_yours", "This invitation is for another campaign.")
+    other = ledger.streams.load(copy.league)[1] if copy and copy.league != league.id else None
+    if isinstance(other, League) and other.playing(id):
+        raise Refusal(
+            "already_in_league",
+            "This campaign is in another league on that server. If it has left, the news has "
+            "yet to arrive.",
+        )
+    vouched = invitation.player == id and not other
+    if (held or league.playing(id)) and not vouched and not _proves(held, asking):
+        raise Forbidden(
+            "unproved_campaign",
+            "The league knows this campaign by another server's key. "
+            "Ask the organiser for a link that is made for this campaign.",
+        )
+
+
+def _proves(held: object, asking: Enrolment) -> bool:
+    with suppress(BadNote):
+        if isinstance(held, Campaign) and asking.proof:
+            return Verifier.parse(held.key).open(asking.proof) == proof_text(asking.credential)
+    return False

@@ -1,1 +1,0 @@
-"""The steps of an import, behind `infra/app/imports.py`."""

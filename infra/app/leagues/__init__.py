@@ -1,0 +1,1 @@
+"""Seasons, standings, the organiser's desk, and appeals."""

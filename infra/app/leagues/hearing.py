@@ -1,0 +1,74 @@
+"""Appeals, on the league's server. They are written in the league's log alone."""
+
+import asyncio
+from collections.abc import Iterator
+from datetime import datetime
+
+from domain.campaign.disputes import check_entry
+from domain.entry import By, Entry
+from domain.league import appeals
+from domain.senders import Role
+from infra.app.access.admission import Access
+from infra.app.access.application import Application
+from infra.app.membership.removal import concerns_of
+from infra.ledger.draft import Draft
+from infra.store.database import Reads
+from infra.views import hearings
+from infra.views.hearings import Hearing
+from infra.views.streams import Head, StoredHistory
+from projections.viewer import outsider
+from projections.wording.disputes import AppealThread, Verdict
+
+
+def open_appeal(
+    reads: Reads, draft: Draft, league: str, appeal: appeals.OpenAppeal, role: Role
+) -> int:
+    """Finds what it concerns. Returns its `seq` in the league's log."""
+    stream = appeal.campaign
+    check_entry(draft.campaign(stream), appeal.entry)
+    [found] = draft.history(stream).entries(appeal.entry, appeal.entry)
+    appeals.check_appealable(found)
+    concerns = concerns_of(draft, stream, appeals.subject_of(found))
+    heard = hearings.appeals_of(reads, stream, concerns[0])
+    dismissed = [each for where, each in heard if where == league and each.upheld == 0]
+    hearings.check_not_repeated(reads, league, dismissed, appeal.reason or "", "appeal")
+    command = appeal.model_copy(update={"concerns": concerns})
+    return draft.decide(league, command, By(role=role)).entry.seq
+
+
+async def thread(app: Application, league: Head, appeal: Hearing) -> AppealThread:
+    """With the league's texts put in, as it will be shown among a campaign's."""
+    history = StoredHistory(app.ledger.streams, league.state.id, league.decider)
+
+    def read() -> Iterator[Entry]:
+        for seq in filter(None, (appeal.seq, appeal.ruling)):
+            yield from history.entries(seq, seq)
+
+    opening, *ruled = (entry.command for entry in await asyncio.to_thread(list, read()))
+    assert isinstance(opening, appeals.OpenAppeal), opening
+    ruling = next((each for each in ruled if isinstance(each, appeals.RuleAppeal)), None)
+    found = AppealThread(
+        league=league.state.id,
+        seq=appeal.seq,
+        entry=appeal.entry,
+        concerns=sorted({appeal.entry, *(opening.concerns or ())}),
+        seat=opening.seat,
+        reason=appeal.reason,
+        erasable=appeal.reason is not None and appeal.reason not in league.state.erased,
+        ruling=Verdict(seq=appeal.ruling, upheld=ruling.upheld, reason=ruling.reason)
+        if ruling and appeal.ruling
+        else None,
+        ruled_at=datetime.fromisoformat(appeal.ruled_at) if appeal.ruled_at else None,
+        struck=bool(ruling and ruling.strike),
+    )
+    shown = await app.show(outsider(league.state), found.model_dump_json())
+    return AppealThread.model_validate_json(shown)
+
+
+async def about(access: Access, seq: int, most: int) -> list[AppealThread]:
+    """The latest appeals that concern one entry."""
+    stream, ledger = access.campaign.id, access.ledger
+    here = await asyncio.to_thread(hearings.appeals_of, ledger.database, stream, seq)
+    found = [await thread(access.app, await ledger.head(id), h) for id, h in here[-most:]]
+    elsewhere = await asyncio.to_thread(hearings.appeals_elsewhere, ledger.database, stream)
+    return [*found, *(each for each in elsewhere if seq in each.concerns)][-most:]

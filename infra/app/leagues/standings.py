@@ -1,0 +1,160 @@
+"""Reading a league's standings, and what lies behind them."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from domain.league import finals
+from domain.league.seasons import Result
+from domain.league.state import League, Season
+from domain.refusal import NotFound, Refusal
+from domain.texts import seat_id
+from infra.app.access.admission import Access
+from infra.app.access.application import Application
+from infra.app.leagues import seasons
+from infra.views import hearings, places, records, tallies
+from infra.views.boards import Asker, BoardReader
+from infra.views.streams import StoredHistory
+from infra.zones import zone_called
+from projections.league import breakdown, notices, scoring
+from projections.league.breakdown import Point, Scorecard
+from projections.league.counting import counting
+from projections.league.overview import LeagueView, league_view
+from projections.league.scoring import Board
+from projections.league.standings import Standing, Standings, roller
+from projections.league.tallies import on_record, roster
+
+
+@dataclass(frozen=True)
+class Onlooker:
+    """Somebody who may see a league's boards. They have no `access` if it is merely published."""
+
+    app: Application
+    league: League
+    access: Access | None
+
+
+def find_season(league: League, wanted: str | None) -> Season | None:
+    try:
+        return league.season(wanted) if wanted else None
+    except Refusal as unknown:
+        raise NotFound.of(unknown) from None
+
+
+def overview(app: Application, league: League) -> LeagueView:
+    return league_view(league, app.today(league))
+
+
+def _reader(onlooker: Onlooker, season: str | None, board: Board) -> BoardReader:
+    league, access, ledger = onlooker.league, onlooker.access, onlooker.app.ledger
+    asker = None
+    if access and (home := access.at_home):
+        asker = Asker(access.grant.stream, seat_id(home.player) if home.player else None)
+    game, found = onlooker.app.games[league.game], find_season(league, season)
+    return BoardReader(ledger.database, game, league, found, board, asker, ledger.signer.digest)
+
+
+async def page(
+    onlooker: Onlooker,
+    season: str | None,
+    board: Board,
+    limit: int,
+    after: str | None = None,
+    *,
+    mine: bool = False,
+) -> Standings:
+    return await asyncio.to_thread(
+        lambda: _reader(onlooker, season, board).page(limit, after, mine=mine)
+    )
+
+
+async def whole_board(onlooker: Onlooker, season: str | None, board: Board) -> list[Standing]:
+    return await asyncio.to_thread(lambda: list(_reader(onlooker, season, board).everything()))
+
+
+async def board_notices(onlooker: Onlooker, season: str | None) -> notices.Notices:
+    """They hold references to the league's own texts, and nothing of a campaign's log."""
+    league, streams = onlooker.league, onlooker.app.ledger.streams
+    history = StoredHistory(streams, league.id, streams.decider(league.kind))
+    game, zone = onlooker.app.games[league.game], zone_called(league.time_zone)
+    found = find_season(league, season)
+    return await asyncio.to_thread(notices.notices, game, league, found, history, zone)
+
+
+async def row_breakdown(
+    access: Access, stream: str, subject: str, wanted: str | None
+) -> breakdown.Breakdown:
+    league = access.league
+    season = find_season(league, wanted)
+
+    def look() -> breakdown.Breakdown:
+        card = _scorecard(access, season, stream)
+        return breakdown.breakdown(card, subject, counting(league, stream, season).adjustments)
+
+    return await asyncio.to_thread(look)
+
+
+def _scorecard(access: Access, season: Season | None, stream: str) -> Scorecard:
+    app, league, database = access.app, access.league, access.ledger.database
+    terms = season.terms if season else None
+    results: Sequence[Result]
+    if season and season.records:
+        if not (found := records.find(database, league.id, season.id, stream)):
+            raise breakdown.not_ranked()
+        [(recorded, counted, _)] = found
+        if not (size := seasons.readable_size(app, league, recorded, member=False)):
+            raise NotFound.of(finals.elsewhere(league, stream))
+        gains, results = tallies.gains(database, stream, terms), recorded.results
+        known = places.rosters(database, league, None, stream).get(stream) or on_record(recorded)
+    elif campaign := seasons.ranked_campaign(app, league, season, stream):
+        # With its size fixed, play that goes on between these reads makes no difference.
+        size, gains = campaign.seq, tallies.gains(database, stream, terms)
+        counted = counting(league, stream, season, size)
+        known = roster(access.game, campaign)
+        results = scoring.results_of(known, gains, counted)
+    else:
+        raise breakdown.not_ranked()
+    disputes = hearings.disputes_of(database, stream)
+    return Scorecard(
+        campaign=stream,
+        name=league.campaigns[stream].name,
+        rolled_by=roller(league, stream),
+        counting=counted,
+        gains=gains,
+        results=results,
+        roster=known,
+        size=size,
+        counts=tallies.totals(database, stream, None, size),
+        voided_rolls=tallies.totals(database, stream, terms, size).get("voided_rolls", 0),
+        open_disputes=sum(each.seq <= size < (each.ruling or size + 1) for each in disputes),
+    )
+
+
+async def courses(
+    access: Access, rows: Sequence[Standing], wanted: str | None
+) -> list[list[Point]]:
+    """Each row's score over time. In a season, it comes from the sums that made the board."""
+    league, database = access.league, access.ledger.database
+    season = find_season(league, wanted)
+
+    def look(row: Standing) -> list[Point]:
+        stream = row.campaign_id
+        results: Sequence[Result]
+        if season and season.records:
+            [(recorded, _, sums)] = records.find(database, league.id, season.id, stream)
+            results = recorded.results
+        elif own := places.rosters(database, league, season, stream):
+            counted = counting(league, stream, season)
+            if season:
+                sums = places.season_sums(database, league.id, season.id, stream)
+            else:
+                sums = scoring.add({}, counted.counted(tallies.gains(database, stream)))
+            results = scoring.results(own[stream], sums, counted)
+        else:
+            # It has come or gone since the page was read.
+            return []
+        characters = breakdown.behind(results, row.subject)
+        seat = breakdown.seat_of(row.subject, characters)
+        return breakdown.course(characters, sums, season.terms if season else None, seat)
+
+    return await asyncio.to_thread(lambda: list(map(look, rows)))

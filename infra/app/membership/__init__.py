@@ -1,0 +1,1 @@
+"""Founding a campaign or a league, and who belongs to it."""

@@ -1,0 +1,1 @@
+"""The table, the log, the chronicle, replays, search and feeds."""

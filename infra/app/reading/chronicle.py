@@ -1,0 +1,118 @@
+"""Rereading a campaign: its sessions, one chapter of it, and one character's part in it."""
+
+import asyncio
+from dataclasses import dataclass
+
+from infra.app.access.admission import Access
+from infra.app.reading import history
+from infra.app.reading.campaign_log import CampaignLog
+from infra.views import chapters as stored
+from projections.audit import statements
+from projections.audit.statements import Cause
+from projections.sessions import chapters
+from projections.sessions.chapters import Chapter, Chapters, Closing
+from projections.sessions.chronicle import Chronicler, Pages
+from projections.table import party
+
+# A long session is read in parts of this many entries.
+PART = 300
+_CHARTED_SESSIONS = 30
+_DEEDS = 20
+
+
+def _chapters(access: Access, log: CampaignLog, numbers: range) -> list[Chapter]:
+    game, campaign = access.game, access.campaign
+    wanted = {*numbers, *(number - 1 for number in numbers)}
+    closed = stored.closings(access.ledger.database, game, campaign, wanted)
+    return [
+        chapters.chapter(game, campaign, log.strays, closed.get(number - 1), closed[number])
+        for number in numbers
+        if number in closed
+    ]
+
+
+async def sessions(
+    access: Access, after: int | None, before: int | None, limit: int, *, newest_first: bool
+) -> Chapters:
+    """Session 0 is whatever came before the first."""
+    end = access.campaign.story.session.number + 1
+    numbers = range(0 if after is None else after + 1, end if before is None else min(before, end))
+    numbers = numbers[::-1] if newest_first else numbers
+    found = await asyncio.to_thread(_chapters, access, CampaignLog(access), numbers[:limit])
+    return Chapters(sessions=found, next=numbers[limit - 1] if numbers[limit:] else None)
+
+
+@dataclass(frozen=True)
+class Reading:
+    chapter: Chapter
+    pages: Pages
+    # An entry of the part before this one, and of the part after it, if the session has those.
+    earlier: int | None
+    later: int | None
+
+
+async def read(access: Access, session: int | None, at: int | None) -> Reading:
+    """The part that has entry `at`, or else a session's first, or else the campaign's last."""
+    campaign, log = access.campaign, CampaignLog(access)
+    latest = campaign.story.session.number
+
+    def look() -> Reading:
+        number = log.session_of(at) if at else latest if session is None else session
+        seqs = log.strays.by_date(number, log.seqs(number, "corrected"))
+        [chapter] = _chapters(access, log, range(number, number + 1))
+        nth = seqs.index(at) if at else len(seqs) - 1 if session is None else 0
+        first = nth - nth % PART
+        frames = log.dated(number, sorted(seqs[first : first + PART]), "corrected")
+        return Reading(
+            chapter=chapter,
+            pages=Chronicler(access.game, campaign, access.history).pages(frames),
+            earlier=seqs[first - 1] if first else None,
+            later=seqs[first + PART] if first + PART < len(seqs) else None,
+        )
+
+    return await asyncio.to_thread(look)
+
+
+@dataclass(frozen=True)
+class Life:
+    # With this one character's sheet.
+    party: party.PartyView
+    # How sessions ended: all of them, or in a long campaign some at even steps.
+    course: list[Closing]
+    # Newest first.
+    deeds: list[Cause]
+    older: int | None
+
+
+async def life(access: Access, name: str, before: int | None) -> Life:
+    game, campaign, database = access.game, access.campaign, access.ledger.database
+    id, latest = party.find_character(campaign, name), campaign.story.session.number
+    past = campaign.seq + 1 if before is None else min(before, campaign.seq + 1)
+
+    def look() -> tuple[list[Closing], list[Cause]]:
+        numbers = {round(latest * n / _CHARTED_SESSIONS) for n in range(_CHARTED_SESSIONS + 1)}
+        closed = stored.closings(database, game, campaign, numbers)
+        done = stored.deeds(database, access.head.decider, campaign.id, id, past, _DEEDS + 1)
+        strays = stored.strays(database, campaign)
+        causes = (
+            Cause(
+                seq=step.seq,
+                session=session,
+                corrected_by=None,
+                **statements.why(game, campaign, step, step.events[event]),
+            )
+            for step, event, session in done
+        )
+        course = [chapters.settled(strays, closed[number]) for number in sorted(closed)]
+        return course, list(map(strays.told, causes))
+
+    course, deeds = await asyncio.to_thread(look)
+    seqs = list(dict.fromkeys(deed.seq for deed in deeds))
+    older = seqs[_DEEDS - 1] if seqs[_DEEDS:] else None
+    if deeds:
+        deeds = [deed for deed in deeds if deed.seq >= (older or 0)]
+    else:
+        # Where a game names no deeds, what moved the score will do.
+        scored = await history.statement_page(access, id, None, past, _DEEDS, newest_first=True)
+        deeds, older = list(scored.lines), scored.next
+    return Life(party.party_view(game, campaign, [id]), course, deeds, older)

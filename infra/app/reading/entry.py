@@ -1,0 +1,111 @@
+"""Looking at one entry, with all that was said and done about it."""
+
+import asyncio
+from dataclasses import dataclass
+
+from domain import limits
+from domain.campaign import erasure
+from domain.campaign.corrected_history import CorrectedEntry
+from domain.campaign.disputes import AddStatement, RuleDispute
+from infra.app.access.admission import Access
+from infra.app.leagues import hearing
+from infra.app.reading.campaign_log import CampaignLog
+from infra.app.reading.history import search
+from infra.views import hearings
+from projections.audit.differences import note_of
+from projections.log.entries import EntryView
+from projections.sessions.replay import ReplayStep, replay_step
+from projections.wording.disputes import AppealThread, Thread, thread
+from projections.wording.narration import narrate
+
+# An entry's page shows this many of its disputes, and of its appeals: the latest.
+_HEARINGS = 20
+
+
+@dataclass(frozen=True)
+class Erasable:
+    """What one erasure takes: a field's text in all its wordings, or else one text of several."""
+
+    field: str
+    which: int | None
+    label: str
+    texts: list[str]
+
+
+@dataclass(frozen=True)
+class EntryInFull:
+    entry: EntryView
+    step: ReplayStep
+    # What stands in its place, if a correction has changed it.
+    now: str | None
+    note_now: str | None
+    disputes: list[Thread]
+    appeals: list[AppealThread]
+    # Those whose reason the reader may erase.
+    own_appeals: list[int]
+    # What the reader could erase, unless it is kept as `evidence`.
+    erasable: list[Erasable]
+    evidence: bool
+
+
+async def entry_in_full(access: Access, seq: int) -> EntryInFull:
+    game, campaign, log = access.game, access.campaign, CampaignLog(access)
+    log.check_seq(seq)
+    [frame] = await asyncio.to_thread(list, log.frames(seq, seq, "recorded"))
+    [entry], corrected = await search(access, after=seq - 1, limit=1), frame[0]
+    changed = corrected.status and corrected.steps
+    heard = await hearing.about(access, seq, _HEARINGS)
+    return EntryInFull(
+        entry=entry,
+        step=replay_step(game, campaign, frame),
+        now=narrate(game, campaign, corrected.steps) if changed else None,
+        note_now=note_of(corrected.steps),
+        disputes=await asyncio.to_thread(_threads, access, corrected),
+        appeals=heard,
+        own_appeals=[each.seq for each in heard if each.erasable and each.is_by(access.by)],
+        erasable=_erasable(access, corrected),
+        evidence=await asyncio.to_thread(_is_evidence, access, corrected),
+    )
+
+
+def _threads(access: Access, corrected: CorrectedEntry) -> list[Thread]:
+    """The dispute that the entry is part of comes whole. Those about it share its limit."""
+    campaign, database, entry = access.campaign, access.ledger.database, corrected.entry
+    said = entry.command
+    own = said.dispute if isinstance(said, AddStatement | RuleDispute) else entry.seq
+    about = hearings.disputes_of(database, campaign.id, entry.seq)[-_HEARINGS:]
+    found, room = [], limits.DISPUTE_STATEMENTS
+    for dispute in (*hearings.dispute(database, campaign.id, own), *reversed(about)):
+        statements = hearings.statements(database, campaign, dispute.seq)
+        shown = statements[-room:] if room else []
+        room -= len(shown)
+        seqs = filter(None, (dispute.seq, *shown, dispute.ruling))
+        entries = [each for seq in seqs for each in access.history.entries(seq, seq)]
+        found.append(thread(entries, len(statements)))
+    return sorted(found, key=lambda each: each.seq)
+
+
+def _erasable(access: Access, corrected: CorrectedEntry) -> list[Erasable]:
+    by, erased = access.by, access.campaign.erased
+    if by.role != "gm" and not (by.member and by.member == corrected.entry.by.member):
+        return []
+    labels = {
+        name: field.title or name
+        for outcome in corrected.outcomes
+        for step in outcome
+        for name, field in type(step.command).model_fields.items()
+    }
+    return [
+        Erasable(field, which, labels[field], left)
+        for field, held in erasure.texts_of(corrected, by).items()
+        for which, refs in held.choices()
+        if (left := [ref for ref in refs if ref not in erased])
+    ]
+
+
+def _is_evidence(access: Access, corrected: CorrectedEntry) -> bool:
+    campaign, ledger = access.campaign, access.ledger
+    return access.by.role == "gm" and (
+        erasure.is_evidence(campaign, corrected, ledger.clock())
+        or hearings.under_appeal(ledger.database, campaign.id, corrected.entry.seq, ledger.clock())
+    )

@@ -1,0 +1,1 @@
+"""The steps of an import, behind `infra/app/transfer/imports.py`."""

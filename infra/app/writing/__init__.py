@@ -1,0 +1,1 @@
+"""Recording commands, from a program or from a form."""

@@ -1,0 +1,124 @@
+"""Recording commands: one or a batch, with an idempotency key, `expect`, or as a dry run."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from domain.decider import Decision
+from domain.dice import lowest_dice
+from domain.entry import By
+from domain.model import Command
+from domain.refusal import Malformed, Refusal
+from domain.stream import Stream
+from infra.app.access.admission import Access
+from infra.ledger.draft import Draft, not_last, server_dice
+from infra.store import idempotency
+from infra.views import index
+from projections.log.entries import EntryView, entry_view
+from projections.log.index import IndexRow, session_of
+from projections.table.previews import previews
+from projections.viewer import Viewer
+
+# A longer batch is decided off the event loop.
+_QUICK_BATCH = 8
+_SORTED = json.JSONEncoder(sort_keys=True, check_circular=False)
+
+
+@dataclass(frozen=True)
+class Recorded:
+    # For a dry run, each is a `Preview`.
+    entries: Sequence[EntryView]
+    viewer: Viewer
+
+
+def entry_views(access: Access, decisions: Sequence[Decision[Stream]]) -> list[EntryView]:
+    return [
+        entry_view(
+            access.game, decisions[-1].state, d.entry, IndexRow(d.entry.seq, session_of(d.state))
+        )
+        for d in decisions
+    ]
+
+
+async def record(
+    access: Access,
+    commands: Sequence[Command],
+    *,
+    batch: bool = False,
+    key: str | None = None,
+    expect: int | None = None,
+    dry_run: bool = False,
+    prepare: Callable[[Draft], Sequence[Command]] | None = None,
+    across: tuple[Sequence[str], Callable[[Draft, Command, By], Decision[Stream]]] | None = None,
+) -> Recorded:
+    """`prepare` has a last look under the lock, and gives the commands to decide in their place.
+
+    `across` is for a command that touches other streams: those, and how to decide it.
+    """
+    ledger, stream = access.ledger, access.state.id
+    key = None if dry_run else key
+    digest = ledger.signer.digest(_canonical(commands, batch)) if key else b""
+
+    def work(draft: Draft) -> Recorded:
+        before = draft.state(stream)
+        by = access.member_in(before)
+        if expect is not None and expect != before.seq:
+            raise Refusal(
+                "stale_expect", f"The last entry is {before.seq}, not {expect}.", seq=before.seq
+            )
+        decisions, final = [], prepare(draft) if prepare else commands
+        for nth, command in enumerate(final):
+            chance = not_last if nth < len(final) - 1 else lowest_dice if dry_run else server_dice
+            try:
+                if across:
+                    decisions.append(across[1](draft, command, by))
+                else:
+                    decisions.append(draft.decide(stream, command, by, chance))
+            except Refusal as refusal:
+                refusal.facts.update({"index": nth} if batch else {})
+                raise
+        after = draft.state(stream)
+        if dry_run:
+            shown = previews(access.game, before, decisions, draft.history(stream))
+            return Recorded(shown, Viewer(after, by, draft.texts(stream).unsaved()))
+        if key:
+            seqs = decisions[0].entry.seq, decisions[-1].entry.seq
+            row = idempotency.KeyRow(stream, by.member or 0, key, digest, *seqs)
+            idempotency.add(draft.write, row)
+        return Recorded(entry_views(access, decisions), Viewer(after, by))
+
+    slow = (
+        dry_run
+        or prepare
+        or across
+        or len(commands) > _QUICK_BATCH
+        or any(c.slow for c in commands)
+    )
+    return await ledger.transact(
+        [stream, *(across[0] if across else ())],
+        work,
+        slow=bool(slow),
+        dry_run=dry_run,
+        earlier=partial(_earlier, access, key, digest) if key else None,
+    )
+
+
+def _earlier(access: Access, key: str, digest: bytes) -> Recorded | None:
+    """What the same request recorded when it was sent before."""
+    ledger, stream = access.ledger, access.state.id
+    if (row := idempotency.find(ledger.database, stream, access.by.member or 0, key)) is None:
+        return None
+    decider, state = ledger.streams.load(stream)
+    by = access.member_in(state)
+    if row.digest != digest:
+        raise Malformed("key_reused", "This idempotency key was used for another request.")
+    after, before = row.first_seq - 1, row.last_seq + 1
+    found = index.search(ledger.database, decider, state, after=after, before=before)
+    return Recorded([entry_view(access.game, state, *each) for each in found], Viewer(state, by))
+
+
+def _canonical(commands: Sequence[Command], batch: bool) -> bytes:
+    """The request as it was meant, whatever its spacing or the order of its fields."""
+    dumped = [command.model_dump(mode="json") for command in commands]
+    return _SORTED.encode([batch, dumped]).encode()

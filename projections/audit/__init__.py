@@ -1,0 +1,1 @@
+"""Why each number is what it is, and how the dice fell."""

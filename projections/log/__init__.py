@@ -1,0 +1,1 @@
+"""Entries as they are listed, searched and followed."""

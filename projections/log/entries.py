@@ -1,0 +1,88 @@
+"""An entry as people and programs read it."""
+
+from datetime import datetime
+from typing import Annotated, Any
+
+from pydantic import BaseModel, SerializeAsAny, WithJsonSchema
+
+from domain.campaign.corrected_history import EntryStatus, is_play
+from domain.campaign.state import Campaign
+from domain.dice import Draw, Roll
+from domain.entry import By, Entry
+from domain.league.state import League
+from domain.model import Command, Event, Mark
+from domain.stream import Stream
+from projections.game import Game
+from projections.league import overview
+from projections.log.index import IndexRow, characters_in
+from projections.wording.narration import narrate
+
+_TYPED = WithJsonSchema(
+    {"type": "object", "required": ["type"], "properties": {"type": {"type": "string"}}}
+)
+AnyCommand = Annotated[SerializeAsAny[Command], _TYPED]
+AnyEvent = Annotated[SerializeAsAny[Event], _TYPED]
+
+
+class EntryView(BaseModel):
+    """Fields with nothing to say are left out."""
+
+    seq: int
+    recorded_at: datetime
+    by: By
+    rules: str
+    command: AnyCommand
+    dice: dict[str, Roll | Draw]
+    events: tuple[AnyEvent, ...]
+    text: str
+    session: int
+    # The present name of each character that it holds the id of.
+    names: dict[str, str] | None = None
+    # The character whose player could have sent what the GM recorded.
+    recorded_for: str | None = None
+    mark: Mark | None = None
+    correctable: bool = False
+    status: EntryStatus | None = None
+    corrected_by: int | None = None
+    open_disputes: list[int] | None = None
+    # The server rolled for it, and a correction has since set that aside.
+    voided_roll: bool | None = None
+
+
+class Entries(BaseModel):
+    entries: list[EntryView]
+
+
+def entry_view(game: Game, stream: Stream, entry: Entry, row: IndexRow) -> EntryView:
+    return EntryView(
+        seq=entry.seq,
+        recorded_at=entry.recorded_at,
+        by=entry.by,
+        rules=entry.rules,
+        command=entry.command,
+        dice=entry.dice,
+        events=entry.events,
+        session=row.session,
+        mark=entry.command.mark,
+        status=row.status,
+        corrected_by=row.corrected_by,
+        voided_roll=bool(row.voided_roll) or None,
+        **_in_context(game, stream, entry),
+    )
+
+
+def _in_context(game: Game, stream: Stream, entry: Entry) -> dict[str, Any]:
+    if isinstance(stream, League):
+        sentences = (overview.sentence(game, stream, event) for event in entry.events)
+        return {"text": " ".join(filter(None, sentences))}
+    assert isinstance(stream, Campaign)
+    play = is_play(game.rules, entry.command)
+    actor = entry.command.actor() if entry.by.role == "gm" else None
+    return {
+        "text": narrate(game, stream, [entry]),
+        "names": {id: stream.name_of(id) for id in characters_in(entry) if id in stream.cast}
+        or None,
+        "recorded_for": stream.name_of(actor) if actor else None,
+        "correctable": play,
+        "open_disputes": [d.seq for d in stream.disputes.values() if d.entry == entry.seq] or None,
+    }

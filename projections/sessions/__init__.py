@@ -1,0 +1,1 @@
+"""Sessions as they are reread, watched and retold."""

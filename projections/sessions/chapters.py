@@ -1,0 +1,203 @@
+"""Sessions as chapters: when each was played, who came, and what each character gained."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from domain.campaign.state import Campaign
+from domain.play.story import Story
+from projections.game import Game, View
+from projections.sessions.strays import OWN, Numbers, Strays
+
+
+class Closing(View):
+    """How things stood as a session ended, or stand now in the latest."""
+
+    number: int
+    last: int
+    title: str | None
+    played_on: date | None
+    # By character's id.
+    numbers: dict[str, Mapping[str, int]]
+    here: list[str]
+    dead: list[str]
+    # At the table in a session that was imported. They attended it only if they played on in it.
+    seated: tuple[str, ...] = ()
+    # When the next session began, and who was there as it did.
+    next_at: datetime | None = None
+    next_here: tuple[str, ...] = ()
+
+
+class Gain(View):
+    field: str
+    label: str
+    is_score: bool
+    by: int
+    now: int
+
+
+class Attendee(View):
+    id: str
+    name: str
+    # False for one whose numbers changed in their absence.
+    present: bool
+    joined: bool
+    died: bool
+    gains: list[Gain]
+
+
+class OtherDate(View):
+    """A date that has imported rows, and no session."""
+
+    played_on: date
+    characters: list[Attendee]
+
+
+class Chapter(View):
+    number: int
+    title: str | None
+    # As the GM gave it, if they did.
+    played_on: date | None
+    began_at: datetime | None
+    # The first and last entries that were recorded during it.
+    first: int
+    last: int
+    characters: list[Attendee]
+    absent: list[str]
+    # Between it and the next.
+    other_dates: list[OtherDate]
+
+
+class Chapters(View):
+    sessions: list[Chapter]
+    # The cursor for the next page, if there is more: pass it as `after`, or as `before`.
+    next: int | None = None
+
+
+def closing(game: Game, story: Story, last: int) -> Closing:
+    everyone = story.characters.values()
+    return Closing(
+        number=story.session.number,
+        last=last,
+        title=story.session.title,
+        played_on=story.session.played_on,
+        numbers={c.id: game.rules.numbers(story, c.id) for c in everyone},
+        here=[c.id for c in everyone if story.attends(c.id)],
+        dead=[c.id for c in everyone if c.dead],
+        seated=tuple(c.id for c in story.party() if not story.attends(c.id)),
+    )
+
+
+@dataclass(frozen=True)
+class Reckoning:
+    """What came of one date. `after` has only those who were in the campaign by then."""
+
+    before: Numbers
+    after: Numbers
+    joined: set[str]
+    came: set[str]
+
+
+def _played(
+    strays: Strays, closed: Closing | None, *, afterwards: bool
+) -> tuple[Numbers, list[str]]:
+    """Everybody's numbers with each stray on its own date, and who had been made by then."""
+    numbers: Numbers = defaultdict(Counter)
+    if closed is None:
+        return numbers, []
+    shift = strays.shift(closed.number, afterwards=afterwards)
+    for id, some in (*closed.numbers.items(), *shift.numbers.items()):
+        numbers[id].update(some)
+    return numbers, [id for id in numbers if (id in closed.numbers) + shift.made[id]]
+
+
+def settled(strays: Strays, closed: Closing) -> Closing:
+    """As things stood before the next session, by the dates of play."""
+    numbers, made = _played(strays, closed, afterwards=True)
+    return closed.model_copy(update={"numbers": {id: numbers[id] for id in made}})
+
+
+def reckoning(game: Game, strays: Strays, previous: Closing | None, own: Closing) -> Reckoning:
+    before, known = _played(strays, previous, afterwards=True)
+    after, made = _played(strays, own, afterwards=False)
+    rows = {each.character for each in strays.standing(own.number).get(OWN, ())}
+    came = {*own.here, *(previous.next_here if previous else ())}
+    came.update(
+        id for id in own.seated if any(after[id][f] != before[id][f] for f in _gained(game))
+    )
+    # A row may be older than its character's making.
+    after = {id: now for id, now in after.items() if id in made or id in rows or now != before[id]}
+    return Reckoning(
+        before=before,
+        after=after,
+        joined=set(made).difference(known),
+        came=came.intersection(after).difference(previous.dead if previous else ()) | rows,
+    )
+
+
+def _afterwards(strays: Strays, own: Closing) -> Iterator[tuple[date, Reckoning]]:
+    before, _ = _played(strays, own, afterwards=False)
+    for day, found in strays.standing(own.number).items():
+        if day != OWN:
+            after = {each.character: before[each.character].copy() for each in found}
+            for each in found:
+                after[each.character].update(each.changes or {})
+            joined = {each.character for each in found if each.kind == "character"}
+            yield day, Reckoning({id: before[id] for id in after}, after, joined, set(after))
+            before.update(after)
+
+
+def _gained(game: Game) -> Iterable[str]:
+    return dict.fromkeys((game.rules.score, *game.rules.importable))
+
+
+def _attendees(
+    game: Game, campaign: Campaign, reckoned: Reckoning, died: Collection[str] = ()
+) -> Iterator[Attendee]:
+    for id, numbers in reckoned.after.items():
+        gains = [
+            Gain(
+                field=field,
+                label=game.views.label_for(field, by),
+                is_score=field == game.rules.score,
+                by=by,
+                now=numbers[field],
+            )
+            for field in _gained(game)
+            if (by := numbers[field] - reckoned.before[id][field])
+        ]
+        if id in reckoned.came or gains:
+            yield Attendee(
+                id=id,
+                name=campaign.name_of(id),
+                present=id in reckoned.came,
+                joined=id in reckoned.joined,
+                died=id in died,
+                gains=gains,
+            )
+
+
+def chapter(
+    game: Game, campaign: Campaign, strays: Strays, previous: Closing | None, own: Closing
+) -> Chapter:
+    reckoned = reckoning(game, strays, previous, own)
+    died = set(own.dead).difference(previous.dead if previous else ())
+    return Chapter(
+        number=own.number,
+        title=own.title,
+        played_on=own.played_on,
+        began_at=previous.next_at if previous else None,
+        first=previous.last + 1 if previous else 1,
+        last=own.last,
+        characters=list(_attendees(game, campaign, reckoned, died)),
+        absent=[
+            campaign.name_of(id)
+            for id in reckoned.after
+            if id not in reckoned.came and id not in own.dead
+        ],
+        other_dates=[
+            OtherDate(played_on=day, characters=list(_attendees(game, campaign, each)))
+            for day, each in _afterwards(strays, own)
+        ],
+    )

@@ -1,0 +1,125 @@
+"""Turning points: the few moments of a session that the table will talk about afterwards."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import ceil
+from typing import Literal, get_args
+
+from domain.campaign.corrections import Correct
+from domain.campaign.disputes import DisputeOpened
+from domain.campaign.state import Campaign
+from domain.dice import Roll
+from domain.entry import Step
+from domain.names import counted
+from domain.play.story import Story
+from projections.audit.dice_report import binomial_tail
+from projections.game import Game, View
+from projections.wording.narration import narrate, sentence
+
+# The weightiest comes first.
+Kind = Literal["death", "betrayal", "correction", "dispute", "lead", "wild_roll"]
+
+# A count of hits is wild if fair dice go so far in its direction no more often than this.
+WILD = 0.01
+
+
+class TurningPoint(View):
+    seq: int
+    kind: Kind
+    text: str
+
+
+def turning_points(
+    game: Game, campaign: Campaign, seq: int, steps: Sequence[Step], before: Story, after: Story
+) -> list[TurningPoint]:
+    """Judges one entry, by what it did and the story on either side. Most entries have none.
+
+    `steps` is the entry itself, or what stands in its place. `campaign` only lends its names.
+    """
+    found = [*_objections(game, campaign, steps)]
+    # What a correction or an undo brings about did not happen at that point of the story.
+    played = [s for s in steps if isinstance(s.command, game.rules.commands) or s.dice]
+    ruled = [s for s in steps if s.command.mark == "ruling"]
+    if played or ruled:
+        found += _deaths(campaign, before, after)
+        found += _betrayals(game, campaign, played)
+        found += _lead(game, campaign, before, after)
+        found += (("wild_roll", text) for s in played if (text := _wild(game, campaign, s)))
+    return [TurningPoint(seq=seq, kind=kind, text=text) for kind, text in found]
+
+
+def by_weight(points: Iterable[TurningPoint]) -> list[TurningPoint]:
+    """Of one kind, the later comes first: the last change of lead is the one that held."""
+    return sorted(points, key=lambda point: (get_args(Kind).index(point.kind), -point.seq))
+
+
+def weightiest(points: Iterable[TurningPoint], most: int) -> list[TurningPoint]:
+    """In the order in which they happened. Wild rolls are many, and get a quarter of the room."""
+    ranked = by_weight(points)
+    rarer = sum(point.kind != "wild_roll" for point in ranked)
+    return sorted(ranked[: min(most, rarer + ceil(most / 4))], key=lambda point: point.seq)
+
+
+_Found = Iterator[tuple[Kind, str]]
+
+
+def _objections(game: Game, campaign: Campaign, steps: Sequence[Step]) -> _Found:
+    for step in steps:
+        if isinstance(step.command, Correct):
+            yield "correction", narrate(game, campaign, [step])
+        for event in step.events:
+            if isinstance(event, DisputeOpened):
+                yield "dispute", sentence(game, campaign, event)
+
+
+def _deaths(campaign: Campaign, before: Story, after: Story) -> _Found:
+    for id, character in after.characters.items():
+        if character.dead and id in before.characters and not before.characters[id].dead:
+            yield "death", f"{campaign.name_of(id)} died."
+
+
+def _betrayals(game: Game, campaign: Campaign, steps: Sequence[Step]) -> _Found:
+    """An event that concerns a bond, and that the game tells as bad news."""
+    views = game.views
+    for step in steps:
+        own = [event for event in step.events if isinstance(event, game.rules.events)]
+        for event in filter(views.bond, own):
+            told = views.headline([event], campaign.name_of)
+            if told and told.tone == "bad":
+                outcome = views.headline(own, campaign.name_of) or told
+                yield "betrayal", " ".join(dict.fromkeys((told.text, outcome.text)))
+
+
+def _lead(game: Game, campaign: Campaign, before: Story, after: Story) -> _Found:
+    rules = game.rules
+
+    def score(story: Story, id: str) -> int:
+        return rules.numbers(story, id)[rules.score]
+
+    def leader(story: Story) -> str | None:
+        scores = sorted((score(story, id), id) for id in story.characters)
+        return scores[-1][1] if scores[1:] and scores[-1][0] > scores[-2][0] else None
+
+    touched = (id for id, was in before.characters.items() if after.characters.get(id, was) != was)
+    moved = any(score(before, id) != score(after, id) for id in touched)
+    if moved and (now := leader(after)) and now != leader(before):
+        total = f"{score(after, now)} {game.views.labels[rules.score]}"
+        yield "lead", f"{campaign.name_of(now)} took the lead, with {total}."
+
+
+def _wild(game: Game, campaign: Campaign, step: Step) -> str | None:
+    own = (event for event in step.events if isinstance(event, game.rules.events))
+    for sample in (sample for event in own for sample in game.views.samples(event)):
+        if sample.dice and binomial_tail(sample.dice, sample.hits, sample.odds) <= WILD:
+            who = campaign.name_of(sample.character) if sample.character else "The GM"
+            return f"{who} rolled {counted(sample.hits, 'hit')} on {sample.dice} dice."
+    for purpose, roll in step.dice.items():
+        faces = set(roll.faces or ()) if isinstance(roll, Roll) else set()
+        if isinstance(roll, Roll) and roll.sides**roll.dice >= 36 and faces in ({1}, {roll.sides}):
+            task, _, id = purpose.partition("#")[0].replace("_", " ").partition(":")
+            whose = f"{campaign.name_of(id)}'s" if id in campaign.cast else "the"
+            what = {1: "A", 2: "Double"}.get(roll.dice, f"{roll.dice} times")
+            told = [event for event in step.events if isinstance(event, game.rules.events)]
+            outcome = game.views.headline(told, campaign.name_of)
+            where = f"! {outcome.text}" if outcome else f" on {whose} {task} roll!"
+            return f"{what} {min(faces)}{where}"
+    return None

@@ -1,0 +1,1 @@
+"""What the table shows now: sheets, cards, moves and forecasts."""

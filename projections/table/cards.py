@@ -1,0 +1,132 @@
+"""A card: what came of one act, outcome first. The same card shows what an act would do."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+
+from domain.campaign.corrected_history import EntryStatus, Undone
+from domain.campaign.state import Campaign
+from domain.decider import History
+from domain.entry import Entry
+from domain.model import Mark
+from domain.names import counted
+from domain.play.characters import row_date
+from domain.play.story import Story
+from projections.audit.differences import Difference, differences
+from projections.game import Game, Headline, View
+from projections.sessions.replay import Thrown, thrown
+from projections.wording.members import called
+from projections.wording.narration import reason_of, sentences_of
+
+# A card is a glance. The log has all of a long import.
+LINES = 24
+
+
+class Shift(View):
+    """One number or holding that moved, such as `+3 LOOT`, and what it now is."""
+
+    text: str
+    tone: str
+    now: int | None = None
+
+
+class Card(View):
+    # Of the act's last entry.
+    seq: int
+    by: str
+    headline: str
+    tone: str
+    # Every sentence, with the working.
+    lines: list[str]
+    note: str | None
+    dice: list[Thrown]
+    # By the names of those whom they befell.
+    shifts: dict[str, list[Shift]]
+    mark: Mark | None
+    # Of a single imported row.
+    played_on: date | None = None
+    status: EntryStatus | None = None
+    corrected_by: int | None = None
+
+
+def card(
+    game: Game,
+    campaign: Campaign,
+    entries: Sequence[Entry],
+    before: Story,
+    after: Story,
+    history: History[Campaign],
+) -> Card:
+    """`entries` are the act's, or the last of them."""
+    last = entries[-1]
+    undone = next((event for event in last.events if isinstance(event, Undone)), None)
+    if undone:
+        first = max(undone.first or undone.entry, undone.entry - LINES + 1)
+        taken_back = list(history.entries(first, undone.entry))
+        lines = _lines(game, campaign, taken_back)
+        headline = Headline(f"Undone: {_headline(game, campaign, taken_back, lines).text}")
+    else:
+        lines = _lines(game, campaign, entries)
+        headline = _headline(game, campaign, entries, lines)
+    if reason := reason_of(last):
+        lines.append(f"Reason: “{reason}”.")
+    return Card(
+        seq=last.seq,
+        by=called(campaign, last.by),
+        headline=headline.text,
+        tone=headline.tone,
+        lines=lines,
+        note=last.command.note,
+        dice=thrown(campaign, entries),
+        shifts=_shifts(game, differences(game, campaign, before, after)),
+        mark=last.command.mark,
+        played_on=None if last.batch else row_date(last.command),
+    )
+
+
+def _lines(game: Game, campaign: Campaign, entries: Sequence[Entry]) -> list[str]:
+    events = (event for entry in entries for event in entry.events)
+    return list(sentences_of(game, campaign, events)) or ["Nothing changed."]
+
+
+def _headline(game: Game, campaign: Campaign, act: Sequence[Entry], lines: list[str]) -> Headline:
+    first, last = act[0], act[-1]
+    if last.batch and last.command.mark == "import":
+        return Headline(f"An import of {counted(last.seq - last.batch + 1, 'entry', 'entries')}.")
+    own = [event for event in first.events if isinstance(event, game.rules.events)]
+    if last.batch is None and len(own) == len(first.events):
+        return game.views.headline(own, campaign.name_of) or Headline(lines[0])
+    more = last.seq - (last.batch or last.seq)
+    return Headline(f"{lines[0]} And {more} more." if more else lines[0])
+
+
+def _shifts(game: Game, changes: Sequence[Difference]) -> dict[str, list[Shift]]:
+    found: dict[str, list[Shift]] = {}
+    comes_or_goes = {
+        c.character for c in changes if c.field == "name" and None in (c.before, c.after)
+    }
+    for change in changes:
+        if change.character not in comes_or_goes and (shifts := _shift(game, change)):
+            found.setdefault(change.character, []).extend(shifts)
+    alike: dict[tuple[Shift, ...], list[str]] = {}
+    for name, shifts in found.items():
+        alike.setdefault(tuple(shifts), []).append(name)
+    return {", ".join(names): list(shifts) for shifts, names in alike.items()}
+
+
+def _shift(game: Game, change: Difference) -> list[Shift]:
+    before, after = change.before, change.after
+    if isinstance(before, int) and isinstance(after, int):
+        by = after - before
+        text = f"{'+' if by > 0 else '−'}{abs(by)} {game.views.label_for(change.field, by)}"
+        is_welcome = (by > 0) != (change.field in game.views.burdens)
+        return [Shift(text=text, tone="up" if is_welcome else "down", now=after)]
+    if change.field == "condition":
+        return [Shift(text=str(after), tone="up" if after == "able" else "down")]
+    if change.field in ("name", "player", "retired"):
+        return []
+    had, has = (Counter(str(held).split(", ") if held else ()) for held in (before, after))
+    return [
+        *(Shift(text=f"+ {thing}", tone="up") for thing in has - had),
+        *(Shift(text=f"− {thing}", tone="down") for thing in had - has),
+    ]

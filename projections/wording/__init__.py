@@ -1,0 +1,1 @@
+"""Events, members and options in words."""

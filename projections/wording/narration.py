@@ -1,0 +1,124 @@
+"""Sentences for what happens in any game, and around it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import assert_never
+
+from domain import members
+from domain.campaign import disputes, housekeeping, league_ties
+from domain.campaign.corrected_history import EntryRevised, Undone
+from domain.campaign.corrections import Correct
+from domain.campaign.founding import CampaignCreated
+from domain.campaign.state import Campaign
+from domain.campaign.undo import Undo
+from domain.entry import Step
+from domain.model import Event
+from domain.names import counted, listed
+from domain.play import characters, free_roll, house_rules, retirement, rules, secret_roll, sessions
+from projections.game import Game, shown
+from projections.wording import disputes as dispute_views
+from projections.wording import housekeeping as housekeeping_views
+from projections.wording import members as membership
+from projections.wording import options
+from projections.wording.sentences import condensed
+
+# A correction that revises more entries than this is told in sums.
+_REVISIONS_NAMED = 20
+
+
+def narrate(game: Game, campaign: Campaign, steps: Iterable[Step]) -> str:
+    sentences: list[str] = []
+    for step in steps:
+        revised = Counter(e.how for e in step.events if isinstance(e, EntryRevised))
+        many = revised.total() > _REVISIONS_NAMED
+        told = (e for e in step.events if not (many and isinstance(e, EntryRevised)))
+        sentences += sentences_of(game, campaign, told)
+        if many:
+            sentences += (_revised(how, count) for how, count in revised.items())
+        if reason := reason_of(step):
+            sentences.append(f"Reason: “{reason}”.")
+    return " ".join(filter(None, sentences)) or "Nothing changed."
+
+
+def sentences_of(game: Game, campaign: Campaign, events: Iterable[Event]) -> Iterable[str]:
+    return condensed(((each, sentence(game, campaign, each)) for each in events), campaign.name_of)
+
+
+def _revised(how: str, count: int, entries: str | None = None) -> str:
+    was = "was" if count == 1 else "were"
+    what = "came out differently" if how == "redecided" else f"{was} {how}"
+    return f"{entries or counted(count, 'entry', 'entries')} {what}."
+
+
+def reason_of(step: Step) -> str | None:
+    """Why the GM stepped outside the rules, where this is a ruling or a correction."""
+    command = step.command
+    overrules = command.mark == "ruling" or isinstance(command, Correct | Undo)
+    return getattr(command, "reason", None) if overrules else None
+
+
+def sentence(game: Game, campaign: Campaign, event: Event) -> str:
+    if isinstance(event, game.rules.events):
+        return game.views.sentence(event, campaign.name_of)
+    if isinstance(event, rules.Event):
+        return _play(game, campaign, event)
+    if isinstance(event, members.Event):
+        return membership.sentence(campaign, event)
+    if isinstance(event, disputes.Event | league_ties.Event):
+        return dispute_views.sentence(campaign, event)
+    if isinstance(event, housekeeping.Event):
+        return housekeeping_views.sentence(campaign, event)
+    match event:
+        case CampaignCreated():
+            return f"{event.name} began, a campaign of {game.rules.title}."
+        case EntryRevised():
+            return _revised(event.how, 1, f"Entry {event.entry}")
+        case Undone():
+            return "The GM took back the last action."
+    raise AssertionError(event)
+
+
+def _play(game: Game, campaign: Campaign, event: rules.Event) -> str:
+    name = campaign.name_of
+    match event:
+        case characters.CharacterRenamed():
+            return f"{event.former} is now called {event.name}."
+        case characters.RowImported(player=str()):
+            return f"It counts for {event.player}, who played {name(event.character)} then."
+        case characters.RowImported():
+            return ""
+        case retirement.RetirementChanged():
+            what = "retired" if event.retired else "came out of retirement"
+            return f"{name(event.character)} {what}."
+        case retirement.CharacterHandedOver():
+            return f"{name(event.character)} passed from {event.former} to {event.player}."
+        case sessions.SessionStarted():
+            title = f": {event.title}" if event.title else ""
+            return f"Session {event.number} began on {event.played_on}{title}."
+        case sessions.AttendanceChanged():
+            return f"{name(event.character)} is {'absent' if event.absent else 'back'}."
+        case sessions.CampaignEnded():
+            won = f" {listed(map(name, event.winners))} won." if event.winners else ""
+            return f"The campaign ended.{won}"
+        case free_roll.FreeRolled():
+            roller = name(event.character) if event.character else "The table"
+            label = f" for {event.label}" if event.label else ""
+            dice = " and ".join(shown(roll, most=roll.dice) for roll in event.rolls)
+            read = f", read as {event.read_as}" if event.read_as not in (None, event.dice) else ""
+            return f"{roller} rolled {event.dice}{label}{read}: {event.total} ({dice})."
+        case secret_roll.SecretRolled():
+            label = f" for {event.label}" if event.label else ""
+            source = "by the server" if event.source == "server" else "reported"
+            return f"The GM rolled {event.read_as} in secret{label}, {source}: {event.result}."
+        case secret_roll.RollRevealed():
+            label = f" for {event.label}" if event.label else ""
+            note = f" Its note: “{event.note}”." if event.note else ""
+            return f"The GM's secret roll of {event.read_as}{label} was {event.result}.{note}"
+        case house_rules.OptionChanged():
+            kind, option = game.rules.options_type, event.option
+            was, now = (options.in_words(kind, option, v) for v in (event.former, event.value))
+            if isinstance(event.value, str):
+                was, now = f"“{was}”", f"“{now}”"
+            return f"From here on, “{options.label(kind, option)}” is {now}. It was {was}."
+        case _:
+            assert_never(event)
