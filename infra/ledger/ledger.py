@@ -13,6 +13,7 @@ from cachetools import LRUCache
 
 from domain.dice import Kept
 from domain.refusal import Refusal
+from infra.cache import Cache
 from infra.errors import Conflict, Overtaken, TooEarly, Unavailable
 from infra.ledger.draft import Draft
 from infra.ledger.notifier import Notifier
@@ -42,6 +43,7 @@ class Ledger:
     def __init__(self, streams: Streams, views: Sequence[StoredView], signer: Signer) -> None:
         self.clock: Callable[[], datetime] = partial(datetime.now, UTC)
         self.database = database = streams.database
+        self.cache = Cache()
         self.signer = signer
         self.streams = streams
         self.texts = TextFilter(database)
