@@ -74,5 +74,5 @@ class Cache:
 
         if job not in self._working:
             self._working[job] = asyncio.ensure_future(work())
-        value = await asyncio.shield(self._working[job])
-        return value
+        working: asyncio.Future[V] = self._working[job]
+        return await asyncio.shield(working)

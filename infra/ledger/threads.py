@@ -10,8 +10,6 @@ from functools import partial
 from threading import Lock
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
-from infra.store.pacing import paced
-
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -47,7 +45,6 @@ class _Lane:
     waiting: list[_Job] = field(default_factory=list)
     # The members who have a job running.
     running: set[Hashable] = field(default_factory=set)
-    long_read: Lock = field(default_factory=Lock)
 
     def take(self) -> _Job | None:
         if len(self.running) < THREADS_PER_STREAM:
@@ -85,8 +82,7 @@ class FairThreads(ThreadPoolExecutor):
         while job:
             if job.outcome.set_running_or_notify_cancel():
                 try:
-                    with paced(lane.long_read):
-                        job.outcome.set_result(job.run())
+                    job.outcome.set_result(job.run())
                 except BaseException as error:
                     job.outcome.set_exception(error)
             with self._lanes_lock:

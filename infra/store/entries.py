@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from eventsourcing.persistence import StoredEvent
 
-from infra.store import pacing
 from infra.store.database import PAGE, Database, Reads
 
 
@@ -25,7 +24,6 @@ def last_seq(reads: Reads, stream: str) -> int:
 
 def lines(database: Database, stream: str, first: int, last: int) -> Iterator[bytes]:
     for start in range(first, last + 1, PAGE):
-        pacing.about_to_read(min(PAGE, last + 1 - start))
         page = database.log.select_events(stream, gt=start - 1, lte=min(start + PAGE - 1, last))
         yield from (stored.state for stored in page)
 

@@ -13,7 +13,6 @@ from domain.play import rules
 from domain.play.sessions import SessionStarted
 from domain.play.story import Story
 from domain.stream import Stream
-from infra.store import pacing
 from infra.store.database import Reads, Transaction, marks, pages
 from infra.store.entries import line_of
 from infra.store.pending import PendingWrite
@@ -212,7 +211,6 @@ def every_deed(
     sql = "SELECT DISTINCT seq FROM deeds WHERE stream = ? AND subject = ? AND seq <= ?"
     seqs = reads.query(f"{sql} ORDER BY seq", campaign.id, subject, campaign.seq)
     for page in pages(seqs):
-        pacing.about_to_read(len(page))
         sql = f"{_DEEDS} AND d.seq >= ? AND d.seq <= ? ORDER BY d.seq, step, event"
         for line, event, *place in reads.query(sql, campaign.id, subject, *page[0], *page[-1]):
             step = decider.parse(line)
