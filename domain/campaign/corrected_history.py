@@ -1,6 +1,6 @@
 """The story as corrected: each entry with the outcome that now stands in its place."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, Self
 
@@ -110,28 +110,34 @@ def with_revisions(
 
 
 class Window:
-    """The corrected story as known at `last`, from `first` or from further back.
+    """Entries `first` to `last`, as corrected by entry `known`, or else by the last of them.
 
-    It starts further back where a correction since then reaches further back. Before that point
-    nothing has been corrected since it was recorded, so the recorded state is the corrected one,
-    and the work never depends on the length of the log before it. It keeps only the corrections,
-    and reads the entries again each time that it is gone through.
+    It keeps only the corrections, and reads the entries again each time that it is gone through.
     """
 
-    def __init__(self, game: AnyRules, history: History[Campaign], first: int, last: int) -> None:
-        self._game, self._history, self._last = game, history, last
-        self._corrections: list[Entry] = []
-        self.first, earliest = last + 1, max(first, 2)
-        while earliest < self.first:
-            fresh = list(history.corrections(earliest, self.first - 1))
-            self._corrections[:0] = fresh
-            self.first, earliest = earliest, reach(fresh) or earliest
+    def __init__(
+        self, game: AnyRules, history: History[Campaign], first: int, last: int, known: int = 0
+    ) -> None:
+        self._game, self._history, self._first, self._last = game, history, first, last
+        self._corrections = list(history.corrections(first, known or last))
 
     def story_before(self) -> Story:
-        return self._history.state_at(self.first - 1).story
+        """Worked out from as far back as corrections reach, however long the log is before that.
+
+        Up to there nothing has been corrected since, so the recorded state is the corrected one.
+        """
+        start, fresh, corrections = self._first, self._corrections, [*self._corrections]
+        while (earliest := reach(fresh)) and earliest < start:
+            start, fresh = earliest, list(self._history.corrections(earliest, start - 1))
+            corrections[:0] = fresh
+        story = self._history.state_at(max(start - 1, 1)).story
+        between = self._history.entries(start, self._first - 1) if start < self._first else ()
+        for corrected in with_revisions(self._game, between, corrections):
+            story = rules.fold(self._game, story, corrected.steps)
+        return story
 
     def __iter__(self) -> Iterator[CorrectedEntry]:
-        entries = self._history.entries(self.first, self._last)
+        entries = self._history.entries(self._first, self._last)
         return with_revisions(self._game, entries, self._corrections)
 
 
@@ -157,24 +163,3 @@ def taken_back(
         return None
     story = history.state_at(undone.back_to).story
     return story, list(with_revisions(game, [*taken, entry], [entry]))
-
-
-def corrected_between(
-    game: AnyRules,
-    history: History[Campaign],
-    corrections_since: Callable[[int], Sequence[Entry]],
-    first: int,
-    last: int,
-) -> tuple[Story, Iterator[CorrectedEntry]]:
-    """The corrected story just before `first`, and its entries up to `last`, read as needed.
-
-    For a caller who can look corrections up, and so need not read to the end to find them.
-    """
-    start = first = max(first, 2)
-    corrections = corrections_since(start)
-    while (earliest := reach(corrections)) and earliest < start:
-        start, corrections = earliest, corrections_since(earliest)
-    story = history.state_at(start - 1).story
-    for corrected in with_revisions(game, history.entries(start, first - 1), corrections):
-        story = rules.fold(game, story, corrected.steps)
-    return story, with_revisions(game, history.entries(first, last), corrections)

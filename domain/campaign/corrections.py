@@ -88,7 +88,7 @@ def decide(
             raise _not_play(seq)
         if seq in wanted and not (wanted[seq] or corrected.steps or void_again):
             raise Refusal("no_change", f"Entry {seq} is void already.", entry=seq)
-        if seq < first or not (corrected.steps or seq in wanted):
+        if not (corrected.steps or seq in wanted):
             story = rules.fold(game, story, corrected.steps)
             continue
         try:

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from domain import model, texts
 from domain.campaign import row_notes
-from domain.campaign.corrected_history import CorrectedEntry, revisions, with_revisions
+from domain.campaign.corrected_history import CorrectedEntry, Window, revisions
 from domain.campaign.corrections import Correct
 from domain.campaign.disputes import AddStatement, check_entry
 from domain.campaign.row_notes import places, rows_in
@@ -69,8 +69,7 @@ def decide(
         return stored, erase(campaign, {player, *campaign.later_names.get(player, ())})
     check_entry(campaign, command.entry)
     history, seq, protects = context.history, command.entry, shared.protects_evidence
-    later = history.corrections(seq + 1, campaign.seq)
-    [corrected] = with_revisions(game, history.entries(seq, seq), later)
+    [corrected] = Window(game, history, seq, seq, campaign.seq)
     _check_own(by, own=corrected.entry.by.member == by.member)
     if protects and by.role == "gm" and is_evidence(campaign, corrected, context.now):
         raise evidence(command.entry, "a dispute")

@@ -8,7 +8,7 @@ from domain.league.entrants import ScoreAdjusted
 from domain.league.seasons import StandingsRecorded
 from domain.league.state import League, Season
 from projections.game import Game, View
-from projections.league.overview import sentence
+from projections.wording.league import sentence
 
 Kind = Literal["adjustment", "revision", "strike", "season", "history"]
 

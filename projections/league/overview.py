@@ -1,18 +1,12 @@
-"""A league's own view, and its entries in words."""
+"""A league's own view."""
 
 from datetime import date
-from typing import Literal, assert_never
+from typing import Literal
 
-from domain import members, model
-from domain.league import appeals, decider, entrants, housekeeping, outside, seasons
 from domain.league.state import League, Season, Terms
-from domain.names import counted, listed
 from projections.game import Game, View
 from projections.league.standings import Roller, roller
-from projections.wording import housekeeping as housekeeping_views
-from projections.wording import members as membership
-
-REFERRED = "The GM put out the member who disputed this entry."
+from projections.wording.league import REFERRED
 
 
 class SeasonView(View):
@@ -105,113 +99,3 @@ def league_view(league: League, today: date) -> LeagueView:
             for appeal in league.appeals.values()
         ],
     )
-
-
-def sentence(game: Game, league: League, event: model.Event) -> str:
-    assert isinstance(event, decider.Event), event
-    if isinstance(event, members.Event):
-        return membership.sentence(league, event)
-    if isinstance(event, housekeeping.Event):
-        return housekeeping_views.sentence(league, event)
-    if isinstance(event, entrants.Event):
-        return _entrants(league, event, league.campaigns[event.campaign].name)
-    if isinstance(event, appeals.Event):
-        return _appeals(event, league.campaigns[event.campaign].name)
-    if isinstance(event, outside.Event):
-        return _outside(event, league.campaigns[event.campaign].name)
-    match event:
-        case decider.LeagueCreated():
-            return f"{event.name} began, a league of {game.rules.title}."
-        case decider.PublicationChanged():
-            return f"The standings are now {'public' if event.published else 'private'}."
-        case seasons.SeasonCancelled():
-            return f"{league.seasons[event.season].name} was cancelled: “{event.reason}”."
-        case seasons.RevisionAccepted():
-            name, season = league.campaigns[event.campaign].name, league.seasons[event.season].name
-            return (
-                f"What was waiting in {name}, up to its entry {event.through}, "
-                f"now counts in {season}: “{event.reason}”."
-            )
-        case seasons.SeasonPlanned():
-            if event.former:
-                changes = "; ".join(_changes(event.former, event.terms))
-                return f"{event.name} was amended ({changes}): “{event.reason}”."
-            return f"{event.name} runs from {event.terms.starts} to {event.terms.ends}."
-        case seasons.StandingsRecorded():
-            name = league.seasons[event.season].name
-            if event.reason is None:
-                return f"{name} closed, with {counted(len(event.finals), 'campaign')} on record."
-            revised = ", ".join(league.campaigns[each.campaign].name for each in event.finals)
-            return f"The standings of {name} were revised for {revised}: “{event.reason}”."
-        case _:
-            assert_never(event)
-
-
-_TERMS = {
-    "starts": "start",
-    "ends": "end",
-    "deadline": "deadline",
-    "cap": "cap",
-    "best_dates": "best dates",
-    "min_attendance": "minimum attendance",
-}
-
-
-def _changes(former: Terms, terms: Terms) -> list[str]:
-    pairs = ((label, getattr(former, f), getattr(terms, f)) for f, label in _TERMS.items())
-    return [f"{label} from {a or 'none'} to {b or 'none'}" for label, a, b in pairs if a != b]
-
-
-def _entrants(league: League, event: entrants.Event, name: str) -> str:
-    match event:
-        case entrants.CampaignAdmitted():
-            return f"{name} joined."
-        case entrants.CampaignLeft():
-            kept = (
-                [league.seasons[id].name for id in event.parting.seasons] if event.parting else []
-            )
-            return f"{name} left." + (f" It stays in {listed(kept)}." if kept else "")
-        case entrants.CampaignExcluded():
-            return f"{name} was excluded: “{event.reason}”."
-        case entrants.ExclusionLifted():
-            return f"{name} may join again: “{event.reason}”."
-        case entrants.ScoreAdjusted():
-            made = event.adjustment
-            season = f" in {league.seasons[made.season].name}" if made.season else ""
-            whose = f"{event.name} of {name}"
-            return f"The score of {whose}{season} was adjusted by {made.by:+}: “{made.reason}”."
-        case entrants.FlagReviewed():
-            return f"The organiser looked into a flag on {name}: {event.flag}."
-        case _:
-            assert_never(event)
-
-
-def _outside(event: outside.Event, name: str) -> str:
-    match event:
-        case outside.CampaignExpected():
-            return f"{name} may send its log from a server of its own."
-        case outside.EntriesArrived():
-            return f"Entries of {name} arrived, from {event.arrival.first} on."
-        case outside.HistoryRefused():
-            how = "differs from the league's copy" if event.fork.sound else "breaks the rules"
-            return f"From entry {event.fork.first} on, {name} sent a history that {how}."
-        case outside.HistoryAccepted():
-            return (
-                f"From entry {event.fork.first} on, another history of {name} takes the place of "
-                f"the one that the league had witnessed: “{event.reason}”."
-            )
-        case _:
-            assert_never(event)
-
-
-def _appeals(event: appeals.Event, name: str) -> str:
-    if isinstance(event, appeals.AppealOpened):
-        if event.reason is None:
-            return (
-                f"The dispute of entry {event.entry} of {name} comes to the organiser. {REFERRED}"
-            )
-        return f"Entry {event.entry} of {name} is appealed: “{event.reason}”."
-    ruling = "upheld" if event.upheld else "dismissed"
-    if event.struck:
-        ruling += f", and the gain of its entry {event.struck.entry} struck from every board"
-    return f"The appeal from {name} was {ruling}: “{event.reason}”."

@@ -13,8 +13,8 @@ from domain.league.state import League
 from domain.model import Command, Event, Mark
 from domain.stream import Stream
 from projections.game import Game
-from projections.league import overview
 from projections.log.index import IndexRow, characters_in
+from projections.wording import league
 from projections.wording.narration import narrate
 
 _TYPED = WithJsonSchema(
@@ -73,7 +73,7 @@ def entry_view(game: Game, stream: Stream, entry: Entry, row: IndexRow) -> Entry
 
 def _in_context(game: Game, stream: Stream, entry: Entry) -> dict[str, Any]:
     if isinstance(stream, League):
-        sentences = (overview.sentence(game, stream, event) for event in entry.events)
+        sentences = (league.sentence(game, stream, event) for event in entry.events)
         return {"text": " ".join(filter(None, sentences))}
     assert isinstance(stream, Campaign)
     play = is_play(game.rules, entry.command)

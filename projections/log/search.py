@@ -13,7 +13,7 @@ from domain.league.state import League
 from domain.stream import Stream
 from domain.texts import REFERENCE, is_player
 from projections.game import Game
-from projections.league import overview
+from projections.wording import league
 from projections.wording.narration import narrate
 
 # A term's first letter says what it is. Names change, so an entry holds only whom it names.
@@ -130,7 +130,7 @@ def documents(
             said = [narrate(game, state, steps)]
         else:
             assert isinstance(state, League), state
-            said = [overview.sentence(game, state, event) for event in corrected.entry.events]
+            said = [league.sentence(game, state, event) for event in corrected.entry.events]
         text = " ".join(filter(None, (*said, *(step.command.note for step in steps))))
         terms, prose = _terms(text, _WORD, _NAMED)
         terms.update(_exact(_TAG, tag) for tag in tags)

@@ -9,8 +9,9 @@ from domain.names import listed
 from projections.game import Game, shown
 from projections.league.standings import Standing, Standings
 from projections.sessions.recap import Recap
-from projections.sessions.replay import Frame, Thrown, thrown
+from projections.sessions.replay import Frame
 from projections.sessions.turning_points import TurningPoint, turning_points
+from projections.table.cards import Thrown, thrown
 from projections.wording.narration import narrate
 
 # Of a message, in UTF-16 units, which is the strictest way to count.

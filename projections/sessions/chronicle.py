@@ -98,7 +98,7 @@ def _runs(game: Game, frames: Iterable[Frame]) -> list[_Run]:
         if steps[0].command.mark == "import":
             scene = now = _IMPORT
         # What lies between them in the log is told under another date.
-        if current and current.frames[-1][3] is not before:
+        if current and current.frames[-1].after is not before:
             current = None
         if not (scene and current and current.scene and current.scene.kind == scene.kind):
             runs.append(current := _Run(scene))
@@ -216,7 +216,7 @@ def _of_step(step: Step) -> dict[str, object]:
 
 def _is_only_a_heading(frame: Frame) -> bool:
     """The chapter's heading says all that a plain start of a session does."""
-    corrected = frame[0]
+    corrected = frame.corrected
     command = corrected.entry.command
     plain = all(e.type in ("session_started", "attendance_changed") for e in corrected.entry.events)
     return isinstance(command, StartSession) and plain and not (corrected.status or command.note)

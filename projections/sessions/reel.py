@@ -69,13 +69,13 @@ def lead_line(game: Game, campaign: Campaign, steps: Sequence[Step]) -> str:
 
 def is_told(frame: Frame) -> bool:
     """Seats and devices are no part of any scene."""
-    return not isinstance(frame[0].entry.command, Membership)
+    return not isinstance(frame.corrected.entry.command, Membership)
 
 
 def _goes_on(game: Game, frame: Frame, last_played: Frame | None) -> bool:
     """Whether an entry belongs to the scene before it."""
     _, steps, before, _ = frame
-    if last_played and steps[0].command.mark == last_played[1][0].command.mark == "import":
+    if last_played and steps[0].command.mark == last_played.steps[0].command.mark == "import":
         return True
     return game.views.scene_of(before) is not None
 

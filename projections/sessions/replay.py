@@ -1,34 +1,41 @@
 """A stretch of the campaign, step by step: as it was recorded, or as it has been corrected."""
 
-from collections.abc import Iterable, Iterator
 from datetime import date
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from domain.campaign.corrected_history import CorrectedEntry, EntryStatus
 from domain.campaign.state import Campaign
-from domain.dice import Draw, Roll
 from domain.entry import Step
 from domain.model import Mark
-from domain.play import rules
 from domain.play.characters import row_date
 from domain.play.story import Story
 from projections.audit.differences import Difference, differences
 from projections.game import Game, View
 from projections.sessions.turning_points import TurningPoint, turning_points
+from projections.table.cards import Thrown, thrown
 from projections.wording.members import who
 from projections.wording.narration import narrate
 
 Telling = Literal["recorded", "corrected"]
 
-# An entry, the steps that this telling gives it, and the story before and after them.
-Frame = tuple[CorrectedEntry, tuple[Step, ...], Story, Story]
 
+class Frame(NamedTuple):
+    """An entry as one telling has it, with the story on either side."""
 
-class Thrown(View):
-    purpose: str
-    character: str | None
-    roll: Roll | None
-    draw: Draw | None
+    corrected: CorrectedEntry
+    # A voided entry keeps its own, to be shown struck out, so that no roll ever disappears.
+    steps: tuple[Step, ...]
+    before: Story
+    after: Story
+
+    @property
+    def seq(self) -> int:
+        return self.corrected.entry.seq
+
+    @property
+    def is_void(self) -> bool:
+        """As recorded, a voided entry still does what it did."""
+        return self.corrected.status == "voided" and self.after is self.before
 
 
 class ReplayStep(View):
@@ -54,37 +61,10 @@ class Replay(View):
     next: int | None
 
 
-def corrected_frames(
-    game: Game, campaign: Campaign, story: Story, window: Iterable[CorrectedEntry]
-) -> Iterator[Frame]:
-    for corrected in window:
-        before, story = story, rules.fold(game.rules, story, corrected.steps)
-        # A voided entry stays in view, struck out, so that no roll ever disappears.
-        yield corrected, corrected.steps or (corrected.entry,), before, story
-
-
-def thrown(campaign: Campaign, steps: Iterable[Step]) -> list[Thrown]:
-    found = []
-    for purpose, dice in (pair for step in steps for pair in step.dice.items()):
-        if isinstance(dice, Roll) and dice.sealed:
-            continue
-        what, _, character = purpose.partition("#")[0].partition(":")
-        found.append(
-            Thrown(
-                purpose=what,
-                character=campaign.name_of(character) if character else None,
-                roll=dice if isinstance(dice, Roll) else None,
-                draw=dice if isinstance(dice, Draw) else None,
-            )
-        )
-    return found
-
-
 def points_in(game: Game, campaign: Campaign, frame: Frame) -> list[TurningPoint]:
-    corrected, steps, before, after = frame
-    if corrected.status == "voided" and after is before:
+    if frame.is_void:
         return []
-    return turning_points(game, campaign, corrected.entry.seq, steps, before, after)
+    return turning_points(game, campaign, frame.seq, frame.steps, frame.before, frame.after)
 
 
 def replay_step(game: Game, campaign: Campaign, frame: Frame) -> ReplayStep:

@@ -188,7 +188,7 @@ class Strays:
                 yield day, frame
             else:
                 start, end = (rules.fold(game, before, steps[:n]) for n in (own[0], own[-1] + 1))
-                yield day, (corrected, tuple(steps[nth] for nth in own), start, end)
+                yield day, Frame(corrected, tuple(steps[nth] for nth in own), start, end)
 
     def shift(self, session: int, *, afterwards: bool) -> Sum:
         """From what was recorded by the end of a session, to what had been played by then.

@@ -1,25 +1,32 @@
 """A card: what came of one act, outcome first. The same card shows what an act would do."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from domain.campaign.corrected_history import EntryStatus, Undone
 from domain.campaign.state import Campaign
 from domain.decider import History
-from domain.entry import Entry
+from domain.dice import Draw, Roll
+from domain.entry import Entry, Step
 from domain.model import Mark
 from domain.names import counted
 from domain.play.characters import row_date
 from domain.play.story import Story
 from projections.audit.differences import Difference, differences
 from projections.game import Game, Headline, View
-from projections.sessions.replay import Thrown, thrown
 from projections.wording.members import called
 from projections.wording.narration import reason_of, sentences_of
 
 # A card is a glance. The log has all of a long import.
 LINES = 24
+
+
+class Thrown(View):
+    purpose: str
+    character: str | None
+    roll: Roll | None
+    draw: Draw | None
 
 
 class Shift(View):
@@ -47,6 +54,23 @@ class Card(View):
     played_on: date | None = None
     status: EntryStatus | None = None
     corrected_by: int | None = None
+
+
+def thrown(campaign: Campaign, steps: Iterable[Step]) -> list[Thrown]:
+    found = []
+    for purpose, dice in (pair for step in steps for pair in step.dice.items()):
+        if isinstance(dice, Roll) and dice.sealed:
+            continue
+        what, _, character = purpose.partition("#")[0].partition(":")
+        found.append(
+            Thrown(
+                purpose=what,
+                character=campaign.name_of(character) if character else None,
+                roll=dice if isinstance(dice, Roll) else None,
+                draw=dice if isinstance(dice, Draw) else None,
+            )
+        )
+    return found
 
 
 def card(

@@ -6,9 +6,9 @@ from datetime import date
 from functools import cached_property, partial
 from itertools import groupby
 
-from domain.campaign.corrected_history import CorrectedEntry, corrected_between, with_revisions
+from domain.campaign.corrected_history import Window
 from domain.campaign.state import Campaign
-from domain.entry import Entry
+from domain.play import rules
 from domain.play.story import Story
 from domain.refusal import NotFound
 from infra.app.access.admission import Access
@@ -79,19 +79,14 @@ class CampaignLog:
             last = self.campaign.seq
             raise NotFound("unknown_entry", f"There is no entry {seq}; the last is {last}.")
 
-    def corrections(self, since: int) -> list[Entry]:
-        return index.corrections(self._database, self._access.head.decider, self.campaign, since)
-
-    def entries(self, first: int = 1, last: int | None = None) -> Iterator[CorrectedEntry]:
-        entries = self._history.entries(first, last or self.campaign.seq)
-        return with_revisions(self._game.rules, entries, self.corrections(first))
-
-    def corrected(self, first: int, last: int) -> tuple[Story, Iterator[CorrectedEntry]]:
-        return corrected_between(self._game.rules, self._history, self.corrections, first, last)
+    def window(self, first: int, last: int) -> Window:
+        return Window(self._game.rules, self._history, first, last, self.campaign.seq)
 
     def story_after(self, seq: int, telling: Telling) -> Story:
         self.check_seq(seq)
-        return self.at(seq).story if telling == "recorded" else self.corrected(seq + 1, seq)[0]
+        if telling == "recorded":
+            return self.at(seq).story
+        return self.window(seq + 1, seq).story_before()
 
     @cached_property
     def strays(self) -> Strays:
@@ -124,7 +119,7 @@ class CampaignLog:
         span, wanted = self.span(session), seqs if isinstance(seqs, range) else set(seqs)
         for run in _runs(seqs, _GAP):
             for frame in self.frames(run[0], run[-1], telling):
-                if (seq := frame[0].entry.seq) not in wanted:
+                if (seq := frame.seq) not in wanted:
                     continue
                 if telling == "corrected":
                     yield from self.strays.parts(self._game.rules, session, span, frame)
@@ -135,12 +130,10 @@ class CampaignLog:
         self, session: int, seqs: Sequence[int], telling: Telling
     ) -> Iterator[tuple[date, Frame]]:
         """The same, with one frame for each entry even where it has rows of several dates."""
-        for _, group in groupby(
-            self.dated(session, seqs, telling), lambda each: each[1][0].entry.seq
-        ):
+        for _, group in groupby(self.dated(session, seqs, telling), lambda each: each[1].seq):
             days, frames = zip(*group, strict=True)
-            steps = tuple(step for frame in frames for step in frame[1])
-            yield days[0], (frames[0][0], steps, frames[0][2], frames[-1][3])
+            steps = tuple(step for frame in frames for step in frame.steps)
+            yield days[0], frames[0]._replace(steps=steps, after=frames[-1].after)
 
     def recap(self, session: int, until: int | None = None) -> recap.Recap:
         """As corrected: all of a session, or as far as entry `until`."""
@@ -156,26 +149,24 @@ class CampaignLog:
         return recap.recap(game, campaign, strays, (previous, own), (start, end), frames)
 
     def frames(self, first: int, last: int, telling: Telling) -> Iterator[Frame]:
-        if first == 1:
-            blank = self.at(1).story
-            yield next(
-                (corrected, (corrected.entry,), blank, blank) for corrected in self.entries(1, 1)
-            )
-            first = 2
         if first > last:
             return
+        window, decider = self.window(first, last), self._access.head.decider
         if telling == "corrected":
-            yield from replay.corrected_frames(
-                self._game, self.campaign, *self.corrected(first, last)
-            )
+            story = window.story_before()
+            for corrected in window:
+                before, story = story, rules.fold(self._game.rules, story, corrected.steps)
+                yield Frame(corrected, corrected.steps or (corrected.entry,), before, story)
             return
-        state, decider = self.at(first - 1), self._access.head.decider
-        for corrected in self.entries(first, last):
-            before, entry = state, corrected.entry
+        state = self.at(max(first - 1, 1))
+        for corrected in window:
+            before, entry = state.story, corrected.entry
             # Each correction has a snapshot, which is quicker to read than to work out.
-            stored = self.at(entry.seq) if decider.rewrites_from(entry) else None
-            state = stored or decider.fold(state, [entry], self._history)
-            yield corrected, (corrected.entry,), before.story, state.story
+            if entry.seq == 1 or decider.rewrites_from(entry):
+                state = self.at(entry.seq)
+            else:
+                state = decider.fold(state, [entry], self._history)
+            yield Frame(corrected, (entry,), before, state.story)
 
     def replay(self, session: int | None, telling: Telling, after: int, limit: int) -> Replay:
         session = self.campaign.story.session.number if session is None else session

@@ -52,7 +52,7 @@ async def entry_in_full(access: Access, seq: int) -> EntryInFull:
     game, campaign, log = access.game, access.campaign, CampaignLog(access)
     log.check_seq(seq)
     [frame] = await asyncio.to_thread(list, log.frames(seq, seq, "recorded"))
-    [entry], corrected = await search(access, after=seq - 1, limit=1), frame[0]
+    [entry], corrected = await search(access, after=seq - 1, limit=1), frame.corrected
     changed = corrected.status and corrected.steps
     heard = await hearing.about(access, seq, _HEARINGS)
     return EntryInFull(

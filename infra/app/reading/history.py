@@ -76,11 +76,10 @@ async def entry_to_correct(access: Access, seq: int) -> tuple[CorrectedEntry, St
     """The entry as it now stands, and the corrected story just before it."""
     log = CampaignLog(access)
     log.check_seq(seq)
-    story, window = await asyncio.to_thread(log.corrected, seq, seq)
-    found = await asyncio.to_thread(list, window)
-    if not found or not found[0].is_play:
+    [frame] = await asyncio.to_thread(list, log.frames(seq, seq, "corrected"))
+    if not frame.corrected.is_play:
         raise Refusal("not_correctable", f"Entry {seq} is not play, so it can't be corrected.")
-    return found[0], story
+    return frame.corrected, frame.before
 
 
 async def statement_page(

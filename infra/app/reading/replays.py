@@ -52,7 +52,8 @@ def _holds(kept: _Kept, log: CampaignLog, seqs: Sequence[int]) -> bool:
     is_renamed = any(then.name_of(id) != now.name_of(id) for id in then.cast)
     # A new session takes over the strays of its date.
     is_whole = kept.outline.seq in seqs[kept.entries - 1 : kept.entries]
-    return then.seq <= now.seq and is_whole and not is_renamed and not log.corrections(then.seq + 1)
+    is_corrected = any(log._history.corrections(then.seq + 1, now.seq))
+    return then.seq <= now.seq and is_whole and not is_renamed and not is_corrected
 
 
 def _stage(
@@ -89,7 +90,7 @@ async def showing(
         outline = kept.outline if kept and _holds(kept, log, seqs) else Outline(access.game)
         span = log.span(number)
         for day, frame in log.whole(number, seqs[outline.count :], telling):
-            outline.add(campaign, day, frame, strayed=frame[0].entry.seq not in span)
+            outline.add(campaign, day, frame, strayed=frame.seq not in span)
         reel, end = outline.reel(campaign), step or seqs[0]
         start, stop = outline.scene_at(end)
         end = stop if by == "scene" else end

@@ -20,7 +20,7 @@ from projections.game import View
 from projections.log import search, topics
 from projections.log.entries import EntryView, entry_view
 from projections.sessions.chronicle import Instead, instead
-from projections.sessions.replay import Thrown, thrown
+from projections.table.cards import Thrown, thrown
 from projections.table.party import find_character
 
 # Of one search.

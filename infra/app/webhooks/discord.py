@@ -161,7 +161,7 @@ def _of_campaign(reader: Access, at: _Cursor, topics: Collection[str]) -> Iterat
     tell = chat.play if "play" in topics else chat.turns if "turning_points" in topics else None
     last = min(campaign.seq, at.seq + _AT_ONCE)
     for frame in log.frames(at.seq + 1, last, "recorded"):
-        entry = frame[0].entry
+        entry = frame.corrected.entry
         begins = any(isinstance(event, SessionStarted) for event in entry.events)
         imported = entry.command.mark == "import" or (begins and _opens_import(reader, entry))
         # A spreadsheet's update is told as any correction is, but it is not tonight's play.
@@ -174,7 +174,7 @@ def _of_campaign(reader: Access, at: _Cursor, topics: Collection[str]) -> Iterat
             lines = [Line("The GM imported a spreadsheet. Its rows are in the log.")]
         elif tell and not imported and not isinstance(entry.command, members.Command):
             lines = tell(reader.game, campaign, frame)
-        plays = frame[2] != frame[3] and not (begins or imported or updates)
+        plays = frame.before != frame.after and not (begins or imported or updates)
         at = _Cursor(
             seq=entry.seq,
             played="recaps" in topics and (at.played or plays or bool(entry.dice)),

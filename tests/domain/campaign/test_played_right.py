@@ -8,7 +8,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from domain.campaign.corrected_history import Window, corrected_between, corrected_since
+from domain.campaign.corrected_history import Window
 from domain.names import ID
 from domain.play import rules
 from domain.refusal import Refusal
@@ -138,15 +138,12 @@ def test_every_way_of_reading_a_much_corrected_log_agrees(seed):
         states.append(decider.fold(states[-1], [entry], table.history))
     assert states[-1] == table.campaign
 
-    def since(seq):
-        return [entry for entry in log[seq - 1 :] if decider.rewrites_from(entry)]
-
     for start in (0, *random.sample(range(1, last), 5)):
         end = random.choice([last, random.randint(start + 1, last)])
         assert decider.fold(states[start], log[start:end], table.history) == states[end]
-        for story, window in (
-            corrected_since(game, table.history, start, last),
-            corrected_between(game, table.history, since, start, last),
-        ):
-            steps = (step for told in window for step in told.steps)
-            assert rules.fold(game, story, steps) == table.story
+        window = Window(game, table.history, start + 1, end, last)
+        rest = Window(game, table.history, end + 1, last)
+        steps = (step for told in window for step in told.steps)
+        assert rules.fold(game, window.story_before(), steps) == rest.story_before()
+        steps = (step for told in rest for step in told.steps)
+        assert rules.fold(game, rest.story_before(), steps) == table.story

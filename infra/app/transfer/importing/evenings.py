@@ -3,9 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Set
 from datetime import UTC, date
-from functools import partial
 
-from domain.campaign.corrected_history import corrected_between
+from domain.campaign.corrected_history import Window
 from domain.campaign.state import Campaign
 from domain.play.characters import NewCharacter
 from domain.play.sessions import SessionStarted
@@ -35,9 +34,8 @@ def played_on(
         spans += (index.session_span(database, campaign, n) for n in (min(numbers), max(numbers)))
     if not (ends := [seq for span in spans if span for seq in (span[0], span[-1])]):
         return
-    corrections = partial(index.corrections, database, access.head.decider, campaign)
-    story, window = corrected_between(game, access.history, corrections, min(ends), max(ends))
-    for applied in apply_events(game, story, window):
+    window = Window(game, access.history, min(ends), max(ends), campaign.seq)
+    for applied in apply_events(game, window.story_before(), window):
         command = applied.step.command
         if command.mark == "import" or isinstance(command, NewCharacter):
             continue
