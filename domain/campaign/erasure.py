@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain, takewhile
+from operator import not_
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -33,7 +34,9 @@ class EraseText(model.Command):
     type: Literal["erase_text"] = "erase_text"
     entry: Seq | None = None
     field: Annotated[Label | None, Field(title="Only this field")] = None
-    which: Annotated[Seq | None, Field(title="Only this text of it", description="from 1")] = None
+    which: Annotated[
+        Seq | None, Field(title="Only this text of it", description="from 1", exclude_if=not_)
+    ] = None
     player: KnownPlayer | None = None
 
     sender = ANY_MEMBER
