@@ -94,7 +94,7 @@ def test_the_manuals_nginx_carries_names_links_feeds_imports_and_restores(tmp_pa
         assert gm.character("A/sh")["name"] == "A/sh"
         invitation = gm.post("/invitations", {"role": "spectator"})
         [link] = re.findall(rf"{url}/join#\w+", str(invitation))
-        assert server.http.get(link.replace("#", "/"), follow_redirects=True).is_success
+        assert server.http.get(link).is_success
 
         # Both are over the 1 MiB that nginx allows unless it is told otherwise.
         rows = (f"2024-05-01,A/sh,1,{os.urandom(1900).hex()}" for _ in range(540))

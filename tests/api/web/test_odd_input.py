@@ -91,7 +91,7 @@ def test_no_way_in_crashes(server):
         crashes(
             browser,
             "",
-            ("/?after=@", "/join/@", "/host/recover/@", "/campaigns/@", "/leagues/@"),
+            ("/?after=@", "/host/recover/@", "/campaigns/@", "/leagues/@"),
             DOORS,
         )
         == []

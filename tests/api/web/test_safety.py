@@ -111,9 +111,8 @@ def test_links_carry_the_public_address_and_no_secret_is_logged(tmp_path):
         browser, _ = signed_in(gm)
         page = browser.post(f"{gm.path}/invite", data={"role": "spectator"}).text
         [code] = re.findall(r'value="https://table.example/join#(\w+)"', page)
-        assert browser.get(f"/join/{code}").headers["location"] == f"/join#{code}"
         assert browser.post("/invitation", data={"code": code}).status_code == 200
     log = server.log.read_text()
-    assert "/join/{code}" in log
+    assert "/invitation" in log
     assert code not in log
     assert gm.token not in log

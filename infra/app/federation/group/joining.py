@@ -26,7 +26,7 @@ from infra.store.subscriptions import Subscription
 from infra.zones import zone_names
 from projections.league.between_servers import Enrolment, LeagueDetails, proof_text
 
-_LINK = re.compile(r"(?P<address>[^?#]+)/join(\?league=(?P<league>[\w-]+))?[#/](?P<code>\w{1,100})")
+_LINK = re.compile(r"(?P<address>[^?#]+)/join(\?league=(?P<league>[\w-]+))?#(?P<code>\w{1,100})")
 
 
 @dataclass(frozen=True)
