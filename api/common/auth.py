@@ -1,9 +1,9 @@
 """Who is asking. Programs send a bearer token, and browsers a cookie."""
 
-from collections.abc import Coroutine, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
@@ -34,7 +34,6 @@ from infra.app.membership import entering, invitations, members
 from infra.app.membership.invitations import Invitation
 from projections.viewer import Viewer
 
-T = TypeVar("T")
 # It tells the OpenAPI document that a route takes a token. `bearer` reads it.
 Token = Annotated[object, Depends(HTTPBearer(scheme_name="token", auto_error=False))]
 
@@ -73,6 +72,7 @@ async def enter(request: Request, stream: str, kind: Kind, *, fresh: bool = True
     app, device = app_of(request), None
     if token := bearer(request):
         access = await admit(app, await grant_of(request, token), stream, fresh=fresh)
+        request.scope["credential"] = token
     else:
         access = await _by_cookie(request, stream)
         device = cookies.device_name(request.headers.get("user-agent", "")[:300])
@@ -126,6 +126,14 @@ async def _member(request: Request, id: StreamId, _: Token) -> Access:
 
 
 Member = Annotated[Access, Depends(_member)]
+
+
+async def _writer(request: Request, id: StreamId, _: Token) -> Access:
+    return await enter(request, id, request.state.kind, fresh=False)
+
+
+# For commands, whose commit fails unless the head was current.
+Writer = Annotated[Access, Depends(_writer)]
 
 
 async def _keeper(access: Member) -> Access:
@@ -226,25 +234,15 @@ async def check_host(request: Request, token: str | None = None) -> None:
     service(request).limits.requests.count("host")
 
 
-def retry_of(
-    request: Request, key: str | None, asked: object = None, code: str | None = None
-) -> retries.Retry | None:
-    credential = code or bearer(request) or request.scope.get("credential")
-    asked = [request.method, request.url.path, asked]
-    return retries.Retry(credential, key, asked) if key and credential else None
+def keyed(request: Request, key: str | None, asked: object = None, code: str | None = None) -> None:
+    """Whatever this request goes on to write is written once for this key.
 
-
-async def once(
-    request: Request,
-    key: str | None,
-    asked: object,
-    answer: type[T],
-    write: Coroutine[Any, Any, T],
-    code: str | None = None,
-) -> T:
-    """Does a write that is no command, unless this asker has done it with this key before."""
-    retry = retry_of(request, key, asked, code)
-    return await retries.once(app_of(request).ledger, retry, answer, write)
+    Call it once the asker has been let in. A `code` is the credential of somebody who has not.
+    """
+    if key:
+        credential = request.scope.get("credential") or code or bearer(request) or ""
+        asked = [request.method, request.scope["path"], asked]
+        retries.current.set(retries.Retry(app_of(request).ledger, key, credential, asked))
 
 
 async def _host(request: Request, _: Token) -> None:
@@ -280,6 +278,7 @@ async def league_invitation(
     return found
 
 
+@retries.once
 async def join_league(request: Request, access: Access, given: LeagueInvitation) -> str:
     found = await league_invitation(request, given)
     if isinstance(found, InvitationLink):
@@ -287,13 +286,11 @@ async def join_league(request: Request, access: Access, given: LeagueInvitation)
     return await entering.join(access, found)
 
 
-async def take_seat(request: Request, key: str | None, new: Joining) -> members.Admitted:
-    async def take() -> members.Admitted:
-        found = await invitation(request, new.code)
-        await invitee(request, found)
-        return await members.take_seat(app_of(request), found, new.player, new.name)
-
-    return await once(request, key, new, members.Admitted, take(), new.code)
+@retries.once
+async def take_seat(request: Request, new: Joining) -> members.Admitted:
+    found = await invitation(request, new.code)
+    await invitee(request, found)
+    return await members.take_seat(app_of(request), found, new.player, new.name)
 
 
 async def host_or_invitation(request: Request, secret: str | None) -> Invitation | None:

@@ -127,21 +127,27 @@ class Recovery(Input):
 
 
 KEY = "Idempotency-Key"
-KEY_PATTERN = r"^[ -~]{1,255}$"
+Key = Annotated[str, Field(pattern=r"^[ -~]{1,255}$")]
 
 
 class WriteOptions(TypedDict, total=False):
     dry_run: bool
     expect: Annotated[int, Field(ge=0, le=limits.SEQ)]
-    key: Annotated[str, Field(alias=KEY, pattern=KEY_PATTERN)]
 
 
-_OPTIONS = TypeAdapter(WriteOptions)
+_OPTIONS, _KEY = TypeAdapter(WriteOptions), TypeAdapter(Key)
 
 
-def write_options(given: Mapping[str, str], key: str | None) -> WriteOptions:
+def write_options(given: Mapping[str, str]) -> WriteOptions:
     """One that cannot be read is refused: to drop it would be to write what was not meant."""
     try:
-        return _OPTIONS.validate_python(given if key is None else {**given, KEY: key})
+        return _OPTIONS.validate_python(given)
     except ValidationError as error:
         raise malformed(error.errors(include_url=False, include_input=False)) from None
+
+
+def checked_key(key: str | None) -> str | None:
+    try:
+        return None if key is None else _KEY.validate_python(key)
+    except ValidationError as error:
+        raise malformed([{**error.errors()[0], "loc": (KEY,)}]) from None

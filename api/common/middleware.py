@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from api.common import metrics
 from api.common.logs import log
 from api.common.problems import respond
+from infra.app.access import retries
 from infra.errors import stopping
 
 # A route sets one of these in its request's scope, to open its reply to other sites.
@@ -67,6 +68,8 @@ class RequestMiddleware:
             await send(message)
 
         metrics.OPEN.inc()
+        # A request may inherit its context from the one before it, and must not inherit its key.
+        unkeyed = retries.current.set(None)
         try:
             await self._app(scope, receive, sending)
         except asyncio.CancelledError:
@@ -83,6 +86,7 @@ class RequestMiddleware:
             _log(scope, 500, perf_counter() - started)
             raise
         finally:
+            retries.current.reset(unkeyed)
             metrics.OPEN.dec()
 
 

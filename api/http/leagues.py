@@ -1,20 +1,17 @@
 """A campaign's dealings with its league."""
 
-from types import NoneType
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel
 
 from api.common import auth
-from api.common.auth import Keeper, Member, once
+from api.common.auth import Keeper, Member
 from api.common.bodies import chunks
 from api.common.inputs import (
     LeagueInvitation,
     NewAppeal,
 )
 from api.common.parameters import NumberInPath, OptionalName
-from api.http.keys import Key
 from api.http.replies import NO_CONTENT, takes_file
 from api.http.routing import ApiRoute, JsonBody
 from domain.refusal import NotFound
@@ -40,11 +37,9 @@ class TakenBack(BaseModel):
 
 
 @router.post("/league", status_code=201)
-async def join_league(
-    request: Request, access: Keeper, given: JsonBody[LeagueInvitation], key: Key
-) -> Tied:
+async def join_league(request: Request, access: Keeper, given: JsonBody[LeagueInvitation]) -> Tied:
     """For the GM: bring the campaign into a league. Its organiser can then read it."""
-    league = await once(request, key, given, str, auth.join_league(request, access, given))
+    league = await auth.join_league(request, access, given)
     return Tied(league=league, shared=await reading.shared_with(access, league))
 
 
@@ -57,16 +52,15 @@ async def get_league_link(access: Member) -> LinkView:
 
 
 @router.post("/league/take-back")
-async def take_back_from_league(request: Request, access: Keeper, key: Key) -> TakenBack:
+async def take_back_from_league(access: Keeper) -> TakenBack:
     """For the GM: fetch from the league's copy the entries that this server has lost."""
-    return TakenBack(entries=await once(request, key, None, int, taking_back.from_league(access)))
+    return TakenBack(entries=await taking_back.from_league(access))
 
 
 @router.post("/league/copy", openapi_extra=takes_file("An export of the league's copy."))
-async def take_back_from_file(request: Request, access: Keeper, key: Key) -> TakenBack:
+async def take_back_from_file(request: Request, access: Keeper) -> TakenBack:
     """For the GM: take the receipts, and any lost entries, from an export of the league's copy."""
-    taking = taking_back.from_file(access, chunks(request, FILE_BYTES))
-    return TakenBack(entries=await once(request, key, None, int, taking))
+    return TakenBack(entries=await taking_back.from_file(access, chunks(request, FILE_BYTES)))
 
 
 @router.get("/receipt", response_class=PlainTextResponse, tags=["Proof"])
@@ -78,20 +72,19 @@ async def get_receipt(access: Member) -> Response:
 
 
 @router.delete("/league", **NO_CONTENT)
-async def leave_league(request: Request, access: Member, key: Key) -> None:
-    await once(request, key, None, NoneType, entering.leave(access))
+async def leave_league(access: Member) -> None:
+    await entering.leave(access)
 
 
 @router.post("/appeals", status_code=201)
-async def appeal(request: Request, access: Member, new: JsonBody[NewAppeal], key: Key) -> Appealed:
+async def appeal(access: Member, new: JsonBody[NewAppeal]) -> Appealed:
     """Take a GM's ruling or correction to the organiser. The whole league can read the reason."""
-    appealing = appeals.appeal(access, new.entry, new.reason)
-    return Appealed(appeal=await once(request, key, new, int, appealing))
+    return Appealed(appeal=await appeals.appeal(access, new.entry, new.reason))
 
 
 @router.delete("/appeals/{appeal}/reason", **NO_CONTENT)
 async def erase_appeal_reason(
-    request: Request, access: Member, appeal: NumberInPath, key: Key, league: OptionalName = None
+    access: Member, appeal: NumberInPath, league: OptionalName = None
 ) -> None:
     """Erase for good the reason of your own appeal: in the latest league, unless one is named."""
-    await once(request, key, league, NoneType, appeals.erase_reason(access, appeal, league))
+    await appeals.erase_reason(access, appeal, league)

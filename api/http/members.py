@@ -1,13 +1,12 @@
 """The members of a campaign or a league, their devices, and open invitations."""
 
-from types import NoneType
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel
 
 from api.common import auth
-from api.common.auth import Member, once
+from api.common.auth import Member
 from api.common.inputs import (
     NewDevice,
     NewInvitation,
@@ -20,7 +19,6 @@ from api.common.parameters import (
     StreamId,
 )
 from api.common.service import app_of, link
-from api.http.keys import Key
 from api.http.replies import NO_CONTENT, reply
 from api.http.routing import ApiRoute, JsonBody
 from domain.refusal import Forbidden
@@ -55,53 +53,47 @@ async def list_members(access: Member) -> Response:
 
 
 @router.delete("/members/{member}", **NO_CONTENT)
-async def remove_member(request: Request, access: Member, member: NumberInPath, key: Key) -> None:
+async def remove_member(access: Member, member: NumberInPath) -> None:
     """Leave, or as the GM remove anyone. All their tokens stop working."""
-    await once(request, key, None, NoneType, removal.remove_member(access, member))
+    await removal.remove_member(access, member)
 
 
 @router.post("/name", **NO_CONTENT)
-async def take_name(request: Request, access: Member, new: JsonBody[NewName], key: Key) -> None:
+async def take_name(access: Member, new: JsonBody[NewName]) -> None:
     """Say what to call you. A player goes by their seat's name."""
-    await once(request, key, new, NoneType, members.take_name(access, new.name))
+    await members.take_name(access, new.name)
 
 
 @router.post("/devices", status_code=201)
-async def add_device(
-    request: Request, access: Member, key: Key, new: JsonBody[NewDevice] = _UNNAMED
-) -> Token:
+async def add_device(access: Member, new: JsonBody[NewDevice] = _UNNAMED) -> Token:
     """Another token for your own seat. With the `scope` of `read`, it can write nothing."""
-    adding = members.add_device(access, new.name, read_only=new.scope == "read")
-    return Token(token=await once(request, key, new, str, adding))
+    return Token(token=await members.add_device(access, new.name, read_only=new.scope == "read"))
 
 
 @router.delete("/devices/{device}", **NO_CONTENT)
-async def revoke_device(request: Request, access: Member, device: NumberInPath, key: Key) -> None:
+async def revoke_device(access: Member, device: NumberInPath) -> None:
     """Revoke one token: your own, or as the GM anyone's."""
-    await once(request, key, None, NoneType, removal.revoke_device(access, device))
+    await removal.revoke_device(access, device)
 
 
-async def _invite(request: Request, access: Access, key: str | None, new: BaseModel) -> Response:
-    inviting = invitations.invite(access, **dict(new))
-    code, invitation = await once(request, key, new, invitations.NewlyInvited, inviting)
+async def _invite(request: Request, access: Access, new: BaseModel) -> Response:
+    code, invitation = await invitations.invite(access, **dict(new))
     invited = Invited(**dict(invitation), code=code, url=link(request, f"/join#{code}"))
     return await reply(access, invited, 201)
 
 
 @campaign_router.post("/invitations", status_code=201, response_model=Invited)
-async def invite(
-    request: Request, access: Member, new: JsonBody[NewInvitation], key: Key
-) -> Response:
+async def invite(request: Request, access: Member, new: JsonBody[NewInvitation]) -> Response:
     """For the GM: a code that seats one person, once."""
-    return await _invite(request, access, key, new)
+    return await _invite(request, access, new)
 
 
 @league_router.post("/invitations", status_code=201, response_model=Invited)
 async def invite_to_league(
-    request: Request, access: Member, key: Key, new: JsonBody[NewLeagueInvitation] = _FOR_A_CAMPAIGN
+    request: Request, access: Member, new: JsonBody[NewLeagueInvitation] = _FOR_A_CAMPAIGN
 ) -> Response:
     """For the organiser: a code with which a GM creates a campaign here, or brings one."""
-    return await _invite(request, access, key, new)
+    return await _invite(request, access, new)
 
 
 @router.get("/invitations", response_model=Invitations)
@@ -110,8 +102,8 @@ async def list_invitations(access: Member) -> Response:
 
 
 @router.delete("/invitations/{invitation}", **NO_CONTENT)
-async def withdraw_invitation(request: Request, access: Member, invitation: str, key: Key) -> None:
-    await once(request, key, None, NoneType, invitations.withdraw(access, invitation))
+async def withdraw_invitation(access: Member, invitation: str) -> None:
+    await invitations.withdraw(access, invitation)
 
 
 async def _host_or_keeper(request: Request, id: StreamId, _: auth.Token) -> Access | None:
@@ -127,10 +119,8 @@ async def recover_access(
     request: Request,
     id: StreamId,
     keeper: Annotated[Access | None, Depends(_host_or_keeper)],
-    key: Key,
     lost: JsonBody[Recovery] = _FIRST_KEEPER,
 ) -> Token:
     """A new token for a member, in place of all their others: a GM's by the host, else the GM."""
     app, kind = app_of(request), request.state.kind
-    recovering = members.recover_access(app, id, lost.member, keeper, kind=kind)
-    return Token(token=await once(request, key, lost, str, recovering))
+    return Token(token=await members.recover_access(app, id, lost.member, keeper, kind=kind))

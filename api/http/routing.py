@@ -1,23 +1,22 @@
-"""The kinds of route that the API has, and how each reads a request."""
+"""How a route of the API reads a request."""
 
 from collections.abc import Callable, Collection, Coroutine
-from functools import partial
+from functools import partial, wraps
+from inspect import Parameter, signature
 from typing import Annotated, Any, TypeVar
 
-from fastapi import Body, Request, Response
+from fastapi import Body, Depends, Header, Request, Response
 from fastapi.routing import APIRoute
 from pydantic import GetCoreSchemaHandler, TypeAdapter
 from pydantic_core import CoreSchema, core_schema
 
 from api.common import auth
 from api.common.bodies import body, parse
-from api.common.inputs import KEY, write_options
-from api.common.limits import BODY_BYTES, CORRECTION_BYTES
-from api.http.keys import unquoted
+from api.common.inputs import KEY, Code, Key
 from domain.refusal import Malformed
-from domain.stream import Kind
 
 T = TypeVar("T")
+Endpoint = Callable[..., Any]
 Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 
 
@@ -45,7 +44,11 @@ class _ReadRequest(Request):
         return self.data
 
 
-def _check_query(request: Request, known: Collection[str]) -> None:
+def unquoted(key: str | None) -> str | None:
+    return key[1:-1] if key and len(key) > 2 and key[0] == key[-1] == '"' else key
+
+
+def check_query(request: Request, known: Collection[str]) -> None:
     """A misspelt `dry_run`, or one where there are no dry runs, must not write."""
     if request.scope["query_string"] and (unknown := request.query_params.keys() - known):
         only = f", only: {', '.join(known)}" if known else ""
@@ -54,15 +57,40 @@ def _check_query(request: Request, known: Collection[str]) -> None:
         )
 
 
+async def _door(
+    request: Request,
+    key: Annotated[Key | None, Header(alias=KEY, description="Makes a retry safe.")] = None,
+) -> tuple[Request, str | None]:
+    return request, unquoted(key)
+
+
 class ApiRoute(APIRoute):
-    """FastAPI's own, with a limit on a write's body and no parameter that it does not know."""
+    """FastAPI's own. A write has a key, a limit on its body, and no parameter that is not known."""
+
+    def __init__(self, path: str, endpoint: Endpoint, **options: Any) -> None:
+        reads = set(options["methods"]) == {"GET"}
+        super().__init__(path, endpoint if reads else self._with_key(endpoint), **options)
+
+    def _with_key(self, endpoint: Endpoint) -> Endpoint:
+        @wraps(endpoint)
+        async def keyed(door: tuple[Request, str | None], **given: Any) -> Any:
+            # The key is for the route's body, or else for its parameter.
+            inputs = (*self.dependant.body_params, *self.dependant.query_params)
+            asked = given[inputs[0].name] if inputs else None
+            auth.keyed(*door, asked, asked.code if isinstance(asked, Code) else None)
+            return await endpoint(**given)
+
+        own = signature(endpoint)
+        door = Parameter("door", Parameter.KEYWORD_ONLY, default=Depends(_door))
+        vars(keyed)["__signature__"] = own.replace(parameters=[*own.parameters.values(), door])
+        return keyed
 
     def get_route_handler(self) -> Handler:
         handle = super().get_route_handler()
         known = [parameter.alias for parameter in self.dependant.query_params]
 
         async def write(request: Request) -> Response:
-            _check_query(request, known)
+            check_query(request, known)
             if not self.body_field:
                 return await handle(request)
             read = _ReadRequest(request.scope, request.receive)
@@ -70,30 +98,3 @@ class ApiRoute(APIRoute):
             return await handle(read)
 
         return handle if self.methods == {"GET"} else write
-
-
-class CommandRoute(APIRoute):
-    """FastAPI describes the endpoint by its signature, but its arguments are read here.
-
-    Left to FastAPI that would take a fifth of an append. Nor could it tell which game's commands
-    to expect, so the endpoint is given the body's bytes.
-    """
-
-    kind: Kind = "campaign"
-
-    def get_route_handler(self) -> Handler:
-        async def handle(request: Request) -> Response:
-            access = await auth.enter(request, request.path_params["id"], self.kind, fresh=False)
-            _check_query(request, ("dry_run", "expect"))
-            key = unquoted(request.headers.get(KEY))
-            query = dict(request.query_params) if request.scope["query_string"] else {}
-            options = write_options(query, key)
-            data = await body(request, CORRECTION_BYTES if access.by.role == "gm" else BODY_BYTES)
-            response: Response = await self.endpoint(access, data, **options)
-            return response
-
-        return handle
-
-
-class LeagueCommandRoute(CommandRoute):
-    kind = "league"

@@ -16,11 +16,11 @@ from api.common.parameters import (
     PageSize,
 )
 from api.common.service import app_of
-from api.http.keys import Key
 from api.http.replies import reply, takes_file
 from api.http.routing import ApiRoute, JsonBody
 from domain.entry import By
 from infra.app import hosting
+from infra.app.access import retries
 from infra.app.access.admission import admit
 from infra.app.membership import founding, members
 from infra.app.transfer import restoring
@@ -58,25 +58,23 @@ class Joined(BaseModel):
     league: str | None
 
 
+@retries.once
+async def _found(request: Request, new: NewCampaign) -> members.Admitted:
+    invitation = await auth.host_or_invitation(request, auth.bearer(request))
+    return await founding.create_campaign(app_of(request), **dict(new), invitation=invitation)
+
+
 @router.post("/campaigns", status_code=201, tags=["Campaigns"])
-async def create_campaign(
-    request: Request, _: auth.Token, new: JsonBody[NewCampaign], key: Key
-) -> Created:
+async def create_campaign(request: Request, _: auth.Token, new: JsonBody[NewCampaign]) -> Created:
     """For the host, or with a league's invitation as the token. The reply holds the GM's token."""
-
-    async def create() -> members.Admitted:
-        invitation = await auth.host_or_invitation(request, auth.bearer(request))
-        return await founding.create_campaign(app_of(request), **dict(new), invitation=invitation)
-
-    made = await auth.once(request, key, new, members.Admitted, create())
+    made = await _found(request, new)
     return Created(id=made.stream, token=made.token)
 
 
 @router.post("/leagues", status_code=201, dependencies=[HOST_ONLY], tags=["Leagues"])
-async def create_league(request: Request, new: JsonBody[NewLeague], key: Key) -> Created:
+async def create_league(request: Request, new: JsonBody[NewLeague]) -> Created:
     """For the host. The reply holds the organiser's token."""
-    creating = founding.create_league(app_of(request), **dict(new))
-    made = await auth.once(request, key, new, members.Admitted, creating)
+    made = await founding.create_league(app_of(request), **dict(new))
     return Created(id=made.stream, token=made.token)
 
 
@@ -96,16 +94,15 @@ async def list_streams(
     openapi_extra=takes_file("An export."),
     tags=["Proof"],
 )
-async def restore_export(request: Request, key: Key) -> restoring.Restored:
+async def restore_export(request: Request) -> restoring.Restored:
     """For the host: verify an export, and store it or the part of it that is new here."""
-    upload = chunks(request, FILE_BYTES)
-    return await restoring.restore_upload(app_of(request), upload, auth.retry_of(request, key))
+    return await restoring.restore_upload(app_of(request), chunks(request, FILE_BYTES))
 
 
 @router.post("/join", status_code=201, tags=["Campaigns"])
-async def join(request: Request, joining: JsonBody[Joining], key: Key) -> Joined:
+async def join(request: Request, joining: JsonBody[Joining]) -> Joined:
     """Use up an invitation. `player` names your seat, if the invitation does not."""
-    seated = await auth.take_seat(request, key, joining)
+    seated = await auth.take_seat(request, joining)
     where = {"campaign": None, "league": None, seated.kind: seated.stream}
     return Joined(token=seated.token, **where)
 

@@ -1,19 +1,24 @@
-"""Takes an append, the busiest request, straight to its route and past FastAPI's search."""
+"""Takes an append, the busiest request, past FastAPI to the endpoint that FastAPI describes."""
 
 import re
 
-from fastapi import Request
+from fastapi import Request, Response
+from fastapi.routing import APIRoute
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from api.common import auth
+from api.common.bodies import body
+from api.common.inputs import KEY, checked_key, write_options
+from api.common.limits import BODY_BYTES, CORRECTION_BYTES
 from api.common.problems import respond
 from api.http import commands
 from api.http.routes import API
-from api.http.routing import CommandRoute
+from api.http.routing import check_query, unquoted
 from domain.refusal import Refusal
 from infra.errors import Unavailable
 
-_APPEND = re.compile(f"{API}/campaigns/(?P<id>[0-9a-f]+)/entries")
+_APPEND = re.compile(f"{API}/campaigns/([0-9a-f]+)/entries")
 
 
 class AppendShortcut:
@@ -22,18 +27,25 @@ class AppendShortcut:
         [self._route] = (
             route
             for route in commands.router.routes
-            if isinstance(route, CommandRoute) and route.endpoint is commands.append_entry
+            if isinstance(route, APIRoute) and route.name == commands.append_entry.__name__
         )
-        self._append = self._route.get_route_handler()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope.get("method") != "POST" or not (found := _APPEND.fullmatch(scope["path"])):
             await self._app(scope, receive, send)
             return
-        scope["route"], scope["path_params"] = self._route, found.groupdict()
-        request = Request(scope, receive)
+        scope["route"], request = self._route, Request(scope, receive)
         try:
-            response = await self._append(request)
+            response = await _append(request, found[1])
         except (Refusal, Unavailable, ClientDisconnect) as error:
             response = await respond(request, error)
         await response(scope, receive, send)
+
+
+async def _append(request: Request, stream: str) -> Response:
+    access = await auth.enter(request, stream, "campaign", fresh=False)
+    check_query(request, ("dry_run", "expect"))
+    options = write_options(dict(request.query_params)) if request.scope["query_string"] else {}
+    auth.keyed(request, checked_key(unquoted(request.headers.get(KEY))))
+    data = await body(request, CORRECTION_BYTES if access.by.role == "gm" else BODY_BYTES)
+    return await commands.append_entry(access, data, **options)

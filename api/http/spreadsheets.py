@@ -10,7 +10,6 @@ from api.common.bodies import body
 from api.common.parameters import OptionalName
 from api.http.commands import DryRun
 from api.http.downloads import CSV, csv_file
-from api.http.keys import Key
 from api.http.party import NameInPath
 from api.http.replies import as_data, gives, reply_to, takes_file
 from api.http.routing import ApiRoute
@@ -93,7 +92,6 @@ async def import_file(
     repeated: Annotated[Doubles | None, Query(description="Rows that the file has twice.")] = None,
     played: Annotated[Doubles | None, Query(description="Rows of a date played here.")] = None,
     previewed: Annotated[str | None, Query(description="The `preview` of a dry run.")] = None,
-    key: Key = None,
 ) -> Response:
     """For the GM: record the rows of a spreadsheet that are not in the log yet, all or none."""
     answers = Answers(
@@ -114,7 +112,7 @@ async def import_file(
     )
     data = await body(request, FILE_BYTES)
     view, viewer = await import_spreadsheet(
-        access, data, answers, dry_run=dry_run, previewed=previewed, key=key
+        access, data, answers, dry_run=dry_run, previewed=previewed
     )
     return await reply_to(access.app, viewer, view, 200 if dry_run else 201, sparse=True)
 

@@ -1,18 +1,16 @@
 """The routes that an outside campaign's server calls, and the organiser's view of its forks."""
 
-from types import NoneType
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse, StreamingResponse
 
 from api.common import auth
-from api.common.auth import Looking, Member, Outsider, once
+from api.common.auth import Looking, Member, Outsider
 from api.common.bodies import chunks
 from api.common.parameters import NumberInPath
 from api.common.service import app_of
 from api.http.downloads import saved_as
-from api.http.keys import Key
 from api.http.replies import NO_CONTENT, gives, takes_file
 from api.http.routing import ApiRoute, JsonBody
 from infra.app.federation.league import answering, enrolling, forks, receiving
@@ -60,19 +58,17 @@ async def get_news(access: Outsider) -> News:
 
 
 @router.post("/appeals", status_code=201)
-async def appeal_from_outside(
-    request: Request, access: Outsider, new: JsonBody[OutsideAppeal], key: Key
-) -> Appealed:
+async def appeal_from_outside(access: Outsider, new: JsonBody[OutsideAppeal]) -> Appealed:
     """With a campaign's credential: pass on the appeal of one of its members."""
-    return Appealed(appeal=await once(request, key, new, int, answering.appeal(access, new)))
+    return Appealed(appeal=await answering.appeal(access, new))
 
 
 @router.post("/appeals/{appeal}/erasure", **NO_CONTENT)
 async def erase_reason_from_outside(
-    request: Request, access: Outsider, appeal: NumberInPath, who: JsonBody[Appellant], key: Key
+    access: Outsider, appeal: NumberInPath, who: JsonBody[Appellant]
 ) -> None:
     """With a campaign's credential: erase the reason of an appeal, for whoever made it."""
-    await once(request, key, who, NoneType, answering.erase_reason(access, appeal, who))
+    await answering.erase_reason(access, appeal, who)
 
 
 @router.post("/erasures", **NO_CONTENT)

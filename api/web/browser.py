@@ -1,9 +1,9 @@
 """What a browser sends and keeps: forms, checked to come from these pages, and its seats."""
 
 import json
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 from urllib.parse import urlsplit
 
 from fastapi import Depends, Request, Response
@@ -14,10 +14,7 @@ from starlette.formparsers import FormParser, MultiPartException, MultiPartParse
 
 from api.common import auth, cookies
 from api.common.bodies import chunks, parse
-from api.common.inputs import (
-    WriteOptions,
-    write_options,
-)
+from api.common.inputs import WriteOptions, checked_key, write_options
 from api.common.limits import BODY_BYTES
 from api.common.service import service
 from api.web.forms.posted_form import PostedForm
@@ -29,8 +26,6 @@ from infra.app.membership import members
 from infra.proof.archive import FILE_BYTES, MIB
 
 M = TypeVar("M", bound=BaseModel)
-
-T = TypeVar("T")
 Upload = Callable[[], AsyncIterator[bytes]]
 # Fields of a form that are no part of what it asks for.
 _ASIDES = ("key", "seen", "confirmed")
@@ -50,14 +45,19 @@ async def check_origin(request: Request) -> None:
 
 
 async def read_form(request: Request, limit: int = BODY_BYTES) -> PostedForm:
+    """Only once its sender has been let in. From here on, a write is under the form's key."""
     multipart = request.headers.get("content-type", "").startswith("multipart/")
     parser = MultiPartParser if multipart else FormParser
     try:
-        return PostedForm(
+        form = PostedForm(
             await parser(request.headers, chunks(request, limit), max_fields=FIELDS).parse()
         )
     except MultiPartException as error:
         raise Malformed("malformed", error.message) from None
+    fields = [(name, str(value)) for name, value in form.multi_items() if name not in _ASIDES]
+    key = checked_key(text(form, "key") or None)
+    auth.keyed(request, key, None if "file" in form else fields, text(form, "code"))
+    return form
 
 
 @asynccontextmanager
@@ -81,6 +81,8 @@ async def _form(request: Request) -> PostedForm:
 
 
 Form = Annotated[PostedForm, Depends(_form)]
+# For a route whose form holds nothing but its key.
+Keyed = Annotated[object, Depends(_form)]
 
 
 def text(form: FormData, name: str) -> str:
@@ -96,11 +98,7 @@ def validated(model: type[M], **fields: object) -> M:
 
 def options_of(form: FormData) -> WriteOptions:
     expect = text(form, "expect")
-    return write_options({"expect": expect} if expect else {}, text(form, "key") or None)
-
-
-def key_of(form: FormData) -> str | None:
-    return options_of(form).get("key")
+    return write_options({"expect": expect} if expect else {})
 
 
 def _address(kind: Kind, stream: str) -> str:
@@ -124,18 +122,6 @@ def recorded(request: Request, access: Access, seq: int | None = None) -> Respon
             status_code=204, headers={"HX-Trigger": json.dumps({"recorded": {"seq": seq}})}
         )
     return go(request, home_of(access))
-
-
-async def once(
-    request: Request,
-    form: FormData,
-    answer: type[T],
-    write: Coroutine[Any, Any, T],
-    code: str | None = None,
-) -> T:
-    """Does a write that is no command, unless this very form has done it before."""
-    asked = [(name, str(value)) for name, value in form.multi_items() if name not in _ASIDES]
-    return await auth.once(request, key_of(form), asked, answer, write, code)
 
 
 async def seat(request: Request, seated: members.Admitted, page: str = "") -> Response:

@@ -123,16 +123,11 @@ async def _send(
         return await inside(request, access, "forecast.html", viewer, forecast=forecast, asks=None)
     # The button that confirms a forecast has the last entry that the forecast took in.
     confirmed = text(form, "confirmed")
-    seen = write_options({"expect": confirmed or text(form, "seen") or "0"}, None)["expect"]
-    options = options_of(form)
+    seen = write_options({"expect": confirmed or text(form, "seen") or "0"})["expect"]
+    expect = options_of(form).get("expect")
     try:
         done = await table_forms.submit(
-            access,
-            commands,
-            seen=seen,
-            confirmed=bool(confirmed),
-            key=options.get("key"),
-            expect=options.get("expect"),
+            access, commands, seen=seen, confirmed=bool(confirmed), expect=expect
         )
     except table_forms.Unconfirmed as held:
         asks = "changed" if held.changed else "costly"

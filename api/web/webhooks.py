@@ -1,13 +1,11 @@
 """The page on which a GM or an organiser connects Discord and programs, and members see that."""
 
-from types import NoneType
-
 from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData
 
 from api.common.auth import Keeper, Member
 from api.common.inputs import NewWebhook, Posts
-from api.web.browser import Form, once, recorded, text, validated
+from api.web.browser import Form, Keyed, recorded, text, validated
 from api.web.rendering import inside, render
 from domain.stream import KEEPERS
 from infra.app.webhooks import managing
@@ -41,39 +39,38 @@ async def add_webhook(request: Request, access: Keeper, form: Form) -> Response:
     format = text(form, "format")
     posts = _posts(form) if format == "discord" else None
     new = validated(NewWebhook, url=text(form, "url"), format=format, posts=posts)
-    adding = managing.add(access, new.url, new.format, new.posts)
-    added = await once(request, form, managing.Added, adding)
+    added = await managing.add(access, new.url, new.format, new.posts)
     return (
         await _dialog(request, secret=added.secret) if added.secret else recorded(request, access)
     )
 
 
 @router.post("/{webhook}/test")
-async def send_test(request: Request, access: Keeper, webhook: str, form: Form) -> Response:
-    tried = await once(request, form, managing.Tried, managing.send_test(access, webhook))
+async def send_test(request: Request, access: Keeper, webhook: str, _: Keyed) -> Response:
+    tried = await managing.send_test(access, webhook)
     return await _dialog(request, tried=tried)
 
 
 @router.post("/{webhook}/posts")
 async def choose_posts(request: Request, access: Keeper, webhook: str, form: Form) -> Response:
     posts = validated(Posts, posts=_posts(form)).posts
-    await once(request, form, NoneType, managing.choose(access, webhook, posts))
+    await managing.choose(access, webhook, posts)
     return recorded(request, access)
 
 
 @router.post("/{webhook}/pause")
-async def pause(request: Request, access: Keeper, webhook: str, form: Form) -> Response:
-    await once(request, form, NoneType, managing.set_paused(access, webhook, paused=True))
+async def pause(request: Request, access: Keeper, webhook: str, _: Keyed) -> Response:
+    await managing.set_paused(access, webhook, paused=True)
     return recorded(request, access)
 
 
 @router.post("/{webhook}/resume")
-async def resume(request: Request, access: Keeper, webhook: str, form: Form) -> Response:
-    await once(request, form, NoneType, managing.set_paused(access, webhook, paused=False))
+async def resume(request: Request, access: Keeper, webhook: str, _: Keyed) -> Response:
+    await managing.set_paused(access, webhook, paused=False)
     return recorded(request, access)
 
 
 @router.post("/{webhook}/remove")
-async def remove(request: Request, access: Keeper, webhook: str, form: Form) -> Response:
-    await once(request, form, NoneType, managing.remove(access, webhook))
+async def remove(request: Request, access: Keeper, webhook: str, _: Keyed) -> Response:
+    await managing.remove(access, webhook)
     return recorded(request, access)

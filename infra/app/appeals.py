@@ -18,6 +18,7 @@ def _appellant(access: Access) -> By:
     return by
 
 
+@retries.once
 async def appeal(access: Access, entry: int, reason: str) -> int:
     """Returns the appeal's `seq` in the league's log."""
     stream, tie, by = access.campaign.id, access.campaign.league, _appellant(access)
@@ -37,6 +38,7 @@ async def appeal(access: Access, entry: int, reason: str) -> int:
     return await retries.transact(access.ledger, [stream, league], work)
 
 
+@retries.once
 async def erase_reason(access: Access, appeal: int, league: str | None = None) -> None:
     """An appellant takes their own words back, also from a league that the campaign has left."""
     campaign = access.campaign

@@ -13,13 +13,12 @@ async def record(
     access: Access,
     command: Command,
     *,
-    key: str | None = None,
     expect: int | None = None,
     dry_run: bool = False,
 ) -> Recorded:
     if access.state.kind == "campaign":
-        return await campaigns.record(access, [command], key=key, expect=expect, dry_run=dry_run)
+        return await campaigns.record(access, [command], expect=expect, dry_run=dry_run)
     access.keeper(access.state)
     if isinstance(command, AcceptHistory):
-        return await forks.accept(access, command, key=key, expect=expect, dry_run=dry_run)
-    return await organising.record(access, command, key=key, expect=expect, dry_run=dry_run)
+        return await forks.accept(access, command, expect=expect, dry_run=dry_run)
+    return await organising.record(access, command, expect=expect, dry_run=dry_run)

@@ -1,4 +1,4 @@
-"""What each write that has a key, and is no command, was answered. No token is kept in it."""
+"""What each write that had an idempotency key was answered. No token or text is kept in it."""
 
 from typing import NamedTuple
 
@@ -7,17 +7,18 @@ from infra.store.pending import PendingWrite
 
 
 class Answer(NamedTuple):
-    id: bytes
+    owner: bytes
+    key: str
     request: bytes
     given_at: int
     answer: bytes
 
 
 def add(write: PendingWrite, answer: Answer) -> None:
-    """An id that is taken makes the whole write a `Conflict`."""
-    write.rows["answers"].append(answer)
+    """A key that is taken makes the whole write a `Conflict`."""
+    write.rows["retries"].append(answer)
 
 
-def find(reads: Reads, id: bytes) -> Answer | None:
-    rows = reads.query("SELECT id, request, given_at, answer FROM answers WHERE id = ?", id)
+def find(reads: Reads, owner: bytes, key: str) -> Answer | None:
+    rows = reads.query("SELECT * FROM retries WHERE owner = ? AND key = ?", owner, key)
     return Answer(*rows[0]) if rows else None

@@ -69,6 +69,15 @@ MIGRATIONS: list[list[str]] = [
     ],
     [
         "ALTER TABLE browsers ADD COLUMN lineage {text} NOT NULL DEFAULT ''",
+        """CREATE TABLE retries (
+            owner {blob} NOT NULL, key {text} NOT NULL, request {blob} NOT NULL,
+            given_at BIGINT NOT NULL, answer {blob} NOT NULL,
+            PRIMARY KEY (owner, key)){clustered}""",
+        """INSERT INTO retries SELECT CAST(stream || '/' || member AS {blob}), key, digest, 0,
+            CAST('[' || first_seq || ',' || last_seq || ']' AS {blob}) FROM idempotency""",
+        "INSERT INTO retries SELECT id, '', request, given_at, answer FROM answers",
+        "DROP TABLE idempotency",
+        "DROP TABLE answers",
         "CREATE INDEX browsers_of_lineage ON browsers (lineage, token)",
     ],
 ]

@@ -12,14 +12,14 @@ def test_even_at_debug_and_in_a_crash(tmp_path, database):
         gm = server.campaign(name="xylophone")
         gm.post("/entries", hero("xylophone", "xylophone"))
         code = gm.post("/invitations", {"role": "gm"})["code"]
-        server.http.get(f"/join/{code}")
+        server.http.get(f"/nowhere/{code}")
         token = Client(server, None).post("/join", {"code": code})["token"]
         gm.character("xylophone")
         gm.request("GET", "/characters/xylophones", token=token)
         gm.refused("malformed", "xylophone")
         if "://" in database:
             # PostgreSQL's message quotes the value.
-            sql(database, "ALTER TABLE idempotency ADD CHECK (key::int > 0)")
+            sql(database, "ALTER TABLE retries ADD CHECK (key::int > 0)")
         else:
             refuse_to_store(database, "xylophone")
         crashed = keyed(gm, "xylophone", ROLL)

@@ -31,10 +31,10 @@ def writes_held(database):
 
 def refuse_to_store(database, key):
     if "://" in database:
-        sql(database, f"ALTER TABLE idempotency ADD CHECK (1 / (key <> '{key}')::int = 1)")
+        sql(database, f"ALTER TABLE retries ADD CHECK (1 / (key <> '{key}')::int = 1)")
     else:
         when = f"WHEN new.key = '{key}' BEGIN SELECT zeroblob(2e9); END"
-        sql(database, f"CREATE TRIGGER bad BEFORE INSERT ON idempotency {when}")
+        sql(database, f"CREATE TRIGGER bad BEFORE INSERT ON retries {when}")
 
 
 def test_a_full_queue_answers_503_and_one_bad_entry_in_it_fails_alone(tmp_path, database):

@@ -14,7 +14,7 @@ from api.common.parameters import NumberInPath, StreamId
 from api.common.service import app_of
 from api.games import GAMES
 from api.web.accounts.people import show_link
-from api.web.browser import Form, once, seat, text, validated
+from api.web.browser import Form, Keyed, seat, text, validated
 from api.web.forms import decoding
 from api.web.forms import fields as forms
 from api.web.forms.posted_form import PostedForm
@@ -81,16 +81,14 @@ def new_campaign(form: PostedForm) -> dict[str, Any]:
 
 @router.post("/campaigns")
 async def create_campaign(request: Request, form: Form) -> Response:
-    creating = founding.create_campaign(app_of(request), **new_campaign(form))
-    return await seat(request, await once(request, form, members.Admitted, creating))
+    new = new_campaign(form)
+    return await seat(request, await founding.create_campaign(app_of(request), **new))
 
 
 @router.post("/leagues")
 async def create_league(request: Request, form: Form) -> Response:
-    creating = founding.create_league(
-        app_of(request), **dict(validated(NewLeague, **_fields(form)))
-    )
-    return await seat(request, await once(request, form, members.Admitted, creating))
+    new = validated(NewLeague, **_fields(form))
+    return await seat(request, await founding.create_league(app_of(request), **dict(new)))
 
 
 @router.get("/recover/{id}")
@@ -102,6 +100,6 @@ async def ask_whom(request: Request, id: StreamId) -> Response:
 
 
 @router.post("/recover/{id}/{member}")
-async def recover(request: Request, id: StreamId, member: NumberInPath, form: Form) -> Response:
-    recovering = members.recover_access(app_of(request), id, member, as_link=True)
-    return await show_link(request, await once(request, form, str, recovering), "recovery")
+async def recover(request: Request, id: StreamId, member: NumberInPath, _: Keyed) -> Response:
+    code = await members.recover_access(app_of(request), id, member, as_link=True)
+    return await show_link(request, code, "recovery")

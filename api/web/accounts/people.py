@@ -1,6 +1,5 @@
 """Members, their devices and invitations, for a campaign or a league."""
 
-from types import NoneType
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Request, Response
@@ -15,7 +14,7 @@ from api.common.parameters import (
     NumberInPath,
 )
 from api.common.service import link
-from api.web.browser import Form, go, once, recorded, text, validated
+from api.web.browser import Form, Keyed, go, recorded, text, validated
 from api.web.rendering import inside, render
 from domain.campaign.state import Campaign
 from domain.stream import KEEPERS
@@ -72,21 +71,20 @@ async def invite(request: Request, access: Member, form: Form) -> Response:
         campaign = validated(
             NewLeagueInvitation, role=role, campaign=text(form, "campaign")
         ).campaign
-    inviting = invitations.invite(access, role, player, campaign=campaign)
-    code, _ = await once(request, form, invitations.NewlyInvited, inviting)
+    code, _ = await invitations.invite(access, role, player, campaign=campaign)
     return await show_link(request, code, "group" if role == invitations.CAMPAIGN else "invitation")
 
 
 @router.post("/name")
 async def take_name(request: Request, access: Member, form: Form) -> Response:
     name = validated(NewName, name=text(form, "name")).name
-    await once(request, form, NoneType, members.take_name(access, name))
+    await members.take_name(access, name)
     return recorded(request, access)
 
 
 @router.post("/devices")
-async def add_device(request: Request, access: Member, form: Form) -> Response:
-    code = await once(request, form, str, members.add_device(access, as_link=True))
+async def add_device(request: Request, access: Member, _: Keyed) -> Response:
+    code = await members.add_device(access, as_link=True)
     return await show_link(request, code, "device")
 
 
@@ -94,7 +92,7 @@ async def add_device(request: Request, access: Member, form: Form) -> Response:
 async def make_token(request: Request, access: Member, form: Form) -> Response:
     name = validated(NewName, name=text(form, "name")).name
     read_only = bool(text(form, "read_only"))
-    token = await once(request, form, str, members.add_device(access, name, read_only=read_only))
+    token = await members.add_device(access, name, read_only=read_only)
     response = await render(request, "token.html", token=token, read_only=read_only)
     response.headers["HX-Trigger"] = "changed"
     return response
@@ -102,35 +100,33 @@ async def make_token(request: Request, access: Member, form: Form) -> Response:
 
 @router.post("/devices/{device}/revoke")
 async def revoke_device(
-    request: Request, access: Member, device: NumberInPath, form: Form
+    request: Request, access: Member, device: NumberInPath, _: Keyed
 ) -> Response:
-    await once(request, form, NoneType, removal.revoke_device(access, device))
+    await removal.revoke_device(access, device)
     return go(request, "/") if device == access.grant.device else recorded(request, access)
 
 
 @router.post("/members/{member}/recover")
-async def let_back_in(
-    request: Request, access: Member, member: NumberInPath, form: Form
-) -> Response:
-    recovering = members.recover_access(access.app, access.state.id, member, access, as_link=True)
-    return await show_link(request, await once(request, form, str, recovering), "recovery")
+async def let_back_in(request: Request, access: Member, member: NumberInPath, _: Keyed) -> Response:
+    code = await members.recover_access(access.app, access.state.id, member, access, as_link=True)
+    return await show_link(request, code, "recovery")
 
 
 @router.post("/members/{member}/remove")
 async def remove_member(
-    request: Request, access: Member, member: NumberInPath, form: Form
+    request: Request, access: Member, member: NumberInPath, _: Keyed
 ) -> Response:
-    await once(request, form, NoneType, removal.remove_member(access, member))
+    await removal.remove_member(access, member)
     return go(request, "/") if member == access.by.member else recorded(request, access)
 
 
 @router.post("/invitations/{invitation}/withdraw")
-async def withdraw(request: Request, access: Member, invitation: str, form: Form) -> Response:
-    await once(request, form, NoneType, invitations.withdraw(access, invitation))
+async def withdraw(request: Request, access: Member, invitation: str, _: Keyed) -> Response:
+    await invitations.withdraw(access, invitation)
     return recorded(request, access)
 
 
 @router.post("/leave-league")
-async def leave_league(request: Request, access: Member, form: Form) -> Response:
-    await once(request, form, NoneType, entering.leave(access))
+async def leave_league(request: Request, access: Member, _: Keyed) -> Response:
+    await entering.leave(access)
     return recorded(request, access)

@@ -3,10 +3,8 @@
 import re
 from contextlib import suppress
 from typing import Any
-from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import RedirectResponse
 
 from api.common import auth, cookies
 from api.common.inputs import (
@@ -18,12 +16,14 @@ from api.common.parameters import (
 )
 from api.common.service import app_of, link
 from api.web.accounts.founding import check_options, new_campaign, option_fields, options_in_words
-from api.web.browser import Form, go, home_of, key_of, once, seat, text, validated
+from api.web.browser import Form, go, home_of, seat, text, validated
+from api.web.forms.posted_form import PostedForm
 from api.web.rendering import render
 from domain.league.state import League
 from domain.refusal import Forbidden, NotFound, Refusal, Unauthenticated
 from domain.stream import Stream
 from infra.app import hosting
+from infra.app.access import retries
 from infra.app.access.admission import Access, admit
 from infra.app.access.tokens import hashed
 from infra.app.federation.group import joining
@@ -124,12 +124,6 @@ async def sign_out(request: Request, form: Form) -> Response:
     return await cookies.keep(request, go(request, "/"), drop=leaving)
 
 
-@router.get("/join/{code}")
-async def move_code(code: str) -> Response:
-    """Links that the first release made are still in people's chats."""
-    return RedirectResponse(f"/join#{quote(code, safe='')}", 303)
-
-
 @router.get("/join")
 async def open_invitation(request: Request) -> Response:
     """Its code comes after the `#`, so the page's script asks for what it opens."""
@@ -173,27 +167,30 @@ async def take_seat(request: Request, form: Form) -> Response:
         found = await auth.invitation(request, new.code)
         member = found.issuer if found.device else None
         await _check_vacant(request, found.stream, text(form, "confirmed"), member)
-    return await seat(request, await auth.take_seat(request, key_of(form), new))
+    return await seat(request, await auth.take_seat(request, new))
+
+
+@retries.once
+async def _found(request: Request, code: str, form: PostedForm) -> members.Admitted:
+    invitation = await auth.invitation(request, code)
+    new = new_campaign(form)
+    return await founding.create_campaign(app_of(request), **new, invitation=invitation)
+
+
+@retries.once
+async def _bring(request: Request, code: str, access: Access) -> str:
+    invitation = await auth.invitation(request, code)
+    league = (await auth.invitee(request, invitation)).state
+    if isinstance(league, League):
+        check_options(league, access.campaign)
+    return await entering.join(access, invitation)
 
 
 @router.post("/join-league")
 async def join_league(request: Request, form: Form) -> Response:
     """With a new campaign, or with the one that is named."""
     code = validated(Code, code=text(form, "code")).code
-
-    async def found() -> members.Admitted:
-        invitation = await auth.invitation(request, code)
-        new = new_campaign(form)
-        return await founding.create_campaign(app_of(request), **new, invitation=invitation)
-
-    async def bring(access: Access) -> str:
-        invitation = await auth.invitation(request, code)
-        league = (await auth.invitee(request, invitation)).state
-        if isinstance(league, League):
-            check_options(league, access.campaign)
-        return await entering.join(access, invitation)
-
     if not (campaign := text(form, "campaign")):
-        return await seat(request, await once(request, form, members.Admitted, found(), code))
+        return await seat(request, await _found(request, code, form))
     access = await auth.enter(request, campaign, "campaign")
-    return go(request, f"/leagues/{await once(request, form, str, bring(access), code)}")
+    return go(request, f"/leagues/{await _bring(request, code, access)}")

@@ -1,7 +1,5 @@
 """The page of one entry."""
 
-from types import NoneType
-
 from fastapi import APIRouter, Request, Response
 
 from api.common.auth import Member
@@ -11,7 +9,7 @@ from api.common.inputs import (
 from api.common.parameters import (
     NumberInPath,
 )
-from api.web.browser import Form, once, recorded, text, validated
+from api.web.browser import Form, recorded, text, validated
 from api.web.rendering import inside
 from infra.app import (
     appeals,
@@ -30,11 +28,11 @@ async def show_entry(request: Request, access: Member, seq: NumberInPath) -> Res
 @router.post("/entries/{seq}/appeal")
 async def appeal(request: Request, access: Member, seq: NumberInPath, form: Form) -> Response:
     new = validated(NewAppeal, entry=seq, reason=text(form, "reason"))
-    await once(request, form, int, appeals.appeal(access, new.entry, new.reason))
+    await appeals.appeal(access, new.entry, new.reason)
     return recorded(request, access)
 
 
 @router.post("/appeals/{seq}/erase")
 async def erase_reason(request: Request, access: Member, seq: NumberInPath, form: Form) -> Response:
-    await once(request, form, NoneType, appeals.erase_reason(access, seq, text(form, "league")))
+    await appeals.erase_reason(access, seq, text(form, "league"))
     return recorded(request, access)

@@ -3,9 +3,10 @@
 from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData, UploadFile
 
+from api.common import auth
 from api.common.auth import Keeper
 from api.common.bodies import check_size
-from api.common.inputs import write_options
+from api.common.inputs import checked_key
 from api.web.browser import go, home_of, read_form, text, validated
 from api.web.rendering import inside
 from domain import archiving
@@ -72,15 +73,14 @@ async def import_file(request: Request, access: Keeper) -> Response:
     check_size(len(data), FILE_BYTES)
     given, previewed = _answers(form), text(form, "previewed")
     # The form's key lasts as long as the page, which may preview many times.
-    key = (
-        write_options({}, f"{text(form, 'key')}:{previewed}")["key"] if text(form, "key") else None
-    )
+    if key := text(form, "key"):
+        auth.keyed(request, checked_key(f"{key}:{previewed}"))
     shown: dict[str, object] = {"preview": None, "problem": None, "reading": None, "stale": False}
     viewer = None
     try:
         if previewed:
             try:
-                await import_spreadsheet(access, data, given, previewed=previewed, key=key)
+                await import_spreadsheet(access, data, given, previewed=previewed)
             except Refusal:
                 shown["stale"] = True
             else:

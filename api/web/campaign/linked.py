@@ -7,17 +7,7 @@ from api.common.auth import Keeper, Member
 from api.common.inputs import LeagueInvitation
 from api.common.parameters import Cursor, Name, OptionalName
 from api.web.accounts.founding import check_options
-from api.web.browser import (
-    Form,
-    form_with_export,
-    go,
-    home_of,
-    key_of,
-    once,
-    recorded,
-    text,
-    validated,
-)
+from api.web.browser import Form, Keyed, form_with_export, go, home_of, recorded, text, validated
 from api.web.charts.scores import chart
 from api.web.rendering import inside
 from domain.league.entrants import check_campaign_fits
@@ -97,7 +87,7 @@ async def look(request: Request, access: Keeper, form: Form) -> Response:
 @router.post("/join")
 async def join(request: Request, access: Keeper, form: Form) -> Response:
     given = validated(LeagueInvitation, url=text(form, "url"))
-    await once(request, form, str, auth.join_league(request, access, given))
+    await auth.join_league(request, access, given)
     return go(request, f"{home_of(access)}/league")
 
 
@@ -108,13 +98,13 @@ async def send_now(request: Request, access: Keeper) -> Response:
 
 
 @router.post("/take-back")
-async def take_back(request: Request, access: Keeper, form: Form) -> Response:
-    await once(request, form, int, taking_back.from_league(access))
+async def take_back(request: Request, access: Keeper, _: Keyed) -> Response:
+    await taking_back.from_league(access)
     return recorded(request, access)
 
 
 @router.post("/copy")
 async def take_from_file(request: Request, access: Keeper) -> Response:
-    async with form_with_export(request) as (form, upload):
-        await auth.once(request, key_of(form), None, int, taking_back.from_file(access, upload()))
+    async with form_with_export(request) as (_, upload):
+        await taking_back.from_file(access, upload())
     return recorded(request, access)

@@ -7,9 +7,10 @@ from api.common.auth import Member
 from api.common.inputs import Code
 from api.common.parameters import StreamId
 from api.common.service import app_of, link
-from api.web.browser import form_with_export, key_of, text, validated
+from api.web.browser import Upload, form_with_export, text, validated
 from api.web.rendering import inside, render
 from domain.refusal import Refusal
+from infra.app.access import retries
 from infra.app.access.admission import admit
 from infra.app.access.tokens import hashed
 from infra.app.federation.league import answering, receiving
@@ -19,18 +20,18 @@ server_router = APIRouter()
 router = APIRouter()
 
 
+@retries.once
+async def _enrol(request: Request, code: str, upload: Upload) -> members.Admitted:
+    invitation = await auth.invitation(request, code)
+    await auth.invitee(request, invitation)
+    return await receiving.enrol_by_hand(app_of(request), invitation, upload())
+
+
 @server_router.post("/join-league/upload")
 async def join_by_upload(request: Request) -> Response:
     app = app_of(request)
     async with form_with_export(request) as (form, upload):
-        code = validated(Code, code=text(form, "code")).code
-
-        async def enrol() -> members.Admitted:
-            invitation = await auth.invitation(request, code)
-            await auth.invitee(request, invitation)
-            return await receiving.enrol_by_hand(app, invitation, upload())
-
-        seated = await auth.once(request, key_of(form), None, members.Admitted, enrol(), code)
+        seated = await _enrol(request, validated(Code, code=text(form, "code")).code, upload)
         access = await admit(app, await auth.grant_of(request, seated.token), seated.stream)
         # The invitation is used up, so its holder gets their link whatever became of the export.
         try:

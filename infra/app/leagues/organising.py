@@ -20,7 +20,6 @@ async def record(
     access: Access,
     command: Command,
     *,
-    key: str | None = None,
     expect: int | None = None,
     dry_run: bool = False,
 ) -> recording.Recorded:
@@ -50,7 +49,7 @@ async def record(
         return decision
 
     return await recording.record(
-        access, [command], key=key, expect=expect, dry_run=dry_run, across=(others, decide)
+        access, [command], expect=expect, dry_run=dry_run, across=(others, decide)
     )
 
 

@@ -52,6 +52,7 @@ async def league_here(ledger: Ledger, tie: LeagueTie | None) -> str | None:
     return tie.league if tie and not tie.witness and await ledger.holds(tie.league) else None
 
 
+@retries.once
 async def leave(access: Access) -> None:
     stream = access.campaign.id
     access.keeper(access.state)

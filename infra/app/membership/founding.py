@@ -12,6 +12,7 @@ from infra.app.membership.members import Admitted, issue_token
 from infra.ledger.draft import Draft, new_stream_id
 
 
+@retries.once
 async def create_campaign(
     app: Application,
     name: str,
@@ -43,6 +44,7 @@ async def create_campaign(
     return await retries.transact(app.ledger, [invitation.stream] if invitation else [], work)
 
 
+@retries.once
 async def create_league(
     app: Application, name: str, game: str, options: OptionValues, time_zone: str
 ) -> Admitted:

@@ -47,6 +47,7 @@ def _view(invitation: Invitation) -> InvitationView:
     )
 
 
+@retries.once
 async def invite(
     access: Access,
     role: str,
@@ -147,6 +148,7 @@ async def open_invitations(access: Access) -> list[InvitationView]:
     return list(map(_view, await _open(access)))
 
 
+@retries.once
 async def withdraw(access: Access, id: str) -> None:
     for invitation in await _open(access):
         if _view(invitation).id == id:

@@ -99,6 +99,7 @@ async def take_seat(
     return await retries.transact(app.ledger, [stream], work)
 
 
+@retries.once
 async def take_name(access: Access, name: str) -> None:
     stream = access.state.id
 
@@ -109,6 +110,7 @@ async def take_name(access: Access, name: str) -> None:
     await retries.transact(access.ledger, [stream], work)
 
 
+@retries.once
 async def add_device(
     access: Access, name: str | None = None, *, as_link: bool = False, read_only: bool = False
 ) -> str:
@@ -126,6 +128,7 @@ async def add_device(
     return await retries.transact(access.ledger, [stream], work)
 
 
+@retries.once
 async def recover_access(
     app: Application,
     stream: str,

@@ -27,6 +27,7 @@ async def revoke_device(access: Access, device: int) -> None:
     await _put_out(access, RevokeDevice(device=device))
 
 
+@retries.once
 async def _put_out(access: Access, command: RemoveMember | RevokeDevice) -> None:
     stream = access.state.id
     tie = access.campaign.league if access.state.kind == "campaign" else None

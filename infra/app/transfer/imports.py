@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from domain import names
-from domain.refusal import Malformed, Refusal
+from domain.refusal import Refusal
+from infra.app.access import retries
 from infra.app.access.admission import Access
 from infra.app.transfer.importing.deciding import Import
 from infra.app.transfer.importing.view import ImportView, Outcome, totals
@@ -13,12 +14,11 @@ from infra.ledger.draft import Draft, local_time
 from infra.spreadsheets.columns import Vocabulary
 from infra.spreadsheets.questions import Answers
 from infra.spreadsheets.reading import Spreadsheet, read_spreadsheet
-from infra.store import idempotency
-from infra.views import index
 from infra.zones import zone_called
 from projections.audit.differences import differences
-from projections.log.entries import entry_view
-from projections.viewer import Viewer
+
+# Left out of a request's digest unless given, so that keys from before them still match.
+_LATER_ANSWERS = ("repeated", "played", "changed_player")
 
 
 async def import_spreadsheet(
@@ -28,13 +28,11 @@ async def import_spreadsheet(
     *,
     dry_run: bool = False,
     previewed: str | None = None,
-    key: str | None = None,
 ) -> Outcome:
     """A refusal's `reading` says how far the file was understood."""
     access.keeper(access.campaign)
     sheet = await asyncio.to_thread(read_spreadsheet, data, _vocabulary(access), answers)
-    digest = access.ledger.signer.digest(repr(answers).encode() + data)
-    key = None if dry_run else key
+    key = None if dry_run else retries.members_key(access, partial(_canonical, answers, data))
 
     def work(draft: Draft) -> Outcome:
         own = replace(sheet, reading=sheet.reading.model_copy(deep=True))
@@ -48,13 +46,13 @@ async def import_spreadsheet(
                 "preview_changed",
                 "Nothing was imported, as the file or the campaign has changed since the preview.",
             )
-        if key and view.entries:
-            seqs = view.entries[0].seq, view.entries[-1].seq
-            row = idempotency.KeyRow(access.state.id, access.by.member or 0, key, digest, *seqs)
-            idempotency.add(draft.write, row)
+        if key and not view.entries:
+            # A repeat finds its rows imported already, so it writes nothing that could collide.
+            return _earlier(access, sheet, key) or (view, viewer)
+        retries.keep_entries(key, draft, view.entries)
         return view, viewer
 
-    earlier = partial(_earlier, access, sheet, key, digest) if key else None
+    earlier = partial(_earlier, access, sheet, key) if key else None
     return await access.ledger.transact([access.state.id], work, dry_run=dry_run, earlier=earlier)
 
 
@@ -75,24 +73,23 @@ def column_roles(access: Access) -> dict[str, str]:
     return _vocabulary(access).roles()
 
 
-def _earlier(access: Access, sheet: Spreadsheet, key: str, digest: bytes) -> Outcome | None:
-    """What the same request recorded when it was sent before."""
-    ledger, stream = access.ledger, access.state.id
-    if (row := idempotency.find(ledger.database, stream, access.by.member or 0, key)) is None:
+def _canonical(answers: Answers, data: bytes) -> bytes:
+    given = (f"{name}={value!r}" for name, value in answers if value or name not in _LATER_ANSWERS)
+    return f"Answers({', '.join(given)})".encode() + data
+
+
+def _earlier(access: Access, sheet: Spreadsheet, key: retries.Key) -> Outcome | None:
+    if (again := retries.entries_again(access, key)) is None:
         return None
-    decider, state = ledger.streams.load(stream)
-    by = access.keeper(state)
-    if row.digest != digest:
-        raise Malformed("key_reused", "This idempotency key was used for another request.")
-    bounds = row.first_seq - 1, row.last_seq
-    found = index.search(ledger.database, decider, state, after=bounds[0], before=bounds[1] + 1)
-    before, after = map(access.history.state_at, bounds)
+    entries, viewer = again
+    access.keeper(viewer.state)
+    before, after = map(access.history.state_at, (entries[0].seq - 1, entries[-1].seq))
     view = ImportView(
-        entries=[entry_view(access.game, state, *each) for each in found],
+        entries=entries,
         skipped=0,
         changes=differences(access.game, after, before.story, after.story),
         totals=list(totals(access, before.story, after.story, set())),
         reading=sheet.reading,
         preview="",
     )
-    return view, Viewer(state, by)
+    return view, viewer

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterable, AsyncIterator, Iterable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
 from itertools import islice
@@ -61,14 +61,13 @@ async def uploaded(upload: AsyncIterable[bytes]) -> AsyncIterator[tuple[Archive,
             yield archive, digest.hexdigest()
 
 
-async def restore_upload(
-    app: Application, upload: AsyncIterable[bytes], retry: retries.Retry | None = None
-) -> Restored:
+async def restore_upload(app: Application, upload: AsyncIterable[bytes]) -> Restored:
     async with uploaded(upload) as (archive, digest):
-        retry = retry and replace(retry, request=digest)
-        return await retries.once(app.ledger, retry, Restored, restore(app, archive))
+        retries.is_for(digest)
+        return await restore(app, archive)
 
 
+@retries.once
 async def restore(app: Application, archive: Archive, progress: Progress = unreported) -> Restored:
     ledger = app.ledger
 

@@ -128,6 +128,7 @@ async def _write(access: Access, effect: Callable[[Transaction], None], answer: 
     return done
 
 
+@retries.once
 async def add(access: Access, url: str, format: FormatName, posts: Sequence[Topic] | None) -> Added:
     """It is sent what happens from now on."""
     app, stream, by = access.app, access.state.id, access.keeper(access.state)
@@ -157,6 +158,7 @@ def _find(reads: Reads, access: Access, id: str, *, or_ended: bool = False) -> S
     return found
 
 
+@retries.once
 async def set_paused(access: Access, id: str, *, paused: bool) -> None:
     """Once resumed it is tried at once, and is sent all that it missed."""
 
@@ -167,6 +169,7 @@ async def set_paused(access: Access, id: str, *, paused: bool) -> None:
     await _write(access, store, None)
 
 
+@retries.once
 async def choose(access: Access, id: str, posts: Sequence[Topic]) -> None:
     def store(transaction: Transaction) -> None:
         format = _find(transaction, access, id).format
@@ -175,6 +178,7 @@ async def choose(access: Access, id: str, posts: Sequence[Topic]) -> None:
     await _write(access, store, None)
 
 
+@retries.once
 async def remove(access: Access, id: str) -> None:
     def store(transaction: Transaction) -> None:
         stored.delete(transaction, _find(transaction, access, id, or_ended=True).id)
@@ -182,6 +186,7 @@ async def remove(access: Access, id: str) -> None:
     await _write(access, store, None)
 
 
+@retries.once
 async def send_test(access: Access, id: str) -> Tried:
     access.keeper(access.state)
     found = await asyncio.to_thread(_find, access.ledger.database, access, id)

@@ -22,7 +22,6 @@ async def record(
     commands: Sequence[Command],
     *,
     batch: bool = False,
-    key: str | None = None,
     expect: int | None = None,
     dry_run: bool = False,
 ) -> recording.Recorded:
@@ -30,7 +29,7 @@ async def record(
     if any(isinstance(command, RenameCampaign) for command in commands):
         across = await _with_league(access, commands[-1], dry_run)
     return await recording.record(
-        access, commands, batch=batch, key=key, expect=expect, dry_run=dry_run, across=across
+        access, commands, batch=batch, expect=expect, dry_run=dry_run, across=across
     )
 
 

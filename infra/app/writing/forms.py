@@ -63,7 +63,6 @@ async def submit(
     *,
     seen: int | None,
     confirmed: bool,
-    key: str | None = None,
     expect: int | None = None,
 ) -> Recorded:
     """`seen` is the last entry that the form took in. Later ones matter only if they alter it."""
@@ -79,4 +78,4 @@ async def submit(
             raise Unconfirmed(now, viewer, changed=changed)
         return trimmed
 
-    return await record(access, commands, key=key, expect=expect, prepare=check)
+    return await record(access, commands, expect=expect, prepare=check)

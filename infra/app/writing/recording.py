@@ -9,12 +9,11 @@ from domain.decider import Decision
 from domain.dice import lowest_dice
 from domain.entry import By
 from domain.model import Command
-from domain.refusal import Malformed, Refusal
+from domain.refusal import Refusal
 from domain.stream import Stream
+from infra.app.access import retries
 from infra.app.access.admission import Access
 from infra.ledger.draft import Draft, not_last, server_dice
-from infra.store import idempotency
-from infra.views import index
 from projections.log.entries import EntryView, entry_view
 from projections.log.index import IndexRow, session_of
 from projections.table.previews import previews
@@ -46,7 +45,6 @@ async def record(
     commands: Sequence[Command],
     *,
     batch: bool = False,
-    key: str | None = None,
     expect: int | None = None,
     dry_run: bool = False,
     prepare: Callable[[Draft], Sequence[Command]] | None = None,
@@ -57,8 +55,7 @@ async def record(
     `across` is for a command that touches other streams: those, and how to decide it.
     """
     ledger, stream = access.ledger, access.state.id
-    key = None if dry_run else key
-    digest = ledger.signer.digest(_canonical(commands, batch)) if key else b""
+    key = None if dry_run else retries.members_key(access, partial(_canonical, commands, batch))
 
     def work(draft: Draft) -> Recorded:
         before = draft.state(stream)
@@ -82,11 +79,9 @@ async def record(
         if dry_run:
             shown = previews(access.game, before, decisions, draft.history(stream))
             return Recorded(shown, Viewer(after, by, draft.texts(stream).unsaved()))
-        if key:
-            seqs = decisions[0].entry.seq, decisions[-1].entry.seq
-            row = idempotency.KeyRow(stream, by.member or 0, key, digest, *seqs)
-            idempotency.add(draft.write, row)
-        return Recorded(entry_views(access, decisions), Viewer(after, by))
+        entries = entry_views(access, decisions)
+        retries.keep_entries(key, draft, entries)
+        return Recorded(entries, Viewer(after, by))
 
     slow = (
         dry_run
@@ -100,22 +95,13 @@ async def record(
         work,
         slow=bool(slow),
         dry_run=dry_run,
-        earlier=partial(_earlier, access, key, digest) if key else None,
+        earlier=partial(_earlier, access, key) if key else None,
     )
 
 
-def _earlier(access: Access, key: str, digest: bytes) -> Recorded | None:
-    """What the same request recorded when it was sent before."""
-    ledger, stream = access.ledger, access.state.id
-    if (row := idempotency.find(ledger.database, stream, access.by.member or 0, key)) is None:
-        return None
-    decider, state = ledger.streams.load(stream)
-    by = access.member_in(state)
-    if row.digest != digest:
-        raise Malformed("key_reused", "This idempotency key was used for another request.")
-    after, before = row.first_seq - 1, row.last_seq + 1
-    found = index.search(ledger.database, decider, state, after=after, before=before)
-    return Recorded([entry_view(access.game, state, *each) for each in found], Viewer(state, by))
+def _earlier(access: Access, key: retries.Key) -> Recorded | None:
+    again = retries.entries_again(access, key)
+    return Recorded(*again) if again else None
 
 
 def _canonical(commands: Sequence[Command], batch: bool) -> bytes:

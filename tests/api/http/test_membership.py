@@ -133,7 +133,7 @@ def test_a_campaign_is_not_found_at_a_leagues_address(gm):
 
 def test_secrets_are_stored_only_as_hashes(gm):
     code = gm.post("/invitations", {"role": "gm"})["code"]
-    tables = ("tokens", "invitations", "settings", "texts", "entries", "idempotency")
+    tables = ("tokens", "invitations", "settings", "texts", "entries", "retries")
     stored = str([sql(gm.server.database, f"SELECT * FROM {table}") for table in tables])
     assert hashed(gm.token) in stored
     assert hashed(code) in stored

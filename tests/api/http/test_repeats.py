@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.api.http.play import hero
+from tests.api.http.test_who_gets_in import HOST, LET_IN, request_for, routes
 from tests.support.server import Client, Server, checked, problem, together
 
 KEY = {"Idempotency-Key": "5f1c7d0e9b"}
@@ -41,6 +43,33 @@ def test_each_write_about_members_is_done_once(server):
     twice(gm, "DELETE", f"/members/{member}")
     types = [entry["command"]["type"] for entry in gm.get("/entries")["entries"]]
     assert len(types) == len(set(types)) == 9
+
+
+def test_every_route_that_writes_answers_a_repeat_as_it_did_at_first(server):
+    gm, league = server.campaign(), server.league()
+    gm.post("/entries", hero("Ash", "Ana"))
+    gm.post("/league", {"code": league.post("/invitations")["code"]})
+    paths = dict(routes(server))
+    for route in (route for route, who in LET_IN.items() if who and not route.startswith("GET")):
+        home, (values, parts) = league if " L" in route else gm, request_for(route, gm, league)
+        token = server.host.token if LET_IN[route] == HOST else home.token
+        headers = {"Authorization": f"Bearer {token}", "Idempotency-Key": route}
+        method, url, outcomes = route.split()[0], paths[route].format(**values), []
+        for _ in range(2):
+            reply = server.http.request(method, url, headers=headers, **parts)
+            assert reply.is_success, (route, reply.text)
+            if route.endswith("/recovery"):
+                home.token = reply.json()["token"]
+            # An import's repeat has nothing left to preview.
+            answer = reply.json()["entries"] if route.endswith("/import") else reply.content
+            outcomes.append((answer, gm.seq, league.seq))
+        assert outcomes[0] == outcomes[1], route
+
+
+def test_a_key_does_not_stay_with_its_connection(server):
+    gm = server.campaign()
+    tokens = [twice(gm, "POST", "/devices"), gm.post("/devices"), gm.post("/devices")]
+    assert len({each["token"] for each in tokens}) == 3
 
 
 def test_twins_that_arrive_together_get_one_seat(server):

@@ -72,7 +72,7 @@ def test_a_key_outlives_the_server(tmp_path, database):
         assert checked(keyed(gm, "one", {**ROLL, "note": "Whispered"}), 201) == first
         problem(keyed(gm, "one", ROLL), "key_reused", 422)
         assert gm.seq == 2
-        assert "Whispered" not in str(sql(database, "SELECT * FROM idempotency"))
+        assert "Whispered" not in str(sql(database, "SELECT * FROM retries"))
 
 
 def test_a_key_is_short_and_printable(gm):

@@ -47,6 +47,18 @@ def test_any_key_that_the_api_takes_works_in_a_form(site):
     assert gm.seq == 2
 
 
+def test_a_form_that_holds_only_its_key_is_done_once(site):
+    gm = site.campaign()
+    browser, _ = signed_in(gm)
+    member = gm.invite("spectator").at(Client(site, "")).get("/me")["member"]
+    for path in ("/devices", f"/members/{member}/recover", f"/members/{member}/remove"):
+        before = gm.seq
+        first, again = (browser.post(gm.path + path, data={"key": path}) for _ in range(2))
+        assert again.status_code == first.status_code < 400
+        assert re.findall(r"/join#\w+", again.text) == re.findall(r"/join#\w+", first.text)
+        assert gm.seq == before + 1
+
+
 def test_emptying_a_planned_seasons_cap_removes_it(site):
     league = site.league()
     terms = {"starts": "2099-01-01", "ends": "2099-03-01", "cap": 60}

@@ -34,6 +34,7 @@ def _league(access: Access) -> str:
     return tie.league
 
 
+@retries.once
 async def from_league(access: Access) -> int:
     """Returns how many entries came back."""
     app, stream = access.app, access.state.id
@@ -51,6 +52,7 @@ async def from_league(access: Access) -> int:
     return added
 
 
+@retries.once
 async def from_file(access: Access, upload: AsyncIterable[bytes]) -> int:
     _league(access)
     async with restoring.uploaded(upload) as (archive, _):

@@ -52,6 +52,7 @@ async def _streams(access: Access) -> list[str]:
     return [league, stream]
 
 
+@retries.once
 async def appeal(access: Access, new: OutsideAppeal) -> int:
     league = access.league.id
 
@@ -64,6 +65,7 @@ async def appeal(access: Access, new: OutsideAppeal) -> int:
     return await retries.transact(access.ledger, await _streams(access), work)
 
 
+@retries.once
 async def erase_reason(access: Access, appeal: int, who: Appellant) -> None:
     league = access.league.id
     command = appeals.EraseAppealReason(appeal=appeal, campaign=access.grant.stream, seat=who.seat)

@@ -121,7 +121,7 @@ def _find(ledger: Ledger, league: str, seq: int) -> KeptFork:
 
 
 async def accept(
-    access: Access, command: AcceptHistory, *, key: str | None, expect: int | None, dry_run: bool
+    access: Access, command: AcceptHistory, *, expect: int | None, dry_run: bool
 ) -> recording.Recorded:
     ledger, id, stream = access.ledger, access.league.id, command.campaign
     known_outside(access.league, stream)
@@ -138,7 +138,7 @@ async def accept(
 
     held = [stream] if await ledger.holds(stream) else []
     return await recording.record(
-        access, [command], key=key, expect=expect, dry_run=dry_run, across=(held, decide)
+        access, [command], expect=expect, dry_run=dry_run, across=(held, decide)
     )
 
 
