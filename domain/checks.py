@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from pydantic import AfterValidator, GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationInfo
 from pydantic.json_schema import JsonSchemaValue
-from pydantic_core import CoreSchema, PydanticKnownError, core_schema
+from pydantic_core import CoreSchema, PydanticKnownError, SchemaValidator, core_schema
 
 T = TypeVar("T")
 _SIZED = {"string": "Length", "array": "Items", "object": "Properties"}
@@ -25,6 +25,22 @@ class Reading(Enum):
     TO_VERIFY = "verify"
     # From another server, whose people are held to the limits that ours are.
     TO_ADMIT = "admit"
+
+
+def without_checks(schema: CoreSchema) -> SchemaValidator:
+    """Reads as `TO_LOAD` does, but without calling each check only to be let through."""
+
+    def bare(part: Any) -> Any:
+        if isinstance(part, list):
+            return [*map(bare, part)]
+        if not isinstance(part, dict):
+            return part
+        if part.get("type") == "function-after":
+            return bare(part["schema"] | ({"ref": part["ref"]} if "ref" in part else {}))
+        return {key: bare(value) for key, value in part.items()}
+
+    # Otherwise it would take each model's own validator, with the checks in it.
+    return SchemaValidator(bare(schema), _use_prebuilt=False)
 
 
 def as_rule(check: Callable[[T], T]) -> AfterValidator:

@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import Annotated, Any, Generic, Protocol, TypeVar, get_args
 
 from pydantic import Field, TypeAdapter, ValidationError
-from pydantic_core import from_json
+from pydantic_core import SchemaValidator, from_json
 
-from domain.checks import Reading
+from domain.checks import Reading, without_checks
 from domain.dice import Chance, Kept, no_new_dice
 from domain.entry import FORMAT, By, Entry, Step
 from domain.frozen import replace
@@ -117,6 +117,10 @@ class Decider(ABC, Generic[S]):
         """Reads one event of an entry."""
         return TypeAdapter(get_args(self.entry_type.model_fields["events"].annotation)[0])
 
+    @cached_property
+    def _loader(self) -> SchemaValidator:
+        return without_checks(self.entry_type.__pydantic_core_schema__)
+
     def rewrites_from(self, entry: Entry) -> int | None:
         """The earliest entry whose outcome this one changes, if it is a correction."""
         return None
@@ -136,8 +140,12 @@ class Decider(ABC, Generic[S]):
         )
 
     def parse(self, line: bytes, reading: Reading = Reading.TO_LOAD) -> Entry:
+        entry: Entry
         try:
-            entry = self.entry_type.model_validate_json(line, context=reading)
+            if reading is Reading.TO_LOAD:
+                entry = self._loader.validate_json(line)
+            else:
+                entry = self.entry_type.model_validate_json(line, context=reading)
         except ValidationError:
             fields = from_json(line)
             check_format(fields.get("format") if isinstance(fields, dict) else None)

@@ -1,8 +1,9 @@
 """An entry: one accepted command, with who sent it, its dice and the events that it caused."""
 
 from datetime import date, datetime, timedelta, timezone, tzinfo
+from typing import Annotated
 
-from pydantic import SerializeAsAny
+from pydantic import Field, SerializeAsAny
 
 from domain.dice import Draw, Roll
 from domain.model import Command, Event, Model
@@ -37,7 +38,7 @@ class Step(Model):
     """A command and its outcome. An entry holds one; a correction may put several in its place."""
 
     command: SerializeAsAny[Command]
-    dice: dict[str, Roll | Draw]
+    dice: dict[str, Annotated[Roll | Draw, Field(union_mode="left_to_right")]]
     events: tuple[SerializeAsAny[Event], ...]
 
 

@@ -1,8 +1,9 @@
 """The bases of everything that is written to a log."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 from inspect import get_annotations
+from operator import is_
 from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationInfo, model_validator
@@ -14,18 +15,12 @@ from domain.senders import Sender
 Mark = Literal["ruling", "import"]
 
 
-@lru_cache(1024)
-def _one_set(fields: frozenset[str]) -> set[str]:
-    return set(fields)
-
-
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", serialize_by_alias=True)
 
-    def model_post_init(self, _: object, /) -> None:
-        """Frozen models can share their sets of given fields, which are most of their weight."""
-        given = _one_set(frozenset(self.__pydantic_fields_set__))
-        object.__setattr__(self, "__pydantic_fields_set__", given)
+    # Pydantic's record of which fields were given is half of a model's weight, and nothing here
+    # reads it. So all count as given, and the setter is a builtin that does nothing with it.
+    __pydantic_fields_set__ = property(lambda self: set(vars(self)), is_)  # type: ignore
 
 
 class Input(Model):
