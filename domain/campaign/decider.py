@@ -1,6 +1,7 @@
 """A campaign of one game, as the write path sees it."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from domain import archiving, members
 from domain.campaign import (
@@ -202,8 +203,16 @@ def _advance(campaign: Campaign, entries: Sequence[Entry], story: Story) -> Camp
     """Folds what the entries do around the story, and puts `story` in its place."""
     for entry in entries:
         for event in entry.events:
-            campaign = _evolve(campaign, event, entry)
+            if _reaches_campaign(type(event)):
+                campaign = _evolve(campaign, event, entry)
     return up_to(sealing.advance(campaign, entries, story), entries[-1], story=story)
+
+
+@cache
+def _reaches_campaign(kind: type) -> bool:
+    """Most events are the story's alone, and this spares them every test in `_evolve`."""
+    around = members.Event | disputes.Event | league_ties.Event | housekeeping.Event
+    return issubclass(kind, around | CharacterMade | EntryRevised)
 
 
 def _evolve(campaign: Campaign, event: Event, entry: Entry) -> Campaign:

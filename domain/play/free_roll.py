@@ -105,3 +105,7 @@ def _miscounted(needed: str, given: int) -> Refusal:
         "wrong_number_of_faces",
         f"With the dice that are thrown again, this takes {needed} faces, not {given}.",
     )
+
+
+def evolve(story: S, _: FreeRolled) -> S:
+    return story

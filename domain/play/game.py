@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cache
 from types import UnionType
 from typing import Any, Generic, Literal, TypeVar
 
@@ -36,6 +37,12 @@ class GameRules(ABC, Generic[S]):
     importable: tuple[str, ...]
     # The words on a sheet that a spreadsheet may give, by their names on the game's `Character`.
     describable: tuple[str, ...] = ()
+
+    @classmethod
+    @cache
+    def owns(cls, kind: type) -> bool:
+        """Whether it is one of this game's own commands or events. Quicker than `isinstance`."""
+        return issubclass(kind, cls.commands | cls.events)
 
     @abstractmethod
     def decide(self, act: Act[S], command: Command) -> None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from domain import model
+from domain.cases import Cases
 from domain.dice import Chance, Kept, Tray, lowest_dice
 from domain.entry import By, Step
 from domain.play import characters, free_roll, house_rules, retirement, secret_roll, sessions
@@ -33,6 +34,14 @@ Event = (
     | secret_roll.Event
     | house_rules.OptionChanged
 )
+_evolve: Cases[Any, Event, Any] = (
+    Cases(characters.evolve)
+    | sessions.evolve
+    | retirement.evolve
+    | free_roll.evolve
+    | secret_roll.evolve
+    | house_rules.evolve
+)
 
 
 def decide(
@@ -51,7 +60,9 @@ def decide(
     tray = Tray(chance, kept, server_only=story.options.dice == "server")
     act = Act(story, version, game.versions[version].shared, partial(evolve, game), tray, ids)
     try:
-        if isinstance(command, characters.Command):
+        if game.owns(type(command)):
+            game.decide(act, command)
+        elif isinstance(command, characters.Command):
             characters.decide(game, act, command)
         elif isinstance(command, sessions.Command):
             sessions.decide(game, act, command)
@@ -63,10 +74,9 @@ def decide(
             command = secret_roll.roll(act, command, text_writer)
         elif isinstance(command, secret_roll.RevealRoll):
             command = secret_roll.reveal(act, command)
-        elif isinstance(command, house_rules.ChangeOption):
-            house_rules.decide(act, command)
         else:
-            game.decide(act, command)
+            assert isinstance(command, house_rules.ChangeOption), command
+            house_rules.decide(act, command)
     except Refusal as refusal:
         if tray.rolled:
             raise AssertionError(f"{refusal.code} came after the server's dice") from refusal
@@ -84,19 +94,7 @@ def allows(game: GameRules[S], story: S, command: model.Command) -> bool:
 
 
 def evolve(game: GameRules[S], story: S, event: model.Event) -> S:
-    if isinstance(event, characters.Event):
-        return characters.evolve(story, event)
-    if isinstance(event, sessions.Event):
-        return sessions.evolve(story, event)
-    if isinstance(event, retirement.Event):
-        return retirement.evolve(story, event)
-    if isinstance(event, free_roll.FreeRolled):
-        return story
-    if isinstance(event, secret_roll.Event):
-        return secret_roll.evolve(story, event)
-    if isinstance(event, house_rules.OptionChanged):
-        return house_rules.evolve(story, event)
-    return game.evolve(story, event)
+    return game.evolve(story, event) if game.owns(type(event)) else _evolve(story, event)
 
 
 def fold(game: GameRules[S], story: S, steps: Iterable[Step]) -> S:

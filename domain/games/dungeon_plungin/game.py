@@ -1,9 +1,9 @@
-"""Dungeon Plungin's root: one branch for each mechanic."""
+"""Dungeon Plungin's root: one case for each mechanic."""
 
 from collections.abc import Mapping, Sequence
-from typing import assert_never
 
 from domain import model
+from domain.cases import Cases
 from domain.fields import Mention
 from domain.games.dungeon_plungin import lore, mentions, players, rulings
 from domain.games.dungeon_plungin.character import (
@@ -33,31 +33,6 @@ from domain.play.characters import NumberAdjusted
 from domain.play.game import GameRules, ScoreSource
 from domain.refusal import Refusal
 
-Command = (
-    rolls.Command
-    | stack.Command
-    | doors.Command
-    | encounters.Command
-    | attacks.Command
-    | fights.Command
-    | npcs.Command
-    | health.Command
-    | exhaustion.Command
-    | light.Command
-    | inventory.Command
-    | treasure.Command
-    | characters.Command
-    | delves.Command
-    | escape.Command
-    | blows.Command
-    | tactics.Command
-    | versus.Command
-    | spells.Command
-    | hands.Command
-    | skills.Command
-    | backgrounds.Command
-    | lore.Command
-)
 Event = (
     rolls.Event
     | stack.Event
@@ -84,57 +59,57 @@ Event = (
     | lore.Event
     | NumberAdjusted
 )
-
-
-def _decide(act: Act[Party], command: Command) -> None:
-    if isinstance(command, rolls.Command):
-        rolls.decide(act, command)
-    elif isinstance(command, stack.Command):
-        stack.decide(act, command)
-    elif isinstance(command, doors.Command):
-        doors.decide(act, command)
-    elif isinstance(command, encounters.Command):
-        encounters.decide(act, command)
-    elif isinstance(command, attacks.Command):
-        attacks.decide(act, command)
-    elif isinstance(command, fights.Command):
-        fights.decide(act, command)
-    elif isinstance(command, npcs.Command):
-        npcs.decide(act, command)
-    elif isinstance(command, health.Command):
-        health.decide(act, command)
-    elif isinstance(command, exhaustion.Command):
-        exhaustion.decide(act, command)
-    elif isinstance(command, light.Command):
-        light.decide(act, command)
-    elif isinstance(command, inventory.Command):
-        inventory.decide(act, command)
-    elif isinstance(command, treasure.Command):
-        treasure.decide(act, command)
-    elif isinstance(command, characters.Command):
-        characters.decide(act, command)
-    elif isinstance(command, delves.Command):
-        delves.decide(act, command)
-    elif isinstance(command, escape.Command):
-        escape.decide(act, command)
-    elif isinstance(command, blows.Command):
-        blows.decide(act, command)
-    elif isinstance(command, tactics.Command):
-        tactics.decide(act, command)
-    elif isinstance(command, versus.Command):
-        versus.decide(act, command)
-    elif isinstance(command, spells.Command):
-        spells.decide(act, command)
-    elif isinstance(command, hands.Command):
-        hands.decide(act, command)
-    elif isinstance(command, skills.Command):
-        skills.decide(act, command)
-    elif isinstance(command, backgrounds.Command):
-        backgrounds.decide(act, command)
-    elif isinstance(command, lore.Command):
-        lore.decide(act, command)
-    else:
-        assert_never(command)
+_decide = (
+    Cases(rolls.decide)
+    | stack.decide
+    | doors.decide
+    | encounters.decide
+    | attacks.decide
+    | fights.decide
+    | npcs.decide
+    | health.decide
+    | exhaustion.decide
+    | light.decide
+    | inventory.decide
+    | treasure.decide
+    | characters.decide
+    | delves.decide
+    | escape.decide
+    | blows.decide
+    | tactics.decide
+    | versus.decide
+    | spells.decide
+    | hands.decide
+    | skills.decide
+    | backgrounds.decide
+    | lore.decide
+)
+_evolve: Cases[Party, Event, Party] = (
+    Cases(rolls.evolve)
+    | stack.evolve
+    | doors.evolve
+    | encounters.evolve
+    | attacks.evolve
+    | fights.evolve
+    | npcs.evolve
+    | health.evolve
+    | exhaustion.evolve
+    | light.evolve
+    | item_events.evolve
+    | treasure.evolve
+    | characters.evolve
+    | delves.evolve
+    | escape.evolve
+    | blows.evolve
+    | tactics.evolve
+    | versus.evolve
+    | spells.evolve
+    | hands.evolve
+    | skills.evolve
+    | backgrounds.evolve
+    | lore.evolve
+    | rulings.evolve
+)
 
 
 class DungeonPlungin(GameRules[Party]):
@@ -148,13 +123,12 @@ class DungeonPlungin(GameRules[Party]):
     oldest_in_leagues = 2
     story_type = Party
     options_type = Options
-    commands = Command
+    commands = _decide.types
     events = Event
     score = "score"
     importable = ("silver", "stamina", "luck")
 
     def decide(self, act: Act[Party], command: model.Command) -> None:
-        assert isinstance(command, Command), command
         # A delve whose players are all absent waits for them; only the last one out ends it.
         attended = bool(act.state.at_hand())
         _decide(act, command)
@@ -162,56 +136,7 @@ class DungeonPlungin(GameRules[Party]):
             delves.wind_up(act)
 
     def evolve(self, story: Party, event: model.Event) -> Party:
-        assert isinstance(event, Event), event
-        if isinstance(event, rolls.Event):
-            return rolls.evolve(story, event)
-        if isinstance(event, stack.Event):
-            return stack.evolve(story, event)
-        if isinstance(event, doors.Event):
-            return doors.evolve(story, event)
-        if isinstance(event, encounters.Event):
-            return encounters.evolve(story, event)
-        if isinstance(event, attacks.Event):
-            return attacks.evolve(story, event)
-        if isinstance(event, fights.Event):
-            return fights.evolve(story, event)
-        if isinstance(event, npcs.Event):
-            return npcs.evolve(story, event)
-        if isinstance(event, health.Event):
-            return health.evolve(story, event)
-        if isinstance(event, exhaustion.Event):
-            return exhaustion.evolve(story, event)
-        if isinstance(event, light.Event):
-            return light.evolve(story, event)
-        if isinstance(event, item_events.Event):
-            return item_events.evolve(story, event)
-        if isinstance(event, treasure.Event):
-            return treasure.evolve(story, event)
-        if isinstance(event, characters.Event):
-            return characters.evolve(story, event)
-        if isinstance(event, delves.Event):
-            return delves.evolve(story, event)
-        if isinstance(event, escape.Event):
-            return escape.evolve(story, event)
-        if isinstance(event, blows.Event):
-            return blows.evolve(story, event)
-        if isinstance(event, tactics.Event):
-            return tactics.evolve(story, event)
-        if isinstance(event, versus.Event):
-            return story
-        if isinstance(event, spells.Event):
-            return spells.evolve(story, event)
-        if isinstance(event, hands.Event):
-            return hands.evolve(story, event)
-        if isinstance(event, skills.Event):
-            return skills.evolve(story, event)
-        if isinstance(event, backgrounds.Event):
-            return backgrounds.evolve(story, event)
-        if isinstance(event, lore.Event):
-            return lore.evolve(story, event)
-        if isinstance(event, NumberAdjusted):
-            return rulings.evolve(story, event)
-        assert_never(event)
+        return _evolve(story, event)
 
     def only_reads(self, command: model.Command, event: model.Event) -> bool:
         typed = isinstance(command, characters.CreateCharacter) and bool(command.items)

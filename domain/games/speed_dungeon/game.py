@@ -1,9 +1,9 @@
-"""Speed Dungeon's root: one branch for each mechanic."""
+"""Speed Dungeon's root: one case for each mechanic."""
 
 from collections.abc import Mapping, Sequence
-from typing import assert_never
 
 from domain import model, names
+from domain.cases import Cases
 from domain.fields import Mention
 from domain.games.speed_dungeon import (
     belongings,
@@ -28,20 +28,6 @@ from domain.play.characters import NumberAdjusted
 from domain.play.game import GameRules, ScoreSource
 from domain.refusal import Refusal
 
-Command = (
-    challenge.Command
-    | pools.Command
-    | characters.Command
-    | dungeons.Command
-    | bonds.Command
-    | belongings.Give
-    | consent.Command
-    | recovery.Command
-    | purchases.Command
-    | caches.CacheLoot
-    | pvp.Command
-    | rulings.Grant
-)
 Event = (
     pools.Event
     | challenge.Event
@@ -56,6 +42,34 @@ Event = (
     | pvp.Event
     | rulings.Event
 )
+_decide = (
+    Cases(challenge.decide)
+    | pools.decide
+    | characters.decide
+    | dungeons.decide
+    | bonds.decide
+    | belongings.decide
+    | consent.decide
+    | recovery.decide
+    | purchases.decide
+    | caches.decide
+    | pvp.decide
+    | rulings.decide
+)
+_evolve: Cases[Party, Event, Party] = (
+    Cases(pools.evolve)
+    | challenge.evolve
+    | characters.evolve
+    | dungeons.evolve
+    | bonds.evolve
+    | belongings.evolve
+    | offers.evolve
+    | recovery.evolve
+    | purchases.evolve
+    | caches.evolve
+    | pvp.evolve
+    | rulings.evolve
+)
 
 
 class SpeedDungeon(GameRules[Party]):
@@ -66,68 +80,17 @@ class SpeedDungeon(GameRules[Party]):
     oldest_in_leagues = 2
     story_type = Party
     options_type = Options
-    commands = Command
+    commands = _decide.types
     events = Event
     score = "renown"
     importable = ("loot", "renown", "exp", "stories")
     describable = ("kind", "primary", "secondary")
 
     def decide(self, act: Act[Party], command: model.Command) -> None:
-        assert isinstance(command, Command), command
-        if isinstance(command, challenge.Command):
-            challenge.decide(act, command)
-        elif isinstance(command, pools.Command):
-            pools.decide(act, command)
-        elif isinstance(command, characters.Command):
-            characters.decide(act, command)
-        elif isinstance(command, dungeons.Command):
-            dungeons.decide(act, command)
-        elif isinstance(command, bonds.Command):
-            bonds.decide(act, command)
-        elif isinstance(command, belongings.Give):
-            belongings.decide(act, command)
-        elif isinstance(command, consent.Command):
-            consent.decide(act, command)
-        elif isinstance(command, recovery.Command):
-            recovery.decide(act, command)
-        elif isinstance(command, purchases.Command):
-            purchases.decide(act, command)
-        elif isinstance(command, caches.CacheLoot):
-            caches.decide(act, command)
-        elif isinstance(command, pvp.Command):
-            pvp.decide(act, command)
-        elif isinstance(command, rulings.Grant):
-            rulings.decide(act, command)
-        else:
-            assert_never(command)
+        _decide(act, command)
 
     def evolve(self, story: Party, event: model.Event) -> Party:
-        assert isinstance(event, Event), event
-        if isinstance(event, pools.Event):
-            return pools.evolve(story, event)
-        if isinstance(event, challenge.Event):
-            return challenge.evolve(story, event)
-        if isinstance(event, characters.Event):
-            return characters.evolve(story, event)
-        if isinstance(event, dungeons.Event):
-            return dungeons.evolve(story, event)
-        if isinstance(event, bonds.Event):
-            return bonds.evolve(story, event)
-        if isinstance(event, belongings.Event):
-            return belongings.evolve(story, event)
-        if isinstance(event, offers.Event):
-            return offers.evolve(story, event)
-        if isinstance(event, recovery.Event):
-            return recovery.evolve(story, event)
-        if isinstance(event, purchases.Event):
-            return purchases.evolve(story, event)
-        if isinstance(event, caches.Event):
-            return caches.evolve(story, event)
-        if isinstance(event, pvp.Event):
-            return pvp.evolve(story, event)
-        if isinstance(event, rulings.Event):
-            return rulings.evolve(story, event)
-        assert_never(event)
+        return _evolve(story, event)
 
     def resolve(self, story: Party, mention: Mention) -> str:
         if mention.kind == "dungeon":

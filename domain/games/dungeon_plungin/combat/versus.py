@@ -157,3 +157,7 @@ def decide(act: Act[Party], command: Command) -> None:
     rolled = contest(act, command, command.skill, foe, their, command.target_faces)
     if rolled.result == "lost" and target and target in party.characters:
         rolls.tick(act, party.characters[target], command.target_skill)
+
+
+def evolve(party: Party, _: Event) -> Party:
+    return party

@@ -4,7 +4,7 @@ import json
 import re
 from typing import get_args
 
-from domain.games.dungeon_plungin.game import Command, Event
+from domain.games.dungeon_plungin.game import DungeonPlungin, Event
 from domain.games.dungeon_plungin.items import gear
 from domain.games.dungeon_plungin.options import Options
 from projections.game import CharacterView
@@ -31,7 +31,7 @@ def test_the_example_plays_and_ends_as_the_page_says():
 
 
 def test_each_command_has_a_row_with_its_fields():
-    for command in get_args(Command):
+    for command in get_args(DungeonPlungin.commands):
         [row] = re.findall(rf"^\| `{tag(command)}` \|([^|]*)\| (?:GM|Player)", PAGE, re.MULTILINE)
         fields = {n + ("" if f.is_required() else "?") for n, f in command.model_fields.items()}
         written = re.findall(r"`(\w+\??)`", re.sub(r"\(.*?\)", "", row))

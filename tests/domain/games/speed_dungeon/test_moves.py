@@ -5,7 +5,7 @@ from copy import copy, deepcopy
 from random import Random
 from typing import get_args
 
-from domain.games.speed_dungeon.game import Command
+from domain.games.speed_dungeon.game import SpeedDungeon
 from domain.refusal import Refusal
 from projections.games.speed_dungeon.moves import moves
 from projections.table.moves import all_moves, moves_for
@@ -13,7 +13,7 @@ from tests.domain.games.speed_dungeon.delve import Delve
 from tests.support.speed_dungeon_player import next_command
 from tests.support.table import GM
 
-EVERY = {command.model_fields["type"].default for command in get_args(Command)}
+EVERY = {command.model_fields["type"].default for command in get_args(SpeedDungeon.commands)}
 
 
 def fork(table):

@@ -4,7 +4,7 @@ import json
 import re
 from typing import get_args
 
-from domain.games.speed_dungeon.game import Command, Event
+from domain.games.speed_dungeon.game import Event, SpeedDungeon
 from domain.games.speed_dungeon.rulings import numbers
 from domain.games.speed_dungeon.state import Options
 from projections.games.speed_dungeon.sheets import SpeedDungeonCharacter, SpeedDungeonTable
@@ -36,7 +36,7 @@ def test_the_example_plays_and_ends_as_the_page_says():
 
 
 def test_each_command_has_a_row_with_exactly_its_fields():
-    for command in get_args(Command):
+    for command in get_args(SpeedDungeon.commands):
         fields = {
             (field.alias or name) + ("" if field.is_required() else "?")
             for name, field in command.model_fields.items()

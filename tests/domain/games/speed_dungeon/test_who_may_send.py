@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from domain.games.speed_dungeon.game import Command
+from domain.games.speed_dungeon.game import SpeedDungeon
 from tests.domain.games.speed_dungeon.delve import SHEET, rolled
 
 ASH = {"character": "Ash"}
@@ -52,7 +52,7 @@ GMS = [
 
 
 def test_these_lists_hold_every_command():
-    every = {command.model_fields["type"].default for command in get_args(Command)}
+    every = {command.model_fields["type"].default for command in get_args(SpeedDungeon.commands)}
     assert {type for type, _ in NORTHS + GMS} == every
 
 
