@@ -85,7 +85,7 @@ class CorrectedEntry:
 
 
 def is_play(game: AnyRules, command: model.Command) -> bool:
-    return isinstance(command, (game.commands, rules.Command))
+    return game.owns(type(command)) or isinstance(command, rules.Command)
 
 
 def revisions(entry: Entry) -> list[EntryRevised]:
