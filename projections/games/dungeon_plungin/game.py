@@ -8,7 +8,6 @@ from domain.dice import Roll
 from domain.games.dungeon_plungin.character import characters, health, rolls, skills
 from domain.games.dungeon_plungin.combat import attacks, npcs, spells, tactics, versus
 from domain.games.dungeon_plungin.dungeon import doors, escape, stack
-from domain.games.dungeon_plungin.game import Event
 from domain.games.dungeon_plungin.items import hands, item_events, treasure
 from domain.games.dungeon_plungin.state import TURN, Fighter, Party
 from projections.game import (
@@ -107,7 +106,6 @@ class DungeonPlunginViews(GameViews[Party]):
         return matters.open_matters(story)
 
     def sentence(self, event: model.Event, name: Namer) -> str:
-        assert isinstance(event, Event), event
         return narration.sentence(event, name)
 
     def samples(self, event: model.Event) -> Iterable[Sample]:

@@ -35,7 +35,8 @@ def _worth(silver: int) -> str:
     return f" (worth {silver} silver)" if silver else ""
 
 
-def rolled(event: rolls.Event, who: str) -> str:
+def rolled(name: Namer, event: rolls.Event) -> str:
+    who = name(event.character)
     match event:
         case rolls.AbilityRolled():
             skill = f" of {event.skill}" if event.skill and event.task == "task" else ""
@@ -61,14 +62,15 @@ def _ranks(skills: Mapping[str, int]) -> list[str]:
     return [f"{skill} {rank}" for skill, rank in skills.items()]
 
 
-def made(event: characters.Event) -> str:
+def made(_: Namer, event: characters.Event) -> str:
     stats = [f"Ability {event.ability}", f"Stamina {event.stamina}", f"Luck {event.luck}"]
     numbers = ", ".join([*stats, *_ranks(event.skills)])
     carried = listed([*event.items, f"{event.silver} silver"])
     return f"{event.name} joined, played by {event.player}: {numbers}, with {carried}."
 
 
-def came_from(event: backgrounds.Event, who: str) -> str:
+def came_from(name: Namer, event: backgrounds.Event) -> str:
+    who = name(event.character)
     if isinstance(event, backgrounds.BackgroundRuledOn):
         ruling = "approved" if event.approved else "sent back"
         return f"{who}'s background, {event.name}, was {ruling}."
@@ -90,7 +92,7 @@ def brings(background: Background, possessions: Sequence[str]) -> str:
     return "".join(f" {what}: {said}." for what, said in parts if said)
 
 
-def noted(event: lore.Event) -> str:
+def noted(_: Namer, event: lore.Event) -> str:
     match event:
         case lore.LoreNamed():
             return ""
@@ -113,7 +115,7 @@ def noted(event: lore.Event) -> str:
             assert_never(event)
 
 
-def learnt(event: skills.Event, name: Namer) -> str:
+def learnt(name: Namer, event: skills.Event) -> str:
     match event:
         case skills.SkillSet():
             has = f"no longer has {event.skill}"
@@ -138,7 +140,8 @@ def learnt(event: skills.Event, name: Namer) -> str:
             assert_never(event)
 
 
-def fared(event: health.Event, who: str, name: Namer) -> str:
+def fared(name: Namer, event: health.Event) -> str:
+    who = name(event.character)
     match event:
         case health.StaminaChanged() | health.LuckChanged():
             of, cause = "Luck", CAUSES[event.cause]
@@ -158,7 +161,8 @@ def fared(event: health.Event, who: str, name: Namer) -> str:
             assert_never(event)
 
 
-def tired(event: exhaustion.Event, who: str) -> str:
+def tired(name: Namer, event: exhaustion.Event) -> str:
+    who = name(event.character)
     match event:
         case exhaustion.BreathCaught():
             return ""
@@ -198,7 +202,8 @@ def _gained(event: item_events.ItemGained, who: str) -> str:
     return got if obvious or mere_treasure else f"{got} It counts as {counts}."
 
 
-def held(event: hands.Event, who: str) -> str:
+def held(name: Namer, event: hands.Event) -> str:
+    who = name(event.character)
     match event:
         case hands.Wielded():
             return f"{who} has {event.name or 'no weapon'} in hand."
@@ -217,7 +222,8 @@ def held(event: hands.Event, who: str) -> str:
             assert_never(event)
 
 
-def carried(event: item_events.Event, who: str, name: Namer) -> str:
+def carried(name: Namer, event: item_events.Event) -> str:
+    who = name(event.character)
     match event:
         case item_events.ItemGained():
             return _gained(event, who)
@@ -244,7 +250,8 @@ def carried(event: item_events.Event, who: str, name: Namer) -> str:
             assert_never(event)
 
 
-def earned(event: treasure.Event, who: str) -> str:
+def earned(name: Namer, event: treasure.Event) -> str:
+    who = name(event.character)
     match event:
         case treasure.SilverFound():
             return f"{who} found {event.silver} silver."

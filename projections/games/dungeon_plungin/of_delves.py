@@ -16,7 +16,7 @@ _OUT: dict[light.Out, str] = {
 }
 
 
-def went(event: delves.Event, name: Namer) -> str:
+def went(name: Namer, event: delves.Event) -> str:
     match event:
         case delves.DungeonEntered():
             turns = counted(event.turns, "Dungeon Turn")
@@ -31,7 +31,7 @@ def went(event: delves.Event, name: Namer) -> str:
             assert_never(event)
 
 
-def drew(event: stack.Event) -> str:
+def drew(_: Namer, event: stack.Event) -> str:
     match event:
         case stack.TokenDrawn():
             source = "by the server" if event.source == "server" else "from the bag"
@@ -50,7 +50,8 @@ def drew(event: stack.Event) -> str:
             assert_never(event)
 
 
-def lit(event: light.Event, who: str) -> str:
+def lit(name: Namer, event: light.Event) -> str:
+    who = name(event.character)
     what = f"{who}'s {event.name}"
     match event:
         case light.LightLit():
@@ -69,7 +70,7 @@ def lit(event: light.Event, who: str) -> str:
             assert_never(event)
 
 
-def forced(event: doors.Event, name: Namer) -> str:
+def forced(name: Namer, event: doors.Event) -> str:
     match event:
         case doors.BoxClubbed():
             return f"{name(event.character)} may have smashed what was inside."
@@ -85,7 +86,8 @@ def forced(event: doors.Event, name: Namer) -> str:
             assert_never(event)
 
 
-def escaped(event: escape.Event, who: str) -> str:
+def escaped(name: Namer, event: escape.Event) -> str:
+    who = name(event.character)
     match event:
         case escape.EscapeRolled():
             return f"{who} made for home: {ESCAPES[event.face]} ({shown(event.roll)})."

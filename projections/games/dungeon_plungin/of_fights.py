@@ -28,7 +28,7 @@ def _called(fighter: Fighter, name: Namer) -> str:
     return fighter.name or name(fighter.id)
 
 
-def met(event: encounters.Event, name: Namer) -> str:
+def met(name: Namer, event: encounters.Event) -> str:
     match event:
         case encounters.NoiseMarked():
             return f"{name(event.character)} is being {'noisy' if event.noisy else 'quiet'}."
@@ -49,7 +49,7 @@ def met(event: encounters.Event, name: Namer) -> str:
             assert_never(event)
 
 
-def faced(event: npcs.Event, name: Namer) -> str:
+def faced(name: Namer, event: npcs.Event) -> str:
     match event:
         case npcs.NpcAdded():
             role = "was hired" if event.henchman else "appeared"
@@ -71,7 +71,7 @@ def faced(event: npcs.Event, name: Namer) -> str:
             assert_never(event)
 
 
-def fought(event: fights.Event, name: Namer) -> str:
+def fought(name: Namer, event: fights.Event) -> str:
     match event:
         case fights.FightBegan():
             how = "was fought on paper" if event.on_paper else "began"
@@ -112,7 +112,7 @@ def _versus(event: attacks.VersusRolled | versus.ContestRolled, ours: str, their
     return f"{dice} versus {event.target_total} ({shown(event.target_roll)}): {result}."
 
 
-def attacked(event: attacks.Event, name: Namer) -> str:
+def attacked(name: Namer, event: attacks.Event) -> str:
     attacker, target = _called(event.attacker, name), _called(event.target, name)
     did = f"{attacker} {_VERBS[event.manner]}"
     if isinstance(event, attacks.VersusRolled):
@@ -121,7 +121,7 @@ def attacked(event: attacks.Event, name: Namer) -> str:
     return f"{did} the unaware {target}, {dice}: {'a hit' if event.hit else 'a miss'}."
 
 
-def contested(event: versus.Event, name: Namer) -> str:
+def contested(name: Namer, event: versus.Event) -> str:
     who, foe = (
         name(event.character),
         _called(event.target, name) if event.target else "the other side",
@@ -129,7 +129,7 @@ def contested(event: versus.Event, name: Namer) -> str:
     return f"{who} rolled {event.skill or 'Ability'} against {foe}, {_versus(event, who, foe)}"
 
 
-def struck(event: blows.Event, name: Namer) -> str:
+def struck(name: Namer, event: blows.Event) -> str:
     match event:
         case blows.BlowReadied():
             may = "may test Luck to win it" if event.blow.tied else "is to deal damage"
@@ -142,7 +142,7 @@ def struck(event: blows.Event, name: Namer) -> str:
             assert_never(event)
 
 
-def moved(event: tactics.Event, name: Namer) -> str:
+def moved(name: Namer, event: tactics.Event) -> str:
     who = _called(event.fighter, name)
     match event:
         case tactics.AimTaken():
@@ -164,7 +164,7 @@ def moved(event: tactics.Event, name: Namer) -> str:
             assert_never(event)
 
 
-def cast(event: spells.Event, name: Namer) -> str:
+def cast(name: Namer, event: spells.Event) -> str:
     who = name(event.character)
     if isinstance(event, spells.OopsRolled):
         return f"Oops! {who} rolled {event.oops} on the Oops! table ({shown(event.roll)})."

@@ -52,7 +52,6 @@ class SpeedDungeonViews(GameViews[Party]):
         return sheets.open_matters(story)
 
     def sentence(self, event: model.Event, name: Namer) -> str:
-        assert isinstance(event, Event), event
         return narration.sentence(event, name)
 
     def headline(self, events: Sequence[model.Event], name: Namer) -> Headline | None:

@@ -2,6 +2,8 @@
 
 from typing import assert_never
 
+from domain import model
+from domain.cases import Cases
 from domain.games.speed_dungeon import (
     belongings,
     bonds,
@@ -19,8 +21,8 @@ from domain.games.speed_dungeon import (
 from domain.games.speed_dungeon.game import Event
 from domain.games.speed_dungeon.state import STATS
 from domain.names import counted, listed
-from domain.play.characters import NumberAdjusted
 from projections.game import Namer, shown
+from projections.wording.sentences import adjusted
 
 LABELS = {
     "renown": "RENOWN",
@@ -38,43 +40,6 @@ LABELS_OF_ONE = {"rerolls": "re-roll", **{str(stat): f"{stat} die" for stat in S
 _OFFERS = {"reroll": "a bond's re-roll", "swap": "a swap", "reforge": "a reforged bond"}
 
 
-def sentence(event: Event, name: Namer) -> str:
-    if isinstance(event, pools.Event):
-        return _pools(event, name(event.character), name)
-    if isinstance(event, challenge.Event):
-        return _challenge(event, name)
-    if isinstance(event, characters.Event):
-        return _characters(event, name)
-    if isinstance(event, dungeons.Event):
-        return _dungeons(event, name)
-    if isinstance(event, bonds.Event):
-        return _bonds(event, name(event.character), name(event.other), name)
-    if isinstance(event, belongings.Event):
-        return _belongings(event, name(event.character), name)
-    if isinstance(event, offers.Event):
-        maker, taker = name(event.offer.character), name(event.offer.to)
-        if isinstance(event, offers.OfferMade):
-            return f"{maker} offered {taker} {_OFFERS[event.offer.kind]}."
-        ending = "lapsed" if event.how == "lapsed" else f"was {event.how}"
-        return f"{maker}'s offer to {taker} of {_OFFERS[event.offer.kind]} {ending}."
-    if isinstance(event, recovery.Event):
-        return _recovery(event, name)
-    if isinstance(event, purchases.Event):
-        return _purchases(event, name(event.character), name)
-    if isinstance(event, caches.Event):
-        return _caches(event, name(event.character))
-    if isinstance(event, pvp.Event):
-        return _pvp(event, name)
-    if isinstance(event, rulings.ThingGranted):
-        price = f" for {event.price} LOOT" if event.price else ""
-        return f"By ruling, {name(event.character)} got {event.thing}{price}."
-    if isinstance(event, NumberAdjusted):
-        how = "By ruling," if event.mark == "ruling" else "Imported:"
-        verb = "gained" if event.by > 0 else "lost"
-        return f"{how} {name(event.character)} {verb} {abs(event.by)} {LABELS[event.field]}."
-    assert_never(event)
-
-
 def _paid(price: int, reviled: bool) -> str:
     return f"for {price} LOOT{' (paid double: Reviled)' if reviled else ''}"
 
@@ -83,7 +48,8 @@ def _stories(count: int) -> str:
     return counted(count, "STORY", "STORIES")
 
 
-def _pools(event: pools.Event, who: str, name: Namer) -> str:
+def _pools(name: Namer, event: pools.Event) -> str:
+    who = name(event.character)
     match event:
         case pools.PoolRolled():
             using = f" with {listed(event.stats)}" if event.stats else ""
@@ -100,7 +66,7 @@ def _pools(event: pools.Event, who: str, name: Namer) -> str:
             assert_never(event)
 
 
-def _challenge(event: challenge.Event, name: Namer) -> str:
+def _challenge(name: Namer, event: challenge.Event) -> str:
     match event:
         case challenge.ChallengeOpened():
             hits = counted(event.hits, "hit")
@@ -129,7 +95,7 @@ def _challenge(event: challenge.Event, name: Namer) -> str:
             assert_never(event)
 
 
-def _characters(event: characters.Event, name: Namer) -> str:
+def _characters(name: Namer, event: characters.Event) -> str:
     match event:
         case characters.CharacterCreated():
             what = f" ({event.kind} {event.primary} and {event.secondary})" if event.kind else ""
@@ -148,7 +114,7 @@ def _characters(event: characters.Event, name: Namer) -> str:
             assert_never(event)
 
 
-def _dungeons(event: dungeons.Event, name: Namer) -> str:
+def _dungeons(name: Namer, event: dungeons.Event) -> str:
     match event:
         case dungeons.DungeonDeclared():
             goal = f" Its goal: “{event.goal}”." if event.goal else ""
@@ -176,7 +142,8 @@ def _dungeons(event: dungeons.Event, name: Namer) -> str:
             assert_never(event)
 
 
-def _bonds(event: bonds.Event, who: str, other: str, name: Namer) -> str:
+def _bonds(name: Namer, event: bonds.Event) -> str:
+    who, other = name(event.character), name(event.other)
     match event:
         case bonds.BondDescribed():
             return f"{who}'s bond with {other}: “{event.description}”."
@@ -203,7 +170,8 @@ def _moved(how: belongings.Transfer, giver: str, taker: str, thing: str) -> str:
     }[how]
 
 
-def _belongings(event: belongings.Event, who: str, name: Namer) -> str:
+def _belongings(name: Namer, event: belongings.Event) -> str:
+    who = name(event.character)
     match event:
         case belongings.LootMoved():
             return _moved(event.how, who, name(event.to), f"{event.loot} LOOT")
@@ -225,7 +193,15 @@ def _belongings(event: belongings.Event, who: str, name: Namer) -> str:
             assert_never(event)
 
 
-def _recovery(event: recovery.Event, name: Namer) -> str:
+def _offers(name: Namer, event: offers.Event) -> str:
+    maker, taker = name(event.offer.character), name(event.offer.to)
+    if isinstance(event, offers.OfferMade):
+        return f"{maker} offered {taker} {_OFFERS[event.offer.kind]}."
+    ending = "lapsed" if event.how == "lapsed" else f"was {event.how}"
+    return f"{maker}'s offer to {taker} of {_OFFERS[event.offer.kind]} {ending}."
+
+
+def _recovery(name: Namer, event: recovery.Event) -> str:
     match event:
         case recovery.RecoveryBegan():
             return "A recovery began."
@@ -244,7 +220,8 @@ def _recovery(event: recovery.Event, name: Namer) -> str:
             assert_never(event)
 
 
-def _purchases(event: purchases.Event, who: str, name: Namer) -> str:
+def _purchases(name: Namer, event: purchases.Event) -> str:
+    who = name(event.character)
     paid = _paid(event.price, event.reviled)
     match event:
         case purchases.Healed():
@@ -260,7 +237,8 @@ def _purchases(event: purchases.Event, who: str, name: Namer) -> str:
             assert_never(event)
 
 
-def _caches(event: caches.Event, who: str) -> str:
+def _caches(name: Namer, event: caches.Event) -> str:
+    who = name(event.character)
     match event:
         case caches.LootCached() if event.forced:
             return f"{who}'s unspent {event.loot} LOOT was cached as the recovery ended."
@@ -278,7 +256,7 @@ def _caches(event: caches.Event, who: str) -> str:
             assert_never(event)
 
 
-def _pvp(event: pvp.Event, name: Namer) -> str:
+def _pvp(name: Namer, event: pvp.Event) -> str:
     match event:
         case pvp.PvpOpened():
             sides = " against ".join(listed(map(name, side)) for side in event.sides)
@@ -301,3 +279,31 @@ def _pvp(event: pvp.Event, name: Namer) -> str:
             return f"The PvP ended, {' to '.join(map(str, event.successes))}: {result}."
         case _:
             assert_never(event)
+
+
+def _rulings(name: Namer, event: rulings.Event) -> str:
+    who = name(event.character)
+    if isinstance(event, rulings.ThingGranted):
+        price = f" for {event.price} LOOT" if event.price else ""
+        return f"By ruling, {who} got {event.thing}{price}."
+    return adjusted(who, event, LABELS)
+
+
+_sentence: Cases[Namer, Event, str] = (
+    Cases(_pools)
+    | _challenge
+    | _characters
+    | _dungeons
+    | _bonds
+    | _belongings
+    | _offers
+    | _recovery
+    | _purchases
+    | _caches
+    | _pvp
+    | _rulings
+)
+
+
+def sentence(event: model.Event, name: Namer) -> str:
+    return _sentence(name, event)
