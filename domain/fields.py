@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, NamedTuple, TypeVar, get_args
 
 from pydantic import BaseModel, Field, GetJsonSchemaHandler
 from pydantic.fields import FieldInfo
@@ -129,8 +129,7 @@ RealHits = Annotated[
 ]
 
 
-@dataclass(frozen=True)
-class Mention:
+class Mention(NamedTuple):
     """One marked string of a command."""
 
     kind: str
@@ -157,7 +156,8 @@ def rewrite(model: M, swap: Callable[[Mention], str]) -> M:
         return rewrite(value, swap) if isinstance(value, BaseModel) else value
 
     for field, ref in _refs(type(model)).items():
-        if (value := getattr(model, field)) is not None:
+        value = getattr(model, field)
+        if value is not None and (ref or not isinstance(value, (str, int))):
             swapped[field] = visit(value, field, ref)
     return model.model_copy(update=swapped)
 

@@ -29,19 +29,20 @@ _REVISIONS_NAMED = 20
 def narrate(game: Game, campaign: Campaign, steps: Iterable[Step]) -> str:
     sentences: list[str] = []
     for step in steps:
-        revised = Counter(e.how for e in step.events if isinstance(e, EntryRevised))
-        many = revised.total() > _REVISIONS_NAMED
-        told = (e for e in step.events if not (many and isinstance(e, EntryRevised)))
-        sentences += sentences_of(game, campaign, told)
-        if many:
-            sentences += (_revised(how, count) for how, count in revised.items())
+        revised = [e.how for e in step.events if isinstance(e, EntryRevised)]
+        if len(revised) > _REVISIONS_NAMED:
+            others = (e for e in step.events if not isinstance(e, EntryRevised))
+            sentences += sentences_of(game, campaign, others)
+            sentences += (_revised(how, count) for how, count in Counter(revised).items())
+        else:
+            sentences += sentences_of(game, campaign, step.events)
         if reason := reason_of(step):
             sentences.append(f"Reason: “{reason}”.")
-    return " ".join(filter(None, sentences)) or "Nothing changed."
+    return " ".join(sentences) or "Nothing changed."
 
 
-def sentences_of(game: Game, campaign: Campaign, events: Iterable[Event]) -> Iterable[str]:
-    return condensed(((each, sentence(game, campaign, each)) for each in events), campaign.name_of)
+def sentences_of(game: Game, campaign: Campaign, events: Iterable[Event]) -> list[str]:
+    return condensed([(each, sentence(game, campaign, each)) for each in events], campaign.name_of)
 
 
 def _revised(how: str, count: int, entries: str | None = None) -> str:
@@ -58,7 +59,7 @@ def reason_of(step: Step) -> str | None:
 
 
 def sentence(game: Game, campaign: Campaign, event: Event) -> str:
-    if isinstance(event, game.rules.events):
+    if game.rules.owns(type(event)):
         return game.views.sentence(event, campaign.name_of)
     if isinstance(event, rules.Event):
         return _play(game, campaign, event)

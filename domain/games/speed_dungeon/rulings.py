@@ -15,7 +15,7 @@ from domain.play.characters import NumberAdjusted
 from domain.refusal import Refusal
 from domain.senders import GM
 
-_PLAIN = ("renown", "loot", "exp", "stories", "rerolls", "max_rerolls", "level")
+_PLAIN = ("renown", "loot", "exp", "stories", "rerolls", "max_rerolls", "level", "cached")
 _STAT_OF: dict[str, Stat] = {field: stat for stat in STATS for field in (stat, f"max_{stat}")}
 
 
@@ -45,12 +45,12 @@ Event = ThingGranted | NumberAdjusted
 
 
 def numbers(character: Character) -> dict[str, int]:
-    return {
-        **{field: getattr(character, field) for field in _PLAIN},
-        "cached": character.cached,
-        **{stat: dice.dice for stat, dice in character.stats.items()},
-        **{f"max_{stat}": dice.max for stat, dice in character.stats.items()},
-    }
+    found = {field: getattr(character, field) for field in _PLAIN}
+    for stat, dice in character.stats.items():
+        found[stat] = dice.dice
+    for stat, dice in character.stats.items():
+        found[f"max_{stat}"] = dice.max
+    return found
 
 
 def decide(act: Act[Party], command: Grant) -> None:
