@@ -5,7 +5,7 @@ from domain.frozen import replace
 from domain.games.dungeon_plungin.character import health
 from domain.games.dungeon_plungin.character.sheet import Character
 from domain.games.dungeon_plungin.items import inventory, treasure
-from domain.games.dungeon_plungin.items.item_names import Reading
+from domain.games.dungeon_plungin.items.item_names import Thing
 from domain.games.dungeon_plungin.state import Party
 from domain.games.dungeon_plungin.versions import VERSIONS
 from domain.play.act import Act
@@ -33,7 +33,7 @@ def adjust(act: Act[Party], id: str, field: str, by: int, mark: model.Mark) -> N
 
     if field == "provisions":
         if by > 0:
-            inventory.gain(act, id, Reading("Provisions", "provisions", uses=by), "found")
+            inventory.gain(act, id, Thing("Provisions", "provisions", uses=by), "found")
         inventory.use_provisions(act, id, max(-by, 0), eaten=False)
         return
     # A number and its maximum never cross: whichever is ruled on takes the other with it.

@@ -11,7 +11,7 @@ from domain.games.dungeon_plungin.character import rolls, skills
 from domain.games.dungeon_plungin.character.sheet import Character, Skill
 from domain.games.dungeon_plungin.character.skills import SKILLS_EACH, Rank
 from domain.games.dungeon_plungin.items import inventory
-from domain.games.dungeon_plungin.items.item_names import Reading
+from domain.games.dungeon_plungin.items.item_names import Thing
 from domain.games.dungeon_plungin.state import Party
 from domain.play.act import Act
 from domain.play.characters import CharacterMade, NewCharacter, admit
@@ -87,7 +87,7 @@ def _create(
     player: str,
     stats: Mapping[str, int],
     ranks: dict[str, int],
-    items: Sequence[Reading],
+    items: Sequence[Thing],
     thrown: dict[str, Roll],
     *,
     inside: bool,

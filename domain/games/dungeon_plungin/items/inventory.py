@@ -24,7 +24,7 @@ from domain.games.dungeon_plungin.items.item_events import (
     ProvisionsUsed,
     SilverGiven,
 )
-from domain.games.dungeon_plungin.items.item_names import Reading
+from domain.games.dungeon_plungin.items.item_names import Thing
 from domain.games.dungeon_plungin.state import Party
 from domain.games.dungeon_plungin.versions import VERSIONS
 from domain.play.act import Act
@@ -145,21 +145,21 @@ def decide(act: Act[Party], command: Command) -> None:
             assert_never(command)
 
 
-def read(act: Act[Party], lines: Iterable[str]) -> list[Reading]:
-    """One reading for each item that these lines name."""
+def read(act: Act[Party], lines: Iterable[str]) -> list[Thing]:
+    """What these lines name, with each copy listed by itself."""
     if not VERSIONS[act.version].reads_ordinary_names:
-        return [Reading(line, item_names.by_last_word(line)) for line in lines]
+        return [Thing(line, item_names.by_last_word(line)) for line in lines]
     own = {weapon.name: id for id, weapon in act.state.weapons.items()}
-    readings = [reading for line in lines for reading in item_names.read(line, own)]
-    check_count(sum(reading.copies for reading in readings))
-    return [reading for reading in readings for _ in range(reading.copies)]
+    things = [thing for line in lines for thing in item_names.read(line, own)]
+    check_count(sum(thing.copies for thing in things))
+    return [thing for thing in things for _ in range(thing.copies)]
 
 
 def _add(act: Act[Party], command: AddItem) -> None:
-    readings = [Reading(command.name, command.kind)] if command.kind else read(act, [command.name])
+    things = [Thing(command.name, command.kind)] if command.kind else read(act, [command.name])
     how: Gain = "bought" if command.price else "found"
-    for nth, reading in enumerate(readings):
-        thing = replace(reading, uses=command.uses or reading.uses)
+    for nth, named in enumerate(things):
+        thing = replace(named, uses=command.uses or named.uses)
         price = 0 if nth else command.price
         gain(act, command.character, thing, how, slots=command.slots, price=price)
 
@@ -174,13 +174,13 @@ class TakenFor(model.Model):
     uses: int
 
 
-def taken_for(party: Party, reading: Reading) -> TakenFor:
+def taken_for(party: Party, thing: Thing) -> TakenFor:
     return TakenFor(
-        name=reading.name,
-        kind=reading.kind,
-        kind_name=party.own_name(reading.kind),
-        slots=_slots(party, reading.kind),
-        uses=reading.uses or _uses(party, reading.kind),
+        name=thing.name,
+        kind=thing.kind,
+        kind_name=party.own_name(thing.kind),
+        slots=_slots(party, thing.kind),
+        uses=thing.uses or _uses(party, thing.kind),
     )
 
 
@@ -250,7 +250,7 @@ def check_count(items: int) -> None:
 def gain(
     act: Act[Party],
     id: str,
-    thing: Reading,
+    thing: Thing,
     how: Gain,
     *,
     slots: int | None = None,

@@ -74,7 +74,7 @@ _MEASURE = re.compile(r"(?:f(?:oo|ee)?t|m|met(?:re|er)s?|yards?|inch(?:es)?|poun
 
 
 @dataclass(frozen=True)
-class Reading:
+class Thing:
     """So many `copies` of one item."""
 
     name: str
@@ -121,17 +121,17 @@ def kind_named(name: str, own: Mapping[str, Kind]) -> Kind:
     return "plain"
 
 
-def read(line: str, own: Mapping[str, Kind]) -> Iterator[Reading]:
+def read(line: str, own: Mapping[str, Kind]) -> Iterator[Thing]:
     """A "Bow and 12 arrows" is two things. A "Sword and scabbard", or a lantern's oil, is not."""
     for name in parts(line):
         each = [_read_one(piece.strip(), own) for piece in _AND.split(name)]
-        kinds = {reading.kind for reading in each}
+        kinds = {thing.kind for thing in each}
         apart = len(kinds) == len(each) and "plain" not in kinds and kinds != {"lantern", "oil"}
         is_own = _words(name) in map(_words, own)
         yield from each if apart and not is_own else [_read_one(name, own)]
 
 
-def _read_one(name: str, own: Mapping[str, Kind]) -> Reading:
+def _read_one(name: str, own: Mapping[str, Kind]) -> Thing:
     """A number is that many things where each is used by itself, and otherwise one thing's uses."""
     # Seven league boots are not counted, as nothing is known of boots.
     if (spelt := _IN_WORDS.fullmatch(name)) and kind_named(spelt[2], own) != "plain":
@@ -139,13 +139,13 @@ def _read_one(name: str, own: Mapping[str, Kind]) -> Reading:
     kind = kind_named(name, own)
     counted = _COUNT_FIRST.fullmatch(name) or _COUNT_LAST.fullmatch(name)
     if not counted or _MEASURE.match(counted["name"]) or ID.fullmatch(counted["name"]):
-        return Reading(name, kind)
+        return Thing(name, kind)
     count, bare = int(counted["count"]), counted["name"][0].upper() + counted["name"][1:]
     kind = kind_named(bare, own)
     plural = any(word.endswith("s") for word in _words(bare).split())
     if kind == "plain" and not plural and not counted["times"]:
-        return Reading(name, kind)
+        return Thing(name, kind)
     if kind in ("plain", "provisions", "ammunition") or counted["times"] == "(":
-        return Reading(bare, kind, uses=count)
+        return Thing(bare, kind, uses=count)
     head, of, tail = bare.partition(" of ")
-    return Reading(_singular(head) + of + tail, kind, copies=count)
+    return Thing(_singular(head) + of + tail, kind, copies=count)

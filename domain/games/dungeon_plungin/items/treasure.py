@@ -10,7 +10,7 @@ from domain.frozen import replace
 from domain.games.dungeon_plungin.character.sheet import Character, Find
 from domain.games.dungeon_plungin.items import inventory, item_names
 from domain.games.dungeon_plungin.items.inventory import KindRef, OwnItem, Slots
-from domain.games.dungeon_plungin.items.item_names import Reading
+from domain.games.dungeon_plungin.items.item_names import Thing
 from domain.games.dungeon_plungin.state import Party
 from domain.games.dungeon_plungin.versions import VERSIONS
 from domain.play.act import Act
@@ -126,7 +126,7 @@ def _award(act: Act[Party], command: AwardTreasure) -> None:
     scored = is_find and version.scores_fresh_silver
     if name := command.name:
         kind = "plain" if version.reads_ordinary_names else item_names.by_last_word(name)
-        thing = Reading(name, command.kind or kind)
+        thing = Thing(name, command.kind or kind)
         inventory.gain(
             act, finder.id, thing, "found", slots=command.slots, worth=silver, scored=scored
         )
