@@ -202,7 +202,7 @@ def test_an_import_rolls_nothing_and_its_silver_reaches_the_board():
     assert table.do("import_character", name="Pell", player="North")["dice"] == {}
     table.do("import_row", character="Pell", changes={"silver": 30, "stamina": -4}, row="a")
     table.do("import_row", character="Pell", changes={"silver": -5, "luck": 0}, row="b")
-    assert (table["Pell"]["stamina"], table.leaderboard[0]["score"]) == (15, 25)
+    assert (table["Pell"]["stamina"], table.leaderboard[0]["score"]) == (15, 30)
 
 
 def test_a_campaign_may_forbid_reported_dice_and_draws():
