@@ -39,6 +39,8 @@ from projections.games.dungeon_plungin import (
     words,
 )
 
+_EVENS = Fraction(1, 2)
+
 
 def _player_of(fighter: Fighter | None) -> str | None:
     return fighter.id if fighter and not fighter.name else None
@@ -113,7 +115,7 @@ class DungeonPlunginViews(GameViews[Party]):
         for who, kind, roll in _rolls(event):
             if roll and roll.sides == 6:
                 low = sum(face <= 3 for face in roll.faces or ())
-                yield Sample(who, kind, roll.source, roll.dice, low, Fraction(1, 2))
+                yield Sample(who, kind, roll.source, roll.dice, low, _EVENS)
 
     def trace(self, event: model.Event) -> Trace | None:
         match event:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 
 from domain import model
 from domain.games.speed_dungeon import belongings, bonds, challenge, pools
@@ -23,6 +24,11 @@ from projections.game import (
     View,
 )
 from projections.games.speed_dungeon import advice, chronicle, moves, narration, outcomes, sheets
+
+
+@cache
+def _odds_of_a_hit(sides: int) -> Fraction:
+    return Fraction(sides // 2, sides)
 
 
 class SpeedDungeonViews(GameViews[Party]):
@@ -88,8 +94,7 @@ class SpeedDungeonViews(GameViews[Party]):
             case _:
                 return
         roll = event.roll
-        odds = Fraction(roll.sides // 2, roll.sides)
-        yield Sample(who, kind, roll.source, roll.dice, event.hits, odds)
+        yield Sample(who, kind, roll.source, roll.dice, event.hits, _odds_of_a_hit(roll.sides))
 
     def trace(self, event: model.Event) -> Trace | None:
         match event:
