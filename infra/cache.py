@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
+from contextvars import Context
 from dataclasses import dataclass
 from threading import Lock
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -73,6 +74,7 @@ class Cache:
                 del self._working[job]
 
         if job not in self._working:
-            self._working[job] = asyncio.ensure_future(work())
+            # In nobody's turn, or all would wait behind the jobs of whoever happened to ask first.
+            self._working[job] = asyncio.create_task(work(), context=Context())
         working: asyncio.Future[V] = self._working[job]
         return await asyncio.shield(working)

@@ -6,6 +6,7 @@ import sys
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from api.common import limits
+from api.common.turns import ARRIVED
 
 # macOS refuses more than this, whatever its hard limit says.
 OPEN_FILES = 10_240
@@ -30,6 +31,10 @@ class Connection(HttpToolsProtocol):
         super().connection_made(transport)
         # So that writing pauses for any byte that is left unsent, even a reply's last.
         transport.set_write_buffer_limits(0)
+
+    def on_message_complete(self) -> None:
+        super().on_message_complete()
+        self.scope[ARRIVED] = True  # type: ignore[literal-required]
 
     def pause_writing(self) -> None:
         super().pause_writing()

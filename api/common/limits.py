@@ -1,6 +1,5 @@
 """Limits on requests, far above real play."""
 
-from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from time import monotonic
@@ -23,8 +22,6 @@ DOWNLOADS_PER_MEMBER = 2
 DOWNLOADS_PER_STREAM = 6
 OPEN_PER_MEMBER = 200
 OPEN_PER_STREAM = 1_000
-AT_ONCE_PER_MEMBER = 2
-AT_ONCE_PER_STREAM = 6
 UNREAD_PER_MEMBER = 16 * 1024 * 1024
 UNREAD_PER_STREAM = 48 * 1024 * 1024
 READ_SECONDS = 60
@@ -32,58 +29,42 @@ _TRACKED = 100_000
 
 
 class Throttled(Refusal):
-    def __init__(self, message: str, seconds: int) -> None:
-        super().__init__("rate_limited", message, retry_after=seconds)
+    def __init__(self, most: int, what: str, seconds: int = 5) -> None:
+        super().__init__("rate_limited", f"The limit is {most:,} {what}.", retry_after=seconds)
 
 
-class _Counts:
-    """Counts for the present minute only, so memory is bounded."""
+class Limit:
+    """How much of something is held now by a member and by their table, or was used this minute."""
 
-    def __init__(self, most: int, what: str) -> None:
-        self._most = most
-        self._what = what
-        self._window = 0
-        self._counts: dict[object, int] = {}
+    def __init__(self, what: str, each: int, per_table: int | None) -> None:
+        self._what, self._each, self._per_table = what, each, per_table
+        self._used: dict[Hashable, int] = {}
+        self._minute = 0
 
-    def check(self, key: object) -> None:
-        window, elapsed = divmod(int(monotonic()), WINDOW_SECONDS)
-        if window != self._window or len(self._counts) > _TRACKED:
-            self._window, self._counts = window, {}
-        if self._counts.get(key, 0) >= self._most:
-            message = f"The limit is {self._most} {self._what} a minute."
-            raise Throttled(message, WINDOW_SECONDS - elapsed)
+    def check(self, who: Hashable) -> None:
+        if self._per_table is None:
+            minute, elapsed = divmod(int(monotonic()), WINDOW_SECONDS)
+            if minute != self._minute or len(self._used) > _TRACKED:
+                self._minute, self._used = minute, {}
+            if self._used.get(who, 0) >= self._each:
+                raise Throttled(self._each, f"{self._what} a minute", WINDOW_SECONDS - elapsed)
+        elif self._used.get(who, 0) >= self._each:
+            raise Throttled(self._each, f"{self._what} for each member")
+        elif isinstance(who, Asker) and self._used.get(who[:1], 0) >= self._per_table:
+            raise Throttled(self._per_table, f"{self._what} for each table")
 
-    def count(self, key: object) -> None:
-        self.check(key)
-        self._counts[key] = self._counts.get(key, 0) + 1
+    def add(self, who: Hashable, amount: int) -> None:
+        for key in (who, who[:1]) if isinstance(who, Asker) else (who,):
+            if used := self._used.pop(key, 0) + amount:
+                self._used[key] = used
 
-
-class Held:
-    """How much of something each member holds just now, and each campaign or league."""
-
-    def __init__(self, per_member: int, per_stream: int, what: str) -> None:
-        self._most = per_member, per_stream
-        self._what = what
-        self._held: Counter[Hashable] = Counter()
-
-    def check(self, who: Asker) -> None:
-        per_member, per_stream = self._most
-        if self._held[who] >= per_member:
-            raise Throttled(f"The limit is {per_member:,} {self._what} for each member.", 5)
-        if self._held[who.stream,] >= per_stream:
-            raise Throttled(f"The limit is {per_stream:,} {self._what} for each table.", 5)
-
-    def add(self, who: Asker, amount: int) -> None:
-        for key in (who, (who.stream,)):
-            if held := self._held[key] + amount:
-                self._held[key] = held
-            else:
-                del self._held[key]
+    def count(self, who: Hashable) -> None:
+        self.check(who)
+        self.add(who, 1)
 
     @contextmanager
     def one_more(self, who: Asker) -> Iterator[None]:
-        self.check(who)
-        self.add(who, 1)
+        self.count(who)
         try:
             yield
         finally:
@@ -91,13 +72,18 @@ class Held:
 
 
 class Limits:
+    """The table of rates. Those with no figure for a table are counted by the minute."""
+
     def __init__(self, *, on: bool) -> None:
-        lifted = 0 if on else 2**62
-        self.requests = _Counts(lifted or REQUESTS_PER_TOKEN, "requests for each token")
-        self.failures = _Counts(lifted or FAILURES_PER_ADDRESS, "failed sign-ins")
-        self.feeds = Held(lifted or FEEDS_PER_MEMBER, lifted or FEEDS_PER_STREAM, "open feeds")
-        self.downloads = Held(
-            lifted or DOWNLOADS_PER_MEMBER, lifted or DOWNLOADS_PER_STREAM, "downloads at once"
-        )
-        self.open = Held(lifted or OPEN_PER_MEMBER, lifted or OPEN_PER_STREAM, "open requests")
-        self.unread = Held(UNREAD_PER_MEMBER, UNREAD_PER_STREAM, "bytes of unread replies")
+        scale = 1 if on else 2**40
+
+        def rate(what: str, each: int, per_table: int | None = None) -> Limit:
+            return Limit(what, each * scale, per_table and per_table * scale)
+
+        self.requests = rate("requests for each token", REQUESTS_PER_TOKEN)
+        self.failures = rate("failed sign-ins", FAILURES_PER_ADDRESS)
+        self.open = rate("open requests", OPEN_PER_MEMBER, OPEN_PER_STREAM)
+        self.feeds = rate("open feeds", FEEDS_PER_MEMBER, FEEDS_PER_STREAM)
+        self.downloads = rate("downloads at once", DOWNLOADS_PER_MEMBER, DOWNLOADS_PER_STREAM)
+        # This one bounds memory, so it is never lifted.
+        self.unread = Limit("bytes of unread replies", UNREAD_PER_MEMBER, UNREAD_PER_STREAM)

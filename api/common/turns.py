@@ -1,9 +1,7 @@
 """Requests take turns. Each member and each table has a few under way, and the rest wait here."""
 
 import asyncio
-from collections.abc import Hashable
 from contextlib import suppress
-from weakref import WeakValueDictionary
 
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -12,9 +10,11 @@ from api.common import auth, cookies, limits
 from api.common.limits import Throttled
 from api.common.problems import respond
 from api.common.service import Service
-from infra.app.access.fairness import Asker, asker, asker_of
+from infra.app.access.fairness import Asker, Turns, asker, asker_of
 from infra.app.access.tokens import hashed
 
+# The connection puts this in the scope of a request that has all arrived.
+ARRIVED = "arrived"
 _PIECE = 64 * 1024
 
 
@@ -22,24 +22,28 @@ class TurnsMiddleware:
     def __init__(self, app: ASGIApp, service: Service) -> None:
         self._app = app
         self._service = service
-        self._lines: WeakValueDictionary[Hashable, asyncio.Semaphore] = WeakValueDictionary()
+        self._turns = Turns("request")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
         request, allowed = Request(scope), self._service.limits
-        who, writes = self._asker(request), scope["method"] != "GET"
-        taken: list[asyncio.Semaphore] = []
+        who, in_turn = self._asker(request), False
 
         def end_turn() -> None:
-            while taken:
-                taken.pop().release()
+            nonlocal in_turn
+            if in_turn:
+                in_turn = False
+                # Not yet, or a thousand that arrive together would each find the line empty.
+                asyncio.get_running_loop().call_soon(self._turns.end, who)
 
         async def receiving() -> Message:
+            if ARRIVED in scope or not in_turn or scope["method"] == "GET":
+                return await receive()
             # A phone that has gone silent halfway through a body must not keep its turn.
             with suppress(TimeoutError):
-                async with asyncio.timeout(limits.READ_SECONDS if taken and writes else None):
+                async with asyncio.timeout(limits.READ_SECONDS):
                     return await receive()
             return {"type": "http.disconnect"}
 
@@ -51,31 +55,23 @@ class TurnsMiddleware:
             else:
                 await self._send_in_pieces(who, message, send)
 
+        # A file is made as it is read, so it holds memory for longer than its turn.
+        held = allowed.downloads if scope["path"].endswith(("/export", ".csv")) else allowed.open
         charged = asker.set(who)
         try:
-            # A file is made as it is read, so it holds memory for longer than its turn.
-            is_file = scope["path"].endswith(("/export", ".csv"))
-            with (allowed.downloads if is_file else allowed.open).one_more(who):
-                for line in (
-                    self._line(who, limits.AT_ONCE_PER_MEMBER),
-                    self._line((who.stream,), limits.AT_ONCE_PER_STREAM),
-                ):
-                    await line.acquire()
-                    taken.append(line)
-                # Or a thousand that arrive together would each be done before the next one asked.
-                await asyncio.sleep(0)
+            held.count(who)
+            try:
+                await self._turns.wait(who)
+                in_turn = True
                 allowed.unread.check(who)
                 await self._app(scope, receiving, sending)
+            finally:
+                end_turn()
+                held.add(who, -1)
         except Throttled as refusal:
             await (await respond(request, refusal))(scope, receive, send)
         finally:
-            end_turn()
             asker.reset(charged)
-
-    def _line(self, key: Hashable, at_once: int) -> asyncio.Semaphore:
-        if (line := self._lines.get(key)) is None:
-            line = self._lines[key] = asyncio.Semaphore(at_once)
-        return line
 
     def _asker(self, request: Request) -> Asker:
         """It goes by the token and never by the path, where anybody could name any table."""

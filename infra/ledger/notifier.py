@@ -4,7 +4,6 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from weakref import WeakValueDictionary
 
 from infra.errors import Unavailable
 from infra.ledger.threads import for_play
@@ -19,7 +18,6 @@ class Notifier:
         self.closing = False
         self._database = database
         self._events: dict[str, set[asyncio.Event]] = defaultdict(set)
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._polling: asyncio.Task[None] | None = None
 
     @contextmanager
@@ -35,10 +33,6 @@ class Notifier:
             self._events[stream].discard(event)
             if not self._events[stream]:
                 del self._events[stream]
-
-    def turns(self, stream: str) -> asyncio.Lock:
-        """For those who are woken together to take, so that they do not all read at once."""
-        return self._turns.setdefault(stream, asyncio.Lock())
 
     def notify(self, stream: str) -> None:
         for event in self._events.get(stream, ()):

@@ -10,6 +10,7 @@ from infra.app.access.tokens import Tokens
 from infra.ledger.draft import local_time
 from infra.ledger.ledger import Ledger
 from infra.ledger.text_filter import in_json
+from infra.ledger.turns import Turns
 from infra.outbound.caller import Caller
 from projections.game import Games
 from projections.viewer import Viewer
@@ -21,6 +22,7 @@ class Application:
     games: Games
     tokens: Tokens
     caller: Caller = field(default_factory=Caller)
+    feed_turns: Turns = field(default_factory=lambda: Turns("feed"))
     # Set to have this process's `Sender` look for new work at once.
     subscriptions_changed: asyncio.Event = field(default_factory=asyncio.Event)
     # For each league that is being watched: the task that does it, and for how many.

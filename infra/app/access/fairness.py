@@ -5,9 +5,10 @@ import sys
 
 from infra.app.access.application import Application
 from infra.app.access.tokens import Grant
-from infra.ledger.threads import Asker as Asker
 from infra.ledger.threads import FairThreads
-from infra.ledger.threads import asker as asker
+from infra.ledger.turns import Asker as Asker
+from infra.ledger.turns import Turns as Turns
+from infra.ledger.turns import asker as asker
 
 # A request lets go of the interpreter at each read and write, and waits this long to get it back
 # from a long job. Python's own 5 ms would add up to a third of a second.

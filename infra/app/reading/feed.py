@@ -6,6 +6,7 @@ from contextlib import suppress
 from domain.refusal import Refusal
 from infra.app.access import changes
 from infra.app.access.admission import Access, admit_again
+from infra.app.access.fairness import asker_of
 from infra.app.reading import history
 from infra.errors import Unavailable
 from infra.ledger.threads import for_play
@@ -31,10 +32,11 @@ def check_position(access: Access, after: int) -> None:
 async def follow(access: Access, after: int) -> AsyncGenerator[tuple[Viewer, EntryView], None]:
     """Each entry once and in order, until the server stops or the database or access is lost."""
     notifier, stream = access.ledger.notifier, access.state.id
+    who = asker_of(access.app, access.grant)
     with notifier.subscribe(stream) as grown, suppress(Refusal, Unavailable):
         while not notifier.closing:
             grown.clear()
-            async with notifier.turns(stream):
+            async with access.app.feed_turns.before_others(who):
                 access = await admit_again(access)
                 check_position(access, after)
                 entries = await _next_page(access, after)
