@@ -3,6 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, contextmanager
+from functools import partial
 from threading import Event
 
 import pytest
@@ -66,12 +67,12 @@ def long_jobs(*clients):
 def test_the_table_page_opens_though_a_busy_member_asked_for_it_first(harbour, busy):
     gm = harbour.campaign()
     ana, bo, cy = (gm.invite("player", name) for name in ("Ana", "Bo", "Cy"))
-    cy.get("/party")
+    open_page = partial(harbour.http.get, cy.path, headers={"Authorization": f"Bearer {cy.token}"})
+    assert "Listening at the door" not in open_page().text
     with ThreadPoolExecutor(1) as phone, long_jobs(*[ana, bo][:busy]):
         gm.post("/entries", {**ROLL, "label": "Listening at the door"})
         begin(ana, table)
-        headers = {"Authorization": f"Bearer {cy.token}"}
-        page = phone.submit(harbour.http.get, cy.path, headers=headers).result(STUCK)
+        page = phone.submit(open_page).result(STUCK)
         assert page.status_code == 200 and "Listening at the door" in page.text
 
 

@@ -16,6 +16,7 @@ from domain.play.story import Character, Story
 from infra.app.access.admission import Access
 from infra.ledger.draft import local_time
 from infra.ledger.ledger import Ledger
+from infra.ledger.threads import for_play
 from infra.views import index
 from projections.game import Move, Open, View, notice
 from projections.table import cards
@@ -70,7 +71,7 @@ async def _shared(access: Access) -> Table:
     failed = work is not None and work.done() and (work.cancelled() or work.exception())
     if work is None or failed or seq != campaign.seq:
         last = work.result() if work and work.done() and not failed and seq < campaign.seq else None
-        work = asyncio.ensure_future(asyncio.to_thread(_lay_out, access, last))
+        work = asyncio.ensure_future(for_play(_lay_out, access, last))
         kept[campaign.id] = campaign.seq, work
     return await asyncio.shield(work)
 
