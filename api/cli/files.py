@@ -131,6 +131,9 @@ def import_(
     changed_player: Annotated[
         list[str] | None, _many("A player's name that has changed.", "Norah=rename|replace|keep")
     ] = None,
+    erased: Annotated[
+        list[str] | None, _many("The row that has an entry's erased note.", "ENTRY=ROW|none")
+    ] = None,
     repeated: Annotated[
         str | None, typer.Option(metavar="skip|add", help="Rows that the file has twice.")
     ] = None,
@@ -157,6 +160,7 @@ def import_(
         "character": character,
         "player": player,
         "changed_player": changed_player,
+        "erased": erased,
         "repeated": repeated,
         "played": played,
         "sheet": sheet,

@@ -79,7 +79,7 @@ def _columns_seen(reading: dict[str, Any]) -> Iterator[str]:
 def _answers(question: dict[str, Any]) -> list[str]:
     flag = f"--{question['field'].replace('_', '-')}"
     if subject := question["subject"]:
-        return [f"{flag} {shlex.quote(f'{subject}=PLAYER')}"]
+        return [f"{flag} {shlex.quote(subject + '=' + question['field'].upper())}"]
     if not question["choices"]:
         return [_FREE_ANSWERS.get(question["field"], flag)]
     return [

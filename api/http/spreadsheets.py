@@ -16,7 +16,6 @@ from api.http.routing import ApiRoute
 from infra.app.reading import history
 from infra.app.transfer.importing.view import ImportView
 from infra.app.transfer.imports import import_spreadsheet
-from infra.spreadsheets.columns import column_answers
 from infra.spreadsheets.grid import FILE_BYTES
 from infra.spreadsheets.questions import (
     YEARS,
@@ -89,6 +88,7 @@ async def import_file(
     character: Annotated[list[str] | None, _each("Whom a name means: `Brma=Bram`.")] = None,
     player: Annotated[list[str] | None, _each("A new character's player: `Ash=North`.")] = None,
     changed_player: Annotated[list[str] | None, _each("`Norah=rename`, `replace`, `keep`.")] = None,
+    erased: Annotated[list[str] | None, _each("An erased note's row: `8=4`, `8=none`.")] = None,
     repeated: Annotated[Doubles | None, Query(description="Rows that the file has twice.")] = None,
     played: Annotated[Doubles | None, Query(description="Rows of a date played here.")] = None,
     previewed: Annotated[str | None, Query(description="The `preview` of a dry run.")] = None,
@@ -103,10 +103,11 @@ async def import_file(
         decimal=decimal,
         encoding=encoding,
         sheet=sheet or (),
-        column=column_answers([*(column or ()), *(f"{each}=ignore" for each in ignore or ())]),
+        column=pairs("column", [*(column or ()), *(f"{each}=ignore" for each in ignore or ())]),
         character=pairs("character", character or ()),
         player=pairs("player", player or ()),
         changed_player=pairs("changed_player", changed_player or ()),
+        erased=pairs("erased", erased or ()),
         repeated=repeated,
         played=played,
     )

@@ -79,6 +79,15 @@ class DraftTexts:
         self._first_names[ref] = name
         return ref
 
+    def seat_called(self, name: str) -> str | None:
+        """The player whose name that is, or else was."""
+        players, later = self._players(), self._state().later_names
+        ever = ((seat, self._name(ref)) for seat in players for ref in (seat, *later.get(seat, ())))
+        wanted = names.folded(name) if name != ERASED else None
+        return next(
+            (s for s, each in (*players.items(), *ever) if names.folded(each) == wanted), None
+        )
+
     def words(self, refs: Collection[str]) -> dict[str, str]:
         left = set(refs) - self._state().erased
         found = (*stored.find(self._database, self._stream, [*left]), *self.written)

@@ -74,7 +74,7 @@ def _doubts(tabs: Sequence[Tab], vocabulary: Vocabulary) -> Iterator[tuple[str, 
         yield "unknown_columns", f"Of which date are the numbers under {strange}?"
     for tab in tabs:
         yield from _at_odds(tab)
-        if not (tab.character or tab.layout.holding("character", "own")):
+        if not (tab.character or tab.by_player or tab.layout.holding("character", "own")):
             yield "no_header", f"Which column{tab.of_it} names the character?"
 
 

@@ -19,7 +19,13 @@ _SPACING = re.compile(r"(?<=\d)[ '](?=\d{3}(?!\d))|(?<=[+-]) |(?<=\() | (?=\))")
 _CURRENCY = re.compile(r"[$€£¥] ?(?=[-+(\d])|(?<=\d) ?[$€£¥]")
 _UNIT = re.compile(r"(?<=[\d)]) ?([^\W\d]+(?: [^\W\d]+)?)\.?(?=\)?$)")
 _ANY_UNIT = ("pt", "pts", "point", "points")
-_NOTHING = ("", "-", "—")
+_NOTHING = re.compile(r"[-\u2010-\u2015]*")
+# What people write for one who was not there. An x may as well mean that they were.
+_AWAY = re.compile(
+    r"\(?(?:abs|absent|away|ill|sick|excused|missed|missing|out|off|no|none|n/?a|n\.a|dnp|"
+    r"no[ -]?show|not (?:here|there|present)|did(?: not|n't) (?:play|come|attend)|"
+    r"(?:on )?(?:holiday|vacation))\.?\)?"
+)
 _MARKS: dict[str, DecimalMark] = {".": "point", ",": "comma"}
 
 
@@ -28,7 +34,12 @@ def plain(cell: str) -> str:
 
 
 def is_blank(cell: str) -> bool:
-    return plain(cell) in _NOTHING
+    return bool(_NOTHING.fullmatch(plain(cell)))
+
+
+def is_away(cell: str) -> bool:
+    """Whether one person's cell for one night says that they did not play."""
+    return is_blank(cell) or bool(_AWAY.fullmatch(plain(cell)))
 
 
 def _figure(cell: str) -> tuple[str, str | None]:
@@ -73,7 +84,7 @@ def decimal_mark(cells: Iterable[str]) -> DecimalMark | None:
 def whole_number(cell: str, units: Collection[str] = (), decimal: DecimalMark | None = None) -> int:
     """`units` are the words that may follow it. Any other might be worth more, or less."""
     text, unit = _figure(cell)
-    if text in _NOTHING:
+    if _NOTHING.fullmatch(text):
         return 0
     if marks := _TWO_MARKS.fullmatch(text):
         text = text.replace(marks[1], "")

@@ -1,7 +1,7 @@
 """What a column can hold, and the headings that say so."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, tzinfo
 from functools import cached_property
@@ -10,7 +10,6 @@ from itertools import product
 from pydantic import BaseModel
 
 from domain.names import folded
-from infra.spreadsheets.questions import pairs
 
 Grid = list[list[str]]
 
@@ -108,13 +107,6 @@ class Column(BaseModel):
     @property
     def titled(self) -> bool:
         return self.heading != f"column {self.letter}"
-
-
-def column_answers(given: Iterable[str]) -> dict[str, str]:
-    """As `pairs`, but each answer keeps its capitals, since it may name a new character."""
-    return {
-        name: each.rpartition("=")[2].strip() for each in given for name in pairs("column", [each])
-    }
 
 
 def names_of(field: str) -> tuple[str, ...]:

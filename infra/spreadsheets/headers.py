@@ -1,12 +1,12 @@
 """Finding the row that heads a tab's table, and any list that is kept beside that table."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, islice
 from typing import NamedTuple
 
 from domain.names import folded
-from infra.spreadsheets.cells import is_blank, looks_like_a_number
+from infra.spreadsheets.cells import is_away, is_blank, looks_like_a_number
 from infra.spreadsheets.columns import COLUMNS, HEADER_WITHIN, Grid, Vocabulary
 from infra.spreadsheets.dates import readings
 from infra.spreadsheets.questions import Answers
@@ -46,6 +46,11 @@ def is_amount(cell: str) -> bool:
 def sampled(body: Grid, at: int) -> list[str]:
     filled = (row[at].strip() for row in body if at < len(row) and not is_blank(row[at]))
     return list(islice(filled, _SAMPLED))
+
+
+def are_numbers(cells: Iterable[str], is_number: Callable[[str], bool] = is_amount) -> bool:
+    """Whether most are, apart from those that say that somebody was away."""
+    return mostly([is_number(cell) for cell in cells if not is_away(cell)])
 
 
 def mostly(answers: Sequence[bool]) -> bool:
@@ -159,7 +164,7 @@ class _Search:
             else:
                 in_place = other.rank == 1 and (keyed or several)
             under = (cell for at in places[:5] for cell in self._under(row, at)[:10])
-            if (keyed and several) or (in_place and mostly([*map(is_amount, under)])):
+            if (keyed and several) or (in_place and are_numbers(under)):
                 yield len(places) + keyed, Header(2, cells, row, nights=True)
 
 
@@ -179,7 +184,7 @@ def list_beside(
     def is_the_tables(at: int) -> bool:
         if is_figure(titles[at]):
             return header.nights and bool(readings(titles[at]))
-        counts = bool(titles[at].strip()) and mostly([*map(is_amount, sampled(body, at))])
+        counts = bool(titles[at].strip()) and are_numbers(sampled(body, at))
         return counts or at == first
 
     found: set[int] = set()

@@ -9,7 +9,7 @@ from domain.refusal import Malformed
 from infra.spreadsheets.cells import looks_like_a_number
 from infra.spreadsheets.columns import RANK, Column, Grid, Vocabulary, heading, letters
 from infra.spreadsheets.dates import readings
-from infra.spreadsheets.headers import Header, is_date, mostly, sampled
+from infra.spreadsheets.headers import Header, are_numbers, is_date, mostly, sampled
 from infra.spreadsheets.questions import Answers
 
 
@@ -92,7 +92,7 @@ def lay_out(
     # With nothing that says who or what, the other headings may be the characters.
     telling = {"character", " gained", " spent", " change"} & {*roles.values()}
     wide = "date" in roles.values() and not (named or telling)
-    numeric = [at for at, cells in open.items() if mostly([*map(looks_like_a_number, cells)])]
+    numeric = [at for at, cells in open.items() if are_numbers(cells, looks_like_a_number)]
     unclear = [at for at in numeric if not roles[at]]
     if answers.of and not header.cells and telling and not (named or across or unclear[1:]):
         roles |= dict.fromkeys(unclear, " change")
@@ -151,7 +151,7 @@ def _by_cells(
         and mostly([folded(cell) in vocabulary.characters for cell in cells])
     ]
     if across and not names:
-        texts = [at for at, c in free.items() if c and not mostly([*map(looks_like_a_number, c)])]
+        texts = [at for at, c in free.items() if c and not are_numbers(c, looks_like_a_number)]
         corner = columns[texts[0]] if len(texts) == 1 else None
         if corner and (not corner.titled or vocabulary.role_of(corner.heading) == "date"):
             names = texts

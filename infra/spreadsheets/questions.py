@@ -39,6 +39,7 @@ class Answers(BaseModel, frozen=True):
     character: Mapping[str, str] = {}
     player: Mapping[str, str] = {}
     changed_player: Mapping[str, str] = {}
+    erased: Mapping[str, str] = {}
 
 
 def pairs(parameter: str, given: Iterable[str]) -> dict[str, str]:
@@ -52,7 +53,7 @@ def pairs(parameter: str, given: Iterable[str]) -> dict[str, str]:
                 f"{each[:100]} should be two names with = between them.",
                 field=parameter,
             )
-        found[folded(subject)] = folded(answer) if parameter == "column" else answer.strip()
+        found[folded(subject)] = answer.strip()
     return found
 
 

@@ -72,7 +72,7 @@ def read_spreadsheet(data: bytes, vocabulary: Vocabulary, answers: Answers) -> S
             (idle, "text with no character"),
         ):
             if numbers:
-                remarks.append(f"Skipped as {why}: {_rows_named(tab.name, numbers)}.")
+                remarks.append(f"Skipped as {why}: {rows_named(tab.name, numbers)}.")
     dated = {tab.name for tab in tabs if tab.is_dated}
     _date(tabs, [row for row in rows if row.tab in dated], vocabulary, answers, asked)
     if any(question.answer is None for question in asked):
@@ -120,7 +120,7 @@ def _remarks(tabs: Sequence[Tab], views: Sequence[TabView], answers: Answers) ->
             yield f"{what}: {listed(headings)}."
 
 
-def _rows_named(tab: str, numbers: Sequence[int]) -> str:
+def rows_named(tab: str, numbers: Sequence[int]) -> str:
     more = [f"{len(numbers) - _NAMED} more"] if numbers[_NAMED:] else []
     named = listed([*map(str, numbers[:_NAMED]), *more])
     return f"row{'s' if numbers[1:] else ''} {named}{f' of {tab}' if tab else ''}"
@@ -135,7 +135,7 @@ def _of_dates(rows: Sequence[Row], dated: set[str]) -> Iterator[str]:
     order = ", listed newest first" if ordering.is_newest_first(good) else ""
     yield f"The rows{f' of {tab}' if tab else ''} are {span}{order}."
     if above := list(dict.fromkeys(row.number for row in good if row.date_above)):
-        yield f"Given the date of the row above: {_rows_named(tab, above)}."
+        yield f"Given the date of the row above: {rows_named(tab, above)}."
 
 
 def _decimal_mark(

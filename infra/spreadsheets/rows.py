@@ -34,6 +34,8 @@ class Row:
     character: str
     player: str = ""
     note: str = ""
+    # Whether the sheet has only a column of players, so that `character` is as yet their name.
+    by_player: bool = False
     date_cell: str = ""
     # The place of its column, where the sheet has one for each night.
     night: int | None = None
@@ -89,6 +91,8 @@ class RowReader:
             role: tab.layout.holding(role)
             for role in ("date", "night", "character", "player", "note", *vocabulary.words)
         }
+        if tab.by_player:
+            self._places |= {"character": self._places["player"], "player": []}
         self._names = {folded(self._cell(line, "character")) for line in tab.rows.values()}
         self._names.update(vocabulary.characters)
         self._unsigned = {at for at, _, sense in self._counting if self._has_gains(at, sense)}
@@ -148,13 +152,14 @@ class RowReader:
         tab, columns = self._tab, self._tab.layout.columns
         note = self._note(line)
         character = self._cell(line, "character") or tab.character or ""
-        row = Row(tab.name, number, character, self._cell(line, "player"), note)
+        row = Row(tab.name, number, character, self._cell(line, "player"), note, tab.by_player)
         row.words = {
             word: text for word in self._vocabulary.words if (text := self._cell(line, word))
         }
         parts: list[Row] = []
         for at, counted, sense in self._counting:
-            if at >= len(line) or cells.is_blank(line[at]):
+            is_empty = cells.is_away if sense in ("own", "night") else cells.is_blank
+            if at >= len(line) or is_empty(line[at]):
                 continue
             into, named = row, columns[at].named or ""
             if sense == "own":

@@ -8,7 +8,15 @@ from pydantic import BaseModel
 
 from domain.names import folded, listed
 from domain.refusal import Malformed, TooLarge
-from infra.spreadsheets.columns import COLUMNS, HEADER_WITHIN, Column, Grid, Vocabulary, heading
+from infra.spreadsheets.columns import (
+    COLUMNS,
+    HEADER_WITHIN,
+    Column,
+    Grid,
+    Vocabulary,
+    heading,
+    is_note,
+)
 from infra.spreadsheets.grid import Grids
 from infra.spreadsheets.headers import (
     Header,
@@ -58,6 +66,15 @@ class Tab:
     @property
     def is_dated(self) -> bool:
         return bool(self.layout.holding("date", "night"))
+
+    @property
+    def by_player(self) -> bool:
+        """Whether only players are named. Text under a strange heading may be the characters."""
+        layout = self.layout
+        texts = (layout.columns[at] for at in layout.holding("note"))
+        if self.character or layout.holding("character", "own") or not layout.holding("player"):
+            return False
+        return all(column.stated or is_note(column) for column in texts)
 
     @property
     def has_numbers(self) -> bool:
@@ -182,7 +199,8 @@ def _whose(name: str, header: Header, layout: Layout, vocabulary: Vocabulary) ->
         return None
     # Where headings are few, a column of text is likelier to hold the names.
     doubtful = layout.holding("night") or (not header.cells and layout.holding("note"))
-    return None if doubtful and folded(name) not in vocabulary.characters else name
+    several = any(layout.columns[at].samples[2:] for at in layout.holding("player"))
+    return None if (doubtful or several) and folded(name) not in vocabulary.characters else name
 
 
 def _without_headers(

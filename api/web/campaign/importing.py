@@ -14,7 +14,6 @@ from domain.names import folded
 from domain.refusal import Forbidden, Malformed, Refusal, Unauthenticated
 from infra.app.access.admission import Access
 from infra.app.transfer.imports import column_roles, import_spreadsheet
-from infra.spreadsheets.columns import column_answers
 from infra.spreadsheets.grid import CODE_PAGES, FILE_BYTES
 from infra.spreadsheets.questions import Answers, pairs
 
@@ -37,23 +36,26 @@ def _answers(form: FormData) -> Answers:
     def each(name: str) -> list[str]:
         return [value for value in form.getlist(name) if value and isinstance(value, str)]
 
-    columns = column_answers(each("column"))
+    def about(field: str) -> dict[str, str]:
+        """Those that were chosen, and those that were typed."""
+        subjects = (name.removeprefix(f"{field}/") for name in form if name.startswith(f"{field}/"))
+        typed = {folded(s): answer for s in subjects if (answer := text(form, f"{field}/{s}"))}
+        return pairs(field, each(field)) | typed
+
+    columns = about("column")
     # Whose numbers a column holds, or which night's, is typed in below the choice.
     for name in form:
         role, _, column = name.partition("/")
         if columns.get(folded(column)) == role and (typed := text(form, name)):
             columns[folded(column)] = typed
     single = ("of", "date_order", "year", "any_year", "decimal", "encoding", "repeated", "played")
-    players = (name for name in form if name.startswith("player/") and text(form, name))
     return validated(
         Answers,
         **{name: text(form, name) for name in single},
         as_=text(form, "as"),
         sheet=each("sheet"),
         column=columns,
-        character=pairs("character", each("character")),
-        changed_player=pairs("changed_player", each("changed_player")),
-        player={folded(name.removeprefix("player/")): text(form, name) for name in players},
+        **{field: about(field) for field in ("character", "player", "changed_player", "erased")},
     )
 
 

@@ -60,10 +60,18 @@ def test_a_night_that_nobody_played_still_tells_the_order_and_the_year():
 
 
 def test_names_under_another_heading_are_known_or_asked_about():
-    text = NIGHTS.replace("Name", "Player")
+    text = NIGHTS.replace("Name", "Toon")
     assert "names the character" in asked("no_header", text, of="loot").text
     assert read(text, of="loot", column={"a": "character"}) == READ
     assert read(text, of="loot", characters={"ivo", "una"}) == READ
+
+
+@pytest.mark.parametrize("away", ["absent", "Absent.", "(ill)", "N/A", "no show", "-", "–", "--"])
+def test_one_who_was_away_has_no_row(away):
+    nights = f"Name,2026-03-03,2026-03-10\nCy,{away},{away}\nBo,{away},{away}\nIvo,3,{away}\n"
+    assert read(nights, of="loot") == read(nights.replace("Name", ""), of="loot") == READ[:1]
+    people = f"Date,Ivo,Cy\n2026-03-03,3,{away}\n2026-03-04,{away},{away}\n2026-03-05,{away},0\n"
+    assert read(people, of="loot") == [READ[0], ("2026-03-05", "Cy")]
 
 
 def test_other_numbers_are_left_out_or_given_a_date():
@@ -75,8 +83,8 @@ def test_other_numbers_are_left_out_or_given_a_date():
 
 
 def test_what_cannot_be_read_is_named():
-    assert sheet(f"{NIGHTS}Cy,ill,1\n,,2\n", of="loot").faults == [
-        ("", 4, "2026-03-03: ill is not a whole number."),
+    assert sheet(f"{NIGHTS}Cy,x,1\n,,2\n", of="loot").faults == [
+        ("", 4, "2026-03-03: x is not a whole number."),
         ("", 5, "It names no character."),
     ]
     with pytest.raises(Refusal, match="Row 4 is a header with other columns than row 1"):

@@ -21,6 +21,11 @@ def _is_near(name: str, other: str) -> bool:
     return own == others or names.near_miss(name, other)
 
 
+def known_as(name: str, story: Story, spelt: Mapping[str, str]) -> str | None:
+    """The character who has or had that name, or whom an earlier sheet called so."""
+    return names.lookup(name, story.names()) or spelt.get(spelling(name)) or story.once_called(name)
+
+
 class Cast:
     """A character is an id here, or else the name of one who is new."""
 
@@ -51,12 +56,7 @@ class Cast:
         }
 
     def _known(self, name: str) -> str | None:
-        story = self._story
-        return (
-            names.lookup(name, story.names())
-            or self._spelt.get(spelling(name))
-            or story.once_called(name)
-        )
+        return known_as(name, self._story, self._spelt)
 
     def _find(self, name: str) -> str:
         name = self._answers.character.get(names.folded(name), name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date
 from hashlib import sha256
 
@@ -23,6 +24,7 @@ from infra.app.transfer.importing.sheet_texts import SheetTexts
 from infra.app.transfer.importing.update import Item, Line, Update
 from infra.ledger.draft import Draft
 from infra.spreadsheets.matching import Key, RowId, spelling
+from infra.spreadsheets.questions import Answers
 from infra.spreadsheets.rows import Fault, Row
 from projections.log.index import IndexRow, session_of
 
@@ -46,7 +48,9 @@ def with_sessions(lines: Iterable[Line], after: date | None) -> Iterator[Item]:
 class Recorder:
     """It goes on past a bad row, so that one reply lists them all."""
 
-    def __init__(self, draft: Draft, stream: str, by: By, cast: Cast, imported: Imported) -> None:
+    def __init__(
+        self, draft: Draft, stream: str, by: By, cast: Cast, imported: Imported, answers: Answers
+    ) -> None:
         self.recorded: list[tuple[Entry, IndexRow]] = []
         self.faults: list[Fault] = []
         # Of the commands as they were sent, to tell whether this is the import that was previewed.
@@ -54,7 +58,7 @@ class Recorder:
         self._draft, self._stream, self._by = draft, stream, by
         self._cast, self._played = cast, imported.played
         self._players = Players(imported.tagged("hand_over"), draft.texts(stream).may_be)
-        self.texts = SheetTexts(draft.campaign(stream), draft.texts(stream), imported)
+        self.texts = SheetTexts(draft.campaign(stream), draft.texts(stream), imported, answers)
         self._existing = frozenset(self.story.characters)
         self._known = set(self._existing)
 
@@ -101,9 +105,7 @@ class Recorder:
                 if session:
                     opening, session = session, None
                     self.decide(opening)
-                if made := self._made(item):
-                    self.decide(made)
-                self._known.add(item.key.character)
+                made = self._make(item)
                 self.decide(self._row(item, part, describes=not made))
 
     def append_totals(
@@ -113,9 +115,7 @@ class Recorder:
         self.texts.match(lines, totals=True)
         for line in lines:
             with self._noting(line.row):
-                if made := self._made(line):
-                    self.decide(made)
-                self._known.add(line.key.character)
+                self._make(line)
                 id = names.find("character", line.key.character, self.story.names())
                 held = numbers(self.story, id)
                 changes = {n: total - held[n] for n, total in line.row.numbers.items()}
@@ -124,12 +124,10 @@ class Recorder:
                     for word, text in line.row.words.items()
                     if getattr(self.story.characters[id], word) != text
                 }
-                row = self._row(
-                    Line(line.row, Key.of(line.key.day, id, changes)), part, describes=False
-                )
-                if row.changes or words:
-                    fields = {**dict(row), "described": words or None, "totals": True}
-                    self.decide(self.texts.with_note(ImportRow(**fields), line))
+                step = Line(replace(line.row, words=words), Key.of(line.key.day, id, changes))
+                if step.key.changes or words:
+                    row = self._row(step, part, describes=True)
+                    self.decide(row.model_copy(update={"totals": True}))
 
     def update(self, update: Update) -> None:
         changes = []
@@ -160,13 +158,19 @@ class Recorder:
                 self._known.add(item.key.character)
                 yield self._row(item, 0, describes=not made, in_place=True)
 
+    def _make(self, line: Line) -> ImportCharacter | None:
+        if made := self._made(line):
+            self.decide(made)
+        self._known.add(line.key.character)
+        return made
+
     def _made(self, line: Line) -> ImportCharacter | None:
         name = line.key.character
         if name in self._known:
             return None
-        if not (player := self._cast.players.get(name)):
+        if not self._cast.players.get(name):
             raise Refusal("player_needed", f"{name[:100]} is new, so needs a player.")
-        words, player = line.row.words or None, self.texts.player(name, player)
+        words, player = line.row.words or None, self.texts.player(name, self._cast.players)
         return ImportCharacter(
             name=name, player=player, described=words, absent=self._played or None
         )

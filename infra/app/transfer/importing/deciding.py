@@ -17,6 +17,7 @@ from domain.play.story import Story
 from domain.refusal import Malformed
 from infra.app.access.admission import Access
 from infra.app.transfer.importing import earnings
+from infra.app.transfer.importing.by_player import with_characters
 from infra.app.transfer.importing.cast import Cast
 from infra.app.transfer.importing.changed_players import ChangedPlayers
 from infra.app.transfer.importing.commands import Recorder, is_played_by, with_sessions
@@ -46,13 +47,17 @@ class Import:
     draft: Draft
 
     def run(self) -> Outcome:
-        access, sheet, draft, stream = self.access, self.sheet, self.draft, self.access.state.id
+        access, draft, stream = self.access, self.draft, self.access.state.id
         before = draft.campaign(stream)
         by = access.keeper(before)
         if before.archived:
             raise archiving.read_only(before)
         self._check_answered()
         imported = Imported(access, before)
+        self.sheet = sheet = with_characters(
+            self.sheet, before.story, imported, draft.texts(stream), self.answers
+        )
+        self._check_answered()
         cast = Cast(before.story, imported, sheet, self.answers)
         sheet.reading.questions += cast.questions(partial(is_played_by, draft, stream))
         self._check_answered()
@@ -61,7 +66,7 @@ class Import:
             lines = list(earnings.apart(access, imported, cast, lines))
         players = ChangedPlayers(before.story, imported, draft.texts(stream), lines)
         sheet.reading.questions += players.questions(self.answers)
-        recorder = Recorder(draft, stream, by, cast, imported)
+        recorder = Recorder(draft, stream, by, cast, imported, self.answers)
         if self.answers.as_ == "totals":
             self._check_answered()
             self._correct(recorder, imported, players, Update())
@@ -79,6 +84,8 @@ class Import:
             faults := [*self._check_openings(imported, lines, new, after.story)]
         ):
             raise _bad_rows(faults)
+        recorder.texts.tell(sheet.reading)
+        self._check_answered()
         named = {line.key.character for line in lines}
         view = ImportView(
             entries=[entry_view(access.game, after, *each) for each in recorder.recorded],

@@ -2,7 +2,9 @@
 
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from contextlib import ExitStack
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -11,7 +13,7 @@ import pytest
 from tests.api.http.exports import check_export
 from tests.api.http.leagues.harbour import Harbour, make
 from tests.infra.proof.forging import Export
-from tests.support.server import checked
+from tests.support.server import Client, checked
 
 # One word, so that the search index holds it whole.
 MARK = re.compile(r"zq\d+qz")
@@ -22,16 +24,21 @@ PLAY = "start_session", "adjust"
 class Keeper:
     """A GM with a sheet, who knows which marks they have typed and erased."""
 
-    def __init__(self, server, seed):
-        self.gm, self.random, self.folder = server.campaign(), Random(seed), server.folder
+    def __init__(self, servers, folder, seed):
+        server = servers.enter_context(Harbour(folder, str(folder / "ledger.db")))
+        self.gm, self.random = server.campaign(), Random(seed)
+        self.servers, self.folder = servers, folder
         self.numbers, self.done = count(), Counter()
         self.typed, self.erased = set(), set()
+        # With one length for all, it no longer tells an erased note from a new one.
+        self.lengths = (1, 3, 1000)[seed % 3]
+        # Each note as it was typed: by its reference, and by what a question calls it.
+        self.words, self.called = {}, {}
         self.rows = [self.row() for _ in range(5)]
 
     def text(self):
-        # Its length is all that is left of an erased note to tell it from a new one like it.
         number = next(self.numbers)
-        return f"zq{number:03}qz" + "!" * number
+        return f"zq{number:03}qz" + "!" * (number % self.lengths)
 
     def row(self):
         random = self.random
@@ -48,8 +55,28 @@ class Keeper:
     def send(self, rows, meaning):
         lines = (f"2025-02-{day:02},{who},{who}'s,{loot},{note}\n" for day, who, loot, note in rows)
         content = "date,character,player,loot,note\n" + "".join(lines)
-        answers = {"as": meaning, "repeated": "add", "played": "add"}
-        return self.took(self.gm.request("POST", "/import", content=content, **answers))
+        answers = {"as": meaning, "repeated": "add", "played": "add", "erased": []}
+        send = partial(self.gm.request, "POST", "/import", content=content, **answers)
+        while more := [*self.answers(send(dry_run=True).json()["reading"]["questions"])]:
+            answers["erased"] += more
+        return self.took(send())
+
+    def answers(self, questions):
+        """The truth about each erased note that is in doubt, or that the preview has mistaken."""
+        for question in (each for each in questions if each["code"] == "erased_note"):
+            *rows, none = choices = question["choices"]
+            [mark] = MARK.findall(self.called[none.partition("=")[0]])
+            right = next((row for row in rows if mark in choices[row]), none)
+            if right != question.get("answer"):
+                yield right
+
+    def move_house(self):
+        """A restored campaign knows less of what was erased."""
+        self.folder /= "next"
+        self.folder.mkdir()
+        server = self.servers.enter_context(Harbour(self.folder, str(self.folder / "ledger.db")))
+        self.gm = Client(server, server.restore(self.gm.get("/export")), self.gm.path)
+        return True
 
     def bring_in(self):
         return self.send(self.rows, "update")
@@ -135,10 +162,25 @@ class Keeper:
         kept, export = self.typed - self.erased, Export(self.gm.get("/export")).files
         lines = export["texts.jsonl"].splitlines()
         once_each = Counter(MARK.findall(" ".join(json.loads(line)["text"] for line in lines)))
-        assert once_each == dict.fromkeys(kept, 1)
+        assert once_each == dict.fromkeys(kept, 1), (kept - {*once_each}, {*once_each} - kept)
+        self.remember(export)
         assert set(MARK.findall(repr(self.gm.entries()))) == kept
         files = b"".join(file.read_bytes() for file in self.folder.glob("ledger.db*"))
         assert set(MARK.findall(files.decode("latin-1"))) == kept
+
+    def remember(self, export):
+        self.words |= {
+            t["ref"]: t["text"] for t in map(json.loads, export["texts.jsonl"].splitlines())
+        }
+        notes = defaultdict(dict)
+        for entry in map(json.loads, export["entries.jsonl"].splitlines()):
+            revised = [(e["entry"], e["steps"]) for e in entry["events"] if "steps" in e]
+            for seq, steps in ((entry["seq"], [entry]), *revised):
+                rows = (s["command"] for s in steps if s["command"]["type"] == "import_row")
+                notes[seq] |= dict.fromkeys(row["note"] for row in rows if row.get("note"))
+        for seq, refs in notes.items():
+            for n, ref in enumerate(refs, 1):
+                self.called[f"{seq}.{n}".removesuffix(".1")] = self.words[ref]
 
     def check_replies(self):
         paths = ["/party", "/entries.csv", "/replay", "/characters/Cora/statement"]
@@ -153,15 +195,17 @@ class Keeper:
             assert bool(self.gm.entries(q=mark)) == (mark not in self.erased), mark
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, 3, 31, 34])
 def test_an_erased_mark_is_nowhere_and_every_other_is_kept(tmp_path, seed):
-    with Harbour(tmp_path, str(tmp_path / "ledger.db")) as server:
-        keeper = Keeper(server, seed)
+    with ExitStack() as servers:
+        keeper = Keeper(servers, tmp_path, seed)
         make(keeper.gm, "Cora", "South")
         keeper.bring_in()
+        keeper.check()
         moves = ["edit"] * 3 + ["erase"] * 2 + ["edit_one_date", "add", "cut", "correct", "undo"]
         # An import places its rows differently once there has been play.
         moves += ["play"] * (seed % 2)
+        moves += ["move_house"] * (seed % 4 == 3)
         for move in (move for _ in range(3) for move in keeper.random.sample(moves, len(moves))):
             keeper.done[move] += getattr(keeper, move)()
             keeper.check()

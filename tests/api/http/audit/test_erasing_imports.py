@@ -11,7 +11,7 @@ from tests.api.cli.terminal import run
 from tests.api.http.exports import check_export
 from tests.api.http.leagues.harbour import Harbour, bring, gain
 from tests.infra.proof.forging import Export
-from tests.support.server import Client, checked
+from tests.support.server import Client, checked, problem
 
 HEADER = "date,character,player,loot,note\n"
 CRYPT, SWORD, SONG = "The crypt", "Sold it to Dave Smith", "Bought a song"
@@ -40,10 +40,14 @@ def playing(version):
         yield
 
 
-def bring_in(gm, rows, meaning=None):
+def send(gm, rows, meaning=None, **answers):
     lines = (f"2025-02-{day:02},Ash,North,{loot},{note}\n" for day, loot, note in rows)
-    answer = {"as": meaning} if meaning else {}
-    return gm.post("/import", content=HEADER + "".join(lines), **answer)["entries"]
+    answers |= {"as": meaning} if meaning else {}
+    return gm.request("POST", "/import", content=HEADER + "".join(lines), **answers)
+
+
+def bring_in(gm, rows, meaning=None, **answers):
+    return checked(send(gm, rows, meaning, **answers), 201)["entries"]
 
 
 def standing(gm):
@@ -115,7 +119,7 @@ def test_rows_with_the_same_words_keep_their_own(harbour, tmp_path, version):
     check_export(gm, tmp_path)
 
 
-@pytest.mark.parametrize("edited", [(2, 8, SWORD), (4, 6, SWORD), (4, 8, SWORD)])
+@pytest.mark.parametrize("edited", [(2, 8, SWORD), (4, 6, SWORD)])
 @pytest.mark.parametrize("played", [False, True])
 def test_an_erased_note_stays_so_when_its_row_is_edited(gm, edited, played):
     bring_in(gm, ROWS)
@@ -140,6 +144,63 @@ def test_rows_that_differ_only_in_their_notes_keep_them(gm, rows, meaning):
     bring_in(gm, rows, meaning)
     lines = gm.statement("Ash", "loot")["lines"]
     assert sorted((x["change"], x.get("note") or "") for x in lines) == sorted(r[1:] for r in rows)
+
+
+@pytest.mark.parametrize("gone", ["now", "earlier"])
+@pytest.mark.parametrize("note", [SWORD, SWORD.upper()])
+def test_an_unlike_row_that_may_have_an_erased_note_is_asked_about(gm, gone, note):
+    bring_in(gm, ROWS)
+    seq, _ = standing(gm)[6]
+    gm.do("erase_text", entry=seq)
+    if gone == "earlier":
+        bring_in(gm, [ROWS[0], ROWS[2]], "update")
+    rows = [ROWS[0], ROWS[2], (4, 8, note), (5, 1, "New")]
+    for answers in ({}, {"erased": f"{seq}=5"}):
+        asked = problem(send(gm, rows, "update", **answers), "erased_note")
+        assert [*asked["reading"]["questions"][-1]["choices"]] == [f"{seq}=4", f"{seq}=none"]
+
+    bring_in(gm, rows, "update", erased=f"{seq}={4 if note == SWORD else 'none'}")
+
+    assert standing(gm)[8][1] == ("[erased]" if note == SWORD else note)
+    assert len(bring_in(gm, [*rows, (6, 2, "Newer")])) == 2
+
+
+def test_a_note_that_is_taken_for_an_erased_one_is_named_and_can_be_kept(gm):
+    bring_in(gm, ROWS)
+    seq, _ = standing(gm)[6]
+    gm.do("erase_text", entry=seq)
+    rows = [ROWS[0], (2, 8, SWORD.upper()), ROWS[2]]
+    reading = checked(send(gm, rows, "update", dry_run=True), 200)["reading"]
+    assert reading["remarks"][-1] == "Taken for a note that was erased, and left erased: row 3."
+    assert reading["questions"][-1]["answer"] == f"{seq}=3"
+    bring_in(gm, rows, "update", erased=f"{seq}=none")
+    assert standing(gm)[8][1] == SWORD.upper()
+
+
+def test_a_log_that_grows_is_not_asked_about_an_erased_note_that_is_in_its_place(gm):
+    bring_in(gm, ROWS)
+    gm.do("erase_text", entry=standing(gm)[6][0])
+    bring_in(gm, [*ROWS, (4, 8, SWORD.upper())])
+    bring_in(gm, [(5, 9, SWORD.lower())])
+    assert left(gm) == sorted([SONG, CRYPT, SWORD.upper(), SWORD.lower()])
+
+
+@pytest.mark.parametrize("meaning", [None, "update"])
+def test_a_row_that_was_reworded_by_hand_does_not_swallow_its_new_twin(gm, meaning):
+    bring_in(gm, [(1, 5, SWORD)])
+    [row] = gm.entries(type="import_row")
+    checked(gm.correct({row["seq"]: [{**row["command"], "note": CRYPT}]}), 201)
+    bring_in(gm, [(1, 5, SONG), (1, 5, SWORD)], meaning)
+    assert sorted(line["note"] for line in gm.statement("Ash", "loot")["lines"]) == [SONG, CRYPT]
+
+
+def test_an_erased_name_does_not_come_back_with_the_players_next_character(gm):
+    bring_in(gm, ROWS[:1])
+    gm.do("erase_text", player="North")
+    rows = "2025-02-01,Ash,North,5,\n2025-02-02,Bram,North,1,\n2025-02-02,Cora,South,1,\n"
+    remarks = gm.post("/import", content=HEADER + rows)["reading"]["remarks"]
+    assert remarks[-1] == "Taken for a player whose name was erased: that of Bram."
+    assert sorted(stored(gm)) == ["South", CRYPT]
 
 
 def test_an_erased_note_can_be_replaced_by_other_words(gm):
