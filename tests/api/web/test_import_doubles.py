@@ -27,3 +27,24 @@ def test_several_questions_are_answered_together(site, person, tmp_path):
     phone.tap("Import")
     phone.page.wait_for_url(phone.home)
     assert (gm.character("Ivo")["player"], gm.character("Ivo")["loot"]) == ("Pya", 15)
+
+
+def test_a_players_character_and_an_erased_note_are_asked_about(site, person, tmp_path):
+    gm, path = site.campaign(), tmp_path / "log.csv"
+    first = "Date,Character,Player,Loot,Note\n2026-02-03,Ivo,Pia,2,Saw Dave\n"
+    gm.do("erase_text", entry=gm.post("/import", content=first)["entries"][-1]["seq"])
+    gm.do("undo")
+    path.write_text("Date,Player,Loot,Note\n2026-02-04,Pia,3,Saw Dave\n2026-02-04,Pia,1,Saw Dora\n")
+    phone = person(link_for(gm))
+    phone.visit("/import")
+    phone.find("[name=file]").set_input_files(path)
+    phone.page.get_by_label("names the player Pia").fill("Ivo")
+    phone.tap("Use these answers")
+    phone.page.get_by_label("Is it in row 2 or row 3?").select_option("4=2")
+    phone.sees("left erased: row 2")
+    phone.tap("Import")
+    phone.page.wait_for_url(phone.home)
+    assert [line["note"] for line in gm.statement("Ivo", "loot")["lines"]] == [
+        "[erased]",
+        "Saw Dora",
+    ]
