@@ -39,8 +39,11 @@ Token = Annotated[object, Depends(HTTPBearer(scheme_name="token", auto_error=Fal
 
 
 def bearer(request: Request) -> str | None:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else None
+    if "bearer" not in request.scope:
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        request.scope["bearer"] = token.strip() if scheme.lower() == "bearer" else None
+    found: str | None = request.scope["bearer"]
+    return found
 
 
 @contextmanager

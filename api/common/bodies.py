@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from fastapi import Request
 from pydantic import ValidationError
+from starlette.requests import ClientDisconnect
 
 from api.common.limits import BODY_BYTES, BODY_VALUES, CORRECTION_VALUES
 from api.common.problems import malformed
@@ -31,7 +32,17 @@ async def chunks(request: Request, limit: int) -> AsyncGenerator[bytes, None]:
 
 
 async def body(request: Request, limit: int = BODY_BYTES) -> bytes:
-    return b"".join([chunk async for chunk in chunks(request, limit)])
+    """As `chunks`, but whole. It is in every append's way, so it starts no generators."""
+    check_size(int(request.headers.get("content-length", 0)), limit)
+    data, more = bytearray(), True
+    while more:
+        message = await request.receive()
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
+        data += message.get("body", b"")
+        check_size(len(data), limit)
+        more = message.get("more_body", False)
+    return bytes(data)
 
 
 def parse(validate: Callable[[bytes], T], data: bytes, most_values: int = BODY_VALUES) -> T:

@@ -1,5 +1,6 @@
 """What people send, other than commands. A page's form is held to these as the API's body is."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
@@ -127,7 +128,7 @@ class Recovery(Input):
 
 
 KEY = "Idempotency-Key"
-Key = Annotated[str, Field(pattern=r"^[ -~]{1,255}$")]
+KEY_PATTERN = re.compile(r"^[ -~]{1,255}$")
 
 
 class WriteOptions(TypedDict, total=False):
@@ -135,7 +136,7 @@ class WriteOptions(TypedDict, total=False):
     expect: Annotated[int, Field(ge=0, le=limits.SEQ)]
 
 
-_OPTIONS, _KEY = TypeAdapter(WriteOptions), TypeAdapter(Key)
+_OPTIONS = TypeAdapter(WriteOptions)
 
 
 def write_options(given: Mapping[str, str]) -> WriteOptions:
@@ -147,7 +148,7 @@ def write_options(given: Mapping[str, str]) -> WriteOptions:
 
 
 def checked_key(key: str | None) -> str | None:
-    try:
-        return None if key is None else _KEY.validate_python(key)
-    except ValidationError as error:
-        raise malformed([{**error.errors()[0], "loc": (KEY,)}]) from None
+    if key is None or KEY_PATTERN.fullmatch(key):
+        return key
+    message = "A key is 1 to 255 printable ASCII characters"
+    raise malformed([{"type": "key", "loc": (KEY,), "msg": message}])

@@ -16,7 +16,7 @@ class Service:
 
 
 def service(request: Request) -> Service:
-    found: Service = request.app.state.service
+    found: Service = request.app.state["service"]
     return found
 
 

@@ -12,7 +12,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from api.common import auth
 from api.common.bodies import body, parse
-from api.common.inputs import KEY, Code, Key
+from api.common.inputs import KEY, KEY_PATTERN, Code
 from domain.refusal import Malformed
 
 T = TypeVar("T")
@@ -59,7 +59,10 @@ def check_query(request: Request, known: Collection[str]) -> None:
 
 async def _door(
     request: Request,
-    key: Annotated[Key | None, Header(alias=KEY, description="Makes a retry safe.")] = None,
+    key: Annotated[
+        str | None,
+        Header(alias=KEY, pattern=KEY_PATTERN.pattern, description="Makes a retry safe."),
+    ] = None,
 ) -> tuple[Request, str | None]:
     return request, unquoted(key)
 

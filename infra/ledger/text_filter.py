@@ -53,6 +53,8 @@ class TextFilter:
         Texts past `REPLY_TEXT_BYTES` are withheld, as a stored write must get its reply and an
         entry must stay readable. What is of no use unless `whole` is refused instead.
         """
+        if not texts.REFERENCE.search(payload):
+            return payload
         if viewer.state.later_names:
             payload = texts.REFERENCE.sub(lambda match: viewer.state.text_for(match[0]), payload)
         stream, uses = viewer.state.id, Counter(texts.REFERENCE.findall(payload))

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Any
 
-from pydantic import BaseModel, SerializeAsAny, WithJsonSchema
+from pydantic import BaseModel, GetPydanticSchema, WithJsonSchema
 
 from domain.campaign.corrected_history import EntryStatus, is_play
 from domain.campaign.state import Campaign
@@ -20,8 +20,10 @@ from projections.wording.narration import narrate
 _TYPED = WithJsonSchema(
     {"type": "object", "required": ["type"], "properties": {"type": {"type": "string"}}}
 )
-AnyCommand = Annotated[SerializeAsAny[Command], _TYPED]
-AnyEvent = Annotated[SerializeAsAny[Event], _TYPED]
+# Each is written out as what it is. It was checked when it was sent, and is not checked again.
+_AS_IT_IS = GetPydanticSchema(lambda _, handler: handler(Any))
+AnyCommand = Annotated[Command, _AS_IT_IS, _TYPED]
+AnyEvent = Annotated[Event, _AS_IT_IS, _TYPED]
 
 
 class EntryView(BaseModel):
@@ -53,7 +55,10 @@ class Entries(BaseModel):
     entries: list[EntryView]
 
 
-def entry_view(game: Game, stream: Stream, entry: Entry, row: IndexRow) -> EntryView:
+def entry_view(
+    game: Game, stream: Stream, entry: Entry, row: IndexRow, line: bytes | None = None
+) -> EntryView:
+    """`line` is the entry's own, where that is at hand."""
     return EntryView(
         seq=entry.seq,
         recorded_at=entry.recorded_at,
@@ -67,21 +72,21 @@ def entry_view(game: Game, stream: Stream, entry: Entry, row: IndexRow) -> Entry
         status=row.status,
         corrected_by=row.corrected_by,
         voided_roll=bool(row.voided_roll) or None,
-        **_in_context(game, stream, entry),
+        **_in_context(game, stream, entry, line),
     )
 
 
-def _in_context(game: Game, stream: Stream, entry: Entry) -> dict[str, Any]:
+def _in_context(game: Game, stream: Stream, entry: Entry, line: bytes | None) -> dict[str, Any]:
     if isinstance(stream, League):
         sentences = (league.sentence(game, stream, event) for event in entry.events)
         return {"text": " ".join(filter(None, sentences))}
     assert isinstance(stream, Campaign)
     play = is_play(game.rules, entry.command)
     actor = entry.command.actor() if entry.by.role == "gm" else None
+    ids = characters_in(line or entry.line())
     return {
         "text": narrate(game, stream, [entry]),
-        "names": {id: stream.name_of(id) for id in characters_in(entry) if id in stream.cast}
-        or None,
+        "names": {id: stream.name_of(id) for id in ids if id in stream.cast} or None,
         "recorded_for": stream.name_of(actor) if actor else None,
         "correctable": play,
         "open_disputes": [d.seq for d in stream.disputes.values() if d.entry == entry.seq] or None,

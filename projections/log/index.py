@@ -11,7 +11,8 @@ from domain.play.sessions import SessionStarted
 from domain.stream import Stream
 
 # A whole JSON string: a name may contain an id, but can never be one.
-_CHARACTER = re.compile(rb'(?<!\\)"(character-[\d.]+)"')
+# It looks behind only after the fixed text, which lets the search leap to that.
+_CHARACTER = re.compile(rb'"(character-(?<!\\"character-)[\d.]+)"')
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,8 @@ def session_of(state: Stream) -> int:
     return state.story.session.number if isinstance(state, Campaign) else 0
 
 
-def characters_in(step: Step) -> list[str]:
-    return [id.decode() for id in _CHARACTER.findall(step.model_dump_json().encode())]
+def characters_in(line: bytes) -> list[str]:
+    return [id.decode() for id in dict.fromkeys(_CHARACTER.findall(line))]
 
 
 def tags(steps: Iterable[Step], json: bytes) -> str:

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from domain.decider import Decision
 from domain.dice import lowest_dice
@@ -24,20 +24,17 @@ _QUICK_BATCH = 8
 _SORTED = json.JSONEncoder(sort_keys=True, check_circular=False)
 
 
-@dataclass(frozen=True)
-class Recorded:
+class Recorded(NamedTuple):
     # For a dry run, each is a `Preview`.
     entries: Sequence[EntryView]
     viewer: Viewer
 
 
-def entry_views(access: Access, decisions: Sequence[Decision[Stream]]) -> list[EntryView]:
-    return [
-        entry_view(
-            access.game, decisions[-1].state, d.entry, IndexRow(d.entry.seq, session_of(d.state))
-        )
-        for d in decisions
-    ]
+def _views(access: Access, draft: Draft, decisions: Sequence[Decision[Stream]]) -> list[EntryView]:
+    history, after = draft.history(access.state.id), decisions[-1].state
+    lines = dict(enumerate(history.lines, history.base + 1))
+    rows = ((d.entry, IndexRow(d.entry.seq, session_of(d.state))) for d in decisions)
+    return [entry_view(access.game, after, entry, row, lines[row.seq]) for entry, row in rows]
 
 
 async def record(
@@ -79,7 +76,7 @@ async def record(
         if dry_run:
             shown = previews(access.game, before, decisions, draft.history(stream))
             return Recorded(shown, Viewer(after, by, draft.texts(stream).unsaved()))
-        entries = entry_views(access, decisions)
+        entries = _views(access, draft, decisions)
         retries.keep_entries(key, draft, entries)
         return Recorded(entries, Viewer(after, by))
 
