@@ -15,7 +15,7 @@ from api.common.middleware import RequestMiddleware
 from api.common.service import Service
 from api.common.turns import TurnsMiddleware
 from api.games import GAMES
-from api.http import routes
+from api.http import commands, routes
 from api.http.shortcut import AppendShortcut
 from api.settings import Settings
 from api.web import assets, webhooks
@@ -70,9 +70,11 @@ def create_site(app: Application, settings: Settings, *, compress: bool = False)
             dependencies=[Depends(check_origin), of_kind(kind)],
         )
     # From the inside out.
+    site.add_middleware(AppendShortcut, commands.append_batch)
     if compress:
         site.add_middleware(GZipMiddleware, minimum_size=1_400, compresslevel=5)
-    site.add_middleware(AppendShortcut)
+    # One entry is too short to be worth compressing.
+    site.add_middleware(AppendShortcut, commands.append_entry)
     site.add_middleware(TurnsMiddleware, service)
     site.add_middleware(RequestMiddleware)
     return site

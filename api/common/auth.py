@@ -131,14 +131,6 @@ async def _member(request: Request, id: StreamId, _: Token) -> Access:
 Member = Annotated[Access, Depends(_member)]
 
 
-async def _writer(request: Request, id: StreamId, _: Token) -> Access:
-    return await enter(request, id, request.state.kind, fresh=False)
-
-
-# For commands, whose commit fails unless the head was current.
-Writer = Annotated[Access, Depends(_writer)]
-
-
 async def _keeper(access: Member) -> Access:
     access.keeper(access.state)
     return access

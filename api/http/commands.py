@@ -5,8 +5,9 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Query, Response
 from pydantic import BaseModel, PlainValidator
 
-from api.common.auth import Writer
-from api.common.bodies import parse, parse_command
+from api.common.auth import Member
+from api.common.bodies import check_size, parse, parse_command
+from api.common.limits import BODY_BYTES
 from api.http.game_types import ANY_BATCH, ANY_COMMAND, batch_of
 from api.http.replies import Responses, reply_to
 from api.http.routing import ApiRoute
@@ -46,7 +47,7 @@ async def _reply(access: Access, viewer: Viewer, view: BaseModel, dry_run: bool)
 
 @router.post("/entries", status_code=201, response_model=EntryView, responses=_or_dry_run(Preview))
 async def append_entry(
-    access: Writer,
+    access: Member,
     body: Annotated[bytes, _described_as(ANY_COMMAND), Body()],
     dry_run: DryRun = False,
     expect: Expect = None,
@@ -61,12 +62,13 @@ async def append_entry(
     "/entries/batch", status_code=201, response_model=Entries, responses=_or_dry_run(Previews)
 )
 async def append_batch(
-    access: Writer,
+    access: Member,
     body: Annotated[bytes, _described_as(ANY_BATCH), Body()],
     dry_run: DryRun = False,
     expect: Expect = None,
 ) -> Response:
     """Record several commands, all or none. Only the last may use the server's dice."""
+    check_size(len(body), BODY_BYTES)
     batch = parse(batch_of(access.head.decider.command_type).model_validate_json, body)
     done = await campaigns.record(
         access, batch.commands, batch=True, expect=expect, dry_run=dry_run
@@ -79,7 +81,7 @@ async def append_batch(
     "/entries", status_code=201, response_model=EntryView, responses=_or_dry_run(Preview)
 )
 async def append_league_entry(
-    access: Writer,
+    access: Member,
     body: Annotated[bytes, _described_as(LeagueDecider.command_type), Body()],
     dry_run: DryRun = False,
     expect: Expect = None,

@@ -1,4 +1,7 @@
-"""Takes an append, the busiest request, past FastAPI to the endpoint that FastAPI describes."""
+"""Takes an append, the busiest request, past FastAPI to the endpoint that FastAPI describes.
+
+Finding the route and solving its dependencies would add a third or more to the work.
+"""
 
 import re
 
@@ -14,38 +17,37 @@ from api.common.limits import BODY_BYTES, CORRECTION_BYTES
 from api.common.problems import respond
 from api.http import commands
 from api.http.routes import API
-from api.http.routing import check_query, unquoted
+from api.http.routing import Endpoint, check_query, unquoted
 from domain.refusal import Refusal
 from infra.errors import Unavailable
 
-_APPEND = re.compile(f"{API}/campaigns/([0-9a-f]+)/entries")
-
 
 class AppendShortcut:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, endpoint: Endpoint) -> None:
+        self._app, self._endpoint = app, endpoint
         [self._route] = (
             route
             for route in commands.router.routes
-            if isinstance(route, APIRoute) and route.name == commands.append_entry.__name__
+            if isinstance(route, APIRoute) and route.name == endpoint.__name__
         )
+        self._path = re.compile(f"{API}/campaigns/([0-9a-f]+){self._route.path}")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope.get("method") != "POST" or not (found := _APPEND.fullmatch(scope["path"])):
+        if scope.get("method") != "POST" or not (found := self._path.fullmatch(scope["path"])):
             await self._app(scope, receive, send)
             return
         scope["route"], request = self._route, Request(scope, receive)
         try:
-            response = await _append(request, found[1])
+            response = await self._append(request, found[1])
         except (Refusal, Unavailable, ClientDisconnect) as error:
             response = await respond(request, error)
         await response(scope, receive, send)
 
-
-async def _append(request: Request, stream: str) -> Response:
-    access = await auth.enter(request, stream, "campaign", fresh=False)
-    check_query(request, ("dry_run", "expect"))
-    options = write_options(dict(request.query_params)) if request.scope["query_string"] else {}
-    auth.keyed(request, checked_key(unquoted(request.headers.get(KEY))))
-    data = await body(request, CORRECTION_BYTES if access.by.role == "gm" else BODY_BYTES)
-    return await commands.append_entry(access, data, **options)
+    async def _append(self, request: Request, stream: str) -> Response:
+        access = await auth.enter(request, stream, "campaign", fresh=False)
+        check_query(request, ("dry_run", "expect"))
+        options = write_options(dict(request.query_params)) if request.scope["query_string"] else {}
+        auth.keyed(request, checked_key(unquoted(request.headers.get(KEY))))
+        data = await body(request, CORRECTION_BYTES if access.by.role == "gm" else BODY_BYTES)
+        response: Response = await self._endpoint(access, data, **options)
+        return response
