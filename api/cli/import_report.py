@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 
 from api.cli.common import err, fail, out
 from domain.names import counted
-from infra.spreadsheets.tabs import where
+from infra.spreadsheets.wording import where
 
 _FREE_ANSWERS = {
     "column": "--column COLUMN=WHAT, or --ignore COLUMN. COLUMN is a heading or a letter. WHAT is "

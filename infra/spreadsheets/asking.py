@@ -7,6 +7,7 @@ from infra.spreadsheets.columns import Column, Vocabulary
 from infra.spreadsheets.layout import clash
 from infra.spreadsheets.questions import Answers, Question
 from infra.spreadsheets.tabs import Tab
+from infra.spreadsheets.wording import a_few
 
 _NAMED = 20
 
@@ -98,7 +99,7 @@ def _named(tabs: Sequence[Tab], holds: str | None) -> str:
     """The columns that hold this, and that name nobody and no night."""
     columns = (column for tab in tabs for column in tab.layout.columns.values())
     headings = [*dict.fromkeys(c.heading for c in columns if c.holds == holds and not c.named)]
-    return listed(headings[:_NAMED]) if headings else ""
+    return a_few(headings, _NAMED) if headings else ""
 
 
 def _pair(tab: Tab, *both: Column) -> str:

@@ -9,7 +9,7 @@ from itertools import product
 
 from pydantic import BaseModel
 
-from domain.names import folded
+from infra.spreadsheets.cells import plain
 
 Grid = list[list[str]]
 
@@ -114,8 +114,7 @@ def names_of(field: str) -> tuple[str, ...]:
 
 
 def heading(cell: str) -> str:
-    text = folded(cell[:100]).replace("−", "-").replace("–", "-")
-    text = re.sub(r"(?<=\w)-(?=\w)", " ", text)
+    text = re.sub(r"(?<=\w)-(?=\w)", " ", plain(cell[:100]))
     return " ".join(re.findall(r"[^\W_]+|[-+±]", text))
 
 

@@ -14,9 +14,8 @@ from infra.spreadsheets.dates import DateCell, read_dates
 from infra.spreadsheets.grid import read_grids
 from infra.spreadsheets.questions import Answers, DecimalMark, Question
 from infra.spreadsheets.rows import Fault, Row, RowReader, number_cells, players_of
-from infra.spreadsheets.tabs import ROWS, Tab, TabView, choose_tabs, too_many_rows, where
-
-_NAMED = 30
+from infra.spreadsheets.tabs import ROWS, Tab, TabView, choose_tabs, too_many_rows
+from infra.spreadsheets.wording import rows_named, span, where
 
 
 class Reading(BaseModel):
@@ -120,20 +119,13 @@ def _remarks(tabs: Sequence[Tab], views: Sequence[TabView], answers: Answers) ->
             yield f"{what}: {listed(headings)}."
 
 
-def rows_named(tab: str, numbers: Sequence[int]) -> str:
-    more = [f"{len(numbers) - _NAMED} more"] if numbers[_NAMED:] else []
-    named = listed([*map(str, numbers[:_NAMED]), *more])
-    return f"row{'s' if numbers[1:] else ''} {named}{f' of {tab}' if tab else ''}"
-
-
 def _of_dates(rows: Sequence[Row], dated: set[str]) -> Iterator[str]:
     good = [row for row in rows if not row.faults and row.tab in dated]
     if not good:
         return
     tab, days = good[0].tab, [row.played_on for row in good]
-    span = f"dated {min(days)}" + (f" to {max(days)}" if min(days) < max(days) else "")
     order = ", listed newest first" if ordering.is_newest_first(good) else ""
-    yield f"The rows{f' of {tab}' if tab else ''} are {span}{order}."
+    yield f"The rows{f' of {tab}' if tab else ''} are dated {span(days)}{order}."
     if above := list(dict.fromkeys(row.number for row in good if row.date_above)):
         yield f"Given the date of the row above: {rows_named(tab, above)}."
 

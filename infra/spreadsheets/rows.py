@@ -11,7 +11,8 @@ from domain.names import folded
 from infra.spreadsheets import cells
 from infra.spreadsheets.columns import Vocabulary, is_note, names_of
 from infra.spreadsheets.questions import DecimalMark
-from infra.spreadsheets.tabs import Tab, where
+from infra.spreadsheets.tabs import Tab
+from infra.spreadsheets.wording import where
 
 _SUM = r"(?:(?:grand|running|sub)[ -]?)?(?:totals?|sums?)"
 _TOTAL = re.compile(rf"\W*{_SUM}\W*")
@@ -56,6 +57,11 @@ class Row:
     @property
     def changes(self) -> dict[str, int]:
         return {number: by for number, by in self.numbers.items() if by}
+
+    @property
+    def figures(self) -> dict[str, int]:
+        """Read as totals."""
+        return self.numbers | self.balances
 
     @property
     def where(self) -> str:

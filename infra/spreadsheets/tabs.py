@@ -28,6 +28,7 @@ from infra.spreadsheets.headers import (
 )
 from infra.spreadsheets.layout import Layout, columns_of, lay_out, names_for, state
 from infra.spreadsheets.questions import Answers, Question
+from infra.spreadsheets.wording import where
 
 ROWS = 10_000
 
@@ -235,7 +236,3 @@ def _without_headers(
 
 def _headings(row: Sequence[str]) -> dict[int, str]:
     return {at: heading(cell) for at, cell in enumerate(row) if cell.strip()}
-
-
-def where(tab: str, row: int) -> str:
-    return f"Row {row} of {tab}" if tab else f"Row {row}"

@@ -32,10 +32,15 @@ class _Change:
 
 class ChangedPlayers:
     def __init__(
-        self, story: Story, imported: Imported, texts: DraftTexts, lines: Sequence[Line]
+        self,
+        story: Story,
+        imported: Imported,
+        texts: DraftTexts,
+        players: Players,
+        lines: Sequence[Line],
     ) -> None:
         self._story, self._imported, self._texts = story, imported, texts
-        self._players = Players(imported.tagged("hand_over"), texts.may_be)
+        self._players = players
         self._changes: dict[str, _Change] = {}
         self._names = {line.row.player for line in lines} - {""}
         # These three follow the answers.

@@ -18,13 +18,11 @@ from domain.play.story import Story
 from domain.refusal import Refusal
 from domain.texts import seat_id
 from infra.app.transfer.importing.cast import Cast
-from infra.app.transfer.importing.imported import Imported
 from infra.app.transfer.importing.players import Players
 from infra.app.transfer.importing.sheet_texts import SheetTexts
 from infra.app.transfer.importing.update import Item, Line, Update
 from infra.ledger.draft import Draft
 from infra.spreadsheets.matching import Key, RowId, spelling
-from infra.spreadsheets.questions import Answers
 from infra.spreadsheets.rows import Fault, Row
 from projections.log.index import IndexRow, session_of
 
@@ -49,16 +47,22 @@ class Recorder:
     """It goes on past a bad row, so that one reply lists them all."""
 
     def __init__(
-        self, draft: Draft, stream: str, by: By, cast: Cast, imported: Imported, answers: Answers
+        self,
+        draft: Draft,
+        stream: str,
+        by: By,
+        cast: Cast,
+        players: Players,
+        texts: SheetTexts,
+        *,
+        played: bool,
     ) -> None:
         self.recorded: list[tuple[Entry, IndexRow]] = []
         self.faults: list[Fault] = []
         # Of the commands as they were sent, to tell whether this is the import that was previewed.
         self.digest = sha256()
         self._draft, self._stream, self._by = draft, stream, by
-        self._cast, self._played = cast, imported.played
-        self._players = Players(imported.tagged("hand_over"), draft.texts(stream).may_be)
-        self.texts = SheetTexts(draft.campaign(stream), draft.texts(stream), imported, answers)
+        self._cast, self._players, self.texts, self._played = cast, players, texts, played
         self._existing = frozenset(self.story.characters)
         self._known = set(self._existing)
 
@@ -134,9 +138,7 @@ class Recorder:
         for seq, items in update.replaced.items():
             commands = tuple(command for item in items for command in self._in_place(item))
             changes.append(Replacement(entry=seq, replace=commands))
-        if self.faults:
-            return
-        if changes:
+        if changes and not self.faults:
             reason = "The spreadsheet was changed"
             try:
                 self.decide(
@@ -144,7 +146,6 @@ class Recorder:
                 )
             except Refusal as refusal:
                 raise _explained(refusal, update) from None
-        self.append(update.appended, 0)
 
     def _in_place(self, item: Item | Command) -> Iterator[Command]:
         if isinstance(item, Command):

@@ -24,6 +24,8 @@ from infra.app.transfer.importing.commands import Recorder, is_played_by, with_s
 from infra.app.transfer.importing.doubles import Doubles
 from infra.app.transfer.importing.imported import Imported
 from infra.app.transfer.importing.meaning import Meanings
+from infra.app.transfer.importing.players import Players
+from infra.app.transfer.importing.sheet_texts import SheetTexts
 from infra.app.transfer.importing.update import Line, Update, among, lay_over, swapped
 from infra.app.transfer.importing.view import ImportView, Outcome, totals
 from infra.ledger.draft import Draft, local_time
@@ -31,7 +33,7 @@ from infra.spreadsheets.matching import Key, next_part
 from infra.spreadsheets.questions import Answers
 from infra.spreadsheets.reading import Spreadsheet
 from infra.spreadsheets.rows import Fault
-from infra.spreadsheets.tabs import where
+from infra.spreadsheets.wording import where
 from projections.audit.differences import differences
 from projections.log.entries import entry_view
 from projections.viewer import Viewer
@@ -53,9 +55,9 @@ class Import:
         if before.archived:
             raise archiving.read_only(before)
         self._check_answered()
-        imported = Imported(access, before)
+        imported, texts = Imported(access, before), draft.texts(stream)
         self.sheet = sheet = with_characters(
-            self.sheet, before.story, imported, draft.texts(stream), self.answers
+            self.sheet, before.story, imported, texts, self.answers
         )
         self._check_answered()
         cast = Cast(before.story, imported, sheet, self.answers)
@@ -64,9 +66,11 @@ class Import:
         lines: Sequence[Line] = [Line(row, cast.key(row)) for row in sheet.rows]
         if self.answers.as_ != "totals":
             lines = list(earnings.apart(access, imported, cast, lines))
-        players = ChangedPlayers(before.story, imported, draft.texts(stream), lines)
+        then = Players(imported, texts)
+        players = ChangedPlayers(before.story, imported, texts, then, lines)
         sheet.reading.questions += players.questions(self.answers)
-        recorder = Recorder(draft, stream, by, cast, imported, self.answers)
+        notes = SheetTexts(before, texts, imported, self.answers)
+        recorder = Recorder(draft, stream, by, cast, then, notes, played=imported.played)
         if self.answers.as_ == "totals":
             self._check_answered()
             self._correct(recorder, imported, players, Update())
@@ -77,14 +81,10 @@ class Import:
             new = self._record_log(recorder, imported, cast, players, lines)
         recorder.check_players(lines)
         sheet.reading.questions += cast.players_wanted(self.answers.player)
-        if faults := [*sheet.faults, *recorder.faults]:
+        after, faults = draft.campaign(stream), [*sheet.faults, *recorder.faults]
+        if faults := faults or [*self._check_openings(imported, lines, new, after.story)]:
             raise _bad_rows(faults)
-        after = draft.campaign(stream)
-        if self.answers.as_ != "totals" and (
-            faults := [*self._check_openings(imported, lines, new, after.story)]
-        ):
-            raise _bad_rows(faults)
-        recorder.texts.tell(sheet.reading)
+        notes.tell(sheet.reading)
         self._check_answered()
         named = {line.key.character for line in lines}
         view = ImportView(
@@ -96,15 +96,14 @@ class Import:
             preview=recorder.digest.hexdigest()[:32],
             assumed_encoding=sheet.assumed_encoding,
         )
-        return view, Viewer(after, by, draft.texts(stream).unsaved())
+        return view, Viewer(after, by, texts.unsaved())
 
     def _check_answered(self) -> None:
         reading = self.sheet.reading
         if open := [question for question in reading.questions if question.answer is None]:
-            told = [
-                *reading.differences[:_FAULTS_IN_DETAIL],
-                *(q.text for q in open[:_FAULTS_IN_DETAIL]),
-            ]
+            told = [q.text for q in open[:_FAULTS_IN_DETAIL]]
+            if any(q.code == "sheet_differs" for q in open):
+                told[:0] = reading.differences[:_FAULTS_IN_DETAIL]
             strange = [c.heading for tab in reading.tabs for c in tab.columns if c.holds is None]
             facts: dict[str, JsonValue] = {"columns": [*strange]} if strange else {}
             raise Malformed(open[0].code, " ".join(told), field=open[0].field, **facts)
@@ -144,11 +143,10 @@ class Import:
             update = lay_over(imported, items, recorder.story.characters, recorder.texts.mark)
         else:
             update = Update()
-        if update.replaced:
-            self._correct(recorder, imported, players, update)
-        else:
-            self._correct(recorder, imported, players, Update())
-            recorder.append(update.appended, part)
+        self._correct(recorder, imported, players, update)
+        # Rows that follow an update's correction are in its part, and name none.
+        if not recorder.faults:
+            recorder.append(update.appended, 0 if update.replaced else part)
         return new
 
     def _correct(
@@ -169,7 +167,7 @@ class Import:
         seen: dict[tuple[str, object], Line] = {}
         for line in lines:
             character, row = line.key.character, line.row
-            row = replace(row, numbers={**row.numbers, **row.balances})
+            row = replace(row, numbers=row.figures)
             twin = seen.setdefault((character, row.played_on), Line(row, line.key))
             if not row.date_cell and any(
                 row.numbers.get(n, was) != was for n, was in twin.row.numbers.items()

@@ -14,6 +14,7 @@ from infra.spreadsheets.matching import compare
 from infra.spreadsheets.questions import Answers, Question
 from infra.spreadsheets.reading import Reading
 from infra.spreadsheets.repeats import Repeat, repeats
+from infra.spreadsheets.wording import a_few, rows_named
 
 _NAMED = 5
 
@@ -41,9 +42,11 @@ class Doubles:
     def _repeated(self, lines: Sequence[Line]) -> set[int]:
         def told(found: Sequence[Repeat]) -> str:
             first, more = found[0], len(found) - 1
-            copy, original = (lines[n].row.where for n in (first.places[0], first.original))
+            copy, original = (lines[n].row for n in (first.places[0], first.original))
             rest = f", and the file has {names.counted(more, 'more repeat')}" if more else ""
-            return f"{copy} is the same as {original[0].lower()}{original[1:]}{rest}."
+            return (
+                f"{copy.where} is the same as {rows_named(original.tab, [original.number])}{rest}."
+            )
 
         room = Counter(lines[n].key for n in self._new(lines))
         pasted, stray = list[Repeat](), list[Repeat]()
@@ -60,17 +63,14 @@ class Doubles:
             self.reading.remarks.append(f"{told(stray[::-1])} Each counts.")
         if not pasted:
             return set()
-        answer = self.answers.repeated
-        self.reading.questions.append(
-            Question(
-                code="rows_repeated",
-                text=f"{told(pasted[::-1])} Were these rows pasted twice?",
-                field="repeated",
-                choices={"skip": "Yes: count them once", "add": "No: count them all"},
-                answer=answer,
-            )
+        skip = self._ask(
+            "rows_repeated",
+            "repeated",
+            f"{told(pasted[::-1])} Were these rows pasted twice?",
+            skip="Yes: count them once",
+            add="No: count them all",
         )
-        return {n for repeat in pasted for n in repeat.places} if answer == "skip" else set()
+        return {n for repeat in pasted for n in repeat.places} if skip else set()
 
     def _played(self, lines: Sequence[Line]) -> set[int]:
         known = self.campaign.story.characters
@@ -89,22 +89,20 @@ class Doubles:
         ]
         if not again:
             return set()
-        dates = _few([str(day) for day in sorted({new[n].day for n in again})])
-        who = _few([*dict.fromkeys(known[new[n].character].name for n in again)])
-        answer = self.answers.played
-        self.reading.questions.append(
-            Question(
-                code="already_played",
-                text=f"Play on {dates} is already recorded here, and the file changes the same "
-                f"numbers of {who} in {names.counted(len(again), 'row')}. Is that the same play?",
-                field="played",
-                choices={"skip": "Yes: leave those rows out", "add": "No: count them too"},
-                answer=answer,
-            )
+        dates = a_few([str(day) for day in sorted({new[n].day for n in again})], _NAMED)
+        who = a_few([*dict.fromkeys(known[new[n].character].name for n in again)], _NAMED)
+        skip = self._ask(
+            "already_played",
+            "played",
+            f"Play on {dates} is already recorded here, and the file changes the same numbers of "
+            f"{who} in {names.counted(len(again), 'row')}. Is that the same play?",
+            skip="Yes: leave those rows out",
+            add="No: count them too",
         )
-        return set(again) if answer == "skip" else set()
+        return set(again) if skip else set()
 
-
-def _few(words: Sequence[str]) -> str:
-    more = len(words) - _NAMED
-    return names.listed([*words[:_NAMED], f"{more} more"] if more > 0 else words)
+    def _ask(self, code: str, field: str, text: str, **choices: str) -> bool:
+        answer: str | None = getattr(self.answers, field)
+        question = Question(code=code, text=text, field=field, choices=choices, answer=answer)
+        self.reading.questions.append(question)
+        return answer == "skip"

@@ -40,7 +40,7 @@ def by_way_of_gains(
     """Before a total, the higher one that scores what the sheet shows to have been spent."""
     number, courses = _earned(game), defaultdict[str, list[int]](list)
     for line in dated:
-        if (figure := {**line.row.numbers, **line.row.balances}.get(number)) is not None:
+        if (figure := line.row.figures.get(number)) is not None:
             courses[line.key.character].append(figure)
     for line in totals:
         id, spent = line.key.character, line.row.spent.get(number, 0)

@@ -10,6 +10,7 @@ from domain.names import folded, listed
 from infra.ledger.draft_texts import OneText
 from infra.spreadsheets.questions import Question
 from infra.spreadsheets.rows import Row
+from infra.spreadsheets.wording import rows_named
 
 _NONE = "none"
 _OFFERED = 20
@@ -110,7 +111,7 @@ class ErasedNotes:
             yield Question(
                 code="erased_note",
                 text=f"A note of entry {note.called.partition('.')[0]} was erased. Is it in "
-                f"{listed((cell.row.where.replace('Row', 'row', 1) for cell in offered), 'or')}?",
+                f"{listed((rows_named(c.row.tab, [c.row.number]) for c in offered), 'or')}?",
                 field="erased",
                 choices={f"{note.called}={value}": label for value, label in choices.items()},
                 answer=f"{note.called}={found.called if found else _NONE}" if settled else None,

@@ -88,7 +88,7 @@ class Imported:
         written = {row.key: self._written(each) for each, row in found if row.standing}
         for each, row in found:
             # A row that was voided by hand is forgotten once it has been imported again.
-            if row.standing or written.get(row.key, 0) < self._last_change(each):
+            if row.standing or written.get(row.key, 0) < max(_changes(each), default=0):
                 yield replace(row, id=row.id._replace(part=parts[row.entry]))
 
     def _parts(self) -> dict[int, int]:
@@ -126,13 +126,7 @@ class Imported:
 
     def _written(self, corrected: CorrectedEntry) -> int:
         """When a sheet last put rows in this entry."""
-        changes = (seq for seq, event in corrected.revisions if event.how != "redecided")
-        return max(self._updates.intersection(changes), default=corrected.entry.seq)
-
-    def _last_change(self, corrected: CorrectedEntry) -> int:
-        return max(
-            (seq for seq, event in corrected.revisions if event.how != "redecided"), default=0
-        )
+        return max(self._updates.intersection(_changes(corrected)), default=corrected.entry.seq)
 
     def _as_imported(self, corrected: CorrectedEntry) -> tuple[Step, ...]:
         """What the sheet put in this entry's place, whatever the GM has made of it by hand."""
@@ -161,6 +155,10 @@ class Imported:
         return {
             row.id.spelling: row.key.character for row in self.rows if row.key.character in known
         }
+
+
+def _changes(corrected: CorrectedEntry) -> Iterator[int]:
+    return (seq for seq, event in corrected.revisions if event.how != "redecided")
 
 
 def _opens_import(entry: Entry, following: CorrectedEntry | None) -> bool:

@@ -9,6 +9,7 @@ from infra.app.transfer.importing.update import Line
 from infra.spreadsheets.matching import Comparison, ImportedRow, Key, compare
 from infra.spreadsheets.questions import Meaning, Question
 from infra.spreadsheets.reading import Reading
+from infra.spreadsheets.wording import span
 
 _DIFFERENCES_LISTED = 50
 
@@ -86,7 +87,7 @@ class Meanings:
         distinct = 0 < len(dates) < len(self._imported)
         # Rows that have moved here from other dates would count twice.
         if (distinct or meaning == "dates") and {*found.redated} <= {*dates}:
-            choices["dates"] = f"The whole log for {_between(*self._span)}: keep other dates"
+            choices["dates"] = f"The whole log for {span(self._span)}: keep other dates"
         distinct = len(file) < len(self._imported) and (file != dates or "dates" not in choices)
         if file and (distinct or (meaning == "file" and file == dates)):
             choices["file"] = f"An earlier file, mended: replace its rows of {_dated(file)}"
@@ -97,12 +98,7 @@ class Meanings:
 
 
 def _dated(rows: Sequence[ImportedRow]) -> str:
-    days = [(row.standing or row.key).day for row in rows]
-    return _between(min(days), max(days))
-
-
-def _between(first: date, last: date) -> str:
-    return str(first) if first == last else f"{first} to {last}"
+    return span([(row.standing or row.key).day for row in rows])
 
 
 def _some(sentences: Iterator[str]) -> list[str]:

@@ -1,23 +1,21 @@
 """Who played a character on a row's date, where the character has changed hands."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
 from datetime import UTC
 
-from domain.campaign.corrected_history import CorrectedEntry
 from domain.entry import Entry
 from domain.play.characters import ImportRow
 from domain.play.retirement import CharacterHandedOver
+from infra.app.transfer.importing.imported import Imported
 from infra.app.transfer.importing.update import Line
+from infra.ledger.draft_texts import DraftTexts
 
 
 class Players:
-    def __init__(
-        self, hand_overs: Iterable[CorrectedEntry], is_called: Callable[[str, str], bool]
-    ) -> None:
-        self._is_called = is_called
+    def __init__(self, imported: Imported, texts: DraftTexts) -> None:
+        self._is_called = texts.may_be
         self._changes: dict[str, list[tuple[Entry, CharacterHandedOver]]] = defaultdict(list)
-        for each in hand_overs:
+        for each in imported.tagged("hand_over"):
             for event in (event for step in each.steps for event in step.events):
                 if isinstance(event, CharacterHandedOver):
                     self._changes[event.character].append((each.entry, event))

@@ -17,7 +17,8 @@ from infra.app.transfer.importing.update import Item, Line
 from infra.ledger.draft_texts import DraftTexts, OneText
 from infra.spreadsheets.matching import ImportedRow, Key
 from infra.spreadsheets.questions import Answers
-from infra.spreadsheets.reading import Reading, rows_named
+from infra.spreadsheets.reading import Reading
+from infra.spreadsheets.wording import rows_named
 
 _Place = tuple[str, int, str]
 

@@ -151,21 +151,21 @@ def lay_over(
         if n == last_replaced and stop < len(items):
             placer.place(items[done:stop])
             done = stop
-    stood = {each.entry.seq: [step.command for step in each.steps] for each in imported.entries}
+    stood = _stood(imported)
     replaced = {seq: held for seq, held in placer.held.items() if held != stood[seq]}
-    _check_size(imported, sum(len(held) or 1 for held in replaced.values()))
     waiting = (line for lines in placer.waiting.values() for line in lines)
     return Update(replaced, [*waiting, *items[done:]])
 
 
+def _stood(imported: Imported) -> dict[int, list[Item | Command]]:
+    return {each.entry.seq: [step.command for step in each.steps] for each in imported.entries}
+
+
 def swapped(imported: Imported, update: Update, swaps: Sequence[Swap]) -> Update:
-    """With each swap made, unless the update takes its command away."""
-    if not swaps:
-        return update
-    stood = {each.entry.seq: each.steps for each in imported.entries}
-    replaced = dict(update.replaced)
+    """With each swap made, unless the update takes its command away. It checks the size."""
+    stood, replaced = _stood(imported) if swaps else {}, dict(update.replaced)
     for swap in swaps:
-        held = replaced.setdefault(swap.entry, [step.command for step in stood[swap.entry]])
+        held = replaced.setdefault(swap.entry, stood[swap.entry])
         if swap.old in held:
             held[held.index(swap.old)] = swap.new
     _check_size(imported, sum(len(held) or 1 for held in replaced.values()))
