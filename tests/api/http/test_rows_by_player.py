@@ -88,6 +88,16 @@ def test_a_player_with_none_is_asked_for_a_name(harbour):
     assert bring_in(gm, NIGHTS)["entries"] == []
 
 
+@pytest.mark.parametrize("heading", ["Player", "Name"])
+def test_a_strange_or_erased_name_among_players_is_asked_about(gm, heading):
+    gm.do("erase_text", player="Raf")
+    content = NIGHTS.replace("Player", heading) + "Pai,1,\nSam,,2\n"
+    assert asked(send(gm, content)) == ["Pai", "Raf", "Sam"]
+    bring_in(gm, content, character=["Pai=Ivo", "Raf=Una", "Sam=Cy"])
+    assert gained(gm) == {"Ivo": ("Pia", 8), "Una": ("[erased]", 5), "Cy": ("Sam", 2)}
+    assert spelling("Raf") not in repr(gm.entries())
+
+
 def test_each_player_of_one_character_keeps_their_own_rows(gm):
     gm.do("hand_over", character="Ivo", player="Sam")
     gm.do("rename_player", player="Pia", name="Pippa")

@@ -19,8 +19,10 @@ from infra.spreadsheets.rows import Row
 def with_characters(
     sheet: Spreadsheet, story: Story, imported: Imported, texts: DraftTexts, answers: Answers
 ) -> Spreadsheet:
-    """The sheet as if it named both. An entry keeps a hash of the character's name as a row has
-    it, and that must not be a player's, which can be erased."""
+    """The sheet as if it named both.
+
+    An entry keeps a hash of a row's name for its character, so no player's name may stay there.
+    """
     named: dict[tuple[str, bool], list[Row]] = defaultdict(list)
     for row in sheet.rows:
         if row.by_player or names.folded(row.character) not in sheet.players:
@@ -28,10 +30,14 @@ def with_characters(
     if len(named) > 2 * limits.CHARACTERS:
         return sheet
     spelt, plain, changed = imported.spellings(), [], dict[int, Row]()
+    seats = {key: texts.seat_called(key) for key, _ in named}
+    known = {key for key, _ in named if known_as(key, story, spelt)}
+    # Among the names of players alone, a strange one is a player's too.
+    all_players = any(seats.values()) and not known
     for (key, by_player), rows in named.items():
-        name, seat = rows[0].character, texts.seat_called(rows[0].character)
-        own = [c for c in story.characters.values() if seat in (c.player, *c.former_players)]
-        if (not (by_player and own) and known_as(name, story, spelt)) or not (by_player or own):
+        name = rows[0].character
+        own = [c for c in story.characters.values() if seats[key] in (c.player, *c.former_players)]
+        if not (by_player and own) and (key in known or not (by_player or own or all_players)):
             continue
         settled = _settled(rows, own, imported)
         answer = answers.character.get(key)
@@ -41,12 +47,17 @@ def with_characters(
         elif answer or not all(settled):
             sheet.reading.questions.append(_question(rows[0], own, answer))
         for row, character in zip(rows, settled, strict=True):
-            changed[id(row)] = replace(row, character=character or answer or name, player=name)
+            whose = character or answer or name
+            # A strange name for one who has a player already is a nickname, or a slip.
+            player = name if seats[key] or not known_as(whose, story, spelt) else ""
+            changed[id(row)] = replace(row, character=whose, player=player)
     if plain:
         sheet.reading.remarks.append(
             f"A player's rows go to their character: {names.listed(plain)}."
         )
-    given = {names.folded(row.character): row.player for row in reversed(changed.values())}
+    given = {
+        names.folded(row.character): row.player for row in reversed(changed.values()) if row.player
+    }
     return replace(
         sheet,
         rows=[changed.get(id(row), row) for row in sheet.rows],
