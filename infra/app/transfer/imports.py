@@ -17,8 +17,11 @@ from infra.spreadsheets.reading import Spreadsheet, read_spreadsheet
 from infra.zones import zone_called
 from projections.audit.differences import differences
 
-# Left out of a request's digest unless given, so that keys from before them still match.
-_LATER_ANSWERS = ("repeated", "played", "changed_player")
+# Any other answer is in a request's digest only if it is given, so that older keys still match.
+_FIRST_ANSWERS = (
+    *("as_", "of", "date_order", "year", "any_year", "decimal", "encoding", "sheet"),
+    *("column", "character", "player"),
+)
 
 
 async def import_spreadsheet(
@@ -74,7 +77,7 @@ def column_roles(access: Access) -> dict[str, str]:
 
 
 def _canonical(answers: Answers, data: bytes) -> bytes:
-    given = (f"{name}={value!r}" for name, value in answers if value or name not in _LATER_ANSWERS)
+    given = (f"{name}={value!r}" for name, value in answers if value or name in _FIRST_ANSWERS)
     return f"Answers({', '.join(given)})".encode() + data
 
 
