@@ -21,6 +21,7 @@ from api.settings import Settings
 from api.web import assets, webhooks
 from api.web import routes as pages
 from api.web.browser import check_origin
+from api.web.campaign import table
 from api.web.league import embed
 from domain.stream import Kind
 from infra.app import hosting
@@ -58,6 +59,8 @@ def create_site(app: Application, settings: Settings, *, compress: bool = False)
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     site.state.service = service = Service(app, Limits(on=settings.rate_limit), settings.public_url)
+    # Routes are tried in order, and every phone fetches the table after every entry.
+    site.include_router(table.router, include_in_schema=False)
     routes.install(site)
     assets.install(site)
     pages.install(site)

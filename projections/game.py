@@ -22,6 +22,7 @@ S = TypeVar("S", bound=Story)
 # A character's name, given their id.
 Namer = Callable[[str], str]
 PANEL = "panel"
+_MARK = "\0"
 
 
 class View(BaseModel):
@@ -122,6 +123,20 @@ class Move:
     ask: tuple[str, ...] | None = None
     # The thing that it sits on, such as an item or a notice, or `PANEL` if the game draws it.
     on: str = ""
+    # Its label less the part that is marked with `beside`.
+    short: str = ""
+
+    def __post_init__(self) -> None:
+        before, marked, rest = self.label.partition(_MARK)
+        if marked:
+            subject, _, after = rest.partition(_MARK)
+            object.__setattr__(self, "label", before + subject + after)
+            object.__setattr__(self, "short", f"{before.rstrip()}{after}".strip())
+
+
+def beside(subject: str) -> str:
+    """Marks the part of a move's label that goes without saying beside the thing that it names."""
+    return f"{_MARK}{subject}{_MARK}"
 
 
 @dataclass(frozen=True)

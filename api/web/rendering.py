@@ -2,17 +2,27 @@
 
 import json
 import secrets
-from collections.abc import MutableMapping
+from collections.abc import Callable, Hashable, MutableMapping
 from datetime import date
+from functools import cache
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 import segno
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+    pass_context,
+)
+from jinja2.runtime import Context, Macro
+from markupsafe import Markup
 from pydantic_core import from_json, to_json
 
 from api.common import cookies, problems
@@ -22,9 +32,10 @@ from api.web import assets, wording
 from api.web.browser import home_of
 from domain.campaign.state import Campaign
 from domain.names import counted, listed
-from domain.texts import withhold
+from domain.texts import REFERENCE, withhold
 from infra.app.access.admission import Access
 from infra.app.federation.group import reading
+from infra.cache import Cache, Kind
 from projections.log.search import marked
 from projections.viewer import Viewer
 
@@ -72,15 +83,42 @@ def _day(iso: str) -> str:
     return f"{day.day}\N{NO-BREAK SPACE}{day:%b}\N{NO-BREAK SPACE}{day.year}"
 
 
+def _static(path: str) -> str:
+    return f"{assets.prefix()}/{path}"
+
+
+@cache
+def _icon(name: str) -> Markup:
+    drawing = Markup('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>')
+    return drawing.format(_static("icons.svg"), name.lower())
+
+
+_DRAWN: Kind[Markup] = Kind(lambda drawn: 1_000 + 2 * len(drawn))
+
+
+@pass_context
+def _kept(context: Context, macro: Macro, *arguments: object) -> Markup:
+    """A macro that is imported without context draws the same from the same arguments.
+
+    It is not for one with a form in it, as each form needs a key of its own.
+    """
+    kept: Cache = context["cache"]
+    key = macro, to_json(arguments)
+    return kept.get(_DRAWN, key) or kept.put(_DRAWN, key, Markup(macro(*arguments)))
+
+
 _templates.globals |= {
     "new_key": lambda: secrets.token_hex(12),
     "query": _query,
-    "static": assets.prefix(),
     "counted": counted,
     "games": {id: game.rules.title for id, game in GAMES.items()},
     "credits": [game.rules.credit for game in GAMES.values()],
 }
+# A filter of a constant is worked out once, when its template is compiled.
 _templates.filters |= {
+    "static": _static,
+    "icon": _icon,
+    "kept": _kept,
     "json": json.dumps,
     "digest": lambda text: blake2b(str(text).encode(), digest_size=6).hexdigest(),
     "day": _day,
@@ -90,17 +128,52 @@ _templates.filters |= {
 }
 
 
+class Common(dict[str, Any]):
+    """What a page has in common with other people's. It has been through the viewer filter."""
+
+
+class _Drawings(NamedTuple):
+    payload: str
+    # The references in it.
+    refs: str
+    # By what their readers are shown for those.
+    by_texts: dict[str, Common]
+
+
+_DRAWINGS: Kind[_Drawings] = Kind(lambda drawings: 30 * len(drawings.payload))
+
+
+async def in_common(
+    access: Access, template: str, version: Hashable, context: Callable[[], object]
+) -> Common:
+    """The context, with the template as `drawn` from it, once for all who may read the same texts.
+
+    `version` is all that the context depends on. The template is not told who is reading.
+    """
+    cache, key, viewer = access.ledger.cache, (template, access.state.id), access.viewer
+    if (kept := cache.get(_DRAWINGS, key, version)) is None:
+        payload = to_json(context()).decode()
+        refs = json.dumps([*set(REFERENCE.findall(payload))])
+        kept = cache.put(_DRAWINGS, key, _Drawings(payload, refs, {}), version)
+    if (texts := await access.app.show(viewer, kept.refs)) not in kept.by_texts:
+        shown = from_json(await access.app.show(viewer, kept.payload))
+        drawn = _templates.get_template(template).make_module(shown)
+        kept.by_texts[texts] = Common(shown, drawn=drawn)
+    return kept.by_texts[texts]
+
+
 async def render(
     request: Request,
     template: str,
     viewer: Viewer | None = None,
     status: int = 200,
+    common: Common | None = None,
     **context: object,
 ) -> Response:
     payload = to_json(context).decode()
     shown = await app_of(request).show(viewer, payload) if viewer else withhold(payload)
-    here = f"{request.url.path}?{request.url.query}".rstrip("?")
-    page = _templates.get_template(template).render(from_json(shown), here=here)
+    given = (common or {}) | from_json(shown)
+    page = _templates.get_template(template).render(given, cache=app_of(request).ledger.cache)
     # By this a page tells our answers from those of a proxy or a hotel's Wi-Fi.
     response = HTMLResponse(page, status, {"Delvebook-Page": template})
     if status == 200 and request.method == "GET" and "hx-request" not in request.headers:
@@ -109,7 +182,12 @@ async def render(
 
 
 async def inside(
-    request: Request, access: Access, template: str, viewer: Viewer | None = None, **context: object
+    request: Request,
+    access: Access,
+    template: str,
+    viewer: Viewer | None = None,
+    common: Common | None = None,
+    **context: object,
 ) -> Response:
     """A page of a campaign or a league, for somebody who has been let in."""
     state = access.state
@@ -130,7 +208,14 @@ async def inside(
         "is_league": not isinstance(state, Campaign),
     }
     return await render(
-        request, template, viewer or access.viewer, 200, stream=stream, me=access.by, **context
+        request,
+        template,
+        viewer or access.viewer,
+        200,
+        common,
+        stream=stream,
+        me=access.by,
+        **context,
     )
 
 

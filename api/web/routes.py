@@ -7,7 +7,7 @@ from api.common.auth import of_kind
 from api.web import commands
 from api.web.accounts import founding, people, restoring, sign_in
 from api.web.browser import check_origin
-from api.web.campaign import chronicle, correcting, entry, history, importing, linked, table
+from api.web.campaign import chronicle, correcting, entry, history, importing, linked
 from api.web.league import standings, uploading
 from api.web.rendering import render, respond_to_error
 
@@ -22,7 +22,6 @@ async def show_api_reference(request: Request) -> Response:
 def install(site: FastAPI) -> None:
     shared = (commands.router, chronicle.log_router, people.router)
     own = (
-        table.router,
         commands.campaign_router,
         chronicle.router,
         history.router,

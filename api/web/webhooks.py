@@ -18,7 +18,7 @@ def _posts(form: FormData) -> list[str]:
 
 
 async def _dialog(request: Request, **context: object) -> Response:
-    response = await render(request, "webhook_answer.html", None, 200, **context)
+    response = await render(request, "webhook_answer.html", None, 200, None, **context)
     response.headers["HX-Trigger"] = "changed"
     return response
 

@@ -1,6 +1,7 @@
 """What differs between two states of a story, and what a correction would change."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
@@ -8,7 +9,7 @@ from domain.campaign.corrected_history import CorrectedEntry, EntryStatus
 from domain.campaign.state import Campaign
 from domain.entry import Step
 from domain.play.story import Story
-from projections.game import CharacterView, Game
+from projections.game import Game
 from projections.wording.narration import narrate
 
 
@@ -35,51 +36,62 @@ def note_of(steps: Iterable[Step]) -> str | None:
     return "\n".join(filter(None, (step.command.note for step in steps))) or None
 
 
-def _held(sheet: CharacterView) -> dict[str, str]:
-    """Each list of named things on a sheet, such as Treasures, as their names."""
+# A number, a word, or the names of things that are held.
+Fact = int | str | tuple[str, ...]
+
+
+class Changed(NamedTuple):
+    """One fact of one character's sheet, by their id."""
+
+    character: str
+    field: str
+    before: Fact | None
+    after: Fact | None
+
+
+def _facts(game: Game, story: Story, id: str) -> dict[str, Fact]:
+    if id not in story.characters:
+        return {}
+    sheet = game.views.character(story, id)
     lists = {field: things for field, things in sheet if isinstance(things, list)}
-    named = {f: [t.name for t in things if hasattr(t, "name")] for f, things in lists.items()}
-    return {field: ", ".join(sorted(names)) for field, names in named.items() if names}
+    held = {f: [t.name for t in things if hasattr(t, "name")] for f, things in lists.items()}
+    return {
+        "name": sheet.name,
+        "player": sheet.player,
+        **game.rules.numbers(story, id),
+        "condition": sheet.condition,
+        "retired": "yes" if story.characters[id].retired else "no",
+        **{field: tuple(sorted(names)) for field, names in held.items() if names},
+    }
 
 
-def differences(game: Game, campaign: Campaign, before: Story, after: Story) -> list[Difference]:
-
-    def facts(story: Story, id: str) -> dict[str, int | str]:
-        if id not in story.characters:
-            return {}
-        sheet = game.views.character(story, id)
-        who = {"name": sheet.name, "player": sheet.player}
-        return {
-            **who,
-            **game.rules.numbers(story, id),
-            "condition": sheet.condition,
-            "retired": "yes" if story.characters[id].retired else "no",
-            **_held(sheet),
-        }
-
-    found = []
+def changed(game: Game, before: Story, after: Story) -> Iterator[Changed]:
     for id in {**before.characters, **after.characters}:
         was, now = before.characters.get(id), after.characters.get(id)
         if was is now or was == now:
             continue
-        old, new = facts(before, id), facts(after, id)
+        old, new = _facts(game, before, id), _facts(game, after, id)
         fields = list({**old, **new})
         if not (old and new):
             # Of a character who comes or goes, only what they have to show for their play.
             worth = [field for field in game.rules.importable if (old or new)[field]]
             fields = list(dict.fromkeys(("name", game.rules.score, *worth)))
-        found += [
-            Difference(
-                character=campaign.name_of(id),
-                field=field,
-                label=game.views.labels.get(field, field),
-                before=old.get(field),
-                after=new.get(field),
-            )
-            for field in fields
-            if old.get(field) != new.get(field)
-        ]
-    return found
+        for field in fields:
+            if old.get(field) != new.get(field):
+                yield Changed(id, field, old.get(field), new.get(field))
+
+
+def in_words(game: Game, campaign: Campaign, change: Changed) -> Difference:
+    id, field, was, now = change
+    before, after = (", ".join(side) if isinstance(side, tuple) else side for side in (was, now))
+    label = game.views.labels.get(field, field)
+    return Difference(
+        character=campaign.name_of(id), field=field, label=label, before=before, after=after
+    )
+
+
+def differences(game: Game, campaign: Campaign, before: Story, after: Story) -> list[Difference]:
+    return [in_words(game, campaign, change) for change in changed(game, before, after)]
 
 
 def outcomes(

@@ -9,8 +9,7 @@ from domain.names import listed
 from projections.game import Game, shown
 from projections.league.standings import Standing, Standings
 from projections.sessions.recap import Recap
-from projections.sessions.replay import Frame
-from projections.sessions.turning_points import TurningPoint, turning_points
+from projections.sessions.replay import Frame, points_in
 from projections.table.cards import Thrown, thrown
 from projections.wording.narration import narrate
 
@@ -78,13 +77,8 @@ def play(game: Game, campaign: Campaign, frame: Frame) -> list[Line]:
     return lines
 
 
-def _points(game: Game, campaign: Campaign, frame: Frame) -> list[TurningPoint]:
-    corrected, steps, before, after = frame
-    return turning_points(game, campaign, corrected.entry.seq, steps, before, after)
-
-
 def turns(game: Game, campaign: Campaign, frame: Frame) -> list[Line]:
-    return [Line(point.text, f"`{point.seq}` ") for point in _points(game, campaign, frame)]
+    return [Line(point.text, f"`{point.seq}` ") for point in points_in(game, campaign, frame)]
 
 
 Teller = Callable[[Game, Campaign, Frame], list[Line]]

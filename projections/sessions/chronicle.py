@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Literal
 
@@ -12,19 +12,17 @@ from domain.campaign.corrected_history import CorrectedEntry, revisions
 from domain.campaign.housekeeping import Journal
 from domain.campaign.state import Campaign
 from domain.decider import History
-from domain.entry import Entry, Step
-from domain.names import counted
+from domain.model import Event
 from domain.play.sessions import StartSession
-from domain.play.story import Story
-from projections.game import Game, Headline, Scene, View
+from projections.audit.differences import note_of
+from projections.game import Game, Scene, View
+from projections.sessions import scenes
 from projections.sessions.replay import Frame
 from projections.sessions.strays import OWN
-from projections.table import cards
 from projections.table.cards import Card
 from projections.wording.narration import narrate, reason_of, sentences_of
 
 Kind = Literal["play", "journal", "correction", "dispute", "seats"]
-_IMPORT = Scene("import", "An import")
 # A correction links to this many of the entries that it changed, and a scene names so many deeds.
 _LINKED, _DEEDS = 12, 8
 
@@ -64,15 +62,6 @@ class Pages(View):
     seats: list[Beat]
 
 
-@dataclass
-class _Run:
-    """Entries that are read together."""
-
-    scene: Scene | None
-    frames: list[Frame] = field(default_factory=list)
-    unfinished: bool = False
-
-
 def _kind(corrected: CorrectedEntry) -> Kind:
     command = corrected.entry.command
     if isinstance(command, Journal):
@@ -84,28 +73,18 @@ def _kind(corrected: CorrectedEntry) -> Kind:
     return "correction" if revisions(corrected.entry) else "play"
 
 
-def _runs(game: Game, frames: Iterable[Frame]) -> list[_Run]:
-    """What is said about the story while a scene is open comes after that scene."""
-    runs: list[_Run] = []
-    current: _Run | None = None
+def _runs(game: Game, frames: Iterable[Frame]) -> list[list[Frame]]:
+    """Entries that are read together. What is said about an open scene comes after that scene."""
+    runs: list[list[Frame]] = []
+    run: list[Frame] = []
     for frame in frames:
-        corrected, steps, before, after = frame
-        if not corrected.is_play:
-            runs.append(_Run(None, [frame]))
-            continue
-        was, now = game.views.scene_of(before), game.views.scene_of(after)
-        scene = was or now
-        if steps[0].command.mark == "import":
-            scene = now = _IMPORT
-        # What lies between them in the log is told under another date.
-        if current and current.frames[-1].after is not before:
-            current = None
-        if not (scene and current and current.scene and current.scene.kind == scene.kind):
-            runs.append(current := _Run(scene))
-        current.frames.append(frame)
-        goes_on = scene is not None and now is not None and now.kind == scene.kind
-        current.scene, current.unfinished = now if goes_on else scene, goes_on and now != _IMPORT
-        current = current if goes_on else None
+        if not frame.corrected.is_play:
+            runs.append([frame])
+        # If their stories do not meet, what lies between them is told under another date.
+        elif run and run[-1].after is frame.before and scenes.goes_on(game, run[-1], frame):
+            run.append(frame)
+        else:
+            runs.append(run := [frame])
     return runs
 
 
@@ -126,27 +105,22 @@ class Chronicler:
     def _passages(self, frames: Iterable[Frame]) -> tuple[list[Passage], list[Beat]]:
         passages, seats = [], []
         for run in _runs(self.game, (each for each in frames if not _is_only_a_heading(each))):
-            beats = [self._beat(*frame) for frame in run.frames]
+            beats = list(map(self._beat, run))
             if beats[0].kind == "seats":
                 seats += beats
+            elif run[0].corrected.is_play and (scene := scenes.scene_of(self.game, run[-1])):
+                passages.append(self._scene(scene, run, beats))
             else:
-                passages.append(self._scene(run, beats) if run.scene else Passage(beats=beats))
+                passages.append(Passage(beats=beats))
         return passages, seats
 
-    def _card(self, entry: Entry, steps: Sequence[Step], before: Story, after: Story) -> Card:
-        alone = [entry.model_copy(update={**_of_step(step), "batch": None}) for step in steps]
-        card = cards.card(self.game, self.campaign, alone, before, after, self.history)
-        if len(steps) > 1:
-            notes = "\n".join(step.command.note for step in steps if step.command.note)
-            return card.model_copy(update={"headline": " ".join(card.lines), "note": notes or None})
-        return card
+    def _card(self, frame: Frame) -> Card:
+        return scenes.entry_card(self.game, self.campaign, frame, self.history)
 
-    def _beat(
-        self, corrected: CorrectedEntry, steps: Sequence[Step], before: Story, after: Story
-    ) -> Beat:
-        entry, kind, status = corrected.entry, _kind(corrected), corrected.status
-        card = self._card(entry, steps, before, after)
-        changes: dict[str, object] = {"status": status, "corrected_by": corrected.corrected_by}
+    def _beat(self, frame: Frame) -> Beat:
+        corrected, steps, before, _ = frame
+        entry, kind, card = corrected.entry, _kind(corrected), self._card(frame)
+        changes: dict[str, object] = {}
         about, did = [each.entry for each in revisions(entry)], None
         if kind == "correction":
             reason = reason_of(entry)
@@ -159,12 +133,12 @@ class Chronicler:
             changes["note"] = reason
         elif isinstance(entry.command, Journal):
             changes["headline"] = entry.command.text
-        replaced = status in ("amended", "redecided")
+        replaced = corrected.status in ("amended", "redecided")
         return Beat(
             kind=kind,
             card=card.model_copy(update=changes),
             at=entry.recorded_at,
-            was=self._card(entry, [entry], before, before) if replaced else None,
+            was=self._card(Frame(corrected, (entry,), before, before)) if replaced else None,
             about=about[:_LINKED],
             did=did,
             more=len(about[_LINKED:]),
@@ -172,31 +146,24 @@ class Chronicler:
             voided_roll=corrected.voids_server_dice,
         )
 
-    def _scene(self, run: _Run, beats: list[Beat]) -> Passage:
-        assert run.scene
-        game, campaign, title = self.game, self.campaign, run.scene.title
-        told = [
+    def _scene(self, scene: Scene, run: list[Frame], beats: list[Beat]) -> Passage:
+        game, campaign = self.game, self.campaign
+
+        def outcome(*events: Event) -> str:
+            return game.views.scene_outcome(scene, events, campaign.name_of).text
+
+        # The deed that settles the scene is in its headline.
+        deeds = (
             event
-            for corrected, *_ in run.frames
-            for step in corrected.steps
-            for event in step.events
-            if isinstance(event, game.rules.events)
-        ]
-        if run.scene == _IMPORT:
-            headline = Headline(f"An import of {counted(len(beats), 'entry', 'entries')}.")
-        elif run.unfinished:
-            headline = Headline(f"{title}…")
-        else:
-            headline = game.views.scene_outcome(run.scene, told, campaign.name_of)
-        (_, _, before, _), (last, steps, _, after) = run.frames[0], run.frames[-1]
-        card = self._card(last.entry, steps, before, after)
-        deeds = sentences_of(game, campaign, (e for e in told if any(game.views.doers(e))))
-        own = {"headline": headline.text, "tone": headline.tone, "lines": [], "dice": []}
+            for event in scenes.events_of(game, run)
+            if any(game.views.doers(event)) and outcome(event) == outcome()
+        )
+        card = scenes.scene_card(game, campaign, run, self.history)
         return Passage(
             beats=beats,
-            scene=card.model_copy(update=own),
-            deeds=[deed for deed in deeds if title not in deed][:_DEEDS],
-            unfinished=run.unfinished,
+            scene=card.model_copy(update={"lines": [], "dice": []}),
+            deeds=[*sentences_of(game, campaign, deeds)][:_DEEDS],
+            unfinished=scenes.is_unfinished(game, run[-1]),
         )
 
 
@@ -208,10 +175,6 @@ def _said(command: disputes.Command) -> tuple[str, int, str]:
             return "answered", command.dispute, command.text
         case disputes.RuleDispute():
             return "upheld" if command.upheld else "dismissed", command.dispute, command.reason
-
-
-def _of_step(step: Step) -> dict[str, object]:
-    return {"command": step.command, "dice": step.dice, "events": step.events}
 
 
 def _is_only_a_heading(frame: Frame) -> bool:
@@ -232,5 +195,4 @@ class Instead(View):
 def instead(game: Game, campaign: Campaign, corrected: CorrectedEntry) -> Instead | None:
     if not (corrected.status and corrected.steps):
         return None
-    notes = "\n".join(step.command.note for step in corrected.steps if step.command.note)
-    return Instead(text=narrate(game, campaign, corrected.steps), note=notes or None)
+    return Instead(text=narrate(game, campaign, corrected.steps), note=note_of(corrected.steps))

@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
 from domain.campaign.state import Campaign
 from domain.names import listed
 from domain.play.story import Character, Session, Story
-from projections.audit.differences import Difference, differences
+from projections.audit.differences import Changed, Difference, changed, in_words
 from projections.game import Game
 from projections.sessions.chapters import Closing, Reckoning, reckoning
 from projections.sessions.replay import Frame, points_in
@@ -69,31 +69,24 @@ def recap(
         present=[campaign.name_of(id) for id in reckoned.after if id in reckoned.came & stayed],
         points=weightiest(points, LEADS),
         acts=dict(sorted(acts.items())),
-        changed=list(_changed(game, campaign, reckoned, differences(game, campaign, *stories))),
+        changed=[in_words(game, campaign, each) for each in _changed(game, reckoned, *stories)],
         board=_board(game, campaign, end, reckoned, strays.shift(own.number, afterwards=False)),
     )
 
 
-def _changed(
-    game: Game, campaign: Campaign, reckoned: Reckoning, recorded: Sequence[Difference]
-) -> Iterator[Difference]:
+def _changed(game: Game, reckoned: Reckoning, start: Story, end: Story) -> Iterator[Changed]:
     """The numbers go by the dates of play. No row changes anything else on a sheet."""
+    recorded = list(changed(game, start, end))
     for id, after in reckoned.after.items():
-        name, before, is_new = campaign.name_of(id), reckoned.before[id], id in reckoned.joined
+        before, is_new = reckoned.before[id], id in reckoned.joined
         fields = [field for field in after if after[field] != before[field]]
         if is_new:
             # Only what they have to show for their play.
             worth = (field for field in game.rules.importable if field in fields)
             fields = list(dict.fromkeys((game.rules.score, *worth)))
         for field in fields:
-            yield Difference(
-                character=name,
-                field=field,
-                label=game.views.labels.get(field, field),
-                before=before[field] or (None if is_new else 0),
-                after=after[field],
-            )
-        yield from (d for d in recorded if d.character == name and d.field not in {"name", *after})
+            yield Changed(id, field, before[field] or (None if is_new else 0), after[field])
+        yield from (c for c in recorded if c.character == id and c.field not in {"name", *after})
 
 
 def _board(

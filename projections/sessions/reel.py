@@ -3,17 +3,19 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from datetime import date
 from math import ceil
+from typing import Any, Self
 
 from domain.campaign.state import Campaign
 from domain.entry import Step
-from domain.members import Command as Membership
 from domain.play.story import Story
 from projections.game import Game, View
 from projections.sessions.recap import LEADS
 from projections.sessions.replay import Frame, points_in
+from projections.sessions.scenes import goes_on, is_told
 from projections.sessions.strays import OWN
 from projections.sessions.turning_points import TurningPoint, weightiest
 from projections.wording.narration import narrate
@@ -24,7 +26,7 @@ CAST, SIGNPOSTS, POINTS, CHANGES = 12, 200, 60, 300
 SCENE_ENTRIES = 200
 
 
-class Scene(View):
+class Signpost(View):
     first: int
     last: int
     title: str
@@ -48,7 +50,7 @@ class Reel(View):
     # How many entries each scene has, between spaces. As a list it would be slow to pass around.
     lengths: str
     # Every scene, or in a very long session some at even intervals.
-    scenes: list[Scene]
+    scenes: list[Signpost]
     points: list[TurningPoint]
     # The few of those that the recap leads with.
     leads: list[TurningPoint]
@@ -65,19 +67,6 @@ def lead_line(game: Game, campaign: Campaign, steps: Sequence[Step]) -> str:
     own = [e for step in steps for e in step.events if isinstance(e, game.rules.events)]
     headline = game.views.headline(own, campaign.name_of)
     return headline.text if headline else narrate(game, campaign, steps)
-
-
-def is_told(frame: Frame) -> bool:
-    """Seats and devices are no part of any scene."""
-    return not isinstance(frame.corrected.entry.command, Membership)
-
-
-def _goes_on(game: Game, frame: Frame, last_played: Frame | None) -> bool:
-    """Whether an entry belongs to the scene before it."""
-    _, steps, before, _ = frame
-    if last_played and steps[0].command.mark == last_played.steps[0].command.mark == "import":
-        return True
-    return game.views.scene_of(before) is not None
 
 
 @dataclass
@@ -102,15 +91,24 @@ class Outline:
     # After the last entry that was recorded during the session.
     _story: Story | None = None
 
+    def copy(self) -> Self:
+        """To add to, while others read this one."""
+        own: dict[str, Any] = {
+            name: copy(v) for name, v in vars(self).items() if isinstance(v, list | dict)
+        }
+        own["_scores"] = {id: [*course] for id, course in self._scores.items()}
+        return replace(self, **own)
+
     def add(self, campaign: Campaign, day: date, frame: Frame, *, strayed: bool) -> None:
         """It has `strayed` if it was recorded during another session."""
-        corrected, steps, before, after = frame
-        seq, starts, tells = corrected.entry.seq, self._starts, is_told(frame)
+        _, steps, before, after = frame
+        seq, starts, tells = frame.seq, self._starts, is_told(frame)
         if leaps := not starts or seq != self.seq + 1:
             self._leaps.append((seq, starts[0] + self.count if starts else seq))
         self._points += points_in(self.game, campaign, frame)
         full = leaps or day != self._day or seq - starts[-1] >= SCENE_ENTRIES
-        if full or (tells and not _goes_on(self.game, frame, self._last_played)):
+        last = self._last_played
+        if full or (tells and not (last and goes_on(self.game, last, frame))):
             self._lengths += f"{self.seq + 1 - starts[-1]} " if starts else ""
             starts.append(seq)
             self._ends.append(seq)
@@ -158,7 +156,7 @@ class Outline:
             last=self.seq,
             leaps=self._leaps,
             lengths=f"{self._lengths}{self.seq + 1 - starts[-1]}",
-            scenes=[Scene(first=first, last=last, title=title) for first, last, title in spans],
+            scenes=[Signpost(first=first, last=last, title=title) for first, last, title in spans],
             points=weightiest(self._points, POINTS),
             leads=weightiest(self._points, LEADS),
             score=self.game.views.labels[self.game.rules.score],

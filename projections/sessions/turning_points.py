@@ -13,6 +13,7 @@ from domain.names import counted
 from domain.play.story import Story
 from projections.audit.dice_report import binomial_tail
 from projections.game import Game, View
+from projections.table.cards import parted
 from projections.wording.narration import narrate, sentence
 
 # The weightiest comes first.
@@ -115,11 +116,13 @@ def _wild(game: Game, campaign: Campaign, step: Step) -> str | None:
     for purpose, roll in step.dice.items():
         faces = set(roll.faces or ()) if isinstance(roll, Roll) else set()
         if isinstance(roll, Roll) and roll.sides**roll.dice >= 36 and faces in ({1}, {roll.sides}):
-            task, _, id = purpose.partition("#")[0].replace("_", " ").partition(":")
+            task, id = parted(purpose)
             whose = f"{campaign.name_of(id)}'s" if id in campaign.cast else "the"
             what = {1: "A", 2: "Double"}.get(roll.dice, f"{roll.dice} times")
             told = [event for event in step.events if isinstance(event, game.rules.events)]
             outcome = game.views.headline(told, campaign.name_of)
-            where = f"! {outcome.text}" if outcome else f" on {whose} {task} roll!"
+            where = (
+                f"! {outcome.text}" if outcome else f" on {whose} {task.replace('_', ' ')} roll!"
+            )
             return f"{what} {min(faces)}{where}"
     return None

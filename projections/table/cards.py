@@ -13,7 +13,7 @@ from domain.model import Mark
 from domain.names import counted
 from domain.play.characters import row_date
 from domain.play.story import Story
-from projections.audit.differences import Difference, differences
+from projections.audit.differences import Changed, changed
 from projections.game import Game, Headline, View
 from projections.wording.members import called
 from projections.wording.narration import reason_of, sentences_of
@@ -56,12 +56,18 @@ class Card(View):
     corrected_by: int | None = None
 
 
+def parted(purpose: str) -> tuple[str, str]:
+    """What dice were for, and the id of any character whose they were."""
+    what, _, character = purpose.partition("#")[0].partition(":")
+    return what, character
+
+
 def thrown(campaign: Campaign, steps: Iterable[Step]) -> list[Thrown]:
     found = []
     for purpose, dice in (pair for step in steps for pair in step.dice.items()):
         if isinstance(dice, Roll) and dice.sealed:
             continue
-        what, _, character = purpose.partition("#")[0].partition(":")
+        what, character = parted(purpose)
         found.append(
             Thrown(
                 purpose=what,
@@ -102,7 +108,7 @@ def card(
         lines=lines,
         note=last.command.note,
         dice=thrown(campaign, entries),
-        shifts=_shifts(game, differences(game, campaign, before, after)),
+        shifts=_shifts(game, campaign, before, after),
         mark=last.command.mark,
         played_on=None if last.batch else row_date(last.command),
     )
@@ -113,10 +119,14 @@ def _lines(game: Game, campaign: Campaign, entries: Sequence[Entry]) -> list[str
     return list(sentences_of(game, campaign, events)) or ["Nothing changed."]
 
 
+def an_import(entries: int) -> Headline:
+    return Headline(f"An import of {counted(entries, 'entry', 'entries')}.")
+
+
 def _headline(game: Game, campaign: Campaign, act: Sequence[Entry], lines: list[str]) -> Headline:
     first, last = act[0], act[-1]
     if last.batch and last.command.mark == "import":
-        return Headline(f"An import of {counted(last.seq - last.batch + 1, 'entry', 'entries')}.")
+        return an_import(last.seq - last.batch + 1)
     own = [event for event in first.events if isinstance(event, game.rules.events)]
     if last.batch is None and len(own) == len(first.events):
         return game.views.headline(own, campaign.name_of) or Headline(lines[0])
@@ -124,32 +134,28 @@ def _headline(game: Game, campaign: Campaign, act: Sequence[Entry], lines: list[
     return Headline(f"{lines[0]} And {more} more." if more else lines[0])
 
 
-def _shifts(game: Game, changes: Sequence[Difference]) -> dict[str, list[Shift]]:
+def _shifts(game: Game, campaign: Campaign, before: Story, after: Story) -> dict[str, list[Shift]]:
     found: dict[str, list[Shift]] = {}
-    comes_or_goes = {
-        c.character for c in changes if c.field == "name" and None in (c.before, c.after)
-    }
-    for change in changes:
-        if change.character not in comes_or_goes and (shifts := _shift(game, change)):
+    for change in changed(game, before, after):
+        stays = change.character in before.characters and change.character in after.characters
+        if stays and (shifts := _shift(game, change)):
             found.setdefault(change.character, []).extend(shifts)
     alike: dict[tuple[Shift, ...], list[str]] = {}
-    for name, shifts in found.items():
-        alike.setdefault(tuple(shifts), []).append(name)
+    for id, shifts in found.items():
+        alike.setdefault(tuple(shifts), []).append(campaign.name_of(id))
     return {", ".join(names): list(shifts) for shifts, names in alike.items()}
 
 
-def _shift(game: Game, change: Difference) -> list[Shift]:
-    before, after = change.before, change.after
+def _shift(game: Game, change: Changed) -> list[Shift]:
+    _, field, before, after = change
     if isinstance(before, int) and isinstance(after, int):
         by = after - before
-        text = f"{'+' if by > 0 else '−'}{abs(by)} {game.views.label_for(change.field, by)}"
-        is_welcome = (by > 0) != (change.field in game.views.burdens)
+        text = f"{'+' if by > 0 else '−'}{abs(by)} {game.views.label_for(field, by)}"
+        is_welcome = (by > 0) != (field in game.views.burdens)
         return [Shift(text=text, tone="up" if is_welcome else "down", now=after)]
-    if change.field == "condition":
+    if field == "condition":
         return [Shift(text=str(after), tone="up" if after == "able" else "down")]
-    if change.field in ("name", "player", "retired"):
-        return []
-    had, has = (Counter(str(held).split(", ") if held else ()) for held in (before, after))
+    had, has = (Counter(held if isinstance(held, tuple) else ()) for held in (before, after))
     return [
         *(Shift(text=f"+ {thing}", tone="up") for thing in has - had),
         *(Shift(text=f"− {thing}", tone="down") for thing in had - has),

@@ -6,14 +6,11 @@ from domain import texts
 from domain.campaign.corrected_history import is_play
 from domain.campaign.state import Campaign
 from domain.decider import Decision, History
-from domain.dice import Roll
-from domain.entry import Entry
 from domain.names import listed
-from domain.play.free_roll import FreeRolled
-from domain.play.secret_roll import SecretRolled
 from domain.stream import Stream
 from projections.game import Game, View
-from projections.table.cards import Card, card
+from projections.table.cards import Card, card, parted
+from projections.table.dry_runs import Foreseen, Need, foresee
 
 
 class Forecast(View):
@@ -36,46 +33,35 @@ def forecast(
     game: Game, before: Campaign, decisions: Sequence[Decision[Stream]], history: History[Campaign]
 ) -> Forecast:
     """`decisions` were made with stand-ins for the server's dice."""
-    last, costs, state = decisions[-1], list[str](), before
-    for decision in decisions:
-        assert isinstance(decision.state, Campaign)
-        costs += _costs(game, state, decision, decision.state)
-        state = decision.state
-    entries = [decision.entry for decision in decisions]
-    shown = None if last.rolled else card(game, state, entries, before.story, state.story, history)
-    # Which dice follow the first may depend on what it shows, so only that one is named.
-    rolls = [_roll(state, purpose, last) for purpose in last.rolled[:1]]
-    readings = [] if shown else [*filter(None, dict.fromkeys(_readings(game, state, last.entry)))]
-    return Forecast(seen=before.seq, card=shown, rolls=rolls, readings=readings, costs=costs)
+    run = foresee(game, before, decisions)
+    entries, last, now = [each.entry for each in run], run[-1], run[-1].after
+    assert isinstance(now, Campaign)
+    return Forecast(
+        seen=before.seq,
+        card=None if last.needs else card(game, now, entries, before.story, now.story, history),
+        # Which dice follow the first may depend on what it shows, so only that one is named.
+        rolls=[_roll(now, need) for need in last.needs[:1]],
+        readings=[*last.readings],
+        costs=[cost for each in run for cost in _costs(game, each)],
+    )
 
 
-def _readings(game: Game, campaign: Campaign, entry: Entry) -> Iterator[str]:
-    for event in entry.events:
-        if isinstance(event, FreeRolled | SecretRolled):
-            yield f"Read as {event.read_as}."
-        elif game.rules.only_reads(entry.command, event):
-            yield game.views.sentence(event, campaign.name_of)
-
-
-def _costs(
-    game: Game, before: Campaign, decision: Decision[Stream], after: Campaign
-) -> Iterator[str]:
-    command, story = decision.entry.command, before.story
+def _costs(game: Game, foreseen: Foreseen) -> Iterator[str]:
+    command, before, after = foreseen.entry.command, foreseen.before, foreseen.after
+    assert isinstance(before, Campaign) and isinstance(after, Campaign)
     if not is_play(game.rules, command):
         return
-    if decision.rolled:
-        if at_risk := [before.name_of(id) for id in game.views.may_die(story, command)]:
-            yield f"This could kill {listed(at_risk)}."
-    else:
-        now = after.story.characters
-        if killed := [c.name for c in story.characters.values() if now[c.id].dead and not c.dead]:
-            yield f"This kills {listed(killed)}."
-    yield from game.views.costs(story, command, () if decision.rolled else decision.entry.events)
+    story, now = before.story, after.story.characters
+    if foreseen.needs and (at_risk := [*map(before.name_of, game.views.may_die(story, command))]):
+        yield f"This could kill {listed(at_risk)}."
+    if killed := [c.name for c in story.characters.values() if now[c.id].dead and not c.dead]:
+        yield f"This kills {listed(killed)}."
+    yield from game.views.costs(story, command, foreseen.entry.events)
 
 
-def _roll(campaign: Campaign, purpose: str, decision: Decision[Stream]) -> str:
-    dice, character = decision.entry.dice[purpose], purpose.partition(":")[2]
-    whose = f" for {campaign.name_of(character)}" if character else ""
-    if not isinstance(dice, Roll):
+def _roll(campaign: Campaign, need: Need) -> str:
+    if need.dice is None:
         return "The server draws."
-    return f"The server rolls{whose}, beginning with {dice.dice}d{dice.sides}."
+    _, character = parted(need.purpose)
+    whose = f" for {campaign.name_of(character)}" if character else ""
+    return f"The server rolls{whose}, beginning with {need.dice}d{need.sides}."

@@ -14,7 +14,7 @@ from domain.play.retirement import Retire
 from domain.play.sessions import Depart
 from domain.play.story import Character, Story
 from domain.texts import seat_id
-from projections.game import Choice, Game, Move
+from projections.game import Choice, Game, Move, beside
 from projections.wording.options import every_option
 
 
@@ -98,7 +98,7 @@ def _on_any_sheet(game: AnyRules, story: Story, character: Character) -> Iterato
     if character.retired:
         yield Move("unretire", "Bring out of retirement", own, ask=())
     elif character.absent:
-        yield Move("arrive", f"{character.name} arrives", own, ask=())
+        yield Move("arrive", f"{beside(character.name)} arrives", own, ask=())
     elif not character.dead and rules.allows(game, story, Depart(character=character.id)):
         yield Move("depart", "Leaves early", own, ask=())
     if not character.dead and rules.allows(game, story, Retire(character=character.id)):

@@ -7,6 +7,7 @@ from tests.benchmarks.play import GIVE, NAMES, campaign_of
 from tests.support.server import Server
 
 DEAD, PHONES, WRITES, ROUNDS = 225, 8, 40, 3
+TARGETS = {"SQLite": 12, "PostgreSQL": 18}
 
 
 def bury(gm):
@@ -51,6 +52,12 @@ def run(folder, kind, new_database):
         rounds = [[cost(*each) for each in tables] for _ in range(ROUNDS)]
         sizes = [len(Thin(gm, prefix="")("")) / 1e3 for gm in (fresh, bereaved)]
     few, many = map(min, zip(*rounds, strict=True))
-    report(f"CPU of a write with {PHONES} phones open, {kind}", f"{few:.0f} ms", "25 ms", few <= 25)
+    most = TARGETS[kind]
+    report(
+        f"CPU of a write with {PHONES} phones open, {kind}",
+        f"{few:.0f} ms",
+        f"{most} ms",
+        few <= most,
+    )
     compare(f"The same with {DEAD} dead characters against none, {kind}", [few, many], 1.25)
     compare(f"The GM's page with them against without, {kind}", sizes, 1.25, "kB")

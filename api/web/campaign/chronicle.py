@@ -48,8 +48,8 @@ async def show_log(
     wanted = search.Wanted(q.strip(), type, topic, character, int(session) if session else None)
     filters = _filters(access, wanted)
     if isinstance(access.state, Campaign) and not (wanted.q or type or topic or character):
-        reading = await chronicle.read(access, wanted.session, at)
-        return await inside(request, access, "chronicle.html", **vars(reading), **filters)
+        part = await chronicle.read(access, wanted.session, at)
+        return await inside(request, access, "chronicle.html", **vars(part), **filters)
     found = await search.page(access, wanted, before=before, limit=_HITS, newest_first=True)
     deeds = []
     if wanted.q and found.rows and before is None:

@@ -92,10 +92,10 @@ async def show_replay(
         # One tap puts it on the television, with no new request.
         access.audience,
         session=found.session,
-        stage=found.stage,
+        moment=found.moment,
         reel=found.reel.model_dump(exclude={"points": True, "courses": {"__all__": {"scores"}}}),
         position={
-            "now": found.reel.position(found.stage.seq),
+            "now": found.reel.position(found.moment.seq),
             "last": found.reel.position(found.reel.last),
         },
         chart=scrubber(found.reel),
@@ -120,9 +120,9 @@ async def show_moment(
     cast: Annotated[str, Query(max_length=1_000)] = "",
 ) -> Response:
     ids = cast.split()[:CAST]
-    stage = await replays.moment(access, first, step, telling, by, ids)
+    moment = await replays.moment(access, first, step, telling, by, ids)
     return await inside(
-        request, access, "replay_stage.html", access.audience, stage=stage, cast=ids
+        request, access, "replay_moment.html", access.audience, moment=moment, cast=ids
     )
 
 

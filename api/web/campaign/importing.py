@@ -100,6 +100,7 @@ async def import_file(request: Request, access: Keeper) -> Response:
         access,
         "import_preview.html",
         viewer,
+        common=None,
         given=given,
         roles=column_roles(access),
         characters=_characters(access),

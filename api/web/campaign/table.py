@@ -1,25 +1,23 @@
 """The table: what just happened, what waits for you, your numbers, and what you can do."""
 
 from collections import Counter
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 
-from api.common.auth import Member
-from api.web.rendering import inside
+from api.common.auth import enter
+from api.web.browser import home_of
+from api.web.rendering import in_common, inside
 from domain.fields import REAL_DICE, fields_with
 from infra.app.access.admission import Access
-from infra.app.reading.table import table
+from infra.app.reading.table import Table, earlier, table
 from projections.game import PANEL, Move, notice
 from projections.league import ties
 from projections.table import moves, party
 
 router = APIRouter()
 
-_BOARD_ROWS = 12
-
-# The parts of the page that are folded, and so are drawn only for whoever has opened them.
-Unfolded = Annotated[list[str] | None, Query(alias="open", max_length=100)]
+_BOARD_ROWS, _FOLDS = 12, 100
 
 
 def _button(access: Access, actor: str | None, move: Move) -> dict[str, Any]:
@@ -47,10 +45,27 @@ def _sheet_of(actor: str | None, move: Move) -> object:
     return actor or move.given.get("character") or move.on
 
 
-@router.get("")
-async def show_table(request: Request, access: Member, unfolded: Unfolded = None) -> Response:
-    laid, opened = await table(access), set(unfolded or ())
-    campaign, game, rows = laid.campaign, access.game, laid.board.rows
+def _for_all(access: Access, laid: Table) -> dict[str, object]:
+    rows = laid.board.rows
+    return {
+        "stream": {"url": home_of(access), "game": laid.campaign.game},
+        "party": laid.party,
+        "board": laid.board.model_copy(update={"rows": rows[:_BOARD_ROWS]}),
+        "more_tied": ties.more_tied([row.score for row in rows], _BOARD_ROWS),
+        "winners": [row for row in rows if row.rank == 1] if laid.party.winners else [],
+        "latest": laid.latest,
+        "advice": laid.advice,
+        "gone": Counter(laid.away.values()),
+    }
+
+
+@router.get("/campaigns/{id}")
+async def show_table(request: Request) -> Response:
+    # FastAPI's parameters and dependencies would be a sixth of the cost of this, the busiest page.
+    access = await enter(request, request.path_params["id"], "campaign")
+    # The parts that are folded are drawn only for whoever has opened them.
+    laid, opened = await table(access), set(request.query_params.getlist("open")[:_FOLDS])
+    campaign, game, player = laid.campaign, access.game, access.by.player
     notices = {notice(matter.kind, matter.id) for matter in laid.party.open}
 
     def in_sight(actor: str | None, move: Move) -> bool:
@@ -65,15 +80,14 @@ async def show_table(request: Request, access: Member, unfolded: Unfolded = None
         request,
         access,
         "table.html",
-        party=laid.party,
-        board=laid.board.model_copy(update={"rows": rows[:_BOARD_ROWS]}),
-        more_tied=ties.more_tied([row.score for row in rows], _BOARD_ROWS),
-        winners=[row for row in rows if row.rank == 1] if laid.party.winners else [],
-        cards=laid.cards if "earlier" in opened else laid.cards[:1],
-        advice=laid.advice,
-        mine=[c.id for c in laid.party.characters if c.player == access.by.player],
+        common=await in_common(
+            access, "table_parts.html", laid.version, lambda: _for_all(access, laid)
+        ),
+        earlier=await earlier(access, laid) if "earlier" in opened else [],
+        mine=[c.id for c in laid.party.characters if c.player == player],
+        # Told here, where a player is a reference: somebody may be called GM, or two be erased.
+        asked=[nth for nth, matter in enumerate(laid.party.open) if (player or "GM") in matter.who],
         moves=[_button(access, *each) for each in offered if in_sight(*each)],
         opened=opened,
-        gone=Counter(laid.away.values()),
         away=[party.character_view(game, campaign, id) for id in away],
     )

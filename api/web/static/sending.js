@@ -105,7 +105,9 @@ export function place(refusal, form) {
   const likely = inputs.filter((input) => (named ? path(input).at(-1) === named : hinted(input)));
   // Of several rows with such a field, the refusal names the character whose row it is.
   const owner = (input) => input.closest("fieldset")?.querySelector("legend")?.textContent.trim();
-  const field = likely.find((input) => owner(input) && refusal.textContent.includes(owner(input))) ?? likely[0];
+  const spoken = likely.filter((input) => owner(input) && refusal.textContent.includes(owner(input)));
+  // One name may be part of another.
+  const field = spoken.sort((one, other) => owner(other).length - owner(one).length)[0] ?? likely[0];
   if (field && !form.matches("[data-previews]:not(dialog *)")) {
     field.closest("details")?.setAttribute("open", "");
     if (field.name) field.setAttribute("aria-invalid", "true");

@@ -43,7 +43,7 @@ async def sessions(
 
 
 @dataclass(frozen=True)
-class Reading:
+class Part:
     chapter: Chapter
     pages: Pages
     # An entry of the part before this one, and of the part after it, if the session has those.
@@ -51,19 +51,19 @@ class Reading:
     later: int | None
 
 
-async def read(access: Access, session: int | None, at: int | None) -> Reading:
+async def read(access: Access, session: int | None, at: int | None) -> Part:
     """The part that has entry `at`, or else a session's first, or else the campaign's last."""
     campaign, log = access.campaign, CampaignLog(access)
     latest = campaign.story.session.number
 
-    def look() -> Reading:
+    def look() -> Part:
         number = log.session_of(at) if at else latest if session is None else session
         seqs = log.strays.by_date(number, log.seqs(number, "corrected"))
         [chapter] = _chapters(access, log, range(number, number + 1))
         nth = seqs.index(at) if at else len(seqs) - 1 if session is None else 0
         first = nth - nth % PART
         frames = log.dated(number, sorted(seqs[first : first + PART]), "corrected")
-        return Reading(
+        return Part(
             chapter=chapter,
             pages=Chronicler(access.game, campaign, access.history).pages(frames),
             earlier=seqs[first - 1] if first else None,

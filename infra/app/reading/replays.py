@@ -4,18 +4,17 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
-from weakref import WeakKeyDictionary
-
-from cachetools import LRUCache
 
 from domain.campaign.state import Campaign
 from infra.app.access.admission import Access
 from infra.app.reading.campaign_log import CampaignLog
-from infra.ledger.ledger import Ledger
-from infra.views import chapters
+from infra.cache import Kind
+from infra.views import chapters, index
+from infra.views.streams import Head
+from projections.sessions import moments
+from projections.sessions.moments import Moment
 from projections.sessions.reel import SCENE_ENTRIES, Outline, Reel
 from projections.sessions.replay import Telling
-from projections.sessions.stage import Stage, stage
 from projections.table.party import SessionView
 
 Stride = Literal["entry", "scene"]
@@ -25,52 +24,60 @@ Stride = Literal["entry", "scene"]
 class Showing:
     session: SessionView
     reel: Reel
-    stage: Stage
+    moment: Moment
 
 
 class _Kept(NamedTuple):
     outline: Outline
-    # As it stood when the outline was last added to.
-    campaign: Campaign
-    entries: int
+    # When the outline was last added to.
+    head: Head
 
 
-_ENTRIES_KEPT = 200_000
-_outlines: WeakKeyDictionary[Ledger, LRUCache[tuple[str, int, Telling], _Kept]] = (
-    WeakKeyDictionary()
-)
+# By campaign, session and telling. Even the shortest holds a campaign's state.
+_OUTLINES: Kind[_Kept] = Kind(lambda kept: 100_000 + 200 * kept.outline.count)
 
 
-def _weight(kept: _Kept) -> int:
-    """Even the shortest holds a campaign's state."""
-    return min(kept.entries + 1_000, _ENTRIES_KEPT)
+def _holds(kept: _Kept, access: Access, seqs: Sequence[int]) -> bool:
+    """Whether that same history has only gone on since, with nothing corrected or renamed."""
+    outline, then, now = kept.outline, kept.head.state, access.campaign
+    assert isinstance(then, Campaign)
+    return (
+        then.seq <= now.seq
+        and index.frontier(access.ledger.database, now.id, then.seq) == kept.head.frontier
+        and not access.history.corrections(then.seq + 1, now.seq)
+        and then.names == now.names
+        and all(then.name_of(id) == now.name_of(id) for id in then.cast)
+        # A new session takes over the strays of its date.
+        and outline.seq in seqs[outline.count - 1 : outline.count]
+    )
 
 
-def _holds(kept: _Kept, log: CampaignLog, seqs: Sequence[int]) -> bool:
-    """Whether play has only gone on since, with nothing corrected and nobody renamed."""
-    then, now = kept.campaign, log.campaign
-    is_renamed = any(then.name_of(id) != now.name_of(id) for id in then.cast)
-    # A new session takes over the strays of its date.
-    is_whole = kept.outline.seq in seqs[kept.entries - 1 : kept.entries]
-    is_corrected = any(log._history.corrections(then.seq + 1, now.seq))
-    return then.seq <= now.seq and is_whole and not is_renamed and not is_corrected
+def _outline(access: Access, log: CampaignLog, session: int, telling: Telling) -> Outline:
+    campaign, cache, seqs = access.campaign, access.ledger.cache, log.seqs(session, telling)
+    kept, span = cache.get(_OUTLINES, key := (campaign.id, session, telling)), log.span(session)
+    outline = kept.outline.copy() if kept and _holds(kept, access, seqs) else Outline(access.game)
+    for day, frame in log.whole(session, seqs[outline.count :], telling):
+        outline.add(campaign, day, frame, strayed=frame.seq not in span)
+    return cache.put(_OUTLINES, key, _Kept(outline, access.head)).outline
 
 
-def _stage(
+def _moment(
     access: Access, first: int, last: int, telling: Telling, by: Stride, cast: Sequence[str]
-) -> Stage:
+) -> Moment:
     log = CampaignLog(access)
     log.check_seq(last)
     frames = [*log.frames(min(max(first, last - SCENE_ENTRIES + 1), last), last, telling)]
     cut = -1 if by == "entry" else 0
-    return stage(access.game, access.campaign, frames[:cut], frames[cut:], cast, access.history)
+    return moments.moment(
+        access.game, access.campaign, frames[:cut], frames[cut:], cast, access.history
+    )
 
 
 async def moment(
     access: Access, first: int, last: int, telling: Telling, by: Stride, cast: Sequence[str]
-) -> Stage:
+) -> Moment:
     """Entry `last` of the scene that began at `first`, or all of the scene up to there."""
-    return await asyncio.to_thread(_stage, access, first, last, telling, by, cast)
+    return await asyncio.to_thread(_moment, access, first, last, telling, by, cast)
 
 
 async def showing(
@@ -78,30 +85,19 @@ async def showing(
 ) -> Showing:
     """At `step`, or else at the start of a session: the latest, unless one is named."""
     campaign, log = access.campaign, CampaignLog(access)
-
     named = campaign.story.session.number if session is None else session
-    number = await asyncio.to_thread(log.session_of, step) if step else named
-    seqs = await asyncio.to_thread(log.seqs, number, telling)
-    shelf = _outlines.setdefault(access.ledger, LRUCache(_ENTRIES_KEPT, getsizeof=_weight))
-    # It is off the shelf while it is added to, so no two threads have it at once.
-    kept = shelf.pop(key := (campaign.id, number, telling), None)
 
-    def look() -> tuple[Outline, Showing]:
-        outline = kept.outline if kept and _holds(kept, log, seqs) else Outline(access.game)
-        span = log.span(number)
-        for day, frame in log.whole(number, seqs[outline.count :], telling):
-            outline.add(campaign, day, frame, strayed=frame.seq not in span)
-        reel, end = outline.reel(campaign), step or seqs[0]
+    def look() -> Showing:
+        number = log.session_of(step) if step else named
+        outline = _outline(access, log, number, telling)
+        reel = outline.reel(campaign)
+        end = step or reel.first
         start, stop = outline.scene_at(end)
         end = stop if by == "scene" else end
         # Sessions are numbered as corrected, so in either telling they are named so too.
         closed = chapters.closings(access.ledger.database, access.game, campaign, [number])[number]
         heading = SessionView(number=number, title=closed.title, played_on=closed.played_on)
         cast = [course.id for course in reel.courses]
-        return outline, Showing(heading, reel, _stage(access, start, end, telling, by, cast))
+        return Showing(heading, reel, _moment(access, start, end, telling, by, cast))
 
-    outline, shown = await asyncio.to_thread(look)
-    # A copy's history may be replaced by another.
-    if not access.head.copy:
-        shelf[key] = _Kept(outline, campaign, len(seqs))
-    return shown
+    return await asyncio.to_thread(look)

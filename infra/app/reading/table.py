@@ -1,24 +1,25 @@
 """The table as it stands. Every phone asks after every entry, so it is worked out once for all."""
 
-import asyncio
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
-from itertools import groupby
-from weakref import WeakKeyDictionary
-
-from cachetools import LRUCache
+from itertools import groupby, islice
+from typing import NamedTuple
 
 from domain.campaign.corrected_history import reach
 from domain.campaign.housekeeping import Command as Housekeeping
 from domain.campaign.state import Campaign
+from domain.entry import Entry
 from domain.members import Command as Membership
 from domain.play.story import Character, Story
 from infra.app.access.admission import Access
+from infra.cache import Kind
 from infra.ledger.draft import local_time
-from infra.ledger.ledger import Ledger
 from infra.ledger.threads import for_play
+from infra.proof import merkle
 from infra.views import index
 from projections.game import Move, Open, View, notice
+from projections.log.index import IndexRow, session_of
 from projections.table import cards
 from projections.table.cards import Card
 from projections.table.moves import Owned, table_moves
@@ -26,72 +27,86 @@ from projections.table.party import Leaderboard, PartyView, party_view, standing
 from projections.table.tonight import needs_session
 
 CARDS = 5
-_TABLES_KEPT = 200
+
+
+class Version(NamedTuple):
+    """All that a table depends on. The first two name one history."""
+
+    seq: int
+    frontier: merkle.Frontier
+    needs_session: bool
+
+
+class _Past(NamedTuple):
+    """What the next table starts from. It holds no sentence, as a name in that might change."""
+
+    # The latest entries, newest first: of any kind, and with each event that advice draws on.
+    recent: dict[str | None, list[index.Found]]
+    # As recorded, after some of those.
+    stories: dict[int, Story]
 
 
 @dataclass(frozen=True)
 class Table:
     campaign: Campaign
+    version: Version
     # Its characters are only those who are here and alive.
     party: PartyView
     # The others, by id: each is dead, retired or absent.
     away: dict[str, str]
     scores: dict[str, int]
     board: Leaderboard
-    # Newest first.
-    cards: list[Card]
+    latest: Card | None
     moves: list[Owned]
     advice: View | None
-    # The latest entries, newest first: of any kind, and with each event that advice draws on.
-    recent: dict[str | None, list[index.Found]]
+    past: _Past
 
 
-_Working = tuple[int, asyncio.Future[Table]]
-_tables: WeakKeyDictionary[Ledger, LRUCache[str, _Working]] = WeakKeyDictionary()
+_TABLES: Kind[Table] = Kind(lambda table: 200_000 + 2_000 * len(table.scores))
+_EARLIER: Kind[list[Card]] = Kind(lambda _: 5_000 * CARDS)
 
 
 async def table(access: Access) -> Table:
-    laid, campaign = await _shared(access), access.campaign
-    if not needs_session(campaign, local_time(campaign, access.ledger.clock())):
-        return laid
-    text = f"Session {campaign.story.session.number} was on another day."
-    due = Open(kind="session", text=text, who=["GM"])
-    start = Move("start_session", "Start tonight's session", when="now", on=notice("session"))
-    party = laid.party.model_copy(update={"open": [due, *laid.party.open]})
-    return replace(laid, party=party, moves=[(None, start), *laid.moves])
-
-
-async def _shared(access: Access) -> Table:
-    if access.head.copy:
-        # Its history may be replaced by another of the same length.
-        return await asyncio.to_thread(_lay_out, access, None)
-    kept = _tables.setdefault(access.ledger, LRUCache(_TABLES_KEPT))
     campaign = access.campaign
-    seq, work = kept.get(campaign.id, (0, None))
-    failed = work is not None and work.done() and (work.cancelled() or work.exception())
-    if work is None or failed or seq != campaign.seq:
-        last = work.result() if work and work.done() and not failed and seq < campaign.seq else None
-        work = asyncio.ensure_future(for_play(_lay_out, access, last))
-        kept[campaign.id] = campaign.seq, work
-    return await asyncio.shield(work)
+    is_due = needs_session(campaign, local_time(campaign, access.ledger.clock()))
+    version = Version(campaign.seq, access.head.frontier, is_due)
+    lay_out = partial(for_play, _lay_out, access, version)
+    return await access.ledger.cache.shared(_TABLES, campaign.id, version, lay_out)
 
 
-def _lay_out(access: Access, last: Table | None) -> Table:
+async def earlier(access: Access, laid: Table) -> list[Card]:
+    """The cards before the latest, newest first."""
+
+    async def tell(_: object) -> list[Card]:
+        return await for_play(list, islice(_cards(access, laid.past), 1, CARDS))
+
+    return await access.ledger.cache.shared(_EARLIER, access.campaign.id, laid.version, tell)
+
+
+def _lay_out(access: Access, version: Version, last: Table | None) -> Table:
     game, campaign = access.game, access.campaign
-    recent = _recent(access, last)
-    remembered = (found for type in game.views.remembers for found in recent[type])
+    past = _past(access, last)
+    remembered = (found for type in game.views.remembers for found in past.recent[type])
     everyone = campaign.story.characters.values()
     away = {c.id: how for c in everyone if (how := _why_away(c))}
+    party = party_view(game, campaign, [c.id for c in everyone if c.id not in away])
+    moves = table_moves(game, campaign)
+    if version.needs_session:
+        text = f"Session {campaign.story.session.number} was on another day."
+        party.open.insert(0, Open(kind="session", text=text, who=["GM"]))
+        start = Move("start_session", "Start tonight's session", when="now", on=notice("session"))
+        moves.insert(0, (None, start))
     return Table(
         campaign=campaign,
-        party=party_view(game, campaign, [c.id for c in everyone if c.id not in away]),
+        version=version,
+        party=party,
         away=away,
         scores=(scores := _scores(access, last)),
         board=standings_of(game, campaign, scores),
-        cards=_cards(access, last, recent[None]),
-        moves=table_moves(game, campaign),
+        latest=next(_cards(access, past), None),
+        moves=moves,
         advice=game.views.advice(campaign.story, (e for f in remembered for e in f.entry.events)),
-        recent=recent,
+        past=past,
     )
 
 
@@ -109,51 +124,62 @@ def _why_away(c: Character) -> str | None:
     return "dead" if c.dead else "retired" if c.retired else "absent" if c.absent else None
 
 
-def _recent(access: Access, last: Table | None) -> dict[str | None, list[index.Found]]:
+def _since(access: Access, then: Version) -> list[Entry] | None:
+    """The few entries that lead from that history to this one, if any do."""
+    campaign, frontier = access.campaign, then.frontier
+    if not 0 <= campaign.seq - then.seq < cards.LINES:
+        return None
+    lines = list(access.ledger.streams.lines(campaign.id, then.seq + 1, campaign.seq))
+    for size, line in enumerate(lines, then.seq):
+        frontier, _ = merkle.append(frontier, size, merkle.leaf_hash(line))
+    return [*map(access.head.decider.parse, lines)] if frontier == access.head.frontier else None
+
+
+def _past(access: Access, last: Table | None) -> _Past:
     """Only what is new is read, unless that has revised something older."""
+    campaign, new = access.campaign, _since(access, last.version) if last else None
+    stories = {campaign.seq: campaign.story}
+    if last and new is not None:
+        oldest = campaign.seq - cards.LINES
+        stories |= {seq: story for seq, story in last.past.stories.copy().items() if seq >= oldest}
+        if not reach(new):
+            fresh = [index.Found(e, IndexRow(e.seq, session_of(campaign))) for e in reversed(new)]
+            recent = {
+                kind: [*(found for found in fresh if _has(found.entry, kind)), *old][: cards.LINES]
+                for kind, old in last.past.recent.items()
+            }
+            return _Past(recent, stories)
     search = partial(
         index.search,
         access.ledger.database,
         access.head.decider,
-        access.state,
+        campaign,
         limit=cards.LINES,
         newest_first=True,
     )
-    new = search(after=last.campaign.seq) if last else []
-    if not last or len(new) == cards.LINES or reach(found.entry for found in new):
-        kinds = (None, *access.game.views.remembers)
-        return {kind: search(tags=[kind] if kind else []) for kind in kinds}
-
-    def has(found: index.Found, kind: str | None) -> bool:
-        return kind is None or any(event.type == kind for event in found.entry.events)
-
-    return {
-        kind: [*(found for found in new if has(found, kind)), *old][: cards.LINES]
-        for kind, old in last.recent.items()
-    }
+    kinds = (None, *access.game.views.remembers)
+    return _Past({kind: search(tags=[kind] if kind else []) for kind in kinds}, stories)
 
 
-def _cards(access: Access, last: Table | None, recent: list[index.Found]) -> list[Card]:
-    campaign, history = access.campaign, access.history
-    known = {card.seq: card for card in last.cards} if last else {}
-    stories = {each.seq: each.story for each in (campaign, *([last.campaign] if last else ()))}
+def _has(entry: Entry, kind: str | None) -> bool:
+    return kind is None or any(event.type == kind for event in entry.events)
+
+
+def _cards(access: Access, past: _Past) -> Iterator[Card]:
+    """Newest first."""
+    campaign, history, stories = access.campaign, access.history, past.stories
 
     def story_at(seq: int) -> Story:
         if seq not in stories:
             stories[seq] = history.state_at(seq).story
         return stories[seq]
 
-    found: list[Card] = []
-    for first, act in groupby(recent, lambda f: f.entry.batch or f.entry.seq):
+    for first, act in groupby(past.recent[None], lambda f: f.entry.batch or f.entry.seq):
         entries, rows = zip(*act, strict=True)
         # Undo stands beside the latest card, and passes over these.
-        aside = all(isinstance(entry.command, Membership | Housekeeping) for entry in entries)
-        if first == 1 or aside or len(found) == CARDS:
+        if first == 1 or all(isinstance(e.command, Membership | Housekeeping) for e in entries):
             continue
-        seq = entries[0].seq
-        card = known.get(seq) or cards.card(
-            access.game, campaign, entries[::-1], story_at(first - 1), story_at(seq), history
-        )
+        before, after = story_at(first - 1), story_at(entries[0].seq)
+        card = cards.card(access.game, campaign, entries[::-1], before, after, history)
         now = {"status": rows[0].status, "corrected_by": rows[0].corrected_by}
-        found.append(card.model_copy(update=now))
-    return found
+        yield card.model_copy(update=now)

@@ -24,24 +24,24 @@ class Unconfirmed(Refusal):
         self.forecast, self.viewer, self.changed = now, viewer, changed
 
 
-class Trial(NamedTuple):
+class Outlook(NamedTuple):
     # Those of the form that apply.
     commands: Sequence[Command]
     forecast: Forecast
     viewer: Viewer
 
 
-def _try(access: Access, head: Head, commands: Sequence[Command]) -> Trial:
+def _try(access: Access, head: Head, commands: Sequence[Command]) -> Outlook:
     stream, draft = head.state.id, access.ledger.scratch(head)
     before = draft.campaign(stream)
     *first, last = trimmed = access.game.views.trim(before.story, commands)
     decisions = [draft.decide(stream, command, access.by, not_last) for command in first]
     decisions.append(draft.decide(stream, last, access.by, lowest_dice))
     viewer = Viewer(draft.state(stream), access.by, draft.texts(stream).unsaved())
-    return Trial(trimmed, forecast(access.game, before, decisions, draft.history(stream)), viewer)
+    return Outlook(trimmed, forecast(access.game, before, decisions, draft.history(stream)), viewer)
 
 
-async def preview(access: Access, commands: Sequence[Command]) -> Trial:
+async def preview(access: Access, commands: Sequence[Command]) -> Outlook:
     access.member_in(access.state)
     return await asyncio.to_thread(_try, access, access.head, commands)
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Literal
 
 from domain.games.dungeon_plungin.character.sheet import Character
-from projections.game import Move
+from projections.game import Move, beside
 
 When = Literal["now", "later"]
+FROM_THE_BAG = beside("From the bag:")
 
 
 def when(now: object) -> When:

@@ -8,14 +8,14 @@ from domain.games.dungeon_plungin.combat import npcs, spells, tactics
 from domain.games.dungeon_plungin.dungeon import encounters
 from domain.games.dungeon_plungin.state import END_OF_ROUND, ENEMY, Fight, Npc, Party
 from domain.names import lookup
-from projections.game import PANEL, Move, notice
-from projections.games.dungeon_plungin.asking import ability, when
+from projections.game import PANEL, Move, beside, notice
+from projections.games.dungeon_plungin.asking import FROM_THE_BAG, ability, when
 from projections.games.dungeon_plungin.table import owner
 
 
 def blows(party: Party) -> Iterator[Move]:
     for blow in party.open_blows():
-        own, who = {"character": blow.striker.id}, party.characters[blow.striker.id].name
+        own, who = {"character": blow.striker.id}, beside(party.characters[blow.striker.id].name)
         on = notice("tie" if blow.tied else "damage", blow.striker.id)
         if blow.tied:
             label = f"{who} tests Luck to win the tie"
@@ -64,7 +64,7 @@ def _own(fighter: Character | Npc) -> dict[str, str]:
 
 
 def _attacks(party: Party, fighter: Character | Npc) -> Iterator[Move]:
-    own, who, shoots = _own(fighter), fighter.name, tactics.can_shoot(party, fighter.id)
+    own, who, shoots = _own(fighter), beside(fighter.name), tactics.can_shoot(party, fighter.id)
     foes: list[Character | Npc] = [*party.enemies()]
     dice: tuple[str, ...]
     if isinstance(fighter, Npc):
@@ -89,7 +89,7 @@ def _attacks(party: Party, fighter: Character | Npc) -> Iterator[Move]:
 
 
 def _casting(party: Party, caster: Character, *, may_attack: bool) -> Iterator[Move]:
-    own, who = {"character": caster.id}, caster.name
+    own, who = {"character": caster.id}, beside(caster.name)
     for name in caster.skills:
         if not (spell := spells.known(party, name)) or spell.cost > caster.stamina:
             continue
@@ -122,7 +122,7 @@ def _fight(
     party: Party, fight: Fight, actors: list[Character | Npc], *, free: bool
 ) -> Iterator[Move]:
     for fighter in actors:
-        own, who = _own(fighter), fighter.name
+        own, who = _own(fighter), beside(fighter.name)
         yield from _standing_up(party, fighter)
         if tactics.can_shoot(party, fighter.id) and not party.posture(fighter.id).aiming:
             yield Move("aim", f"{who} aims", own, when(isinstance(fighter, Character)), (), PANEL)
@@ -131,7 +131,7 @@ def _fight(
         yield Move("draw_initiative", "Draw initiative", {}, "now", ())
         for token in (token for token, left in fight.stack.items() if left):
             name = {ENEMY: "an enemy", END_OF_ROUND: "End of Round"}.get(token)
-            label = f"From the bag: {name or owner(party, token)}"
+            label = f"{FROM_THE_BAG} {name or owner(party, token)}"
             yield Move("draw_initiative", label, {"token": token}, ask=(), on=PANEL)
     yield Move("end_fight", "End the fight", {}, when(not party.enemies()), ())
 
@@ -173,11 +173,11 @@ def _npcs(party: Party) -> Iterator[Move]:
             due = when(party.delve and party.delve.boarded and not npc.henchman)
             yield Move(
                 "batter_door",
-                f"{npc.name} batters a door",
+                f"{beside(npc.name)} batters a door",
                 own,
                 due,
                 ("faces", "modifier"),
                 "" if due == "now" else npc.id,
             )
-        yield Move("hurt", f"Hurt {npc.name}", {"target": npc.id}, on=npc.id)
-        yield Move("dismiss", f"Dismiss {npc.name}", own, ask=(), on=npc.id)
+        yield Move("hurt", f"Hurt {beside(npc.name)}", {"target": npc.id}, on=npc.id)
+        yield Move("dismiss", f"Dismiss {beside(npc.name)}", own, ask=(), on=npc.id)

@@ -7,7 +7,7 @@ from domain.games.dungeon_plungin.character.sheet import Character, Item
 from domain.games.dungeon_plungin.dungeon import light
 from domain.games.dungeon_plungin.items import gear, hands, inventory
 from domain.games.dungeon_plungin.state import Party
-from projections.game import Move, notice
+from projections.game import Move, beside, notice
 from projections.games.dungeon_plungin.asking import when
 
 
@@ -30,9 +30,9 @@ def _moves(party: Party, *, free: bool) -> Iterator[Move]:
             yield from _own_things(party, character, free=free)
         yield from _dealings(character)
     for character in party.characters.values():
-        own, who = {"character": character.id}, character.name
+        own = {"character": character.id}
         if character.find:
-            label = f"Award {who}'s {character.find} treasure"
+            label = f"Award {character.name}'s {character.find} treasure"
             yield Move(
                 "award_treasure",
                 label,
@@ -48,7 +48,7 @@ def _moves(party: Party, *, free: bool) -> Iterator[Move]:
 
 
 def _own_things(party: Party, holder: Character, *, free: bool) -> Iterator[Move]:
-    own, who = {"character": holder.id}, holder.name
+    own, who = {"character": holder.id}, beside(holder.name)
     busy = party.fight or holder.winded or holder.escape_face or holder.battles
     dark = holder.inside and not (party.lights() or busy)
     first_alike = {item.name: item for item in reversed(holder.items) if light.can_light(item)}
@@ -56,7 +56,7 @@ def _own_things(party: Party, holder: Character, *, free: bool) -> Iterator[Move
     has_turn = bool(free and party.fight and party.fight.turn == holder.id)
     better = hands.better_weapon(party, holder)
     for item in holder.items:
-        held, what = {**own, "item": item.id}, f"{who}'s {item.name}"
+        held, what = {**own, "item": item.id}, beside(f"{holder.name}'s {item.name}")
         if light.can_light(item):
             yield Move(
                 "light", f"Light {what}", held, when(dark and item is first_alike[item.name]), ()
@@ -91,9 +91,9 @@ def _is_offered(party: Party, holder: Character, better: Item | None) -> bool:
 
 
 def _dealings(holder: Character) -> Iterator[Move]:
-    own, who = {"character": holder.id}, holder.name
+    own, who = {"character": holder.id}, beside(holder.name)
     for item in holder.items:
-        held, what = {**own, "item": item.id}, f"{who}'s {item.name}"
+        held, what = {**own, "item": item.id}, beside(f"{holder.name}'s {item.name}")
         if item.damage:
             yield Move("repair_item", f"Repair {what}", held)
         yield Move("sell_item", f"Sell {what}", held)
@@ -113,7 +113,7 @@ def _gifts(giver: Character, here: list[Character]) -> Iterator[Move]:
         own["to"], to = takers[0].id, f" to {takers[0].name}"
     if any(len(taker.items) < inventory.ITEMS_EACH for taker in takers):
         for item in giver.items:
-            label = f"{does} {giver.name}'s {item.name}{to}"
-            yield Move("give", label, {**own, "item": item.id}, ask=ask)
+            what = beside(f"{giver.name}'s {item.name}")
+            yield Move("give", f"{does} {what}{to}", {**own, "item": item.id}, ask=ask)
     if giver.coins:
         yield Move("give", f"{does} silver{to}", own, ask=(*ask, "silver"))

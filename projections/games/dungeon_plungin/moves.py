@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from domain.games.dungeon_plungin.character import health, skills
 from domain.games.dungeon_plungin.character.sheet import Character
 from domain.games.dungeon_plungin.state import END_OF_ROUND, Party
-from projections.game import PANEL, Move, notice
+from projections.game import PANEL, Move, beside, notice
 from projections.games.dungeon_plungin import fight_moves, item_moves
-from projections.games.dungeon_plungin.asking import ability, luck, when
+from projections.games.dungeon_plungin.asking import FROM_THE_BAG, ability, luck, when
 from projections.games.dungeon_plungin.table import tokens
 
 
@@ -30,7 +30,7 @@ def moves(party: Party) -> Iterator[Move]:
 
 
 def _called_for(party: Party, character: Character) -> Iterator[Move]:
-    own, who, fight = {"character": character.id}, character.name, party.fight
+    own, who, fight = {"character": character.id}, beside(character.name), party.fight
     if character.condition == "dying":
         for friend in filter(party.is_able, party.party()):
             if not fight or fight.turn == friend.id:
@@ -76,13 +76,13 @@ def _delve(party: Party, *, free: bool) -> Iterator[Move]:
         for token in (token for token in tokens(party) if token.left and token.effect):
             yield Move(
                 "draw_token",
-                f"From the bag: {token.name}",
+                f"{FROM_THE_BAG} {token.name}",
                 {"token": token.id},
                 ask=("faces",) if token.dice else (),
                 on=PANEL,
             )
         for bearer, item in party.lights():
-            label = f"From the bag: Light ({bearer.name}'s {item.name})"
+            label = f"{FROM_THE_BAG} Light ({bearer.name}'s {item.name})"
             yield Move("draw_token", label, {"token": "light", "light": item.id}, ask=(), on=PANEL)
     if any(c.exhaustion and not c.resting for c in standing):
         yield Move("rest", "The Exhausted rest", ask=())
@@ -90,7 +90,7 @@ def _delve(party: Party, *, free: bool) -> Iterator[Move]:
 
 
 def _doings(party: Party, character: Character) -> Iterator[Move]:
-    own, who, calm = {"character": character.id}, character.name, not party.fight
+    own, who, calm = {"character": character.id}, beside(character.name), not party.fight
     yield Move("test_luck", f"{who} tests Luck", own, ask=("faces",), on="rolls")
     declining: dict[str, str | bool] = {**own, "decline": True}
     yield Move("test_luck", f"{who} declines a test of Luck", declining, ask=(), on="rolls")
@@ -131,7 +131,7 @@ def _doings(party: Party, character: Character) -> Iterator[Move]:
 
 
 def _learning(character: Character) -> Iterator[Move]:
-    own, who = {"character": character.id}, character.name
+    own, who = {"character": character.id}, beside(character.name)
     if (ticked := skills.ticked(character)) and skills.is_rested(character):
         due = when(not character.inside and not character.advanced)
         ask = ("faces",) if len(ticked) <= skills.ADVANCES else None
@@ -141,7 +141,7 @@ def _learning(character: Character) -> Iterator[Move]:
 
 def _care(party: Party, character: Character) -> Iterator[Move]:
     """What can befall a living character, able or not."""
-    own, who = {"character": character.id}, character.name
+    own, who = {"character": character.id}, beside(character.name)
     if character.resting:
         yield Move("stop_resting", f"{who} gets up", own, ask=())
     if character.inside or not party.delve:
@@ -161,7 +161,7 @@ def _care(party: Party, character: Character) -> Iterator[Move]:
             given: dict[str, str | bool] = {**own, "approved": approved}
             yield Move(
                 "rule_on_background",
-                f"{label} {who}'s background, {name}",
+                f"{label} {character.name}'s background, {name}",
                 given,
                 "now",
                 (),

@@ -10,7 +10,7 @@ from domain.games.speed_dungeon.pvp import PvpSucceed, is_half_cancelled
 from domain.games.speed_dungeon.state import Character, Party, Pvp
 from domain.model import Command
 from domain.play import rules
-from projections.game import PANEL, Move, notice
+from projections.game import PANEL, Move, beside, notice
 from projections.games.speed_dungeon.sheets import betrayal_id, is_sealed, untold_betrayals
 
 
@@ -180,7 +180,7 @@ def _bond(holder: Character, other: Character) -> Iterator[Move]:
     for treasure in other.treasures:
         stolen = {**breaking, "steal": "treasure", "treasure": treasure.id}
         yield Move("break_bond", f"Steal {other.name}'s {treasure.name}", stolen, ask=ask, on=on)
-    yield Move("break_bond", f"Betray {other.name}", breaking, ask=ask, on=on)
+    yield Move("break_bond", f"Betray {beside(other.name)}", breaking, ask=ask, on=on)
 
 
 def on_sheet(party: Party, character: Character) -> Iterator[Move]:
@@ -192,7 +192,7 @@ def on_sheet(party: Party, character: Character) -> Iterator[Move]:
         yield from _bond(character, other)
     yield Move("describe_character", "Edit Kind and backgrounds", own)
     if is_here and character.condition == "dying" and not (party.challenge or party.pvp):
-        yield Move("declare_dead", f"Declare {character.name} dead", own)
+        yield Move("declare_dead", f"Declare {beside(character.name)} dead", own)
 
 
 def _any_time(party: Party) -> Iterator[Move]:

@@ -38,7 +38,7 @@ def test_it_plays_to_the_end_by_entry_and_by_scene(site, person):
 
     phone.page.get_by_label("Step by").select_option("scene")
     phone.tap("Step back")
-    phone.sees("Success: Vault", "#shot .headline")
+    phone.sees("Vault: overcome, thanks to Cora.", "#shot .headline")
     expect(phone.find("#shot .die")).to_have_count(26)
     assert phone.page.url.endswith(f"?step={evening.VAULT}&as=recorded&by=scene")
     phone.page.reload()
@@ -88,7 +88,8 @@ def test_a_sealed_goal_stays_sealed_in_every_part(site):
     for client in (gm, player):
         browser, _ = signed_in(client)
         for path in (f"/replay?step={seq}", f"/replay/moment?first=1&step={seq}&by=scene"):
-            assert ("xylophone" in browser.get(gm.path + path).text) == (client is gm)
+            shown = browser.get(gm.path + path).text
+            assert "Crypt" in shown and "xylophone" not in shown
 
 
 def test_any_game_plays_on_a_television(tmp_path, person):

@@ -8,9 +8,10 @@ from pydantic import SerializeAsAny
 from domain.campaign.corrections import Correct
 from domain.campaign.state import Campaign
 from domain.decider import History
-from projections.game import CharacterView, Game, Headline, View
-from projections.sessions.reel import is_told, lead_line
+from projections.game import CharacterView, Game, View
+from projections.sessions.reel import lead_line
 from projections.sessions.replay import Frame, points_in
+from projections.sessions.scenes import entry_card, is_told, scene_card
 from projections.sessions.turning_points import TurningPoint, turning_points, weightiest
 from projections.table import cards
 from projections.table.cards import Card, thrown
@@ -21,7 +22,7 @@ from projections.wording.narration import narrate
 _THROWS, _POINTS, _TRAIL = 6, 2, 4
 
 
-class Stage(View):
+class Moment(View):
     seq: int
     # How the scene began, and the last that was done in it before the card.
     opening: str | None
@@ -33,8 +34,8 @@ class Stage(View):
     before: list[SerializeAsAny[CharacterView]]
 
 
-def _of_scene(game: Game, campaign: Campaign, told: Sequence[Frame], last: Card) -> Card:
-    """It leads with a verdict, or with how it came out, or else with its first entry."""
+def _with_working(game: Game, campaign: Campaign, told: Sequence[Frame], card: Card) -> Card:
+    """A scene's card, with the last of its throws and a line for each of its entries."""
     rolls = []
     for step in (step for frame in told for step in frame.steps):
         actor = step.command.actor()
@@ -42,50 +43,34 @@ def _of_scene(game: Game, campaign: Campaign, told: Sequence[Frame], last: Card)
         if actor and len(own) == 1 and not own[0].character:
             own = [own[0].model_copy(update={"character": campaign.name_of(actor)})]
         rolls += own
-    opening, *lines = (lead_line(game, campaign, frame.steps) for frame in told[:-1])
-    headline, scene = Headline(opening), game.views.scene_of(told[0].after)
-    if scene and game.views.scene_of(told[-1].after) != scene:
-        events = (event for frame in told for step in frame.steps for event in step.events)
-        own_events = [event for event in events if isinstance(event, game.rules.events)]
-        headline = game.views.scene_outcome(scene, own_events, campaign.name_of)
-    return last.model_copy(
-        update={
-            **({} if last.tone else {"headline": headline.text, "tone": headline.tone}),
-            "dice": rolls[-_THROWS:],
-            "lines": [*lines, *last.lines][-cards.LINES :],
-        }
-    )
+    lines = [*(lead_line(game, campaign, frame.steps) for frame in told[1:-1]), *card.lines]
+    return card.model_copy(update={"dice": rolls[-_THROWS:], "lines": lines[-cards.LINES :]})
 
 
-def stage(
+def moment(
     game: Game,
     campaign: Campaign,
     so_far: Sequence[Frame],
     frames: Sequence[Frame],
     cast: Sequence[str],
     history: History[Campaign],
-) -> Stage:
+) -> Moment:
     """The card is of `frames`. `so_far` is what came before them in their scene."""
     before, after = frames[0].before, frames[-1].after
     points = [point for frame in frames for point in points_in(game, campaign, frame)]
     told = list(filter(is_told, frames))
-    told = (
-        [f for f in told if f.corrected.status != "voided" or f.before is not f.after]
-        or told
-        or [frames[0]]
-    )
-    corrected, steps, *_ = told[-1]
-    entries = [corrected.entry.model_copy(update={**dict(step), "batch": None}) for step in steps]
-    card = cards.card(game, campaign, entries, before, after, history)
-    own = {"status": corrected.status, "corrected_by": corrected.corrected_by}
-    if isinstance(corrected.entry.command, Correct):
-        card = card.model_copy(update={"headline": narrate(game, campaign, steps), "lines": []})
+    told = [frame for frame in told if not frame.is_void] or told or [frames[0]]
     if told[1:]:
-        card = _of_scene(game, campaign, told, card)
+        card = _with_working(game, campaign, told, scene_card(game, campaign, told, history))
         # A lead that was lost again within the scene is no news at its end.
         every = [step for frame in told for step in frame.steps]
         overall = turning_points(game, campaign, card.seq, every, before, after)
         points = [p for p in points if p.kind != "lead"] + [p for p in overall if p.kind == "lead"]
+    else:
+        card = entry_card(game, campaign, told[0], history)
+    if isinstance(told[-1].corrected.entry.command, Correct):
+        said = narrate(game, campaign, told[-1].steps)
+        card = card.model_copy(update={"headline": said, "lines": []})
     past = [frame for frame in so_far if is_told(frame) and frame.corrected.status != "voided"]
     opening = [*past, *told[:-1]][:1]
     then, earlier = replace(campaign, story=after), replace(campaign, story=before)
@@ -95,11 +80,11 @@ def stage(
         for id in shown
         if id in before.characters and before.characters[id] != after.characters[id]
     ]
-    return Stage(
+    return Moment(
         seq=frames[-1].seq,
         opening=lead_line(game, campaign, opening[0].steps) if opening else None,
         trail=[lead_line(game, campaign, frame.steps) for frame in past[1:][-_TRAIL:]],
-        card=card.model_copy(update=own),
+        card=card,
         points=weightiest(points, _POINTS),
         party=party_view(game, then, shown),
         before=[character_view(game, earlier, id) for id in changed],
