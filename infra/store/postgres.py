@@ -1,10 +1,10 @@
 """PostgreSQL, which any number of processes may share."""
 
+import selectors
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
-from selectors import EVENT_READ, DefaultSelector
 from time import monotonic
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -74,12 +74,14 @@ CLAIM_SECONDS = 300
 _CONNECTION = {"connect_timeout": 5, "tcp_user_timeout": 15_000, "keepalives_idle": 10}
 _UNPREPARED = {"prepare_threshold": None}
 _SOUND_SECONDS = 1
+# The default would open and close a descriptor for each look.
+_Selector = getattr(selectors, "PollSelector", selectors.DefaultSelector)
 
 
 def _has_news(connection: _Connection) -> bool:
     """A server says nothing on an idle connection, unless it is closing it."""
-    with DefaultSelector() as selector:
-        selector.register(connection.fileno(), EVENT_READ)
+    with _Selector() as selector:
+        selector.register(connection.fileno(), selectors.EVENT_READ)
         return bool(selector.select(0))
 
 
@@ -250,7 +252,9 @@ class Postgres(Database):
 
     def moved(self, reads: Reads, heads: Mapping[str, int]) -> Moved:
         found: dict[str, list[Row]] = {stream: [] for stream in heads}
-        for stream, *row in reads.query(_SINCE, list(heads), list(heads.values())) if heads else ():
+        # Every read asks this, and the driver is slow to write arrays. No id needs quoting.
+        arrays = (f"{{{','.join(map(str, each))}}}" for each in (heads, heads.values()))
+        for stream, *row in reads.query(_SINCE, *arrays) if heads else ():
             found[stream].append(tuple(row))
         return {
             stream: [line for _, line in sorted(rows)[1:]] if 1 < len(rows) < _CATCH_UP else None
