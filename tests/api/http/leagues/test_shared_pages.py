@@ -67,10 +67,10 @@ def test_a_player_called_gm_is_not_asked_for_the_gms_rulings(gm):
     assert "Waiting for you" not in (shown := page(player)) and "Waiting for others" in shown
 
 
-def test_a_scenes_title_hides_no_deed(gm):
+def test_a_scene_names_its_deeds_but_for_the_one_in_its_headline(gm):
     gm.do("enter_dungeon", dungeon="Crypt", reward=10)
     pool = {"dice": 6, "hits": 4}
-    gm.do("open_challenge", title="Ash", gm={"dice": 4, "hits": 0}, rolls={"Ash": pool})
+    gm.do("open_challenge", gm={"dice": 4, "hits": 0}, rolls={"Ash": pool})
     gm.do("resolve_challenge", success_by="Ash", rewards={"Ash": {"treasures": ["Crown"]}})
     [deeds] = found(r'<p class="deeds">(.*?)</p>', page(gm, "/log"))
     assert "Crown" in deeds and deeds.count(".") == 1
