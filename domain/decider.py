@@ -15,7 +15,6 @@ from domain.dice import Chance, Kept, no_new_dice
 from domain.entry import FORMAT, By, Entry, Step
 from domain.frozen import replace
 from domain.model import Command, Event
-from domain.play.story import Story
 from domain.refusal import Malformed, Refusal
 from domain.stream import Stream
 from domain.texts import TextWriter
@@ -59,8 +58,6 @@ class Decision(Generic[S]):
     state: S
     # The purposes of the dice that `Context.chance` gave.
     rolled: Sequence[str] = ()
-    # For play: the story after each event, so that no view has to fold them again.
-    stories: Sequence[Story] = ()
 
 
 class Decider(ABC, Generic[S]):

@@ -18,7 +18,19 @@ def stopping() -> Unavailable:
 
 
 def views_missing() -> Unavailable:
-    return Unavailable("views_missing", "Some views are missing. Run `delvebook rebuild`.")
+    return Unavailable("views_missing", "Views are missing. If it lasts, run `delvebook rebuild`.")
+
+
+class ViewFailed(Unavailable):
+    """A fault in one view has stopped it for one stream."""
+
+    def __init__(self, view: str, stream: str) -> None:
+        super().__init__(
+            "view_failed",
+            f"The server cannot work out the {view} of {stream}. Its log has the cause, for the "
+            "host to report. Nothing that was recorded is lost.",
+        )
+        self.view, self.stream = view, stream
 
 
 class Conflict(Exception):

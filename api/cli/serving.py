@@ -57,7 +57,8 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        self._sending = asyncio.create_task(create_sender(self._app).run())
+        followers = create_sender(self._app).run(), hosting.keep_views_up(self._app)
+        self._followers = list(map(asyncio.create_task, followers))
         # What is loaded by now lives as long as we do. Walking it would stall every request.
         gc.freeze()
         gc.set_threshold(_GC_THRESHOLD)
@@ -66,9 +67,11 @@ class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         logs.log.info("stopping", extra={"pid": os.getpid()})
         hosting.end_feeds(self._app)
-        self._sending.cancel()
+        for task in self._followers:
+            task.cancel()
         await super().shutdown(sockets)
-        await asyncio.wait([self._sending])
+        hosting.stop_catching_up(self._app)
+        await asyncio.wait(self._followers)
 
 
 class Site(NamedTuple):

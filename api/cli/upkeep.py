@@ -29,8 +29,9 @@ def rebuild(database: DatabaseOption = None) -> None:
         done = hosting.rebuild(settings.database, GAMES, advance)
     logs = counted(done.streams, "log")
     out.print(f"Rebuilt the views from {counted(done.entries, 'entry', 'entries')} in {logs}.")
-    if done.unreadable:
-        fail(f"An entry cannot be read in {listed(done.unreadable)}. Go back to a backup.")
+    if done.failed:
+        what = listed(f"the {each.view} of {each.stream}" for each in done.failed)
+        fail(f"It could not work out {what}. If a log is damaged, go back to a backup.")
 
 
 def backup(

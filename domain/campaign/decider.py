@@ -116,7 +116,7 @@ class CampaignDecider(Decider[Campaign]):
         )
         league_options.check_play(campaign, step)
         entry = self.entry(seq, step, context)
-        return Decision(entry, _advance(campaign, [entry], act.state), act.dice.rolled, act.states)
+        return Decision(entry, _advance(campaign, [entry], act.state), act.dice.rolled)
 
     def _correct(
         self, campaign: Campaign, command: corrections.Correct, context: Context[Campaign]
@@ -194,6 +194,10 @@ class CampaignDecider(Decider[Campaign]):
             story = window.story_before()
             steps = (step for corrected in window for step in corrected.steps)
         return _advance(state, entries, rules.fold(self.game, story, steps))
+
+    def after(self, campaign: Campaign, entry: Entry, story: Story) -> Campaign:
+        """As `fold`, for a caller who has already worked out the story after the entry."""
+        return _advance(campaign, [entry], story)
 
     def rewrites_from(self, entry: Entry) -> int | None:
         return reach([entry])

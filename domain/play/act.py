@@ -57,11 +57,8 @@ class Act(Generic[S]):
         self.dice = dice
         self.new_id = ids
         self.events: list[Event] = []
-        # The state after each event.
-        self.states: list[S] = []
         self._evolve = evolve
 
     def emit(self, event: Event) -> None:
         self.state = self._evolve(self.state, event)
         self.events.append(event)
-        self.states.append(self.state)

@@ -33,7 +33,7 @@ async def appeal(access: Access, entry: int, reason: str) -> int:
     def work(draft: Draft) -> int:
         by = access.member_in(draft.state(stream))
         command = appeals.OpenAppeal(campaign=stream, seat=by.seat, entry=entry, reason=reason)
-        return hearing.open_appeal(access.ledger.database, draft, league, command, by.role)
+        return hearing.open_appeal(access.ledger, draft, league, command, by.role)
 
     return await retries.transact(access.ledger, [stream, league], work)
 

@@ -7,37 +7,42 @@ from pathlib import Path
 
 from infra.app.access.application import Application
 from infra.app.access.tokens import Tokens, hashed, new_secret
+from infra.cache import Cache
 from infra.errors import SetupError, stopping
+from infra.ledger import keeping_up
 from infra.ledger.ledger import Ledger
+from infra.log import rebuilding
+from infra.log.follower import Follower
+from infra.log.repository import Repository
 from infra.progress import Progress, unreported
 from infra.proof.signing import Signer, create_key, load_signer
-from infra.store import backup, settings
+from infra.store import backup, entries, settings
 from infra.store.database import Database
 from infra.store.opening import is_postgres as is_postgres
 from infra.store.opening import open_database
-from infra.views import directory, rebuilding
-from infra.views.accounts import Accounts
+from infra.views import directory
 from infra.views.chapters import Chapters
-from infra.views.closings import Closings
-from infra.views.index import Index
+from infra.views.dice import DiceTotals
+from infra.views.directory import Directory
+from infra.views.hearings import Hearings
 from infra.views.player_names import PlayerNames
 from infra.views.search import Search
-from infra.views.sizes import Sizes
-from infra.views.snapshots import Snapshots
-from infra.views.standings import LeagueStandings
-from infra.views.streams import Streams
-from infra.views.view import StoredView
-from projections.game import Games, deciders_of
+from infra.views.standings import Play, Standings
+from infra.views.statements import Statements
+from projections.game import Games
 
-
-def with_views(database: Database, games: Games) -> tuple[Streams, list[StoredView]]:
-    """A database's streams, and the one list of stored views."""
-    deciders = deciders_of(games)
-    snapshots = Snapshots(deciders)
-    views = [snapshots, Index(), directory.Directory(), LeagueStandings(games), Closings()]
-    views += [Sizes(), Accounts(games), PlayerNames()]
-    views += [Chapters(games), Search(database, games)]
-    return Streams(database, deciders, snapshots), views
+# The one list of views.
+VIEWS = (
+    Directory,
+    Statements,
+    DiceTotals,
+    Chapters,
+    Search,
+    Hearings,
+    PlayerNames,
+    Play,
+    Standings,
+)
 
 
 @contextmanager
@@ -50,14 +55,14 @@ def open_application(
     adopt_key: bool = False,
     create: bool = True,
 ) -> Iterator[Application]:
-    """Migrates the database, and rebuilds any view that is outdated, before anything is read."""
+    """Migrates the database, and starts again any view that is outdated."""
     with closing(open_database(location, create=create)) as database:
         signer = _open_signer(database, key, adopt=adopt_key)
-        streams, views = with_views(database, games)
-        rebuilding.rebuild(streams, views, unreported, everything=False)
-        rebuilding.resume(streams, views)
-        tokens = Tokens(database, host_token)
-        with closing(Ledger(streams, views, signer)) as ledger, closing(tokens.uses):
+        streams, cache = Repository(database, games), Cache()
+        follower = Follower(streams, VIEWS, cache)
+        rebuilding.rebuild(streams, follower, unreported, everything=False)
+        tokens = Tokens(database, cache, host_token)
+        with closing(Ledger(streams, follower, cache, signer)) as ledger, closing(tokens.uses):
             yield Application(ledger, games, tokens)
 
 
@@ -82,7 +87,10 @@ def _open_signer(database: Database, path: Path, *, adopt: bool) -> Signer:
 
 def rebuild(location: str, games: Games, progress: Progress = unreported) -> rebuilding.Rebuilt:
     with closing(open_database(location, create=False)) as database:
-        return rebuilding.rebuild(*with_views(database, games), progress, everything=True)
+        streams = Repository(database, games)
+        return rebuilding.rebuild(
+            streams, Follower(streams, VIEWS, Cache()), progress, everything=True
+        )
 
 
 def back_up(database: Path, key: Path, folder: Path) -> Path:
@@ -94,7 +102,7 @@ def back_up(database: Path, key: Path, folder: Path) -> Path:
 def empty_at(app: Application) -> str | None:
     """Where the ledger is, if it holds nothing yet."""
     database = app.ledger.database
-    return None if directory.listings(database, "", 1) else database.place
+    return None if entries.topics(database) else database.place
 
 
 def first_host_token(app: Application) -> str | None:
@@ -119,6 +127,7 @@ async def hosted(
     app: Application, after: str = "", limit: int = 1_000, *, archived: bool = False
 ) -> list[directory.Listing]:
     """The campaigns and leagues on this server, by id: those in use, or those `archived`."""
+    await asyncio.to_thread(app.ledger.follower.catch_up_all, Directory)
     return await asyncio.to_thread(directory.listings, app.ledger.database, after, limit, archived)
 
 
@@ -128,6 +137,16 @@ async def check_ready(app: Application) -> None:
     await asyncio.to_thread(app.ledger.database.ping)
 
 
+async def keep_views_up(app: Application) -> None:
+    """Until it is cancelled. Without it, each read does the catching up that it needs."""
+    await keeping_up.keep_up(app.ledger)
+
+
 def end_feeds(app: Application) -> None:
     """Feeds never end by themselves, and a server that is stopping would wait for them."""
     app.ledger.notifier.close()
+
+
+def stop_catching_up(app: Application) -> None:
+    """A long one would keep its thread, and so the process. The next start goes on with it."""
+    app.ledger.follower.stopping = True

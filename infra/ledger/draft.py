@@ -1,8 +1,7 @@
 """A write in the making: commands decided against locked streams, and nothing stored yet."""
 
 import secrets
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 from functools import partial
 from typing import NoReturn
@@ -12,25 +11,27 @@ from domain.decider import Context, Decision
 from domain.dice import Chance, Kept
 from domain.entry import HOST, By, Entry
 from domain.league.state import League
-from domain.members import ChangeKey, TextsErased
+from domain.members import ChangeKey
 from domain.model import Command
 from domain.pending_history import PendingHistory
-from domain.refusal import Forbidden, Refusal
+from domain.refusal import Refusal
 from domain.stream import Stream
-from domain.texts import is_player
+from domain.texts import SaltedText, is_player, references_in
 from infra.bounded_json import entry_in_parts
+from infra.ledger import guards
 from infra.ledger.draft_texts import DraftTexts
+from infra.ledger.extension import Extension
+from infra.ledger.long_writes import LongWrite
 from infra.ledger.quotas import Usage, check_write
+from infra.log.follower import Follower
+from infra.log.index import Index
+from infra.log.repository import Head, Repository, StoredHistory, no_such_stream
 from infra.proof.archive import AROUND_ENTRY, AROUND_TEXT
 from infra.proof.signing import Signer
-from infra.store import copies
-from infra.store import texts as stored_texts
+from infra.store import copies, entries, texts
+from infra.store.batch import Batch, joined
 from infra.store.copies import Copy
-from infra.store.database import Effect, Transaction
-from infra.store.pending import PendingWrite
-from infra.views.projector import Projector
-from infra.views.streams import Head, StoredHistory, Streams
-from infra.views.view import StoredView
+from infra.store.database import Effect
 from infra.zones import zone_called
 
 
@@ -51,15 +52,6 @@ def not_last(*_: object) -> NoReturn:
     )
 
 
-def _read_only() -> Forbidden:
-    return Forbidden("read_only", "This is a copy. The campaign is played on its own server.")
-
-
-def _check_no_copy(stream: str, transaction: Transaction) -> None:
-    if copies.find(transaction, stream):
-        raise _read_only()
-
-
 def new_stream_id() -> str:
     return secrets.token_hex(8)
 
@@ -67,38 +59,39 @@ def new_stream_id() -> str:
 class Draft:
     def __init__(
         self,
-        streams: Streams,
-        views: Sequence[StoredView],
+        streams: Repository,
+        follower: Follower,
         signer: Signer,
         heads: Mapping[str, Head],
         kept: Kept,
         now: datetime,
         usage: Mapping[str, Usage],
     ) -> None:
-        self.write = PendingWrite(heads={id: head.state.seq for id, head in heads.items()})
+        self.write = Batch(heads={id: head.state.seq for id, head in heads.items()})
+        self.long_write: LongWrite | None = None
         self.now = now
-        self.projectors: dict[str, Projector] = {}
+        self.extensions: dict[str, Extension] = {}
         self.prose: dict[str, DraftTexts] = {}
         # The server's dice, to be used again if this draft loses a race and is made afresh.
         self.rolled: Kept = list(kept)
-        # The bytes that deciding has added to each stream, by member.
-        self.added: dict[str, Counter[int]] = defaultdict(Counter)
-        self.usage = usage
+        self.usage = dict(usage)
         self.copies = {id for id, head in heads.items() if head.copy}
         self._kept = kept
         self._batches: dict[str, int] = {}
+        self._bytes = 0
+        self._replaced: set[str] = set()
         self._streams = streams
-        self._views = views
+        self._follower = follower
         self._signer = signer
         for id, head in heads.items():
             stored = StoredHistory(streams, id, head.decider)
             history = PendingHistory(head.decider, head.state, stored)
-            self.projectors[id] = Projector(views, self.write, history, head.frontier)
+            self.extensions[id] = Extension(streams, id, history, head.state, head.frontier)
 
     def begin(self, stream: str, decider: str) -> str:
         """Opens a new stream. Returns the verifier key, for its first command to carry."""
         history = PendingHistory(self._streams.decider(decider))
-        self.projectors[stream] = Projector(self._views, self.write, history)
+        self.extensions[stream] = Extension(self._streams, stream, history, None, ())
         return self._signer.verifier_key(stream)
 
     def keep_copy(self, copy: Copy) -> None:
@@ -107,12 +100,25 @@ class Draft:
 
     def begin_again(self, stream: str) -> None:
         """Empties a copy, for another history to be appended in its place."""
-        clearing = (partial(view.clear, stream=stream) for view in self._views)
-        self.write.first += [partial(copies.delete_log, stream), *clearing]
+        self.write.first += [
+            partial(entries.delete_after, stream, 0),
+            partial(Index.clear, stream=stream),
+            partial(self._follower.start_again, stream),
+        ]
+        self._replaced.add(stream)
+        self.usage.pop(stream, None)
         self.begin(stream, self.history(stream).decider.name)
 
+    def holds(self, stream: str) -> bool:
+        return stream in self.extensions
+
+    def head(self, stream: str) -> Head:
+        return self.extensions[stream].head
+
     def history(self, stream: str) -> PendingHistory:
-        return self.projectors[stream].history
+        if stream not in self.extensions:
+            raise no_such_stream()
+        return self.extensions[stream].history
 
     def state(self, stream: str) -> Stream:
         state = self.history(stream).state
@@ -140,7 +146,7 @@ class Draft:
         self, stream: str, command: Command, by: By, chance: Chance = not_last
     ) -> Decision[Stream]:
         if stream in self.copies:
-            raise _read_only()
+            raise guards.read_only()
         if stream in self.usage:
             self.usage[stream].check(command, by, self.state(stream).kind)
         self.record_key(stream)
@@ -153,12 +159,12 @@ class Draft:
         state = self.history(stream).state
         if state and state.key != (key := self._signer.verifier_key(stream)):
             # Until its first write here, another process may make a restored campaign into a copy.
-            self.write.first.append(partial(_check_no_copy, stream))
+            self.write.first.append(partial(guards.check_no_copy, stream))
             self._decide(stream, ChangeKey(key=key), HOST, not_last)
 
     def _decide(self, stream: str, command: Command, by: By, chance: Chance) -> Decision[Stream]:
-        history, added, prose = self.history(stream), self.added[stream], self.texts(stream)
-        check_write(added.total())
+        history, prose = self.history(stream), self.texts(stream)
+        check_write(self._bytes)
         texts_before = len(prose.written)
         context = Context(
             stream=stream,
@@ -174,40 +180,70 @@ class Draft:
         decision = history.decider.decide(history.state, command, context)
         entry = decision.entry
         line, new_texts = entry.line(), prose.written[texts_before:]
-        added[by.member or 0] += (
+        self._bytes += (
             len(line) + AROUND_ENTRY + sum(len(t.text.encode()) + AROUND_TEXT for t in new_texts)
         )
         # No refusal may follow the server's dice, and an entry that has some is small.
         if not decision.rolled:
-            check_write(added.total())
+            check_write(self._bytes)
             # What `verify` would not read is not recorded.
             entry_in_parts(line)
         self.rolled += [(purpose, entry.dice[purpose]) for purpose in decision.rolled]
-        self.append(entry, line, decision, is_news=True)
+        before = history.state
+        # One guard will do, as time never goes back along a log.
+        if isinstance(before, Campaign) and before.league and stream not in self._batches:
+            guard = partial(guards.check_not_too_early, before.league.league, entry.recorded_at)
+            self.also(guard)
+        self.append(entry, line, decision.state)
         return decision
 
-    def append(
-        self,
-        entry: Entry,
-        line: bytes,
-        decision: Decision[Stream] | None = None,
-        *,
-        is_news: bool = False,
-    ) -> None:
+    def append(self, entry: Entry, line: bytes, after: Stream | None = None) -> None:
         """Adds an entry that was decided just now, or else one that has been verified."""
-        projector = self.projectors[entry.stream]
-        projector.project(entry, line, decision, is_news=is_news)
-        self.write.append(entry, projector.history.decider.name, line)
-        for event in entry.events:
-            if isinstance(event, TextsErased):
-                stored_texts.erase(self.write, entry.stream, event.texts)
+        extension = self.extensions[entry.stream]
+        extension.history.add(entry, line, after)
+        extension.add(entry, line)
+
+    def bring_texts(self, stream: str, given: Iterable[SaltedText]) -> None:
+        """For entries that were verified, once they have been appended."""
+        extension, state = self.extensions[stream], self.state(stream)
+        # An erased text keeps its row, so neither test here lets an old export bring it back.
+        found = {text.ref: text for text in given if text.ref not in state.erased}
+        new = found.keys() - texts.lengths(self._streams.database, stream, [*found]).keys()
+        self.texts(stream).brought += [text for ref, text in found.items() if ref in new]
+        if new and extension.base:
+            own = references_in(extension.lines()) - state.revealed()
+            if not new <= own:
+                self.also(partial(self._follower.start_again, stream, texts=True))
+
+    def erase(self, stream: str, refs: Collection[str]) -> None:
+        texts.erase(self.write, stream, refs)
+        self.also(partial(self._follower.erase, stream, refs))
 
     def also(self, effect: Effect) -> None:
         self.write.effects.append(effect)
 
     def finish(self) -> None:
-        for stream, own in self.prose.items():
-            if own.written:
-                stored_texts.add(self.write, stream, own.written)
-            if any(is_player(text.ref) for text in own.written):
-                self.also(own.check_players)
+        """Makes `write` whole, but for any `long_write`."""
+        parts: list[Batch] = []
+        for stream, extension in self.extensions.items():
+            prose, before, after = self.texts(stream), extension.before, self.state(stream)
+            prose.guard_names(self.write)
+            new = [*prose.written, *prose.brought]
+            added = extension.finish({text.ref: len(text.text.encode()) for text in new})
+            if stream in self.usage:
+                self.usage[stream] = self.usage[stream].extended(after.seq, added)
+            erased = before.erased if before else frozenset()
+            if after.erased is not erased and after.erased - erased:
+                self.erase(stream, after.erased - erased)
+            # Until the last step, a replaced history must stay as it was.
+            if extension.is_long and not self.long_write and stream not in self._replaced:
+                # A player's name could be taken up by an invitation, and so waits for the last too.
+                self.long_write = LongWrite(
+                    stream, extension, [t for t in new if not is_player(t.ref)]
+                )
+                new = [text for text in new if is_player(text.ref)]
+            else:
+                parts += extension.batches()
+            if new:
+                texts.add(self.write, stream, new)
+        self.write = joined(self.write, *parts)

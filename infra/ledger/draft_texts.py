@@ -12,6 +12,7 @@ from domain.stream import Stream
 from domain.texts import ERASED, SEALED, WITHHELD, SaltedText
 from infra.errors import Conflict
 from infra.store import texts as stored
+from infra.store.batch import Batch
 from infra.store.database import Database, Transaction
 
 
@@ -29,6 +30,8 @@ class DraftTexts:
         self._stream = stream
         self._state = state
         self.written: list[SaltedText] = []
+        # Those that came with entries from elsewhere.
+        self.brought: list[SaltedText] = []
 
     @cached_property
     def _first_names(self) -> dict[str, str]:
@@ -115,11 +118,13 @@ class DraftTexts:
         numbered = (f"Player {n}" for n in count(len(players) + 1))
         return next(name for name in numbered if not names.lookup(name, players))
 
-    def check_players(self, transaction: Transaction) -> None:
+    def guard_names(self, write: Batch) -> None:
         """An invitation names a seat without an entry, so no version guards against a twin."""
-        renamed = self._state().later_names
-        first = stored.first_names(transaction, [self._stream])
-        old = {each.ref: each.name for each in first if each.ref not in renamed}
-        new = [old.pop(text.ref) for text in self.written if text.ref in old]
-        if any(names.lookup(name, old) for name in new if name != ERASED):
-            raise Conflict
+
+        def check(transaction: Transaction) -> None:
+            named = stored.first_names(transaction, [self._stream])
+            if any(each.ref not in self._first_names for each in named):
+                raise Conflict
+
+        if self.written and "_first_names" in vars(self):
+            write.first.append(check)

@@ -1,58 +1,66 @@
 """The write path: lock, decide on cached state, commit, publish. Everything is written here."""
 
 import asyncio
-import logging
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
+from time import monotonic
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
-
 from domain.dice import Kept
-from domain.refusal import Refusal
-from infra.cache import Cache
+from domain.refusal import NotFound, Refusal
+from domain.stream import STREAM_ID
+from infra.cache import Cache, Kind
 from infra.errors import Conflict, Overtaken, TooEarly, Unavailable
 from infra.ledger.draft import Draft
+from infra.ledger.long_writes import clearing
 from infra.ledger.notifier import Notifier
 from infra.ledger.quotas import Usage
 from infra.ledger.text_filter import TextFilter
 from infra.ledger.threads import for_play
 from infra.ledger.writer import Writer
+from infra.log import index
+from infra.log.follower import Follower
+from infra.log.index import Index
+from infra.log.repository import STATE_BYTES, Head, Repository
 from infra.proof.signing import Signer
+from infra.store import unfinished
+from infra.store.batch import Batch
 from infra.store.database import Moved
-from infra.store.pending import PendingWrite
-from infra.views.streams import Head, Streams
-from infra.views.view import StoredView
 
 T = TypeVar("T")
 
-CACHED_STREAMS = 2_000
 PENDING_WRITES = 1_000
 ATTEMPTS = 20
 # Each holds one of the database's connections.
 CLAIMS = 4
 _LONG_AGO = datetime.min.replace(tzinfo=UTC)
 
-_log = logging.getLogger("delvebook")
+# A head is only ever replaced under its stream's lock. Each of these says how far it goes.
+_HEADS: Kind[Head] = Kind(lambda _: STATE_BYTES)
+_USAGE: Kind[Usage] = Kind(lambda _: 1_000)
 
 
 class Ledger:
-    def __init__(self, streams: Streams, views: Sequence[StoredView], signer: Signer) -> None:
+    def __init__(
+        self, streams: Repository, follower: Follower, cache: Cache, signer: Signer
+    ) -> None:
         self.clock: Callable[[], datetime] = partial(datetime.now, UTC)
         self.database = database = streams.database
-        self.cache = Cache()
+        self.cache = cache
+        self.follower = follower
         self.signer = signer
         self.streams = streams
-        self.texts = TextFilter(database)
+        self.texts = TextFilter(database, cache)
         self.notifier = Notifier(database)
-        self._views = views
+        # Each stream whose views are behind what this process has written, and since when.
+        self.behind: dict[str, float] = {}
+        self.written = asyncio.Event()
+        self.written_at = 0.0
         self._writer = Writer(database)
-        self._heads: LRUCache[str, Head] = LRUCache(CACHED_STREAMS)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._usage: LRUCache[str, Usage] = LRUCache(CACHED_STREAMS)
         self._claims = asyncio.Semaphore(CLAIMS)
         self._pending = 0
 
@@ -61,29 +69,31 @@ class Ledger:
 
     async def head(self, stream: str, *, fresh: bool = True) -> Head:
         """The stream now, including other processes' writes unless `fresh` is off."""
-        head = self._heads.get(stream)
+        head = self.cached(stream)
         moved = await self._moved([head]) if head and fresh else {}
         if head and not moved:
             return head
         async with self._lock(stream):
-            if (cached := self._heads.get(stream)) and fresh:
+            if (cached := self.cached(stream)) and fresh:
                 # Even one that was loaded while we waited may predate a write that we must show.
                 self._catch_up(moved if cached is head else await self._moved([cached]))
             return await self._load(stream)
 
     def cached(self, stream: str) -> Head | None:
         """The stream as this process last saw it, if that takes no reading."""
-        return self._heads.get(stream)
+        return self.cache.get(_HEADS, stream)
 
     async def holds(self, stream: str) -> bool:
-        return stream in self._heads or await for_play(self.streams.last_seq, stream) > 0
+        return bool(self.cached(stream)) or await for_play(self.streams.last_seq, stream) > 0
 
     async def bytes_of(self, stream: str) -> int:
         return (await self._used(await self.head(stream))).by_member.total()
 
     def scratch(self, head: Head) -> Draft:
         """A draft that takes no lock and is never stored, for trying a command out."""
-        return Draft(self.streams, (), self.signer, {head.state.id: head}, [], self.clock(), {})
+        return Draft(
+            self.streams, self.follower, self.signer, {head.state.id: head}, [], self.clock(), {}
+        )
 
     async def transact(
         self,
@@ -96,6 +106,7 @@ class Ledger:
     ) -> T:
         """Runs `work` on a draft of these streams, and commits it atomically.
 
+        A stream that does not exist is locked too, and `work` may begin it.
         `work` runs again if another process wrote first, so it must change nothing but the draft.
         It runs off the event loop unless it is known not to be `slow`. `earlier` finds the result
         of the same request sent before. It is asked only when this one is refused or collides,
@@ -107,25 +118,24 @@ class Ledger:
         try:
             ids = sorted(set(streams))
             if dry_run:
-                # It stores nothing, so it takes no lock, and no view need follow it.
-                heads = {id: await self.head(id) for id in ids}
-                return await asyncio.to_thread(work, await self._draft(heads, (), [], _LONG_AGO))
+                # It stores nothing, so it takes no lock.
+                heads = await _existing(self.head, ids)
+                return await asyncio.to_thread(work, await self._draft(heads, [], _LONG_AGO))
             async with AsyncExitStack() as held:
                 for id in ids:
                     await held.enter_async_context(self._lock(id))
-                result, write = await self._attempts(ids, work, slow, earlier, held)
-            if write and write.afterwards:
-                await self._follow_up(write)
-            return result
+                return await self._attempts(ids, work, slow, earlier, held)
         finally:
             self._pending -= 1
 
-    async def _draft(
-        self, heads: dict[str, Head], views: Sequence[StoredView], kept: Kept, not_before: datetime
-    ) -> Draft:
+    async def clear_unfinished(self, stream: str) -> None:
+        async with self._lock(stream), self._claim([stream]):
+            await self._store_each(clearing(self.database, stream))
+
+    async def _draft(self, heads: dict[str, Head], kept: Kept, not_before: datetime) -> Draft:
         usage = {id: await self._used(head) for id, head in heads.items()}
         now = max(self.clock(), not_before)
-        return Draft(self.streams, views, self.signer, heads, kept, now, usage)
+        return Draft(self.streams, self.follower, self.signer, heads, kept, now, usage)
 
     async def _attempts(
         self,
@@ -134,23 +144,30 @@ class Ledger:
         slow: bool,
         earlier: Callable[[], T | None] | None,
         held: AsyncExitStack,
-    ) -> tuple[T, PendingWrite | None]:
+    ) -> T:
         kept: Kept = []
         not_before, lost, claims = _LONG_AGO, 0, False
+
+        async def claim() -> None:
+            nonlocal claims
+            if not claims:
+                await held.enter_async_context(self._claim(ids))
+                claims = True
+
         for _ in range(ATTEMPTS):
             # One loss only shows that another process wrote since we last looked. After a second,
             # or a slow one, the others must wait, or they might never leave a long enough gap.
-            if not claims and lost >= (1 if slow else 2):
-                await held.enter_async_context(self._claim(ids))
-                claims = True
-            heads = {id: await self._load(id) for id in ids}
-            draft = await self._draft(heads, self._views, kept, not_before)
-            draft.write.claims = claims
-            refusal = None
+            if lost >= (1 if slow else 2):
+                await claim()
+            heads = await _existing(self._load, ids)
+            draft, refusal = await self._draft(heads, kept, not_before), None
             try:
                 result = await for_play(_run, work, draft) if slow else _run(work, draft)
+                if draft.long_write:
+                    await claim()
+                draft.write.claims = claims
                 await self._commit(draft)
-                return result, draft.write
+                return result
             except Overtaken as overtaken:
                 kept, lost = draft.rolled, lost + 1
                 self._catch_up(overtaken.moved)
@@ -160,6 +177,10 @@ class Ledger:
                 continue
             except Conflict:
                 kept = draft.rolled
+                # With the claim, we know that whoever began it is no longer at it.
+                for stream in set(ids) & await for_play(unfinished.streams, self.database):
+                    await claim()
+                    await self._store_each(clearing(self.database, stream))
             except Refusal as error:
                 # Whether it stands depends on a head that we have not checked yet.
                 if self._catch_up(await self._moved(heads.values())):
@@ -167,7 +188,7 @@ class Ledger:
                     continue
                 refusal = error
             if earlier and (repeat := await for_play(earlier)) is not None:
-                return repeat, None
+                return repeat
             if refusal:
                 raise refusal
         raise Unavailable("busy", "Other servers keep writing to this campaign first.")
@@ -181,7 +202,7 @@ class Ledger:
             try:
                 # Even if we are cancelled, the thread goes on to take it, and it must be given up.
                 await asyncio.shield(taking)
-                self._catch_up(await self._moved(filter(None, map(self._heads.get, ids))))
+                self._catch_up(await self._moved(filter(None, map(self.cached, ids))))
                 yield
             finally:
                 await asyncio.wait([taking])
@@ -191,34 +212,36 @@ class Ledger:
 
     async def _commit(self, draft: Draft) -> None:
         try:
-            await self._writer.commit(draft.write)
+            if draft.long_write:
+                await self._store_each(draft.long_write.steps(draft.write))
+            else:
+                await self._writer.commit(draft.write)
         except Overtaken:
             raise
         except BaseException:
             # It may or may not be stored, so the next reader asks the database.
-            for id in draft.projectors:
-                self._heads.pop(id, None)
-                self.notifier.notify(id)
+            for id in draft.extensions:
+                self.cache.drop(_HEADS, id)
+                self._publish(id)
             raise
-        for id, own in draft.prose.items():
-            self.texts.remember(id, own.written)
-        for id, projector in draft.projectors.items():
-            self._heads[id] = head = projector.head
+        for id in draft.extensions:
+            self.texts.remember(id, draft.texts(id).written)
             if id in draft.copies:
-                del self._heads[id]
-            # What a restore appends is not counted in `added`, and is read when it is needed.
-            if id in draft.added and id in draft.usage:
-                self._usage[id] = draft.usage[id].extended(head.state.seq, draft.added[id])
-            self.notifier.notify(id)
+                self.cache.drop(_HEADS, id)
+            else:
+                self.cache.put(_HEADS, id, draft.head(id))
+            self.cache.put(_USAGE, id, draft.usage.get(id) or Usage())
+            self._publish(id)
 
-    async def _follow_up(self, write: PendingWrite) -> None:
-        """The write is stored whatever happens here, and the next start does what is left."""
-        steps = write.steps()
-        try:
-            while step := await for_play(next, steps, None):
-                await self._writer.commit(step)
-        except Exception:
-            _log.exception("following up a write failed")
+    def _publish(self, stream: str) -> None:
+        self.notifier.notify(stream)
+        self.written_at = monotonic()
+        self.behind.setdefault(stream, self.written_at)
+        self.written.set()
+
+    async def _store_each(self, batches: Iterator[Batch]) -> None:
+        while batch := await for_play(next, batches, None):
+            await self._writer.commit(batch)
 
     def _lock(self, stream: str) -> asyncio.Lock:
         if (lock := self._locks.get(stream)) is None:
@@ -227,23 +250,27 @@ class Ledger:
 
     async def _load(self, stream: str) -> Head:
         """Only under the stream's lock, so that a slow load can't overwrite a newer commit."""
-        if (head := self._heads.get(stream)) is None:
-            head = await for_play(self.streams.head, stream)
+        if (head := self.cached(stream)) is None:
+            head = await for_play(self._read_head, stream)
             # Another process could replace a copy's history with one of the same length.
             if not head.copy:
-                self._heads[stream] = head
+                self.cache.put(_HEADS, stream, head)
         return head
+
+    def _read_head(self, stream: str) -> Head:
+        if STREAM_ID.fullmatch(stream):
+            # Only a rebuild leaves the index behind.
+            self.follower.catch_up(stream, Index)
+        return self.streams.head(stream)
 
     async def _used(self, head: Head) -> Usage:
         stream, seq = head.state.id, head.state.seq
-        usage = self._usage.get(stream)
+        usage = self.cache.get(_USAGE, stream)
         if usage is None or usage.seq > seq:
             usage = Usage()
         if usage.seq < seq:
-            usage = usage.extended(
-                seq, await for_play(self.streams.written, stream, usage.seq, seq)
-            )
-            self._usage[stream] = usage
+            added = await for_play(index.bytes_by_member, self.database, stream, usage.seq, seq)
+            usage = self.cache.put(_USAGE, stream, usage.extended(seq, added))
         return usage
 
     async def _moved(self, heads: Iterable[Head]) -> Moved:
@@ -255,11 +282,19 @@ class Ledger:
     def _catch_up(self, moved: Moved) -> bool:
         """Only under the streams' locks. Says whether any of them had moved."""
         for stream, lines in moved.items():
-            if (old := self._heads.pop(stream, None)) and (
-                new := self.streams.caught_up(old, lines)
-            ):
-                self._heads[stream] = new
+            old = self.cached(stream)
+            self.cache.drop(_HEADS, stream)
+            if old and (new := self.streams.caught_up(old, lines)):
+                self.cache.put(_HEADS, stream, new)
         return bool(moved)
+
+
+async def _existing(load: Callable[[str], Awaitable[Head]], ids: list[str]) -> dict[str, Head]:
+    heads = {}
+    for id in ids:
+        with suppress(NotFound):
+            heads[id] = await load(id)
+    return heads
 
 
 def _run(work: Callable[[Draft], T], draft: Draft) -> T:

@@ -45,7 +45,7 @@ class Notifier:
 
     async def _poll(self) -> None:
         """Follows other processes' writes in the notification log: one query for all feeds."""
-        position: int | None = None
+        position: entries.Position = None
         while self._events and not self.closing:
             with suppress(Unavailable):
                 position, grown = await for_play(entries.grown_since, self._database, position)

@@ -6,11 +6,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
-from cachetools import LRUCache
-
 from domain import texts
 from domain.refusal import TooLarge
 from domain.texts import WITHHELD, SaltedText
+from infra.cache import Cache, Kind
 from infra.ledger.threads import for_play
 from infra.store import texts as stored
 from infra.store.database import Database, pages
@@ -18,7 +17,7 @@ from projections.viewer import Viewer
 
 # A short entry can stand for long texts, so a reply is weighed as they are put in.
 REPLY_TEXT_BYTES = 16 * 1024 * 1024
-_CACHED_CHARACTERS = 8_000_000
+_TEXTS: Kind[str] = Kind(lambda text: 4 * len(text) + 600)
 # A sentence that ends with a quoted text needs no stop of its own if the text has one.
 _QUOTED = re.compile(rf"({texts.REFERENCE.pattern})(”\.)?")
 
@@ -30,15 +29,13 @@ def in_json(text: str) -> str:
 class TextFilter:
     """Views, sentences and errors hold references only. Prose gets out through a `Viewer`."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, cache: Cache) -> None:
         self._database = database
-        self._cache: LRUCache[tuple[str, str], str] = LRUCache(
-            _CACHED_CHARACTERS, getsizeof=lambda text: len(text) + 400
-        )
+        self._cache = cache
 
     def remember(self, stream: str, written: Sequence[SaltedText]) -> None:
         for text in written:
-            self._cache[stream, text.ref] = text.text
+            self._cache.put(_TEXTS, (stream, text.ref), text.text)
 
     async def show(
         self,
@@ -75,7 +72,11 @@ class TextFilter:
             return text + (end.rstrip(".") if text.endswith((".", "!", "?", "…")) else end)
 
         for ref in uses:
-            text = viewer.hidden(ref) or viewer.unsaved.get(ref) or self._cache.get((stream, ref))
+            text = (
+                viewer.hidden(ref)
+                or viewer.unsaved.get(ref)
+                or self._cache.get(_TEXTS, (stream, ref))
+            )
             if text:
                 put(ref, text)
             else:

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from infra.errors import Overtaken, Unavailable
 from infra.store import entries
+from infra.store.batch import Batch, store
 from infra.store.database import Database, Transaction
-from infra.store.pending import PendingWrite, store
 
 _GROUP = 256
 
@@ -18,7 +18,7 @@ log = logging.getLogger("delvebook")
 
 @dataclass(eq=False)
 class _Job:
-    write: PendingWrite
+    write: Batch
     done: asyncio.Future[None]
     error: Exception | None = None
 
@@ -31,7 +31,7 @@ class Writer:
         self._draining: asyncio.Task[None] | None = None
         self._committing: asyncio.Future[None] | None = None
 
-    async def commit(self, write: PendingWrite) -> None:
+    async def commit(self, write: Batch) -> None:
         """Returns once the write is durable. If cancelled, it ends with no commit under way."""
         job = _Job(write, asyncio.get_running_loop().create_future())
         self._waiting.append(job)

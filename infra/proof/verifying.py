@@ -1,12 +1,13 @@
 """Checks an export offline, trusting nothing in it."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 
 from domain import limits, texts
 from domain.decider import AnyDecider
+from domain.entry import Entry
 from domain.pending_history import PendingHistory
 from domain.play.secret_roll import SecretRolled, could_show
 from infra.progress import Progress, unreported
@@ -18,6 +19,8 @@ from infra.proof.receipts import Receipt
 from projections.game import Games, deciders_of
 
 _FAILURES_SHOWN = 20
+# Is told of each entry that holds, with the history that now ends with it.
+EachEntry = Callable[[Entry, bytes, PendingHistory], None]
 
 
 @dataclass
@@ -68,6 +71,7 @@ def verify(
     kept: Mapping[str, str] | None = None,
     key: str | None = None,
     progress: Progress = unreported,
+    each: EachEntry | None = None,
 ) -> Verdict:
     """`kept` holds earlier checkpoints, each by what to call it. `key` is the one to trust."""
     verdict = Verdict((archive.note("key") if key is None else key).strip(), trusted=bool(key))
@@ -81,7 +85,8 @@ def verify(
     sizes = {signed.size, *(claim.size for claim in claims.values() if claim)}
     sizes.update(receipt.checkpoint.size for receipt in receipts)
     # The entries go first: a file of rubbish is given up at its first line.
-    keys = [verdict.key, *_check_entries(deciders_of(games), archive, signed, verdict, progress)]
+    recorded = _check_entries(deciders_of(games), archive, signed, verdict, progress, each)
+    keys = [verdict.key, *recorded]
     verdict.size, roots = roots_at(islice(archive.lines(), max(sizes) + 1), sizes)
     if verdict.size != signed.size or roots[signed.size] != signed.root:
         verdict.failures.insert(0, _departure(archive, signed, verdict.size))
@@ -183,6 +188,7 @@ def _check_entries(
     signed: Checkpoint,
     verdict: Verdict,
     progress: Progress,
+    each: EachEntry | None,
 ) -> list[str]:
     """Decides every entry again. Returns the signing keys that the log records."""
     keys: list[str] = []
@@ -192,6 +198,8 @@ def _check_entries(
         previous = check_entry(history, previous, line, signed.origin, verdict.fail)
         if not (entry := previous) or not (state := history.state):
             return keys
+        if each and not verdict.failures:
+            each(entry, line, history)
         if [state.key] != keys[-1:]:
             verdict.key_changes += [seq] if keys else []
             keys.append(state.key)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from infra.store.batch import Batch
 from infra.store.database import Reads
-from infra.store.pending import PendingWrite
 
 
 class Answer(NamedTuple):
@@ -14,7 +14,7 @@ class Answer(NamedTuple):
     answer: bytes
 
 
-def add(write: PendingWrite, answer: Answer) -> None:
+def add(write: Batch, answer: Answer) -> None:
     """A key that is taken makes the whole write a `Conflict`."""
     write.rows["retries"].append(answer)
 

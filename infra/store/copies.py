@@ -42,11 +42,6 @@ def forget(stream: str, transaction: Transaction) -> None:
     transaction.execute("DELETE FROM copies WHERE stream = ?", stream)
 
 
-def delete_log(stream: str, transaction: Transaction) -> None:
-    """The database itself refuses this for any stream that is not a copy."""
-    transaction.execute("DELETE FROM entries WHERE originator_id = ?", stream)
-
-
 def keep_fork(fork: KeptFork, transaction: Transaction) -> None:
     transaction.execute("DELETE FROM forks WHERE league = ? AND seq = ?", fork.league, fork.seq)
     transaction.insert("forks", [fork])

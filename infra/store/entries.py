@@ -2,9 +2,14 @@
 
 from collections.abc import Iterator
 
-from eventsourcing.persistence import StoredEvent
+from eventsourcing.persistence import Notification, StoredEvent
 
-from infra.store.database import PAGE, Database, Reads
+from infra.store.database import PAGE, Database, Reads, Transaction
+
+_LAST_STORED = "SELECT max(originator_version) FROM entries WHERE originator_id = ?"
+LAST_SEQ = f"coalesce((SELECT seq FROM unfinished WHERE stream = ?), ({_LAST_STORED}), 0)"
+# A place in the notification log. It is the whole row, as SQLite gives a deleted row's id again.
+Position = Notification | None
 
 
 def line_of(table: str) -> str:
@@ -18,8 +23,18 @@ def line_of(table: str) -> str:
 
 
 def last_seq(reads: Reads, stream: str) -> int:
-    sql = "SELECT max(originator_version) FROM entries WHERE originator_id = ?"
-    return reads.query(sql, stream)[0][0] or 0
+    return int(reads.query(f"SELECT {LAST_SEQ}", stream, stream)[0][0])
+
+
+def last_stored(reads: Reads, stream: str) -> int:
+    """With those of a long write that is not finished."""
+    return reads.query(_LAST_STORED, stream)[0][0] or 0
+
+
+def delete_after(stream: str, seq: int, transaction: Transaction) -> None:
+    """The database itself refuses this, but for a copy and for a write that was not finished."""
+    sql = "DELETE FROM entries WHERE originator_id = ? AND originator_version > ?"
+    transaction.execute(sql, stream, seq)
 
 
 def lines(database: Database, stream: str, first: int, last: int) -> Iterator[bytes]:
@@ -35,18 +50,24 @@ def is_stored(reads: Reads, entry: StoredEvent) -> bool:
 
 def topics(reads: Reads) -> dict[str, str]:
     """Every stream, with the name of its decider."""
-    sql = "SELECT originator_id, topic FROM entries WHERE originator_version = 1"
-    return dict(reads.query(sql))
+    hidden = "SELECT stream FROM unfinished WHERE seq = 0"
+    where = f"originator_version = 1 AND originator_id NOT IN ({hidden})"
+    return dict(reads.query(f"SELECT originator_id, topic FROM entries WHERE {where}"))
 
 
-def count(reads: Reads) -> int:
-    return int(reads.query("SELECT count(*) FROM entries")[0][0])
+def topic(reads: Reads, stream: str) -> str:
+    sql = "SELECT topic FROM entries WHERE originator_id = ? AND originator_version = 1"
+    return str(reads.query(sql, stream)[0][0])
 
 
-def grown_since(database: Database, position: int | None) -> tuple[int, set[str] | None]:
-    """The notification log's new position, and the streams that grew. None means any may have."""
-    if position is not None:
-        new = database.log.select_notifications(position + 1, PAGE)
-        if len(new) < PAGE:
-            return new[-1].id if new else position, {str(each.originator_id) for each in new}
-    return database.log.max_notification_id() or 0, None
+def grown_since(
+    database: Database, position: Position, most: int = 0
+) -> tuple[Position, set[str] | None]:
+    """The notification log's new position, and the streams that grew. None means any may have.
+
+    It gives up at a page of entries, or at `most` if that is more.
+    """
+    select, most = database.log.select_notifications, max(most, PAGE)
+    if position and (new := select(position.id, most))[:1] == [position] and len(new) < most:
+        return new[-1], {str(each.originator_id) for each in new[1:]}
+    return next(iter(select(database.log.max_notification_id(), 1)), None), None

@@ -79,6 +79,11 @@ MIGRATIONS: list[list[str]] = [
         "DROP TABLE idempotency",
         "DROP TABLE answers",
         "CREATE INDEX browsers_of_lineage ON browsers (lineage, token)",
+        """CREATE TABLE cursors (
+            stream {text} NOT NULL, view {text} NOT NULL, seq BIGINT NOT NULL, epoch TEXT NOT NULL,
+            PRIMARY KEY (stream, view)){clustered}""",
+        "CREATE TABLE unfinished (stream {text} PRIMARY KEY, seq BIGINT NOT NULL, writer TEXT)",
+        "{unfinished_setup}",
     ],
 ]
 

@@ -22,6 +22,7 @@ from psycopg.rows import dict_row, tuple_row
 from psycopg.sql import Identifier
 from psycopg.types.composite import CompositeInfo, register_composite
 
+from domain.limits import SEQ
 from infra.errors import NoLedger, SetupError, Unreachable
 from infra.store.database import Database, Moved, Reads, Row, Transaction, translated
 from infra.store.migrations import MIGRATIONS, migrate
@@ -33,7 +34,7 @@ _DIALECT = {
     "blob": "BYTEA",
     "notification_id": ", notification_id BIGSERIAL UNIQUE",
     "clustered": "",
-    "full_text": "tsvector",
+    "position": "strpos",
     "log_setup": """CREATE TYPE stored_event_text AS
             (originator_id TEXT, originator_version BIGINT, topic TEXT, state BYTEA);
         CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS
@@ -47,14 +48,23 @@ _DIALECT = {
             $$ SELECT EXISTS (SELECT 1 FROM copies WHERE stream = id) $$;
         CREATE TRIGGER entries_kept BEFORE DELETE ON entries FOR EACH ROW
             WHEN (NOT is_copy(OLD.originator_id)) EXECUTE FUNCTION refuse_change()""",
+    "unfinished_setup": """DROP TRIGGER entries_kept ON entries;
+        CREATE FUNCTION is_unfinished(id TEXT, version BIGINT) RETURNS boolean LANGUAGE sql STABLE
+            AS $$ SELECT EXISTS (SELECT 1 FROM unfinished WHERE stream = id AND seq < version) $$;
+        CREATE TRIGGER entries_kept BEFORE DELETE ON entries FOR EACH ROW WHEN (NOT (
+            is_copy(OLD.originator_id) OR is_unfinished(OLD.originator_id, OLD.originator_version)))
+            EXECUTE FUNCTION refuse_change()""",
 }
 _STARTING_LOCK = int.from_bytes(b"delve")
 _CATCH_UP = 50
-# Each stream's entries from a given one on. Of that one, it is enough to know that it is there.
+# Each stream's entries from a given one on. Of that one, it is enough to know that it is there,
+# and is indexed: a rebuild empties the index.
 _SINCE = f"""
-    SELECT id, later.* FROM unnest(?::text[], ?::bigint[]) AS heads (id, seq), LATERAL (
-        SELECT originator_version, CASE WHEN originator_version > seq THEN state END FROM entries
-        WHERE originator_id = id AND originator_version >= seq
+    SELECT id, later.* FROM unnest(?::text[], ?::bigint[]) AS heads (id, head), LATERAL (
+        SELECT originator_version, CASE WHEN originator_version > head THEN state END FROM entries
+        WHERE originator_id = id AND originator_version >= head
+        AND originator_version <= coalesce((SELECT seq FROM unfinished WHERE stream = id), {SEQ})
+        AND (SELECT true FROM entry_index WHERE stream = id AND seq = head)
         ORDER BY originator_version LIMIT {_CATCH_UP}) AS later"""
 # Nothing is left on a connection between transactions, be it a setting, a lock or a prepared
 # statement, as behind PgBouncer the next transaction may get another.

@@ -31,7 +31,7 @@ _DIALECT = {
     "blob": "BLOB",
     "notification_id": "",
     "clustered": " WITHOUT ROWID",
-    "full_text": "fts5",
+    "position": "instr",
     "log_setup": ";\n".join(
         f"CREATE TRIGGER entries_no_{change.lower()} BEFORE {change} ON entries "
         "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"
@@ -40,6 +40,11 @@ _DIALECT = {
     "copies_setup": "DROP TRIGGER entries_no_delete;\n"
     "CREATE TRIGGER entries_no_delete BEFORE DELETE ON entries "
     "WHEN OLD.originator_id NOT IN (SELECT stream FROM copies) "
+    "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END",
+    "unfinished_setup": "DROP TRIGGER entries_no_delete;\n"
+    "CREATE TRIGGER entries_no_delete BEFORE DELETE ON entries "
+    "WHEN OLD.originator_id NOT IN (SELECT stream FROM copies UNION ALL "
+    "SELECT stream FROM unfinished WHERE seq < OLD.originator_version) "
     "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END",
 }
 _IS_A_LEDGER = "SELECT 1 FROM sqlite_master WHERE name = 'migrations'"

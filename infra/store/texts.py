@@ -1,12 +1,13 @@
 """The prose beside the log. An erased text keeps its row, overwritten with zeros."""
 
+import secrets
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from domain.texts import ERASED, SALT_BYTES, SaltedText
+from infra.store.batch import Batch
 from infra.store.database import PAGE, Reads, Row, Transaction, marks, pages
-from infra.store.pending import PendingWrite, packed, unpacked
 
 _NO_SALT = bytes(SALT_BYTES)
 
@@ -25,36 +26,34 @@ def _unerased(rows: Iterable[Row]) -> Iterator[SaltedText]:
     return (SaltedText(ref, salt, body.decode()) for ref, salt, body in rows if salt != _NO_SALT)
 
 
-def add(write: PendingWrite, stream: str, texts: Iterable[SaltedText]) -> None:
+def add(write: Batch, stream: str, texts: Iterable[SaltedText]) -> None:
     write.rows["texts"] += _rows(stream, texts)
 
 
-def add_missing(write: PendingWrite, stream: str, texts: Iterable[SaltedText]) -> None:
-    sql = "INSERT INTO texts VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING"
-    rows = packed(_rows(stream, texts))
-    write.effects.append(lambda transaction: transaction.execute_many(sql, unpacked(rows)))
-
-
-def erase(write: PendingWrite, stream: str, refs: Collection[str]) -> None:
+def erase(write: Batch, stream: str, refs: Collection[str]) -> None:
     write.effects.append(partial(_overwrite, stream, refs))
     write.erases = True
 
 
-def drop(write: PendingWrite, stream: str, refs: Collection[str]) -> None:
-    """Erases texts that no entry holds any longer, and lets a later one bring them again."""
-    erase(write, stream, refs)
-    sql, rows = "DELETE FROM texts WHERE stream = ? AND ref = ?", [(stream, ref) for ref in refs]
-    write.effects.append(lambda transaction: transaction.execute_many(sql, rows))
+def drop(write: Batch, stream: str, refs: Collection[str]) -> None:
+    """For erased texts that no entry holds any longer. It lets a later one bring them again."""
+    sql = "UPDATE texts SET stream = ? WHERE stream = ? AND ref = ?"
+    write.execute_many(sql, [(no_stream(), stream, ref) for ref in refs])
+
+
+def no_stream() -> str:
+    """As long as a stream's id. It takes a row out of use without moving any: see `_overwrite`."""
+    return f"-{secrets.token_hex(8)[1:]}"
 
 
 def _overwrite(stream: str, refs: Collection[str], transaction: Transaction) -> None:
     # Zeros of the same length go over the very bytes. A shorter row would make SQLite shuffle its
     # neighbours, and leave stray copies of them that no later erasure could find.
-    for ref in refs:
-        where = "WHERE stream = ? AND ref = ?"
-        for (size,) in transaction.query(f"SELECT length(body) FROM texts {where}", stream, ref):
-            sql = f"UPDATE texts SET salt = ?, body = ? {where}"
-            transaction.execute(sql, _NO_SALT, bytes(size), stream, ref)
+    sizes = lengths(transaction, stream, [*refs])
+    transaction.execute_many(
+        "UPDATE texts SET salt = ?, body = ? WHERE stream = ? AND ref = ?",
+        [(_NO_SALT, bytes(size), stream, ref) for ref, size in sizes.items()],
+    )
 
 
 def _look_up(reads: Reads, stream: str, refs: Sequence[str], *columns: str) -> Iterator[Row]:
@@ -80,6 +79,10 @@ def lengths(reads: Reads, stream: str, refs: Sequence[str]) -> dict[str, int]:
 def with_words(reads: Reads, stream: str, text: str) -> set[str]:
     sql = "SELECT ref FROM texts WHERE stream = ? AND body = ?"
     return {ref for (ref,) in reads.query(sql, stream, text.encode())}
+
+
+def refs_of(reads: Reads, stream: str) -> list[str]:
+    return [ref for (ref,) in reads.query("SELECT ref FROM texts WHERE stream = ?", stream)]
 
 
 def total_bytes(reads: Reads, stream: str) -> int:

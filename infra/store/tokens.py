@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from infra.store.batch import Batch
 from infra.store.database import Reads
-from infra.store.pending import PendingWrite
 
 
 class TokenRow(NamedTuple):
@@ -13,7 +13,7 @@ class TokenRow(NamedTuple):
     league: str | None
 
 
-def add(write: PendingWrite, token: TokenRow) -> None:
+def add(write: Batch, token: TokenRow) -> None:
     write.rows["tokens"].append(token)
 
 

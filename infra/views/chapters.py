@@ -3,22 +3,18 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from functools import partial
+from itertools import groupby
 
-from domain.campaign.corrected_history import CorrectedEntry, is_play
 from domain.campaign.state import Campaign
 from domain.decider import AnyDecider
-from domain.entry import Entry, Step
-from domain.play import rules
+from domain.entry import Entry
 from domain.play.sessions import SessionStarted
-from domain.play.story import Story
-from domain.stream import Stream
-from infra.store.database import Reads, Transaction, marks, pages
+from infra.log.view import NewEntry, Table, View
+from infra.store.database import Reads, Row, marks, pages
 from infra.store.entries import line_of
-from infra.store.pending import PendingWrite
-from infra.views.view import NewEntry, StoredView, Table
+from projections.audit.changes import Change, Outcome
 from projections.audit.statements import Deed
-from projections.game import Game, Games
+from projections.game import Game
 from projections.sessions.chapters import Closing, closing
 from projections.sessions.strays import Stray, Strays, has_imports, strays_in
 
@@ -30,132 +26,89 @@ _DEEDS = f"""SELECT COALESCE(line, {line_of("d")}), event,
     FROM deeds d WHERE stream = ? AND subject = ?"""
 
 
-class Chapters(StoredView):
-    name = "chapters"
-    version = 2
-    # A row is written by entry `since`: its own, or a correction, which deletes the older ones.
+class Chapters(View):
+    name = "chronicle"
+    version = 3
+    # Each row is made from what stands in the place of entry `seq`.
     tables = (
         Table(
             "session_closings",
             "stream",
-            """(stream {text}, number BIGINT, since BIGINT, played_on TEXT, closing TEXT,
-            PRIMARY KEY (stream, number, since))""",
+            """(stream {text}, seq BIGINT, number BIGINT, played_on TEXT, closing TEXT,
+            PRIMARY KEY (stream, number, seq))""",
         ),
         Table(
             "strays",
             "stream",
-            """(stream {text}, since BIGINT, seq BIGINT, step INTEGER, steps INTEGER,
-            session BIGINT, kind TEXT, subject TEXT, player TEXT, played_on TEXT, changes TEXT,
-            PRIMARY KEY (stream, seq, step, since)){clustered}""",
+            """(stream {text}, seq BIGINT, step INTEGER, steps INTEGER, session BIGINT, kind TEXT,
+            subject TEXT, player TEXT, played_on TEXT, changes TEXT,
+            PRIMARY KEY (stream, seq, step)){clustered}""",
         ),
         # `line` is there only where a correction has put another step in the entry's place.
         Table(
             "deeds",
             "stream",
-            """(stream {text}, subject {text}, seq BIGINT, step INTEGER, event INTEGER,
-            since BIGINT, line {blob},
-            PRIMARY KEY (stream, subject, seq, step, event, since)){clustered}""",
+            """(stream {text}, seq BIGINT, subject {text}, step INTEGER, event INTEGER, line {blob},
+            PRIMARY KEY (stream, subject, seq, step, event)){clustered}""",
         ),
     )
 
-    def __init__(self, games: Games) -> None:
-        self._games = games
-
-    def stored_types(self) -> Sequence[object]:
+    @classmethod
+    def stored_types(cls, deciders: Iterable[AnyDecider]) -> Sequence[object]:
         return [Closing.model_json_schema()]
 
-    def apply(
-        self, before: Stream | None, new: NewEntry, after: Stream, write: PendingWrite
-    ) -> None:
-        if not isinstance(before, Campaign) or not isinstance(after, Campaign):
-            return
-        game, entry = self._games[before.game], new.entry
-        if _starts(entry):
-            _close(write, game, entry, entry.seq, before.story, after.story)
-        if is_play(game.rules, entry.command):
-            _add_deeds(write, game, entry, entry.seq, [entry])
-            if entry.command.mark == "import":
-                _add_strays(write, game, entry.seq, before.story, CorrectedEntry(entry, True))
-        elif new.rewritten:
-            story, window = new.rewritten
-            first = next(iter(window)).entry.seq
-            write.effects.append(partial(_forget, after, story.session.number, first))
-            imports = _retell(write, game, entry.seq, story, window)
-            write.effects.append(partial(_forget_strays, after, imports))
+    def change(self, change: Change, by: NewEntry) -> None:
+        place = self.stream, change.now.corrected.entry.seq
+        for table, key, rows_of in (
+            ("session_closings", "number", _closings),
+            ("strays", "step", _strays),
+            ("deeds", "subject", _deeds),
+        ):
+            new = rows_of(self.game, change.now)
+            if new != (old := rows_of(self.game, change.was) if change.was else []):
+                sql = f"DELETE FROM {table} WHERE stream = ? AND seq = ? AND {key} = ?"
+                self.batch.execute_many(sql, [(*place, row[0]) for row in old])
+                self.batch.insert(table, [(*place, *row) for row in new])
 
 
-def _starts(step: Step) -> bool:
-    return any(isinstance(event, SessionStarted) for event in step.events)
+def _closings(game: Game, outcome: Outcome) -> list[Row]:
+    """Of each session that is ended by the start of the next."""
+    if outcome.after.session is outcome.before.session:
+        return []
+    rows, opener = [], outcome.corrected.entry
+    for _, step in groupby(outcome.events, lambda applied: applied.place[0]):
+        events = list(step)
+        if any(isinstance(applied.event, SessionStarted) for applied in events):
+            before, after = events[0].before, events[-1].after
+            here = tuple(c.id for c in after.party() if after.attends(c.id))
+            opening = {"next_at": opener.recorded_at, "next_here": here}
+            ended = closing(game, before, opener.seq - 1).model_copy(update=opening)
+            day = ended.played_on and str(ended.played_on)
+            rows.append((ended.number, day, ended.model_dump_json()))
+    return rows
 
 
-def _close(
-    write: PendingWrite, game: Game, opener: Entry, since: int, before: Story, after: Story
-) -> None:
-    here = tuple(c.id for c in after.party() if after.attends(c.id))
-    opening = {"next_at": opener.recorded_at, "next_here": here}
-    row = closing(game, before, opener.seq - 1).model_copy(update=opening)
-    key, day = (opener.stream, row.number, since), row.played_on and str(row.played_on)
-    write.rows["session_closings"].append((*key, day, row.model_dump_json()))
+def _strays(game: Game, outcome: Outcome) -> list[Row]:
+    if not any(map(has_imports, outcome.corrected.outcomes)):
+        return []
+    return [
+        (*plain, day and str(day), json.dumps(changes))
+        for _, *plain, day, changes in strays_in(game.rules, outcome.before, outcome.corrected)
+    ]
 
 
-def _add_strays(
-    write: PendingWrite, game: Game, since: int, story: Story, corrected: CorrectedEntry
-) -> None:
-    for *plain, day, changes in strays_in(game.rules, story, corrected):
-        row = corrected.entry.stream, since, *plain, day and str(day), json.dumps(changes)
-        write.rows["strays"].append(row)
-
-
-def _add_deeds(
-    write: PendingWrite, game: Game, entry: Entry, since: int, steps: Sequence[Step]
-) -> None:
-    for nth, step in enumerate(steps):
-        for at, event in enumerate(step.events):
-            subjects = set(game.views.doers(event))
-            subjects.update([TREASURES] if game.views.trace(event) else ())
-            subjects.update([BONDS] if game.views.bond(event) else ())
-            for doer in subjects:
-                line = None if step is entry else entry.model_copy(update=dict(step)).line()
-                write.rows["deeds"].append((entry.stream, doer, entry.seq, nth, at, since, line))
-
-
-def _retell(
-    write: PendingWrite, game: Game, since: int, story: Story, window: Iterable[CorrectedEntry]
-) -> list[int]:
-    """Returns the entries that hold an import, or ever did."""
-    # Most corrections reach over no import and no session's start, and then nothing needs folding.
-    unfolded: list[Step] = []
-    imports = []
-    for corrected in window:
-        if any(map(has_imports, corrected.outcomes)):
-            story, unfolded = rules.fold(game.rules, story, unfolded), []
-            imports.append(corrected.entry.seq)
-            _add_strays(write, game, since, story, corrected)
-        for step in corrected.steps:
-            if _starts(step):
-                before = rules.fold(game.rules, story, unfolded)
-                story, unfolded = rules.fold(game.rules, before, [step]), []
-                _close(write, game, corrected.entry, since, before, story)
-            else:
-                unfolded.append(step)
-        _add_deeds(write, game, corrected.entry, since, corrected.steps)
-    return imports
-
-
-def _forget_strays(campaign: Campaign, seqs: Sequence[int], transaction: Transaction) -> None:
-    sql = "DELETE FROM strays WHERE stream = ? AND seq = ? AND since < ?"
-    transaction.execute_many(sql, [(campaign.id, seq, campaign.seq) for seq in seqs])
-
-
-def _forget(campaign: Campaign, session: int, first: int, transaction: Transaction) -> None:
-    sql = "DELETE FROM session_closings WHERE stream = ? AND number >= ? AND since < ?"
-    transaction.execute(sql, campaign.id, session, campaign.seq)
-    subjects = list({*campaign.cast, *campaign.story.characters, TREASURES, BONDS})
-    transaction.execute(
-        f"DELETE FROM deeds WHERE stream = ? AND subject IN ({marks(subjects)}) "
-        "AND seq >= ? AND since < ?",
-        *(campaign.id, *subjects, first, campaign.seq),
-    )
+def _deeds(game: Game, outcome: Outcome) -> list[Row]:
+    rows, entry, views = [], outcome.corrected.entry, game.views
+    for _, step, place, event, _, _ in outcome.events:
+        subjects = [*views.doers(event)]
+        if views.trace(event):
+            subjects.append(TREASURES)
+        if views.bond(event):
+            subjects.append(BONDS)
+        if subjects:
+            line = None if step is entry else entry.model_copy(update=dict(step)).line()
+            rows += [(subject, *place, line) for subject in sorted(set(subjects))]
+    return rows
 
 
 def closings(

@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from domain.entry import Step
 from domain.play.characters import CharacterMade
-from infra.store.database import Reads, Row, Transaction
-from infra.store.pending import PendingWrite
-from infra.views.view import Table
-from projections.audit.dice_report import Count, DiceReport, dice_report
+from infra.log.view import NewEntry, Table, View
+from infra.store.database import Reads, Row
+from projections.audit.changes import Change
+from projections.audit.dice_report import Count, DiceReport, counts, dice_report
 
 # `seq` and `nth` say where each was first met, which is the order of the report.
-TABLES = (
+_TABLES = (
     Table(
         "dice_totals",
         "stream",
@@ -35,36 +34,37 @@ _MADE = """INSERT INTO first_players VALUES (?, ?, ?, ?, ?)
 
 
 @dataclass
-class _Changes:
-    """All that one write does to the totals."""
+class DiceTotals(View):
+    _totals: dict[Row, list[int]] = field(default_factory=dict)
+    _made: list[Row] = field(default_factory=list)
 
-    totals: dict[Row, list[int]] = field(default_factory=dict)
-    made: list[Row] = field(default_factory=list)
+    name = "dice report"
+    version = 1
+    tables = _TABLES
 
-    def __call__(self, transaction: Transaction) -> None:
-        if self.totals:
-            transaction.execute_many(_ADD, [(*key, *sums) for key, sums in self.totals.items()])
-        if self.made:
-            transaction.execute_many(_MADE, self.made)
+    def change(self, change: Change, by: NewEntry) -> None:
+        if not change.now.corrected.is_play:
+            return
+        seq = change.now.corrected.entry.seq
+        old, new = (
+            [*counts(self.game, each.corrected, each.after)] if each else [] for each in change
+        )
+        if new != old:
+            self._add(seq, old, -1)
+            self._add(seq, new, 1)
+        for nth, applied in enumerate(change.now.events if change.has_other_steps else ()):
+            if isinstance(event := applied.event, CharacterMade):
+                self._made.append((self.stream, event.id, event.player, seq, nth))
 
+    def _add(self, seq: int, rolled: Iterable[Count], times: int) -> None:
+        for nth, count in enumerate(rolled):
+            sums = self._totals.setdefault((self.stream, *count[:5]), [0, 0, 0, seq, nth])
+            for place, number in enumerate(count[5:]):
+                sums[place] += times * number
 
-def _changes(write: PendingWrite) -> _Changes:
-    changes = write.last.setdefault("dice", _Changes())
-    assert isinstance(changes, _Changes)
-    return changes
-
-
-def add(write: PendingWrite, stream: str, seq: int, counts: Iterable[Count], times: int) -> None:
-    for nth, count in enumerate(counts):
-        sums = _changes(write).totals.setdefault((stream, *count[:5]), [0, 0, 0, seq, nth])
-        for place, number in enumerate((count.rolls, count.dice, count.hits)):
-            sums[place] += times * number
-
-
-def note_players(write: PendingWrite, stream: str, seq: int, steps: Iterable[Step]) -> None:
-    for nth, event in enumerate(event for step in steps for event in step.events):
-        if isinstance(event, CharacterMade):
-            _changes(write).made.append((stream, event.id, event.player, seq, nth))
+    def finish(self) -> None:
+        self.batch.execute_many(_ADD, [(*key, *sums) for key, sums in self._totals.items()])
+        self.batch.execute_many(_MADE, self._made)
 
 
 def report(reads: Reads, stream: str) -> DiceReport:

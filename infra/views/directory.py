@@ -1,12 +1,9 @@
 """The directory: every campaign and league on this server, for its host."""
 
-from functools import partial
 from typing import NamedTuple
 
-from domain.stream import Stream
-from infra.store.database import Reads, Transaction
-from infra.store.pending import PendingWrite
-from infra.views.view import NewEntry, StoredView, Table
+from infra.log.view import NewEntry, Table, View
+from infra.store.database import Reads
 
 
 class Listing(NamedTuple):
@@ -17,7 +14,7 @@ class Listing(NamedTuple):
     archived: bool
 
 
-class Directory(StoredView):
+class Directory(View):
     name = "directory"
     version = 1
     tables = (
@@ -28,18 +25,13 @@ class Directory(StoredView):
         ),
     )
 
-    def apply(
-        self, before: Stream | None, new: NewEntry, after: Stream, write: PendingWrite
-    ) -> None:
-        if before is None:
-            write.rows["streams"].append((after.id, new.history.decider.name, after.name, 0))
-        elif (before.name, before.archived) != (after.name, after.archived):
-            write.last[self.name, after.id] = partial(_update, after)
-
-
-def _update(stream: Stream, transaction: Transaction) -> None:
-    sql = "UPDATE streams SET name = ?, archived = ? WHERE stream = ?"
-    transaction.execute(sql, stream.name, +stream.archived, stream.id)
+    def follow(self, new: NewEntry) -> None:
+        before, state = new.before, new.after
+        if before and (before.name, before.archived) == (state.name, state.archived):
+            return
+        self.batch.execute("DELETE FROM streams WHERE stream = ?", state.id)
+        row = state.id, self.history.decider.name, state.name, +state.archived
+        self.batch.insert("streams", [row])
 
 
 def listings(reads: Reads, after: str, limit: int, archived: bool | None = None) -> list[Listing]:

@@ -1,31 +1,20 @@
-"""Disputes and appeals, found by the entry that they are about.
+"""Disputes and appeals, found by the entry that they are about."""
 
-Two rules need more than a campaign's own log holds: the words of a dispute, which are beside the
-log, and the appeals in a league's. So they are checked here, in the transaction of the write.
-"""
-
-from collections.abc import Sequence
 from datetime import date, datetime
-from functools import partial
 from typing import NamedTuple
 
-from domain import names
-from domain.campaign import disputes, erasure
+from domain.campaign import disputes
 from domain.campaign.state import EVIDENCE_KEPT, Campaign
+from domain.entry import Entry
 from domain.league import appeals, outside
-from domain.members import TextsErased
-from domain.refusal import Refusal
-from domain.stream import Stream
-from infra.store import league_links, texts
-from infra.store.database import Reads, Transaction
-from infra.store.pending import PendingWrite
-from infra.views import index
-from infra.views.view import NewEntry, Table
+from infra.log.view import NewEntry, Table, View
+from infra.store import league_links
+from infra.store.database import Reads, Row
 from projections.league.between_servers import News
 from projections.wording.disputes import AppealThread
 
 _HEARD = "reason TEXT, opened_at TEXT, ruling BIGINT, ruled_at TEXT, upheld INTEGER"
-TABLES = (
+_TABLES = (
     Table(
         "dispute_threads",
         "stream",
@@ -76,91 +65,50 @@ class Hearing(NamedTuple):
         return datetime.fromisoformat(self.opened_at).date(), ruled
 
 
-def follow(new: NewEntry, after: Stream, write: PendingWrite) -> None:
-    entry, id = new.entry, after.id
-    opened = (entry.recorded_at.isoformat(), None, None, None)
-    for event in entry.events:
-        if isinstance(event, disputes.DisputeOpened):
-            write.rows["dispute_threads"].append(
-                (id, entry.seq, event.entry, event.reason, *opened)
-            )
-            write.rows["dispute_words"].append((id, entry.seq, entry.seq, entry.by.role))
-            if new.decision:
-                write.effects.append(partial(_check_dispute, new, after, event))
-        elif isinstance(event, disputes.StatementAdded):
-            write.rows["dispute_words"].append((id, event.dispute, entry.seq, entry.by.role))
-        elif isinstance(event, disputes.DisputeRuled):
-            table = "dispute_threads", "stream", event.dispute
-            write.effects.append(partial(_rule, *table, new, event.upheld))
-        elif isinstance(event, appeals.AppealOpened):
-            row = (id, entry.seq, event.campaign, event.entry, event.reason, *opened)
-            write.rows["appeal_threads"].append(row)
-            concerns = {event.entry, *(event.concerns or ())}
-            write.rows["appeal_evidence"] += [(id, entry.seq, seq) for seq in concerns]
-        elif isinstance(event, appeals.AppealRuled):
-            table = "appeal_threads", "league", event.appeal
-            write.effects.append(partial(_rule, *table, new, event.upheld))
-        elif isinstance(event, outside.HistoryAccepted):
-            write.effects.append(partial(_forget_appeals, id, event))
-    erasing = entry.command
-    if new.decision and isinstance(erasing, erasure.EraseText) and entry.by.role == "gm":
-        write.effects.append(partial(_check_erasure, new, after, erasing.entry))
+class Hearings(View):
+    name = "disputes and appeals"
+    version = 1
+    tables = _TABLES
 
+    def follow(self, new: NewEntry) -> None:
+        entry, id, insert = new.entry, self.stream, self.batch.insert
+        for event in entry.events:
+            match event:
+                case disputes.DisputeOpened():
+                    insert("dispute_threads", [(id, entry.seq, *_opened(entry, event))])
+                    insert("dispute_words", [(id, entry.seq, entry.seq, entry.by.role)])
+                case disputes.StatementAdded():
+                    insert("dispute_words", [(id, event.dispute, entry.seq, entry.by.role)])
+                case disputes.DisputeRuled():
+                    self._rule("dispute_threads", "stream", event.dispute, entry, event.upheld)
+                case appeals.AppealOpened():
+                    insert(
+                        "appeal_threads", [(id, entry.seq, event.campaign, *_opened(entry, event))]
+                    )
+                    concerns = {event.entry, *(event.concerns or ())}
+                    insert("appeal_evidence", [(id, entry.seq, seq) for seq in concerns])
+                case appeals.AppealRuled():
+                    self._rule("appeal_threads", "league", event.appeal, entry, event.upheld)
+                case outside.HistoryAccepted():
+                    # Other entries now have the numbers of those that they were about.
+                    self.batch.execute(
+                        "DELETE FROM appeal_threads WHERE league = ? AND stream = ? AND entry >= ?",
+                        *(id, event.campaign, event.fork.first),
+                    )
 
-def _rule(
-    table: str, owner: str, seq: int, new: NewEntry, upheld: bool, transaction: Transaction
-) -> None:
-    transaction.execute(
-        f"UPDATE {table} SET ruling = ?, ruled_at = ?, upheld = ? WHERE {owner} = ? AND seq = ?",
-        *(new.entry.seq, new.entry.recorded_at.isoformat(), +upheld, new.entry.stream, seq),
-    )
-
-
-def _forget_appeals(league: str, event: outside.HistoryAccepted, transaction: Transaction) -> None:
-    """Other entries now have the numbers of those that they were about."""
-    sql = "DELETE FROM appeal_threads WHERE league = ? AND stream = ? AND entry >= ?"
-    transaction.execute(sql, league, event.campaign, event.fork.first)
-
-
-def _check_dispute(
-    new: NewEntry, campaign: Stream, event: disputes.DisputeOpened, transaction: Transaction
-) -> None:
-    dismissed = [h for h in disputes_of(transaction, campaign.id, event.entry) if h.upheld == 0]
-    if dismissed:
-        [(_, row)] = index.search(
-            transaction, new.history.decider, campaign, after=event.entry - 1, limit=1
-        )
-        [said] = texts.find(transaction, campaign.id, [event.reason])
-        since = [each for each in dismissed if (each.ruling or 0) > (row.corrected_by or 0)]
-        check_not_repeated(transaction, campaign.id, since, said.text, "dispute")
-
-
-def check_not_repeated(
-    reads: Reads, stream: str, dismissed: Sequence[Hearing], words: str, case: str
-) -> None:
-    """`stream` is the log that they were heard in."""
-    earlier = texts.find(reads, stream, [each.reason for each in dismissed if each.reason])
-    if any(names.folded(text.text) == names.folded(words) for text in earlier):
-        raise Refusal(
-            "already_dismissed",
-            f"The same {case} has been dismissed. To file it again, say what is new.",
-            field="reason",
+    def _rule(self, table: str, owner: str, seq: int, ruling: Entry, upheld: bool) -> None:
+        self.batch.execute(
+            f"UPDATE {table} SET ruling = ?, ruled_at = ?, upheld = ? "
+            f"WHERE {owner} = ? AND seq = ?",
+            *(ruling.seq, ruling.recorded_at.isoformat(), +upheld, self.stream, seq),
         )
 
 
-def _check_erasure(new: NewEntry, state: Stream, seq: int | None, transaction: Transaction) -> None:
-    now, decider = new.entry.recorded_at, new.history.decider
-    if not (seq and (appealed := _appealed(transaction, state.id, now))):
-        return
-    if under_appeal(transaction, state.id, seq, now):
-        raise erasure.evidence(seq, "an appeal")
-    refs = {ref for e in new.entry.events if isinstance(e, TextsErased) for ref in e.texts}
-    entries = [entry for entry, _ in index.tagged(transaction, decider, state, sorted(appealed))]
-    corrections = index.corrections(transaction, decider, state, min(appealed))
-    erasure.check_rows(refs, entries, corrections, "an appeal")
+def _opened(entry: Entry, event: disputes.DisputeOpened | appeals.AppealOpened) -> Row:
+    return event.entry, event.reason, entry.recorded_at.isoformat(), None, None, None
 
 
-def _appealed(reads: Reads, stream: str, now: datetime) -> set[int]:
+def appealed(reads: Reads, stream: str, now: datetime) -> set[int]:
     """The entries that are in question."""
     here = reads.query(f"SELECT e.entry, a.ruled_at FROM {_APPEALS}", stream)
     rulings = [(seq, at and datetime.fromisoformat(at)) for seq, at in here]
@@ -176,7 +124,7 @@ def under_appeal(reads: Reads, stream: str, seq: int, now: datetime) -> bool:
         "WHERE w.stream = ? AND w.seq = ? AND w.role <> 'gm'"
     )
     about = [seq, *(entry for (entry,) in reads.query(spoken_of, stream, seq))]
-    return not _appealed(reads, stream, now).isdisjoint(about)
+    return not appealed(reads, stream, now).isdisjoint(about)
 
 
 def appeals_elsewhere(reads: Reads, stream: str) -> list[AppealThread]:

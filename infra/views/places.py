@@ -27,8 +27,8 @@ _AGREED = "r.stream = e.stream AND r.league = e.league AND r.left_at = e.left_at
 _PLACE = "season, board, subject, score, raw, seat, name, dead, retired, campaign"
 
 
-class Change(NamedTuple):
-    """Every gain of some entries, before a write and after it."""
+class Moved(NamedTuple):
+    """Every gain of some entries, before a batch and after it."""
 
     before: Sequence[Gain]
     after: Sequence[Gain]
@@ -39,9 +39,9 @@ def microseconds() -> int:
 
 
 def recompute(
-    league: str, stream: str, transaction: Transaction, change: Change | None = None
+    league: str, stream: str, transaction: Transaction, moved: Moved | None = None
 ) -> None:
-    """On the all-time board and in each open season. Given the `change`, it reads no other gain."""
+    """On the all-time board and in each open season. Given what `moved`, it reads no other gain."""
     found = transaction.query(
         "SELECT seasons, holds_imports, entrant, roster FROM leagues l "
         "LEFT JOIN entrants e ON e.league = l.league AND e.stream = ? "
@@ -50,7 +50,7 @@ def recompute(
         league,
     )
     where, key = "WHERE stream = ? AND league = ?", (stream, league)
-    if change is None:
+    if moved is None:
         transaction.execute(f"DELETE FROM board_sums {where}", *key)
     for open_json, holds_imports, entrant_json, roster_json in found:
         boards: dict[str, Terms | None] = {ALL_TIME: None, **SEASONS.validate_json(open_json)}
@@ -63,10 +63,10 @@ def recompute(
                 if not entrant.is_in(season):
                     continue
                 counting = counting_for(league, bool(holds_imports), entrant, season or None, terms)
-                if change and season in kept:
+                if moved and season in kept:
                     sums, dated = SUMS.validate_json(kept[season]), terms is not None
-                    scoring.add(sums, counting.counted(change.after), dated=dated)
-                    scoring.add(sums, counting.counted(change.before), -1, dated=dated)
+                    scoring.add(sums, counting.counted(moved.after), dated=dated)
+                    scoring.add(sums, counting.counted(moved.before), -1, dated=dated)
                 else:
                     sums = sums_of(transaction, stream, counting)
                 summed.append((*key, season, SUMS.dump_json(sums)))
@@ -134,3 +134,9 @@ def replace(
         "standings", [(league, stream, *r, version, None) for r in rows if r not in old]
     )
     transaction.execute("DELETE FROM standings WHERE until < ?", now - KEPT_MICROSECONDS)
+
+
+def version(reads: Reads, league: str) -> int:
+    """It grows whenever any of the league's boards changes."""
+    rows = reads.query("SELECT version FROM leagues WHERE league = ?", league)
+    return int(rows[0][0]) if rows else 0

@@ -1,20 +1,14 @@
 """What each player is called now, for readers who have no campaign's state at hand."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from domain import names
-from domain.campaign.housekeeping import PlayerRenamed, name_taken
-from domain.stream import Stream
-from domain.texts import ERASED
+from infra.log.view import NewEntry, Table, View
 from infra.store import texts
-from infra.store.database import Reads, Transaction, marks, pages
-from infra.store.pending import PendingWrite
+from infra.store.database import Reads, marks, pages
 from infra.store.texts import PlayerName
-from infra.views.view import NewEntry, StoredView, Table
 
 
-class PlayerNames(StoredView):
+class PlayerNames(View):
     name = "player_names"
     version = 1
     tables = (
@@ -25,29 +19,11 @@ class PlayerNames(StoredView):
         ),
     )
 
-    def apply(
-        self, before: Stream | None, new: NewEntry, after: Stream, write: PendingWrite
-    ) -> None:
-        for event in new.entry.events:
-            if isinstance(event, PlayerRenamed):
-                write.effects.append(partial(_store, after.id, event))
-                if new.decision:
-                    write.last[self.name, event.player] = partial(_check, after.id, event.player)
-
-
-def _store(stream: str, event: PlayerRenamed, transaction: Transaction) -> None:
-    transaction.execute(
-        "INSERT INTO renamed_players VALUES (?, ?, ?) "
-        "ON CONFLICT (stream, player) DO UPDATE SET name = excluded.name",
-        *(stream, event.player, event.name),
-    )
-
-
-def _check(stream: str, player: str, transaction: Transaction) -> None:
-    """An invitation names a seat without an entry, so one may have taken the name meanwhile."""
-    others = {each.ref: each.name for each in current(transaction, [stream])}
-    if (name := others.pop(player, ERASED)) != ERASED and names.lookup(name, others):
-        raise name_taken(name)
+    def follow(self, new: NewEntry) -> None:
+        if new.before and new.after.later_names is not new.before.later_names:
+            self.batch.execute("DELETE FROM renamed_players WHERE stream = ?", self.stream)
+            latest = new.after.later_names.items()
+            self.batch.insert("renamed_players", [(self.stream, p, n[-1]) for p, n in latest])
 
 
 def current(reads: Reads, streams: Sequence[str]) -> list[PlayerName]:

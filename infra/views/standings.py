@@ -1,36 +1,41 @@
-"""The standings, kept current inside the transaction of the write that changes them.
+"""A league's standings follow two logs: the league's own, and each of its campaigns'.
 
-A campaign and its league each write their own rows. `places.recompute` reads only those tables,
-under the write lock, so the standings are right in whichever order, and by whichever server.
+Each side writes its own rows, and `places.recompute` works from both under the write lock. So the
+standings come out the same in whichever order the logs are followed, and by whichever process.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from domain.campaign.corrected_history import CorrectedEntry, is_play
 from domain.campaign.state import Campaign
-from domain.league import entrants, outside, seasons
+from domain.decider import AnyDecider
+from domain.league import entrants, seasons
 from domain.league.state import Entrant, League, Season
-from domain.stream import Stream
+from infra.log.view import NewEntry, Table, View
 from infra.proof.notes import BadNote, claimed_in
 from infra.store.database import Transaction
-from infra.store.pending import PendingWrite
-from infra.views import hearings, places, records, tallies
-from infra.views.view import NewEntry, StoredView, Table
+from infra.views import places, records, tallies
 from infra.zones import zone_called
-from projections.game import Game, Games
+from projections.audit.changes import Change
 from projections.league.counting import Counting, counting
-from projections.league.tallies import Roster, Tally, roster, tallies_of, tally
+from projections.league.tallies import Tally, roster, tally
 
 
-class LeagueStandings(StoredView):
-    name = "standings"
-    version = 5
+@dataclass
+class Play(View):
+    """The campaign's side."""
+
+    _tallies: list[Tally] = field(default_factory=list)
+    # The campaign as each league whose boards it may move last saw it.
+    _seen: dict[str, Campaign] = field(default_factory=dict)
+    _changed_league: bool = False
+
+    name = "scores"
+    version = 1
+    only_for_leagues = True
     tables = (
         *tallies.TABLES,
-        *hearings.TABLES,
-        records.TABLE,
         # `left_at` is the campaign's entry by which it left that league, or 0 while it is in it.
         Table(
             "rosters",
@@ -38,6 +43,57 @@ class LeagueStandings(StoredView):
             """(stream {text}, league {text}, left_at BIGINT, roster {blob},
             PRIMARY KEY (stream, league))""",
         ),
+    )
+
+    @classmethod
+    def stored_types(cls, deciders: Iterable[AnyDecider]) -> Sequence[object]:
+        return [places.ROSTER.json_schema()]
+
+    def change(self, change: Change, by: NewEntry) -> None:
+        before, after = by.before, by.after
+        assert isinstance(before, Campaign) and isinstance(after, Campaign)
+        if found := tally(self.game, after, zone_called, change, by.entry):
+            self._tallies.append(found)
+        if tie := after.league or before.league:
+            self._seen[tie.league] = after
+            self._changed_league |= before.league != after.league
+
+    def finish(self) -> None:
+        rosters = [
+            (self.stream, league, 0 if seen.league else seen.seq, self._roster(seen))
+            for league, seen in self._seen.items()
+        ]
+        self.batch.execute_many(
+            "INSERT INTO rosters VALUES (?, ?, ?, ?) ON CONFLICT (stream, league) "
+            "DO UPDATE SET left_at = excluded.left_at, roster = excluded.roster",
+            rosters,
+        )
+        if self._tallies:
+            self.batch.effects.append(self._count)
+
+    def _roster(self, campaign: Campaign) -> bytes:
+        return places.ROSTER.dump_json(roster(self.game, campaign))
+
+    def _count(self, transaction: Transaction) -> None:
+        """Its gains and their sums must change in one step."""
+        moved = places.Moved(*tallies.store(transaction, self.stream, self._tallies))
+        for league in self._seen:
+            places.recompute(
+                league, self.stream, transaction, None if self._changed_league else moved
+            )
+
+
+@dataclass
+class Standings(View):
+    """The league's side."""
+
+    # The campaigns whose places are worked out again at the end of the batch.
+    _stale: set[str] = field(default_factory=set)
+
+    name = "standings"
+    version = 6
+    tables = (
+        records.TABLE,
         Table(
             "leagues",
             "league",
@@ -53,7 +109,7 @@ class LeagueStandings(StoredView):
         # What an open board counts of a campaign so far. One that is missing is worked out afresh.
         Table(
             "board_sums",
-            "stream",
+            "league",
             """(stream {text}, league {text}, season {text}, sums {blob},
             PRIMARY KEY (stream, league, season))""",
             ("board_sums_of_season ON board_sums (league, season)",),
@@ -75,86 +131,51 @@ class LeagueStandings(StoredView):
         ),
     )
 
-    def __init__(self, games: Games) -> None:
-        self._games = games
-
-    def stored_types(self) -> Sequence[object]:
-        adapters = (places.ROSTER, places.ENTRANT, places.SEASONS, places.SUMS)
+    @classmethod
+    def stored_types(cls, deciders: Iterable[AnyDecider]) -> Sequence[object]:
+        adapters = (places.ENTRANT, places.SEASONS, places.SUMS)
         return [*(each.json_schema() for each in adapters), Counting.model_json_schema()]
 
-    def apply(
-        self, before: Stream | None, new: NewEntry, after: Stream, write: PendingWrite
-    ) -> None:
-        hearings.follow(new, after, write)
-        if isinstance(after, League):
-            _follow_league(new, after, write)
-        elif isinstance(before, Campaign) and isinstance(after, Campaign):
-            _follow_campaign(self._games[after.game], before, new, after, write)
+    def follow(self, new: NewEntry) -> None:
+        league, events, do = new.after, new.entry.events, self.batch.effects.append
+        if not isinstance(league, League):
+            return
+        if league.seq == 1 or any(isinstance(event, seasons.Event) for event in events):
+            do(partial(_store_seasons, league))
+        for event in events:
+            if isinstance(event, entrants.OfCampaign | seasons.RevisionAccepted):
+                do(
+                    partial(
+                        _store_entrant, league.id, event.campaign, league.campaigns[event.campaign]
+                    )
+                )
+                self._stale.add(event.campaign)
+            elif isinstance(event, seasons.SeasonPlanned | seasons.SeasonCancelled):
+                do(partial(self._plan, league.seasons[event.season]))
+            elif isinstance(event, seasons.StandingsRecorded):
+                do(partial(_close, league, event))
 
+    def finish(self) -> None:
+        self.batch.effects.append(self._recompute)
 
-@dataclass
-class _Play:
-    """What one write does to a campaign. Its gains and their sums must change in one step."""
+    def _plan(self, season: Season, transaction: Transaction) -> None:
+        """A season is mostly planned before any play, and then changes no row."""
+        league = self.stream
+        ranked = _unsum(transaction, league, season.id)
+        if season.cancelled:
+            for stream in sorted(ranked):
+                places.replace(transaction, league, stream, [season.id], [])
+            return
+        played = transaction.query(
+            "SELECT stream FROM entrants e WHERE league = ? AND EXISTS (SELECT 1 FROM gains g "
+            "WHERE g.stream = e.stream AND played_on >= ? AND played_on <= ?)",
+            *(league, str(season.terms.starts), str(season.terms.ends)),
+        )
+        self._stale.update(ranked, (stream for (stream,) in played))
 
-    stream: str
-    tallies: list[Tally] = field(default_factory=list)
-    # By each league whose boards it may move: `left_at`, and the roster as that league last saw it.
-    leagues: dict[str, tuple[int, Roster]] = field(default_factory=dict)
-    # Whether it is only new play in one league, and so not a restore, a rebuild or a move.
-    plain: bool = True
-
-    def __call__(self, transaction: Transaction) -> None:
-        change = places.Change(*tallies.store(transaction, self.stream, self.tallies))
-        for league, (left_at, cast) in sorted(self.leagues.items()):
-            transaction.execute(
-                "INSERT INTO rosters VALUES (?, ?, ?, ?) ON CONFLICT (stream, league) "
-                "DO UPDATE SET left_at = excluded.left_at, roster = excluded.roster",
-                *(self.stream, league, left_at, places.ROSTER.dump_json(cast)),
-            )
-            places.recompute(league, self.stream, transaction, change if self.plain else None)
-        if not self.plain:
-            records.sum_again(transaction, self.stream)
-
-
-def _follow_campaign(
-    game: Game, before: Campaign, new: NewEntry, after: Campaign, write: PendingWrite
-) -> None:
-    if not after.league and not after.former_leagues:
-        return
-    play = write.last.setdefault(("play", after.id), _Play(after.id))
-    assert isinstance(play, _Play)
-    if not before.league and not before.former_leagues:
-        # A campaign that joins its first league brings its whole past.
-        play.tallies += tallies_of(game, zone_called, new.history, after.seq)
-    else:
-        entry = CorrectedEntry(new.entry, is_play(game.rules, new.entry.command))
-        story, window = new.rewritten or (before.story, [entry])
-        known = new.decision.stories if new.decision else ()
-        play.tallies.append(tally(game, after, zone_called, story, window, new.entry, known)[0])
-    play.plain &= new.is_news and before.league == after.league
-    moved = not play.plain or new.rewritten or play.tallies[-1].gains
-    tie = after.league or before.league
-    if tie and (moved or roster(game, before) != roster(game, after)):
-        play.leagues[tie.league] = 0 if after.league else after.seq, roster(game, after)
-
-
-def _follow_league(new: NewEntry, league: League, write: PendingWrite) -> None:
-    events = new.entry.events
-    if league.seq == 1 or any(isinstance(event, seasons.Event) for event in events):
-        write.effects.append(partial(_store_seasons, league))
-    for event in events:
-        if isinstance(event, entrants.OfCampaign | seasons.RevisionAccepted):
-            id, entrant = event.campaign, league.campaigns[event.campaign]
-            write.effects.append(partial(_store_entrant, league.id, id, entrant))
-            # An arrival is of entries that have not been counted yet.
-            if not (new.is_news and isinstance(event, outside.EntriesArrived)):
-                write.last["entrant", league.id, id] = partial(places.recompute, league.id, id)
-        elif isinstance(event, seasons.SeasonPlanned | seasons.SeasonCancelled):
-            season = league.seasons[event.season]
-            write.last["season", league.id, season.id] = partial(_plan, league.id, season)
-        elif isinstance(event, seasons.StandingsRecorded):
-            write.last.pop(("season", league.id, event.season), None)
-            write.effects.append(partial(_close, league, event))
+    def _recompute(self, transaction: Transaction) -> None:
+        for stream in sorted(self._stale):
+            places.recompute(self.stream, stream, transaction)
 
 
 def _store_seasons(league: League, transaction: Transaction) -> None:
@@ -186,22 +207,6 @@ def _unsum(transaction: Transaction, league: str, season: str) -> set[str]:
     transaction.execute("DELETE FROM board_sums WHERE league = ? AND season = ?", league, season)
     sql = "SELECT stream FROM standings WHERE league = ? AND season = ? AND board = 'parties'"
     return {stream for (stream,) in transaction.query(sql, league, season)}
-
-
-def _plan(league: str, season: Season, transaction: Transaction) -> None:
-    """A season is mostly planned before any play, and then changes no row."""
-    ranked = _unsum(transaction, league, season.id)
-    if season.cancelled:
-        for stream in sorted(ranked):
-            places.replace(transaction, league, stream, [season.id], [])
-        return
-    played = transaction.query(
-        "SELECT stream FROM entrants e WHERE league = ? AND EXISTS (SELECT 1 FROM gains g "
-        "WHERE g.stream = e.stream AND played_on >= ? AND played_on <= ?)",
-        *(league, str(season.terms.starts), str(season.terms.ends)),
-    )
-    for stream in sorted(ranked.union(stream for (stream,) in played)):
-        places.recompute(league, stream, transaction)
 
 
 def _close(league: League, record: seasons.StandingsRecorded, transaction: Transaction) -> None:

@@ -1,20 +1,19 @@
 """Statements' lines. One that a correction takes away is kept, with when it stopped standing."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-from domain.campaign.corrected_history import CorrectedEntry
 from domain.campaign.state import Campaign
 from domain.decider import AnyDecider
-from infra.store.database import Reads, Row, Transaction
+from infra.log.view import NewEntry, Table, View
+from infra.store.database import Reads, Row
 from infra.store.entries import line_of
-from infra.store.pending import PendingWrite
-from infra.views.view import Table
 from projections.audit import statements
+from projections.audit.changes import Change, Outcome
 from projections.audit.statements import Line, Statement, TakenAway
 from projections.game import Game
 
-TABLES = (
+_TABLES = (
     # A line stands from entry `since`, its own or a correction, until the correction `until`.
     # It holds no balance, or a correction would change every line after it.
     Table(
@@ -50,37 +49,43 @@ _REVISED = """(SELECT line FROM revised_steps r
 _LINES = f"""SELECT seq, step, event, since, until, session, corrected_by, change,
     COALESCE({_REVISED}, {line_of("l")}) FROM statement_lines l"""
 _AT_ONCE = 64
+_TAKE_AWAY = """UPDATE statement_lines SET until = ? WHERE stream = ? AND subject = ? AND field = ?
+    AND seq = ? AND since < ? AND until IS NULL"""
 
 
-class Stored(NamedTuple):
-    """A line of some entry."""
+@dataclass
+class Statements(View):
+    _gone: list[Row] = field(default_factory=list)
 
-    corrected_by: int | None
-    step: int
-    event: int
-    session: int
-    character: str
-    field: str
-    change: int
+    name = "statements"
+    version = 1
+    tables = _TABLES
 
+    def change(self, change: Change, by: NewEntry) -> None:
+        corrected, since = change.now.corrected, by.entry.seq
+        entry, new = corrected.entry, self._lines(change.now)
+        if change.was:
+            old = self._lines(change.was)
+            if new == old and not change.has_other_steps:
+                return
+            self._gone += [(since, self.stream, *line[4:6], entry.seq, since) for line in old]
+            for nth, step in enumerate(corrected.steps if change.has_other_steps else ()):
+                line = entry.model_copy(update=dict(step)).line()
+                self.batch.insert("revised_steps", [(self.stream, entry.seq, since, nth, line)])
+        self.batch.insert(
+            "statement_lines", [(self.stream, entry.seq, since, None, *n) for n in new]
+        )
 
-def add(write: PendingWrite, corrected: CorrectedEntry, since: int, new: Sequence[Stored]) -> None:
-    entry = corrected.entry
-    write.rows["statement_lines"] += [(entry.stream, entry.seq, since, None, *each) for each in new]
-    if corrected.corrected_by == since:
-        for nth, step in enumerate(corrected.steps):
-            line = entry.model_copy(update=dict(step)).line()
-            write.rows["revised_steps"].append((entry.stream, entry.seq, since, nth, line))
+    def _lines(self, outcome: Outcome) -> list[Row]:
+        rules, corrected_by = self.game.rules, outcome.corrected.corrected_by
+        return [
+            (corrected_by, *applied.place, applied.after.session.number, *movement)
+            for applied in outcome.events
+            for movement in statements.movements(rules, applied)
+        ]
 
-
-def take_away(
-    stream: str, correction: int, lines: Sequence[tuple[int, Stored]], transaction: Transaction
-) -> None:
-    transaction.execute_many(
-        "UPDATE statement_lines SET until = ? WHERE stream = ? AND subject = ? AND field = ? "
-        "AND seq = ? AND since < ? AND until IS NULL",
-        [(correction, stream, old.character, old.field, seq, correction) for seq, old in lines],
-    )
+    def finish(self) -> None:
+        self.batch.execute_many(_TAKE_AWAY, self._gone)
 
 
 def lines(

@@ -1,18 +1,15 @@
-"""Tallies: what leagues know of a campaign's play, entry by entry, from when it first joins one."""
+"""Tallies: what leagues know of a campaign's play, entry by entry."""
 
 from collections.abc import Sequence
 from datetime import date
 from fractions import Fraction
-from typing import TypeVar
 
 from domain import limits
 from domain.league.state import Terms
-from infra.store.database import Reads, Row, Transaction
-from infra.views.view import Table
+from infra.log.view import Table
+from infra.store.database import Reads, Row, Transaction, marks, pages
 from projections.game import Sample
 from projections.league.tallies import Count, Gain, Tally, Typed, gains_of
-
-T = TypeVar("T", Count, Typed)
 
 TABLES = (
     Table(
@@ -48,18 +45,17 @@ def store(
     transaction: Transaction, stream: str, tallies: Sequence[Tally]
 ) -> tuple[list[Gain], list[Gain]]:
     """Returns every gain of the entries that they cover: as it was, and as it is now."""
-    first, before = min(each.first for each in tallies), []
-    if first < tallies[0].by:
-        before = _gains(transaction, "stream = ? AND seq >= ?", stream, first)
+    first, before = tallies[0].by, []
+    # A later tally of an entry takes the place of an earlier one.
+    latest = {each.seq: each for each in tallies}
+    for page in pages(sorted(seq for seq in latest if seq < first)):
+        where = f"stream = ? AND seq IN ({marks(page)})"
+        before += _gains(transaction, where, stream, *page)
         for table in TABLES:
-            sql = f"DELETE FROM {table.name} WHERE stream = ? AND seq >= ?"
-            transaction.execute(sql, stream, first)
+            transaction.execute(f"DELETE FROM {table.name} WHERE {where}", stream, *page)
     after = gains_of(tallies, before)
-    counts: list[Count] = []
-    typed: list[Typed] = []
-    for each in tallies:
-        _replace_from(each.first, counts, each.counts)
-        _replace_from(each.first, typed, each.typed)
+    counts = [count for each in latest.values() for count in each.counts]
+    typed = [rolled for each in latest.values() for rolled in each.typed]
     transaction.insert("gains", [(stream, n, *_plain(gain)) for n, gain in enumerate(after)])
     transaction.insert("measures", [(stream, *_plain(count)) for count in counts])
     transaction.insert(
@@ -70,12 +66,6 @@ def store(
         ],
     )
     return before, after
-
-
-def _replace_from(first: int, rows: list[T], new: Sequence[T]) -> None:
-    while rows and rows[-1].seq >= first:
-        rows.pop()
-    rows += new
 
 
 def _plain(row: Row) -> Row:
@@ -136,5 +126,7 @@ def typed(reads: Reads, stream: str, terms: Terms | None) -> list[Typed]:
     sql = f"SELECT seq, played_on, hero, kind, dice, hits, odds FROM typed_dice WHERE {_IN_SEASON}"
     return [
         Typed(seq, _day(day), Sample(hero, kind, "reported", dice, hits, Fraction(odds)))
-        for seq, day, hero, kind, dice, hits, odds in reads.query(sql, stream, *_span(terms))
+        for seq, day, hero, kind, dice, hits, odds in reads.query(
+            f"{sql} ORDER BY seq, nth", stream, *_span(terms)
+        )
     ]

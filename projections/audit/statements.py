@@ -14,7 +14,7 @@ from domain.model import Event, Mark
 from domain.play.characters import row_date
 from domain.play.game import AnyRules
 from domain.refusal import Malformed, NotFound
-from projections.audit.applied_events import AppliedEvent
+from projections.audit.changes import AppliedEvent
 from projections.game import Game, View
 from projections.wording.narration import reason_of, sentence
 

@@ -1,13 +1,13 @@
 """What a league needs to know of a campaign's story, and of each correction of it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date, tzinfo
 from itertools import islice
 from typing import NamedTuple
 
-from domain.campaign.corrected_history import CorrectedEntry, corrected_since, is_play, reach
+from domain.campaign.corrected_history import CorrectedEntry
 from domain.campaign.league_ties import JoinLeague
 from domain.campaign.state import Campaign, LeagueTie
 from domain.decider import History
@@ -26,9 +26,8 @@ from domain.play.characters import (
 from domain.play.game import AnyRules
 from domain.play.house_rules import OptionChanged
 from domain.play.sessions import AttendanceChanged, SessionStarted
-from domain.play.story import Story
 from domain.texts import seat_id
-from projections.audit.applied_events import AppliedEvent, apply_events, change
+from projections.audit.changes import AppliedEvent, Change, Outcome, change_of, changes
 from projections.game import Game, Sample
 from projections.table.party import scores
 
@@ -119,9 +118,9 @@ def on_record(recorded: Finals) -> Roster:
 
 @dataclass
 class Tally:
-    """The entries from `first` on, as they stand after entry `by`, which was recorded `on`."""
+    """One entry, as it stands after entry `by`, which was recorded `on`."""
 
-    first: int
+    seq: int
     by: int
     on: date | None
     gains: list[Gain] = field(default_factory=list)
@@ -129,7 +128,7 @@ class Tally:
     typed: list[Typed] = field(default_factory=list)
 
     def revise(self, earlier: Iterable[Gain]) -> list[Gain]:
-        """`earlier` is every gain that those entries ever had. Returns them, brought up to date."""
+        """`earlier` is every gain that the entry ever had. Returns them, brought up to date."""
         standing, revised = Counter(self.gains), []
         for gain in earlier:
             fact = gain._replace(since=0, since_on=None)
@@ -141,77 +140,68 @@ class Tally:
         return revised + [g._replace(since=self.by, since_on=self.on) for g in standing.elements()]
 
 
-def tally(
-    game: Game,
-    campaign: Campaign,
-    zones: Zones,
-    story: Story,
-    window: Iterable[CorrectedEntry],
-    last: Entry,
-    known: Iterable[Story] = (),
-) -> tuple[Tally, Story]:
-    """Of `window`, which runs from `story` to `last`, and the story after them."""
-    on = _recorded_on(campaign, zones, last) if last.format > 1 else None
-    found = Tally(next(iter(window)).entry.seq, last.seq, on)
-    for corrected in window:
-        seq, day = corrected.entry.seq, _recorded_on(campaign, zones, corrected.entry)
-        tie, counts = campaign.tie_at(seq), Counter(dict(_around_play(campaign, corrected)))
-        events = apply_events(game.rules, story, [corrected], known)
-        # Step by step, as a correction may have put a new session in the middle of an entry.
-        for step in corrected.steps:
-            applied = list(islice(events, len(step.events)))
-            story = applied[-1].after if applied else story
-            row = step.command if isinstance(step.command, ImportRow) else None
-            own_date = row.played_on if row else None
-            scored = _scored(game.rules, applied, dated=own_date is not None)
-            if isinstance(step.command, ImportCharacter) and goes_by_date(
-                game.rules, corrected.entry
-            ):
-                scored = Counter({(id, NAMED): n for (id, _), n in scored.items() if n})
-            for name, amount in _in_play(game, step, applied, scored):
-                counts[name] += amount
-            for (id, source), amount in scored.items():
-                character = story.characters[id]
-                gain = Gain(
-                    seq,
-                    id,
-                    seat_id((row and row.player) or character.player),
-                    TOTALS if row and row.totals else source,
-                    amount,
-                    played_on=own_date or story.session.played_on or day,
-                    recorded_on=day,
-                    league=tie.league if tie else None,
-                    present=bool(own_date) or not (character.dead or character.absent),
-                )
-                found.gains.append(gain)
-        played_on = (story.session.played_on if corrected.is_play else None) or day
-        found.counts += [Count(seq, played_on, name, n) for name, n in counts.items() if n]
-        found.typed += [Typed(seq, played_on, sample) for sample in _typed(game, corrected, tie)]
-    return found, story
+def tally(game: Game, campaign: Campaign, zones: Zones, change: Change, by: Entry) -> Tally | None:
+    """None if the change makes no difference to a league."""
+    found = _tally(game, campaign, zones, change.now, by)
+    stood = change.was and _tally(game, campaign, zones, change.was, by)
+    return None if found == stood else found
+
+
+def _tally(game: Game, campaign: Campaign, zones: Zones, outcome: Outcome, by: Entry) -> Tally:
+    corrected, story, events = outcome.corrected, outcome.before, iter(outcome.events)
+    seq, day = corrected.entry.seq, _recorded_on(campaign, zones, corrected.entry)
+    found = Tally(seq, by.seq, _recorded_on(campaign, zones, by) if by.format > 1 else None)
+    tie, counts = campaign.tie_at(seq), Counter(dict(_around_play(campaign, corrected)))
+    # Step by step, as a correction may have put a new session in the middle of an entry.
+    for step in corrected.steps:
+        applied = list(islice(events, len(step.events)))
+        story = applied[-1].after if applied else story
+        row = step.command if isinstance(step.command, ImportRow) else None
+        own_date = row.played_on if row else None
+        scored = _scored(game.rules, applied, dated=own_date is not None)
+        if isinstance(step.command, ImportCharacter) and goes_by_date(game.rules, corrected.entry):
+            scored = Counter({(id, NAMED): n for (id, _), n in scored.items() if n})
+        for name, amount in _in_play(game, step, applied, scored):
+            counts[name] += amount
+        for (id, source), amount in scored.items():
+            character = story.characters[id]
+            gain = Gain(
+                seq,
+                id,
+                seat_id((row and row.player) or character.player),
+                TOTALS if row and row.totals else source,
+                amount,
+                played_on=own_date or story.session.played_on or day,
+                recorded_on=day,
+                league=tie.league if tie else None,
+                present=bool(own_date) or not (character.dead or character.absent),
+            )
+            found.gains.append(gain)
+    played_on = (story.session.played_on if corrected.is_play else None) or day
+    found.counts += [Count(seq, played_on, name, n) for name, n in counts.items() if n]
+    found.typed += [Typed(seq, played_on, sample) for sample in _typed(game, corrected, tie)]
+    return found
 
 
 def tallies_of(game: Game, zones: Zones, history: History[Campaign], size: int) -> Iterator[Tally]:
-    """One for each entry, as a league that had followed the campaign from its start would have."""
+    """From the log alone, as a league that had followed the campaign from its start would have."""
     campaign, story = history.state_at(size), history.state_at(1).story
     for entry in history.entries(2, size):
-        window: Iterable[CorrectedEntry] = [
-            CorrectedEntry(entry, is_play(game.rules, entry.command))
-        ]
-        if first := reach([entry]):
-            story, window = corrected_since(game.rules, history, first, entry.seq)
-        found, story = tally(game, campaign, zones, story, window, entry)
-        yield found
+        for change in changes(game.rules, history, story, entry):
+            story = change.now.after
+            if found := tally(game, campaign, zones, change, entry):
+                yield found
 
 
 def gains_of(tallies: Iterable[Tally], known: Iterable[Gain] = ()) -> list[Gain]:
-    """Every gain that there has ever been, in the order of their entries, as `known` is too."""
-    gains = list(known)
+    """Every gain that there has ever been, in the order of their entries."""
+    gains: dict[int, list[Gain]] = defaultdict(list)
+    for gain in known:
+        gains[gain.seq].append(gain)
     for each in tallies:
-        earlier = []
-        while gains and gains[-1].seq >= each.first:
-            earlier.append(gains.pop())
-        gains += sorted(each.revise(reversed(earlier)), key=lambda gain: gain.seq)
-    return gains
+        if each.gains or each.seq in gains:
+            gains[each.seq] = each.revise(gains[each.seq])
+    return [gain for seq in sorted(gains) for gain in gains[seq]]
 
 
 def _recorded_on(campaign: Campaign, zones: Zones, entry: Entry) -> date:
@@ -239,7 +229,7 @@ def _scored(
             found[event.character, "import"] += 0
         if story.characters is not before:
             for id in story.characters:
-                if changed := change(game, applied, id, game.score):
+                if changed := change_of(game, applied, id, game.score):
                     found[id, game.score_source(event)] += changed[0]
     if came:
         found.update({(c.id, ATTENDED): 0 for c in step[-1].after.party() if c.id in came})

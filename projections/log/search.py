@@ -2,30 +2,25 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from domain.campaign.corrected_history import CorrectedEntry
 from domain.campaign.state import Campaign
+from domain.entry import Step
+from domain.frozen import replace
 from domain.league.state import League
 from domain.stream import Stream
 from domain.texts import REFERENCE, is_player
 from projections.game import Game
+from projections.log.index import tags
 from projections.wording import league
 from projections.wording.narration import narrate
 
 # A term's first letter says what it is. Names change, so an entry holds only whom it names.
-_WORD, _SEALED, _NAMED, _TAG = "wsnt"
+_WORD, _NAMED, _TAG = "wnt"
 # The words and names of a deed's sentence are there a second time, as these.
 _DEED_WORD, _DEED_NAMED = "de"
-Within = Literal["open", "sealed too", "deeds"]
-_KINDS = {
-    "open": ((_WORD,), _NAMED),
-    "sealed too": ((_WORD, _SEALED), _NAMED),
-    "deeds": ((_DEED_WORD,), _DEED_NAMED),
-}
 # As `GameViews.nouns`, for the events of any game.
 _NOUNS = {
     "entry_revised": "corrections",
@@ -54,8 +49,23 @@ class Term(NamedTuple):
     is_prefix: bool = False
 
 
-# An entry is found if it has some term of every group.
-Query = list[list[Term]]
+class Sought(NamedTuple):
+    """An entry has it if it has one of these terms, or this in a text that the reader may read."""
+
+    terms: list[Term]
+    in_prose: str = ""
+
+
+# An entry is found if it has them all.
+Query = list[Sought]
+
+
+class Document(NamedTuple):
+    """An entry's terms, and its prose by reference."""
+
+    seq: int
+    terms: set[str]
+    texts: list[str]
 
 
 def _by_script(text: str) -> tuple[list[str], list[str]]:
@@ -80,12 +90,19 @@ def typed_words(q: str) -> set[str]:
     return {word for found in _by_script(q) for word in found}
 
 
-def _sought(q: str) -> list[str]:
+def prose_line(text: str) -> str:
+    spaced, runs = _by_script(text)
+    return "".join(f" {word}" for word in dict.fromkeys(spaced + runs))
+
+
+def _sought(q: str) -> dict[str, str]:
+    """What a word must start with, and the same as it stands in a `prose_line`."""
     spaced, runs = _by_script(q)
+    found = {word: f" {word}" for word in spaced}
     for run in runs:
         last = max(len(run) - _STRETCH, 0)
-        spaced += (run[n : n + _STRETCH] for n in (*range(0, last, _STRETCH // 2), last))
-    return list(dict.fromkeys(spaced))
+        found |= {run[n : n + _STRETCH]: run for n in (*range(0, last, _STRETCH // 2), last)}
+    return found
 
 
 def marked(text: str, q: str) -> Iterator[tuple[str, bool]]:
@@ -102,46 +119,26 @@ def _exact(kind: str, id: str) -> str:
     return kind + id.replace("_", "").replace("-", "").replace(".", "x").replace(":", "")[:30]
 
 
-@dataclass(frozen=True)
-class Document:
-    """An entry's terms, but for those of its prose, which it has by reference."""
-
-    seq: int
-    terms: set[str]
-    texts: set[str]
-
-    def with_prose(self, prose: Mapping[str, str], is_sealed: Callable[[str], bool]) -> set[str]:
-        return self.terms.union(
-            (_SEALED if is_sealed(ref) else _WORD) + word
-            for ref in self.texts
-            for word in words(prose.get(ref, ""))
-        )
-
-
-def documents(
-    game: Game, state: Stream, entries: Iterable[tuple[CorrectedEntry, list[str]]]
-) -> Iterator[Document]:
-    """Of entries with their tags. Each has the words of all that has stood in its place."""
+def document(game: Game, state: Stream, seq: int, steps: Sequence[Step], json: bytes) -> Document:
+    """Of the steps that stand in one entry's place. `state` is just after they were put there."""
+    events = [event for step in steps for event in step.events]
     if isinstance(state, Campaign):
-        state = replace(state, cast={}, story=replace(state.story, characters={}))
-    for corrected, tags in entries:
-        steps = [step for outcome in corrected.outcomes for step in outcome]
-        if isinstance(state, Campaign):
-            said = [narrate(game, state, steps)]
-        else:
-            assert isinstance(state, League), state
-            said = [league.sentence(game, state, event) for event in corrected.entry.events]
-        text = " ".join(filter(None, (*said, *(step.command.note for step in steps))))
-        terms, prose = _terms(text, _WORD, _NAMED)
-        terms.update(_exact(_TAG, tag) for tag in tags)
-        for event in (event for step in steps for event in step.events):
-            is_own = isinstance(event, game.rules.events)
-            nouns = game.views.nouns(event) if is_own else _NOUNS.get(event.type, "")
-            terms.update(_WORD + noun for noun in nouns.split())
-            if is_own and any(game.views.doers(event)):
-                deed = f"{game.views.sentence(event, str)} {nouns}"
-                terms |= _terms(deed, _DEED_WORD, _DEED_NAMED)[0]
-        yield Document(corrected.entry.seq, terms, set(map(state.text_for, prose)))
+        nameless = replace(state, cast={}, story=replace(state.story, characters={}))
+        said = [narrate(game, nameless, steps)]
+    else:
+        assert isinstance(state, League), state
+        said = [league.sentence(game, state, event) for event in events]
+    text = " ".join(filter(None, (*said, *(step.command.note for step in steps))))
+    terms, prose = _terms(text, _WORD, _NAMED)
+    terms.update(_exact(_TAG, tag) for tag in tags(steps, json).split())
+    for event in events:
+        is_own = game.rules.owns(type(event))
+        nouns = game.views.nouns(event) if is_own else _NOUNS.get(event.type, "")
+        terms.update(_WORD + noun for noun in nouns.split())
+        if is_own and any(game.views.doers(event)):
+            deed = f"{game.views.sentence(event, str)} {nouns}"
+            terms |= _terms(deed, _DEED_WORD, _DEED_NAMED)[0]
+    return Document(seq, terms, sorted(map(state.text_for, prose)))
 
 
 def _terms(text: str, of_word: str, of_name: str) -> tuple[set[str], set[str]]:
@@ -153,23 +150,13 @@ def _terms(text: str, of_word: str, of_name: str) -> tuple[set[str], set[str]]:
     return terms.union(_exact(of_name, id) for id in named), ids - named
 
 
-def query(
-    q: str, called: Mapping[str, str], tags: Iterable[Iterable[str]], within: Within
-) -> Query:
-    """`called` has the name of each character and player. One of each of `tags` will do."""
+def query(q: str, called: Mapping[str, str], tagged: Iterable[Iterable[str]], deeds: bool) -> Query:
+    """`called` has the name of each character and player. One of each of `tagged` will do."""
     parts = {id: words(name) for id, name in called.items()}
-    groups = [[Term(_exact(_TAG, tag)) for tag in any_of] for any_of in tags]
-    kinds, of_name = _KINDS[within]
-    for word in _sought(q):
+    found = [Sought([Term(_exact(_TAG, tag)) for tag in any_of]) for any_of in tagged]
+    of_word, of_name = (_DEED_WORD, _DEED_NAMED) if deeds else (_WORD, _NAMED)
+    for word, in_prose in _sought(q).items():
         whom = (id for id, name in parts.items() if any(part.startswith(word) for part in name))
-        groups.append(
-            [*(Term(k + word, True) for k in kinds), *(Term(_exact(of_name, id)) for id in whom)]
-        )
-    return groups
-
-
-def matches(wanted: Query, terms: set[str]) -> bool:
-    def has(term: Term) -> bool:
-        return any(t.startswith(term.text) for t in terms) if term.is_prefix else term.text in terms
-
-    return all(any(map(has, group)) for group in wanted)
+        terms = [Term(of_word + word, True), *(Term(_exact(of_name, id)) for id in whom)]
+        found.append(Sought(terms, "" if deeds else in_prose))
+    return found

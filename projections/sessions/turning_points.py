@@ -82,7 +82,7 @@ def _betrayals(game: Game, campaign: Campaign, steps: Sequence[Step]) -> _Found:
     """An event that concerns a bond, and that the game tells as bad news."""
     views = game.views
     for step in steps:
-        own = [event for event in step.events if isinstance(event, game.rules.events)]
+        own = [event for event in step.events if game.rules.owns(type(event))]
         for event in filter(views.bond, own):
             told = views.headline([event], campaign.name_of)
             if told and told.tone == "bad":
@@ -108,7 +108,7 @@ def _lead(game: Game, campaign: Campaign, before: Story, after: Story) -> _Found
 
 
 def _wild(game: Game, campaign: Campaign, step: Step) -> str | None:
-    own = (event for event in step.events if isinstance(event, game.rules.events))
+    own = (event for event in step.events if game.rules.owns(type(event)))
     for sample in (sample for event in own for sample in game.views.samples(event)):
         if sample.dice and binomial_tail(sample.dice, sample.hits, sample.odds) <= WILD:
             who = campaign.name_of(sample.character) if sample.character else "The GM"
@@ -119,7 +119,7 @@ def _wild(game: Game, campaign: Campaign, step: Step) -> str | None:
             task, id = parted(purpose)
             whose = f"{campaign.name_of(id)}'s" if id in campaign.cast else "the"
             what = {1: "A", 2: "Double"}.get(roll.dice, f"{roll.dice} times")
-            told = [event for event in step.events if isinstance(event, game.rules.events)]
+            told = [event for event in step.events if game.rules.owns(type(event))]
             outcome = game.views.headline(told, campaign.name_of)
             where = (
                 f"! {outcome.text}" if outcome else f" on {whose} {task.replace('_', ' ')} roll!"

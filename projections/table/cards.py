@@ -127,7 +127,7 @@ def _headline(game: Game, campaign: Campaign, act: Sequence[Entry], lines: list[
     first, last = act[0], act[-1]
     if last.batch and last.command.mark == "import":
         return an_import(last.seq - last.batch + 1)
-    own = [event for event in first.events if isinstance(event, game.rules.events)]
+    own = [event for event in first.events if game.rules.owns(type(event))]
     if last.batch is None and len(own) == len(first.events):
         return game.views.headline(own, campaign.name_of) or Headline(lines[0])
     more = last.seq - (last.batch or last.seq)

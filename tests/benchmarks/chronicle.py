@@ -3,7 +3,6 @@
 from itertools import count, islice
 from statistics import median
 
-from infra.views.search import BLOCK
 from tests.benchmarks.measuring import Thin, compare, report, seconds, side_by_side
 from tests.benchmarks.play import campaign_of, evening
 from tests.support.server import Server
@@ -27,7 +26,7 @@ def run(folder, kind, new_database):
         for gm in gms:
             gm.do("adjust", character="Dov", field="exp", by=1, reason="A walrus")
             play(gm, 50, RARE)
-            fill_the_block(gm)
+            end_alike(gm)
         short, long = (Thin(gm, prefix="") for gm in gms)
         dov = gms[0].character("Dov")["id"]
         for page, path in {
@@ -42,7 +41,7 @@ def run(folder, kind, new_database):
             times = side_by_side(lambda _, p=path: short(p), lambda _, p=path: long(p), 15)
             compare(f"{page} at {LONG:,} entries against {SHORT:,}, {kind}", times, 2)
         play(gms[1], LONGEST - LONG, 10_000)
-        fill_the_block(gms[1])
+        end_alike(gms[1])
         api = Thin(gms[1])
         for what, q in SEARCHES.items():
             path = f"/entries?q={q}&limit=20"
@@ -54,23 +53,16 @@ def run(folder, kind, new_database):
 
 
 def erasing(kind, gm):
-    """On SQLite it makes part of the index afresh, while all other writes wait."""
     titled = gm.get(
-        "/entries", type="open_challenge", before=gm.seq - BLOCK, newest_first=True, limit=5
+        "/entries", type="open_challenge", newest_first=True, limit=5
     )["entries"]
     erase = [{"type": "erase_text", "entry": each["seq"], "field": "title"} for each in titled]
     took = 1000 * median(seconds(lambda each=each: gm.post("/entries", each)) for each in erase)
     report(f"Erasing a text among {LONGEST:,} entries, {kind}", f"{took:.0f} ms", "")
 
 
-def fill_the_block(gm):
-    """A search reads the entries since the index's last block. Each log gets the most of those.
-
-    They go before a last evening, so that the latest chapters are alike.
-    """
-    missing = BLOCK - 1 - (gm.seq + 50) % BLOCK
-    for _ in range(missing):
-        gm.do("adjust", character="Cora", field="exp", by=1, reason="Patience")
+def end_alike(gm):
+    """With a last evening, so that the latest chapters are alike."""
     play(gm, 50, 90_000 + gm.seq)
 
 

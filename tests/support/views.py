@@ -1,6 +1,4 @@
-from api.games import GAMES
-from infra.app.hosting import with_views
+from infra.app.hosting import VIEWS
+from infra.log.index import Index
 
-
-def view_tables(database):
-    return [table.name for view in with_views(database, GAMES)[1] for table in view.tables]
+VIEW_TABLES = [table.name for view in (Index, *VIEWS) for table in view.tables]

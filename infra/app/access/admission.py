@@ -1,7 +1,9 @@
 """Who may open which stream."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from domain.campaign.state import Campaign, LeagueTie
 from domain.entry import By
@@ -12,10 +14,13 @@ from infra.app.access.application import Application
 from infra.app.access.tokens import Grant, bad_token
 from infra.ledger.ledger import Ledger
 from infra.ledger.threads import for_play
+from infra.log.repository import Head, StoredHistory, no_such_stream
+from infra.log.view import View
 from infra.store import copies
-from infra.views.streams import Head, StoredHistory, no_such_stream
 from projections.game import Game
 from projections.viewer import Viewer, outsider
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -70,6 +75,10 @@ class Access:
     @property
     def history(self) -> StoredHistory:
         return StoredHistory(self.ledger.streams, self.state.id, self.head.decider)
+
+    def read(self, view: type[View], look: Callable[[], T]) -> T:
+        """Looks at one of the stream's views, once that has caught up. It blocks."""
+        return self.ledger.follower.read(self.state.id, view, look)
 
     def member_in(self, state: Stream) -> By:
         """Who they are in the state that a write is decided on. A guest may only read."""

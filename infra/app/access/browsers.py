@@ -4,23 +4,22 @@ import asyncio
 import secrets
 from collections.abc import Collection
 
-from cachetools import LRUCache
-
+from infra.cache import Cache, Kind
 from infra.ledger.threads import for_play
 from infra.store import browsers, settings
 from infra.store.database import Database
 
-_CACHED = 20_000
+_TOKENS: Kind[tuple[str, ...]] = Kind(lambda tokens: 500 + 120 * len(tokens))
 _ID = "ledger_id"
 
 
 class Browsers:
     """A browser and a token are each known by their hash."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, cache: Cache) -> None:
         self._database = database
         self._id: str | None = None
-        self._tokens: LRUCache[str, tuple[str, ...]] = LRUCache(_CACHED)
+        self._cache = cache
 
     async def ledger_id(self) -> str:
         """Browsers share cookies among all servers on one machine, so each ledger names its own."""
@@ -39,16 +38,16 @@ class Browsers:
     async def tokens_of(self, browser: str) -> tuple[str, ...]:
         """From the database each time, as it may have signed out through another process."""
         # A guess must wait its turn, as anybody can send any number of them.
-        run = for_play if browser in self._tokens else asyncio.to_thread
+        run = for_play if self.known(browser) else asyncio.to_thread
         if found := await run(browsers.tokens_of, self._database, browser):
-            self._tokens[browser] = found
+            self._cache.put(_TOKENS, browser, found)
         else:
-            self._tokens.pop(browser, None)
+            self._cache.drop(_TOKENS, browser)
         return found
 
     def known(self, browser: str) -> tuple[str, ...]:
         """As last seen here. That tells whose turn a request takes, and lets nobody in."""
-        return self._tokens.get(browser, ())
+        return self._cache.get(_TOKENS, browser) or ()
 
     async def renew(
         self, old: str, new: str, add: Collection[str], drop: Collection[str]

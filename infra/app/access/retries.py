@@ -21,8 +21,8 @@ from infra.app.access.admission import Access
 from infra.app.access.tokens import SECRET_BYTES, hashed, new_secret
 from infra.ledger.draft import Draft
 from infra.ledger.ledger import Ledger
+from infra.log import index
 from infra.store import answers
-from infra.views import index
 from projections.log.entries import EntryView, entry_view
 from projections.viewer import Viewer
 

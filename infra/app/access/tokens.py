@@ -6,20 +6,18 @@ import secrets
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from cachetools import LRUCache
-
 from domain.entry import By
 from domain.refusal import Unauthenticated
 from domain.stream import KEEPERS, Stream
 from infra.app.access.browsers import Browsers
 from infra.app.access.device_uses import DeviceUses
+from infra.cache import Cache, Kind
 from infra.store import settings
 from infra.store import tokens as stored
+from infra.store.batch import Batch
 from infra.store.database import Database
-from infra.store.pending import PendingWrite
 
 SECRET_BYTES = 24
-_CACHED = 20_000
 
 
 def new_secret() -> str:
@@ -55,33 +53,35 @@ class Grant:
             return By(role="spectator", member=by.member)
         return by
 
-    def issue(self, write: PendingWrite, token: str | None = None) -> str:
+    def issue(self, write: Batch, token: str | None = None) -> str:
         """Makes it this device's token, once `write` is stored."""
         token = token or new_secret()
         stored.add(write, stored.TokenRow(hashed(token), self.stream, self.device, self.league))
         return token
 
 
+_GRANTS: Kind[Grant] = Kind(lambda _: 600)
+
+
 class Tokens:
     """Each method takes a token's hash, which is all that a signed-in browser is known by."""
 
-    def __init__(self, database: Database, host_token: str | None) -> None:
-        self.browsers = Browsers(database)
+    def __init__(self, database: Database, cache: Cache, host_token: str | None) -> None:
+        self.browsers = Browsers(database, cache)
         self.uses = DeviceUses(database)
         self._database = database
         self._host = hashed(host_token) if host_token else None
-        self._grants: LRUCache[str, Grant] = LRUCache(_CACHED)
+        self._cache = cache
 
     def known(self, hash: str) -> Grant | None:
         """The grant, if this process has met the token before."""
-        return self._grants.get(hash)
+        return self._cache.get(_GRANTS, hash)
 
     async def grant(self, hash: str) -> Grant | None:
-        if hash not in self._grants and (
-            row := await asyncio.to_thread(stored.find, self._database, hash)
-        ):
-            self._grants[hash] = Grant(row.stream, row.device, row.league)
-        return self._grants.get(hash)
+        if grant := self.known(hash):
+            return grant
+        row = await asyncio.to_thread(stored.find, self._database, hash)
+        return row and self._cache.put(_GRANTS, hash, Grant(row.stream, row.device, row.league))
 
     async def is_host(self, hash: str) -> bool:
         known = self._host or await asyncio.to_thread(

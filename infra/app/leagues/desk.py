@@ -1,15 +1,15 @@
 """What needs an organiser's look: flags, open disputes, and scores that wait to be accepted."""
 
-import asyncio
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 
 from domain import limits
 from domain.league import finals
 from domain.league.state import League, Season
 from infra.app.access.admission import Access
 from infra.app.access.application import Application
-from infra.app.leagues import seasons
+from infra.app.leagues import seasons, views
 from infra.app.leagues.standings import find_season
 from infra.store.database import Reads
 from infra.views import hearings, places, records, tallies
@@ -34,7 +34,8 @@ class OpenDispute:
 async def open_disputes(access: Access) -> list[OpenDispute]:
     league, database = access.league, access.ledger.database
     access.keeper(league)
-    found = await asyncio.to_thread(hearings.open_disputes, database, league.id, _DISPUTES_LISTED)
+    look = partial(hearings.open_disputes, database, league.id, _DISPUTES_LISTED)
+    found = await views.read(access.app, league, look)
     return [
         OpenDispute(league.campaigns[d.campaign].name, d.campaign, d.seq, d.entry, d.span()[0])
         for d in found
@@ -59,7 +60,7 @@ async def league_flags(access: Access, wanted: str | None = None) -> flags.Flags
         }
         return flags.flags(access.game, league, season, conducts, sizes)
 
-    return await asyncio.to_thread(look)
+    return await views.read(access.app, league, look)
 
 
 def _size(app: Application, league: League, season: Season | None, stream: str) -> int:
@@ -94,8 +95,9 @@ async def pending_revisions(access: Access, wanted: str) -> PendingRevisions:
     season = find_season(access.league, wanted)
     assert season
     look = _since_the_closing if season.records else _while_open
+    app, league = access.app, access.league
     return PendingRevisions(
-        revisions=await asyncio.to_thread(look, access.app, access.league, season)
+        revisions=await views.read(app, league, partial(look, app, league, season))
     )
 
 

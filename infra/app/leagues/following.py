@@ -11,7 +11,7 @@ from infra.app.access.admission import admit_again, published_league
 from infra.app.leagues import standings
 from infra.app.leagues.standings import Onlooker
 from infra.errors import Unavailable
-from infra.views.board_versions import version
+from infra.views.places import version
 from projections.league.scoring import Board
 from projections.league.standings import Standings
 

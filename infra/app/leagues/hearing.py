@@ -11,17 +11,18 @@ from domain.senders import Role
 from infra.app.access.admission import Access
 from infra.app.access.application import Application
 from infra.app.membership.removal import concerns_of
+from infra.app.writing import guards
 from infra.ledger.draft import Draft
-from infra.store.database import Reads
+from infra.ledger.ledger import Ledger
+from infra.log.repository import Head, StoredHistory
 from infra.views import hearings
-from infra.views.hearings import Hearing
-from infra.views.streams import Head, StoredHistory
+from infra.views.hearings import Hearing, Hearings
 from projections.viewer import outsider
 from projections.wording.disputes import AppealThread, Verdict
 
 
 def open_appeal(
-    reads: Reads, draft: Draft, league: str, appeal: appeals.OpenAppeal, role: Role
+    ledger: Ledger, draft: Draft, league: str, appeal: appeals.OpenAppeal, role: Role
 ) -> int:
     """Finds what it concerns. Returns its `seq` in the league's log."""
     stream = appeal.campaign
@@ -29,9 +30,10 @@ def open_appeal(
     [found] = draft.history(stream).entries(appeal.entry, appeal.entry)
     appeals.check_appealable(found)
     concerns = concerns_of(draft, stream, appeals.subject_of(found))
-    heard = hearings.appeals_of(reads, stream, concerns[0])
+    ledger.follower.catch_up(league, Hearings)
+    heard = hearings.appeals_of(ledger.database, stream, concerns[0])
     dismissed = [each for where, each in heard if where == league and each.upheld == 0]
-    hearings.check_not_repeated(reads, league, dismissed, appeal.reason or "", "appeal")
+    guards.check_not_repeated(ledger.database, league, dismissed, appeal.reason or "", "appeal")
     command = appeal.model_copy(update={"concerns": concerns})
     return draft.decide(league, command, By(role=role)).entry.seq
 
@@ -68,6 +70,7 @@ async def thread(app: Application, league: Head, appeal: Hearing) -> AppealThrea
 async def about(access: Access, seq: int, most: int) -> list[AppealThread]:
     """The latest appeals that concern one entry."""
     stream, ledger = access.campaign.id, access.ledger
+    await asyncio.to_thread(guards.catch_up_hearings, ledger, access.campaign)
     here = await asyncio.to_thread(hearings.appeals_of, ledger.database, stream, seq)
     found = [await thread(access.app, await ledger.head(id), h) for id, h in here[-most:]]
     elsewhere = await asyncio.to_thread(hearings.appeals_elsewhere, ledger.database, stream)

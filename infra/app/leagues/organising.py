@@ -10,7 +10,7 @@ from domain.refusal import Refusal
 from domain.stream import Stream
 from infra.app.access.admission import Access
 from infra.app.access.application import Application
-from infra.app.leagues import seasons
+from infra.app.leagues import seasons, views
 from infra.app.writing import recording
 from infra.ledger.draft import Draft
 from infra.views import tallies
@@ -31,6 +31,10 @@ async def record(
 
     def decide(draft: Draft, command: Command, by: By) -> Decision[Stream]:
         league = draft.league(stream)
+        if isinstance(
+            command, CloseSeason | AcceptRevision | entrants.AdjustScore | appeals.RuleAppeal
+        ):
+            views.catch_up(app, league)
         if isinstance(command, CloseSeason):
             command = seasons.closing(app, league, command)
         elif isinstance(command, AcceptRevision):

@@ -8,9 +8,10 @@ from domain.league import entrants, finals, seasons
 from domain.league.seasons import Finals, RecordAcceptance, RecordStandings
 from domain.league.state import League, Season
 from infra.app.access.application import Application
+from infra.log import index
+from infra.log.repository import StoredHistory
 from infra.proof.notes import claimed_in
-from infra.views import index, tallies
-from infra.views.streams import StoredHistory
+from infra.views import tallies
 from infra.zones import zone_called
 from projections.league import scoring
 from projections.league.counting import counting

@@ -11,10 +11,10 @@ from domain.refusal import NotFound, Refusal
 from domain.texts import seat_id
 from infra.app.access.admission import Access
 from infra.app.access.application import Application
-from infra.app.leagues import seasons
+from infra.app.leagues import seasons, views
+from infra.log.repository import StoredHistory
 from infra.views import hearings, places, records, tallies
 from infra.views.boards import Asker, BoardReader
-from infra.views.streams import StoredHistory
 from infra.zones import zone_called
 from projections.league import breakdown, notices, scoring
 from projections.league.breakdown import Point, Scorecard
@@ -63,13 +63,17 @@ async def page(
     *,
     mine: bool = False,
 ) -> Standings:
-    return await asyncio.to_thread(
-        lambda: _reader(onlooker, season, board).page(limit, after, mine=mine)
+    return await views.read(
+        onlooker.app,
+        onlooker.league,
+        lambda: _reader(onlooker, season, board).page(limit, after, mine=mine),
     )
 
 
 async def whole_board(onlooker: Onlooker, season: str | None, board: Board) -> list[Standing]:
-    return await asyncio.to_thread(lambda: list(_reader(onlooker, season, board).everything()))
+    return await views.read(
+        onlooker.app, onlooker.league, lambda: list(_reader(onlooker, season, board).everything())
+    )
 
 
 async def board_notices(onlooker: Onlooker, season: str | None) -> notices.Notices:
@@ -91,7 +95,7 @@ async def row_breakdown(
         card = _scorecard(access, season, stream)
         return breakdown.breakdown(card, subject, counting(league, stream, season).adjustments)
 
-    return await asyncio.to_thread(look)
+    return await views.read(access.app, league, look)
 
 
 def _scorecard(access: Access, season: Season | None, stream: str) -> Scorecard:
@@ -101,7 +105,7 @@ def _scorecard(access: Access, season: Season | None, stream: str) -> Scorecard:
     if season and season.records:
         if not (found := records.find(database, league.id, season.id, stream)):
             raise breakdown.not_ranked()
-        [(recorded, counted, _)] = found
+        [(recorded, counted)] = found
         if not (size := seasons.readable_size(app, league, recorded, member=False)):
             raise NotFound.of(finals.elsewhere(league, stream))
         gains, results = tallies.gains(database, stream, terms), recorded.results
@@ -141,8 +145,8 @@ async def courses(
         stream = row.campaign_id
         results: Sequence[Result]
         if season and season.records:
-            [(recorded, _, sums)] = records.find(database, league.id, season.id, stream)
-            results = recorded.results
+            [(recorded, counted)] = records.find(database, league.id, season.id, stream)
+            results, sums = recorded.results, places.sums_of(database, stream, counted)
         elif own := places.rosters(database, league, season, stream):
             counted = counting(league, stream, season)
             if season:
@@ -157,4 +161,4 @@ async def courses(
         seat = breakdown.seat_of(row.subject, characters)
         return breakdown.course(characters, sums, season.terms if season else None, seat)
 
-    return await asyncio.to_thread(lambda: list(map(look, rows)))
+    return await views.read(access.app, league, lambda: list(map(look, rows)))

@@ -1,7 +1,7 @@
 """Feeds a campaign's stored history to the projections. It blocks, so use it in a thread."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 from functools import cached_property, partial
 from itertools import groupby
@@ -13,9 +13,11 @@ from domain.play.story import Story
 from domain.refusal import NotFound
 from infra.app.access.admission import Access
 from infra.app.reading import paging
-from infra.views import chapters, index
+from infra.log import index
+from infra.views import chapters
+from infra.views.chapters import Chapters
 from projections.sessions import recap, replay
-from projections.sessions.chapters import closing
+from projections.sessions.chapters import Closing, closing
 from projections.sessions.replay import Frame, Replay, Telling
 from projections.sessions.strays import OWN, Strays, Told
 
@@ -34,6 +36,10 @@ def _runs(seqs: Sequence[int], gap: int = 1) -> list[range]:
     return runs
 
 
+def _strays(access: Access, campaign: Campaign, *among: int) -> Strays:
+    return access.read(Chapters, partial(chapters.strays, access.ledger.database, campaign, *among))
+
+
 def stretches(
     access: Access, session: int | None, after: int, before: int | None, *, newest_first: bool
 ) -> list[range]:
@@ -43,7 +49,7 @@ def stretches(
     if session is not None:
         seqs = span = index.session_span(database, state, session)
         if isinstance(state, Campaign):
-            seqs = chapters.strays(database, state).entries(session, span, whole=True)
+            seqs = _strays(access, state).entries(session, span, whole=True)
     end = None if before is None else bisect_right(seqs, before - 1)
     runs = _runs(seqs[bisect_right(seqs, after) : end])
     return runs[::-1] if newest_first else runs
@@ -54,7 +60,7 @@ def in_their_sessions(access: Access, lines: Sequence[Told]) -> list[Told]:
     seqs = [each.seq for each in lines if each.mark == "import" or each.corrected_by]
     if not seqs:
         return list(lines)
-    strays = chapters.strays(access.ledger.database, access.campaign, min(seqs), max(seqs))
+    strays = _strays(access, access.campaign, min(seqs), max(seqs))
     return list(map(strays.told, lines))
 
 
@@ -90,7 +96,11 @@ class CampaignLog:
 
     @cached_property
     def strays(self) -> Strays:
-        return chapters.strays(self._database, self.campaign)
+        return _strays(self._access, self.campaign)
+
+    def closings(self, numbers: Collection[int]) -> dict[int, Closing]:
+        look = partial(chapters.closings, self._database, self._game, self.campaign, numbers)
+        return self._access.read(Chapters, look)
 
     def session_at(self, seq: int) -> int:
         """The one that was under way."""
@@ -138,13 +148,13 @@ class CampaignLog:
     def recap(self, session: int, until: int | None = None) -> recap.Recap:
         """As corrected: all of a session, or as far as entry `until`."""
         game, campaign, seqs = self._game, self.campaign, self.seqs(session, "corrected")
-        closed = chapters.closings(self._database, game, campaign, [session - 1, session])
+        closed = self.closings([session - 1, session])
         previous, own, strays = closed.get(session - 1), closed[session], self.strays
         start = self.story_after(previous.last if previous else 1, "corrected")
         end = self.story_after(until or own.last, "corrected")
         if until:
             own, seqs = closing(game, end, until), seqs[: bisect_right(seqs, until)]
-            strays = chapters.strays(self._database, self.at(until))
+            strays = _strays(self._access, self.at(until))
         frames = self.dated(session, seqs, "corrected")
         return recap.recap(game, campaign, strays, (previous, own), (start, end), frames)
 

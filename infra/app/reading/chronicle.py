@@ -23,7 +23,7 @@ _DEEDS = 20
 def _chapters(access: Access, log: CampaignLog, numbers: range) -> list[Chapter]:
     game, campaign = access.game, access.campaign
     wanted = {*numbers, *(number - 1 for number in numbers)}
-    closed = stored.closings(access.ledger.database, game, campaign, wanted)
+    closed = log.closings(wanted)
     return [
         chapters.chapter(game, campaign, log.strays, closed.get(number - 1), closed[number])
         for number in numbers
@@ -106,7 +106,7 @@ async def life(access: Access, name: str, before: int | None) -> Life:
         course = [chapters.settled(strays, closed[number]) for number in sorted(closed)]
         return course, list(map(strays.told, causes))
 
-    course, deeds = await asyncio.to_thread(look)
+    course, deeds = await asyncio.to_thread(access.read, stored.Chapters, look)
     seqs = list(dict.fromkeys(deed.seq for deed in deeds))
     older = seqs[_DEEDS - 1] if seqs[_DEEDS:] else None
     if deeds:

@@ -54,6 +54,7 @@ async def entry_in_full(access: Access, seq: int) -> EntryInFull:
     [frame] = await asyncio.to_thread(list, log.frames(seq, seq, "recorded"))
     [entry], corrected = await search(access, after=seq - 1, limit=1), frame.corrected
     changed = corrected.status and corrected.steps
+    # This also catches up the view that the disputes and the evidence are read from.
     heard = await hearing.about(access, seq, _HEARINGS)
     return EntryInFull(
         entry=entry,

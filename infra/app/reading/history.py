@@ -2,11 +2,11 @@
 
 import asyncio
 import heapq
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
 from domain.campaign.corrected_history import CorrectedEntry
 from domain.play.story import Story
@@ -14,7 +14,8 @@ from domain.refusal import Refusal
 from infra.app.access.admission import Access
 from infra.app.reading import paging
 from infra.app.reading.campaign_log import CampaignLog, in_their_sessions, stretches
-from infra.views import chapters, dice, index
+from infra.log import index
+from infra.views import chapters, dice
 from infra.views import statements as stored
 from projections.audit import statements
 from projections.audit.dice_report import DiceReport
@@ -23,6 +24,8 @@ from projections.log.entries import EntryView, entry_view
 from projections.sessions import recap
 from projections.sessions.replay import Replay, Telling
 from projections.table.party import find_character
+
+T = TypeVar("T")
 
 
 def _entries(
@@ -96,34 +99,42 @@ async def statement_page(
     id = find_character(campaign, name)
     heading = statements.heading(game, campaign, id, of)
     asked = access.ledger.database, game, access.head.decider, campaign, id, heading, past
-    rows: Iterable[statements.Cause] = heapq.merge(
-        stored.lines(*asked, newest_first=newest_first),
-        stored.taken_away(*asked, newest_first=newest_first),
-        key=lambda row: row.seq,
-        reverse=newest_first,
-    )
-    found = await asyncio.to_thread(paging.fill, access, rows, paging.PAGE_BYTES, limit)
-    rows = await asyncio.to_thread(in_their_sessions, access, found.rows)
+
+    def look() -> tuple[list[statements.Cause], int | None]:
+        rows: Iterable[statements.Cause] = heapq.merge(
+            stored.lines(*asked, newest_first=newest_first),
+            stored.taken_away(*asked, newest_first=newest_first),
+            key=lambda row: row.seq,
+            reverse=newest_first,
+        )
+        found = paging.fill(access, rows, paging.PAGE_BYTES, limit)
+        return in_their_sessions(access, found.rows), found.next
+
+    rows, next = await asyncio.to_thread(access.read, stored.Statements, look)
     lines = [row for row in rows if isinstance(row, statements.Line)]
     gone = [row for row in rows if isinstance(row, statements.TakenAway)]
-    return heading.model_copy(update={"lines": lines, "taken_away": gone, "next": found.next})
+    return heading.model_copy(update={"lines": lines, "taken_away": gone, "next": next})
 
 
-def _deeds(access: Access, subject: str) -> Iterator[statements.Deed]:
-    return chapters.every_deed(
-        access.ledger.database, access.head.decider, access.campaign, subject
+async def _of_deeds(
+    access: Access, subject: str, tell: Callable[[Iterator[statements.Deed]], T]
+) -> T:
+    asked = access.ledger.database, access.head.decider, access.campaign, subject
+    return await asyncio.to_thread(
+        access.read, chapters.Chapters, lambda: tell(chapters.every_deed(*asked))
     )
 
 
 async def treasures(access: Access, name: str | None) -> statements.Treasures:
-    deeds = _deeds(access, chapters.TREASURES)
-    return await asyncio.to_thread(statements.treasures, access.game, access.campaign, deeds, name)
+    tell = partial(statements.treasures, access.game, access.campaign, wanted=name)
+    return await _of_deeds(access, chapters.TREASURES, tell)
 
 
 async def bond(access: Access, one: str, other: str) -> statements.BondHistory:
-    campaign, deeds = access.campaign, _deeds(access, chapters.BONDS)
-    pair = find_character(campaign, one), find_character(campaign, other)
-    return await asyncio.to_thread(statements.bond, access.game, campaign, deeds, *pair)
+    campaign = access.campaign
+    one, other = find_character(campaign, one), find_character(campaign, other)
+    tell = partial(statements.bond, access.game, campaign, one=one, other=other)
+    return await _of_deeds(access, chapters.BONDS, tell)
 
 
 async def replay(
@@ -152,4 +163,5 @@ async def session_recap(access: Access, session: int) -> str:
 
 
 async def dice_report(access: Access) -> DiceReport:
-    return await asyncio.to_thread(dice.report, access.ledger.database, access.campaign.id)
+    look = partial(dice.report, access.ledger.database, access.campaign.id)
+    return await asyncio.to_thread(access.read, dice.DiceTotals, look)

@@ -9,8 +9,8 @@ from domain.campaign.state import Campaign
 from infra.app.access.admission import Access
 from infra.app.reading.campaign_log import CampaignLog
 from infra.cache import Kind
-from infra.views import chapters, index
-from infra.views.streams import Head
+from infra.log import index
+from infra.log.repository import Head
 from projections.sessions import moments
 from projections.sessions.moments import Moment
 from projections.sessions.reel import SCENE_ENTRIES, Outline, Reel
@@ -95,7 +95,7 @@ async def showing(
         start, stop = outline.scene_at(end)
         end = stop if by == "scene" else end
         # Sessions are numbered as corrected, so in either telling they are named so too.
-        closed = chapters.closings(access.ledger.database, access.game, campaign, [number])[number]
+        closed = log.closings([number])[number]
         heading = SessionView(number=number, title=closed.title, played_on=closed.played_on)
         cast = [course.id for course in reel.courses]
         return Showing(heading, reel, _moment(access, start, end, telling, by, cast))

@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain, islice
 
 from domain.campaign.corrected_history import with_revisions
@@ -13,8 +14,8 @@ from domain.texts import ERASED, WITHHELD
 from infra.app.access.admission import Access
 from infra.app.reading import paging
 from infra.app.reading.campaign_log import in_their_sessions, stretches
+from infra.log import index
 from infra.store import texts
-from infra.views import index
 from infra.views import search as stored
 from projections.game import View
 from projections.log import search, topics
@@ -57,22 +58,13 @@ async def page(
     if len(search.typed_words(wanted.q)) > WORDS:
         raise Malformed("too_many_words", f"Search for at most {WORDS} words.", limit=WORDS)
     tags, called = _tags(access, wanted), await _names(access) if wanted.q else {}
-    readable: search.Within = "sealed too" if access.by.role == "gm" else "open"
-    query = search.query(wanted.q, called, tags, "deeds" if deeds else readable)
-
-    decider = access.head.decider
+    query, decider = search.query(wanted.q, called, tags, deeds), access.head.decider
 
     def find(among: range) -> Sequence[int]:
         if query:
-            return stored.find(
-                database,
-                access.game,
-                decider,
-                state,
-                query,
-                among,
-                limit,
-                newest_first=newest_first,
+            asked = database, access.viewer, query, among, limit
+            return access.read(
+                stored.Search, partial(stored.find, *asked, newest_first=newest_first)
             )
         # Marks that are no words are in no entry.
         return () if wanted.q.strip() else among[::-1] if newest_first else among

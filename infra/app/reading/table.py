@@ -16,8 +16,8 @@ from infra.app.access.admission import Access
 from infra.cache import Kind
 from infra.ledger.draft import local_time
 from infra.ledger.threads import for_play
+from infra.log import index
 from infra.proof import merkle
-from infra.views import index
 from projections.game import Move, Open, View, notice
 from projections.log.index import IndexRow, session_of
 from projections.table import cards

@@ -12,12 +12,12 @@ from domain.refusal import NotFound
 from domain.texts import SaltedText, references_in
 from infra.app.access.admission import Access, outside_tie
 from infra.app.access.application import Application
+from infra.log import index
 from infra.proof import archive, merkle
 from infra.proof.notes import Verifier
 from infra.proof.receipts import Receipt
 from infra.store import copies, receipts, texts
 from infra.store.database import Reads
-from infra.views import index
 
 
 class Inclusion(BaseModel):

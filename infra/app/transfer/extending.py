@@ -16,12 +16,12 @@ from domain.refusal import Malformed, Refusal
 from domain.texts import SaltedText
 from infra.ledger.draft import Draft
 from infra.ledger.ledger import Ledger
+from infra.log import index
+from infra.log.repository import StoredHistory
 from infra.proof import merkle
 from infra.proof.archive import Archive
 from infra.proof.outcomes import check_entry
 from infra.proof.parts import Part
-from infra.views import index
-from infra.views.streams import StoredHistory
 from projections.viewer import outsider
 
 # Wider than any clock is wrong, and so far from the calendar's ends that days can be added.
@@ -46,11 +46,11 @@ class Meeting:
     def forks(self) -> bool:
         return bool(self.new.lines) and self.new.first <= self.size
 
-    def holds_in(self, ledger: Ledger, draft: Draft) -> bool:
+    def holds_in(self, draft: Draft) -> bool:
         """Whether the log is still as it was, now that it is locked."""
-        if (projector := draft.projectors.get(self.new.stream)) is None:
-            return not ledger.streams.last_seq(self.new.stream)
-        return merkle.root(projector.head.frontier) == self.root
+        if not draft.holds(self.new.stream):
+            return not self.size
+        return merkle.root(draft.head(self.new.stream).frontier) == self.root
 
 
 def meet(ledger: Ledger, part: Part) -> Meeting:

@@ -1,29 +1,31 @@
 """Brings a verified export into a ledger, whole or not at all."""
 
 import asyncio
-from collections.abc import AsyncIterable, AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterable, AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
-from itertools import islice
 from tempfile import SpooledTemporaryFile
 
+from domain.entry import Entry
+from domain.pending_history import PendingHistory
 from domain.refusal import Malformed, Refusal
-from domain.stream import STREAM_ID, Kind
-from domain.texts import SaltedText, withhold
+from domain.stream import STREAM_ID, Kind, Stream
+from domain.texts import withhold
 from infra.app.access import retries
 from infra.app.access.application import Application
 from infra.app.access.tokens import Grant
+from infra.errors import Unavailable
 from infra.ledger.draft import Draft
+from infra.ledger.extension import Extension
+from infra.log import index
+from infra.log.repository import Repository
 from infra.progress import Progress, unreported
 from infra.proof import merkle
 from infra.proof.archive import MIB, Archive, damaged
 from infra.proof.verifying import Verdict, roots_at, verify
 from infra.store import copies, receipts, texts
-from infra.store.database import PAGE
-from infra.views import index
-from infra.views.search import Search
 
 
 @dataclass(frozen=True)
@@ -67,55 +69,61 @@ async def restore_upload(app: Application, upload: AsyncIterable[bytes]) -> Rest
         return await restore(app, archive)
 
 
+@dataclass
+class _Indexing:
+    """Indexes the entries that the ledger lacks as they are checked, so each is read only once."""
+
+    streams: Repository
+    stored: int = 0
+    before: Stream | None = None
+    extension: Extension | None = None
+
+    def __call__(self, entry: Entry, line: bytes, history: PendingHistory) -> None:
+        if entry.seq == 1:
+            if not STREAM_ID.fullmatch(entry.stream):
+                raise damaged("its id is not one that Delvebook makes")
+            self.stored = self.streams.last_seq(entry.stream)
+        if entry.seq <= self.stored:
+            self.before = history.state
+            return
+        if self.extension is None:
+            frontier = index.frontier(self.streams.database, entry.stream, self.stored)
+            self.extension = Extension(self.streams, entry.stream, history, self.before, frontier)
+        self.extension.add(entry, line)
+
+
 @retries.once
 async def restore(app: Application, archive: Archive, progress: Progress = unreported) -> Restored:
-    ledger = app.ledger
+    ledger, indexing = app.ledger, _Indexing(app.ledger.streams)
 
-    # Checking is the first half of the work, and storing the second.
+    # Checking is the first half of the work, and the views are the second.
     def half(done: int, total: int | None) -> None:
         progress(done, total and 2 * total)
 
-    verdict = await asyncio.to_thread(verify, app.games, archive, progress=half)
+    verdict = await asyncio.to_thread(verify, app.games, archive, progress=half, each=indexing)
     if verdict.failures or not verdict.history or not verdict.history.state:
         failure = withhold(verdict.failures[0])
         raise Malformed("export_fails_proof", f"Nothing was restored. {failure}")
-    if not STREAM_ID.fullmatch(stream := verdict.history.state.id):
-        raise damaged("its id is not one that Delvebook makes")
-    # They would only be made again.
+    # The index has them by now.
     verdict.history.snapshots.clear()
-    held = [stream] if await ledger.holds(stream) else []
-    return await retries.transact(
-        ledger, held, partial(_restore, app, archive, verdict, stream, half)
+    stream, size = verdict.history.state.id, verdict.size
+    done = await retries.transact(
+        ledger, [stream], partial(_restore, app, archive, verdict, indexing)
     )
-
-
-def bring_texts(app: Application, draft: Draft, stream: str, given: Iterable[SaltedText]) -> None:
-    """For entries that were verified, once they have been appended."""
-    database, history, state = app.ledger.database, draft.history(stream), draft.state(stream)
-    # An erased text keeps its row, so neither test here lets an old export bring it back.
-    unerased, new = (text for text in given if text.ref not in state.erased), set[str]()
-    while brought := {text.ref: text for text in islice(unerased, PAGE)}:
-        lacking = brought.keys() - texts.lengths(database, stream, list(brought)).keys()
-        texts.add_missing(draft.write, stream, (brought[ref] for ref in lacking))
-        new |= lacking
-    if history.base and new:
-        Search(database, app.games).add_texts(draft.write, history.decider, state, new)
+    # It is stored whatever happens here, and any read would finish the work.
+    with suppress(Unavailable):
+        while followed := await asyncio.to_thread(ledger.follower.advance, stream):
+            half(size + followed, size)
+    return done
 
 
 def _restore(
-    app: Application,
-    archive: Archive,
-    verdict: Verdict,
-    stream: str,
-    progress: Progress,
-    draft: Draft,
+    app: Application, archive: Archive, verdict: Verdict, indexing: _Indexing, draft: Draft
 ) -> Restored:
-    assert verdict.history
-    ledger, decider, lines = app.ledger, verdict.history.decider, verdict.history.lines
-    if stream not in draft.projectors:
-        if ledger.streams.last_seq(stream):
-            raise Refusal("restored_meanwhile", "It was restored by someone else just now.")
-        draft.begin(stream, decider.name)
+    assert verdict.history and verdict.history.state
+    ledger, lines, stream = app.ledger, verdict.history.lines, verdict.history.state.id
+    stored = draft.history(stream).seq if draft.holds(stream) else 0
+    if not stored:
         # A league may be expecting it from another server, and have had nothing yet.
         draft.write.first.append(partial(copies.forget, stream))
     if stream in draft.copies:
@@ -124,7 +132,6 @@ def _restore(
             "This server holds a league's copy of that campaign, which only its group adds to. "
             "Its GM can upload the export on the league's page.",
         )
-    stored = draft.history(stream).seq
     if shared := min(stored, len(lines)):
         own = index.root(ledger.database, stream, shared)
         if own != roots_at(lines.between(0, shared), [shared])[1][shared]:
@@ -138,12 +145,12 @@ def _restore(
                 "Nothing was restored.",
                 entry=seq,
             )
-    for seq, line in enumerate(lines.between(stored, len(lines)), stored + 1):
-        draft.append(decider.parse(line), line)
-        if seq % 500 == 0:
-            progress(len(lines) + seq, len(lines))
+    if indexing.extension:
+        if stored != indexing.stored:
+            raise Refusal("restored_meanwhile", "It was restored by someone else just now.")
+        draft.extensions[stream] = indexing.extension
     state = draft.state(stream)
-    bring_texts(app, draft, stream, (t for t in archive.texts() if t.ref in verdict.texts))
+    draft.bring_texts(stream, (t for t in archive.texts() if t.ref in verdict.texts))
     draft.also(partial(receipts.add, stream, verdict.receipts))
     if not (devices := [d for d, member in state.devices.items() if member in state.keepers()]):
         raise damaged("it leaves nobody in charge")

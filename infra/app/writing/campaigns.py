@@ -1,4 +1,4 @@
-"""Recording a campaign's commands. A rename is written in its league's log as well."""
+"""Recording a campaign's commands. Some must also look at its league, or write there."""
 
 from collections.abc import Callable, Sequence
 
@@ -13,8 +13,10 @@ from domain.refusal import Refusal
 from domain.stream import Stream
 from infra.app.access.admission import Access
 from infra.app.membership.entering import league_here
-from infra.app.writing import recording
+from infra.app.writing import guards, recording
 from infra.ledger.draft import Draft, not_last, server_dice
+
+_BEYOND_ITS_LOG = RenameCampaign | guards.Guarded
 
 
 async def record(
@@ -26,27 +28,29 @@ async def record(
     dry_run: bool = False,
 ) -> recording.Recorded:
     across = None
-    if any(isinstance(command, RenameCampaign) for command in commands):
-        across = await _with_league(access, commands[-1], dry_run)
+    if any(isinstance(command, _BEYOND_ITS_LOG) for command in commands):
+        across = await _with_league(access, commands, dry_run)
     return await recording.record(
         access, commands, batch=batch, expect=expect, dry_run=dry_run, across=across
     )
 
 
 async def _with_league(
-    access: Access, last: Command, dry_run: bool
+    access: Access, commands: Sequence[Command], dry_run: bool
 ) -> tuple[list[str], Callable[[Draft, Command, By], Decision[Stream]]]:
     stream, ledger = access.campaign.id, access.ledger
     # A write is let in on cached state, which may predate a move to another league.
     head = (await ledger.head(stream)).state
     tie = head.league if isinstance(head, Campaign) else None
-    leagues = [league] if (league := await league_here(ledger, tie)) else []
+    renames, last = any(isinstance(each, RenameCampaign) for each in commands), commands[-1]
+    leagues = [league] if renames and (league := await league_here(ledger, tie)) else []
 
     def decide(draft: Draft, command: Command, by: By) -> Decision[Stream]:
-        if draft.campaign(stream).league != tie:
+        if renames and draft.campaign(stream).league != tie:
             raise Refusal("league_changed", "The campaign has just changed its league.")
         chance = not_last if command is not last else lowest_dice if dry_run else server_dice
         decision = draft.decide(stream, command, by, chance)
+        guards.check(ledger, draft, decision.entry)
         for league in leagues:
             if isinstance(command, RenameCampaign) and draft.league(league).playing(stream):
                 renaming = RenameEntrant(campaign=stream, name=command.name)

@@ -10,8 +10,8 @@ from domain.refusal import Refusal
 from infra.app.access.admission import Access
 from infra.app.writing.recording import Recorded, record
 from infra.ledger.draft import Draft, not_last
-from infra.views import index
-from infra.views.streams import Head
+from infra.log import index
+from infra.log.repository import Head
 from projections.table.forecasts import Forecast, forecast
 from projections.viewer import Viewer
 
@@ -69,7 +69,7 @@ async def submit(
     stream = access.state.id
 
     def check(draft: Draft) -> Sequence[Command]:
-        head = draft.projectors[stream].head
+        head = draft.head(stream)
         trimmed, now, viewer = _try(access, head, commands)
         changed = bool(
             seen and seen != head.state.seq and _promised(access, seen, commands) != now.promise()

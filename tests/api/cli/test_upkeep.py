@@ -11,13 +11,13 @@ from infra.store.opening import open_database
 from tests.api.cli.terminal import run
 from tests.api.http.audit.crypt import LAST, play, views
 from tests.support.server import DELVEBOOK, Client, Server, connect, environment, problem, until
-from tests.support.views import view_tables
+from tests.support.views import VIEW_TABLES
 
 
 def test_rebuild_after_the_views_are_emptied_or_dropped(database, tmp_path):
     def stored(spoil=None):
         with closing(open_database(database)) as opened, opened.write() as transaction:
-            for table in view_tables(opened) if spoil else ():
+            for table in VIEW_TABLES if spoil else ():
                 transaction.execute(f"{spoil} {table}")
             tables = () if spoil else ("entry_index", "streams")
             return [

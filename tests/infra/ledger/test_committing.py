@@ -14,7 +14,7 @@ from infra.app.hosting import open_application
 from infra.app.membership.founding import create_campaign
 from infra.errors import Unavailable
 from infra.ledger.writer import Writer
-from infra.store.pending import PendingWrite
+from infra.store.batch import Batch
 
 
 @pytest.fixture
@@ -82,7 +82,7 @@ def test_a_write_cancelled_before_its_commit_is_not_stored(app, ledger):
 
 
 def change(stream, **fields):
-    return PendingWrite(entries=[StoredEvent(stream, 1, "speed-dungeon", b"line")], **fields)
+    return Batch(entries=[StoredEvent(stream, 1, "speed-dungeon", b"line")], **fields)
 
 
 def commit_together(database, *changes):

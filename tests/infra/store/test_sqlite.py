@@ -8,7 +8,7 @@ import pytest
 
 from infra.errors import SetupError, Unavailable
 from infra.ledger.writer import Writer
-from infra.store.pending import PendingWrite
+from infra.store.batch import Batch
 from infra.store.sqlite import SQLite
 from tests.support.server import connect
 
@@ -59,7 +59,7 @@ def test_writing_resumes_after_a_failure_to_connect(store, monkeypatch):
 
 
 def erase(store):
-    change = PendingWrite(erases=True)
+    change = Batch(erases=True)
     change.effects.append(lambda transaction: transaction.execute("DELETE FROM settings"))
     with closing(Writer(store)) as writer:
         asyncio.run(writer.commit(change))

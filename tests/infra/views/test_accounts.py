@@ -13,7 +13,7 @@ from infra.app.access.admission import admit
 from infra.app.access.tokens import hashed
 from infra.app.reading import history
 from projections.audit import dice_report
-from projections.audit.applied_events import apply_events
+from projections.audit.changes import apply_events
 from tests.domain.campaign.slips import slip
 from tests.support.server import Server, sql
 from tests.support.speed_dungeon_player import next_command
@@ -81,7 +81,7 @@ def played(tmp_path, database):
 
 def test_after_corrections_and_after_a_rebuild(played, tmp_path, database):
     def stored():
-        tables = ("statement_lines", "revised_steps", "dice_totals", "first_players", "sizes")
+        tables = ("statement_lines", "revised_steps", "dice_totals", "first_players", "entry_index")
         return [sorted(sql(database, f"SELECT * FROM {table}"), key=repr) for table in tables]
 
     with hosting.open_application(database, tmp_path / "key", GAMES) as app:

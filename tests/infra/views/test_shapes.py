@@ -1,15 +1,16 @@
 """A view or snapshot whose shape has changed is rebuilt, and never misread."""
 
+import sys
 import zlib
 
 import pytest
 from eventsourcing.persistence import StoredEvent
 
 from domain.pending_history import SNAPSHOT_EVERY
+from infra.log import snapshots
+from infra.log.index import Index
+from infra.log.view import Table
 from infra.views.directory import Directory
-from infra.views.index import Index
-from infra.views.snapshots import Snapshots
-from infra.views.view import Table
 from tests.api.cli.terminal import run
 from tests.api.http.leagues.harbour import Harbour, found, gaining, make, scores
 from tests.support.games import DECIDERS
@@ -61,9 +62,9 @@ def test_a_changed_table_needs_no_new_version(played, reopened, database, monkey
 
 def test_nor_does_a_changed_state_class(played, reopened, database, monkeypatch):
     [(old,)] = sql(database, "SELECT DISTINCT topic FROM snapshots")
-    types = Snapshots.stored_types
-    assert "bonds_charged" in repr(types(Snapshots(DECIDERS)))
-    monkeypatch.setattr(Snapshots, "stored_types", lambda view: [*types(view), "a new field"])
+    topic = snapshots.topic
+    assert "bonds_charged" in repr(snapshots._adapter(DECIDERS["speed-dungeon"]).json_schema())
+    monkeypatch.setattr(snapshots, "topic", lambda decider: f"{topic(decider)}, and a new field")
     with reopened() as harbour:
         check_whole(harbour, *played)
     [(new,)] = sql(database, "SELECT DISTINCT topic FROM snapshots")
@@ -84,13 +85,13 @@ def test_one_damaged_log_holds_up_no_other(played, reopened, database, monkeypat
     monkeypatch.setattr(Index, "version", Index.version + 1)
     with reopened() as harbour:
         assert played[1].via(harbour).character("Ash")["renown"] == 112
-    assert f"cannot be read in {damaged}" in run("rebuild", "--database", database, status=1)
+    assert f"could not work out the index of {damaged}" in run("rebuild", "--database", database, status=1)
 
 
 def test_a_rebuild_that_is_cut_short_begins_again(played, reopened, monkeypatch):
     monkeypatch.setattr(Index, "version", Index.version + 1)
-    with monkeypatch.context() as crashing, pytest.raises(ZeroDivisionError):
-        crashing.setattr(Index, "apply", lambda *_: 1 / 0)
+    with monkeypatch.context() as crashing, pytest.raises(SystemExit):
+        crashing.setattr(Index, "follow", lambda *_: sys.exit())
         reopened().__enter__()
     with reopened() as harbour:
         check_whole(harbour, *played)

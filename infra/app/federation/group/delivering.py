@@ -21,6 +21,7 @@ from infra.app.transfer import exports
 from infra.app.webhooks.sending import Format, Message, Outcome
 from infra.errors import Unavailable
 from infra.ledger.draft import Draft
+from infra.log import index
 from infra.proof.archive import MIB
 from infra.proof.notes import BadNote, Checkpoint, origin_of, witness_name
 from infra.proof.receipts import Receipt
@@ -28,7 +29,6 @@ from infra.store import league_links, receipts, subscriptions
 from infra.store.database import Reads, Transaction
 from infra.store.league_links import Link
 from infra.store.subscriptions import Subscription
-from infra.views import index, sizes
 from projections.league.between_servers import ERASURES_AT_ONCE, Delivered, Erasures, News
 
 ENTRIES_AT_ONCE = 500
@@ -137,7 +137,7 @@ def _unless_relinked(
 
 def _part_end(reader: Access, after: int, last: int, league: str) -> int:
     database, campaign = reader.ledger.database, reader.campaign
-    end = sizes.reach(
+    end = index.reach(
         database, campaign.id, after, min(after + ENTRIES_AT_ONCE, last), _BYTES_AT_ONCE
     )
     if after < end < last and (then := reader.history.state_at(end)).tie_to(league):

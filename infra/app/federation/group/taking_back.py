@@ -92,7 +92,7 @@ async def _take(access: Access, archive: Archive) -> int:
             draft.append(history.decider.parse(line), line)
         campaign = draft.campaign(stream)
         shared = extending.shared_texts(archive, part, campaign)
-        restoring.bring_texts(access.app, draft, stream, shared)
+        draft.bring_texts(stream, shared)
         draft.also(partial(keep_receipts, campaign.seq, _receipts(archive, witness)))
         return len(meeting.new.lines)
 

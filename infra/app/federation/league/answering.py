@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterable
+from functools import partial
 
 from domain.entry import By
 from domain.league import appeals
@@ -18,7 +19,7 @@ from infra.proof.archive import Archive
 from infra.proof.parts import Part
 from infra.store import texts
 from infra.views import hearings
-from infra.views.search import Search
+from infra.views.hearings import Hearings
 from projections.league.between_servers import Appellant, News, OutsideAppeal
 from projections.league.overview import featured, season_view
 
@@ -29,7 +30,9 @@ _APPEALS = 100
 async def news(access: Access) -> News:
     """A campaign that has gone hears only of its own appeals."""
     app, league, stream = access.app, access.league, access.grant.stream
-    heard = await asyncio.to_thread(hearings.appeals_of, app.ledger.database, stream)
+    heard = await asyncio.to_thread(
+        access.read, Hearings, partial(hearings.appeals_of, app.ledger.database, stream)
+    )
     own = [each for id, each in heard if id == league.id][-_APPEALS:]
     threads = [await hearing.thread(app, access.head, each) for each in own]
     if not league.playing(stream):
@@ -60,7 +63,7 @@ async def appeal(access: Access, new: OutsideAppeal) -> int:
         check_credential(draft.league(league), access.grant)
         fields = new.model_dump(exclude={"role"})
         command = appeals.OpenAppeal(campaign=access.grant.stream, **fields)
-        return hearing.open_appeal(access.ledger.database, draft, league, command, new.role)
+        return hearing.open_appeal(access.ledger, draft, league, command, new.role)
 
     return await retries.transact(access.ledger, await _streams(access), work)
 
@@ -84,10 +87,7 @@ async def erase(access: Access, refs: set[str]) -> None:
         if draft.league(league).playing(stream):
             raise Refusal("campaign_playing", "A member campaign's erasures come with its entries.")
         if held := {text.ref for text in texts.find(ledger.database, stream, [*refs])}:
-            texts.erase(draft.write, stream, held)
-            Search(ledger.database, access.app.games).forget_texts(
-                draft.write, draft.history(stream).decider, draft.state(stream), held
-            )
+            draft.erase(stream, held)
 
     await ledger.transact(await _streams(access), work)
 

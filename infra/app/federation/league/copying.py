@@ -44,12 +44,12 @@ def append(draft: Draft, id: str, stream: str, first: int, lines: Sequence[bytes
     arrivals, today = known_outside(league, stream).arrivals, local_time(league, draft.now).date()
     if not arrivals or arrivals[-1].on != today or arrivals[-1].first > first:
         draft.decide(id, NoteArrival(campaign=stream, first=first), ITS_SERVER)
-    if stream not in draft.projectors:
+    if not draft.holds(stream):
         draft.begin(stream, league.game)
     history = draft.history(stream)
     for line in lines[:ENTRIES_AT_ONCE]:
         before = draft.campaign(stream) if history.state else None
-        draft.append(entry := history.decider.parse(line), line, is_news=True)
+        draft.append(entry := history.decider.parse(line), line)
         if before:
             removal.refer_disputes(draft, id, before, entry)
         # One correction can take as long as all the entries that it reaches.

@@ -49,14 +49,10 @@ async def enrolled(app: Application, asking: Enrolment) -> LeagueDetails | None:
     return None
 
 
-async def streams_for(app: Application, league: str, campaign: str) -> list[str]:
-    return [league, *([campaign] if await app.ledger.holds(campaign) else [])]
-
-
 async def enrol(
     app: Application, invitation: Invitation, asking: Enrolment, *, dry_run: bool = False
 ) -> LeagueDetails:
-    streams = await streams_for(app, invitation.stream, asking.campaign)
+    streams = invitation.stream, asking.campaign
     return await app.ledger.transact(
         streams, partial(expect, app, invitation, asking), dry_run=dry_run
     )
@@ -74,7 +70,7 @@ def expect(
     command = ExpectCampaign(campaign=id, name=asking.name, rules=told.rules)
     _check_claim(app, draft, league, invitation, asking)
     seq = draft.decide(league.id, command, ITS_SERVER).entry.seq
-    if id in draft.projectors and not league.playing(id):
+    if draft.holds(id) and not league.playing(id):
         _date_what_is_held(app, draft, league.id, id)
     draft.keep_copy(Copy(id, league.id))
     Grant(id, seq, league.id).issue(draft.write, asking.credential)
@@ -95,11 +91,11 @@ def _check_claim(
 ) -> None:
     """A campaign's id is no secret, so an invitation alone must not win another group's place."""
     ledger, id = app.ledger, asking.campaign
-    held = ledger.streams.load(id)[1] if ledger.streams.last_seq(id) else None
+    held = draft.state(id) if draft.holds(id) else None
     copy = copies.find(ledger.database, id)
     # One that was only restored here still has its own server's key, and may become a copy.
     written_here = held and not copy and held.key == ledger.signer.verifier_key(id)
-    if written_here or isinstance(held, League) or (held and id not in draft.projectors):
+    if written_here or isinstance(held, League):
         raise Refusal(
             "campaign_hosted",
             "The league's server hosts this campaign itself, so it cannot also keep a copy.",

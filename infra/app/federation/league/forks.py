@@ -29,7 +29,6 @@ from infra.proof.notes import claimed_in
 from infra.proof.parts import Part
 from infra.store import copies, receipts, texts
 from infra.store.copies import KeptFork
-from infra.views.search import Search
 from projections.league.forks import Forks, fork_views, what_differs
 
 
@@ -136,9 +135,8 @@ async def accept(
         _replace(access.app, draft, id, decision.entry.seq, new)
         return decision
 
-    held = [stream] if await ledger.holds(stream) else []
     return await recording.record(
-        access, [command], expect=expect, dry_run=dry_run, across=(held, decide)
+        access, [command], expect=expect, dry_run=dry_run, across=([stream], decide)
     )
 
 
@@ -153,8 +151,8 @@ def _replace(app: Application, draft: Draft, id: str, seq: int, new: Part) -> No
     draft.also(partial(receipts.delete_past, stream, len(shared)))
     # No entry could ever erase these.
     orphans = references_in(replaced) - references_in(chain(shared, new.lines)) - old.erased
+    draft.erase(stream, orphans)
     texts.drop(draft.write, stream, orphans)
-    Search(ledger.database, app.games).drop_texts(draft.write, stream, orphans)
     draft.begin_again(stream)
     for line in chain(shared, new.lines):
         draft.append(draft.history(stream).decider.parse(line), line)

@@ -76,12 +76,12 @@ def _answer(
     )
 
 
-def _rest(app: Application, draft: Draft, checked: _Checked, taken: int) -> _Checked:
+def _rest(draft: Draft, checked: _Checked, taken: int) -> _Checked:
     """Of a long delivery, once its first entries have been appended."""
     new = checked.meeting.new
     refs, size = references_in(new.lines[:taken]), new.first + taken - 1
-    restoring.bring_texts(app, draft, new.stream, (t for t in checked.texts if t.ref in refs))
-    root = merkle.root(draft.projectors[new.stream].head.frontier)
+    draft.bring_texts(new.stream, (t for t in checked.texts if t.ref in refs))
+    root = merkle.root(draft.head(new.stream).frontier)
     rest = [text for text in checked.texts if text.ref not in refs]
     return replace(checked, meeting=Meeting(size, root, new.since(size + 1)), texts=rest)
 
@@ -97,7 +97,7 @@ def _store(
     check_credential(draft.league(id), grant)
     check_status(draft.league(id), stream, "playing", "expected")
     copying.check_ours(ledger, id, stream)
-    if not checked.meeting.holds_in(ledger, draft):
+    if not checked.meeting.holds_in(draft):
         return None
     if checked.evidence:
         return forks.keep(draft, id, checked.evidence)
@@ -105,8 +105,8 @@ def _store(
         return _answer(app, id, new, 0, None)
     taken = copying.append(draft, id, stream, new.first, new.lines) if new.lines else 0
     if taken < len(new.lines):
-        return _rest(app, draft, checked, taken)
-    restoring.bring_texts(app, draft, stream, checked.texts)
+        return _rest(draft, checked, taken)
+    draft.bring_texts(stream, checked.texts)
     receipt = receipts.latest(ledger.database, stream, id)
     if new.signed.size == campaign.seq:
         if new.lines or (new.key == campaign.key and not _is_for(app, id, receipt, new)):
@@ -154,8 +154,7 @@ async def _receive(app: Application, grant: Grant, archive: Archive, part: Part)
             await _check_room(app, checked)
         done: Delivered | _Checked | Refusal | None = checked
         while isinstance(done, _Checked):
-            streams = [id, *([part.stream] if done.meeting.size else [])]
-            done = await ledger.transact(streams, partial(_store, app, grant, id, done))
+            done = await ledger.transact([id, part.stream], partial(_store, app, grant, id, done))
         if isinstance(done, Refusal):
             raise done
         if done:
@@ -191,8 +190,7 @@ async def enrol_by_hand(
         enrolling.expect(app, invitation, asking, draft)
         return Admitted("league", league.id, asking.credential)
 
-    streams = await enrolling.streams_for(app, league.id, campaign.id)
-    return await retries.transact(app.ledger, streams, work)
+    return await retries.transact(app.ledger, [league.id, campaign.id], work)
 
 
 def _whole(app: Application, league: League, part: Part) -> Campaign:

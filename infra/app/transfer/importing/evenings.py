@@ -10,8 +10,8 @@ from domain.play.characters import NewCharacter
 from domain.play.sessions import SessionStarted
 from infra.app.access.admission import Access
 from infra.app.transfer.importing.imported import Imported
-from infra.views import index
-from projections.audit.applied_events import apply_events
+from infra.log import index
+from projections.audit.changes import apply_events
 from projections.audit.statements import movements
 
 

@@ -14,8 +14,8 @@ from domain.play import retirement
 from domain.play.characters import ImportRow, NewCharacter, Rename
 from domain.play.sessions import StartSession
 from infra.app.access.admission import Access
+from infra.log import index
 from infra.spreadsheets.matching import ImportedRow, Key, RowId
-from infra.views import index
 
 # These say who is in the campaign, and nothing of what happened at the table.
 _NOT_PLAY = NewCharacter | Rename | retirement.Command

@@ -7,12 +7,13 @@ from datetime import UTC, datetime
 import httpx
 from anyio.from_thread import start_blocking_portal
 
-from api.games import GAMES
 from api.settings import Settings
 from api.wiring import create_site, open_application
-from infra.app.hosting import with_views
+from infra.app.hosting import VIEWS
+from infra.cache import Cache
+from infra.log.follower import Follower
+from infra.log.rebuilding import rebuild
 from infra.progress import unreported
-from infra.views.rebuilding import rebuild
 from tests.support.server import HOST_TOKEN, Client, Server
 
 
@@ -55,7 +56,8 @@ class Harbour(Server):
 
     def rebuild(self):
         """While it serves, as a second process may on PostgreSQL."""
-        rebuild(*with_views(self.app.ledger.database, GAMES), unreported, everything=True)
+        streams = self.app.ledger.streams
+        rebuild(streams, Follower(streams, VIEWS, Cache()), unreported, everything=True)
 
     def restore(self, export):
         done = self.host.post("/restore", content=export)

@@ -12,9 +12,9 @@ import httpx
 from domain.decider import Context
 from domain.pending_history import PendingHistory
 from infra.app.federation.group import calling, delivering
+from infra.log.repository import StoredHistory
 from infra.outbound.caller import Caller
 from infra.proof.signing import load_signer
-from infra.views.streams import StoredHistory
 from tests.api.http.leagues.harbour import Harbour, code, evening
 from tests.infra.proof.forging import Export
 from tests.support.server import Client, sql

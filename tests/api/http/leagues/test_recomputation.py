@@ -17,7 +17,7 @@ from tests.api.http.leagues.harbour import (
     rows,
     season,
 )
-from tests.support.views import view_tables
+from tests.support.views import VIEW_TABLES
 
 SEASONS = {
     "Plain": {"starts": 2, "ends": 9, "deadline": "2025-03-10"},
@@ -145,7 +145,7 @@ def test_the_standings_equal_a_plain_recomputation(database, tmp_path, seed):
         simulation.check(breakdowns=True)
 
         with harbour.app.ledger.database.write() as transaction:
-            for view in view_tables(harbour.app.ledger.database):
+            for view in VIEW_TABLES:
                 transaction.execute(f"DROP TABLE {view}")
         harbour.rebuild()
         simulation.check()

@@ -20,7 +20,7 @@ from pydantic import TypeAdapter
 from domain.campaign.corrected_history import corrected_since
 from domain.games.speed_dungeon.game import Event
 from domain.refusal import Refusal
-from projections.audit.applied_events import apply_events
+from projections.audit.changes import apply_events
 from tests.domain.campaign.slips import slip
 from tests.domain.games.speed_dungeon.delve import Delve
 from tests.support.games import DECIDERS

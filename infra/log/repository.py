@@ -1,11 +1,12 @@
 """Loads stored streams: their entries, and their state at any entry."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from eventsourcing.application import AggregateNotFoundError, Repository
+from eventsourcing.application import AggregateNotFoundError
+from eventsourcing.application import Repository as Loader
 from eventsourcing.persistence import EventStore, JSONTranscoder, Mapper, StoredEvent
 
 from domain.campaign.state import Campaign
@@ -13,11 +14,16 @@ from domain.decider import AnyDecider
 from domain.entry import Entry
 from domain.refusal import Malformed, NotFound, Refusal
 from domain.stream import STREAM_ID, Stream
+from infra.errors import views_missing
+from infra.log import index, snapshots
+from infra.log.snapshots import UnreadableSnapshot
 from infra.proof import merkle
-from infra.store import copies, entries
+from infra.store import copies, cursors, entries
 from infra.store.database import Database
-from infra.views import index, sizes
-from infra.views.snapshots import Snapshots, UnreadableSnapshot
+from projections.game import Games, deciders_of
+
+# Roughly what a state takes in memory.
+STATE_BYTES = 40_000
 
 log = logging.getLogger("delvebook")
 
@@ -59,29 +65,31 @@ def no_such_stream() -> NotFound:
     return NotFound("not_found", "There is no such campaign or league for this token.")
 
 
-class Streams:
-    def __init__(
-        self, database: Database, deciders: Mapping[str, AnyDecider], snapshots: Snapshots
-    ) -> None:
-        self.database = database
-        self._deciders = deciders
+class Repository:
+    def __init__(self, database: Database, games: Games) -> None:
+        self.database, self.games, self.deciders = database, games, deciders_of(games)
         log = EventStore(_Mapper(self._read), database.log)
-        snapshot_store = EventStore(_Mapper(snapshots.read), database.snapshots)
-        self._from_snapshot: Repository[str] = Repository(log, snapshot_store=snapshot_store)
-        self._from_start: Repository[str] = Repository(log)
+        snapshot_store = EventStore(_Mapper(self._read_snapshot), database.snapshots)
+        self._from_snapshot: Loader[str] = Loader(log, snapshot_store=snapshot_store)
+        self._from_start: Loader[str] = Loader(log)
 
     def decider(self, name: str) -> AnyDecider:
-        if name not in self._deciders:
+        if name not in self.deciders:
             message = f"This Delvebook does not know the game {name}. Upgrade it."
             raise Malformed("game_from_the_future", message)
-        return self._deciders[name]
+        return self.deciders[name]
 
     def _read(self, stored: StoredEvent) -> tuple[str, Entry]:
         return stored.topic, self.decider(stored.topic).parse(stored.state)
 
+    def _read_snapshot(self, stored: StoredEvent) -> tuple[str, Stream]:
+        if (name := stored.topic.partition("@")[0]) not in self.deciders:
+            raise UnreadableSnapshot
+        return name, snapshots.read(self.deciders[name], stored)
+
     def load(self, stream: str, seq: int | None = None) -> tuple[AnyDecider, Stream]:
         """The state as it stood after entry `seq`, or after the last."""
-        if not STREAM_ID.fullmatch(stream):
+        if not STREAM_ID.fullmatch(stream) or not (seq := seq or self._indexed_size(stream)):
             raise no_such_stream()
 
         def fold(_: object, events: Iterable[Any]) -> Any:
@@ -103,6 +111,12 @@ class Streams:
             raise no_such_stream() from None
         decider, state = found
         return decider, state
+
+    def _indexed_size(self, stream: str) -> int:
+        last, at = cursors.positions(self.database, stream)
+        if at[cursors.INDEX].seq < last:
+            raise views_missing()
+        return last
 
     def head(self, stream: str) -> Head:
         decider, state = self.load(stream)
@@ -131,26 +145,22 @@ class Streams:
     def last_seq(self, stream: str) -> int:
         return entries.last_seq(self.database, stream)
 
-    def written(self, stream: str, after: int, last: int) -> dict[int, int]:
-        """The bytes that each member added to the stream between these entries."""
-        return sizes.by_member(self.database, stream, after, last)
-
     def lines(self, stream: str, first: int, last: int) -> Iterator[bytes]:
         return entries.lines(self.database, stream, first, last)
 
 
 @dataclass(frozen=True)
 class StoredHistory:
-    streams: Streams
+    repository: Repository
     stream: str
     decider: AnyDecider
 
     def entries(self, first: int, last: int) -> Iterator[Entry]:
-        return map(self.decider.parse, self.streams.lines(self.stream, first, last))
+        return map(self.decider.parse, self.repository.lines(self.stream, first, last))
 
     def corrections(self, first: int, last: int) -> list[Entry]:
-        database = self.streams.database
+        database = self.repository.database
         return index.corrections_between(database, self.decider, self.stream, first, last)
 
     def state_at(self, seq: int) -> Any:
-        return self.streams.load(self.stream, seq)[1]
+        return self.repository.load(self.stream, seq)[1]

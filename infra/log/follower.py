@@ -1,0 +1,236 @@
+"""Brings views up to date with the log. It blocks, so use it in a thread.
+
+A read, an idle moment, a restore, an upgrade and a rebuild all use this one catching up.
+"""
+
+import logging
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
+from threading import Lock
+from time import monotonic
+from typing import NamedTuple, TypeVar
+from weakref import WeakValueDictionary
+
+from domain.campaign.decider import CampaignDecider
+from domain.campaign.state import Campaign
+from domain.league.state import League
+from domain.pending_history import PendingHistory
+from domain.stream import Stream
+from infra.cache import Cache, Kind
+from infra.errors import Overtaken, Unavailable, ViewFailed, stopping
+from infra.log.index import Index
+from infra.log.repository import STATE_BYTES, Repository, StoredHistory
+from infra.log.view import NewEntry, View
+from infra.store import cursors, entries
+from infra.store.batch import Batch, store
+from infra.store.cursors import Cursor
+from infra.store.database import Transaction
+from projections.audit.changes import changes
+
+T = TypeVar("T")
+Views = Sequence[type[View]]
+Cursors = Mapping[str, Cursor]
+
+# Every write waits while a batch is stored. This many take about 10 ms.
+BATCH = 500
+# A view that has failed for a stream is left alone for this long.
+RETRY_SECONDS = 60
+
+_log = logging.getLogger("delvebook")
+
+
+class _Seen(NamedTuple):
+    """These campaigns were up to date when the notification log was at this position."""
+
+    campaigns: Collection[str]
+    position: entries.Position
+
+
+_STATES: Kind[Stream] = Kind(lambda _: STATE_BYTES)
+_SEEN: Kind[_Seen] = Kind(lambda seen: 2_000 + 100 * len(seen.campaigns))
+
+
+class Follower:
+    def __init__(self, repository: Repository, views: Views, cache: Cache) -> None:
+        self.views: Views = (Index, *views)
+        self.stopping = False
+        self._repository = repository
+        self._database = repository.database
+        self._cache = cache
+        self._failed: dict[tuple[type[View], str], float] = {}
+        # They only spare work. What keeps a batch from being stored twice is its cursor.
+        self._turns: WeakValueDictionary[str, Lock] = WeakValueDictionary()
+
+    def read(self, stream: str, view: type[View], look: Callable[[], T]) -> T:
+        """Looks at a view once it has every entry that the stream has now."""
+        while True:
+            before = self.catch_up(stream, view).get(view.name)
+            found = look()
+            # It may have been started again meanwhile, by a rebuild or for another history.
+            after = cursors.positions(self._database, stream)[1].get(view.name)
+            if not before or (after and after.epoch == before.epoch):
+                return found
+
+    def catch_up(self, stream: str, *needed: type[View]) -> Cursors:
+        goal, at = cursors.positions(self._database, stream)
+        while self._due(stream, needed, goal, at):
+            last, at = self._advance(stream, needed, goal)
+            goal = min(goal, last)
+        return at
+
+    def catch_up_league(self, league: League, *needed: type[View]) -> None:
+        """With those of its campaigns that have moved. One that has gone may fail unnoticed."""
+        # A rebuild gives the league's own cursors new epochs, and so has them all looked at.
+        epochs = frozenset(each.epoch for each in self.catch_up(league.id, *needed).values())
+        key, members = (league.id, _names(needed)), league.campaigns
+        seen = self._cache.get(_SEEN, key, epochs) or _Seen((), None)
+        position, grown = entries.grown_since(self._database, seen.position, len(members))
+        moved = members.keys() if grown is None else members.keys() & grown
+        for stream in sorted(moved | (members.keys() - seen.campaigns)):
+            try:
+                self.catch_up(stream, *needed)
+            except ViewFailed:
+                if league.playing(stream):
+                    raise
+        self._cache.put(_SEEN, key, _Seen(members, position), epochs)
+
+    def catch_up_all(self, *needed: type[View]) -> None:
+        """Every stream that has moved, but for any that fails."""
+        seen = self._cache.get(_SEEN, _names(needed)) or _Seen((), None)
+        position, grown = entries.grown_since(self._database, seen.position, BATCH)
+        for stream in entries.topics(self._database) if grown is None else grown:
+            with suppress(ViewFailed):
+                self.catch_up(stream, *needed)
+        self._cache.put(_SEEN, _names(needed), _Seen((), position))
+
+    def advance(self, stream: str, *needed: type[View]) -> int | None:
+        """One batch. Returns how far the slowest view then is, or None if nothing is left."""
+        last, at = self._advance(stream, needed)
+        return min((_seq(at, v) for v in self._due(stream, needed, last, at)), default=None)
+
+    def erase(self, stream: str, refs: Collection[str], transaction: Transaction) -> None:
+        for view in (view for view in self.views if view.reads_texts):
+            view.erase(transaction, stream, refs)
+            # A batch that is being worked out may have read them.
+            cursors.interrupt(transaction, stream, view.name)
+
+    def start_again(self, stream: str, transaction: Transaction, *, texts: bool = False) -> None:
+        """For a history that is replaced, or for `texts` that came later than their entries."""
+        for view in (view for view in self.views if view.reads_texts or not texts):
+            cursors.forget(transaction, stream, view.name)
+
+    def _due(self, stream: str, needed: Views, goal: int, at: Cursors) -> Views:
+        """With none `needed`, all that are behind. Any that can share the reading comes along."""
+        behind = [
+            view
+            for view in self.views
+            if _seq(at, view) < goal
+            and (view in needed or view.name in at or not view.only_for_leagues)
+        ]
+        wanted = [view for view in behind if view is Index or view in needed or not needed]
+        floor, since = min((_seq(at, v) for v in wanted), default=goal), monotonic() - RETRY_SECONDS
+        failed = [view for view in behind if self._failed.get((view, stream), since) > since]
+        for view in failed:
+            if view is Index or view in needed:
+                raise ViewFailed(view.name, stream)
+        return [view for view in behind if view not in failed and _seq(at, view) >= floor]
+
+    def _advance(self, stream: str, needed: Views, goal: int | None = None) -> tuple[int, Cursors]:
+        """Takes one batch, and returns the positions after it."""
+        if self.stopping:
+            raise stopping()
+        with self._turns.setdefault(stream, Lock()):
+            last, at = cursors.positions(self._database, stream)
+            if not (views := self._due(stream, needed, min(last, goal or last), at)):
+                return last, at
+            with suppress(Overtaken):
+                return last, self._take(stream, views, self._begin(stream, views, at), last)
+        return cursors.positions(self._database, stream)
+
+    def _begin(self, stream: str, views: Views, at: Cursors) -> Cursors:
+        """A cursor comes before any reading, so that whatever takes it away spoils that work."""
+        if new := {view: cursors.start() for view in views if view.name not in at}:
+            with self._database.write() as transaction:
+                _check_unmoved(transaction, stream, views, at)
+                for view in new:
+                    view.clear(transaction, stream)
+                cursors.move(transaction, stream, {view.name: new[view] for view in new})
+        return {**at, **{view.name: cursor for view, cursor in new.items()}}
+
+    def _take(self, stream: str, views: Views, at: Cursors, last: int) -> Cursors:
+        """A fault stops only the view that has it, which is found by trying each alone."""
+        try:
+            return self._batch(stream, views, at, last)
+        except (Overtaken, Unavailable):
+            raise
+        except Exception:
+            if len(views) == 1:
+                _log.exception("view failed", extra={"view": views[0].name, "stream": stream})
+                self._failed[views[0], stream] = monotonic()
+                return at
+        for view in views:
+            at = self._take(stream, [view], at, last if view is Index else _seq(at, Index))
+        return at
+
+    def _batch(self, stream: str, views: Views, at: Cursors, last: int) -> Cursors:
+        start = min(at[view.name] for view in views)
+        end = min(start.seq + BATCH, last)
+        if not (views := [view for view in views if _seq(at, view) < end]):
+            return at
+        history, games = self._history(stream, start), self._repository.games
+        running = [view(stream, games, history, self._database, Batch()) for view in views]
+        for line in entries.lines(self._database, stream, start.seq + 1, end):
+            _feed([each for each in running if at[each.name].seq <= history.seq], history, line)
+        for each in running:
+            each.finish()
+        moved = {view.name: at[view.name]._replace(seq=end) for view in views}
+        with self._database.write() as transaction:
+            _check_unmoved(transaction, stream, views, at)
+            store(transaction, [each.batch for each in running])
+            cursors.move(transaction, stream, moved)
+        assert history.state
+        self._cache.put(_STATES, stream, history.state, min(moved.values()))
+        return {**at, **moved}
+
+    def _history(self, stream: str, start: Cursor) -> PendingHistory:
+        repository = self._repository
+        state = self._cache.get(_STATES, stream, start)
+        if state is None and start.seq:
+            state = repository.load(stream, start.seq)[1]
+        decider = repository.decider(entries.topic(self._database, stream))
+        return PendingHistory(decider, state, StoredHistory(repository, stream, decider))
+
+
+def _names(views: Views) -> tuple[str, ...]:
+    return tuple(view.name for view in views)
+
+
+def _seq(at: Cursors, view: type[View]) -> int:
+    return at[view.name].seq if view.name in at else 0
+
+
+def _check_unmoved(transaction: Transaction, stream: str, views: Views, at: Cursors) -> None:
+    now = cursors.positions(transaction, stream)[1]
+    if any(now.get(view.name) != at.get(view.name) for view in views):
+        raise Overtaken({})
+
+
+def _feed(views: Sequence[View], history: PendingHistory, line: bytes) -> None:
+    """An entry is read and folded once, however many views take it."""
+    decider, before = history.decider, history.state
+    entry = decider.parse(line)
+    if isinstance(decider, CampaignDecider) and isinstance(before, Campaign):
+        made = changes(decider.game, history, before.story, entry)
+        if decider.rewrites_from(entry):
+            after = history.add(entry, line)
+        else:
+            made = iter([own := next(made)])
+            after = history.add(entry, line, decider.after(before, entry, own.now.after))
+    else:
+        made, after = iter(()), history.add(entry, line)
+    new = NewEntry(entry, line, before, after)
+    for change in made:
+        for view in views:
+            view.change(change, new)
+    for view in views:
+        view.follow(new)

@@ -1,0 +1,268 @@
+"""The index: each entry's Merkle hashes, its size, its tags, and what corrections made of it.
+
+Deciding and proving need it, so it alone is written with the entries, and with it the snapshots.
+"""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import astuple, dataclass, field
+from datetime import datetime
+from functools import cache, partial
+from itertools import accumulate, filterfalse
+from typing import NamedTuple
+
+from domain.campaign.corrected_history import CorrectedEntry
+from domain.campaign.decider import CampaignDecider
+from domain.decider import AnyDecider
+from domain.entry import Entry
+from domain.league.seasons import RecordStandings
+from domain.play.story import Story
+from domain.stream import Stream
+from domain.texts import REFERENCE, is_player
+from infra.errors import views_missing
+from infra.log import snapshots
+from infra.log.view import NewEntry, Table, View
+from infra.proof import merkle
+from infra.proof.archive import AROUND_ENTRY, AROUND_TEXT
+from infra.store import texts
+from infra.store.cursors import INDEX
+from infra.store.database import PAGE, Reads, Row, Transaction, marks
+from infra.store.entries import LAST_SEQ, line_of
+from projections.audit.changes import reached_by
+from projections.log import index
+from projections.log.index import IndexRow
+
+_LIKE_SPECIAL = re.compile(r"([!%_])")
+_AT_ONCE = 64
+_LINE = line_of("entry_index")
+_FOUND = f"{_LINE}, seq, session, status, corrected_by, voided_roll"
+_REVISED = "entry_revised"
+
+
+class Found(NamedTuple):
+    entry: Entry
+    row: IndexRow
+
+
+_TABLE = Table(
+    "entry_index",
+    "stream",
+    # `bytes` is what the entry adds to an export, with its texts.
+    """(stream {text} NOT NULL, seq BIGINT NOT NULL, hashes {blob} NOT NULL,
+    session BIGINT NOT NULL, tags TEXT NOT NULL, status TEXT, corrected_by BIGINT,
+    voided_roll INTEGER NOT NULL, member BIGINT NOT NULL, bytes BIGINT NOT NULL,
+    PRIMARY KEY (stream, seq)){clustered}""",
+)
+_CORRECTIONS = Table(
+    "corrections", "stream", "(stream {text}, seq BIGINT, PRIMARY KEY (stream, seq))"
+)
+# When a league closed each season.
+_CLOSINGS = Table(
+    "closings", "stream", "(stream {text}, seq BIGINT, at TEXT, PRIMARY KEY (stream, seq))"
+)
+_MARK = """UPDATE entry_index SET tags = ?, session = ?, status = ?, corrected_by = ?,
+    voided_roll = ? WHERE stream = ? AND seq = ?"""
+
+
+@dataclass
+class Index(View):
+    # None if it is to be read from the rows before this batch.
+    frontier: merkle.Frontier | None = None
+    # Each row but for the bytes of its texts, with those.
+    _unweighed: list[tuple[Row, set[str]]] = field(default_factory=list)
+
+    name = INDEX
+    version = 2
+    tables = (_TABLE, _CORRECTIONS, _CLOSINGS, snapshots.TABLE)
+
+    @classmethod
+    def stored_types(cls, deciders: Iterable[AnyDecider]) -> Sequence[object]:
+        return list(map(snapshots.topic, deciders))
+
+    def follow(self, new: NewEntry) -> None:
+        (entry, line, _, after), history, rows = new, self.history, self.batch.rows
+        stream, seq, decider = self.stream, entry.seq, history.decider
+        if self.frontier is None:
+            self.frontier = frontier(self.reads, stream, seq - 1)
+        self.frontier, hashes = merkle.append(self.frontier, seq - 1, merkle.leaf_hash(line))
+        found_by = index.session_of(after), index.tags([entry], line), None, None, 0
+        row = stream, seq, b"".join(hashes), *found_by, entry.by.member or 0, len(line)
+        self._unweighed.append((row, _prose(entry, line)))
+        if history.snapshots and history.snapshots[-1] is after:
+            rows["snapshots"].append(snapshots.row(decider, after))
+        if isinstance(decider, CampaignDecider):
+            if reached := reached_by(decider.game, history, entry):
+                rows["corrections"].append((stream, seq))
+                self._mark(seq, *reached)
+        elif isinstance(entry.command, RecordStandings):
+            rows["closings"].append((stream, seq, entry.recorded_at.isoformat()))
+
+    def _mark(self, correction: int, story: Story, window: Iterable[CorrectedEntry]) -> None:
+        rows = [
+            (index.tags_as_corrected(each), *astuple(r)[1:], self.stream, r.seq)
+            for each, r in index.changed_by(correction, story.session.number, window)
+        ]
+        self.batch.execute_many(_MARK, rows)
+
+    def finish(self) -> None:
+        self.weigh({})
+
+    def weigh(self, unsaved: Mapping[str, int]) -> Counter[int]:
+        """Given the sizes of texts that are not stored yet. Returns the bytes by member."""
+        saved = [ref for _, refs in self._unweighed for ref in refs if ref not in unsaved]
+        # An erased text keeps its length, so a rebuild gives the same rows.
+        sizes = texts.lengths(self.reads, self.stream, saved) if saved else {}
+        rows, added = [], Counter[int]()
+        for (*row, size), refs in self._unweighed:
+            lengths = (unsaved.get(ref) or sizes.get(ref, 0) for ref in refs)
+            size += AROUND_ENTRY + sum(length + AROUND_TEXT for length in lengths if length)
+            rows.append((*row, size))
+            added[row[-1]] += size
+        self.batch.rows["entry_index"] = rows
+        return added
+
+    @classmethod
+    def cut(cls, transaction: Transaction, stream: str, after: int) -> None:
+        for table in cls.tables:
+            seq = "originator_version" if table is snapshots.TABLE else "seq"
+            sql = f"DELETE FROM {table.name} WHERE {table.owner} = ? AND {seq} > ?"
+            transaction.execute(sql, stream, after)
+
+
+def _prose(entry: Entry, line: bytes) -> set[str]:
+    if b'"text:' not in line and b'"sealed:' not in line:
+        return set()
+    return set(filterfalse(is_player, REFERENCE.findall(entry.command.model_dump_json())))
+
+
+def lacking(reads: Reads) -> dict[str, int]:
+    """The streams whose index is not whole, with their sizes."""
+    last = LAST_SEQ.replace("?", "first.originator_id")
+    indexed = "SELECT coalesce(max(seq), 0) FROM entry_index WHERE stream = first.originator_id"
+    where = f"originator_version = 1 AND ({indexed}) < {last}"
+    return dict(reads.query(f"SELECT originator_id, {last} FROM entries first WHERE {where}"))
+
+
+def bytes_by_member(reads: Reads, stream: str, after: int, last: int) -> dict[int, int]:
+    sql = "SELECT member, sum(bytes) FROM entry_index WHERE stream = ? AND seq > ? AND seq <= ?"
+    rows = reads.query(f"{sql} GROUP BY member", stream, after, last)
+    return {member: int(size) for member, size in rows}
+
+
+def reach(reads: Reads, stream: str, after: int, last: int, most_bytes: int) -> int:
+    """The entry that takes those after one past `most_bytes`, or else the `last`."""
+    sql = "SELECT bytes FROM entry_index WHERE stream = ? AND seq > ? AND seq <= ? ORDER BY seq"
+    totals = list(accumulate(size for (size,) in reads.query(sql, stream, after, last)))
+    return min(after + bisect_left(totals, most_bytes) + 1, last)
+
+
+def last_closing(reads: Reads, league: str) -> datetime | None:
+    rows = reads.query("SELECT at FROM closings WHERE stream = ? ORDER BY seq DESC LIMIT 1", league)
+    return datetime.fromisoformat(rows[0][0]) if rows else None
+
+
+def search(
+    reads: Reads,
+    decider: AnyDecider,
+    state: Stream,
+    *,
+    after: int = 0,
+    before: int | None = None,
+    limit: int | None = None,
+    tags: Sequence[str] = (),
+    newest_first: bool = False,
+    most_bytes: int | None = None,
+) -> list[Found]:
+    """The entries up to `state` that have every one of `tags`: types and character ids.
+
+    It stops early with the entry that takes it past `most_bytes`.
+    """
+    last = state.seq if before is None else min(state.seq, before - 1)
+    # Corrections are few and listed, so they need not be searched for.
+    among = (
+        "corrections JOIN entry_index USING (stream, seq)" if _REVISED in tags else "entry_index"
+    )
+    sql = f"FROM {among} WHERE stream = ? AND seq > ? AND seq <= ?"
+    params: list[object] = [state.id, after, last]
+    for tag in tags:
+        sql += " AND tags LIKE ? ESCAPE '!'"
+        # LIKE minds letter case on PostgreSQL and not on SQLite. Tags are all in lower case.
+        params.append("% " + _LIKE_SPECIAL.sub(r"!\1", tag.lower()) + " %")
+    sql += f" ORDER BY seq {'DESC' if newest_first else 'ASC'} LIMIT ?"
+    count = last if limit is None else limit
+    if most_bytes is not None:
+        sizes = (size for (size,) in reads.query(f"SELECT length({_LINE}) {sql}", *params, count))
+        totals = list(accumulate(sizes))
+        count = min(len(totals), bisect_left(totals, most_bytes) + 1)
+    rows = reads.query(f"SELECT {_FOUND} {sql}", *params, count)
+    return [Found(decider.parse(line), IndexRow(*row)) for line, *row in rows]
+
+
+def at(reads: Reads, decider: AnyDecider, state: Stream, seqs: Sequence[int]) -> Iterator[Found]:
+    """These entries in this order, read a few at a time."""
+    for start in range(0, len(seqs), _AT_ONCE):
+        some = seqs[start : start + _AT_ONCE]
+        sql = f"SELECT {_FOUND} FROM entry_index WHERE stream = ? AND seq IN ({marks(some)})"
+        rows = {row[0]: (line, row) for line, *row in reads.query(sql, state.id, *some)}
+        for line, row in (rows[seq] for seq in some):
+            yield Found(decider.parse(line), IndexRow(*row))
+
+
+def session_of(reads: Reads, stream: str, seq: int) -> int:
+    sql = "SELECT session FROM entry_index WHERE stream = ? AND seq = ?"
+    [(session,)] = reads.query(sql, stream, seq)
+    return int(session)
+
+
+def session_span(reads: Reads, state: Stream, session: int) -> range:
+    """What was recorded during a session. Sessions never go down, so this needs no index."""
+    seqs, of = range(1, state.seq + 1), cache(partial(session_of, reads, state.id))
+    return seqs[bisect_left(seqs, session, key=of) : bisect_right(seqs, session, key=of)]
+
+
+def corrections(reads: Reads, decider: AnyDecider, state: Stream, since: int) -> list[Entry]:
+    """The corrections from entry `since` on. No earlier one can have touched what follows."""
+    return corrections_between(reads, decider, state.id, since, state.seq)
+
+
+def corrections_between(
+    reads: Reads, decider: AnyDecider, stream: str, first: int, last: int
+) -> list[Entry]:
+    where = "WHERE stream = ? AND seq >= ? AND seq <= ?"
+    sql = f"SELECT {line_of('corrections')} FROM corrections {where} ORDER BY seq"
+    return [decider.parse(line) for (line,) in reads.query(sql, stream, first, last)]
+
+
+def frontier(reads: Reads, stream: str, size: int) -> merkle.Frontier:
+    return tuple(_hashes(reads, stream, merkle.nodes((0, size))))
+
+
+def root(reads: Reads, stream: str, size: int) -> bytes:
+    return merkle.root(frontier(reads, stream, size))
+
+
+def span_hashes(reads: Reads, stream: str, spans: Sequence[merkle.Span]) -> list[bytes]:
+    wanted = [merkle.nodes(span) for span in spans]
+    flat = [node for nodes in wanted for node in nodes]
+    hashes = dict(zip(flat, _hashes(reads, stream, flat), strict=True))
+    return [merkle.root([hashes[node] for node in nodes]) for nodes in wanted]
+
+
+def leaves(reads: Reads, stream: str, last: int, first: int = 1) -> Iterator[bytes]:
+    for start in range(first, last + 1, PAGE):
+        seqs = range(start, min(start + PAGE, last + 1))
+        yield from _hashes(reads, stream, [(seq, 0) for seq in seqs])
+
+
+def _hashes(reads: Reads, stream: str, nodes: Sequence[merkle.Node]) -> list[bytes]:
+    if not nodes:
+        return []
+    seqs = list({seq for seq, _ in nodes})
+    sql = f"SELECT seq, hashes FROM entry_index WHERE stream = ? AND seq IN ({marks(seqs)})"
+    rows: dict[int, bytes] = dict(reads.query(sql, stream, *seqs))
+    if len(rows) < len(seqs):
+        raise views_missing()
+    size = merkle.HASH_BYTES
+    return [rows[seq][height * size : (height + 1) * size] for seq, height in nodes]

@@ -1,0 +1,54 @@
+"""Snapshots: a stream's state at every hundredth entry, and at each correction."""
+
+import zlib
+from functools import cache
+from hashlib import sha256
+
+from eventsourcing.persistence import StoredEvent
+from pydantic import TypeAdapter
+
+from domain.checks import Reading
+from domain.decider import AnyDecider
+from domain.stream import Stream
+from infra.log.view import Table
+from infra.store.database import Row
+
+# The library's layout, so that its repository can read them.
+TABLE = Table(
+    "snapshots",
+    "originator_id",
+    """(originator_id {text} NOT NULL, originator_version BIGINT NOT NULL,
+    topic TEXT NOT NULL, state {blob} NOT NULL, PRIMARY KEY (originator_id, originator_version))""",
+)
+
+
+class UnreadableSnapshot(Exception):
+    pass
+
+
+@cache
+def _adapter(decider: AnyDecider) -> TypeAdapter[Stream]:
+    return TypeAdapter(decider.state_type)
+
+
+@cache
+def topic(decider: AnyDecider) -> str:
+    """With the shape of its state."""
+    shape = sha256(repr(_adapter(decider).json_schema()).encode()).hexdigest()[:16]
+    return f"{decider.name}@{shape}"
+
+
+def row(decider: AnyDecider, state: Stream) -> Row:
+    packed = zlib.compress(_adapter(decider).dump_json(state), 1)
+    return state.id, state.seq, topic(decider), packed
+
+
+def read(decider: AnyDecider, stored: StoredEvent) -> Stream:
+    # One of another shape might well load, with defaults where it lacks fields.
+    if stored.topic != topic(decider):
+        raise UnreadableSnapshot
+    try:
+        json = zlib.decompress(stored.state)
+        return _adapter(decider).validate_json(json, context=Reading.TO_LOAD)
+    except (ValueError, zlib.error):
+        raise UnreadableSnapshot from None
