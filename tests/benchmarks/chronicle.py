@@ -53,9 +53,7 @@ def run(folder, kind, new_database):
 
 
 def erasing(kind, gm):
-    titled = gm.get(
-        "/entries", type="open_challenge", newest_first=True, limit=5
-    )["entries"]
+    titled = gm.get("/entries", type="open_challenge", newest_first=True, limit=5)["entries"]
     erase = [{"type": "erase_text", "entry": each["seq"], "field": "title"} for each in titled]
     took = 1000 * median(seconds(lambda each=each: gm.post("/entries", each)) for each in erase)
     report(f"Erasing a text among {LONGEST:,} entries, {kind}", f"{took:.0f} ms", "")

@@ -85,7 +85,9 @@ def test_one_damaged_log_holds_up_no_other(played, reopened, database, monkeypat
     monkeypatch.setattr(Index, "version", Index.version + 1)
     with reopened() as harbour:
         assert played[1].via(harbour).character("Ash")["renown"] == 112
-    assert f"could not work out the index of {damaged}" in run("rebuild", "--database", database, status=1)
+    assert f"could not work out the index of {damaged}" in run(
+        "rebuild", "--database", database, status=1
+    )
 
 
 def test_a_rebuild_that_is_cut_short_begins_again(played, reopened, monkeypatch):

@@ -1,0 +1,76 @@
+"""A view's fault stops that view of that stream, and nothing else."""
+
+from random import Random
+
+from infra.app.hosting import VIEWS
+from infra.cache import Cache
+from infra.log import follower
+from infra.views.search import Search
+from infra.views.statements import Statements
+from tests.api.cli.terminal import run
+from tests.api.http.leagues.harbour import Harbour, gain, gaining, make
+from tests.support.server import checked, problem, sql
+
+
+def found(gm, q):
+    return [entry["seq"] for entry in gm.entries(q=q)]
+
+
+def test_it_stops_alone_and_goes_on_once_it_is_mended(tmp_path, database, monkeypatch):
+    with Harbour(tmp_path, database) as harbour:
+        spoilt, other = harbour.campaign(), harbour.campaign()
+        finish = Statements.finish
+        monkeypatch.setattr(
+            Statements, "finish", lambda v: finish(v) if v.stream == other.id else 1 / 0
+        )
+        for gm in (spoilt, other):
+            make(gm, "Ash", "Ann")
+            gain(gm, "Ash", 2)
+        failure = problem(spoilt.request("GET", "/characters/Ash/statement"), "view_failed", 503)
+        assert f"the statements of {spoilt.id}" in failure["detail"]
+        assert found(spoilt, "earned") == [3]
+        assert other.statement("Ash", "renown")["balance"] == 12
+    assert "the statements of" in run("rebuild", "--database", database, status=1)
+    with Harbour(tmp_path, database) as harbour:
+        gain(gm := spoilt.via(harbour), "Ash", 1)
+        problem(gm.request("GET", "/characters/Ash/statement"), "view_failed", 503)
+        monkeypatch.setattr(Statements, "finish", finish)
+        monkeypatch.setattr(follower, "RETRY_SECONDS", 0)
+        assert [line["balance"] for line in gm.statement("Ash", "renown")["lines"]] == [10, 12, 13]
+
+
+def test_no_entry_has_too_many_words(tmp_path, database):
+    random = Random(1)
+
+    def reason():
+        return " ".join("".join(random.choices("abcdefghijklmnop", k=7)) for _ in range(500))
+
+    with Harbour(tmp_path, database) as harbour:
+        make(gm := harbour.campaign(), "Ash", "Ann")
+        seq = gain(gm, "Ash", 1)
+        for _ in range(3):
+            steps = [{**gaining("Ash", 1), "reason": reason(), "note": reason()} for _ in range(50)]
+            checked(gm.correct({seq: steps}), 201)
+    run("rebuild", "--database", database)
+    with Harbour(tmp_path, database) as harbour:
+        assert found(gm.via(harbour), steps[-1]["reason"][-7:]) == [seq]
+
+
+def test_a_batch_that_read_a_text_before_it_was_erased_is_not_stored(
+    tmp_path, database, monkeypatch
+):
+    with Harbour(tmp_path, database) as harbour:
+        gm, finish = harbour.campaign(), Search.finish
+        seq = gm.do("journal", text="Xylophone and wombat")["seq"]
+        kept = gm.do("journal", text="Wombat")["seq"]
+
+        def erase_meanwhile(view):
+            finish(view)
+            monkeypatch.setattr(Search, "finish", finish)
+            gm.do("erase_text", entry=seq)
+
+        monkeypatch.setattr(Search, "finish", erase_meanwhile)
+        # As another process would.
+        follower.Follower(harbour.app.ledger.streams, VIEWS, Cache()).catch_up(gm.id)
+        assert found(gm, "wombat") == [kept]
+    assert "xylophone" not in repr(sql(database, "SELECT prose FROM search_blocks"))
