@@ -11,9 +11,8 @@ from weakref import WeakValueDictionary
 
 from domain.dice import Kept
 from domain.refusal import NotFound, Refusal
-from domain.stream import STREAM_ID
 from infra.cache import Cache, Kind
-from infra.errors import Conflict, Overtaken, TooEarly, Unavailable
+from infra.errors import Conflict, Overtaken, TooEarly, Unavailable, ViewFailed
 from infra.ledger.draft import Draft
 from infra.ledger.long_writes import clearing
 from infra.ledger.notifier import Notifier
@@ -258,9 +257,19 @@ class Ledger:
         return head
 
     def _read_head(self, stream: str) -> Head:
-        if STREAM_ID.fullmatch(stream):
-            # Only a rebuild leaves the index behind.
+        try:
+            return self.streams.head(stream)
+        except Unavailable as error:
+            if error.code != "views_missing":
+                raise
+        # Only a rebuild leaves the index behind.
+        try:
             self.follower.catch_up(stream, Index)
+        except ViewFailed:
+            # If a later release wrote it, loading says so.
+            with suppress(ValueError):
+                self.streams.load(stream, self.streams.last_seq(stream))
+            raise
         return self.streams.head(stream)
 
     async def _used(self, head: Head) -> Usage:

@@ -29,7 +29,7 @@ from infra.proof.archive import AROUND_ENTRY, AROUND_TEXT
 from infra.store import texts
 from infra.store.cursors import INDEX
 from infra.store.database import PAGE, Reads, Row, Transaction, marks
-from infra.store.entries import LAST_SEQ, line_of
+from infra.store.entries import LAST_INDEXED, LAST_SEQ, line_of
 from projections.audit.changes import reached_by
 from projections.log import index
 from projections.log.index import IndexRow
@@ -139,9 +139,8 @@ def _prose(entry: Entry, line: bytes) -> set[str]:
 
 def lacking(reads: Reads) -> dict[str, int]:
     """The streams whose index is not whole, with their sizes."""
-    last = LAST_SEQ.replace("?", "first.originator_id")
-    indexed = "SELECT coalesce(max(seq), 0) FROM entry_index WHERE stream = first.originator_id"
-    where = f"originator_version = 1 AND ({indexed}) < {last}"
+    last, indexed = (each.replace("?", "first.originator_id") for each in (LAST_SEQ, LAST_INDEXED))
+    where = f"originator_version = 1 AND {indexed} < {last}"
     return dict(reads.query(f"SELECT originator_id, {last} FROM entries first WHERE {where}"))
 
 

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from infra.store.database import Reads, Transaction
-from infra.store.entries import LAST_SEQ
+from infra.store.entries import LAST_INDEXED, LAST_SEQ
 
 # The index is written with the entries, so it needs no cursor: it is as far as its last row.
 INDEX = "index"
 _POSITIONS = f"""SELECT view, seq, epoch FROM cursors WHERE stream = ?
-    UNION ALL SELECT '{INDEX}', coalesce(max(seq), 0), '' FROM entry_index WHERE stream = ?
+    UNION ALL SELECT '{INDEX}', {LAST_INDEXED}, ''
     UNION ALL SELECT '', {LAST_SEQ}, ''"""
 
 

@@ -6,7 +6,11 @@ from eventsourcing.persistence import Notification, StoredEvent
 
 from infra.store.database import PAGE, Database, Reads, Transaction
 
-_LAST_STORED = "SELECT max(originator_version) FROM entries WHERE originator_id = ?"
+# For `max`, PostgreSQL would read all of a stream that is newer than its statistics.
+_LAST_STORED = """SELECT originator_version FROM entries WHERE originator_id = ?
+    ORDER BY originator_version DESC LIMIT 1"""
+_LAST_INDEXED = "SELECT seq FROM entry_index WHERE stream = ? ORDER BY seq DESC LIMIT 1"
+LAST_INDEXED = f"coalesce(({_LAST_INDEXED}), 0)"
 LAST_SEQ = f"coalesce((SELECT seq FROM unfinished WHERE stream = ?), ({_LAST_STORED}), 0)"
 # A place in the notification log. It is the whole row, as SQLite gives a deleted row's id again.
 Position = Notification | None
@@ -28,7 +32,7 @@ def last_seq(reads: Reads, stream: str) -> int:
 
 def last_stored(reads: Reads, stream: str) -> int:
     """With those of a long write that is not finished."""
-    return reads.query(_LAST_STORED, stream)[0][0] or 0
+    return next((seq for (seq,) in reads.query(_LAST_STORED, stream)), 0)
 
 
 def delete_after(stream: str, seq: int, transaction: Transaction) -> None:

@@ -24,6 +24,8 @@ form.addEventListener("change", (event) => {
   const { target } = event;
   // A new preview would replace the next field while it is being typed in.
   if (["text", "number", "date"].includes(target.type)) event.stopPropagation();
+  // The preview that is on its way lacks this answer, and would take it off the page.
+  else htmx.trigger(form, "htmx:abort");
   // Until one is ticked, the server chooses the tabs.
   if ("tab" in target.dataset) {
     for (const tab of form.querySelectorAll("[data-tab]")) tab.name = "sheet";

@@ -69,7 +69,7 @@ def test_a_league_that_names_no_house_rule_plays_by_the_book():
     who = {"campaign": "c", "name": "A", "game": "speed-dungeon", "options": {"level_exp": 1}}
     with pytest.raises(Refusal, match="level_exp must be as the book has it"):
         housed = entrants.AdmitCampaign(**who, house_rules=("level_exp",))
-        entrants.decide(league, housed, VERSIONS[2])
+        entrants.decide(league, housed, NOW.date(), VERSIONS[2])
 
 
 def test_no_correction_or_undo_changes_the_options_of_play_in_a_league(gm, tmp_path):

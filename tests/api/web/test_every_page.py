@@ -92,7 +92,9 @@ def test_every_command_has_a_form_with_all_its_fields(demo, person, who, decider
         asked = urlencode({"given": json.dumps({"type": type})})
         drawn = phone.page.evaluate(DRAWN, f"{phone.home}/form?{asked}")
         fields = set(command.model_json_schema()["properties"])
-        assert set(drawn) | {"offer"} == fields - {"type"} | {"offer"}, type
+        # The server sets these itself.
+        unasked = {"offer", "imported"}
+        assert set(drawn) | unasked == fields - {"type"} | unasked, type
 
 
 @pytest.mark.parametrize("who", ["gm", "plungin"])

@@ -3,6 +3,7 @@
 import pytest
 
 from domain.games.speed_dungeon import bonds
+from domain.games.speed_dungeon.game import SpeedDungeon
 from domain.games.speed_dungeon.versions import VERSIONS
 from tests.api.http.leagues.harbour import Harbour, creating
 from tests.infra.proof.forging import Export, stranger
@@ -15,16 +16,16 @@ NEXT = LATEST + 1
 @pytest.fixture
 def release(monkeypatch):
     """Adds a version of Speed Dungeon, in which a betrayal costs 5 instead of 3."""
-    as_released = bonds.decide
+    as_released = SpeedDungeon.decide
 
-    def decide(act, command):
+    def decide(game, act, command):
         if act.version == NEXT and isinstance(command, bonds.ReportBetrayal):
             who = {"character": command.traitor, "other": command.victim, "teller": command.teller}
             act.emit(bonds.BetrayalReported(**who, renown=5))
         else:
-            as_released(act, command)
+            as_released(game, act, command)
 
-    monkeypatch.setattr(bonds, "decide", decide)
+    monkeypatch.setattr(SpeedDungeon, "decide", decide)
     return lambda: monkeypatch.setitem(VERSIONS, NEXT, VERSIONS[LATEST])
 
 

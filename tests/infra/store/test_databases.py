@@ -87,8 +87,7 @@ def test_a_dropped_view_asks_for_a_rebuild(tmp_path, database):
         sql(database, "DROP TABLE entry_index")
         problem(gm.request("GET", "/entries"), "views_missing", 503)
         problem(gm.send("end_campaign"), "views_missing", 503)
-        sql(database, "DROP TABLE snapshots")
-        problem(gm.request("GET", "/party"), "views_missing", 503)
+        problem(gm.request("GET", "/sessions"), "views_missing", 503)
 
 
 @pytest.mark.parametrize("location", ["", ":memory:", "mysql://127.0.0.1/ledger"])

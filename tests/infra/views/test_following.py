@@ -17,7 +17,7 @@ WORDS = ("wombat", "renown", "ruling", "quentin", "member", "token", "session", 
 
 def of_campaign(gm):
     party = gm.get("/party")
-    paths = ["/sessions", "/dice", "/treasures", "/entries?limit=1000", "/entries?session=1"]
+    paths = ["/sessions", "/dice-report", "/treasures", "/entries?limit=1000", "/entries?session=1"]
     paths += [f"/party?at={at}" for at in range(1, party["seq"], 37)]
     paths += [f"/entries?limit=1000&q={q}" for q in WORDS]
     paths += [f"/entries?limit=3&newest_first=true&q={q}" for q in WORDS]
@@ -60,7 +60,7 @@ def an_evening(gm, ann, league, random, done):
         if reply.status_code == 201:
             done[reply.json()["command"]["type"]] += 1
         if random.random() < 0.2:
-            random.choice([lambda: league.get("/leaderboard"), lambda: gm.get("/dice")])()
+            random.choice([lambda: league.get("/leaderboard"), lambda: gm.get("/dice-report")])()
 
 
 @pytest.mark.parametrize("seed", [2])

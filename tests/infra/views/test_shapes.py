@@ -31,6 +31,7 @@ def played(reopened):
         gm.post("/entries/batch", {"commands": [gaining("Ash", 1)] * SNAPSHOT_EVERY})
         checked(gm.correct({5: [gaining("Ash", 2)]}), 201)
         gm.post("/entries", gaining("Ash", 1))
+        check_whole(harbour, league, gm)
     return league, gm
 
 

@@ -103,7 +103,8 @@ def test_the_organiser_reads_a_member_but_no_secret_and_writes_nothing(league):
 
     assert guest.character("Ash")["player"] == "Ann"
     for path in ("/party", "/entries", "/replay", "/entries.csv"):
-        assert "ghost" in str(gm.get(path)), path
+        # A CSV is made to be passed on.
+        assert ("ghost" in str(gm.get(path))) == (path != "/entries.csv"), path
         assert "ghost" not in str(guest.get(path)), path
     texts = zipfile.ZipFile(io.BytesIO(guest.get("/export"))).read("texts.jsonl")
     assert b"Ann" in texts
