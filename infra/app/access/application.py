@@ -25,8 +25,6 @@ class Application:
     feed_turns: Turns = field(default_factory=lambda: Turns("feed"))
     # Set to have this process's `Sender` look for new work at once.
     subscriptions_changed: asyncio.Event = field(default_factory=asyncio.Event)
-    # For each league that is being watched: the task that does it, and for how many.
-    relays: dict[str, tuple[asyncio.Task[None], int]] = field(default_factory=dict)
 
     def today(self, state: Stream) -> date:
         return local_time(state, self.ledger.clock()).date()

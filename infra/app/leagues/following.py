@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from domain.league.state import League
 from domain.refusal import Refusal
-from infra.app.access import changes
 from infra.app.access.admission import admit_again, published_league
 from infra.app.leagues import standings
 from infra.app.leagues.standings import Onlooker
@@ -27,9 +26,8 @@ async def follow_standings(
 ) -> AsyncGenerator[Standings, None]:
     """The board now, and again whenever it has changed. It ends as a feed of entries does."""
     app, last = onlooker.app, None
-    with changes.watch(app, onlooker.league) as changed, suppress(Refusal, Unavailable):
-        while not app.ledger.notifier.closing:
-            changed.clear()
+    with suppress(Refusal, Unavailable):
+        async for _ in app.ledger.notifier.follow(onlooker.league.id, app.ledger.head):
             if (current := await _again(onlooker)) is None:
                 return
             top, league = await top_of(current, season, board, limit), current.league
@@ -41,7 +39,6 @@ async def follow_standings(
             if now != last:
                 last = now
                 yield top
-            await changes.wait(changed, changes.LOOK_AGAIN_SECONDS)
 
 
 async def _again(onlooker: Onlooker) -> Onlooker | None:

@@ -4,7 +4,6 @@ from collections.abc import AsyncGenerator
 from contextlib import suppress
 
 from domain.refusal import Refusal
-from infra.app.access import changes
 from infra.app.access.admission import Access, admit_again
 from infra.app.access.fairness import asker_of
 from infra.app.reading import history
@@ -33,20 +32,18 @@ async def follow(access: Access, after: int) -> AsyncGenerator[tuple[Viewer, Ent
     """Each entry once and in order, until the server stops or the database or access is lost."""
     notifier, stream = access.ledger.notifier, access.state.id
     who = asker_of(access.app, access.grant)
-    with notifier.subscribe(stream) as grown, suppress(Refusal, Unavailable):
-        while not notifier.closing:
-            grown.clear()
-            async with access.app.feed_turns.before_others(who):
-                access = await admit_again(access)
-                check_position(access, after)
-                entries = await _next_page(access, after)
-            for entry in entries:
-                after = entry.seq
-                yield access.viewer, entry
-            # Anything newer than this head has set the event since it was cleared.
-            if after < access.state.seq:
-                continue
-            await changes.wait(grown, changes.LOOK_AGAIN_SECONDS)
+    with suppress(Refusal, Unavailable):
+        async for _ in notifier.follow(stream):
+            while not notifier.closing:
+                async with access.app.feed_turns.before_others(who):
+                    access = await admit_again(access)
+                    check_position(access, after)
+                    entries = await _next_page(access, after)
+                for entry in entries:
+                    after = entry.seq
+                    yield access.viewer, entry
+                if after == access.state.seq:
+                    break
 
 
 async def _next_page(access: Access, after: int) -> list[EntryView]:

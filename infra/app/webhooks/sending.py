@@ -15,11 +15,11 @@ from email.utils import parsedate_to_datetime
 from time import monotonic, time
 from typing import Any
 
-from infra.app.access import changes
 from infra.app.access.admission import Access, as_spectator
 from infra.app.access.application import Application
 from infra.app.access.fairness import Asker, asker
 from infra.errors import Unavailable
+from infra.ledger import notifier
 from infra.outbound.caller import CALL_SECONDS, NoReply, Reply
 from infra.store import subscriptions as stored
 from infra.store.subscriptions import Subscription
@@ -154,7 +154,7 @@ class Sender:
                         if id not in following:
                             following[id] = tasks.create_task(self._follow(id))
                     idle = not following and not self._database.shared
-                await changes.wait(changed, None if idle else _POLL_SECONDS)
+                await notifier.wait(changed, None if idle else _POLL_SECONDS)
 
     async def _follow(self, id: str) -> None:
         """Until it is paused, ended or removed. After a fault, `run` starts it again."""
@@ -163,29 +163,32 @@ class Sender:
                 return
             # Its reading takes turns with the table's own, as one more member's would.
             asker.set(Asker(found.stream, "sender"))
-            format, reader = (
-                self._formats[found.format],
-                await as_spectator(self._app, found.stream),
-            )
-            with changes.watch(self._app, reader.state) as changed:
-                while found := await self._active(id):
-                    changed.clear()
-                    if (wait := self._free_at(found) - time()) > 0:
-                        await asyncio.sleep(min(wait, _POLL_SECONDS))
-                        continue
-                    reader = await as_spectator(self._app, found.stream)
-                    if messages := await format.due(reader, found):
-                        await self._deliver(format, found, messages)
-                    else:
-                        await changes.wait(changed, LOOK_AGAIN_SECONDS)
-                    # What makes no message, such as an import's rows, is passed without a pause.
-                    if not messages or any(message.is_sent for message in messages):
-                        await asyncio.sleep(format.gathers_seconds())
+            format, ledger = self._formats[found.format], self._app.ledger
+            gather = format.gathers_seconds()
+            async for _ in ledger.notifier.follow(
+                found.stream, ledger.head, look_again=LOOK_AGAIN_SECONDS, gather=gather
+            ):
+                if not await self._send_all(format, id):
+                    return
         except Unavailable:
             return
         except Exception:
             _log.exception("sending failed", extra={"subscription": id})
             await asyncio.sleep(LOOK_AGAIN_SECONDS)
+
+    async def _send_all(self, format: Format, id: str) -> bool:
+        """All that is due. Says whether the subscription is still active."""
+        while found := await self._active(id):
+            if (wait := self._free_at(found) - time()) > 0:
+                await asyncio.sleep(min(wait, _POLL_SECONDS))
+            elif messages := await format.due(await as_spectator(self._app, found.stream), found):
+                await self._deliver(format, found, messages)
+                # What makes no message, such as an import's rows, is passed without a pause.
+                if any(message.is_sent for message in messages):
+                    await asyncio.sleep(format.gathers_seconds())
+            else:
+                return True
+        return False
 
     async def _active(self, id: str) -> Subscription | None:
         found = await asyncio.to_thread(stored.find, self._database, id)

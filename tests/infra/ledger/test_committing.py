@@ -55,9 +55,10 @@ def test_a_write_cancelled_during_its_commit_leaves_no_stale_head(app, ledger):
         write.cancel()
         await asyncio.wait([write], timeout=0.2)
         await ledger.head(stream)
-        with ledger.notifier.subscribe(stream) as grown:
-            go_on.set()
-            await asyncio.wait_for(grown.wait(), 10)
+        changes = ledger.notifier.follow(stream)
+        await anext(changes)
+        go_on.set()
+        await asyncio.wait_for(anext(changes), 10)
         await asyncio.wait([write])
         assert write.cancelled()
         assert (await ledger.head(stream)).state.seq == ledger.streams.last_seq(stream) == 2

@@ -5,7 +5,7 @@ from tests.support.server import Server, with_constants
 
 # The same waits, made short.
 BRISK = with_constants(
-    infra__app__access__changes__LEAGUE_SECONDS=0.05,
+    infra__ledger__notifier__LEAGUE_SECONDS=0.05,
     infra__app__webhooks__discord__GATHER_SECONDS=0.2,
 )
 
