@@ -71,8 +71,9 @@ class Notifier:
                 followed.campaigns = league.campaigns
             yield
             await wait(changed, look_again)
-            await asyncio.sleep(max(gather, began + LEAGUE_SECONDS - monotonic() if whole else 0))
-            if whole:
+            await asyncio.sleep(gather)
+            if whole and not self.closing:
+                await asyncio.sleep(began + LEAGUE_SECONDS - monotonic())
                 async with followed.turn:
                     await asyncio.sleep(0 if self.closing else APART_SECONDS)
 

@@ -12,8 +12,10 @@ from domain import limits
 from domain.league.state import League, Season
 from domain.refusal import Malformed, NotFound, Refusal
 from domain.texts import WITHHELD, seat_id
+from infra.cache import Cache, Kind
+from infra.store import cursors
 from infra.store.database import Database, Row
-from infra.views import player_names
+from infra.views import player_names, standings
 from infra.views.places import ALL_TIME, KEPT_MICROSECONDS, microseconds
 from projections.game import Game
 from projections.league.overview import score_label
@@ -39,8 +41,20 @@ class _Place(NamedTuple):
     campaign: str
 
 
+class _Rows(NamedTuple):
+    """A page, without what differs by reader or changes with no new version: players' names."""
+
+    places: list[_Place]
+    standings: list[Standing]
+    more: bool
+    more_tied: int
+
+
+_TOPS: Kind[_Rows] = Kind(lambda rows: 1_000 + 2_000 * len(rows.places))
+
+
 @dataclass(frozen=True)
-class Asker:
+class Member:
     """A member's campaign, and their seat in it if they play."""
 
     campaign: str
@@ -53,34 +67,33 @@ class BoardReader:
     def __init__(
         self,
         database: Database,
+        cache: Cache,
         game: Game,
         league: League,
         season: Season | None,
         board: Board,
-        asker: Asker | None,
+        member: Member | None,
         digest: Callable[[bytes], bytes],
     ) -> None:
         """`digest` seals cursors. Keyed, it stops a reader asking for a board that they missed."""
         self._digest = digest
         self._database = database
+        self._cache = cache
         self._league = league
         self._game = game
         self._season = season.id if season else ALL_TIME
         self._board = board
-        self._asker = asker
+        self._member = member
         self._began = microseconds()
         self._version, _ = self._versions()
 
     def page(self, limit: int, after: str | None = None, *, mine: bool = False) -> Standings:
         if after:
-            rows = self._from(self._resume(after), ">", limit + 1)
+            rows = self._rows(self._from(self._resume(after), ">", limit + 1), limit)
         elif mine:
-            rows = self._from(self._own(), ">=", limit + 1)
+            rows = self._rows(self._from(self._own(), ">=", limit + 1), limit)
         else:
-            rows = self._places("", limit=limit + 1)
-        rows, more = rows[:limit], rows[limit:]
-        ranked = list(self._ranked(rows, from_top=not after and not mine))
-        tied = self._tied_after(rows[-1]) if more and more[0].score == rows[-1].score else 0
+            rows = self._top(limit)
         # Checked last, as a rebuild drops the board's past and may come between any two queries.
         if after and self._version < self._versions()[1]:
             raise Refusal("cursor_expired", "The board has been rebuilt. Start at the top.")
@@ -90,16 +103,48 @@ class BoardReader:
             season=season.name if season else None,
             board=self._board,
             of=score_label(self._game),
-            rows=ranked,
-            next=self._cursor(rows[-1]) if more else None,
-            more_tied=tied,
+            rows=self._named(rows),
+            next=self._cursor(rows.places[-1]) if rows.more else None,
+            more_tied=rows.more_tied,
             closed=bool(season and season.records),
             revisions=len(season.records[1:]) if season else 0,
             seasons=[each.name for each in self._league.calendar()],
         )
 
-    def everything(self) -> Iterator[Standing]:
-        yield from self._ranked(self._places("", limit=limits.SEQ), from_top=True)
+    def everything(self) -> list[Standing]:
+        places = self._places("", limit=limits.SEQ)
+        return self._named(self._rows(places, limits.SEQ, from_top=True))
+
+    def _top(self, limit: int) -> _Rows:
+        """Every phone asks for it after every change, so it is worked out once for all."""
+        key = self._league.id, self._season, self._board, limit
+        # A campaign's new name is written over its rows, and moves only the view's cursor.
+        at = cursors.positions(self._database, self._league.id)[1].get(standings.Standings.name)
+        version = self._version, self._league.seq, at
+        if kept := self._cache.get(_TOPS, key, version):
+            return kept
+        rows = self._rows(self._places("", limit=limit + 1), limit, from_top=True)
+        return self._cache.put(_TOPS, key, rows, version)
+
+    def _rows(self, places: list[_Place], limit: int, *, from_top: bool = False) -> _Rows:
+        rows, more = places[:limit], places[limit:]
+        tied = self._tied_after(rows[-1]) if more and more[0].score == rows[-1].score else 0
+        return _Rows(rows, list(self._ranked(rows, from_top=from_top)), bool(more), tied)
+
+    def _named(self, rows: _Rows) -> list[Standing]:
+        # Players' names are the only texts of a campaign that a league shows.
+        streams = list({row.stream for row in rows.places if row.seat})
+        players = player_names.current(self._database, streams)
+        names = {(each.stream, seat_id(each.ref)): each.name for each in players}
+        return [
+            standing.model_copy(
+                update={
+                    "player": names.get((row.stream, row.seat), WITHHELD) if row.seat else None,
+                    "you": self._is_own(row.stream, row.seat),
+                }
+            )
+            for row, standing in zip(rows.places, rows.standings, strict=True)
+        ]
 
     def _versions(self) -> tuple[int, int]:
         """The board's newest version, and the oldest that the table can still show."""
@@ -151,15 +196,15 @@ class BoardReader:
         return tuple(row)
 
     def _is_own(self, stream: str, seat: str | None) -> bool:
-        asker = self._asker
-        return asker is not None and asker.campaign == stream and seat in (None, asker.seat)
+        member = self._member
+        return member is not None and member.campaign == stream and seat in (None, member.seat)
 
     def _own(self) -> Row:
-        stream = self._asker.campaign if self._asker else ""
+        stream = self._member.campaign if self._member else ""
         rows = self._places("AND stream = ?", stream, limit=limits.CHARACTERS)
         # A GM has no seat, and is taken to their campaign's best row.
         for row in rows:
-            if self._is_own(stream, row.seat) or not (self._asker and self._asker.seat):
+            if self._is_own(stream, row.seat) or not (self._member and self._member.seat):
                 return row
         raise NotFound("not_ranked", "You have no row on this board.")
 
@@ -172,18 +217,13 @@ class BoardReader:
             [(above,)] = self._select("count(*)", "AND score > ?", score)
             tied = "AND score = ? AND (stream, subject) < (?, ?)"
             ahead = above + self._select("count(*)", tied, score, stream, subject)[0][0]
-        # Players' names are the only texts of a campaign that a league shows.
-        players = player_names.current(
-            self._database, list({row.stream for row in rows if row.seat})
-        )
-        names = {(each.stream, seat_id(each.ref)): each.name for each in players}
         rank, previous = above + 1, rows[0].score
         for position, row in enumerate(rows, ahead + 1):
-            score, stream, subject, raw, seat, name, dead, retired, campaign = row
+            score, stream, subject, raw, _, name, dead, retired, campaign = row
             rank, previous = rank if score == previous else position, score
             yield Standing(
                 rank=rank,
-                player=names.get((stream, seat), WITHHELD) if seat else None,
+                player=None,
                 character=name,
                 campaign=campaign,
                 score=score,
@@ -192,6 +232,6 @@ class BoardReader:
                 retired=bool(retired),
                 campaign_id=stream,
                 subject=subject or "party",
-                you=self._is_own(stream, seat),
+                you=False,
                 rolled_by=roller(self._league, stream),
             )

@@ -79,6 +79,24 @@ def recompute(
         replace(transaction, league, stream, list(boards), rows)
 
 
+def amend_all_time(league: str, stream: str, entrant: Entrant, transaction: Transaction) -> None:
+    """Before `entrant` is stored. Of all that a league says of a member, only strikes tell."""
+    where, key = "WHERE stream = ? AND league = ?", (stream, league)
+    found = transaction.query(
+        f"SELECT sums, (SELECT entrant FROM entrants {where}) "
+        f"FROM board_sums {where} AND season = ?",
+        *(*key, *key, ALL_TIME),
+    )
+    transaction.execute(f"DELETE FROM board_sums {where} AND season = ?", *key, ALL_TIME)
+    for sums_json, was_json in found if entrant.is_in(ALL_TIME) else ():
+        sums, was = SUMS.validate_json(sums_json), ENTRANT.validate_json(was_json)
+        old, new = (counting_for(league, False, each, None, None) for each in (was, entrant))
+        gains = tallies.at_stake(transaction, stream, old.struck ^ new.struck)
+        scoring.add(sums, new.counted(gains), dated=False)
+        scoring.add(sums, old.counted(gains), -1, dated=False)
+        transaction.insert("board_sums", [(*key, ALL_TIME, SUMS.dump_json(sums))])
+
+
 def sums_of(reads: Reads, stream: str, counting: Counting) -> scoring.Sums:
     gains = counting.counted(tallies.gains(reads, stream, counting.terms))
     return scoring.add({}, gains, dated=counting.terms is not None)

@@ -175,7 +175,10 @@ class Standings(View):
 
     def _recompute(self, transaction: Transaction) -> None:
         for stream in sorted(self._stale):
-            places.recompute(self.stream, stream, transaction)
+            # The all-time sums have been amended in place, as they go by all history.
+            sql = "DELETE FROM board_sums WHERE stream = ? AND league = ? AND season <> ?"
+            transaction.execute(sql, stream, self.stream, places.ALL_TIME)
+            places.recompute(self.stream, stream, transaction, places.Moved((), ()))
 
 
 def _store_seasons(league: League, transaction: Transaction) -> None:
@@ -189,6 +192,7 @@ def _store_seasons(league: League, transaction: Transaction) -> None:
 
 
 def _store_entrant(league: str, stream: str, entrant: Entrant, transaction: Transaction) -> None:
+    places.amend_all_time(league, stream, entrant, transaction)
     transaction.execute("DELETE FROM entrants WHERE league = ? AND stream = ?", league, stream)
     if entrant.status == "playing" or entrant.parting:
         left_at = entrant.parting.size if entrant.parting else 0

@@ -1,6 +1,6 @@
 """Tallies: what leagues know of a campaign's play, entry by entry."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from fractions import Fraction
 
@@ -19,18 +19,28 @@ TABLES = (
         played_on {text}, recorded_on TEXT, league TEXT, present INTEGER,
         since BIGINT, since_on TEXT, until BIGINT, until_on TEXT,
         PRIMARY KEY (stream, seq, nth)){clustered}""",
+        (
+            "gains_by_date ON gains (stream, played_on, seq)",
+            "gains_amended ON gains (stream, since) WHERE since <> seq",
+            "gains_ended ON gains (stream, until) WHERE until IS NOT NULL",
+        ),
     ),
     Table(
         "measures",
         "stream",
         """(stream {text}, seq BIGINT, played_on {text}, name TEXT, amount BIGINT,
         PRIMARY KEY (stream, seq, name)){clustered}""",
+        (
+            "measures_by_date ON measures (stream, played_on, amount)",
+            "measures_by_name ON measures (stream, name, seq, played_on, amount)",
+        ),
     ),
     Table(
         "typed_dice",
         "stream",
         """(stream {text}, nth BIGINT, seq BIGINT, played_on {text}, hero TEXT, kind TEXT,
         dice BIGINT, hits BIGINT, odds TEXT, PRIMARY KEY (stream, seq, nth)){clustered}""",
+        ("typed_dice_by_date ON typed_dice (stream, played_on)",),
     ),
 )
 _GAIN = (
@@ -97,16 +107,28 @@ def gains(reads: Reads, stream: str, terms: Terms | None = None) -> list[Gain]:
     return _gains(reads, where, stream, first, last) if first else []
 
 
-def moved_a_score(reads: Reads, stream: str, seq: int) -> bool:
-    sql = (
-        "SELECT 1 FROM gains WHERE stream = ? AND amount <> 0 AND ? IN (seq, since, until) LIMIT 1"
-    )
-    return bool(reads.query(sql, stream, seq))
+def moved(reads: Reads, stream: str, first: int, last: int = limits.SEQ) -> list[Gain]:
+    """The gains that these entries had, began or ended. One may come twice."""
+    # Each has an index of its own.
+    ways = "seq", "since <> seq AND since", "until IS NOT NULL AND until"
+    sql = (f"SELECT {_GAIN} FROM gains WHERE stream = ? AND {way} BETWEEN ? AND ?" for way in ways)
+    rows = reads.query(" UNION ALL ".join(sql), *(stream, first, last) * len(ways))
+    return list(map(_gain, rows))
+
+
+def at_stake(reads: Reads, stream: str, struck: Iterable[int]) -> list[Gain]:
+    """Every gain of each entry that these moved. Striking them can tell on no other."""
+    entries = {gain.seq for seq in struck for gain in moved(reads, stream, seq, seq)}
+    return [
+        gain
+        for page in pages(sorted(entries))
+        for gain in _gains(reads, f"stream = ? AND seq IN ({marks(page)})", stream, *page)
+    ]
 
 
 def counts(reads: Reads, stream: str, terms: Terms | None) -> list[Count]:
-    sql = f"SELECT seq, played_on, name, amount FROM measures WHERE {_IN_SEASON} ORDER BY seq"
-    rows = reads.query(sql, stream, *_span(terms))
+    sql = f"SELECT seq, played_on, name, amount FROM measures WHERE {_IN_SEASON}"
+    rows = sorted(reads.query(sql, stream, *_span(terms)))
     return [Count(seq, _day(day), name, amount) for seq, day, name, amount in rows]
 
 
@@ -123,10 +145,9 @@ def totals(
 
 
 def typed(reads: Reads, stream: str, terms: Terms | None) -> list[Typed]:
-    sql = f"SELECT seq, played_on, hero, kind, dice, hits, odds FROM typed_dice WHERE {_IN_SEASON}"
+    sql = "SELECT seq, nth, played_on, hero, kind, dice, hits, odds FROM typed_dice"
+    rows = reads.query(f"{sql} WHERE {_IN_SEASON}", stream, *_span(terms))
     return [
         Typed(seq, _day(day), Sample(hero, kind, "reported", dice, hits, Fraction(odds)))
-        for seq, day, hero, kind, dice, hits, odds in reads.query(
-            f"{sql} ORDER BY seq, nth", stream, *_span(terms)
-        )
+        for seq, _, day, hero, kind, dice, hits, odds in sorted(rows)
     ]

@@ -1,4 +1,4 @@
-"""A season's results, worked out from a campaign's log alone: at a closing, and to check one."""
+"""A season's results, worked out from a campaign's log alone, to check a closing."""
 
 from domain.campaign.state import Campaign
 from domain.decider import History

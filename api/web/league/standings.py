@@ -140,7 +140,7 @@ async def show_row(
 async def show_desk(request: Request, access: Member, season: OptionalName = None) -> Response:
     league, today = access.league, access.app.today(access.league)
     shown, url = _season(league, today, season), link(request, f"/leagues/{league.id}")
-    begun = [each.id for each in league.calendar() if each.terms.starts <= today]
+    begun = [each for each in league.calendar() if each.terms.starts <= today]
     host = urlsplit(url).hostname or ""
     flags = await desk.league_flags(access, shown.id if shown else None)
     refused = await forks.forks_of(access)
@@ -158,5 +158,5 @@ async def show_desk(request: Request, access: Member, season: OptionalName = Non
         pressing=pressing(league, refused, flags),
         witness_key=enrolling.witness_key(access.app, league),
         disputes=await desk.open_disputes(access),
-        revisions={id: (await desk.pending_revisions(access, id)).revisions for id in begun},
+        revisions=await desk.pending_in(access, begun),
     )

@@ -1,8 +1,10 @@
 """What needs an organiser's look: flags, open disputes, and scores that wait to be accepted."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
 from domain import limits
 from domain.league import finals
@@ -11,8 +13,9 @@ from infra.app.access.admission import Access
 from infra.app.access.application import Application
 from infra.app.leagues import seasons, views
 from infra.app.leagues.standings import find_season
-from infra.store.database import Reads
+from infra.cache import Kind
 from infra.views import hearings, places, records, tallies
+from infra.views.standings import Play, Standings
 from projections.league import flags, scoring
 from projections.league.conduct import NOTHING, Conduct, around_hearings, conduct
 from projections.league.counting import counting
@@ -20,6 +23,17 @@ from projections.league.finals import PendingRevision, PendingRevisions
 from projections.league.tallies import RULE_CHANGES, Roster, on_record
 
 _DISPUTES_LISTED = 200
+
+
+class _Settled(NamedTuple):
+    """The closed seasons in which nothing of a campaign's waited, as of its entry `seq`."""
+
+    seq: int
+    seasons: frozenset[Season]
+
+
+_CONDUCTS: Kind[Conduct] = Kind(lambda _: 10_000)
+_SETTLED: Kind[_Settled] = Kind(lambda settled: 2_000 + 100 * len(settled.seasons))
 
 
 @dataclass(frozen=True)
@@ -53,9 +67,7 @@ async def league_flags(access: Access, wanted: str | None = None) -> flags.Flags
         # Read first, so that marking a flag never covers an entry that it did not show.
         sizes = {id: _size(access.app, league, season, id) for id in rosters}
         conducts = {
-            id: _conduct(ledger.database, league, season, id, rosters[id])
-            if id in rosters
-            else NOTHING
+            id: _conduct(access.app, league, season, id, rosters[id]) if id in rosters else NOTHING
             for id in league.ranked(season)
         }
         return flags.flags(access.game, league, season, conducts, sizes)
@@ -68,37 +80,57 @@ def _size(app: Application, league: League, season: Season | None, stream: str) 
 
 
 def _conduct(
-    reads: Reads, league: League, season: Season | None, stream: str, roster: Roster
+    app: Application, league: League, season: Season | None, stream: str, roster: Roster
 ) -> Conduct:
-    terms = season.terms if season else None
+    reads, cache, terms = app.ledger.database, app.ledger.cache, season.terms if season else None
     heard = hearings.disputes_of(reads, stream) + [h for _, h in hearings.appeals_of(reads, stream)]
-    silencings = tallies.named(reads, stream, "silencings") if heard else []
     counted = counting(league, stream, season)
+    names = {each.character: each.name for each in roster.characters} | roster.unmade
+    key = league.id, stream, season and season.id
+    version = views.cursor(app, stream, Play), counted, tuple(heard), tuple(names.items())
+    if kept := cache.get(_CONDUCTS, key, version):
+        return kept
+    silencings = tallies.named(reads, stream, "silencings") if heard else []
     size = counted.size or limits.SEQ
     counts = [
         *(each for each in tallies.counts(reads, stream, terms) if each.name != RULE_CHANGES),
         # What other rules made of a character lasts, so these count in every season.
         *tallies.named(reads, stream, RULE_CHANGES),
     ]
-    return conduct(
-        {each.character: each.name for each in roster.characters} | roster.unmade,
+    found = conduct(
+        names,
         counted.accepting_all(size),
         tallies.gains(reads, stream, terms),
         [each for each in counts if each.seq <= size],
         [each for each in tallies.typed(reads, stream, terms) if each.seq <= size],
         (s for s in around_hearings(silencings, [h.span() for h in heard], terms) if s <= size),
     )
+    return cache.put(_CONDUCTS, key, found, version)
 
 
 async def pending_revisions(access: Access, wanted: str) -> PendingRevisions:
     access.keeper(access.league)
     season = find_season(access.league, wanted)
     assert season
-    look = _since_the_closing if season.records else _while_open
+    return PendingRevisions(revisions=(await pending_in(access, [season]))[season.id])
+
+
+async def pending_in(access: Access, some: Sequence[Season]) -> dict[str, list[PendingRevision]]:
     app, league = access.app, access.league
-    return PendingRevisions(
-        revisions=await views.read(app, league, partial(look, app, league, season))
-    )
+    access.keeper(league)
+
+    def look() -> dict[str, list[PendingRevision]]:
+        found = {each.id: [] if each.records else _while_open(app, league, each) for each in some}
+        if closed := [each for each in some if each.records]:
+            epoch = views.cursor(app, league.id, Standings).epoch
+            rosters = places.rosters(app.ledger.database, league, None)
+            for id in sorted(league.campaigns):
+                waiting = _since_closings(app, league, epoch, closed, id, rosters.get(id))
+                for season, revision in waiting:
+                    found[season.id].append(revision)
+        return found
+
+    return await views.read(app, league, look)
 
 
 def _while_open(app: Application, league: League, season: Season) -> list[PendingRevision]:
@@ -112,25 +144,46 @@ def _while_open(app: Application, league: League, season: Season) -> list[Pendin
     return [each for each in found if each]
 
 
-def _since_the_closing(app: Application, league: League, season: Season) -> list[PendingRevision]:
-    database, found = app.ledger.database, []
-    rosters = places.rosters(database, league, None)
-    for recorded, *_ in records.find(database, league.id, season.id):
-        stream = recorded.campaign
-        if size := seasons.readable_size(app, league, recorded, member=stream in rosters):
+def _since_closings(
+    app: Application,
+    league: League,
+    epoch: str,
+    closed: Sequence[Season],
+    stream: str,
+    roster: Roster | None,
+) -> Iterator[tuple[Season, PendingRevision]]:
+    """A season in which nothing waited is looked at again only once a gain of its dates moves."""
+    database, cache, entrant = app.ledger.database, app.ledger.cache, league.campaigns[stream]
+    at, key = views.cursor(app, stream, Play), (league.id, stream)
+    # Who holds a character that has changed hands can decide whose share an adjustment is in.
+    characters, first_seats = (roster.characters, roster.first_seats) if roster else ([], {})
+    holders = tuple(each.seat for each in characters if each.character in first_seats)
+    said = replace(entrant, reviews={}), league.holds_imports()
+    version = epoch, at.epoch, bool(roster), holders, said
+    settled: set[Season] = set()
+    if kept := cache.get(_SETTLED, key, version):
+        moved = tallies.moved(database, stream, kept.seq + 1) if kept.seq != at.seq else ()
+        dates = {gain.played_on for gain in moved}
+        settled.update(
+            s for s in kept.seasons if not any(s.terms.starts <= d <= s.terms.ends for d in dates)
+        )
+    for season in (each for each in closed if each not in settled):
+        if found := records.find(database, league.id, season.id, stream):
+            [(recorded, _)] = found
+            if not (size := seasons.readable_size(app, league, recorded, member=bool(roster))):
+                continue
             gains = tallies.gains(database, stream, season.terms)
-            roster = rosters.get(stream) or on_record(recorded)
-            now = scoring.results_of(
-                roster, gains, counting(league, stream, season).accepting_all(size)
-            )
+            counted = counting(league, stream, season).accepting_all(size)
+            now = scoring.results_of(roster or on_record(recorded), gains, counted)
             if finals.scores_differ(now, recorded.results):
-                found.append(
-                    PendingRevision(
-                        campaign=league.campaigns[stream].name,
-                        campaign_id=stream,
-                        recorded=list(recorded.results),
-                        now=now,
-                        through=size,
-                    )
+                revision = PendingRevision(
+                    campaign=entrant.name,
+                    campaign_id=stream,
+                    recorded=list(recorded.results),
+                    now=now,
+                    through=size,
                 )
-    return found
+                yield season, revision
+                continue
+        settled.add(season)
+    cache.put(_SETTLED, key, _Settled(at.seq, frozenset(settled)), version)

@@ -62,7 +62,8 @@ def _strike(
 ) -> Decision[Stream]:
     """Open boards follow the verdict by themselves. A closed season's record is revised with it."""
     appeal = appeals.find_open(draft.league(stream), command.appeal)
-    if not tallies.moved_a_score(app.ledger.database, appeal.campaign, appeal.about):
+    moved = tallies.moved(app.ledger.database, appeal.campaign, appeal.about, appeal.about)
+    if not any(gain.amount for gain in moved):
         raise Refusal(
             "nothing_to_strike",
             f"Entry {appeal.about} changed no score by itself. "
@@ -71,6 +72,6 @@ def _strike(
         )
     decision = draft.decide(stream, command, by)
     league, history = draft.league(stream), draft.history(stream)
-    for revision in seasons.struck(app, league, history, appeal.campaign, command.reason):
+    for revision in seasons.struck(app, league, history, appeal, command.reason):
         draft.decide(stream, revision, by)
     return decision

@@ -1,21 +1,22 @@
-"""Closing a season and revising it, from its campaigns' logs. These block, so use a thread."""
+"""Closing a season and revising it, from its campaigns' gains. These block, so use a thread."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from domain.campaign.state import Campaign
 from domain.decider import History
 from domain.league import entrants, finals, seasons
 from domain.league.seasons import Finals, RecordAcceptance, RecordStandings
-from domain.league.state import League, Season
+from domain.league.state import Appeal, League, Season
 from infra.app.access.application import Application
 from infra.log import index
 from infra.log.repository import StoredHistory
 from infra.proof.notes import claimed_in
 from infra.views import tallies
-from infra.zones import zone_called
+from infra.views.standings import Play
 from projections.league import scoring
 from projections.league.counting import counting
-from projections.league.finals import PendingRevision, work_out
+from projections.league.finals import PendingRevision
 from projections.league.tallies import Roster, roster
 
 
@@ -59,13 +60,18 @@ def take(
     app: Application, league: League, season: Season, stream: str, size: int | None = None
 ) -> Finals:
     """A record of the campaign's first `size` entries, or else of all that the season knows."""
-    if size is None:
-        if (campaign := ranked_campaign(app, league, season, stream)) is None:
-            raise finals.elsewhere(league, stream)
-        size = campaign.seq
-    streams = app.ledger.streams
-    history = StoredHistory(streams, stream, streams.decider(league.game))
-    results = work_out(app.games[league.game], league, zone_called, season, history, size)
+    if size:
+        campaign = app.ledger.streams.load(stream, size)[1]
+    elif ranked := ranked_campaign(app, league, season, stream):
+        campaign, size = ranked, ranked.seq
+    else:
+        raise finals.elsewhere(league, stream)
+    assert isinstance(campaign, Campaign)
+    # Caught up only now that the size is fixed, as play goes on meanwhile.
+    look = partial(tallies.gains, app.ledger.database, stream, season.terms)
+    gains = app.ledger.follower.read(stream, Play, look)
+    known = roster(app.games[league.game], campaign)
+    results = tuple(scoring.results_of(known, gains, counting(league, stream, season, size)))
     root = index.root(app.ledger.database, stream, size)
     checkpoint = app.ledger.signer.checkpoint(stream, size, root)
     if league.outside(stream):
@@ -137,10 +143,15 @@ def waiting(
 
 
 def struck(
-    app: Application, league: League, history: History[League], stream: str, reason: str
+    app: Application, league: League, history: History[League], appeal: Appeal, reason: str
 ) -> Iterator[RecordStandings]:
     """A revision of each closed season that a strike changes. It takes in no new entry."""
+    stream = appeal.campaign
+    look = partial(tallies.at_stake, app.ledger.database, stream, [appeal.about])
+    dates = {gain.played_on for gain in app.ledger.follower.read(stream, Play, look)}
     for season in league.calendar():
+        if not any(season.terms.starts <= day <= season.terms.ends for day in dates):
+            continue
         _, recorded = finals.on_record(history, season).get(stream, (0, None))
         if recorded and (size := readable_size(app, league, recorded, member=False)):
             taken = take(app, league, season, stream, size)

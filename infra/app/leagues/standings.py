@@ -1,6 +1,5 @@
 """Reading a league's standings, and what lies behind them."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,9 +11,13 @@ from domain.texts import seat_id
 from infra.app.access.admission import Access
 from infra.app.access.application import Application
 from infra.app.leagues import seasons, views
+from infra.cache import Kind
+from infra.ledger.threads import for_play
 from infra.log.repository import StoredHistory
 from infra.views import hearings, places, records, tallies
-from infra.views.boards import Asker, BoardReader
+from infra.views.boards import BoardReader, Member
+from infra.views.standings import Play
+from infra.views.standings import Standings as Boards
 from infra.zones import zone_called
 from projections.league import breakdown, notices, scoring
 from projections.league.breakdown import Point, Scorecard
@@ -23,6 +26,9 @@ from projections.league.overview import LeagueView, league_view
 from projections.league.scoring import Board
 from projections.league.standings import Standing, Standings, roller
 from projections.league.tallies import on_record, roster
+
+_NOTICES: Kind[notices.Notices] = Kind(lambda found: 1_000 + 2_000 * len(found.notices))
+_COURSES: Kind[list[Point]] = Kind(lambda course: 1_000 + 600 * len(course))
 
 
 @dataclass(frozen=True)
@@ -47,11 +53,12 @@ def overview(app: Application, league: League) -> LeagueView:
 
 def _reader(onlooker: Onlooker, season: str | None, board: Board) -> BoardReader:
     league, access, ledger = onlooker.league, onlooker.access, onlooker.app.ledger
-    asker = None
+    member = None
     if access and (home := access.at_home):
-        asker = Asker(access.grant.stream, seat_id(home.player) if home.player else None)
+        member = Member(access.grant.stream, seat_id(home.player) if home.player else None)
     game, found = onlooker.app.games[league.game], find_season(league, season)
-    return BoardReader(ledger.database, game, league, found, board, asker, ledger.signer.digest)
+    digest = ledger.signer.digest
+    return BoardReader(ledger.database, ledger.cache, game, league, found, board, member, digest)
 
 
 async def page(
@@ -72,7 +79,7 @@ async def page(
 
 async def whole_board(onlooker: Onlooker, season: str | None, board: Board) -> list[Standing]:
     return await views.read(
-        onlooker.app, onlooker.league, lambda: list(_reader(onlooker, season, board).everything())
+        onlooker.app, onlooker.league, lambda: _reader(onlooker, season, board).everything()
     )
 
 
@@ -82,7 +89,12 @@ async def board_notices(onlooker: Onlooker, season: str | None) -> notices.Notic
     history = StoredHistory(streams, league.id, streams.decider(league.kind))
     game, zone = onlooker.app.games[league.game], zone_called(league.time_zone)
     found = find_season(league, season)
-    return await asyncio.to_thread(notices.notices, game, league, found, history, zone)
+    return await onlooker.app.ledger.cache.shared(
+        _NOTICES,
+        (league.id, found and found.id),
+        league.seq,
+        lambda _: for_play(notices.notices, game, league, found, history, zone),
+    )
 
 
 async def row_breakdown(
@@ -138,10 +150,10 @@ async def courses(
     access: Access, rows: Sequence[Standing], wanted: str | None
 ) -> list[list[Point]]:
     """Each row's score over time. In a season, it comes from the sums that made the board."""
-    league, database = access.league, access.ledger.database
+    league, database, cache = access.league, access.ledger.database, access.ledger.cache
     season = find_season(league, wanted)
 
-    def look(row: Standing) -> list[Point]:
+    def work_out(row: Standing) -> list[Point]:
         stream = row.campaign_id
         results: Sequence[Result]
         if season and season.records:
@@ -161,4 +173,14 @@ async def courses(
         seat = breakdown.seat_of(row.subject, characters)
         return breakdown.course(characters, sums, season.terms if season else None, seat)
 
-    return await views.read(access.app, league, lambda: list(map(look, rows)))
+    def kept(row: Standing, said: object) -> list[Point]:
+        key = league.id, season and season.id, row.campaign_id, row.subject
+        version = league.seq, said, views.cursor(access.app, row.campaign_id, Play)
+        course = cache.get(_COURSES, key, version)
+        return cache.put(_COURSES, key, work_out(row), version) if course is None else course
+
+    def look() -> list[list[Point]]:
+        said = views.cursor(access.app, league.id, Boards)
+        return [kept(row, said) for row in rows]
+
+    return await views.read(access.app, league, look)

@@ -6,6 +6,9 @@ from typing import TypeVar
 
 from domain.league.state import League
 from infra.app.access.application import Application
+from infra.log.view import View
+from infra.store import cursors
+from infra.store.cursors import Cursor
 from infra.views.hearings import Hearings
 from infra.views.player_names import PlayerNames
 from infra.views.standings import Play, Standings
@@ -16,6 +19,11 @@ T = TypeVar("T")
 def catch_up(app: Application, league: League) -> None:
     """It blocks."""
     app.ledger.follower.catch_up_league(league, Standings, Play, PlayerNames, Hearings)
+
+
+def cursor(app: Application, stream: str, view: type[View]) -> Cursor:
+    """A version for what is kept of the view's rows. Take it before reading them."""
+    return cursors.positions(app.ledger.database, stream)[1].get(view.name) or cursors.start()
 
 
 async def read(app: Application, league: League, look: Callable[[], T]) -> T:
