@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import Context
+from functools import partial
 from threading import Lock
 from typing import ParamSpec, TypeVar
 
@@ -32,13 +33,17 @@ class FairThreads(ThreadPoolExecutor):
         outcome: Future[T] = Future()
 
         def run() -> None:
+            finish: Callable[[], None] | None = None
             if outcome.set_running_or_notify_cancel():
                 try:
-                    outcome.set_result(fn(*args, **kwargs))
+                    finish = partial(outcome.set_result, fn(*args, **kwargs))
                 except BaseException as error:
-                    outcome.set_exception(error)
+                    finish = partial(outcome.set_exception, error)
+            # First, so that its asker's next job finds the turn free.
             with self._turns_lock:
                 self._turns.end(who)
+            if finish:
+                finish()
 
         def start() -> None:
             ThreadPoolExecutor.submit(self, run)

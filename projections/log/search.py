@@ -32,6 +32,7 @@ _NOUNS = {
 _LONGEST = 40
 _LETTERS = re.compile(r"[^\W_]+")
 _AS_TYPED = re.compile(r"((?:[^\W_]|[\u0300-\u036f])+)")
+_PROSE = re.compile(r"(?:text|sealed):[0-9a-f]{64}")
 _STANDS_FOR = re.compile(rf"({REFERENCE.pattern}|character-\d+(?:\.\d+)?)")
 # Thai, Lao, Myanmar, Khmer, kana and Han put no space between words, so a word may start anywhere.
 _UNSPACED = re.compile(
@@ -129,25 +130,35 @@ def document(game: Game, state: Stream, seq: int, steps: Sequence[Step], json: b
         assert isinstance(state, League), state
         said = [league.sentence(game, state, event) for event in events]
     text = " ".join(filter(None, (*said, *(step.command.note for step in steps))))
-    terms, prose = _terms(text, _WORD, _NAMED)
-    terms.update(_exact(_TAG, tag) for tag in tags(steps, json).split())
+    terms, prose = _terms(text, _WORD, _NAMED), set(_PROSE.findall(text))
+    terms.update(_tag_terms(tags(steps, json)))
     for event in events:
         is_own = game.rules.owns(type(event))
         nouns = game.views.nouns(event) if is_own else _NOUNS.get(event.type, "")
-        terms.update(_WORD + noun for noun in nouns.split())
+        if nouns:
+            terms |= _terms(nouns, _WORD, _NAMED)
         if is_own and any(game.views.doers(event)):
             deed = f"{game.views.sentence(event, str)} {nouns}"
-            terms |= _terms(deed, _DEED_WORD, _DEED_NAMED)[0]
+            terms |= _terms(deed, _DEED_WORD, _DEED_NAMED)
     return Document(seq, terms, sorted(map(state.text_for, prose)))
 
 
-def _terms(text: str, of_word: str, of_name: str) -> tuple[set[str], set[str]]:
-    """Those of a text, and its references to prose."""
-    pieces = _STANDS_FOR.split(text)
-    ids = set(pieces[1::2])
-    named = {id for id in ids if is_player(id) or id.startswith("character-")}
-    terms = {of_word + word for word in set(words(" ".join(pieces[::2])))}
-    return terms.union(_exact(of_name, id) for id in named), ids - named
+@lru_cache(2_000)
+def _tag_terms(tags: str) -> list[str]:
+    return [_exact(_TAG, tag) for tag in tags.split()]
+
+
+def _terms(text: str, of_word: str, of_name: str) -> set[str]:
+    """Of a sentence. Any prose is in it only by reference."""
+    return {term for piece in set(text.split()) for term in _terms_of(piece, of_word, of_name)}
+
+
+@lru_cache(20_000)
+def _terms_of(piece: str, of_word: str, of_name: str) -> list[str]:
+    parts = _STANDS_FOR.split(piece)
+    named = (id for id in parts[1::2] if is_player(id) or id.startswith("character-"))
+    found = [of_word + word for word in words(" ".join(parts[::2]))]
+    return found + [_exact(of_name, id) for id in named]
 
 
 def query(q: str, called: Mapping[str, str], tagged: Iterable[Iterable[str]], deeds: bool) -> Query:
