@@ -144,6 +144,8 @@ class SQLite(Database):
         self._lock = FileLock(f"{path}.lock", thread_local=False)
         self._datastore = _Datastore(path)
         self.log = SQLiteApplicationRecorder(self._datastore, "entries")
+        # The same table. This one inserts many rows at once, as it need not return their ids.
+        self._appender = SQLiteAggregateRecorder(self._datastore, "entries")
         self.snapshots = SQLiteAggregateRecorder(self._datastore, "snapshots")
         try:
             self._lock.acquire(blocking=False)
@@ -171,7 +173,7 @@ class SQLite(Database):
     @contextmanager
     def _transaction(self, *, commit: bool) -> Iterator[Transaction]:
         with self._datastore.transaction(commit=commit) as cursor:
-            yield _Transaction(cursor, self._datastore, self.log)
+            yield _Transaction(cursor, self._datastore, self._appender)
 
     def query(self, sql: str, *params: object) -> list[Row]:
         with self._transaction(commit=False) as transaction:

@@ -1,6 +1,7 @@
 """How the cost of each job follows the length of a campaign's log."""
 
 import json
+import time
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from statistics import mean, median
@@ -8,16 +9,16 @@ from zipfile import ZipFile
 
 from api.games import GAMES
 from infra.app import hosting
-from infra.proof import verifying
-from infra.proof.archive import Archive
 from tests.benchmarks.measuring import (
     Thin,
+    caught_up,
     compare,
     forget_peak,
     megabytes,
     report,
     seconds,
     side_by_side,
+    verify,
 )
 from tests.benchmarks.play import GIVE, campaign_of
 from tests.support.server import Server
@@ -32,6 +33,7 @@ def run(folder, kind, new_database):
         tenth, long = campaign_of(middling, LONG // 10), campaign_of(server, LONG)
         whole_log(folder, kind, new_database, tenth, long)
         thousand = campaign_of(server, 1_000)
+        caught_up(server)
         past(kind, thousand, long)
         corrections(kind, thousand, long)
         present(kind, long)
@@ -90,17 +92,22 @@ def corrections(kind, thousand, long):
     near, far = amend(long, 1_000), amend(long, 10_000)
     times = [1000 * median(seconds(each) for _ in range(3)) for each in (near, far)]
     compare(f"Correction 10,000 entries back against 1,000, {kind}", times, LINEAR)
-    other, waits = Thin(thousand), []
+    waits = appends_during(thousand, far)
+    measured = f"median {median(waits):.0f} ms, slowest {max(waits):.0f} ms"
+    served = max(waits) < times[1] / 2
+    report(f"Another table's appends during that correction, {kind}", measured, "served", served)
+
+
+def appends_during(gm, work):
+    """How many milliseconds each took, at twenty a second."""
+    client, waits = Thin(gm), []
     with ThreadPoolExecutor(1) as pool:
-        correcting = pool.submit(seconds, far)
-        while not correcting.done():
-            waits.append(1000 * seconds(lambda: other("/entries", GIVE)))
-    measured = (
-        f"{len(waits)} appends in its {correcting.result():.1f} s: "
-        f"median {median(waits):.0f} ms, slowest {max(waits):.0f} ms"
-    )
-    served = max(waits) / 1000 < correcting.result() / 2
-    report(f"Another campaign during that correction, {kind}", measured, "served", served)
+        working = pool.submit(work)
+        while not working.done():
+            waits.append(1000 * seconds(lambda: client("/entries", GIVE)))
+            time.sleep(0.05)
+        working.result()
+    return waits
 
 
 def whole_log(folder, kind, new_database, tenth, long):
@@ -109,6 +116,7 @@ def whole_log(folder, kind, new_database, tenth, long):
     def each(work, action):
         times = [seconds(lambda gm=gm: action(gm)) for gm in pair]
         compare(f"{work}, 100,000 against 10,000, {kind}", times, LINEAR, "s")
+        return times[1]
 
     def saved(gm):
         return folder / f"{gm.id}.zip"
@@ -124,15 +132,15 @@ def whole_log(folder, kind, new_database, tenth, long):
         saved(gm).write_bytes(Thin(gm)("/export"))
         growth.append(megabytes(gm.server, "VmHWM") - before)
 
-    # Called here, as starting the command line would add seconds to both and flatter the ratio.
-    def verify(gm):
-        with Archive(saved(gm)) as archive:
-            assert verifying.verify(GAMES, archive).failures == []
+    def restore(gm, server):
+        server.http.timeout = 600
+        server.host.post("/restore", content=saved(gm).read_bytes())
 
     def rebuild(gm):
         hosting.rebuild(gm.server.database, GAMES)
 
     for gm in pair:
+        caught_up(gm.server)
         gm.server.stop()
         gm.server.start()
         gm.character("Dov")
@@ -140,16 +148,23 @@ def whole_log(folder, kind, new_database, tenth, long):
     measured = f"{growth[1]:.0f} against {growth[0]:.0f} MB more at its peak"
     report(f"Memory during that export, {kind}", measured, "constant", growth[1] < growth[0] + 10)
     each("Replay of every session", replay)
-    each("Verify", verify)
+    verifying = each("Verify", lambda gm: verify(saved(gm)))
     with Server(folder, new_database()) as elsewhere:
-        elsewhere.http.timeout = 600
-        each("Restore", lambda gm: elsewhere.host.post("/restore", content=saved(gm).read_bytes()))
+        took = each("Restore", lambda gm: restore(gm, elsewhere))
+        compare(
+            f"That restore, views included, against verify, {kind}", (verifying, took), 1.5, "s"
+        )
         peak = megabytes(elsewhere, "VmHWM")
         size = sum(each.file_size for each in ZipFile(saved(long)).infolist()) / 2**20
         measured = f"{peak:.0f} MB, for a log of {size:.0f} MiB"
         report(f"Peak memory in that restore, {kind}", measured, "under 500 MB", peak < 500)
+    with Server(folder, new_database()) as busy:
+        waits = appends_during(campaign_of(busy, 100), lambda: restore(long, busy))
+        measured = f"median {median(waits):.0f} ms, slowest {max(waits):.0f} ms"
+        report(f"Another table's appends during it, {kind}", measured, "250 ms", max(waits) <= 250)
     for gm in pair:
         gm.server.stop()
-    each("Rebuild", rebuild)
+    took = each("Rebuild", rebuild)
+    compare(f"That rebuild against verify, {kind}", (verifying, took), 1, "s")
     for gm in pair:
         gm.server.start()

@@ -7,6 +7,17 @@ import time
 from pathlib import Path
 from statistics import median
 
+from api.games import GAMES
+from infra.proof import verifying
+from infra.proof.archive import Archive
+from tests.support.server import sql
+
+# A stream with no cursor at all has not been followed yet.
+_BEHIND = """
+SELECT 1 FROM (SELECT stream, MAX(seq) AS last FROM entry_index GROUP BY stream) AS log
+WHERE last > COALESCE((SELECT MIN(seq) FROM cursors WHERE cursors.stream = log.stream), 0)
+"""
+
 
 def report(work, measured, target, met=None):
     verdict = {True: "met", False: "MISSED", None: ""}[met]
@@ -29,6 +40,18 @@ def compare(work, times, most, unit="ms"):
     small, large = times
     measured = f"{large / small:.2f}x ({large:.2f} against {small:.2f} {unit})"
     report(work, measured, f"{most}x or less", large / small <= most)
+
+
+def caught_up(server):
+    """Waits until every view has followed every log."""
+    while sql(server.database, _BEHIND):
+        time.sleep(0.05)
+
+
+def verify(export):
+    """Called here, as starting the command line would add seconds and flatter a ratio."""
+    with Archive(export) as archive:
+        assert verifying.verify(GAMES, archive).failures == []
 
 
 def megabytes(server, which="VmRSS"):

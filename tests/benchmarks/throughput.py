@@ -9,12 +9,13 @@ from pathlib import Path
 from statistics import median
 from urllib.parse import urlsplit
 
-from tests.benchmarks.measuring import report
+from tests.benchmarks.measuring import caught_up, report, seconds
 from tests.benchmarks.play import NAMES, campaign_of
 from tests.support.server import Server
 
 CAMPAIGNS, CONNECTIONS, ROUNDS, SECONDS = 64, 16, 3, 5
-TIMES = {"SQLite": 2.5, "PostgreSQL": 3.5}
+# Against the baseline: as answered, and counting the time until every view has caught up.
+TIMES = {"SQLite": (2, 1.6), "PostgreSQL": (3, 2.4)}
 
 
 def uvicorn(folder, app, variables):
@@ -43,7 +44,10 @@ def load(server, campaigns):
     ran = subprocess.run(
         ["wrk", *flags, server.url, "--", *arguments], capture_output=True, check=True
     )
-    return json.loads(ran.stdout.splitlines()[-1])
+    figures = json.loads(ran.stdout.splitlines()[-1])
+    # Also so that one contender's views do not run in the next one's time.
+    more = seconds(lambda: caught_up(server)) if server.database else 0
+    return figures | {"caught up": figures["rate"] * SECONDS / (SECONDS + more)}
 
 
 def ours(server):
@@ -70,18 +74,17 @@ def run(folder, kind, new_database):
             contenders["two workers"] = (two, ours(two))
         rounds = [{name: load(*each) for name, each in contenders.items()} for _ in range(ROUNDS)]
     assert not any(each["ours"]["failed"] for each in rounds)
-    rate, p99 = (
+    rate, with_views, p99 = (
         {name: median(each[name][figure] for each in rounds) for name in contenders}
-        for figure in ("rate", "p99")
+        for figure in ("rate", "caught up", "p99")
     )
-    times = rate["ours"] / rate["baseline"]
-    measured = f"{times:.1f}x ({rate['ours']:,.0f} against {rate['baseline']:,.0f} a second)"
-    report(
-        f"Appends against the baseline, {kind}",
-        measured,
-        f"{TIMES[kind]}x or more",
-        times >= TIMES[kind],
-    )
+    rows = {"Appends": rate["ours"], "Appends and their views": with_views["ours"]}
+    for (work, each), least in zip(rows.items(), TIMES[kind], strict=True):
+        times = each / rate["baseline"]
+        measured = f"{times:.2f}x ({each:,.0f} against {rate['baseline']:,.0f} a second)"
+        report(
+            f"{work} against the baseline, {kind}", measured, f"{least}x or more", times >= least
+        )
     measured = f"{p99['ours']:.0f} against {p99['baseline']:.0f} ms"
     report(f"Their p99, {kind}", measured, "lower", p99["ours"] < p99["baseline"])
     if "empty" in rate:

@@ -2,7 +2,16 @@
 
 from contextlib import ExitStack
 
-from tests.benchmarks.measuring import Thin, compare, megabytes, report, seconds, side_by_side
+from tests.benchmarks.measuring import (
+    Thin,
+    caught_up,
+    compare,
+    megabytes,
+    report,
+    seconds,
+    side_by_side,
+    verify,
+)
 from tests.benchmarks.play import GIVE, campaign_of
 from tests.support.server import Server, sql, until
 
@@ -13,17 +22,21 @@ def run(folder, kind, new_database):
     with ExitStack() as running:
         club = running.enter_context(Server(folder, new_database()))
         (own := folder / f"laptop-{kind}").mkdir()
-        laptop = running.enter_context(Server(own, "ledger.db", outbound_allow="127.0.0.1"))
+        laptop = running.enter_context(Server(own, own / "ledger.db", outbound_allow="127.0.0.1"))
         league, groups = club.league(), [campaign_of(laptop, size) for size in (SHORT, LONG)]
 
         def join(gm):
             gm.post("/league", {"url": league.post("/invitations")["url"]})
             until(lambda: gm.get("/league")["witnessed"] == gm.seq, 600)
+            caught_up(club)
 
         join(groups[0])
+        caught_up(laptop)
+        (export := own / "long.zip").write_bytes(Thin(groups[1])("/export"))
+        verifying = seconds(lambda: verify(export))
         took = seconds(lambda: join(groups[1]))
-        measured = f"{took:.0f} s, and {megabytes(club, 'VmHWM'):.0f} MB at the league's peak"
-        report(f"An outside campaign joining with {LONG:,} entries, {kind}", measured, "")
+        compare(f"Joining with {LONG:,} entries, against verify, {kind}", (verifying, took), 3, "s")
+        report(f"The league's peak memory, {kind}", f"{megabytes(club, 'VmHWM'):.0f} MB", "")
 
         # From here on the deliveries are made by hand, so that each can be timed.
         secrets = dict(sql(own / "ledger.db", "SELECT stream, secret FROM subscriptions"))
