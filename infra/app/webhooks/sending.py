@@ -182,9 +182,9 @@ class Sender:
             if (wait := self._free_at(found) - time()) > 0:
                 await asyncio.sleep(min(wait, _POLL_SECONDS))
             elif messages := await format.due(await as_spectator(self._app, found.stream), found):
-                await self._deliver(format, found, messages)
-                # What makes no message, such as an import's rows, is passed without a pause.
-                if any(message.is_sent for message in messages):
+                done = await self._deliver(format, found, messages)
+                # There is no pause in a backlog, or for what makes no message, such as an import.
+                if done and any(message.is_sent for message in messages):
                     await asyncio.sleep(format.gathers_seconds())
             else:
                 return True
@@ -202,18 +202,22 @@ class Sender:
 
     async def _deliver(
         self, format: Format, subscription: Subscription, messages: Sequence[Message]
-    ) -> None:
+    ) -> bool:
+        """Says whether it came to the last of them."""
         made, held = monotonic(), await asyncio.to_thread(self._hold, subscription, {})
         try:
             for message in messages:
                 if not held or held.state != "active" or next_try(format, held) > time():
-                    break
+                    return False
+                if monotonic() - made > _FRESH_SECONDS and message is not messages[0]:
+                    return False
                 noted = await attempt(self._app, format, held, message) if message.is_sent else {}
                 if not noted.get("failure"):
                     noted["cursor"] = message.cursor
                 held = await asyncio.to_thread(self._hold, held, noted)
-                if noted.get("failure") or monotonic() - made > _FRESH_SECONDS:
-                    break
+                if noted.get("failure"):
+                    return False
+            return True
         finally:
             if held and self._database.shared:
                 await asyncio.to_thread(self._release, held.id)

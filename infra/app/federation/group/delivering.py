@@ -76,14 +76,15 @@ class LeagueLink(Format):
         pause = QUIET_NEWS_SECONDS if is_quiet else NEWS_SECONDS
         # At a start too, as the ledger may have just gone back to a backup.
         wants_news = link.heard_at < max(time() - pause, self._started)
+        lag = 0 if link.ended else last_to_send(campaign, link.league) - link.sent
         if link.ended:
             waits = (news := news_of(link)) and any(not each.ruling for each in news.appeals)
             is_due = link.erasures != len(campaign.erased) or bool(waits and wants_news)
         else:
-            lags = link.sent != last_to_send(campaign, link.league)
-            is_due = wants_news or lags or bool(link.trouble)
+            is_due = wants_news or bool(lag or link.trouble)
         # What is sent depends on the league's answers, so it is made as it goes.
-        return [Message(subscription.cursor, b"")] if is_due else []
+        parts = range(0, max(lag, 1), ENTRIES_AT_ONCE)
+        return [Message(subscription.cursor, b"") for _ in parts if is_due]
 
     async def send(self, app: Application, subscription: Subscription, message: Message) -> Outcome:
         return Outcome((await exchange(app, subscription)).trouble)
