@@ -1,7 +1,7 @@
 """PostgreSQL, which any number of processes may share."""
 
 import selectors
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
@@ -161,6 +161,11 @@ def _numbered(sql: str) -> str:
     return first + "".join(f"${nth}{part}" for nth, part in enumerate(rest, 1))
 
 
+def _array(values: Iterable[str | int]) -> str:
+    """Every read and write sends one, and the driver is slow at it. No id needs quoting."""
+    return f"{{{','.join(map(str, values))}}}"
+
+
 class _Transaction(Transaction):
     def __init__(self, connection: _Connection, database: "Postgres") -> None:
         self._database = database
@@ -258,12 +263,11 @@ class Postgres(Database):
             yield
 
     def claimed(self, transaction: Transaction, streams: Collection[str]) -> set[str]:
-        return {id for (id,) in transaction.query(_CLAIMED, list(streams))} if streams else set()
+        return {id for (id,) in transaction.query(_CLAIMED, _array(streams))} if streams else set()
 
     def moved(self, reads: Reads, heads: Mapping[str, int]) -> Moved:
         found: dict[str, list[Row]] = {stream: [] for stream in heads}
-        # Every read asks this, and the driver is slow to write arrays. No id needs quoting.
-        arrays = (f"{{{','.join(map(str, each))}}}" for each in (heads, heads.values()))
+        arrays = _array(heads), _array(heads.values())
         for stream, *row in reads.query(_SINCE, *arrays) if heads else ():
             found[stream].append(tuple(row))
         return {

@@ -62,11 +62,6 @@ def folded_moves(game: Game, campaign: Campaign, folds: Iterable[str]) -> list[O
     return _owned(game, campaign.story, moves(campaign.story))
 
 
-def all_moves(game: Game, campaign: Campaign) -> list[Owned]:
-    folds = [*campaign.story.characters, OPTIONS]
-    return table_moves(game, campaign) + folded_moves(game, campaign, folds)
-
-
 def moves_for(game: Game, campaign: Campaign, by: By, every: Iterable[Owned]) -> Iterator[Owned]:
     story = campaign.story
     if story.ended or campaign.archived:

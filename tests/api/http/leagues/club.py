@@ -57,9 +57,9 @@ class Group(Table):
 
     def conduct(self):
         each = list(tallies.tallies_of(self.game, zone_called, self.history, self.history.seq))
-        last = {seq: tally for tally in each for seq in range(tally.first, tally.by + 1)}
-        counts = [c for seq, tally in last.items() for c in tally.counts if c.seq == seq]
-        typed = [t for seq, tally in last.items() for t in tally.typed if t.seq == seq]
+        latest = {tally.seq: tally for tally in each}.values()
+        counts = [count for tally in latest for count in tally.counts]
+        typed = [rolled for tally in latest for rolled in tally.typed]
         counting = counting_for("", False, Entrant(""), None, None).accepting_all(limits.SEQ)
         return conduct(self.story.names(), counting, tallies.gains_of(each), counts, typed, [])
 

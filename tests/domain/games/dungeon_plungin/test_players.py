@@ -6,8 +6,9 @@ import pytest
 from pydantic import ValidationError
 
 from domain.entry import By
-from projections.table.moves import all_moves, moves_for
+from projections.table.moves import moves_for
 from tests.domain.games.dungeon_plungin.delver import COMMANDS, Delver
+from tests.support.moves import all_moves
 
 PELL = {"sender": "North", "character": "Pell"}
 

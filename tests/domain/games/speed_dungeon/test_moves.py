@@ -8,8 +8,9 @@ from typing import get_args
 from domain.games.speed_dungeon.game import SpeedDungeon
 from domain.refusal import Refusal
 from projections.games.speed_dungeon.moves import moves
-from projections.table.moves import all_moves, moves_for
+from projections.table.moves import moves_for
 from tests.domain.games.speed_dungeon.delve import Delve
+from tests.support.moves import all_moves
 from tests.support.speed_dungeon_player import next_command
 from tests.support.table import GM
 
