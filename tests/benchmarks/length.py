@@ -36,6 +36,7 @@ def run(folder, kind, new_database):
         caught_up(server)
         past(kind, thousand, long)
         corrections(kind, thousand, long)
+        caught_up(server)
         present(kind, long)
 
 

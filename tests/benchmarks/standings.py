@@ -9,7 +9,7 @@ from tests.benchmarks.leagues import record, scoring
 from tests.benchmarks.measuring import Thin, compare, report, seconds
 from tests.benchmarks.play import NAMES, party
 from tests.benchmarks.table import cpu_ms
-from tests.support.server import Client, Server
+from tests.support.server import Client, Server, until
 
 TABLES, PHONES_EACH, TAPS, TAPS_A_SECOND = 40, 3, 150, 10
 
@@ -73,11 +73,11 @@ def run(folder, kind, new_database):
         phones = processes.Process(target=hall, args=(server.port, league.path, tokens, loads))
         phones.start()
         try:
-            time.sleep(5)
+            opening = seconds(lambda: until(lambda: loads.value >= len(tokens)))
             before, used, began = loads.value, cpu_ms(server), time.monotonic()
             watched = taps(tables)
             took, used = time.monotonic() - began, cpu_ms(server) - used
-            assert phones.is_alive() and before >= len(tokens)
+            assert phones.is_alive()
             every = took * len(tokens) / (loads.value - before)
         finally:
             phones.terminate()
@@ -88,3 +88,4 @@ def run(folder, kind, new_database):
     report(f"Its 95th percentile, {kind}", "{:.1f} against {:.1f} ms".format(*slowest), "")
     busy = f"every {every:.1f} s, on {used / took / 10:.0f}% of a core"
     report(f"How often each phone is brought up to date, {kind}", busy, "")
+    report(f"Opening the standings on all of them at once, {kind}", f"{opening:.1f} s", "")
