@@ -17,8 +17,10 @@ from tests.support.server import DELVEBOOK, Client, Server, checked, problem, un
 MEMORY = 500 * 2**20
 
 
-def open_files(server):
-    return len(list(Path(f"/proc/{server.process.pid}/fd").iterdir()))
+def is_held_open(server, connection):
+    """At the server's end. Its goodbye would reach ours only behind all that is unread."""
+    ends = f":{server.port:04X} 0100007F:{connection.getsockname()[1]:04X} 01 "
+    return ends in Path("/proc/net/tcp").read_text()
 
 
 @pytest.fixture(scope="module")
@@ -113,10 +115,11 @@ def test_whoever_stops_reading_or_sending_is_hung_up_on(tmp_path):
         gm = server.campaign()
         for _ in range(16):
             checked(long_rolls(gm), 201)
-        with sent(server, [asking(gm, "/feed")]) as [feed]:
-            assert status(feed) == 200
-            held = open_files(server)
-            until(lambda: open_files(server) < held)
+        with sent(server, [asking(gm, "/feed"), asking(gm, f"/feed?after={gm.seq}")]) as feeds:
+            behind, idle = feeds
+            assert (status(behind), status(idle)) == (200, 200)
+            until(lambda: not is_held_open(server, behind))
+            assert is_held_open(server, idle)
         with sent(server, [asking(gm, "/entries", ROLL)[:-1]] * 2) as silent:
             assert [status(each) for each in silent] == [400, 400]
         plays_on(gm)
