@@ -7,6 +7,7 @@ from functools import lru_cache
 from fastapi import Request, Response
 
 from api.common.service import app_of
+from infra.app.access import retries
 from infra.app.access.browsers import Browsers
 from infra.app.access.tokens import hashed, new_secret
 
@@ -54,7 +55,10 @@ async def keep(
     secret, browsers = browser.secret, app_of(request).tokens.browsers
     if set(browser.tokens).difference(drop).union(add) != set(browser.tokens):
         old, secret = hashed(secret or ""), new_secret()
-        if not await browsers.renew(old, hashed(secret), add, drop):
+        # A first sign-in that is sent again, as its reply was lost, is the same browser's.
+        retry = retries.current.get()
+        first = hashed(" ".join([retry.key, *add]) if retry else secret)
+        if not await browsers.renew(old, hashed(secret), first, add, drop):
             response.delete_cookie(browser.cookie)
             return response
     if secret:

@@ -15,11 +15,19 @@ def tokens_of(reads: Reads, cookie: str) -> tuple[str, ...]:
 
 
 def renew(
-    transaction: Transaction, old: str, new: str, add: Collection[str], drop: Collection[str]
+    transaction: Transaction,
+    old: str,
+    new: str,
+    first: str,
+    add: Collection[str],
+    drop: Collection[str],
 ) -> tuple[str, ...]:
-    """Gives the tokens of the new cookie. What is dropped goes from the whole lineage."""
+    """Gives the tokens of the new cookie. What is dropped goes from the whole lineage.
+
+    A browser that has no lineage yet begins the `first`.
+    """
     rows = transaction.query("SELECT token, lineage FROM browsers WHERE browser = ?", old)
-    lineage = rows[0][1] if rows else new
+    lineage = rows[0][1] if rows else first
     tokens = tuple(sorted({token for token, _ in rows if token not in drop}.union(add)))
     sql = "DELETE FROM browsers WHERE lineage = ? AND token = ?"
     transaction.execute_many(sql, [(lineage, token) for token in drop if token not in add])

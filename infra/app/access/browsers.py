@@ -50,7 +50,7 @@ class Browsers:
         return self._cache.get(_TOKENS, browser) or ()
 
     async def renew(
-        self, old: str, new: str, add: Collection[str], drop: Collection[str]
+        self, old: str, new: str, first: str, add: Collection[str], drop: Collection[str]
     ) -> tuple[str, ...]:
         """Each sign-in gives a new secret, so one that a stranger planted gains them nothing.
 
@@ -59,6 +59,6 @@ class Browsers:
 
         def store() -> tuple[str, ...]:
             with self._database.write() as transaction:
-                return browsers.renew(transaction, old, new, add, drop)
+                return browsers.renew(transaction, old, new, first, add, drop)
 
         return await asyncio.to_thread(store)

@@ -74,6 +74,14 @@ def test_a_cookie_whose_reply_was_lost_is_signed_out_too(server, gm):
     assert not browser.any_copy_opens(given_up)
 
 
+def test_a_first_sign_in_that_was_sent_twice_is_signed_out_whole(server, gm):
+    other = Browser(server).sign_in(gm, key="another form")
+    browser = Browser(server).sign_in(gm, key="one form", lose_reply=True)
+    assert browser.sign_in(gm, key="one form").opens(gm)
+    browser.sign_out(gm)
+    assert not browser.any_copy_opens(gm) and other.opens(gm)
+
+
 def test_a_seat_that_an_invitation_replaces_is_signed_out(server, gm):
     browser = Browser(server).sign_in(gm, server.host)
     older, code = [*browser.copies], gm.post("/invitations", {"role": "spectator"})["code"]

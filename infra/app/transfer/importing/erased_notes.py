@@ -48,7 +48,7 @@ class ErasedNote:
         return max(sum(map(eq, own, other)) for own in self.rows for other in cell.parts)
 
     def may_be_in(self, cell: Cell, alike: int) -> bool:
-        """Where its own row is not in the sheet. It spares most rows of a log that only grows."""
+        """For a row that is not its own. It spares most rows of a log that only grows."""
         if self.going or not cell.later:
             return True
         sized = self.size is not None
@@ -127,9 +127,5 @@ def _suspects(
         by_size[len(cell.text.encode())].append(cell)
     for note in notes:
         alike = {cell: note.likeness(cell) for cell in by_size[note.size]}
-        in_place = PARTS in alike.values() and not note.going
         likest = sorted(alike.items(), key=lambda each: -each[1])
-        yield (
-            note,
-            {c: n for c, n in likest if n == PARTS or (not in_place and note.may_be_in(c, n))},
-        )
+        yield note, {c: n for c, n in likest if n == PARTS or note.may_be_in(c, n)}

@@ -177,6 +177,16 @@ def test_a_note_that_is_taken_for_an_erased_one_is_named_and_can_be_kept(gm):
     assert standing(gm)[8][1] == SWORD.upper()
 
 
+def test_an_erased_note_does_not_slip_past_one_that_takes_its_place(gm):
+    bring_in(gm, ROWS)
+    seq, _ = standing(gm)[6]
+    gm.do("erase_text", entry=seq)
+    rows = [ROWS[0], (2, 6, SWORD.upper()), ROWS[2], (2, 8, SWORD)]
+    problem(send(gm, rows, "update"), "erased_note")
+    bring_in(gm, rows, "update", erased=f"{seq}=5")
+    assert standing(gm)[8][1] == "[erased]" and SWORD not in left(gm)
+
+
 def test_a_log_that_grows_is_not_asked_about_an_erased_note_that_is_in_its_place(gm):
     bring_in(gm, ROWS)
     gm.do("erase_text", entry=standing(gm)[6][0])
