@@ -3,8 +3,8 @@
 import json
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from os import SEEK_END
+from contextlib import contextmanager, nullcontext
+from os import SEEK_END, SEEK_SET
 from pathlib import Path
 from typing import IO, Annotated, Self, TypeVar
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
@@ -22,6 +22,7 @@ MIB = 1024 * 1024
 FILE_BYTES = 256 * MIB
 UNPACKED_BYTES = 1024 * MIB
 LINE_BYTES = 32 * MIB
+DIRECTORY_BYTES = 128 * 1024
 # At the level that an export is packed at, not even a file of zeros packs this well.
 PACKING = 250
 _LEVEL = 1
@@ -113,6 +114,27 @@ def _reading() -> Iterator[None]:
         raise damaged(f"it is damaged or cut short ({error})") from None
 
 
+class _Directory:
+    """Lets `ZipFile` list a zip's files, unless the list is long.
+
+    It reads the list in one piece, and makes of it objects many times that size.
+    """
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+
+    def tell(self) -> int:
+        return self._file.tell()
+
+    def seek(self, offset: int, whence: int = SEEK_SET, /) -> int:
+        return self._file.seek(offset, whence)
+
+    def read(self, size: int = -1, /) -> bytes:
+        if size > DIRECTORY_BYTES:
+            raise damaged("it lists too many files")
+        return self._file.read(size)
+
+
 class Archive:
     """An export that nobody has vouched for."""
 
@@ -122,7 +144,8 @@ class Archive:
             raise TooLarge(
                 "export_too_large", f"The limit on an export is {FILE_BYTES // MIB} MiB."
             )
-        with _reading():
+        with _reading(), file.open("rb") if isinstance(file, Path) else nullcontext(file) as opened:
+            ZipFile(_Directory(opened)).close()
             self._zip = ZipFile(file)
         try:
             self._check(packed)

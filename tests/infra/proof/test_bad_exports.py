@@ -45,6 +45,7 @@ BAD = {
     "long note": (lambda e: e.zipped(checkpoint=b"x" * MIB), "checkpoint is too long"),
     "bad text": (lambda e: e.zipped(**{"texts.jsonl": b"{}\n"}), "line 1 of texts.jsonl"),
     "bomb": (lambda e: e.zipped(padding=bytes(33 * MIB)), "This unpacks to 33 MiB"),
+    "many files": (lambda e: e.zipped(**{str(n): b"x" for n in range(3_000)}), "too many files"),
     "blank lines": (blank_lines, "mostly empty lines"),
 }
 
