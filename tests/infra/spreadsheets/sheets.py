@@ -1,6 +1,7 @@
 """Files to read, and short ways to read them."""
 
 from io import BytesIO
+from struct import pack
 from zipfile import ZipFile
 
 from openpyxl import Workbook
@@ -67,6 +68,39 @@ _STYLES = (
     '<office:automatic-styles><style:style style:name="Hidden" style:family="table">'
     '<style:table-properties table:display="false"/></style:style></office:automatic-styles>'
 )
+
+
+def xls(lines, hidden, state):
+    """Excel 97's format, with every cell as text. Nothing that we depend on writes it."""
+
+    def record(kind, data):
+        return pack("<HH", kind, len(data)) + data
+
+    def part(kind, records):
+        return record(0x809, pack("<HH12x", 0x600, kind)) + b"".join(records) + record(0xA, b"")
+
+    def cells(rows):
+        for r, row in enumerate(rows):
+            for c, text in enumerate(map(str, row)):
+                yield record(0x204, pack("<4HB", r, c, 0, len(text), 0) + text.encode())
+
+    def contents(*starts):
+        tabs = zip(starts, (0, state), (b"Log", b"Hidden"), strict=True)
+        return part(5, (record(0x85, pack("<IBxBx", at, s, len(n)) + n) for at, s, n in tabs))
+
+    def listed(name, kind, child, start, size):
+        name = f"{name}\0".encode("utf-16-le")
+        return pack("<64sHBB3i36xiQ", name, len(name), kind, 1, -1, -1, child, start, size)
+
+    log, at = part(0x10, cells(lines)), len(contents(0, 0))
+    book = contents(at, at + len(log)) + log + part(0x10, cells(hidden))
+    # A compound file: its header, a table of sectors, a directory, and the book in eight sectors.
+    magic = bytes.fromhex("d0cf11e0a1b11ae1")
+    header = pack("<8s16x5H6x10i", magic, 62, 3, 0xFFFE, 9, 6, 0, 1, 1, 0, 4096, -2, 0, -2, 0, 0)
+    sectors = pack("<10i", -3, -2, *range(3, 10), -2)
+    directory = listed("Root Entry", 5, 1, -2, 0) + listed("Workbook", 2, -1, 2, 4096)
+    tables = header.ljust(512, b"\xff") + sectors.ljust(512, b"\xff")
+    return tables + directory.ljust(512, b"\0") + book.ljust(4096, b"\0")
 
 
 def ods(lines, hidden=None):

@@ -4,15 +4,24 @@ from datetime import date
 
 import pytest
 
-from tests.infra.spreadsheets.sheets import asked, ods, read, sheet, xlsx
+from tests.infra.spreadsheets.sheets import asked, ods, read, sheet, xls, xlsx
 
 TOP = ["Date", "Character", "Loot"]
 LOG, OLD = [TOP, ["2026-03-07", "Ash", 3]], [TOP, ["2026-03-07", "Ash", 5]]
 
 
-@pytest.mark.parametrize("state", ["hidden", "veryHidden", "ods"])
-def test_a_hidden_tab_is_named_and_read_only_when_asked_for(state):
-    book = ods(LOG, OLD) if state == "ods" else xlsx(states={"Hidden": state}, Log=LOG, Hidden=OLD)
+WITH_A_HIDDEN_TAB = {
+    "xlsx": lambda: xlsx(states={"Hidden": "hidden"}, Log=LOG, Hidden=OLD),
+    "xlsx, very hidden": lambda: xlsx(states={"Hidden": "veryHidden"}, Log=LOG, Hidden=OLD),
+    "xls": lambda: xls(LOG, OLD, state=1),
+    "xls, very hidden": lambda: xls(LOG, OLD, state=2),
+    "ods": lambda: ods(LOG, OLD),
+}
+
+
+@pytest.mark.parametrize("kind", WITH_A_HIDDEN_TAB)
+def test_a_hidden_tab_is_named_and_read_only_when_asked_for(kind):
+    book = WITH_A_HIDDEN_TAB[kind]()
     assert read(book) == [("2026-03-07", "Ash", 3)]
     assert "The tab Hidden was left out, as it is hidden." in sheet(book).reading.remarks
     assert read(book, sheet=["hidden"]) == [("2026-03-07", "Ash", 5)]
