@@ -11,7 +11,7 @@ from domain import model
 from domain.campaign.state import Campaign
 from domain.fields import Label, Seq, SignedAmount, Text
 from domain.frozen import replace
-from domain.league.state import Adjustment, Entrant, League, Parting, review_key
+from domain.league.state import Adjustment, Entrant, Finish, League, Parting, review_key
 from domain.league.versions import Version, require
 from domain.refusal import Refusal
 from domain.senders import ORGANISER, Sender
@@ -307,6 +307,17 @@ def _adjust(league: League, command: RecordAdjustment, seq: int) -> ScoreAdjuste
     return ScoreAdjusted(campaign=command.campaign, name=command.name, adjustment=adjustment)
 
 
+def _finishes(league: League, entrant: Entrant, parting: Parting | None) -> dict[str, Finish]:
+    finishes = dict(entrant.finishes)
+    if parting:
+        for id in parting.seasons:
+            terms = league.seasons[id].terms
+            finishes[id] = Finish(
+                size=entrant.finished_at(id, terms) or parting.size, ends=terms.ends
+            )
+    return finishes
+
+
 def evolve(league: League, event: Event) -> League:
     entrant = league.campaigns.get(event.campaign) or Entrant("")
     match event:
@@ -316,7 +327,8 @@ def evolve(league: League, event: Event) -> League:
                 entrant, name=event.name, status="playing", outside=outside, parting=None
             )
         case CampaignLeft():
-            entrant = replace(entrant, status="left", parting=event.parting)
+            finishes = _finishes(league, entrant, event.parting)
+            entrant = replace(entrant, status="left", parting=event.parting, finishes=finishes)
         case ExclusionLifted():
             entrant = replace(entrant, status="left")
         case CampaignExcluded():

@@ -13,7 +13,7 @@ from domain import model
 from domain.fields import Label, Name, Seq, Text
 from domain.frozen import replace
 from domain.league.entrants import OfCampaign, check_may_enter, check_status
-from domain.league.state import Arrival, Entrant, Fork, League, Outside
+from domain.league.state import Arrival, Entrant, Finish, Fork, League, Outside
 from domain.refusal import Refusal
 from domain.senders import ORGANISER, Sender
 
@@ -183,6 +183,10 @@ def _cut_back(entrant: Entrant, size: int) -> Entrant:
     return replace(
         entrant,
         parting=entrant.parting if entrant.parting and entrant.parting.size <= size else None,
+        finishes={
+            season: Finish(size=min(finish.size, size), ends=finish.ends)
+            for season, finish in entrant.finishes.items()
+        },
         strikes=tuple(strike for strike in entrant.strikes if strike.entry <= size),
         accepted={season: min(seq, size) for season, seq in entrant.accepted.items()},
         reviews={flag: min(seq, size) for flag, seq in entrant.reviews.items()},

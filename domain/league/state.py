@@ -105,6 +105,13 @@ class Parting(Model):
     seasons: tuple[str, ...]
 
 
+class Finish(Model):
+    """A campaign first left with its entry `size` after a season whose last day was `ends`."""
+
+    size: int
+    ends: date
+
+
 @dataclass(frozen=True)
 class Entrant:
     name: str
@@ -114,6 +121,8 @@ class Entrant:
     excluded_for: str | None = None
     # Until it comes back or is excluded.
     parting: Parting | None = None
+    # By season. These outlast its return.
+    finishes: Mapping[str, Finish] = field(default_factory=dict)
     outside: Outside | None = None
     renames: int = 0
     adjustments: tuple[Adjustment, ...] = ()
@@ -126,6 +135,11 @@ class Entrant:
     def left_at(self, season: str | None) -> int | None:
         """In a season that it finished and then left, the last of its entries that counts."""
         return self.parting.size if self.parting and season in self.parting.seasons else None
+
+    def finished_at(self, season: str | None, terms: Terms | None) -> int | None:
+        """The entry after which all waits for the organiser, unless the season was lengthened."""
+        finish = self.finishes.get(season or "")
+        return finish.size if finish and terms and terms.ends <= finish.ends else None
 
     def is_in(self, season: str | None) -> bool:
         return self.status == "playing" or self.left_at(season) is not None

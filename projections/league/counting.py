@@ -25,6 +25,8 @@ class Counting(Model):
     arrivals: tuple[Arrival, ...] = ()
     # For a record, or a campaign that has left: how many of its entries are taken in.
     size: int | None = None
+    # The entry by which it left after the season's last day. Should it return, later ones are late.
+    finished: int | None = None
 
     def counted(self, gains: Sequence[Gain]) -> list[Gain]:
         """Of `gains`, which has every gain that its entries ever had."""
@@ -68,6 +70,7 @@ class Counting(Model):
                 return False
             day = arrived_on(self.arrivals, seq) or day
             late = self.terms is not None and day is not None and day > self.terms.deadline
+            late |= self.finished is not None and seq > self.finished
             return not late or seq <= self.accepted
 
         ended = gain.until is not None and reaches(gain.until, gain.until_on)
@@ -97,4 +100,5 @@ def counting_for(
         adjustments=tuple(each for each in entrant.adjustments if each.season == season),
         arrivals=entrant.outside.arrivals if entrant.outside else (),
         size=entrant.left_at(season),
+        finished=entrant.finished_at(season, terms),
     )

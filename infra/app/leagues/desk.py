@@ -139,7 +139,7 @@ def _while_open(app: Application, league: League, season: Season) -> list[Pendin
     found = (
         seasons.waiting(app, league, season, id, rosters[id], _size(app, league, season, id))
         for id in rosters
-        if any_may or league.outside(id)
+        if any_may or league.outside(id) or season.id in league.campaigns[id].finishes
     )
     return [each for each in found if each]
 

@@ -8,6 +8,7 @@ from tests.api.http.leagues.harbour import (
     bring,
     evening,
     found,
+    gain,
     gaining,
     leave,
     make,
@@ -66,6 +67,42 @@ def test_the_season_stays_as_it_was_on_leaving(harbour, league, finished, tmp_pa
     assert close(league)["text"] == "Spring closed, with 1 campaign on record."
     check(league)
     verifies(tmp_path, league, gm)
+
+
+def test_coming_back_moves_no_finished_season_until_it_is_accepted(
+    harbour, league, finished, tmp_path
+):
+    gm, entry = finished
+    leave(gm)
+    assert gm.correct({entry: [gaining("Ivo", 80)]}).status_code == 201
+    bring(league, gm)
+    assert (scores(league, **SPRING), scores(league, season="Year")) == ({"Ivo": 8}, {"Ivo": 80})
+    assert gm.correct({entry: [gaining("Ivo", 50)]}).status_code == 201
+    gm.do("start_session", played_on="2025-03-19")
+    gain(gm, "Ivo", 2)
+    leave(gm)
+    assert scores(league, **SPRING) == {"Ivo": 8}
+    bring(league, gm)
+    harbour.rebuild()
+    assert scores(league, **SPRING) == {"Ivo": 8}
+    assert [each["through"] for each in pending(league)] == [gm.seq]
+    assert accept(league, gm).status_code == 201
+    assert scores(league, **SPRING) == {"Ivo": 52}
+    assert gm.correct({entry: []}).status_code == 201
+    harbour.on(28)
+    close(league)
+    assert scores(league, **SPRING) == {"Ivo": 52}
+    verifies(tmp_path, league, gm)
+
+
+def test_a_season_that_is_lengthened_counts_a_returned_groups_play(league, finished):
+    gm, _ = finished
+    leave(gm)
+    bring(league, gm)
+    terms = {"starts": "2025-03-02", "ends": "2025-03-25"}
+    league.do("amend_season", **SPRING, **terms, reason="One more week")
+    evening(gm, 21, Ivo=2)
+    assert scores(league, **SPRING) == {"Ivo": 10}
 
 
 def test_leaving_on_the_last_day_is_leaving_the_season(harbour, league, finished):
