@@ -10,6 +10,8 @@ from api.common.turns import ARRIVED
 
 # macOS refuses more than this, whatever its hard limit says.
 OPEN_FILES = 10_240
+# Room for a reply's headers, so that they wait for its body and both leave in one packet.
+_BUFFERED = 1024
 
 
 def allow_many() -> None:
@@ -29,18 +31,39 @@ class Connection(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        # So that writing pauses for any byte that is left unsent, even a reply's last.
-        transport.set_write_buffer_limits(0)
+        transport.set_write_buffer_limits(_BUFFERED)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._wait()
 
     def on_message_complete(self) -> None:
         super().on_message_complete()
         self.scope[ARRIVED] = True  # type: ignore[literal-required]
 
+    def on_response_complete(self) -> None:
+        super().on_response_complete()
+        if self.transport.is_closing():
+            self._hang_up_later()
+
+    def timeout_keep_alive_handler(self) -> None:
+        """Closing waits for the last bytes to be read."""
+        super().timeout_keep_alive_handler()
+        self._hang_up_later()
+
     def pause_writing(self) -> None:
         super().pause_writing()
-        self._hanging_up = self.loop.call_later(limits.READ_SECONDS, self.transport.abort)
+        self._hang_up_later()
 
     def resume_writing(self) -> None:
         super().resume_writing()
+        if not self.transport.is_closing():
+            self._wait()
+
+    def _hang_up_later(self) -> None:
+        self._wait()
+        self._hanging_up = self.loop.call_later(limits.READ_SECONDS, self.transport.abort)
+
+    def _wait(self) -> None:
         if self._hanging_up:
             self._hanging_up.cancel()

@@ -89,12 +89,16 @@ def is_play(game: AnyRules, command: model.Command) -> bool:
 
 
 def revisions(entry: Entry) -> list[EntryRevised]:
-    return [event for event in entry.events if isinstance(event, EntryRevised)]
+    """An entry that has any ends with one, so most are told by one look."""
+    if not (events := entry.events) or not isinstance(events[-1], EntryRevised):
+        return []
+    return [event for event in events if isinstance(event, EntryRevised)]
 
 
 def reach(entries: Iterable[Entry]) -> int | None:
     """The earliest entry that any of these revises."""
-    return min((revised.entry for entry in entries for revised in revisions(entry)), default=None)
+    revised = [each.entry for entry in entries for each in revisions(entry)]
+    return min(revised) if revised else None
 
 
 def with_revisions(

@@ -92,12 +92,10 @@ class Writer:
     def _mark_overtaken(self, transaction: Transaction, jobs: Sequence[_Job]) -> None:
         """Sets aside what was decided on a head that another process has moved, or has claimed."""
         heads = {stream: seq for job in jobs for stream, seq in job.write.heads.items()}
-        moved = self._database.moved(transaction, heads)
         unclaimed = [stream for job in jobs if not job.write.claims for stream in job.write.heads]
-        claimed = self._database.claimed(transaction, unclaimed)
-        for job in jobs:
-            own = {stream: moved[stream] for stream in job.write.heads if stream in moved}
-            if own or not claimed.isdisjoint(job.write.heads):
+        moved = self._database.moved(transaction, heads, unclaimed)
+        for job in jobs if moved else ():
+            if own := {stream: moved[stream] for stream in job.write.heads if stream in moved}:
                 job.error = Overtaken(own)
 
     def _was_stored(self, jobs: Sequence[_Job]) -> bool:

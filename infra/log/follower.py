@@ -179,8 +179,9 @@ class Follower:
             return at
         history, games = self._history(stream, start), self._repository.games
         running = [view(stream, games, history, self._database, Batch()) for view in views]
-        for line in entries.lines(self._database, stream, start.seq + 1, end):
-            _feed([each for each in running if at[each.name].seq <= history.seq], history, line)
+        lines = entries.lines(self._database, stream, start.seq + 1, end)
+        for seq, line in enumerate(lines, start.seq):
+            _feed([each for each in running if at[each.name].seq <= seq], history, line)
         for each in running:
             each.finish()
         moved = {view.name: at[view.name]._replace(seq=end) for view in views}

@@ -129,7 +129,7 @@ class Repository:
             later = [head.decider.parse(line) for line in lines or ()]
         except (ValueError, Refusal):
             return None
-        if not lines or any(map(head.decider.rewrites_from, later)):
+        if lines is None or any(map(head.decider.rewrites_from, later)):
             return None
         frontier = head.frontier
         for size, line in enumerate(lines, head.state.seq):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 from typing import ClassVar, NamedTuple
 
@@ -64,7 +65,7 @@ class View:
     # Only such a view holds anything that is not in the log.
     reads_texts: ClassVar[bool] = False
 
-    @property
+    @cached_property
     def game(self) -> Game:
         assert self.history.state
         return self.games[self.history.state.game]

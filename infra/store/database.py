@@ -81,17 +81,17 @@ class Database(ABC):
         """Keeps any other process from starting, or from doing what is done inside."""
         return nullcontext()
 
-    def moved(self, reads: Reads, heads: Mapping[str, int]) -> Moved:
-        """Which of these streams no longer end at these entries. Alone, none can have moved."""
+    def moved(self, reads: Reads, heads: Mapping[str, int], free: Collection[str] = ()) -> Moved:
+        """Which of these streams no longer end at these entries. Alone, none can have moved.
+
+        One that must be `free` and is claimed has moved too, if only by no entry. The rest of those
+        cannot be claimed until the transaction ends.
+        """
         return {}
 
     def claim(self, streams: Collection[str]) -> AbstractContextManager[object]:
         """Waits its turn for these streams, and then keeps other processes from writing to them."""
         return nullcontext()
-
-    def claimed(self, transaction: Transaction, streams: Collection[str]) -> set[str]:
-        """Which of these streams are claimed. The rest cannot be until `transaction` ends."""
-        return set()
 
     @abstractmethod
     def scrub(self) -> None:

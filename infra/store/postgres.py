@@ -68,10 +68,10 @@ _SINCE = f"""
         ORDER BY originator_version LIMIT {_CATCH_UP}) AS later"""
 # Nothing is left on a connection between transactions, be it a setting, a lock or a prepared
 # statement, as behind PgBouncer the next transaction may get another.
-_WRITE = """
+_WRITE = """BEGIN;
     SET LOCAL lock_timeout = '30s'; SET LOCAL idle_in_transaction_session_timeout = '60s';
     LOCK TABLE migrations IN EXCLUSIVE MODE"""
-_CLAIMED = """SELECT id FROM unnest(?::text[]) AS id
+_CLAIMED = """ UNION ALL SELECT id, 0, NULL FROM unnest(?::text[]) AS id
     WHERE NOT pg_try_advisory_xact_lock_shared(hashtextextended(id, 0))"""
 _IS_A_LEDGER = """
     SELECT 1 FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'migrations'"""
@@ -231,11 +231,12 @@ class Postgres(Database):
 
     @contextmanager
     def write(self) -> Iterator[Transaction]:
-        with self._datastore.transaction(commit=True) as cursor:
+        # The pool commits, or rolls back, when it is given the connection back.
+        with self._datastore.get_connection() as connection:
             # Writers take turns, so notification ids commit in order. They lock a table that needs
             # no vacuuming: a lock on the log would wait for its vacuum, and then cancel it.
-            cursor.execute(_WRITE)
-            yield _Transaction(cursor.connection, self)
+            (transaction := _Transaction(connection, self)).execute(_WRITE)
+            yield transaction
 
     def append(self, connection: _Connection, entries: Sequence[StoredEvent]) -> None:
         with self._datastore.lending(connection):
@@ -262,15 +263,17 @@ class Postgres(Database):
                 cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [stream])
             yield
 
-    def claimed(self, transaction: Transaction, streams: Collection[str]) -> set[str]:
-        return {id for (id,) in transaction.query(_CLAIMED, _array(streams))} if streams else set()
-
-    def moved(self, reads: Reads, heads: Mapping[str, int]) -> Moved:
+    def moved(self, reads: Reads, heads: Mapping[str, int], free: Collection[str] = ()) -> Moved:
         found: dict[str, list[Row]] = {stream: [] for stream in heads}
-        arrays = _array(heads), _array(heads.values())
-        for stream, *row in reads.query(_SINCE, *arrays) if heads else ():
-            found[stream].append(tuple(row))
-        return {
+        sql, arrays, claimed = _SINCE, [_array(heads), _array(heads.values())], {}
+        if free:
+            sql, arrays = sql + _CLAIMED, [*arrays, _array(free)]
+        for stream, seq, line in reads.query(sql, *arrays) if heads else ():
+            if seq:
+                found[stream].append((seq, line))
+            else:
+                claimed[stream] = list[bytes]()
+        return claimed | {
             stream: [line for _, line in sorted(rows)[1:]] if 1 < len(rows) < _CATCH_UP else None
             for stream, rows in found.items()
             if len(rows) != 1

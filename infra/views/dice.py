@@ -46,9 +46,9 @@ class DiceTotals(View):
         if not change.now.corrected.is_play:
             return
         seq = change.now.corrected.entry.seq
-        old, new = (
-            [*counts(self.game, each.corrected, each.after)] if each else [] for each in change
-        )
+        (was, now), game = change, self.game
+        old = [*counts(game, was.corrected, was.after)] if was else []
+        new = [*counts(game, now.corrected, now.after)]
         if new != old:
             self._add(seq, old, -1)
             self._add(seq, new, 1)

@@ -1,19 +1,25 @@
 """What a league requires of the entries that an outside campaign sends. It blocks."""
 
+from collections.abc import Mapping
+
 from domain.campaign.league_ties import JoinLeague
 from domain.campaign.state import Campaign
 from domain.decider import AnyDecider
-from domain.entry import FORMAT
+from domain.entry import FORMAT, Entry
 from domain.league import entrants
 from domain.league.state import League
 from domain.refusal import Refusal
 from infra.app.access.application import Application
 from infra.app.transfer import extending
+from infra.app.transfer.extending import Unsound
 from infra.proof.outcomes import versions_in
 from infra.proof.parts import Part
 
 # Before it, an entry did not say what its date was where it was recorded.
 _OLDEST_FORMAT = 2
+ENTRIES_AT_ONCE = 500
+# As many of a part's entries as are stored at once, by `seq`, each with the campaign after it.
+Decided = Mapping[int, tuple[Entry, Campaign]]
 
 
 def oldest_rules(app: Application, league: League) -> str:
@@ -26,27 +32,35 @@ def is_tied(campaign: object, league: League) -> bool:
     return tie is not None and tie.league == league.id
 
 
-def campaign_after(app: Application, league: League, new: Part) -> Campaign:
+def campaign_after(app: Application, league: League, new: Part) -> tuple[Campaign, Decided]:
     """Raises `Unsound` for an outcome that is forged, and refuses what is merely unfit."""
     ledger, required = app.ledger, oldest_rules(app, league)
     decider = ledger.streams.decider(league.game)
     history, outside = extending.history_before(ledger, decider, new), league.outside(new.stream)
-    oldest = outside.rules if outside else required
-    entries = extending.decided_again(history, new)
-    for seq, line in enumerate(new.lines, new.first):
-        named = versions_in(line)
-        format, rules = named.format, str(named.rules)
+    oldest = decider.version_of(outside.rules if outside else required)
+
+    def check_version(seq: int, format: int, rules: str, *, is_member: bool) -> None:
         _check_known(decider, league, seq, format, rules)
-        is_old = bool(rules) and (
-            format < _OLDEST_FORMAT or decider.version_of(rules) < decider.version_of(oldest)
-        )
-        if is_old and is_tied(history.state, league):
+        is_old = rules and (format < _OLDEST_FORMAT or decider.version_of(rules) < oldest)
+        if is_old and is_member:
             raise _too_old(seq, rules, required)
-        entry, campaign = next(entries)
+
+    entries, decided = extending.decided_again(history, new), {}
+    for seq, line in enumerate(new.lines, new.first):
+        was_tied = is_tied(history.state, league)
+        try:
+            entry, campaign = next(entries)
+        except (Refusal, Unsound):
+            # What is merely too new or too old for this league is no forgery.
+            named = versions_in(line)
+            check_version(seq, named.format, str(named.rules), is_member=was_tied)
+            raise
+        check_version(seq, entry.format, entry.rules, is_member=was_tied)
+        if len(decided) < ENTRIES_AT_ONCE:
+            decided[seq] = entry, campaign
         if isinstance(joining := entry.command, JoinLeague) and joining.league == league.id:
             entrants.check_campaign_fits(league, campaign)
-            if is_old:
-                raise _too_old(seq, rules, required)
+            check_version(seq, entry.format, entry.rules, is_member=True)
             if joining.time_zone != league.time_zone or not joining.witness:
                 raise Refusal("not_joined", f"Entry {seq} did not join on this league's terms.")
     after = history.state
@@ -61,7 +75,7 @@ def campaign_after(app: Application, league: League, new: Part) -> Campaign:
                 "It is signed by a key that its log does not record. "
                 "If its server has a new key, record any entry there, and then send it again.",
             )
-    return after
+    return after, decided
 
 
 def _check_known(decider: AnyDecider, league: League, seq: int, format: int, rules: str) -> None:

@@ -1,6 +1,5 @@
 """Storing checked entries in a league's copy, and what the league's own log then says."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from time import monotonic
@@ -10,7 +9,7 @@ from domain.league import entrants
 from domain.league.housekeeping import RenameEntrant
 from domain.league.outside import NoteArrival, known_outside
 from domain.refusal import Refusal, TooLarge
-from infra.app.federation.league.checking import is_tied
+from infra.app.federation.league.checking import ENTRIES_AT_ONCE, Decided, is_tied
 from infra.app.membership import removal
 from infra.ledger.draft import Draft, local_time
 from infra.ledger.ledger import Ledger
@@ -22,7 +21,7 @@ from infra.store import copies, receipts
 from infra.store.copies import Copy
 
 ITS_SERVER = By(role="gm")
-ENTRIES_AT_ONCE, SECONDS_AT_ONCE = 500, 1
+SECONDS_AT_ONCE = 1
 
 
 def check_room(size: int) -> None:
@@ -38,18 +37,19 @@ def check_ours(ledger: Ledger, league: str, stream: str) -> None:
         )
 
 
-def append(draft: Draft, id: str, stream: str, first: int, lines: Sequence[bytes]) -> int:
+def append(draft: Draft, id: str, new: Part, decided: Decided) -> int:
     """Returns how many it took: only a few, as the league's other groups wait meanwhile."""
-    league, began = draft.league(id), monotonic()
+    league, stream, first, began = draft.league(id), new.stream, new.first, monotonic()
     arrivals, today = known_outside(league, stream).arrivals, local_time(league, draft.now).date()
     if not arrivals or arrivals[-1].on != today or arrivals[-1].first > first:
         draft.decide(id, NoteArrival(campaign=stream, first=first), ITS_SERVER)
     if not draft.holds(stream):
         draft.begin(stream, league.game)
     history = draft.history(stream)
-    for line in lines[:ENTRIES_AT_ONCE]:
+    for seq, line in enumerate(new.lines[:ENTRIES_AT_ONCE], first):
         before = draft.campaign(stream) if history.state else None
-        draft.append(entry := history.decider.parse(line), line)
+        entry, after = decided.get(seq) or (history.decider.parse(line), None)
+        draft.append(entry, line, after)
         if before:
             removal.refer_disputes(draft, id, before, entry)
         # One correction can take as long as all the entries that it reaches.

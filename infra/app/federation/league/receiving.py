@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from domain.campaign.state import Campaign
@@ -39,6 +39,7 @@ class _Checked:
     # The campaign as the copy would end, unless there is no copy and nothing was sent.
     campaign: Campaign | None = None
     texts: Sequence[SaltedText] = ()
+    decided: checking.Decided = field(default_factory=dict)
     # Set where it is to be kept as evidence, and refused.
     evidence: forks.Evidence | None = None
 
@@ -54,14 +55,14 @@ def _check(app: Application, league: League, archive: Archive, part: Part) -> _C
         return _Checked(meeting, stored, extending.shared_texts(archive, part, stored))
     refused = forks.compare(ledger, league, new)
     try:
-        campaign = checking.campaign_after(app, league, new)
+        campaign, decided = checking.campaign_after(app, league, new)
     except Unsound as fault:
         return _Checked(meeting, evidence=refused.evidence(str(fault), sound=False))
     if meeting.forks:
         return _Checked(
             meeting, evidence=refused.evidence(forks.differences(app, campaign), sound=True)
         )
-    return _Checked(meeting, campaign, extending.shared_texts(archive, part, campaign))
+    return _Checked(meeting, campaign, extending.shared_texts(archive, part, campaign), decided)
 
 
 def _answer(
@@ -103,7 +104,7 @@ def _store(
         return forks.keep(draft, id, checked.evidence)
     if (campaign := checked.campaign) is None:
         return _answer(app, id, new, 0, None)
-    taken = copying.append(draft, id, stream, new.first, new.lines) if new.lines else 0
+    taken = copying.append(draft, id, new, checked.decided) if new.lines else 0
     if taken < len(new.lines):
         return _rest(draft, checked, taken)
     draft.bring_texts(stream, checked.texts)
@@ -197,7 +198,7 @@ def _whole(app: Application, league: League, part: Part) -> Campaign:
     if part.first > 1 or not part.lines or not part.follows(()):
         raise Malformed("bad_signature", "Its entries are not those that were signed.")
     try:
-        campaign = checking.campaign_after(app, league, part)
+        campaign, _ = checking.campaign_after(app, league, part)
     except Unsound as fault:
         raise Malformed("export_fails_proof", str(fault)) from None
     if not checking.is_tied(campaign, league):
