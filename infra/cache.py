@@ -1,13 +1,12 @@
 """The one cache. Nothing in it goes stale, as each value is kept under all that it depends on."""
 
 import asyncio
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
 from contextvars import Context
 from dataclasses import dataclass
 from threading import Lock
 from typing import Any, Generic, NamedTuple, TypeVar
-
-from cachetools import LRUCache
 
 V = TypeVar("V")
 
@@ -31,13 +30,17 @@ class Cache:
     """Any thread may use it. What was used longest ago makes room, whatever its kind."""
 
     def __init__(self) -> None:
-        self._kept: LRUCache[Hashable, _Kept] = LRUCache(CACHE_BYTES, lambda kept: kept.weight)
+        # The latest used is last. An append asks nine times, which a library's cache made costly.
+        self._kept: OrderedDict[Hashable, _Kept] = OrderedDict()
+        self._weight = 0
         self._lock = Lock()
         self._working: dict[Hashable, asyncio.Future[Any]] = {}
 
     def _find(self, kind: Kind[V], key: Hashable) -> _Kept | None:
         with self._lock:
-            return self._kept.get((kind, key))
+            if kept := self._kept.get((kind, key)):
+                self._kept.move_to_end((kind, key))
+            return kept
 
     def get(self, kind: Kind[V], key: Hashable, version: Hashable = None) -> V | None:
         kept = self._find(kind, key)
@@ -47,12 +50,17 @@ class Cache:
         """One version is kept for each key, so that older ones take no room."""
         kept = _Kept(value, version, min(kind.weigh(value), CACHE_BYTES // 4))
         with self._lock:
+            old = self._kept.pop((kind, key), None)
             self._kept[kind, key] = kept
+            self._weight += kept.weight - (old.weight if old else 0)
+            while self._weight > CACHE_BYTES:
+                self._weight -= self._kept.popitem(last=False)[1].weight
         return value
 
     def drop(self, kind: Kind[V], key: Hashable) -> None:
         with self._lock:
-            self._kept.pop((kind, key), None)
+            if old := self._kept.pop((kind, key), None):
+                self._weight -= old.weight
 
     async def shared(
         self,

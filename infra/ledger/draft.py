@@ -17,7 +17,7 @@ from domain.pending_history import PendingHistory
 from domain.refusal import Refusal
 from domain.stream import Stream
 from domain.texts import SaltedText, is_player, references_in
-from infra.bounded_json import entry_in_parts
+from infra.bounded_json import PART_VALUES, entry_in_parts
 from infra.ledger import guards
 from infra.ledger.draft_texts import DraftTexts
 from infra.ledger.extension import Extension
@@ -187,7 +187,8 @@ class Draft:
         if not decision.rolled:
             check_write(self._bytes)
             # What `verify` would not read is not recorded.
-            entry_in_parts(line)
+            if len(line) > PART_VALUES:
+                entry_in_parts(line)
         self.rolled += [(purpose, entry.dice[purpose]) for purpose in decision.rolled]
         before = history.state
         # One guard will do, as time never goes back along a log.

@@ -1,6 +1,5 @@
 """Entries on their way into one stream's log, with their rows of the index."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
@@ -51,11 +50,11 @@ class Extension:
         self._pieces[-1].follow(NewEntry(entry, line, before, self._state))
         self._frontier = self._pieces[-1].frontier or ()
 
-    def finish(self, text_bytes: Mapping[str, int]) -> Counter[int]:
+    def finish(self, text_bytes: Mapping[str, int]) -> dict[int, int]:
         """Given the sizes of texts that are not stored yet. Returns the bytes by member."""
-        added: Counter[int] = Counter()
+        added: dict[int, int] = {}
         for piece in self._pieces:
-            added.update(piece.weigh(text_bytes))
+            piece.weigh(text_bytes, added)
         return added
 
     @property

@@ -86,7 +86,7 @@ class Ledger:
         return bool(self.cached(stream)) or await for_play(self.streams.last_seq, stream) > 0
 
     async def bytes_of(self, stream: str) -> int:
-        return (await self._used(await self.head(stream))).by_member.total()
+        return (await self._used(await self.head(stream))).total()
 
     def scratch(self, head: Head) -> Draft:
         """A draft that takes no lock and is never stored, for trying a command out."""

@@ -1,6 +1,6 @@
 """How much a log may hold. Whatever is accepted fits an export that `verify` will read."""
 
-from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from domain import archiving, members
@@ -27,17 +27,19 @@ class Usage:
     """The bytes that each member has written, up to an entry."""
 
     seq: int = 0
-    by_member: Counter[int] = field(default_factory=Counter)
+    by_member: Mapping[int, int] = field(default_factory=dict)
 
     def extended(self, seq: int, added: dict[int, int]) -> "Usage":
-        by_member = self.by_member.copy()
-        by_member.update(added)
-        return Usage(seq, by_member)
+        before = self.by_member
+        return Usage(seq, {**before, **{id: before.get(id, 0) + n for id, n in added.items()}})
+
+    def total(self) -> int:
+        return sum(self.by_member.values())
 
     def check(self, command: Command, by: By, kind: str) -> None:
         """It goes by what is stored already, so it refuses before any die is rolled."""
         stretch = 1 + RESERVE if isinstance(command, _UPKEEP) else 1
-        if self.by_member.total() >= STREAM_BYTES * stretch:
+        if self.total() >= STREAM_BYTES * stretch:
             raise TooLarge(
                 "log_full",
                 f"This {kind} has reached its limit of {STREAM_BYTES // MIB} MiB. "
@@ -45,7 +47,7 @@ class Usage:
                 limit=STREAM_BYTES,
             )
         limited = by.member and by.role not in KEEPERS
-        if limited and self.by_member[by.member or 0] >= MEMBER_BYTES * stretch:
+        if limited and self.by_member.get(by.member or 0, 0) >= MEMBER_BYTES * stretch:
             raise TooLarge(
                 "share_used_up",
                 f"You have written the {MEMBER_BYTES // MIB} MiB that one member may. "

@@ -5,7 +5,6 @@ Deciding and proving need it, so it alone is written with the entries, and with 
 
 import re
 from bisect import bisect_left, bisect_right
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import astuple, dataclass, field
 from datetime import datetime
@@ -107,21 +106,20 @@ class Index(View):
         self.batch.execute_many(_MARK, rows)
 
     def finish(self) -> None:
-        self.weigh({})
+        self.weigh({}, {})
 
-    def weigh(self, unsaved: Mapping[str, int]) -> Counter[int]:
-        """Given the sizes of texts that are not stored yet. Returns the bytes by member."""
+    def weigh(self, unsaved: Mapping[str, int], added: dict[int, int]) -> None:
+        """Given the sizes of texts that are not stored yet. `added` gets the bytes by member."""
         saved = [ref for _, refs in self._unweighed for ref in refs if ref not in unsaved]
         # An erased text keeps its length, so a rebuild gives the same rows.
         sizes = texts.lengths(self.reads, self.stream, saved) if saved else {}
-        rows, added = [], Counter[int]()
+        rows = []
         for (*row, size), refs in self._unweighed:
             lengths = (unsaved.get(ref) or sizes.get(ref, 0) for ref in refs)
             size += AROUND_ENTRY + sum(length + AROUND_TEXT for length in lengths if length)
             rows.append((*row, size))
-            added[row[-1]] += size
+            added[row[-1]] = added.get(row[-1], 0) + size
         self.batch.rows["entry_index"] = rows
-        return added
 
     @classmethod
     def cut(cls, transaction: Transaction, stream: str, after: int) -> None:

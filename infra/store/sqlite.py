@@ -6,9 +6,9 @@ from contextlib import closing, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
 from pathlib import Path
 from threading import Lock
+from typing import Any, cast
 
 from eventsourcing.persistence import (
-    AggregateRecorder,
     InterfaceError,
     PersistenceError,
     StoredEvent,
@@ -109,10 +109,19 @@ class _Datastore(SQLiteDatastore):
             self._idle.pop().close()
 
 
+class _Appender(SQLiteAggregateRecorder):
+    """Many entries to a statement. One by one, each would queue for the interpreter's lock."""
+
+    def _insert_events(
+        self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **_: Any
+    ) -> None:
+        rows = [(e.originator_id, e.originator_version, e.topic, e.state) for e in stored_events]
+        _Transaction(c, self).insert(self.events_table_name, rows)
+
+
 class _Transaction(Transaction):
-    def __init__(self, cursor: SQLiteCursor, datastore: _Datastore, log: AggregateRecorder) -> None:
+    def __init__(self, cursor: SQLiteCursor, log: SQLiteAggregateRecorder) -> None:
         self._cursor = cursor
-        self._datastore = datastore
         self._log = log
 
     def query(self, sql: str, *params: object) -> list[Row]:
@@ -126,7 +135,7 @@ class _Transaction(Transaction):
         self._cursor.executemany(sql, rows)
 
     def append(self, entries: Sequence[StoredEvent]) -> None:
-        with self._datastore.lending(self._cursor):
+        with cast(_Datastore, self._log.datastore).lending(self._cursor):
             self._log.insert_events(entries)
 
 
@@ -144,8 +153,7 @@ class SQLite(Database):
         self._lock = FileLock(f"{path}.lock", thread_local=False)
         self._datastore = _Datastore(path)
         self.log = SQLiteApplicationRecorder(self._datastore, "entries")
-        # The same table. This one inserts many rows at once, as it need not return their ids.
-        self._appender = SQLiteAggregateRecorder(self._datastore, "entries")
+        self._appender = _Appender(self._datastore, "entries")
         self.snapshots = SQLiteAggregateRecorder(self._datastore, "snapshots")
         try:
             self._lock.acquire(blocking=False)
@@ -173,7 +181,7 @@ class SQLite(Database):
     @contextmanager
     def _transaction(self, *, commit: bool) -> Iterator[Transaction]:
         with self._datastore.transaction(commit=commit) as cursor:
-            yield _Transaction(cursor, self._datastore, self._appender)
+            yield _Transaction(cursor, self._appender)
 
     def query(self, sql: str, *params: object) -> list[Row]:
         with self._transaction(commit=False) as transaction:

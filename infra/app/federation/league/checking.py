@@ -45,7 +45,8 @@ def campaign_after(app: Application, league: League, new: Part) -> tuple[Campaig
         if is_old and is_member:
             raise _too_old(seq, rules, required)
 
-    entries, decided = extending.decided_again(history, new), {}
+    entries = extending.decided_again(history, new)
+    decided: dict[int, tuple[Entry, Campaign]] = {}
     for seq, line in enumerate(new.lines, new.first):
         was_tied = is_tied(history.state, league)
         try:
