@@ -16,6 +16,7 @@ from domain.model import Command, Event
 from domain.play.game import AnyRules
 from domain.play.story import Character, Story
 from domain.texts import seat_id
+from projections.referee import Referee
 
 S = TypeVar("S", bound=Story)
 
@@ -90,16 +91,6 @@ class Trace:
 
 
 @dataclass(frozen=True)
-class Ratio:
-    """One measure of play over another, and the side of a league's median that inflates scores."""
-
-    label: str
-    of: str
-    per: str
-    suspect: Literal["high", "low"]
-
-
-@dataclass(frozen=True)
 class Choice:
     """Something that a command can name, and the character who has it, if one does."""
 
@@ -164,8 +155,6 @@ class GameViews(ABC, Generic[S]):
     # Those labels that differ for one of a thing, and the numbers of which less is better.
     labels_of_one: Mapping[str, str] = {}
     burdens: tuple[str, ...] = ()
-    # What a league's organiser compares campaigns by, from `measures`.
-    ratios: tuple[Ratio, ...] = ()
     # The kinds of `Ref` that may also name something new.
     open_kinds: tuple[str, ...] = ()
     # The types of event whose latest entries `advice` draws on.
@@ -242,10 +231,6 @@ class GameViews(ABC, Generic[S]):
         """What the game's page fills its forms with. `recent` has the newest first."""
         return None
 
-    def measures(self, story: S, event: Event) -> Mapping[str, int]:
-        """What an event adds to the counts behind `ratios`. `story` is as it stood before."""
-        return {}
-
     def bond(self, event: Event) -> frozenset[str]:
         """The two characters whose bond the event concerns, in a game that has bonds."""
         return frozenset()
@@ -268,6 +253,7 @@ class Game:
 
     rules: AnyRules
     views: AnyViews
+    referee: Referee[Any]
 
 
 Games = Mapping[str, Game]

@@ -16,7 +16,7 @@ from api.http.replies import gives, reply, reply_to
 from api.http.routing import ApiRoute
 from infra.app.access.admission import Access
 from infra.app.federation.group import reading
-from infra.app.leagues import desk, standings
+from infra.app.leagues import desk, referee, standings
 from projections.league.breakdown import Breakdown
 from projections.league.finals import PendingRevisions
 from projections.league.flags import Flags
@@ -82,7 +82,7 @@ async def get_breakdown(
 @router.get("/flags")
 async def get_flags(access: Member, season: OptionalName = None) -> Flags:
     """For the organiser: what stands out in each campaign's play, in a season or in all of it."""
-    return await desk.league_flags(access, season)
+    return await referee.league_flags(access, season)
 
 
 @router.get("/revisions")

@@ -9,11 +9,12 @@ from statistics import median, median_low
 from domain.league.outside import FORK_FLAG
 from domain.league.state import League, Outside, Season, review_key
 from domain.names import counted
-from projections.game import Game, Ratio, View
+from projections.game import Game, View
 from projections.league.breakdown import typed_share
 from projections.league.conduct import Conduct, Part
 from projections.league.overview import score_label
 from projections.league.tallies import RULE_CHANGES
+from projections.referee import Ratio
 
 # A rate stands out past this many times the others', and further where it or they have few dates.
 FACTOR = 1.5
@@ -208,7 +209,7 @@ def _checks(game: Game) -> Iterator[_Check]:
         partial(_amount, lambda c: c.silencings),
         _silenced,
     )
-    for ratio in (*game.views.ratios, _RULINGS):
+    for ratio in (*game.referee.ratios, _RULINGS):
         yield _Check(ratio.label, partial(_quotient, ratio), partial(_ratio, ratio))
 
 

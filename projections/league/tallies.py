@@ -255,7 +255,7 @@ def _in_play(
         # Wealth that changes no score now can be turned into one by ordinary play.
         if isinstance(event, NumberAdjusted) and event.field in game.rules.importable:
             yield "granted", 0 if any(scored.values()) else event.by
-        yield from game.views.measures(applied.before, applied.event).items()
+        yield from game.referee.measures(applied.before, applied.event).items()
 
 
 def _around_play(campaign: Campaign, corrected: CorrectedEntry) -> Iterator[tuple[str, int]]:

@@ -18,7 +18,7 @@ from api.web.rendering import inside, render
 from domain.league.state import League
 from infra.app.access.admission import Access
 from infra.app.federation.league import enrolling, forks
-from infra.app.leagues import desk, standings
+from infra.app.leagues import desk, referee, standings
 from projections.league import ties
 from projections.league.forks import pressing
 from projections.league.overview import SeasonView, featured, score_label, season_view
@@ -142,7 +142,7 @@ async def show_desk(request: Request, access: Member, season: OptionalName = Non
     shown, url = _season(league, today, season), link(request, f"/leagues/{league.id}")
     begun = [each for each in league.calendar() if each.terms.starts <= today]
     host = urlsplit(url).hostname or ""
-    flags = await desk.league_flags(access, shown.id if shown else None)
+    flags = await referee.league_flags(access, shown.id if shown else None)
     refused = await forks.forks_of(access)
     return await inside(
         request,

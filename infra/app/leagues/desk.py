@@ -1,4 +1,4 @@
-"""What needs an organiser's look: flags, open disputes, and scores that wait to be accepted."""
+"""What needs an organiser's look: open disputes, and scores that wait to be accepted."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -6,21 +6,20 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from domain import limits
 from domain.league import finals
 from domain.league.state import League, Season
 from infra.app.access.admission import Access
 from infra.app.access.application import Application
 from infra.app.leagues import seasons, views
+from infra.app.leagues.referee import counted_size
 from infra.app.leagues.standings import find_season
 from infra.cache import Kind
 from infra.views import hearings, places, records, tallies
 from infra.views.standings import Play, Standings
-from projections.league import flags, scoring
-from projections.league.conduct import NOTHING, Conduct, around_hearings, conduct
+from projections.league import scoring
 from projections.league.counting import counting
 from projections.league.finals import PendingRevision, PendingRevisions
-from projections.league.tallies import RULE_CHANGES, Roster, on_record
+from projections.league.tallies import Roster, on_record
 
 _DISPUTES_LISTED = 200
 
@@ -32,7 +31,6 @@ class _Settled(NamedTuple):
     seasons: frozenset[Season]
 
 
-_CONDUCTS: Kind[Conduct] = Kind(lambda _: 10_000)
 _SETTLED: Kind[_Settled] = Kind(lambda settled: 2_000 + 100 * len(settled.seasons))
 
 
@@ -55,57 +53,6 @@ async def open_disputes(access: Access) -> list[OpenDispute]:
         for d in found
         if league.playing(d.campaign)
     ]
-
-
-async def league_flags(access: Access, wanted: str | None = None) -> flags.Flags:
-    league, ledger = access.league, access.ledger
-    access.keeper(league)
-    season = find_season(league, wanted)
-
-    def look() -> flags.Flags:
-        rosters = places.rosters(ledger.database, league, season)
-        # Read first, so that marking a flag never covers an entry that it did not show.
-        sizes = {id: _size(access.app, league, season, id) for id in rosters}
-        conducts = {
-            id: _conduct(access.app, league, season, id, rosters[id]) if id in rosters else NOTHING
-            for id in league.ranked(season)
-        }
-        return flags.flags(access.game, league, season, conducts, sizes)
-
-    return await views.read(access.app, league, look)
-
-
-def _size(app: Application, league: League, season: Season | None, stream: str) -> int:
-    return counting(league, stream, season).size or app.ledger.streams.last_seq(stream)
-
-
-def _conduct(
-    app: Application, league: League, season: Season | None, stream: str, roster: Roster
-) -> Conduct:
-    reads, cache, terms = app.ledger.database, app.ledger.cache, season.terms if season else None
-    heard = hearings.disputes_of(reads, stream) + [h for _, h in hearings.appeals_of(reads, stream)]
-    counted = counting(league, stream, season)
-    names = {each.character: each.name for each in roster.characters} | roster.unmade
-    key = league.id, stream, season and season.id
-    version = views.cursor(app, stream, Play), counted, tuple(heard), tuple(names.items())
-    if kept := cache.get(_CONDUCTS, key, version):
-        return kept
-    silencings = tallies.named(reads, stream, "silencings") if heard else []
-    size = counted.size or limits.SEQ
-    counts = [
-        *(each for each in tallies.counts(reads, stream, terms) if each.name != RULE_CHANGES),
-        # What other rules made of a character lasts, so these count in every season.
-        *tallies.named(reads, stream, RULE_CHANGES),
-    ]
-    found = conduct(
-        names,
-        counted.accepting_all(size),
-        tallies.gains(reads, stream, terms),
-        [each for each in counts if each.seq <= size],
-        [each for each in tallies.typed(reads, stream, terms) if each.seq <= size],
-        (s for s in around_hearings(silencings, [h.span() for h in heard], terms) if s <= size),
-    )
-    return cache.put(_CONDUCTS, key, found, version)
 
 
 async def pending_revisions(access: Access, wanted: str) -> PendingRevisions:
@@ -137,7 +84,7 @@ def _while_open(app: Application, league: League, season: Season) -> list[Pendin
     any_may = league.holds_imports() or app.today(league) > season.terms.deadline
     rosters = places.rosters(app.ledger.database, league, season)
     found = (
-        seasons.waiting(app, league, season, id, rosters[id], _size(app, league, season, id))
+        seasons.waiting(app, league, season, id, rosters[id], counted_size(app, league, season, id))
         for id in rosters
         if any_may or league.outside(id) or season.id in league.campaigns[id].finishes
     )

@@ -1,15 +1,15 @@
 """Dungeon Plungin's views, gathered."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from domain import model
 from domain.dice import Roll
 from domain.games.dungeon_plungin.character import characters, health, rolls, skills
 from domain.games.dungeon_plungin.combat import attacks, npcs, spells, tactics, versus
-from domain.games.dungeon_plungin.dungeon import doors, escape, stack
-from domain.games.dungeon_plungin.items import hands, item_events, treasure
-from domain.games.dungeon_plungin.state import TURN, Fighter, Party
+from domain.games.dungeon_plungin.dungeon import doors, escape
+from domain.games.dungeon_plungin.items import hands, item_events
+from domain.games.dungeon_plungin.state import Fighter, Party
 from projections.game import (
     CharacterView,
     Choice,
@@ -18,7 +18,6 @@ from projections.game import (
     Move,
     Namer,
     Open,
-    Ratio,
     Sample,
     Scene,
     Trace,
@@ -96,7 +95,6 @@ class DungeonPlunginViews(GameViews[Party]):
     burdens = ("exhaustion", "fatigue")
     open_kinds = ("background", "skill")
     topics = chronicle.TOPICS
-    ratios = (Ratio("Silver per Dungeon Turn", "silver", "turns", suspect="high"),)
 
     def character(self, story: Party, id: str) -> CharacterView:
         return sheets.sheet(story, id)
@@ -129,19 +127,6 @@ class DungeonPlunginViews(GameViews[Party]):
 
     def choices(self, story: Party, kind: str) -> Iterable[Choice]:
         return choices.choices(story, kind)
-
-    def measures(self, story: Party, event: model.Event) -> Mapping[str, int]:
-        match event:
-            case stack.TokenDrawn() if event.token == TURN:
-                return {"turns": 1}
-            case treasure.SilverFound():
-                return {"silver": event.silver}
-            case item_events.ItemGained():
-                return {"silver": event.worth}
-            # A price above an item's worth is an award by another name.
-            case item_events.ItemLost() if event.how == "sold":
-                return {"silver": max(event.price - event.worth, 0)}
-        return {}
 
     def moves(self, story: Party) -> Iterable[Move]:
         return moves.moves(story)

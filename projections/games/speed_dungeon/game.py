@@ -1,6 +1,6 @@
 """Speed Dungeon's views, gathered."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
@@ -17,7 +17,6 @@ from projections.game import (
     Move,
     Namer,
     Open,
-    Ratio,
     Sample,
     Scene,
     Trace,
@@ -37,10 +36,6 @@ class SpeedDungeonViews(GameViews[Party]):
     labels = narration.LABELS
     labels_of_one = narration.LABELS_OF_ONE
     topics = chronicle.TOPICS
-    ratios = (
-        Ratio("LOOT per challenge", "loot", "challenges", suspect="high"),
-        Ratio("GM dice to party dice", "gm_dice", "party_dice", suspect="low"),
-    )
     open_kinds = ("dungeon",)
     remembers = ("challenge_opened", "pool_rolled")
 
@@ -107,18 +102,6 @@ class SpeedDungeonViews(GameViews[Party]):
             case belongings.TreasureLost():
                 return Trace(event.treasure, event.name, None)
         return None
-
-    def measures(self, story: Party, event: model.Event) -> Mapping[str, int]:
-        match event:
-            case challenge.ChallengeOpened():
-                return {"gm_dice": event.roll.dice}
-            case pools.PoolRolled() if story.challenge:
-                return {"party_dice": event.roll.dice}
-            case challenge.ChallengeResolved():
-                return {"challenges": 1}
-            case challenge.Rewarded():
-                return {"loot": event.loot}
-        return {}
 
     def bond(self, event: model.Event) -> frozenset[str]:
         if isinstance(event, bonds.Event):

@@ -16,6 +16,7 @@ from domain.play.game import GameRules
 from domain.play.versions import SECOND, Version
 from domain.senders import GM_OR_PLAYER, player_of
 from projections.game import CharacterView, GameViews, Move, View, identity
+from projections.referee import Referee
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,4 +135,4 @@ class Demo:
         await stage.do("shoot", character="Pip", knocked=[number])
 
 
-GAME = InstalledGame(Rules(), Views(), folder=Path(__file__).parent, demo=Demo())
+GAME = InstalledGame(Rules(), Views(), Referee(), folder=Path(__file__).parent, demo=Demo())

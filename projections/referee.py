@@ -1,0 +1,29 @@
+"""What a league's referee needs to know of a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+from domain.model import Event
+from domain.play.story import Story
+
+S = TypeVar("S", bound=Story)
+
+
+@dataclass(frozen=True)
+class Ratio:
+    """One measure of play over another, and the side of a league's median that inflates scores."""
+
+    label: str
+    of: str
+    per: str
+    suspect: Literal["high", "low"]
+
+
+class Referee(Generic[S]):
+    # What a league's organiser compares campaigns by, from `measures`.
+    ratios: tuple[Ratio, ...] = ()
+
+    def measures(self, story: S, event: Event) -> Mapping[str, int]:
+        """What an event adds to the counts behind `ratios`. `story` is as it stood before."""
+        return {}
