@@ -109,7 +109,7 @@ async def revoke_device(
 @router.post("/members/{member}/recover")
 async def let_back_in(request: Request, access: Member, member: NumberInPath, _: Keyed) -> Response:
     code = await members.recover_access(access.app, access.state.id, member, access, as_link=True)
-    return await show_link(request, code, "recovery")
+    return await show_link(request, code, "return")
 
 
 @router.post("/members/{member}/remove")

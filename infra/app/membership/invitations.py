@@ -35,7 +35,8 @@ class NewlyInvited(NamedTuple):
 
 
 def _bad_invitation() -> NotFound:
-    return NotFound("bad_invitation", "This invitation is unknown, expired or already used.")
+    message = "This invitation is unknown, expired, cancelled or already used. Ask for a new one."
+    return NotFound("bad_invitation", message)
 
 
 def _view(invitation: Invitation) -> InvitationView:
@@ -133,15 +134,15 @@ def use(invitation: Invitation, draft: Draft) -> None:
     draft.also(delete)
 
 
+async def for_newcomers(app: Application, state: Stream) -> list[Invitation]:
+    now = int(app.ledger.clock().timestamp())
+    found = await asyncio.to_thread(stored.all_of, app.ledger.database, state.id, now)
+    return [each for each in found if each.issuer in state.members and not each.device]
+
+
 async def _open(access: Access) -> list[Invitation]:
     access.keeper(access.state)
-    now = int(access.ledger.clock().timestamp())
-    found = await asyncio.to_thread(stored.all_of, access.ledger.database, access.state.id, now)
-    return [
-        invitation
-        for invitation in found
-        if invitation.issuer in access.state.members and not invitation.device
-    ]
+    return await for_newcomers(access.app, access.state)
 
 
 async def open_invitations(access: Access) -> list[InvitationView]:

@@ -32,6 +32,14 @@ class Admitted:
     token: str
 
 
+@dataclass(frozen=True)
+class Keeper:
+    member: int
+    name: str
+    # How many of theirs are open. Letting them back in cancels those.
+    invitations: int
+
+
 def issue_token(draft: Draft, decision: Decision[Stream]) -> Admitted:
     """The token for the device that an entry added."""
     return _admit(draft, decision.state, decision.entry.seq)
@@ -62,10 +70,12 @@ async def members_of(access: Access) -> Members:
     return members_view(state, by, shown)
 
 
-async def keepers_of(app: Application, stream: str) -> tuple[dict[int, str], Viewer]:
-    """Whom the host can let back in. Their names are all that the host is shown."""
+async def keepers_of(app: Application, stream: str) -> tuple[list[Keeper], Viewer]:
+    """Whom the host can let back in. The host is shown no other names."""
     state = (await app.ledger.head(stream)).state
-    return {member: name_of(state, member) for member in state.keepers()}, outsider(state)
+    issuers = [each.issuer for each in await invitations.for_newcomers(app, state)]
+    keepers = [Keeper(id, name_of(state, id), issuers.count(id)) for id in state.keepers()]
+    return keepers, outsider(state)
 
 
 async def take_seat(

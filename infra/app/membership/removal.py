@@ -1,14 +1,20 @@
-"""Putting a member or a device out, which must not end a dispute."""
+"""Putting a member or a device out, which must not end a dispute or lock the last keeper out."""
+
+from functools import partial
 
 from domain import limits
 from domain.campaign.state import Campaign
 from domain.entry import By, Entry
 from domain.league import appeals
 from domain.members import RemoveMember, RevokeDevice
+from domain.refusal import Refusal
+from domain.stream import KEEPERS, Stream
 from infra.app.access import retries
 from infra.app.access.admission import Access
 from infra.app.membership.entering import league_here
 from infra.ledger.draft import Draft
+from infra.store import tokens
+from infra.store.database import Transaction
 
 # With the appeals that were made, and every dispute that can be open. No GM may fill the desk.
 MOST_OPEN = 2 * limits.OPEN_DISPUTES
@@ -36,10 +42,27 @@ async def _put_out(access: Access, command: RemoveMember | RevokeDevice) -> None
     def work(draft: Draft) -> None:
         before = draft.state(stream)
         decision = draft.decide(stream, command, access.member_in(before))
+        if decision.entry.by.role in KEEPERS and access.grant.device not in decision.state.devices:
+            draft.also(partial(_check_way_in, access, decision.state))
         if league and isinstance(before, Campaign):
             refer_disputes(draft, league, before, decision.entry)
 
     await retries.transact(access.ledger, filter(None, (stream, league)), work)
+
+
+def _check_way_in(access: Access, after: Stream, transaction: Transaction) -> None:
+    """The log counts devices that let nobody in: an unopened link, or those of a restored log."""
+    held = tokens.devices_of(transaction, after.id) - after.read_only
+    able = {member for device, member in after.devices.items() if device in held}
+    if access.grant.cookie:
+        # Their other device may be a lost phone or a bot. Doing it from there shows otherwise.
+        able -= {access.by.member or 0}
+    if able.isdisjoint(after.keepers()):
+        raise Refusal(
+            "last_keeper",
+            "That would leave nobody in charge who can get in. Do it from your other device, "
+            "or once a successor has taken their seat.",
+        )
 
 
 def refer_disputes(draft: Draft, league: str, before: Campaign, entry: Entry) -> None:

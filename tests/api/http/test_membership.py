@@ -1,6 +1,8 @@
 """Invitations, seats, devices and recovery."""
 
+import re
 import time
+from contextlib import closing
 from datetime import datetime
 from functools import partial
 
@@ -110,6 +112,31 @@ def test_somebody_stays_in_charge(gm):
     problem(gm.request("DELETE", "/devices/1"), "last_keeper", 409)
     gm.invite("gm")
     checked(gm.request("DELETE", "/members/1"), 204)
+
+
+def test_a_sole_gm_cannot_revoke_their_only_way_in(gm):
+    with closing(signed_in(gm)[0]) as browser:
+        assert browser.post(f"{gm.path}/devices").is_success
+        problem(gm.request("DELETE", "/devices/1"), "last_keeper", 409)
+        bot = holding(gm, gm.post("/devices")["token"])
+        page = browser.get(f"{gm.path}/people").text
+        assert "/devices/5/revoke" in page and "/devices/1/revoke" not in page
+        assert "from your other device" in browser.post(f"{gm.path}/devices/1/revoke").text
+    # A program changes its token so.
+    checked(gm.request("DELETE", "/devices/1"), 204)
+    bot.post("/entries", award(1))
+
+
+def test_the_host_is_told_which_recovery_cancels_invitations(gm):
+    other = gm.invite("gm")
+    kept = other.post("/invitations", {"role": "spectator"})["code"]
+    lost = [gm.post("/invitations", {"role": "player", "player": name}) for name in ("Cy", "Di")]
+    with closing(signed_in(gm.server.host)[0]) as browser:
+        asked = browser.get(f"/host/recover/{gm.id}").text
+        assert re.findall(r"cancels their (\d) open", asked) == ["2", "1"]
+        assert "are cancelled" in browser.post(f"/host/recover/{gm.id}/1").text
+    assert "cancelled" in problem(join(gm.server, lost[0]["code"]), "bad_invitation")["detail"]
+    checked(join(gm.server, kept), 201)
 
 
 def test_the_host_recovers_a_lost_token_and_shuts_out_its_finder(gm):
