@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
+from functools import cache
 from importlib.metadata import version
 from typing import get_args
 
 from fastapi import Depends, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
+from starlette.datastructures import State
 
 from api.common.auth import of_kind
 from api.common.limits import Limits
@@ -48,8 +51,9 @@ def create_sender(app: Application) -> Sender:
     return Sender(app, {**managing.FORMATS, calling.FORMAT: LeagueLink()})
 
 
-def create_site(app: Application, settings: Settings, *, compress: bool = False) -> FastAPI:
-    """The API and the pages, as one ASGI application. Only a network needs `compress`."""
+@cache
+def routed() -> FastAPI:
+    """The routes, which know no ledger. A process's sites share them, as each is slow to build."""
     site = FastAPI(
         title="Delvebook",
         version=version("delvebook"),
@@ -58,7 +62,6 @@ def create_site(app: Application, settings: Settings, *, compress: bool = False)
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    site.state.service = service = Service(app, Limits(on=settings.rate_limit), settings.public_url)
     # Routes are tried in order, and every phone fetches the table after every entry.
     site.include_router(table.router, include_in_schema=False)
     routes.install(site)
@@ -72,6 +75,14 @@ def create_site(app: Application, settings: Settings, *, compress: bool = False)
             include_in_schema=False,
             dependencies=[Depends(check_origin), of_kind(kind)],
         )
+    return site
+
+
+def create_site(app: Application, settings: Settings, *, compress: bool = False) -> FastAPI:
+    """The API and the pages, as one ASGI application. Only a network needs `compress`."""
+    service = Service(app, Limits(on=settings.rate_limit), settings.public_url)
+    site = copy(routed())
+    site.state, site.user_middleware = State({"service": service}), []
     # From the inside out.
     site.add_middleware(AppendShortcut, commands.append_batch)
     if compress:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Any, Generic, Protocol, TypeVar, get_args
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -60,6 +60,17 @@ class Decision(Generic[S]):
     rolled: Sequence[str] = ()
 
 
+# By type, as each ledger that is opened and each export that is verified has deciders of its own.
+@cache
+def _adapter(union: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(union)
+
+
+@cache
+def _loader_of(entry_type: type[Entry]) -> SchemaValidator:
+    return without_checks(entry_type.__pydantic_core_schema__)
+
+
 class Decider(ABC, Generic[S]):
     name: str
     # Every released version of its rules.
@@ -107,16 +118,16 @@ class Decider(ABC, Generic[S]):
     @cached_property
     def posted(self) -> TypeAdapter[Command]:
         """Reads a command as a member sends it."""
-        return TypeAdapter(self.command_type)
+        return _adapter(self.command_type)
 
     @cached_property
     def recorded_event(self) -> TypeAdapter[Event]:
         """Reads one event of an entry."""
-        return TypeAdapter(get_args(self.entry_type.model_fields["events"].annotation)[0])
+        return _adapter(get_args(self.entry_type.model_fields["events"].annotation)[0])
 
     @cached_property
     def _loader(self) -> SchemaValidator:
-        return without_checks(self.entry_type.__pydantic_core_schema__)
+        return _loader_of(self.entry_type)
 
     def rewrites_from(self, entry: Entry) -> int | None:
         """The earliest entry whose outcome this one changes, if it is a correction."""

@@ -1,5 +1,6 @@
 """The `delvebook` command."""
 
+import gc
 import sys
 from importlib.metadata import version
 from io import TextIOWrapper
@@ -42,3 +43,6 @@ for panel, commands in {
 }.items():
     for command in commands:
         app.command(command.__name__.strip("_").replace("_", "-"), rich_help_panel=panel)(command)
+
+# What has been imported is never garbage, so no collection need walk it, not even the one at exit.
+gc.freeze()

@@ -27,7 +27,6 @@ from infra.app.access import fairness
 from infra.app.access.application import Application
 from infra.errors import NoLedger, SetupError, Unavailable, Unreachable
 
-_GC_THRESHOLD = 20_000
 DRAIN_SECONDS = 5
 # Longer than clients and proxies keep theirs, so that we never hang up as a request arrives.
 IDLE_SECONDS = 130
@@ -61,7 +60,6 @@ class _Server(uvicorn.Server):
         self._followers = list(map(asyncio.create_task, followers))
         # What is loaded by now lives as long as we do. Walking it would stall every request.
         gc.freeze()
-        gc.set_threshold(_GC_THRESHOLD)
         logs.log.info("serving", extra={"pid": os.getpid()})
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
