@@ -10,9 +10,10 @@ quick: .venv/ready
 	$(BIN)/pytest -n auto --maxprocesses 4 -m "not server"
 
 # The tests start hundreds of servers, and each would otherwise compile the source for itself.
+# The pages' tests are slow and stand together, so idle workers take them from a busy one.
 test: .venv/ready
 	$(BIN)/python -m compileall -q api domain infra projections
-	$(BIN)/pytest -n 3
+	$(BIN)/pytest -n 3 --dist worksteal
 
 check: .venv/ready
 	$(BIN)/ruff check .

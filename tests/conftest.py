@@ -1,10 +1,13 @@
 """Every test that asks for `database` or `server` runs on SQLite and on PostgreSQL."""
 
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
+from tests.support import games  # noqa: E402, F401
 from tests.support.postgres import Cluster  # noqa: E402
 from tests.support.programs import ROOT  # noqa: E402
 from tests.support.server import Server  # noqa: E402
@@ -13,6 +16,15 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    gc.set_threshold(20_000)
+
+
+def pytest_collection_finish():
+    """What is loaded by now lives to the end, and walking it was an eighth of a test's time."""
+    gc.freeze()
 
 
 def pytest_collection_modifyitems(items):
@@ -31,7 +43,8 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def cluster():
-    with Cluster() as cluster:
+    # Syncing guards against a crash of the machine, which no test brings about.
+    with Cluster(fsync=False) as cluster:
         yield cluster
 
 

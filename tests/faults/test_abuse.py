@@ -12,7 +12,16 @@ from infra.ledger.quotas import MEMBER_BYTES
 from tests.api.http.play import ROLL, batch, seqs
 from tests.faults.abuse import LONGEST, asking, erasures, long_rolls, sent, status
 from tests.faults.load import verify
-from tests.support.server import DELVEBOOK, Client, Server, checked, problem, until, with_constants
+from tests.support.server import (
+    DELVEBOOK,
+    Client,
+    Server,
+    checked,
+    forked_with,
+    problem,
+    until,
+    with_constants,
+)
 
 MEMORY = 500 * 2**20
 
@@ -89,7 +98,7 @@ def test_long_texts_fill_a_members_share_and_pages_of_them_stay_small(capped):
 
 
 def test_a_full_log_is_exported_verified_and_restored(tmp_path, new_database):
-    command = with_constants(infra__ledger__quotas__STREAM_BYTES=10 * 2**20)
+    command = forked_with(infra__ledger__quotas__STREAM_BYTES=10 * 2**20)
     with Server(tmp_path, new_database(), command=command) as server:
         gm = server.campaign()
         ana = gm.invite("player", "Ana")

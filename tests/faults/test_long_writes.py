@@ -7,7 +7,7 @@ from infra.ledger import extension
 from infra.store import unfinished
 from tests.api.http.leagues.harbour import Harbour, gain, gaining, make
 from tests.faults.load import verify
-from tests.support.server import Client, Server, problem, sql, until, with_constants
+from tests.support.server import Client, Server, forked_with, problem, sql, until
 
 ROWS = 25
 SHEET = "Date,Character,Renown,Notes\n" + "".join(
@@ -89,7 +89,7 @@ def test_kill_9_while_the_views_catch_up(tmp_path, database):
     def reached():
         return sql(database, "SELECT min(seq) FROM cursors")[0][0] or 0
 
-    command = with_constants(infra__log__follower__BATCH=2)
+    command = forked_with(infra__log__follower__BATCH=2)
     with Server(tmp_path, database, command=command) as server:
         make(gm := server.campaign(), "Ash", "Ann")
         for _ in range(4):

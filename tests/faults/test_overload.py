@@ -11,10 +11,10 @@ from tests.support.server import (
     Client,
     Server,
     connect,
+    forked_with,
     problem,
     sql,
     until,
-    with_constants,
 )
 
 QUEUE = 5
@@ -38,7 +38,7 @@ def refuse_to_store(database, key):
 
 
 def test_a_full_queue_answers_503_and_one_bad_entry_in_it_fails_alone(tmp_path, database):
-    command = with_constants(infra__ledger__ledger__PENDING_WRITES=QUEUE)
+    command = forked_with(infra__ledger__ledger__PENDING_WRITES=QUEUE)
     with Server(tmp_path, database, command=command) as server, ThreadPoolExecutor(QUEUE) as pool:
         *gms, unlucky, latecomer = campaigns(server, QUEUE + 1)
         load = Load([*gms, unlucky])
@@ -69,7 +69,7 @@ def test_a_full_queue_answers_503_and_one_bad_entry_in_it_fails_alone(tmp_path, 
 
 @pytest.fixture
 def limited(tmp_path):
-    command = with_constants(
+    command = forked_with(
         # Never a new minute in the middle of a test.
         api__common__limits__WINDOW_SECONDS=10**12,
         api__common__limits__REQUESTS_PER_TOKEN=20,

@@ -26,7 +26,8 @@ def _binaries():
 
 
 class Cluster:
-    def __init__(self):
+    def __init__(self, *, fsync=True):
+        self._fsync = fsync
         self._bin = _binaries()
         self._folder = Path(tempfile.mkdtemp(prefix="delvebook-pg-"))
         self._numbers = count(1)
@@ -43,7 +44,7 @@ class Cluster:
         subprocess.run(command, user=self._user, cwd=self._folder, check=True, capture_output=True)
 
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder} -N 200"
+        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder} -N 200 -c fsync={self._fsync}"
         self._run("pg_ctl", "-w", "-l", self._folder / "log", "-o", options, "start")
 
     def stop(self, mode="fast"):

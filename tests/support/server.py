@@ -3,6 +3,7 @@
 import json
 import os
 import sqlite3
+import ssl
 import subprocess
 import sys
 import time
@@ -24,7 +25,9 @@ HOST_TOKEN = "the-host's-token"
 # The path of an installed `delvebook`, to test in place of the checkout.
 INSTALLED = os.environ.get("INSTALLED")
 DELVEBOOK = [INSTALLED] if INSTALLED else [sys.executable, "-m", "api"]
-_OWN = DELVEBOOK if INSTALLED else None
+OWN = DELVEBOOK if INSTALLED else None
+# For clients of plain HTTP. It trusts nobody, where each would load every authority's certificate.
+NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def environment(folder, **settings):
@@ -44,7 +47,7 @@ def delvebook(folder, *arguments, **settings):
     """Runs the command line to its end. Its output and errors are both in `stdout`."""
     with NamedTemporaryFile() as file:
         log = Path(file.name)
-        process = processes.start(_OWN, arguments, environment(folder, **settings), folder, log)
+        process = processes.start(OWN, arguments, environment(folder, **settings), folder, log)
         return subprocess.CompletedProcess(arguments, _ended(process, 600), log.read_text())
 
 
@@ -84,21 +87,25 @@ def sql(database, statement):
         return cursor.fetchall() if cursor.description else None
 
 
+def forked_with(**values):
+    """As `with_constants`, but quicker. It is only for those that nothing reads on import."""
+    return {tuple(path.replace("__", ".").rsplit(".", 1)): value for path, value in values.items()}
+
+
 def with_constants(**values):
     """The command line with some constants changed, as in `domain__limits__NAME=5`."""
     lines = ["from importlib import import_module"]
-    for path, value in values.items():
-        *module, name = path.split("__")
-        lines.append(f"import_module({'.'.join(module)!r}).{name} = {value!r}")
+    for (module, name), value in forked_with(**values).items():
+        lines.append(f"import_module({module!r}).{name} = {value!r}")
     return [sys.executable, "-c", "\n".join([*lines, "from api.cli.main import app; app()"])]
 
 
 class Server:
-    def __init__(self, folder, database, *flags, command=_OWN, **settings):
+    def __init__(self, folder, database, *flags, command=OWN, **settings):
         self.folder, self.database, self.port = folder, str(database), free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / f"server-{self.port}.log"
-        self.http = httpx.Client(base_url=self.url, timeout=120, trust_env=False)
+        self.http = httpx.Client(base_url=self.url, timeout=120, verify=NO_TLS, trust_env=False)
         self.host = Client(self, HOST_TOKEN)
         self._command = command
         self.arguments = ["serve", "--port", self.port, "--database", self.database, *flags]

@@ -1,26 +1,41 @@
 """A real browser, and a real server holding the demo."""
 
+import asyncio
 import re
-import subprocess
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.api.web.people import Person
+from tests.support import processes
 from tests.support.programs import program
-from tests.support.server import DELVEBOOK, Server, environment, until
+from tests.support.server import OWN, Server, environment, until
 
 expect.set_options(timeout=30_000)
 
 
-# For a module only: while Playwright runs, it holds the thread's event loop.
-@pytest.fixture(scope="module")
-def browser():
+@pytest.fixture(scope="session")
+def _chromium():
     chromium = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         # A name that is not `localhost`, so that pages run as on plain HTTP over Wi-Fi.
         rule = "--host-resolver-rules=MAP table.test 127.0.0.1"
-        yield playwright.chromium.launch(executable_path=chromium, args=[rule, "--no-proxy-server"])
+        browser = playwright.chromium.launch(
+            executable_path=chromium, args=[rule, "--no-proxy-server"]
+        )
+        loop = asyncio.get_running_loop()
+        asyncio._set_running_loop(None)
+        yield browser, loop
+        asyncio._set_running_loop(loop)
+
+
+@pytest.fixture
+def browser(_chromium):
+    """Playwright holds the thread's event loop. Between its tests, others need to run their own."""
+    browser, loop = _chromium
+    asyncio._set_running_loop(loop)
+    yield browser
+    asyncio._set_running_loop(None)
 
 
 @pytest.fixture
@@ -45,20 +60,18 @@ def site(tmp_path_factory):
         yield server
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def demo(tmp_path_factory):
     """The links that `delvebook demo` prints, by what it calls them."""
     folder = tmp_path_factory.mktemp("demo")
-    log = folder / "log"
-    with log.open("w") as file:
-        command = [*DELVEBOOK, "demo", "--port", "0"]
-        process = subprocess.Popen(command, env=environment(folder), stdout=file, stderr=file)
+    (log := folder / "log").touch()
+    process = processes.start(OWN, ["demo", "--port", 0], environment(folder), folder, log)
     try:
-        until(lambda: "Ctrl-C" in log.read_text() or process.poll() is not None, 300)
-        assert process.poll() is None, log.read_text()
+        until(lambda: "Ctrl-C" in log.read_text() or not process.is_alive(), 300)
+        assert process.is_alive(), log.read_text()
         links = re.findall(r"^  (http\S+)", log.read_text(), re.M)
         names = ("opening", "organiser", "gm", "player", "plungin", "host", "public", "reference")
         yield dict(zip((*names, "outside"), links, strict=True))
     finally:
         process.terminate()
-        process.wait()
+        process.join()

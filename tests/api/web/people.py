@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 import httpx
 from playwright.sync_api import expect
 
+from tests.support.server import NO_TLS
+
 HTML = {"Accept": "text/html"}
 LOADED = ":root[data-loaded]"
 HELD = "The page held a tap back."
@@ -29,7 +31,8 @@ SHOWN = """(before) => {
 def signed_in(client):
     """A browser without scripts."""
     url = client.server.url
-    browser = httpx.Client(base_url=url, headers={"Origin": url, **HTML}, trust_env=False)
+    headers = {"Origin": url, **HTML}
+    browser = httpx.Client(base_url=url, headers=headers, verify=NO_TLS, trust_env=False)
     reply = browser.post("/signin", data={"token": client.token})
     assert reply.status_code == 303
     return browser, reply
