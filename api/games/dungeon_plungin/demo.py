@@ -218,6 +218,9 @@ async def _take_turn(stage: Stage) -> None:
         await _act(stage, heroes[turn], "revive", patient=dying[0]["id"])
     elif heroes[turn]["spells"] and heroes[turn]["stamina"] > 6:
         await _act(stage, heroes[turn], "cast", spell="Spark", target=enemy)
+    elif heroes[turn]["attack"]["ammunition"] == 0:
+        await stage.do("wield", character=turn, item=heroes[turn]["defence"]["item"])
+        await _act(stage, heroes[turn], "attack", target=enemy)
     elif (
         heroes[turn]["attack"]["ranged"]
         and not heroes[turn]["aiming"]

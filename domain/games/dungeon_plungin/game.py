@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from domain import model
 from domain.cases import Cases
 from domain.fields import Mention
-from domain.games.dungeon_plungin import lore, mentions, players, rulings
+from domain.frozen import replace
+from domain.games.dungeon_plungin import lore, mentions, players, rulings, turning_points
 from domain.games.dungeon_plungin.character import (
     backgrounds,
     characters,
@@ -57,6 +58,7 @@ Event = (
     | skills.Event
     | backgrounds.Event
     | lore.Event
+    | turning_points.Event
     | NumberAdjusted
 )
 _decide = (
@@ -108,6 +110,7 @@ _evolve: Cases[Party, Event, Party] = (
     | skills.evolve
     | backgrounds.evolve
     | lore.evolve
+    | turning_points.evolve
     | rulings.evolve
 )
 
@@ -130,10 +133,11 @@ class DungeonPlungin(GameRules[Party]):
 
     def decide(self, act: Act[Party], command: model.Command) -> None:
         # A delve whose players are all absent waits for them; only the last one out ends it.
-        attended = bool(act.state.at_hand())
+        before = act.state
         _decide(act, command)
-        if attended:
+        if before.at_hand():
             delves.wind_up(act)
+        turning_points.mark(act, before)
 
     def evolve(self, story: Party, event: model.Event) -> Party:
         return _evolve(story, event)
@@ -145,7 +149,7 @@ class DungeonPlungin(GameRules[Party]):
     def refuses_player(
         self, story: Party, version: int, command: type[model.Command], given: Mapping[str, object]
     ) -> Refusal | None:
-        return players.refusal(story, command, given) if VERSIONS[version].limits_players else None
+        return players.refusal(story, VERSIONS[version], command, given)
 
     def resolve(self, story: Party, mention: Mention) -> str:
         return mentions.resolve(story, mention)
@@ -166,10 +170,11 @@ class DungeonPlungin(GameRules[Party]):
     def adjust(
         self, act: Act[Party], character: str, field: str, by: int, mark: model.Mark
     ) -> None:
-        attended = bool(act.state.at_hand())
+        before = act.state
         rulings.adjust(act, character, field, by, mark)
-        if attended and not (mark == "import" and act.shared.imports_leave_play_alone):
+        if before.at_hand() and not (mark == "import" and act.shared.imports_leave_play_alone):
             delves.wind_up(act)
+        turning_points.mark(act, before)
 
     def earned(self, version: int) -> str | None:
         return "silver" if VERSIONS[version].imported_spending_keeps_score else None
@@ -178,6 +183,9 @@ class DungeonPlungin(GameRules[Party]):
         characters.create_imported(act, id, name, player)
 
     def attend(self, act: Act[Party], arrived: Sequence[str], left: Sequence[str]) -> None:
+        # Those who left still bear their lights.
+        bearers = (replace(act.state.characters[id], absent=False) for id in left)
+        before = act.state.with_characters(*bearers)
         for id in left:
             light.douse(act, id)
             exhaustion.get_up(act, id)
@@ -187,3 +195,4 @@ class DungeonPlungin(GameRules[Party]):
             delves.go_in(act, joining)
         for character in here:
             escape.wake(act, character)
+        turning_points.mark(act, before)

@@ -1,7 +1,7 @@
 """The table's own spells, weapons and kinds of enemy, typed once and reused."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, assert_never
+from typing import Annotated, Literal, TypeVar, assert_never
 
 from pydantic import Field
 
@@ -12,14 +12,23 @@ from domain.frozen import replace
 from domain.games.dungeon_plungin.character.sheet import Background
 from domain.games.dungeon_plungin.items import gear
 from domain.games.dungeon_plungin.items.gear import DamageRow, Kind
-from domain.games.dungeon_plungin.state import Creature, Party, Spell, Weapon
+from domain.games.dungeon_plungin.state import Creature, Npc, Party, Spell, Weapon
+from domain.games.dungeon_plungin.versions import VERSIONS
 from domain.play.act import Act
+from domain.play.versions import require
 from domain.refusal import Refusal
 from domain.senders import GM
 
 OF_EACH_SORT = 200
 
+T = TypeVar("T")
 Sort = Literal["spell", "weapon", "creature", "background"]
+SORTS: dict[Sort, str] = {
+    "spell": "spell",
+    "weapon": "weapon",
+    "creature": "kind of enemy",
+    "background": "background",
+}
 Known = Mapping[str, Spell | Weapon | Creature | Background]
 
 WeaponRef = Annotated[Label, Ref("weapon")]
@@ -74,7 +83,16 @@ class DefineEnemy(model.Command):
     sender = GM
 
 
-Command = DefineSpell | DefineWeapon | DefineEnemy
+class RemoveLore(model.Command):
+    """Take a spell, a weapon, a kind of enemy or a background off the table's list."""
+
+    type: Literal["remove_lore"] = "remove_lore"
+    name: Annotated[Label, Ref("lore"), Field(title="What to take off")]
+
+    sender = GM
+
+
+Command = DefineSpell | DefineWeapon | DefineEnemy | RemoveLore
 
 
 class LoreNamed(model.Made):
@@ -104,7 +122,14 @@ class EnemyDefined(model.Event):
     numbers: Creature
 
 
-Event = LoreNamed | SpellDefined | WeaponDefined | EnemyDefined
+class LoreRemoved(model.Event):
+    type: Literal["lore_removed"] = "lore_removed"
+    sort: Sort
+    lore: str
+    name: str
+
+
+Event = LoreNamed | SpellDefined | WeaponDefined | EnemyDefined | LoreRemoved
 
 
 def decide(act: Act[Party], command: Command) -> None:
@@ -129,8 +154,53 @@ def decide(act: Act[Party], command: Command) -> None:
             act.emit(WeaponDefined(weapon=id, name=name, row=row))
         case DefineEnemy():
             define_enemy(act, Creature(**command.model_dump(exclude={"type", "note"})))
+        case RemoveLore():
+            require(VERSIONS[act.version].gm_keeps_the_lore)
+            _remove(act, command.name)
         case _:
             assert_never(command)
+
+
+def everything(party: Party) -> dict[str, tuple[Sort, str]]:
+    """The sort and the name of each of the table's own things, by id."""
+    lists: dict[Sort, Known] = {
+        "spell": party.spells,
+        "weapon": party.weapons,
+        "creature": party.creatures,
+        "background": party.backgrounds,
+    }
+    return {id: (sort, each.name) for sort, known in lists.items() for id, each in known.items()}
+
+
+def labels(party: Party) -> dict[str, str]:
+    return {id: f"{name} ({SORTS[sort]})" for id, (sort, name) in everything(party).items()}
+
+
+def resolve(party: Party, wanted: str) -> str:
+    """A name that two sorts share is told apart as in `Fireball (spell)`."""
+    known, key = labels(party), names.folded(wanted)
+    alike = [id for id, (_, name) in everything(party).items() if names.folded(name) == key]
+    if len(alike) > 1:
+        raise Refusal(
+            "unknown_lore", f"Say which: {names.listed((known[i] for i in alike), 'or')}."
+        )
+    return alike[0] if alike else names.find("lore", wanted, known)
+
+
+def _remove(act: Act[Party], id: str) -> None:
+    party = act.state
+    if not (found := everything(party).get(id)):
+        raise Refusal("unknown_lore", "That is not among the table's own things.")
+    sort, name = found
+    if any(blow.weapon == id for blow in party.blows):
+        raise Refusal("damage_pending", f"A hit with {name} must be settled first.")
+    armed: list[Npc | Creature] = [*party.npcs.values(), *party.creatures.values()]
+    users = [c.name for c in party.characters.values() if any(i.kind == id for i in c.items)]
+    if users := users + [each.name for each in armed if each.weapon == id]:
+        raise Refusal(
+            "in_use", f"{name} is still a weapon of {names.listed(dict.fromkeys(users))}."
+        )
+    act.emit(LoreRemoved(sort=sort, lore=id, name=name))
 
 
 def find(name: str, known: Known) -> str | None:
@@ -167,6 +237,10 @@ def define_enemy(act: Act[Party], creature: Creature) -> None:
     act.emit(EnemyDefined(creature=id, numbers=creature))
 
 
+def _without(known: Mapping[str, T], gone: str) -> dict[str, T]:
+    return {id: each for id, each in known.items() if id != gone}
+
+
 def evolve(party: Party, event: Event) -> Party:
     match event:
         case LoreNamed():
@@ -179,5 +253,13 @@ def evolve(party: Party, event: Event) -> Party:
             return replace(party, weapons={**party.weapons, event.weapon: weapon})
         case EnemyDefined():
             return replace(party, creatures={**party.creatures, event.creature: event.numbers})
+        case LoreRemoved():
+            return replace(
+                party,
+                spells=_without(party.spells, event.lore),
+                weapons=_without(party.weapons, event.lore),
+                creatures=_without(party.creatures, event.lore),
+                backgrounds=_without(party.backgrounds, event.lore),
+            )
         case _:
             assert_never(event)

@@ -2,6 +2,7 @@
 
 from domain import names
 from domain.fields import Mention
+from domain.games.dungeon_plungin import lore
 from domain.games.dungeon_plungin.combat import npcs
 from domain.games.dungeon_plungin.dungeon import light, stack
 from domain.games.dungeon_plungin.items import gear
@@ -34,6 +35,8 @@ def resolve(party: Party, mention: Mention) -> str:
             return borne or names.find("light", wanted, {item.id: item.name for _, item in lit})
         case "kind" | "weapon" | "row":
             return names.find(mention.kind, wanted, kinds(party, mention.kind))
+        case "lore":
+            return lore.resolve(party, wanted)
         case "token":
             return stack.token_id(party, wanted)
         case "npc":

@@ -6,9 +6,11 @@ from domain import model
 from domain.games.dungeon_plungin.character import exhaustion, health, rolls, skills
 from domain.games.dungeon_plungin.character.sheet import Character
 from domain.games.dungeon_plungin.combat import attacks, spells
+from domain.games.dungeon_plungin.dungeon import encounters, escape
 from domain.games.dungeon_plungin.dungeon.delves import Rejoin
 from domain.games.dungeon_plungin.items import gear, hands, inventory
 from domain.games.dungeon_plungin.state import Party
+from domain.games.dungeon_plungin.versions import Version
 from domain.refusal import Refusal
 
 Given = Mapping[str, object]
@@ -22,10 +24,22 @@ _USES: dict[type[model.Command], str] = {
 }
 
 
-def refusal(party: Party, command: type[model.Command], given: Given) -> Refusal | None:
+def refusal(
+    party: Party, version: Version, command: type[model.Command], given: Given
+) -> Refusal | None:
     """`given` may be only some of the command's fields."""
-    if not (who := party.characters.get(str(given.get("character")))):
+    who = party.characters.get(str(given.get("character")))
+    if not who or not version.limits_players:
         return None
+    held = version.encounters_hold_players and who.inside and encounters.is_open(party)
+    if held and issubclass(command, escape.Command) and not party.fight:
+        return Refusal("encounter_open", f"Only the GM lets {who.name} escape from an encounter.")
+    if command is spells.Cast and version.gm_keeps_the_lore:
+        meant = [str(given["spell"])] if "spell" in given else [*who.skills]
+        # What is not on the sheet gets the rules' own refusal, which suggests the nearest.
+        own = [*filter(None, map(who.skill_named, meant))]
+        if own and not any(spells.known(party, skill) for skill in own):
+            return Refusal("not_a_spell", f"The GM has not written {own[0]} down as a spell.")
     if command is exhaustion.RollExhaustion:
         unowed = f"{who.name} owes no roll for Exhaustion. The GM may call for one."
         return None if who.winded else Refusal("no_roll_owed", unowed)

@@ -55,7 +55,8 @@ def _check(character: Character, field: str, by: int) -> None:
         raise Refusal("character_dead", f"{character.name} is dead, and death is final.")
     value, least = getattr(character, field), int(field == "max_stamina")
     if field != "stamina" and value + by < least:
-        raise Refusal("below_zero", f"{character.name}'s {field} is {value} and cannot lose {-by}.")
+        whose = f"{character.name}'s {field.replace('max_', 'maximum ')}"
+        raise Refusal("below_zero", f"{whose} is {value} and cannot lose {-by}.")
     if field == "silver":
         character.check_coins(-by)
 

@@ -46,6 +46,8 @@ class Delve:
     boarded: bool = False
     # All who have been in, so that going back in starts nothing anew.
     entrants: frozenset[str] = frozenset()
+    # Those who have died inside, and lie there with all that they carried.
+    fallen: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -188,6 +190,19 @@ class Party(story.Story[Character]):
         if kind not in gear.KINDS and kind not in self.weapons:
             raise names.unknown("kind", kind, ())
 
+    def is_spent(self, holder: Character, weapon: Item) -> bool:
+        """Whether it shoots, and its counted ammunition has run out."""
+        if not weapon.needs_ammunition or any(item.kind == "ammunition" for item in holder.items):
+            return False
+        return gear.is_weapon(weapon.kind) and self.row(weapon.kind).ranged
+
+    def melee_weapon(self, holder: Character) -> Item | None:
+        """The one in hand, unless it shoots: then the topmost that does not, or else a shield."""
+        if not (held := holder.weapon) or not self.row(held.kind).ranged:
+            return held
+        arms = (i for i in holder.items if gear.is_weapon(i.kind) and not self.row(i.kind).ranged)
+        return min(arms, key=lambda item: item.kind == "shield", default=None)
+
     def posture(self, id: str) -> Posture:
         return self.postures.get(id) or Posture()
 
@@ -253,6 +268,19 @@ class Party(story.Story[Character]):
         if self.delve and not character.inside:
             raise Refusal("not_inside", f"{character.name} is not inside {self.delve.dungeon}.")
         return character
+
+    def is_inside(self, id: str) -> bool:
+        """Enemies and henchmen are wherever the party is."""
+        who, delve = self.characters.get(id), self.delve
+        return delve is not None and (not who or who.inside or id in delve.fallen)
+
+    def are_together(self, one: str, other: str) -> bool:
+        return self.is_inside(one) == self.is_inside(other)
+
+    def check_together(self, one: str, other: str) -> None:
+        if not self.are_together(one, other):
+            both = names.listed((self.characters.get(i) or self.npc(i)).name for i in (one, other))
+            raise Refusal("not_together", f"Only one of {both} is inside.")
 
     def active(self, id: str) -> Character:
         self.here(id)

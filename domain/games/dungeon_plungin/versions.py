@@ -5,7 +5,7 @@ same state, command and dice another outcome, or refuse them, adds a version her
 version is never edited.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from domain.play import versions
 
@@ -32,10 +32,34 @@ class Version(versions.Version):
     remembers_enemies: bool
     # Silver that a spreadsheet takes away leaves the score alone, as spending in play does.
     imported_spending_keeps_score: bool
+    # Whatever is left blank of a known enemy comes from its kind, even with both numbers typed.
+    fills_in_enemies: bool = False
+    # A weapon does not shoot once its counted ammunition is gone, and never parries.
+    limits_shooters: bool = False
+    # Nothing is done or handed across the dungeon's threshold.
+    keeps_the_threshold: bool = False
+    # Only the GM lets anyone escape from an encounter.
+    encounters_hold_players: bool = False
+    # Only the GM writes down the table's own things, and can take one off again.
+    gm_keeps_the_lore: bool = False
+    # Silver among items is coins, plate and slings are known, and a potion has one use.
+    reads_more_names: bool = False
+    # An entry says when the last light goes out, and when a load passes 12 or 18 slots.
+    marks_turning_points: bool = False
 
 
-VERSIONS = {
-    1: Version(versions.FIRST, False, False, False, False, False, False, False, False, False),
-    2: Version(versions.SECOND, True, True, True, True, True, True, True, True, False),
-    3: Version(versions.THIRD, True, True, True, True, True, True, True, True, True),
-}
+FIRST = Version(versions.FIRST, False, False, False, False, False, False, False, False, False)
+SECOND = Version(versions.SECOND, True, True, True, True, True, True, True, True, False)
+THIRD = replace(
+    SECOND,
+    shared=versions.THIRD,
+    imported_spending_keeps_score=True,
+    fills_in_enemies=True,
+    limits_shooters=True,
+    keeps_the_threshold=True,
+    encounters_hold_players=True,
+    gm_keeps_the_lore=True,
+    reads_more_names=True,
+    marks_turning_points=True,
+)
+VERSIONS = {1: FIRST, 2: SECOND, 3: THIRD}

@@ -1,10 +1,11 @@
 """What moves of many kinds ask for."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal
 
 from domain.games.dungeon_plungin.character.sheet import Character
-from projections.game import Move, beside
+from projections.game import PANEL, Move, beside
 
 When = Literal["now", "later"]
 FROM_THE_BAG = beside("From the bag:")
@@ -12,6 +13,12 @@ FROM_THE_BAG = beside("From the bag:")
 
 def when(now: object) -> When:
     return "now" if now else "later"
+
+
+def put_off(move: Move) -> Move:
+    """While something presses, only what answers a notice is urged."""
+    answers = move.on and move.on != PANEL
+    return replace(move, when="later") if move.when == "now" and not answers else move
 
 
 def ability(character: Character, *more: str) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """What a form offers for each kind of thing that a command can name."""
 
-from domain.games.dungeon_plungin import mentions
+from domain.games.dungeon_plungin import lore, mentions
 from domain.games.dungeon_plungin.combat import npcs
 from domain.games.dungeon_plungin.state import Party
 from projections.game import Choice
@@ -26,6 +26,8 @@ def choices(party: Party, kind: str) -> list[Choice]:
             return [Choice(item.id, item.name, bearer.id) for bearer, item in party.lights()]
         case "initiative":
             stack = party.fight.stack if party.fight else {}
-            return [Choice(token, table.owner(party, token)) for token in stack]
+            return [Choice(token, table.token_name(party, token)) for token in stack]
+        case "lore":
+            return [Choice(id, label) for id, label in lore.labels(party).items()]
     everyone = party.characters.values()
     return [Choice(item.id, item.name, holder.id) for holder in everyone for item in holder.items]

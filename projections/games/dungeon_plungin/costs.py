@@ -3,20 +3,25 @@
 from collections.abc import Iterator
 
 from domain import model
-from domain.games.dungeon_plungin.character import health, skills
+from domain.games.dungeon_plungin import lore, turning_points
+from domain.games.dungeon_plungin.character import backgrounds, health, skills
 from domain.games.dungeon_plungin.character.exhaustion import RestEnded
 from domain.games.dungeon_plungin.character.sheet import Character
-from domain.games.dungeon_plungin.combat import fights, tactics
+from domain.games.dungeon_plungin.combat import blows, fights, spells, tactics
 from domain.games.dungeon_plungin.combat.attacks import Attack, NpcAttack
-from domain.games.dungeon_plungin.dungeon import delves, encounters, escape, stack
+from domain.games.dungeon_plungin.dungeon import delves, escape, stack
 from domain.games.dungeon_plungin.items import hands, inventory, item_events, treasure
 from domain.games.dungeon_plungin.state import Party
 from domain.names import counted, listed
 from domain.play.act import Act
-from domain.play.sessions import EndCampaign
+from domain.play.sessions import Depart, EndCampaign
 from projections.games.dungeon_plungin.trials import tried
+from projections.games.dungeon_plungin.words import burdened
 
 _DRAWS = (stack.DrawToken, stack.DrawOn)
+_PARTING = (inventory.DropItem, inventory.Give, treasure.SellItem, delves.LeaveDungeon, Depart)
+# Each is one tap. A form that hands out items shows the load in its forecast.
+_UNSEEN_LOADS = (inventory.Give, backgrounds.RuleOnBackground)
 
 
 def costs(party: Party, command: model.Command) -> list[str]:
@@ -42,10 +47,10 @@ def _of_the_fight(party: Party, command: model.Command, act: Act[Party]) -> Iter
     if isinstance(command, fights.DrawInitiative) and (idle := party.actors(party.fighting().turn)):
         whose = listed((actor.name for actor in idle), "or")
         yield f"{whose} has not used this turn, and will lose it."
-    if isinstance(
-        command, (*ends, fights.DrawInitiative, fights.StartFight, encounters.EndEncounter)
-    ):
-        for blow in (blow for blow in party.open_blows() if blow not in act.state.open_blows()):
+    if not isinstance(command, blows.Command):
+        # Another attack wipes them out, whatever its dice, even if it leaves the like behind.
+        kept = [] if isinstance(command, Attack | NpcAttack) else act.state.open_blows()
+        for blow in (blow for blow in party.open_blows() if blow not in kept):
             lost = "the chance to win the tie" if blow.tied else "the damage of their hit"
             yield f"{party.characters[blow.striker.id].name} will lose {lost}."
     if isinstance(command, fights.StartFight) and (met := party.encounter):
@@ -63,12 +68,27 @@ def _of_things(party: Party, command: model.Command, act: Act[Party]) -> Iterato
     for event in (event for event in act.events if isinstance(event, item_events.ItemLost)):
         if isinstance(command, treasure.SellItem) and command.price is None and not event.price:
             yield f"{event.name} has no worth on record, and will be sold for nothing."
-        elif isinstance(command, inventory.DropItem) and event.worth:
+        elif isinstance(command, inventory.DropItem | hands.UseItem) and event.worth:
             yield f"{event.name} is worth {event.worth} silver, and will be gone for good."
+        elif isinstance(command, inventory.DropItem):
+            yield f"{event.name} will be gone for good."
         elif isinstance(command, Attack | NpcAttack) and event.how == "used_up":
             yield f"This is the last of {party.characters[event.character].name}'s {event.name}."
     if isinstance(command, treasure.AwardTreasure) and not command.silver:
         yield f"{party.characters[command.character].name}'s find will come to nothing."
+    for each in act.events:
+        match each:
+            case turning_points.DarknessFell() if isinstance(command, _PARTING):
+                yield "That takes the last light, and leaves the party in the dark."
+            case turning_points.BurdenChanged(heavier=True) if isinstance(command, _UNSEEN_LOADS):
+                name = party.characters[each.character].name
+                yield f"{name} will be {burdened(each.burden, each.slots)}."
+            case lore.SpellDefined() if isinstance(command, spells.Cast):
+                yield f"{each.name} will be written down as a spell for the whole table."
+            case treasure.SilverFound(scored=False) | item_events.ItemGained(scored=False):
+                who, silver = each.character, getattr(each, "worth", 1)
+                if silver and party.delve and who in party.characters and not party.is_inside(who):
+                    yield f"{party.characters[who].name} is outside, so this will not be scored."
 
 
 def _of_one(party: Party, command: model.Command, act: Act[Party], who: Character) -> Iterator[str]:
@@ -83,18 +103,27 @@ def _of_one(party: Party, command: model.Command, act: Act[Party], who: Characte
         leaves or slept or fights_again or (own and isinstance(command, escape.RollEscape))
     ):
         yield f"{name} has not rolled for Exhaustion, and will still owe the roll."
+    if isinstance(command, _PARTING) and after.armour < who.armour and not who.dead:
+        yield f"{name}'s armour will fall from {who.armour} to {after.armour}."
+    if own and isinstance(command, escape.RollEscape) and party.standing() == [who]:
+        for friend in (c for c in party.at_hand() if c.condition == "dying"):
+            yield f"{friend.name} is dying, and will be left with nobody to help."
+    if who.find and isinstance(command, EndCampaign):
+        yield f"{name}'s {who.find} treasure has not been awarded, and will not be scored."
     if leaves and who.escape_face:
         yield f"{name}'s roll on the escape table will be set aside."
+    retires = after.retired and not who.retired
     if (
         who.fresh
-        and ((leaves and after.fresh) or isinstance(command, EndCampaign))
+        and ((leaves and after.fresh) or retires or isinstance(command, EndCampaign))
         and not who.dead
     ):
         yield f"{name}'s {who.fresh} fresh silver will not be scored."
     elif own and (lost := who.fresh - after.fresh) > 0:
         if isinstance(command, inventory.Give):
-            taker = party.characters[command.to].name
-            yield f"{lost} fresh silver will score for {taker}, not {name}."
+            taker = party.characters[command.to]
+            later = "" if taker.inside else f", once {taker.name} gets out of another delve"
+            yield f"{lost} fresh silver will score for {taker.name}, not {name}{later}."
         elif after.coins < who.coins:
             yield f"That spends {lost} of {name}'s fresh silver, which will then not be scored."
     if own and isinstance(command, skills.Advance):

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from domain.games.dungeon_plungin.character.sheet import Character
+from domain.games.dungeon_plungin.character.sheet import Character, Item
 from domain.games.dungeon_plungin.combat import npcs, spells, tactics
 from domain.games.dungeon_plungin.dungeon import encounters
-from domain.games.dungeon_plungin.state import END_OF_ROUND, ENEMY, Fight, Npc, Party
+from domain.games.dungeon_plungin.items import hands
+from domain.games.dungeon_plungin.state import Fight, Npc, Party
 from domain.names import lookup
 from projections.game import PANEL, Move, beside, notice
-from projections.games.dungeon_plungin.asking import FROM_THE_BAG, ability, when
-from projections.games.dungeon_plungin.table import owner
+from projections.games.dungeon_plungin.asking import FROM_THE_BAG, When, ability, when
+from projections.games.dungeon_plungin.table import token_name
 
 
 def blows(party: Party) -> Iterator[Move]:
@@ -44,6 +45,8 @@ def moves(party: Party, *, free: bool) -> Iterator[Move]:
     else:
         yield from _encounter(party, free=free)
     yield from _npcs(party)
+    if encounters.is_open(party) and not party.fight:
+        yield Move("end_encounter", "End the encounter", {}, "now", ())
 
 
 def _attackers(party: Party) -> list[Character | Npc]:
@@ -56,7 +59,13 @@ def _attackers(party: Party) -> list[Character | Npc]:
     for npc in party.npcs.values():
         if met.surprise == ("drop" if npc.henchman else "noticed_first"):
             ahead.append(npc)
+    ahead.sort(key=lambda each: each.id not in met.poised)
     return [each for each in ahead if each.id not in met.opened and not party.posture(each.id).out]
+
+
+def is_won(party: Party) -> bool:
+    """Whether the last enemy has died or gone. A brawl among friends never had any."""
+    return bool(party.met) and not party.enemies()
 
 
 def _own(fighter: Character | Npc) -> dict[str, str]:
@@ -71,14 +80,19 @@ def _attacks(party: Party, fighter: Character | Npc) -> Iterator[Move]:
         type, dice = "npc_attack", ("faces", "target_faces", "die", "target_die", "modifier")
         if not fighter.henchman:
             foes = [*party.at_hand(), *(npc for npc in party.npcs.values() if npc.henchman)]
+            # The first is the main action, which should not be to finish off the fallen.
+            foes.sort(key=lambda foe: isinstance(foe, Character) and not party.is_able(foe))
     else:
         type, dice = "attack", ability(fighter, "target_faces", "target_die")
     aimed = ("aim_faces",) if party.posture(fighter.id).aiming else ()
     ask = (*dice, *((*aimed, "cover", "melee") if shoots else ()), "unaware")
     ask += ("weapon",) if isinstance(fighter, Character) else ()
+    if spent := _is_spent(party, fighter):
+        yield from _rearming(party, party.characters[fighter.id], due=when(foes))
     for foe in foes:
-        at = {**own, "target": foe.id}
-        yield Move(type, f"{who} {'shoots' if shoots else 'attacks'} {foe.name}", at, "now", ask)
+        at, does = {**own, "target": foe.id}, "shoots" if shoots else "attacks"
+        if not spent:
+            yield Move(type, f"{who} {does} {foe.name}", at, "now", ask)
         for hold, does in (
             ("floor", f"grapples {foe.name} to the floor"),
             ("tackle", f"tackles {foe.name}"),
@@ -88,13 +102,31 @@ def _attacks(party: Party, fighter: Character | Npc) -> Iterator[Move]:
         yield Move(type, f"{who} attacks, with every option", own)
 
 
+def _is_spent(party: Party, fighter: Character | Npc) -> bool:
+    held = fighter.weapon
+    return (
+        isinstance(fighter, Character) and isinstance(held, Item) and party.is_spent(fighter, held)
+    )
+
+
+def _rearming(party: Party, archer: Character, due: When) -> Iterator[Move]:
+    own, who = {"character": archer.id}, beside(archer.name)
+    if other := party.melee_weapon(archer):
+        held = {**own, "item": other.id}
+        if party.fight and not hands.is_out(party, archer, other):
+            yield Move("retrieve", f"{who} gets out {other.name}", held, due, ("faces",))
+        else:
+            yield Move("wield", f"{who} takes up {other.name}", held, due, ())
+    yield Move("wield", f"{who} puts up their fists", own, due, ())
+
+
 def _casting(party: Party, caster: Character, *, may_attack: bool) -> Iterator[Move]:
     own, who = {"character": caster.id}, beside(caster.name)
     for name in caster.skills:
         if not (spell := spells.known(party, name)) or spell.cost > caster.stamina:
             continue
         given, cost = {**own, "spell": name}, f"({spell.cost} Stamina)"
-        due = when(party.fight and not spell.row)
+        due = when(party.fight and not spell.row and not is_won(party))
         yield Move(
             "cast",
             f"{who} casts {name} {cost}",
@@ -104,7 +136,8 @@ def _casting(party: Party, caster: Character, *, may_attack: bool) -> Iterator[M
             PANEL if party.fight else "",
         )
         ask = ability(caster, "target_faces", "oops", "unaware")
-        for foe in party.enemies() if may_attack or not spell.row else ():
+        reaches = party.is_inside(caster.id) or not party.delve
+        for foe in party.enemies() if reaches and (may_attack or not spell.row) else ():
             label, due = f"{who} casts {name} at {foe.name} {cost}", when(may_attack and spell.row)
             yield Move(
                 "cast", label, {**given, "target": foe.id}, due, ask, PANEL if may_attack else ""
@@ -115,7 +148,8 @@ def _casting(party: Party, caster: Character, *, may_attack: bool) -> Iterator[M
 
 def _standing_up(party: Party, fighter: Character | Npc) -> Iterator[Move]:
     if party.posture(fighter.id).floored:
-        yield Move("stand_up", f"{fighter.name} stands up", _own(fighter), "now", ())
+        due = when(not is_won(party))
+        yield Move("stand_up", f"{fighter.name} stands up", _own(fighter), due, ())
 
 
 def _fight(
@@ -124,14 +158,17 @@ def _fight(
     for fighter in actors:
         own, who = _own(fighter), beside(fighter.name)
         yield from _standing_up(party, fighter)
-        if tactics.can_shoot(party, fighter.id) and not party.posture(fighter.id).aiming:
-            yield Move("aim", f"{who} aims", own, when(isinstance(fighter, Character)), (), PANEL)
-        yield Move("delay", f"{who} delays", own, ask=(), on=PANEL)
+        shoots = tactics.can_shoot(party, fighter.id) and not _is_spent(party, fighter)
+        if shoots and not party.posture(fighter.id).aiming:
+            due = when(isinstance(fighter, Character) and party.enemies())
+            yield Move("aim", f"{who} aims", own, due, (), PANEL)
+        yield Move(
+            "delay", f"{who} delays", own, when(not party.met and not party.enemies()), (), PANEL
+        )
     if free and party.at_hand():
-        yield Move("draw_initiative", "Draw initiative", {}, "now", ())
+        yield Move("draw_initiative", "Draw initiative", {}, when(not is_won(party)), ())
         for token in (token for token, left in fight.stack.items() if left):
-            name = {ENEMY: "an enemy", END_OF_ROUND: "End of Round"}.get(token)
-            label = f"{FROM_THE_BAG} {name or owner(party, token)}"
+            label = f"{FROM_THE_BAG} {token_name(party, token)}"
             yield Move("draw_initiative", label, {"token": token}, ask=(), on=PANEL)
     yield Move("end_fight", "End the fight", {}, when(not party.enemies()), ())
 
@@ -146,7 +183,7 @@ def _encounter(party: Party, *, free: bool) -> Iterator[Move]:
     for character in standing:
         if met and character in _attackers(party) and character.id not in met.poised:
             label, own = f"{character.name} tests Awareness", {"character": character.id}
-            yield Move("test_awareness", label, own, "now", ability(character))
+            yield Move("test_awareness", label, own, when(party.enemies()), ability(character))
     awake = (npc for npc in party.npcs.values() if not party.posture(npc.id).out)
     everyone: list[Character | Npc] = [*filter(party.is_able, party.party()), *awake]
     for fighter in everyone if free else ():
@@ -155,14 +192,14 @@ def _encounter(party: Party, *, free: bool) -> Iterator[Move]:
         if free and not (party.delve and party.delve.boarded):
             yield Move("start_fight", "Start the fight", {}, when(party.enemies()), ())
         yield Move("record_fight", "Record a fight played on paper")
-    if encounters.is_open(party):
-        yield Move("end_encounter", "End the encounter", {}, "now", ())
 
 
 def _npcs(party: Party) -> Iterator[Move]:
     if len(party.npcs) < npcs.NPCS:
         met = party.encounter and party.encounter.surprise and not party.fight
-        yield Move("add_enemy", "Add an enemy", {}, when(met and not party.enemies()))
+        yield Move(
+            "add_enemy", "Add an enemy", {}, when(met and not party.enemies() and not party.met)
+        )
         friends = {**party.names(), **{n.id: n.name for n in party.npcs.values() if n.henchman}}
         for kind in (k for k in party.creatures.values() if not lookup(k.name, friends)):
             yield Move("add_enemy", f"Bring in {kind.name}", {"name": kind.name}, ask=("count",))

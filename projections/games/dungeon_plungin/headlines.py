@@ -1,8 +1,11 @@
 """What leads a card: the outcome, without its working."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from domain import model
+from domain.games.dungeon_plungin import turning_points
 from domain.games.dungeon_plungin.character import backgrounds, exhaustion, health, rolls, skills
 from domain.games.dungeon_plungin.combat import (
     attacks,
@@ -13,9 +16,9 @@ from domain.games.dungeon_plungin.combat import (
     tactics,
     versus,
 )
-from domain.games.dungeon_plungin.dungeon import delves, encounters, escape, stack
+from domain.games.dungeon_plungin.dungeon import delves, encounters, escape, light, stack
 from domain.games.dungeon_plungin.game import Event
-from domain.games.dungeon_plungin.items import treasure
+from domain.games.dungeon_plungin.items import hands, item_events, treasure
 from domain.games.dungeon_plungin.state import END_OF_ROUND, Fighter
 from domain.names import listed
 from projections.game import Headline, Namer
@@ -33,8 +36,12 @@ _TOLD = (
     | encounters.EncounterBegan
     | fights.FightBegan
     | fights.FightEnded
+    | treasure.TreasureSpotted
+    | escape.BattleMet
+    | npcs.NpcDisarmed
     | delves.DelveEnded
 )
+_NAMED = 8
 
 
 def headline(events: Sequence[model.Event], name: Namer) -> Headline | None:
@@ -43,7 +50,10 @@ def headline(events: Sequence[model.Event], name: Namer) -> Headline | None:
     parts = [Headline(f"Drawn: {listed(drawn)}.")] if drawn else []
     if slept := [name(event.character) for event in events if isinstance(event, health.Slept)]:
         parts.append(Headline(f"{listed(slept)} slept."))
-    parts += _parts(events, name)
+    parts += (*_gathered(events, name), *_parts(events, name))
+    if leads := [*_leads(events, name)]:
+        said = (sentence(event, name) for event in events)
+        parts = [*leads, *(parts or map(Headline, islice(filter(None, said), 1)))]
     tones = [part.tone for part in parts if part.tone]
     text = " ".join(dict.fromkeys(part.text for part in parts))
     return Headline(text, tones[-1] if tones else "") if parts else None
@@ -53,11 +63,46 @@ def _verdict(text: str, *, well: bool) -> Headline:
     return Headline(text, "good" if well else "bad")
 
 
+def _leads(events: Sequence[model.Event], name: Namer) -> Iterator[Headline]:
+    """What bears on every roll to come goes before whatever brought it about."""
+    for event in events:
+        match event:
+            case turning_points.DarknessFell():
+                yield Headline(sentence(event, name), "bad")
+            case turning_points.BurdenChanged():
+                yield _verdict(sentence(event, name), well=not event.heavier)
+
+
+def _gathered(events: Sequence[model.Event], name: Namer) -> Iterator[Headline]:
+    """Several things that one command did alike, so that the first does not stand for them all."""
+    alike: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for event in events:
+        match event:
+            case item_events.ItemGained() if event.how != "kit":
+                alike[f"{name(event.character)} {event.how} ", ""].append(event.name)
+            case treasure.SilverFound():
+                alike[f"{name(event.character)} found ", ""].append(f"{event.silver} silver")
+            case item_events.ItemGiven() | item_events.SilverGiven():
+                what = event.name if event.type == "item_given" else f"{event.silver} silver"
+                alike[f"{name(event.character)} gave {name(event.to)} ", ""].append(what)
+            case skills.SkillSet() if event.rank is not None:
+                alike[f"{name(event.character)} has ", ""].append(f"{event.skill} {event.rank}")
+            case npcs.NpcAdded():
+                alike["", " appeared"].append(event.name)
+    if sum(map(len, alike.values())) > 1 and not isinstance(events[0], backgrounds.Event):
+        for (before, after), things in alike.items():
+            each = [thing if n == 1 else f"{n} × {thing}" for thing, n in Counter(things).items()]
+            if len(each) > _NAMED:
+                each[_NAMED - 1 :] = [f"{len(each) - _NAMED + 1} more"]
+            yield Headline(f"{before}{listed(each)}{after}.")
+
+
 def _parts(events: Sequence[model.Event], name: Namer) -> Iterator[Headline]:
     def called(fighter: Fighter) -> str:
         return fighter.name or name(fighter.id)
 
     lands = any(isinstance(event, npcs.DamageRolled) for event in events)
+    dark = any(isinstance(event, turning_points.DarknessFell) for event in events)
     for at, event in enumerate(events):
         match event:
             case fights.InitiativeDrawn() if event.token == END_OF_ROUND:
@@ -75,7 +120,7 @@ def _parts(events: Sequence[model.Event], name: Namer) -> Iterator[Headline]:
                 yield Headline(f"{called(event.attacker)} {did} {called(event.target)}.")
             case npcs.DamageRolled():
                 hit = f"{called(event.striker)} hit" if event.striker else "A blow hit"
-                text = f"{hit} {called(event.target)} for {_damage(events[at:], event.target)}."
+                text = f"{hit} {called(event.target)} for {event.stamina}."
                 yield _verdict(text, well=bool(event.target.name))
             case blows.TieSettled() if not event.won:
                 yield Headline(sentence(event, name))
@@ -104,6 +149,23 @@ def _parts(events: Sequence[model.Event], name: Namer) -> Iterator[Headline]:
                 yield Headline(f"{name(event.character)} made for home: {ESCAPES[event.face]}.")
             case npcs.NpcGone(dead=True):
                 yield Headline(sentence(event, name))
+            case item_events.ItemLost(how="shattered" | "destroyed") | item_events.ItemDamaged():
+                yield Headline(sentence(event, name), "bad")
+            case hands.ItemUsed(left=0, in_passing=True):
+                yield Headline(f"That was the last of {name(event.character)}'s {event.name}.")
+            case hands.RetrievalRolled():
+                did = f"got {event.name} out" if event.success else "lost the turn digging"
+                yield _verdict(f"{name(event.character)} {did}.", well=event.success)
+            case light.LanternRefilled():
+                yield Headline(sentence(event, name))
+            case light.LightOut(how="burnt_out" | "wind") if not dark:
+                yield Headline(sentence(event, name))
+            case escape.AftermathSet():
+                text = sentence(event, name)
+                yield Headline(f"{text.rpartition(' (')[0]}." if event.roll else text)
+            case delves.GotOut() if not any(isinstance(e, delves.GotOut) for e in events[:at]):
+                out = [name(e.character) for e in events if isinstance(e, delves.GotOut)]
+                yield Headline(f"{listed(out)} got out alive.")
             case health.ConditionChanged():
                 yield _verdict(sentence(event, name), well=event.condition == "able")
             case _ if isinstance(event, _TOLD):
@@ -122,12 +184,3 @@ def _versus(event: attacks.VersusRolled | versus.ContestRolled, ours: str, their
             "both_shattered": f"{ours} and {theirs} both rolled double six.",
         }[event.result]
     )
-
-
-def _damage(events: Sequence[model.Event], target: Fighter) -> int:
-    for event in events:
-        if isinstance(event, npcs.NpcHurt) and event.npc == target.id:
-            return event.stamina
-        if isinstance(event, health.StaminaChanged) and event.character == target.id:
-            return -event.by
-    return 0

@@ -8,18 +8,19 @@ from domain.games.dungeon_plungin.dungeon import light
 from domain.games.dungeon_plungin.items import gear, hands, inventory
 from domain.games.dungeon_plungin.state import Party
 from projections.game import Move, beside, notice
-from projections.games.dungeon_plungin.asking import when
+from projections.games.dungeon_plungin.asking import put_off, when
 
 
-def moves(party: Party, *, free: bool) -> Iterator[Move]:
+def moves(party: Party, *, free: bool, pressed: bool) -> Iterator[Move]:
     """Each sits on its item, unless play calls for it now."""
-    for move in _moves(party, free=free):
+    for each in _moves(party, free=free):
+        move = put_off(each) if pressed else each
         item = move.given.get("item") if move.when == "later" else None
         yield replace(move, on=str(item)) if item else move
 
 
 def left_behind(party: Party, character: Character) -> Iterator[Move]:
-    for move in _gifts(character, party.party()) if character.dead else ():
+    for move in _gifts(party, character) if character.dead else ():
         yield replace(move, on=str(move.given.get("item", "")))
 
 
@@ -42,7 +43,7 @@ def _moves(party: Party, *, free: bool) -> Iterator[Move]:
                 notice("treasure", character.id),
             )
         if not (character.dead or character.absent):
-            yield from _gifts(character, here)
+            yield from _gifts(party, character)
     if here:
         yield Move("award_treasure", "Award treasure")
 
@@ -66,10 +67,16 @@ def _own_things(party: Party, holder: Character, *, free: bool) -> Iterator[Move
         if has_oil and light.can_refill(party, item):
             yield Move("refill_lantern", f"Refill {what}", held, ask=())
         if hands.can_use(item) and (has_turn or not party.fight):
-            ready = party.fight and party.posture(holder.id).ready == item.id
+            ready = party.enemies() and has_turn and party.posture(holder.id).ready == item.id
             yield Move("use_item", f"Use {what}", held, when(ready), ())
         if has_turn and not hands.is_out(party, holder, item):
-            yield Move("retrieve", f"Get out {what}", held, when(item is better), ("faces",))
+            yield Move(
+                "retrieve",
+                f"Get out {what}",
+                held,
+                when(item is better and party.enemies()),
+                ("faces",),
+            )
         if gear.is_weapon(item.kind) and item is not holder.weapon:
             due = when(item is better and _is_offered(party, holder, better))
             yield Move("wield", f"Take up {what}", held, due, ())
@@ -103,17 +110,26 @@ def _dealings(holder: Character) -> Iterator[Move]:
     yield Move("award_treasure", f"Award {who} treasure", own)
 
 
-def _gifts(giver: Character, here: list[Character]) -> Iterator[Move]:
-    takers = [c for c in here if c.id != giver.id and (giver.dead or c.inside == giver.inside)]
-    if not takers:
-        return
-    own, does = {"character": giver.id}, "Hand on" if giver.dead else "Give"
-    to, ask = "", ("to",) if len(takers) > 1 else ()
-    if len(takers) == 1:
-        own["to"], to = takers[0].id, f" to {takers[0].name}"
-    if any(len(taker.items) < inventory.ITEMS_EACH for taker in takers):
-        for item in giver.items:
+def _gifts(party: Party, giver: Character) -> Iterator[Move]:
+    others = [c for c in party.party() if c.id != giver.id]
+    for item in (*giver.items, *([None] if giver.coins else [])):
+        takers = [c for c in others if _can_take(party, giver, c, item)]
+        if not takers:
+            continue
+        given, does = {"character": giver.id}, "Hand on" if giver.dead else "Give"
+        to, ask = "", ("to",) if len(takers) > 1 else ()
+        if len(takers) == 1:
+            given["to"], to = takers[0].id, f" to {takers[0].name}"
+        if item:
             what = beside(f"{giver.name}'s {item.name}")
-            yield Move("give", f"{does} {what}{to}", {**own, "item": item.id}, ask=ask)
-    if giver.coins:
-        yield Move("give", f"{does} silver{to}", own, ask=(*ask, "silver"))
+            yield Move("give", f"{does} {what}{to}", {**given, "item": item.id}, ask=ask)
+        else:
+            yield Move("give", f"{does} silver{to}", given, ask=(*ask, "silver"))
+
+
+def _can_take(party: Party, giver: Character, taker: Character, item: Item | None) -> bool:
+    if item and len(taker.items) >= inventory.ITEMS_EACH:
+        return False
+    if giver.dead:
+        return inventory.can_inherit(party, giver, taker, item, coins=not item)
+    return giver.inside == taker.inside

@@ -4,18 +4,36 @@ from collections.abc import Iterator
 
 from domain.games.dungeon_plungin.character import health, skills
 from domain.games.dungeon_plungin.character.sheet import Character
+from domain.games.dungeon_plungin.dungeon import encounters
 from domain.games.dungeon_plungin.state import END_OF_ROUND, Party
 from projections.game import PANEL, Move, beside, notice
 from projections.games.dungeon_plungin import fight_moves, item_moves
-from projections.games.dungeon_plungin.asking import FROM_THE_BAG, ability, luck, when
+from projections.games.dungeon_plungin.asking import FROM_THE_BAG, ability, luck, put_off, when
+from projections.games.dungeon_plungin.matters import helpers
 from projections.games.dungeon_plungin.table import tokens
 
 
 def moves(party: Party) -> Iterator[Move]:
+    """The first that is for `now` is the main action of whoever may make it."""
     if party.ended:
         return
+    blows = party.open_blows()
+    free = all(blow.tied for blow in blows)
+    calm = not (party.fight or encounters.is_open(party))
+    pressed = bool(blows) or (calm and any(c.condition == "dying" for c in party.at_hand()))
+    found = [put_off(move) if pressed else move for move in _of_play(party, free=free)]
+    # A page has one form for each command, and the turn may have one of these already.
+    in_turn = [(move.type, move.given) for move in found if move.type in ("wield", "retrieve")]
+    of_items = item_moves.moves(party, free=free, pressed=pressed)
+    found += (move for move in of_items if (move.type, move.given) not in in_turn)
+    if party.fight and party.actors(party.fight.turn) and party.enemies():
+        # Drawing again would throw the turn away.
+        found.sort(key=lambda move: move.type == "draw_initiative")
+    yield from found
+
+
+def _of_play(party: Party, *, free: bool) -> Iterator[Move]:
     yield from fight_moves.blows(party)
-    free = all(blow.tied for blow in party.open_blows())
     for character in party.party():
         yield from _called_for(party, character)
     yield from fight_moves.moves(party, free=free)
@@ -25,21 +43,19 @@ def moves(party: Party) -> Iterator[Move]:
         if party.is_able(character):
             yield from _doings(party, character)
         yield from _care(party, character)
-    yield from item_moves.moves(party, free=free)
     yield from _gm(party)
 
 
 def _called_for(party: Party, character: Character) -> Iterator[Move]:
     own, who, fight = {"character": character.id}, beside(character.name), party.fight
     if character.condition == "dying":
-        for friend in filter(party.is_able, party.party()):
-            if not fight or fight.turn == friend.id:
-                given = {"character": friend.id, "patient": character.id}
-                label = f"{friend.name} tries to revive {who}"
-                near = when(friend.inside == character.inside)
-                yield Move(
-                    "revive", label, given, near, ability(friend), notice("dying", character.id)
-                )
+        on = notice("dying", character.id)
+        for friend in (friends := helpers(party, character)):
+            given = {"character": friend.id, "patient": character.id}
+            label = f"{friend.name} tries to revive {who}"
+            yield Move("revive", label, given, "now", ability(friend), on)
+        if not (friends or fight):
+            yield Move("declare_dead", f"Nobody can help: {who} dies", own, "now", ("reason",), on)
     if not party.is_able(character):
         return
     if character.in_the_wind:
@@ -54,8 +70,9 @@ def _called_for(party: Party, character: Character) -> Iterator[Move]:
         die = () if face in (1, 4) else ("die",)
         yield from luck("resolve_escape", "on the way out", character, on, *die)
     elif character.inside:
-        leaving = character.battles or any(c.escape_face or not c.inside for c in party.party())
-        yield Move("roll_escape", f"{who} rolls to escape", own, when(leaving), ("face",))
+        leaving = any(c.escape_face or c.battles or not c.inside for c in party.party())
+        due = when(character.battles or (leaving and not encounters.is_open(party)))
+        yield Move("roll_escape", f"{who} rolls to escape", own, due, ("face",))
 
 
 def _travel(party: Party, *, free: bool) -> Iterator[Move]:
@@ -64,13 +81,14 @@ def _travel(party: Party, *, free: bool) -> Iterator[Move]:
     if party.delve:
         yield from _delve(party, free=free)
     elif party.at_hand():
-        yield Move("enter_dungeon", "Enter a dungeon", {}, "now", ("dungeon", "turns"))
+        due = when(not any(c.find for c in party.party()) and not encounters.is_open(party))
+        yield Move("enter_dungeon", "Enter a dungeon", {}, due, ("dungeon", "turns"))
 
 
 def _delve(party: Party, *, free: bool) -> Iterator[Move]:
     standing = party.standing()
     if free and party.at_hand() and not any(c.in_the_wind for c in standing):
-        clear = when(not party.encounter)
+        clear = when(not encounters.is_open(party))
         yield Move("draw_token", "Draw a token", {}, clear, ())
         yield Move("draw_on", "Draw until a Turn", {}, clear, ())
         for token in (token for token in tokens(party) if token.left and token.effect):
@@ -194,3 +212,5 @@ def _gm(party: Party) -> Iterator[Move]:
     yield Move("define_spell", "Write down a spell")
     yield Move("define_weapon", "Write down a weapon")
     yield Move("define_enemy", "Write down a kind of enemy")
+    if party.spells or party.weapons or party.creatures or party.backgrounds:
+        yield Move("remove_lore", "Take one off the list", on="lore")

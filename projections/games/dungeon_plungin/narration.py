@@ -26,6 +26,7 @@ _sentence: Cases[Namer, Event, str] = (
     | of_delves.lit
     | of_delves.forced
     | of_delves.escaped
+    | of_delves.turned
     | of_fights.met
     | of_fights.faced
     | of_fights.fought

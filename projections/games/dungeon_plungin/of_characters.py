@@ -111,6 +111,8 @@ def noted(_: Namer, event: lore.Event) -> str:
             return (
                 f"{kind.name} was written down as a kind of enemy: {numbers}, armour {kind.armour}."
             )
+        case lore.LoreRemoved():
+            return f"{event.name} is no longer written down as a {lore.SORTS[event.sort]}."
         case _:
             assert_never(event)
 
@@ -217,7 +219,8 @@ def held(name: Namer, event: hands.Event) -> str:
                 f"{who} {result}: {event.roll.total} for slot {event.slot} ({shown(event.roll)})."
             )
         case hands.ItemUsed():
-            return f"{who} used {event.name}, with {counted(event.left, 'use')} left."
+            left = f", with {counted(event.left, 'use')} left" if event.left else ""
+            return f"{who} used {event.name}{left}."
         case _:
             assert_never(event)
 
@@ -240,6 +243,8 @@ def carried(name: Namer, event: item_events.Event) -> str:
             return f"{event.name}{_worth(event.worth)} went from {who} to {name(event.to)}."
         case item_events.SilverGiven():
             return f"{event.silver} silver went from {who} to {name(event.to)}."
+        case item_events.SilverBrought():
+            return f"{who} brought {event.silver} silver along."
         case item_events.ItemDamaged():
             return f"{who}'s {event.name} is damaged: -{event.damage} to combat rolls."
         case item_events.ItemRepaired():

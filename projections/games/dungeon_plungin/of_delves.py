@@ -2,11 +2,12 @@
 
 from typing import assert_never
 
+from domain.games.dungeon_plungin import turning_points
 from domain.games.dungeon_plungin.dungeon import delves, doors, escape, light, stack
 from domain.games.dungeon_plungin.state import TURN
 from domain.names import counted, listed
 from projections.game import Namer, shown
-from projections.games.dungeon_plungin.words import ESCAPES, token_damage
+from projections.games.dungeon_plungin.words import ESCAPES, burdened, token_damage
 
 _OUT: dict[light.Out, str] = {
     "put_out": "was put out",
@@ -68,6 +69,12 @@ def lit(name: Namer, event: light.Event) -> str:
             return f"{what} was refilled to {counted(event.tokens, 'Light token')}."
         case _:
             assert_never(event)
+
+
+def turned(name: Namer, event: turning_points.Event) -> str:
+    if isinstance(event, turning_points.DarknessFell):
+        return "The last light is out: the party is in the dark."
+    return f"{name(event.character)} is {burdened(event.burden, event.slots)}."
 
 
 def forced(name: Namer, event: doors.Event) -> str:

@@ -12,10 +12,11 @@ from domain.games.dungeon_plungin.combat import (
     versus,
 )
 from domain.games.dungeon_plungin.dungeon import encounters
+from domain.games.dungeon_plungin.items import gear
 from domain.games.dungeon_plungin.state import END_OF_ROUND, Fighter
 from domain.names import counted
 from projections.game import Namer, shown
-from projections.games.dungeon_plungin.words import SURPRISES
+from projections.games.dungeon_plungin.words import SURPRISES, row_name
 
 _BEGAN: dict[encounters.Cause, str] = {
     "end_of_round": "There is an encounter.",
@@ -53,7 +54,9 @@ def faced(name: Namer, event: npcs.Event) -> str:
     match event:
         case npcs.NpcAdded():
             role = "was hired" if event.henchman else "appeared"
-            return f"{event.name} {role}: Ability {event.ability}, Stamina {event.stamina}."
+            armour = f", armour {event.armour}" if event.armour else ""
+            numbers = f"Ability {event.ability}, Stamina {event.stamina}{armour}"
+            return f"{event.name} {role}: {numbers}."
         case npcs.NpcHurt():
             return f"{event.name} lost {event.stamina} Stamina."
         case npcs.NpcDisarmed():
@@ -63,12 +66,31 @@ def faced(name: Namer, event: npcs.Event) -> str:
         case npcs.DamageRolled():
             target = _called(event.target, name)
             hit = f"{_called(event.striker, name)} hit {target}" if event.striker else None
-            weapon = event.weapon_name or event.weapon.replace("_", " ").title()
-            row = f"column {event.column} of {weapon}"
-            doubled = ", doubled" if event.doubled else ""
-            return f"{hit or f'{target} was hit'}: {row}{doubled} ({shown(event.roll)})."
+            return f"{hit or f'{target} was hit'}: {_working(event)} ({shown(event.roll)})."
         case _:
             assert_never(event)
+
+
+def _armour_counted(event: npcs.DamageRolled) -> int:
+    """The event does not say what a table's own row ignores, but its column shows it."""
+    if row := gear.ROWS.get(event.weapon):
+        return max(event.armour - row.pierces, 0)
+    die, ways = event.roll.total + event.bonus, (event.armour, max(event.armour - 1, 0))
+    return next((armour for armour in ways if gear.column(die - armour) == event.column), 0)
+
+
+def _working(event: npcs.DamageRolled) -> str:
+    """Such as `a die of 4 + 2 bonus − 1 armour is column 5 of Sword, for 6 damage`."""
+    armour, terms = _armour_counted(event), [f"a die of {event.roll.total}"]
+    if bonus := event.bonus:
+        terms.append(f"+ {bonus} bonus" if bonus > 0 else f"− {-bonus} penalty")
+    if armour:
+        terms.append(f"− {armour} armour")
+    if ignored := event.armour - armour:
+        terms.append(f"({ignored} {'more ' if armour else 'armour '}ignored)")
+    row = f"column {event.column} of {event.weapon_name or row_name(event.weapon)}"
+    damage = f"{event.stamina // 2} doubled to {event.stamina}" if event.doubled else event.stamina
+    return f"{' '.join(terms)} is {row}, for {damage} damage"
 
 
 def fought(name: Namer, event: fights.Event) -> str:

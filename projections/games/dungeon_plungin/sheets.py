@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from domain.games.dungeon_plungin.character import health, skills
 from domain.games.dungeon_plungin.character.sheet import (
-    SLOTS_UNAWARE,
     Aftermath,
     Background,
     Character,
     Find,
+    Item,
 )
 from domain.games.dungeon_plungin.combat import spells, versus
 from domain.games.dungeon_plungin.items import hands
@@ -102,6 +102,8 @@ class DungeonPlunginCharacter(CharacterView):
     # The cost of each skill that the table knows as a spell.
     spells: dict[str, int]
     attack: AttackView
+    # What they meet a blow with, which differs if the weapon in hand shoots.
+    defence: AttackView
     better_weapon: str | None
     has_turn: bool
     aiming: bool
@@ -144,7 +146,7 @@ def sheet(party: Party, id: str) -> DungeonPlunginCharacter:
         items=list(_items(party, character)),
         slots=character.slots,
         overburdened=character.excess > 0,
-        unaware=character.slots >= SLOTS_UNAWARE,
+        unaware=character.burden == "unaware",
         armour=character.armour,
         weapon=character.weapon.name if character.weapon else None,
         inside=character.inside,
@@ -161,7 +163,8 @@ def sheet(party: Party, id: str) -> DungeonPlunginCharacter:
             **{skill: character.total(skill) for skill in (*character.skills, *untrained)},
         },
         spells={name: s.cost for name in character.skills if (s := spells.known(party, name))},
-        attack=_attack(party, character),
+        attack=_attack(party, character, character.weapon),
+        defence=_attack(party, character, party.melee_weapon(character)),
         better_weapon=better.name if better else None,
         has_turn=bool(party.fight and party.fight.turn == id and party.actors(id)),
         aiming=posture.aiming,
@@ -183,8 +186,8 @@ def _escape(character: Character, face: int) -> EscapeView:
     )
 
 
-def _attack(party: Party, character: Character) -> AttackView:
-    held, quiver = character.weapon, character.ammunition
+def _attack(party: Party, character: Character, held: Item | None) -> AttackView:
+    quiver, spent = character.ammunition, held and party.is_spent(character, held)
     row = party.row(held.kind if held else "unarmed")
     skill = versus.weapon_skill(party, character, held, ordinary=True)
     return AttackView(
@@ -194,7 +197,7 @@ def _attack(party: Party, character: Character) -> AttackView:
         total=versus.fighting_total(party, character, held, skill),
         damage=row.stamina,
         ranged=row.ranged,
-        ammunition=quiver.uses if quiver and row.ranged else None,
+        ammunition=quiver.uses if quiver and row.ranged else 0 if spent else None,
     )
 
 

@@ -121,6 +121,11 @@ def owner(party: Party, token: str) -> str:
     return party.fighter(token).name or party.characters[token].name
 
 
+def token_name(party: Party, token: str) -> str:
+    """The same in words for people."""
+    return {ENEMY: "an enemy", END_OF_ROUND: "End of Round"}.get(token) or owner(party, token)
+
+
 def _fight(party: Party, fight: Fight) -> FightView:
     return FightView(
         round=fight.round,

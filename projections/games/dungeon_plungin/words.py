@@ -1,7 +1,7 @@
 """What the game calls things."""
 
 from domain.games.dungeon_plungin.character import health, rolls
-from domain.games.dungeon_plungin.character.sheet import Aftermath, Character
+from domain.games.dungeon_plungin.character.sheet import SLOTS, Aftermath, Burden, Character
 from domain.games.dungeon_plungin.dungeon.escape import (
     BEATEN_UP,
     INSPIRATION,
@@ -84,12 +84,19 @@ DEATHS: dict[health.Fate, str] = {
 
 def taken_for(kind: Kind, own_name: str | None, uses: int, slots: int) -> str:
     """Such as `modest armour, 4 slots` or `a torch, 2 Light tokens`."""
+    if kind == gear.COINS:
+        return "coins"
     what = own_name or {"plain": "plain item"}.get(kind, kind.replace("_", " "))
     if kind not in (*gear.ARMOUR, "oil", "provisions", "ammunition", "unarmed"):
         what = f"{'an' if what[0].lower() in 'aeiou' else 'a'} {what}"
     use = "Light token" if kind in gear.LIGHT_TOKENS else "meal" if kind == "provisions" else "use"
     counts = (counted(uses, use) if uses else "", counted(slots, "slot") if slots != 1 else "")
     return ", ".join(filter(None, (what, *counts)))
+
+
+def row_name(kind: Kind) -> str:
+    """Of one of the book's."""
+    return kind.replace("_", " ").title()
 
 
 def damage_row(row: DamageRow) -> str:
@@ -102,6 +109,14 @@ def damage_row(row: DamageRow) -> str:
 def token_damage(dice: int, sides: int, added: int) -> str:
     thrown = f"{dice}d{sides}" if dice else ""
     return "+".join(filter(None, (thrown, str(added or ""))))
+
+
+def burdened(burden: Burden, slots: int) -> str:
+    return {
+        "bearable": f"no longer overburdened, at {slots} of {SLOTS} slots",
+        "overburdened": f"overburdened, at {slots} of {SLOTS} slots: −4 on Ability rolls",
+        "unaware": f"overburdened, at {slots} of {SLOTS} slots: −4 on Ability rolls, and unaware",
+    }[burden]
 
 
 def escape_stakes(character: Character, face: int) -> tuple[str, str, str]:

@@ -70,3 +70,15 @@ def test_a_wizard_and_an_archer_get_through_an_evening(site, person):
     wizard.sheet("Mab")
     wizard.page.evaluate("scrollTo(0, 0)")
     assert wizard.is_on_first_screen("#turn button >> nth=0")
+
+    api.do("end_fight")
+    api.do("check_surprise", faces=[1, 2])
+    api.do("add_enemy", name="Clockwork temple guardian", ability=1, stamina=9, armour=2, count=2)
+    api.do("test_awareness", character="Mab", faces=[1, 2])
+    phone.sees("Mab passed", "#latest")
+    enemy = phone.find("#encounter summary").last
+    for text in ("2", "armour 2"):
+        expect(enemy.get_by_text(text, exact=True)).to_be_visible()
+        shown, row = enemy.get_by_text(text, exact=True).bounding_box(), enemy.bounding_box()
+        assert shown["x"] + shown["width"] <= row["x"] + row["width"]
+    phone.record("Mab attacks Clockwork temple guardian 1", "#dock")

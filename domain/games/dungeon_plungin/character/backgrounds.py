@@ -11,7 +11,8 @@ from domain.games.dungeon_plungin import lore
 from domain.games.dungeon_plungin.character import skills
 from domain.games.dungeon_plungin.character.characters import Items, Skills
 from domain.games.dungeon_plungin.character.sheet import Background, Character
-from domain.games.dungeon_plungin.items import inventory
+from domain.games.dungeon_plungin.items import gear, inventory
+from domain.games.dungeon_plungin.items.item_events import SilverBrought
 from domain.games.dungeon_plungin.state import Party
 from domain.play.act import Act
 from domain.refusal import Refusal
@@ -108,7 +109,10 @@ def _approve(act: Act[Party], character: Character, background: Background) -> N
         if not own or character.skills[own].rank < rank:
             skills.set_rank(act, id, skill, rank)
     for thing in inventory.read(act, background.items):
-        inventory.gain(act, id, thing, "kit")
+        if thing.kind == gear.COINS:
+            act.emit(SilverBrought(character=id, silver=thing.uses or 0))
+        else:
+            inventory.gain(act, id, thing, "kit")
 
 
 def evolve(party: Party, event: Event) -> Party:

@@ -10,7 +10,7 @@ from domain.frozen import replace
 from domain.games.dungeon_plungin.character import rolls, skills
 from domain.games.dungeon_plungin.character.sheet import Character, Skill
 from domain.games.dungeon_plungin.character.skills import SKILLS_EACH, Rank
-from domain.games.dungeon_plungin.items import inventory
+from domain.games.dungeon_plungin.items import gear, inventory
 from domain.games.dungeon_plungin.items.item_names import Thing
 from domain.games.dungeon_plungin.state import Party
 from domain.play.act import Act
@@ -71,6 +71,8 @@ def decide(act: Act[Party], command: Command) -> None:
     purposes = (throw.purpose for throw in throws)
     thrown = dict(zip(purposes, rolls.share_out(act, throws, command.faces), strict=True))
     stats = given | {stat: roll.total + STARTING[stat][2] for stat, roll in thrown.items()}
+    stats["silver"] += sum(thing.uses or 0 for thing in items if thing.kind == gear.COINS)
+    items = [thing for thing in items if thing.kind != gear.COINS]
     inside = act.state.delve is not None
     _create(act, id, command.name, command.player, stats, ranks, items, thrown, inside=inside)
 

@@ -182,6 +182,7 @@ def _revive(act: Act[Party], command: Revive) -> None:
     helper, patient = party.able(command.character), party.living(command.patient)
     if patient.condition != "dying":
         raise Refusal("not_dying", f"{patient.name} has {patient.stamina} Stamina.")
+    rolls.check_reach(act, helper.id, patient.id)
     if party.fight:
         party.check_turn(helper.id, helper.name)
     act.emit(RevivalTried(character=helper.id, patient=patient.id))
@@ -244,6 +245,8 @@ def evolve(party: Party, event: Event) -> Party:
             character = replace(character, condition=event.condition)
             character = replace(character, resting=False, rest_turns=0, noisy=False)
             if event.condition == "dead":
+                if character.inside and (delve := party.delve):
+                    party = party.with_delve(replace(delve, fallen=delve.fallen | {character.id}))
                 character = replace(character, dead=True, inside=False, winded=0)
                 character = replace(
                     character, escape_face=None, finds={}, proposed=None, aftermath=None

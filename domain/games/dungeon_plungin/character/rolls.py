@@ -141,6 +141,11 @@ def check_skill(act: Act[Party], character: Character, skill: str | None) -> Non
         )
 
 
+def check_reach(act: Act[Party], id: str, other: str | None) -> None:
+    if other and VERSIONS[act.version].keeps_the_threshold:
+        act.state.check_together(id, other)
+
+
 def is_under(roll: Roll, target: int) -> bool:
     return roll.total <= target and roll.faces != SIXES
 

@@ -14,6 +14,7 @@ from domain.refusal import Refusal
 
 Condition = Literal["able", "dying", "dead"]
 Find = Literal["good", "minor"]
+Burden = Literal["bearable", "overburdened", "unaware"]
 
 SLOTS = 12
 SLOTS_UNAWARE = 18
@@ -38,6 +39,8 @@ class Item:
     guttering: bool = False
     # Found in a dungeon, and not yet carried out.
     fresh: bool = False
+    # A weapon that has been carried with counted ammunition, and so does not shoot without any.
+    needs_ammunition: bool = False
 
 
 @dataclass(frozen=True)
@@ -136,6 +139,12 @@ class Character(story.Character):
     @property
     def excess(self) -> int:
         return max(self.slots - SLOTS, 0)
+
+    @property
+    def burden(self) -> Burden:
+        if self.slots >= SLOTS_UNAWARE:
+            return "unaware"
+        return "overburdened" if self.excess else "bearable"
 
     @property
     def armour(self) -> int:

@@ -157,6 +157,12 @@ def _attacker(act: Act[Party], command: Command) -> _Side:
 def _target(act: Act[Party], command: Command, *, shot: bool) -> _Side:
     die, skill = rolls.one_die("counter_damage", command.target_die), command.target_skill
     target = _side(act, command.target, die, None, skill)
+    if VERSIONS[act.version].limits_shooters and act.state.row(target.weapon).ranged:
+        defender = act.state.characters.get(command.target)
+        other = act.state.melee_weapon(defender) if defender else None
+        target = _side(
+            act, command.target, die, other.id if other else None, skill, armed=bool(other)
+        )
     unarmed = versus.resistance(act, command.target, skill)
     if not shot:
         return target
@@ -194,6 +200,7 @@ def decide(act: Act[Party], command: Command) -> None:
         raise Refusal("same_character", "Nobody attacks themselves.")
     poised = check_chance(party, id)
     _check_shot(party, command, id, shot=shot)
+    tactics.check_ammunition(act, id, attacker.item)
     attack, aim = Throw("attack", 2, faces=command.faces), Throw("aim", 2, faces=command.aim_faces)
     defence = Throw("defence", 2, faces=command.target_faces)
     act.dice.check(attack, aim, attacker.die, defence, target.die)

@@ -152,12 +152,14 @@ def decide(act: Act[Party], command: Command) -> None:
 
 
 def _creature(act: Act[Party], command: AddEnemy) -> Creature:
-    """One typed with both Ability and Stamina is as typed. Any other starts from its kind."""
+    """Whatever is left blank comes from its kind."""
     typed = command.model_dump(exclude={"type", "note", "count"}, exclude_none=True)
-    if command.ability is not None and command.stamina is not None:
-        return Creature(**{"initiative": 2, "armour": 0, "weapon": "unarmed", **typed})
     known = act.state.creatures
-    if not (id := lore.find(command.name, known)):
+    id = lore.find(command.name, known)
+    whole = command.ability is not None and command.stamina is not None
+    if whole and not (id and VERSIONS[act.version].fills_in_enemies):
+        return Creature(**{"initiative": 2, "armour": 0, "weapon": "unarmed", **typed})
+    if not id:
         lack = names.unknown("enemy", command.name, (kind.name for kind in known.values()))
         hint = "A new kind needs its Ability and Stamina."
         raise Refusal(lack.code, f"{lack.message} {hint}", **lack.facts)

@@ -88,6 +88,7 @@ def decide(act: Act[Party], command: Command) -> None:
         raise Refusal("same_character", "Nobody is their own unwilling target.")
     if target and target in party.characters:
         party.here(target)
+    rolls.check_reach(act, caster.id, target)
     foe = party.fighter(target) if target else None
     row = lore.find(name, party.spells) if foe and spell and spell.row else None
     takes_turn = bool(party.fight or row)

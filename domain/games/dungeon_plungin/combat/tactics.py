@@ -8,8 +8,10 @@ from domain import model
 from domain.dice import Roll
 from domain.fields import GM_ONLY, CharacterRef
 from domain.frozen import replace
+from domain.games.dungeon_plungin.character.sheet import Item
 from domain.games.dungeon_plungin.combat.npcs import NpcRef
 from domain.games.dungeon_plungin.state import Fighter, Party
+from domain.games.dungeon_plungin.versions import VERSIONS
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.senders import player_of
@@ -97,6 +99,14 @@ def can_shoot(party: Party, id: str) -> bool:
     return held is not None and party.row(held.kind).ranged
 
 
+def check_ammunition(act: Act[Party], id: str, weapon: Item | None) -> None:
+    if weapon and VERSIONS[act.version].limits_shooters:
+        shooter = act.state.characters[id]
+        if act.state.is_spent(shooter, weapon):
+            lack = f"{shooter.name} has nothing left to shoot from {weapon.name}."
+            raise Refusal("no_ammunition", f"{lack} Take up another weapon, or bare hands.")
+
+
 def decide(act: Act[Party], command: Command) -> None:
     party, id = act.state, command.character or command.npc or ""
     party.check_moment(id)
@@ -107,6 +117,8 @@ def decide(act: Act[Party], command: Command) -> None:
             party.fighting()
             if not can_shoot(party, id):
                 raise Refusal("not_ranged", f"{name} has nothing in hand that shoots.")
+            if id in party.characters:
+                check_ammunition(act, id, party.characters[id].weapon)
             if posture.aiming:
                 raise Refusal("no_change", f"{name} is already aiming.")
             act.emit(AimTaken(fighter=fighter))

@@ -10,7 +10,7 @@ from domain.dice import Roll, Throw
 from domain.fields import GM_ONLY, Count, Name, RealFaces
 from domain.games.dungeon_plungin.character import rolls
 from domain.games.dungeon_plungin.character.rolls import ONES, SIXES
-from domain.games.dungeon_plungin.character.sheet import SLOTS_UNAWARE, Character, Item
+from domain.games.dungeon_plungin.character.sheet import Character, Item
 from domain.games.dungeon_plungin.combat import npcs
 from domain.games.dungeon_plungin.combat.npcs import FighterRef
 from domain.games.dungeon_plungin.state import Fighter, Party
@@ -111,7 +111,7 @@ def resistance(act: Act[Party], id: str, skill: str | None) -> int:
 
 def is_helpless(party: Party, id: str) -> bool:
     victim = party.characters.get(id)
-    down = victim and (victim.slots >= SLOTS_UNAWARE or victim.condition == "dying")
+    down = victim and (victim.burden == "unaware" or victim.condition == "dying")
     return bool(down or party.posture(id).out)
 
 
@@ -153,6 +153,7 @@ def decide(act: Act[Party], command: Command) -> None:
     if not command.untrained:
         rolls.check_skill(act, party.able(command.character), command.skill)
     their = resistance(act, target, command.target_skill) if target else command.against or 0
+    rolls.check_reach(act, command.character, target)
     foe = party.fighter(target) if target else None
     rolled = contest(act, command, command.skill, foe, their, command.target_faces)
     if rolled.result == "lost" and target and target in party.characters:

@@ -142,13 +142,20 @@ def decide(act: Act[Party], command: Command) -> None:
             _check_not_fixed(command.token)
             token = delve.tokens.get(command.token)
             if not token or token.count < command.count:
-                has = f"{token.count} {token.name}" if token else f"no {command.token}"
+                has = f"{token.count} {token.name}" if token else f"no {_called(command.token)}"
                 raise Refusal("token_not_in_stack", f"The stack has {has} tokens.")
             count = token.count - command.count
             left = min(token.left, count)
             act.emit(TokensChanged(token=command.token, name=token.name, count=count, left=left))
         case _:
             assert_never(command)
+
+
+def _called(token: str) -> str:
+    """Of one that the stack lacks. A name that was never known is still as it was typed."""
+    return (
+        "such" if names.ID.fullmatch(token) else {**TOKEN_NAMES, LIGHT: "Light"}.get(token, token)
+    )
 
 
 def _check_ready(party: Party) -> None:
@@ -164,11 +171,11 @@ def _check_reported(act: Act[Party], command: DrawToken) -> None:
     party = act.state
     if command.token and not party.stack().get(command.token):
         token = party.delving().tokens.get(command.token)
-        name = token.name if token else command.token
+        name = token.name if token else _called(command.token)
         raise Refusal("token_not_in_stack", f"No {name} token is left to draw.")
     lit = [item.id for _, item in party.lights()]
     if command.light and (command.token != LIGHT or command.light not in lit):
-        raise Refusal("not_lit", "`light` says which burning light a reported Light token is of.")
+        raise Refusal("not_lit", "Only a reported Light token names a light, and a burning one.")
     drawn = party.delving().tokens.get(command.token or "")
     if command.faces is not None and not (drawn and drawn.dice):
         raise Refusal("wrong_number_of_faces", "Faces go with a reported token that has dice.")

@@ -49,6 +49,8 @@ CLUBS = ("club", "mace", "hammer", "maul")
 ARMOUR: dict[Kind, int] = {"light_armour": 1, "modest_armour": 2, "heavy_armour": 3}
 LIGHT_TOKENS: dict[Kind, int] = {"candle": 1, "torch": 2, "lantern": 3}
 PROVISIONS = 6
+# What silver that is listed among items is read as. It is no kind of item.
+COINS = "coins"
 
 KINDS = ("plain", *ROWS, *ARMOUR, *LIGHT_TOKENS, "oil", "provisions", "ammunition")
 
@@ -57,7 +59,11 @@ def is_weapon(kind: Kind) -> bool:
     return kind in ROWS or kind.startswith("weapon-")
 
 
+def column(die: int) -> int:
+    return min(max(die, 1), 7)
+
+
 def damage(row: DamageRow, die: int, armour: int) -> tuple[int, int]:
     """The column that a modified die comes to against this armour, and the Stamina lost."""
-    column = min(max(die - max(armour - row.pierces, 0), 1), len(row.stamina))
-    return column, row.stamina[column - 1]
+    read = column(die - max(armour - row.pierces, 0))
+    return read, row.stamina[read - 1]

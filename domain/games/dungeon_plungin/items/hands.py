@@ -10,10 +10,11 @@ from domain.fields import CharacterRef, RealFaces
 from domain.frozen import replace
 from domain.games.dungeon_plungin.character import rolls
 from domain.games.dungeon_plungin.character.sheet import BARE_HANDS, Character, Item
-from domain.games.dungeon_plungin.items import gear, inventory
+from domain.games.dungeon_plungin.items import gear, inventory, item_names
 from domain.games.dungeon_plungin.items.inventory import OwnItem
 from domain.games.dungeon_plungin.items.item_events import ItemEvent
 from domain.games.dungeon_plungin.state import Party
+from domain.games.dungeon_plungin.versions import VERSIONS
 from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.senders import player_of
@@ -86,7 +87,10 @@ def is_out(party: Party, holder: Character, item: Item) -> bool:
 
 
 def can_use(item: Item) -> bool:
-    return item.uses > 0 and item.kind not in (*gear.LIGHT_TOKENS, "provisions")
+    """A potion that came as treasure, or under earlier rules, has no count of its one use."""
+    if not item.uses:
+        return item.kind == "plain" and item_names.is_used_up(item.name)
+    return item.kind not in (*gear.LIGHT_TOKENS, "provisions")
 
 
 def better_weapon(party: Party, holder: Character) -> Item | None:
@@ -96,7 +100,8 @@ def better_weapon(party: Party, holder: Character) -> Item | None:
         return sum(party.row(item.kind if item else "unarmed").stamina)
 
     arms = (i for i in holder.items if gear.is_weapon(i.kind) and i.kind != "shield")
-    best = max((i for i in arms if i.id not in holder.passed_over), key=might, default=None)
+    arms = (i for i in arms if i.id not in holder.passed_over and not party.is_spent(holder, i))
+    best = max(arms, key=might, default=None)
     return best if best and might(best) > might(holder.weapon) else None
 
 
@@ -111,7 +116,8 @@ def decide(act: Act[Party], command: Command) -> None:
         case Retrieve():
             _retrieve(act, holder, holder.item(command.item), command.faces)
         case UseItem():
-            if not can_use(item := holder.item(command.item)):
+            item = holder.item(command.item)
+            if not (can_use(item) and (item.uses or VERSIONS[act.version].reads_more_names)):
                 raise Refusal("no_uses", f"{item.name} has no uses to spend in that way.")
             if party.fight:
                 party.check_moment(holder.id)
@@ -144,12 +150,9 @@ def _retrieve(
 
 
 def use(act: Act[Party], id: str, item: Item, *, in_passing: bool) -> None:
-    act.emit(
-        ItemUsed(
-            character=id, item=item.id, name=item.name, left=item.uses - 1, in_passing=in_passing
-        )
-    )
-    if item.uses == 1:
+    left = max(item.uses - 1, 0)
+    act.emit(ItemUsed(character=id, item=item.id, name=item.name, left=left, in_passing=in_passing))
+    if not left:
         inventory.lose(act, id, item, "used_up")
 
 

@@ -39,22 +39,6 @@ Uses = Annotated[int, Between(1, 999)]
 KindRef = Annotated[Label, Ref("kind")]
 
 
-class AddItem(model.Command):
-    """Hand a character something found or bought, or several with commas between."""
-
-    type: Literal["add_item"] = "add_item"
-    character: CharacterRef
-    name: Name
-    kind: Annotated[KindRef | None, Field(title="Kind", description="if its name does not say")] = (
-        None
-    )
-    slots: Slots | None = None
-    uses: Uses | None = None
-    price: Count = 0
-
-    sender = GM
-
-
 class ChangeItem(model.Command):
     """Change what an item is taken for, or its name, slots or uses."""
 
@@ -113,7 +97,7 @@ class RepairItem(model.Command):
     sender = GM
 
 
-Command = AddItem | ChangeItem | DropItem | MoveItem | Give | RepairItem
+Command = ChangeItem | DropItem | MoveItem | Give | RepairItem
 
 
 def decide(act: Act[Party], command: Command) -> None:
@@ -122,9 +106,6 @@ def decide(act: Act[Party], command: Command) -> None:
         return
     holder = act.state.living(command.character)
     match command:
-        case AddItem():
-            holder.check_coins(command.price)
-            _add(act, command)
         case ChangeItem():
             _change(act, holder, command)
         case DropItem():
@@ -150,18 +131,10 @@ def read(act: Act[Party], lines: Iterable[str]) -> list[Thing]:
     if not VERSIONS[act.version].reads_ordinary_names:
         return [Thing(line, item_names.by_last_word(line)) for line in lines]
     own = {weapon.name: id for id, weapon in act.state.weapons.items()}
-    things = [thing for line in lines for thing in item_names.read(line, own)]
+    vocabulary = item_names.Vocabulary(own, VERSIONS[act.version].reads_more_names)
+    things = [thing for line in lines for thing in item_names.read(line, vocabulary)]
     check_count(sum(thing.copies for thing in things))
     return [thing for thing in things for _ in range(thing.copies)]
-
-
-def _add(act: Act[Party], command: AddItem) -> None:
-    things = [Thing(command.name, command.kind)] if command.kind else read(act, [command.name])
-    how: Gain = "bought" if command.price else "found"
-    for nth, named in enumerate(things):
-        thing = replace(named, uses=command.uses or named.uses)
-        price = 0 if nth else command.price
-        gain(act, command.character, thing, how, slots=command.slots, price=price)
 
 
 class TakenFor(model.Model):
@@ -227,8 +200,15 @@ def _give(act: Act[Party], command: Give) -> None:
         raise Refusal("same_character", f"That takes someone besides {giver.name}.")
     if not command.item and not command.silver:
         raise Refusal("nothing_given", "Name an item or some silver to give.")
-    if not giver.dead and giver.inside != taker.inside:
-        raise Refusal("not_together", f"Only one of {giver.name} and {taker.name} is inside.")
+    if not giver.dead:
+        act.state.check_together(giver.id, taker.id)
+    elif VERSIONS[act.version].keeps_the_threshold:
+        item = giver.item(command.item) if command.item else None
+        if not can_inherit(act.state, giver, taker, item, coins=bool(command.silver)):
+            where = "in" if not taker.inside else "outside"
+            raise Refusal(
+                "not_together", f"That lies {where} the dungeon, where {taker.name} is not."
+            )
     if command.silver:
         giver.check_coins(command.silver)
         act.emit(SilverGiven(character=giver.id, to=taker.id, silver=command.silver))
@@ -240,6 +220,15 @@ def _give(act: Act[Party], command: Give) -> None:
                 character=giver.id, to=taker.id, item=item.id, name=item.name, worth=item.worth
             )
         )
+
+
+def can_inherit(
+    party: Party, dead: Character, heir: Character, item: Item | None, *, coins: bool
+) -> bool:
+    """This delve's dead lie where they fell. Any fresh silver of the dead waits in a dungeon."""
+    if party.delve and dead.id in party.delve.entrants:
+        return party.are_together(dead.id, heir.id)
+    return heir.inside or not ((item and item.fresh and item.worth) or (coins and dead.fresh_coins))
 
 
 def check_count(items: int) -> None:

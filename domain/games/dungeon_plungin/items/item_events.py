@@ -69,6 +69,14 @@ class SilverGiven(model.Event):
     silver: int
 
 
+class SilverBrought(model.Event):
+    """Among a background's possessions. Unlike silver that is found, it never scores."""
+
+    type: Literal["silver_brought"] = "silver_brought"
+    character: str
+    silver: int
+
+
 class ItemDamaged(ItemEvent):
     type: Literal["item_damaged"] = "item_damaged"
     damage: int
@@ -92,6 +100,7 @@ Event = (
     | ItemMoved
     | ItemGiven
     | SilverGiven
+    | SilverBrought
     | ItemDamaged
     | ItemRepaired
     | ProvisionsUsed
@@ -110,7 +119,7 @@ def evolve(party: Party, event: Event) -> Party:
             if event.kind != item.kind:
                 item = replace(item, kind=event.kind, lit=False, guttering=False)
             item = replace(item, name=event.name, slots=event.slots, uses=event.uses)
-            holder = holder.with_item(item)
+            holder = _counting_shots(holder.with_item(item))
         case ItemLost():
             item = holder.item(event.item)
             fetched = event.price if holder.inside else min(event.price, item.worth)
@@ -129,6 +138,8 @@ def evolve(party: Party, event: Event) -> Party:
             fresh = min(holder.fresh_coins, event.silver)
             taker = party.characters[event.to].with_coins(event.silver, fresh=fresh)
             return party.with_characters(holder.with_coins(-event.silver, fresh=-fresh), taker)
+        case SilverBrought():
+            holder = holder.with_coins(event.silver)
         case ItemDamaged():
             holder = holder.with_item(replace(holder.item(event.item), damage=event.damage))
         case ItemRepaired():
@@ -147,7 +158,14 @@ def _handed(party: Party, taker: Character, item: Item) -> Party:
     """What comes to hand in a fight need not be got out."""
     if party.fight:
         party = party.with_posture(taker.id, replace(party.posture(taker.id), ready=item.id))
-    return party.with_characters(replace(taker, items=(*taker.items, item)))
+    return party.with_characters(_counting_shots(replace(taker, items=(*taker.items, item))))
+
+
+def _counting_shots(holder: Character) -> Character:
+    for item in holder.items if holder.ammunition else ():
+        if gear.is_weapon(item.kind) and not item.needs_ammunition:
+            holder = holder.with_item(replace(item, needs_ammunition=True))
+    return holder
 
 
 def _others(holder: Character, id: str) -> tuple[Item, ...]:

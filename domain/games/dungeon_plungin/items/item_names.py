@@ -43,6 +43,25 @@ _OTHER_NAMES: dict[Kind, str] = {
     "ammunition": "ammunition, ammo, arrow, bolt, bullet, quarrel, quiver, plasmic core",
 }
 _NAMES = _OWN_NAMES | {n: kind for kind, each in _OTHER_NAMES.items() for n in each.split(", ")}
+_MORE_NAMES: dict[str, Kind] = {
+    "sling": "bow",
+    "slingshot": "bow",
+    "slingstone": "ammunition",
+    "sling stone": "ammunition",
+    "sling shot": "ammunition",
+    "steel plate": "heavy_armour",
+    "field plate": "heavy_armour",
+}
+# Only with no word before them, as a Silver plate is no armour.
+_BARE_NAMES: dict[str, Kind] = {
+    "plate": "heavy_armour",
+    "leather": "light_armour",
+    "stones": "ammunition",
+    "shot": "ammunition",
+}
+_USED_UP = re.compile(
+    r"\b(?:potion|elixir|draught|philtre|tonic|antidote|salve|ointment|bandage|scroll)s?$"
+)
 
 _HOLDER = (
     r"(?:flask|bottle|vial|pint|jar|pot|can|quiver|case|bag|pouch|pack|sack|bundle|box|suit|coat"
@@ -70,6 +89,12 @@ _IN_WORDS = re.compile(rf"(?:a )?({'|'.join(_NUMBERS)}) (.+s)", re.IGNORECASE | 
 _COUNT_LAST = re.compile(
     r"(?P<name>.+?) (?P<times>[x×] ?|\()(?P<count>[1-9][0-9]{0,2})(?: uses?)?\)?", re.IGNORECASE
 )
+_SILVER = r"(?:(?:silver )?(?:coins?|pence|penn(?:y|ies))|silver pieces?|(?:pieces? of )?silver|sp)"
+_SUM = rf"[1-9][0-9]{{0,2}},?[0-9]{{3}}|[1-9][0-9]{{0,2}}|{'|'.join(_NUMBERS)}"
+_COINS = re.compile(
+    rf"(?:(?:a )?(?:purse|{_HOLDER}) (?:of|with) )?({_SUM}) ?{_SILVER}\.?"
+    rf"|silver(?: coins)?:? [x×(]? ?({_SUM})\)?"
+)
 _MEASURE = re.compile(r"(?:f(?:oo|ee)?t|m|met(?:re|er)s?|yards?|inch(?:es)?|pounds?|lbs?)\b", re.I)
 
 
@@ -81,6 +106,14 @@ class Thing:
     kind: Kind
     uses: int | None = None
     copies: int = 1
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    # The table's weapons, by name.
+    own: Mapping[str, Kind]
+    # Whether it has the names that the third rules added.
+    more: bool
 
 
 def by_last_word(name: str) -> Kind:
@@ -106,42 +139,66 @@ def _singular(name: str) -> str:
     return re.sub(r"(?i)(?:(?<=ch)|(?<=ss))es$|(?<!s)s$", "", name)
 
 
-def kind_named(name: str, own: Mapping[str, Kind]) -> Kind:
-    """Goes by the main noun, as in a Sword of Dawn. `own` has the table's weapons by name."""
-    known = _NAMES | {_words(each): kind for each, kind in own.items()}
+def _head(name: str) -> str:
+    """Up to its main noun, and out of whatever holds it."""
     whole = _words(name)
     held = _HELD.fullmatch(whole.partition(" and ")[0])
-    for phrase in (whole, _TAIL.sub("", held[1] or held[2] if held else whole)):
+    return _TAIL.sub("", held[1] or held[2] if held else whole)
+
+
+def is_used_up(name: str) -> bool:
+    """Whether it is a potion or the like, which has one use unless it is said to have more."""
+    return bool(_USED_UP.search(_head(name))) and not _words(name).endswith("case")
+
+
+def kind_named(name: str, vocabulary: Vocabulary) -> Kind:
+    """Goes by the main noun, as in a Sword of Dawn."""
+    own = {_words(each): kind for each, kind in vocabulary.own.items()}
+    known = _NAMES | (_MORE_NAMES if vocabulary.more else {}) | own
+    for phrase in (_words(name), _head(name)):
         words = phrase.split()
         # Only the table's own names may have a tail, or a Scroll of Shield would be a shield.
         for start in range(1 if _TAIL.search(phrase) else len(words)):
             ending = " ".join(words[start:])
             if kind := known.get(ending) or known.get(_singular(ending)):
                 return kind
-    return "plain"
+    bare = _words(name).removeprefix("a ").removeprefix("suit of ").removeprefix("bag of ")
+    return _BARE_NAMES.get(bare, "plain") if vocabulary.more else "plain"
 
 
-def read(line: str, own: Mapping[str, Kind]) -> Iterator[Thing]:
+def read(line: str, vocabulary: Vocabulary) -> Iterator[Thing]:
     """A "Bow and 12 arrows" is two things. A "Sword and scabbard", or a lantern's oil, is not."""
     for name in parts(line):
-        each = [_read_one(piece.strip(), own) for piece in _AND.split(name)]
+        each = [_read_one(piece.strip(), vocabulary) for piece in _AND.split(name)]
         kinds = {thing.kind for thing in each}
         apart = len(kinds) == len(each) and "plain" not in kinds and kinds != {"lantern", "oil"}
-        is_own = _words(name) in map(_words, own)
-        yield from each if apart and not is_own else [_read_one(name, own)]
+        is_own = _words(name) in map(_words, vocabulary.own)
+        apart = (apart or gear.COINS in kinds) and not is_own
+        yield from each if apart else [_read_one(name, vocabulary)]
 
 
-def _read_one(name: str, own: Mapping[str, Kind]) -> Thing:
+def _read_one(name: str, vocabulary: Vocabulary) -> Thing:
+    if vocabulary.more and (coins := _COINS.fullmatch(folded(name))):
+        silver = coins[1] or coins[2]
+        return Thing(name, gear.COINS, uses=_NUMBERS.get(silver) or int(silver.replace(",", "")))
+    thing = _counted(name, vocabulary)
+    once = vocabulary.more and thing.kind == "plain" and not thing.uses and is_used_up(name)
+    return Thing(name, "plain", uses=1) if once else thing
+
+
+def _counted(name: str, vocabulary: Vocabulary) -> Thing:
     """A number is that many things where each is used by itself, and otherwise one thing's uses."""
     # Seven league boots are not counted, as nothing is known of boots.
-    if (spelt := _IN_WORDS.fullmatch(name)) and kind_named(spelt[2], own) != "plain":
+    if (spelt := _IN_WORDS.fullmatch(name)) and (
+        kind_named(spelt[2], vocabulary) != "plain" or (vocabulary.more and is_used_up(spelt[2]))
+    ):
         name = f"{_NUMBERS[spelt[1].lower()]} {spelt[2]}"
-    kind = kind_named(name, own)
+    kind = kind_named(name, vocabulary)
     counted = _COUNT_FIRST.fullmatch(name) or _COUNT_LAST.fullmatch(name)
     if not counted or _MEASURE.match(counted["name"]) or ID.fullmatch(counted["name"]):
         return Thing(name, kind)
     count, bare = int(counted["count"]), counted["name"][0].upper() + counted["name"][1:]
-    kind = kind_named(bare, own)
+    kind = kind_named(bare, vocabulary)
     plural = any(word.endswith("s") for word in _words(bare).split())
     if kind == "plain" and not plural and not counted["times"]:
         return Thing(name, kind)

@@ -1,4 +1,4 @@
-"""Silver and treasure, and the score that they come to."""
+"""What the GM hands out, the silver that it is worth, and the score that this comes to."""
 
 from typing import Annotated, Literal, assert_never
 
@@ -8,8 +8,9 @@ from domain import model
 from domain.fields import Amount, CharacterRef, Count, Name, Text
 from domain.frozen import replace
 from domain.games.dungeon_plungin.character.sheet import Character, Find
-from domain.games.dungeon_plungin.items import inventory, item_names
-from domain.games.dungeon_plungin.items.inventory import KindRef, OwnItem, Slots
+from domain.games.dungeon_plungin.items import gear, inventory, item_names
+from domain.games.dungeon_plungin.items.inventory import KindRef, OwnItem, Slots, Uses
+from domain.games.dungeon_plungin.items.item_events import Gain
 from domain.games.dungeon_plungin.items.item_names import Thing
 from domain.games.dungeon_plungin.state import Party
 from domain.games.dungeon_plungin.versions import VERSIONS
@@ -18,6 +19,22 @@ from domain.refusal import Refusal
 from domain.senders import GM, player_of
 
 Scored = Literal["start", "got_out", "find", "import"]
+
+
+class AddItem(model.Command):
+    """Hand a character something found or bought, or several with commas between."""
+
+    type: Literal["add_item"] = "add_item"
+    character: CharacterRef
+    name: Name
+    kind: Annotated[KindRef | None, Field(title="Kind", description="if its name does not say")] = (
+        None
+    )
+    slots: Slots | None = None
+    uses: Uses | None = None
+    price: Count = 0
+
+    sender = GM
 
 
 class AwardTreasure(model.Command):
@@ -61,7 +78,7 @@ class SpendSilver(model.Command):
     sender = player_of("character")
 
 
-Command = AwardTreasure | SellItem | SpendSilver
+Command = AddItem | AwardTreasure | SellItem | SpendSilver
 
 
 class SilverFound(model.Event):
@@ -99,6 +116,8 @@ Event = SilverFound | SilverSpent | TreasureSpotted | ScoreSet
 
 def decide(act: Act[Party], command: Command) -> None:
     match command:
+        case AddItem():
+            _add(act, command)
         case AwardTreasure():
             _award(act, command)
         case SellItem():
@@ -110,6 +129,22 @@ def decide(act: Act[Party], command: Command) -> None:
             act.emit(SilverSpent(character=command.character, silver=command.silver, on=command.on))
         case _:
             assert_never(command)
+
+
+def _add(act: Act[Party], command: AddItem) -> None:
+    id, kind, price = command.character, command.kind, command.price
+    act.state.living(id).check_coins(price)
+    named = [Thing(command.name, kind)] if kind else inventory.read(act, [command.name])
+    coins = [thing.uses for thing in named if thing.kind == gear.COINS and thing.uses]
+    things = named if kind else [thing for thing in named if thing.kind != gear.COINS]
+    for nth, thing in enumerate(things):
+        counted = replace(thing, uses=command.uses or thing.uses)
+        how: Gain = "bought" if price else "found"
+        inventory.gain(act, id, counted, how, slots=command.slots, price=0 if nth else price)
+    if price and not things:
+        act.emit(SilverSpent(character=id, silver=price))
+    for silver in coins:
+        _award(act, AwardTreasure(character=id, silver=silver))
 
 
 def _award(act: Act[Party], command: AwardTreasure) -> None:

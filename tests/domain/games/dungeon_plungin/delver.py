@@ -32,6 +32,7 @@ THINGS = (
 class Delver:
     def __init__(self, seed):
         self.table, self.random = Table(GAME.id, seed), Random(seed)
+        self.refusals = set()
         for seat in ("North", "East", "South"):
             self.recruit(seat)
         self.table.do("enter_dungeon", dungeon="Sunken Mint")
@@ -91,8 +92,11 @@ class Delver:
         before = self.table.campaign
         try:
             return self.table.do(type, **fields)
-        except Refusal:
+        except Refusal as refusal:
             assert self.table.campaign is before
+            # A name that was typed and is unknown is said back as it was typed.
+            if not refusal.code.startswith("unknown_"):
+                self.refusals.add(refusal.message)
             return None
 
     def offered(self):

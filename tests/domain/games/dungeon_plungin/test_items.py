@@ -16,6 +16,11 @@ def added(table, name, **fields):
         ("Chainmail", "modest_armour"),
         ("Suit of plate armor", "heavy_armour"),
         ("Plate mail", "heavy_armour"),
+        ("Plate", "heavy_armour"),
+        ("Suit of plate", "heavy_armour"),
+        ("Sling", "bow"),
+        ("Sling stones", "ammunition"),
+        ("Coin 1", "plain"),
         ("Battleaxe", "axe"),
         ("Battle-axe +1", "axe"),
         ("Sword of Dawn", "sword"),
@@ -56,6 +61,11 @@ def test_an_ordinary_name_is_read_by_its_main_noun(town, name, kind):
         ("5 days of Rations", [("Rations", "provisions", 5)]),
         ("Bow and 12 arrows", [("Bow", "bow", 0), ("Arrows", "ammunition", 12)]),
         ("Sword & Shield", [("Sword", "sword", 0), ("Shield", "shield", 0)]),
+        ("Sling and 20 stones", [("Sling", "bow", 0), ("Stones", "ammunition", 20)]),
+        ("20 silver arrows", [("Silver arrows", "ammunition", 20)]),
+        ("Potion of healing", [("Potion of healing", "plain", 1)]),
+        ("Two Potions", [("Potions", "plain", 2)]),
+        ("Scroll case", [("Scroll case", "plain", 0)]),
         ("Rations (4)", [("Rations", "provisions", 4)]),
         ("3 Potions of healing", [("Potions of healing", "plain", 3)]),
         (
@@ -66,6 +76,25 @@ def test_an_ordinary_name_is_read_by_its_main_noun(town, name, kind):
 )
 def test_a_line_may_count_things_and_list_several(town, line, items):
     assert added(town, line) == items
+
+
+@pytest.mark.parametrize(
+    "line", ["20 silver", "20sp", "Twenty silver pieces", "Silver (20)", "Purse of 20 coins"]
+)
+def test_silver_among_items_is_coins_and_scores_only_if_it_is_found(table, line):
+    table.do("create_character", name="Rook", player="South", items=[f"Rope and {line}"])
+    table.do("enter_background", character="Rook", name="Heir", items=[line], approved=True)
+    table.do("add_item", character="Rook", name=f"Sword, {line}", price=3)
+    assert [item["name"] for item in table["Rook"]["items"]] == ["Rope", "Sword"]
+    assert (table["Rook"]["coins"], table["Rook"]["fresh"]) == (57, 20)
+
+
+def test_a_potion_is_used_up_even_if_it_came_as_treasure(town):
+    added(town, "Potion")
+    town.do("award_treasure", character="Quill", name="Elixir of youth", silver=50)
+    for name in ("Potion", "Elixir of youth"):
+        town.do("use_item", sender="East", character="Quill", item=name)
+    assert len(town["Quill"]["items"]) == 4
 
 
 def test_too_many_on_a_line_is_refused_before_any_die(town):

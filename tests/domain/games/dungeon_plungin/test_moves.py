@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+from domain.games.dungeon_plungin import lore
 from domain.play import rules
 from tests.domain.games.dungeon_plungin.delver import COMMANDS, GAME, VIEW, Delver, bound
 
@@ -51,6 +52,10 @@ def subjects(story, type):
     found = [dict(zip(named, each, strict=True)) for each in product(*map(options.get, named))]
     if type in ("sleep", "rest", "stop_resting", "leave_dungeon"):
         return [{"character": id} for id in (None, *people)]
+    if type == "attack":
+        return [{**each, "grapple": hold} for each in found for hold in (None, "floor", "tackle")]
+    if type == "remove_lore":
+        return [{"name": id} for id in lore.everything(story)]
     if type == "board_door":
         return [{"boarded": True}, {"boarded": False}]
     if type == "mark_noisy":

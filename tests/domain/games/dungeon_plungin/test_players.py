@@ -73,7 +73,7 @@ def test_in_a_fight_a_player_must_get_an_item_out(fight):
 
 def test_a_player_cannot_cheapen_a_spell(town):
     town.do("set_skill", character="Pell", skill="Jolt", rank=1)
-    town.refused("cost_too_low", "cast", **PELL, spell="Jolt", cost=0)
+    town.do("define_spell", name="Jolt", cost=2)
     town.do("cast", **PELL, spell="Jolt", cost=2)
     town.refused("cost_too_low", "cast", **PELL, spell="jolt", cost=1)
     town.do("cast", character="Pell", spell="Jolt", cost=0)
@@ -96,6 +96,9 @@ def test_players_acting_alone_raise_no_score_or_skill_beyond_the_rulings(seed):
     greedy = ("advance", "roll_exhaustion", "roll_escape", "resolve_escape", "rejoin", "give")
     best = {"advance": [6, 6], "roll_exhaustion": [1, 1], "resolve_escape": [1, 2]}
     for _ in range(500):
+        # One that their own noise has brought would hold them for good.
+        if table.story.encounter:
+            table.do("end_encounter")
         player, id = random.choice(list(heroes.items()))
         moves = [move for move in offered(table, player) if move.type in COMMANDS]
         type, given = random.choice([*greedy * 10, *COMMANDS]), {"character": id}

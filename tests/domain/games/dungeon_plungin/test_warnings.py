@@ -96,7 +96,7 @@ def test_a_stack_far_past_any_tables_is_still_reckoned(stamina, warned):
 
 
 def fallen(story, command, chance):
-    step, act = rules.decide(GAME, 2, story, command, IdAllocator(0), chance, [])
+    step, act = rules.decide(GAME, max(GAME.versions), story, command, IdAllocator(0), chance, [])
     after = act.state.characters
     hurt = {
         id for id, c in story.characters.items() if after[id].condition not in ("able", c.condition)
@@ -170,3 +170,27 @@ def test_in_random_play_the_warning_names_whom_heavy_throws_fell(seed):
         assert seen == foreseen, move
         warned += bool(foreseen)
     assert warned
+
+
+def test_parting_with_a_thing_says_what_goes_with_it(table):
+    pell = {"character": "Pell"}
+    table.do("add_item", **pell, name="Plate")
+    table.do("add_item", character="Quill", name="Anvil", slots=3)
+    table.do("light", **pell, item="Torch")
+    weaker = "Pell's armour will fall from 3 to 0."
+    assert costs(table, "drop_item", **pell, item="Plate") == [
+        "Plate will be gone for good.",
+        weaker,
+    ]
+    assert costs(table, "give", **pell, to="Quill", item="Plate") == [
+        "Quill will be overburdened, at 13 of 12 slots: −4 on Ability rolls.",
+        weaker,
+    ]
+    assert costs(table, "drop_item", **pell, item="Torch") == [
+        "Torch will be gone for good.",
+        "That takes the last light, and leaves the party in the dark.",
+    ]
+    table.do("leave_dungeon", character="Quill")
+    assert costs(table, "award_treasure", character="Quill", silver=9) == [
+        "Quill is outside, so this will not be scored."
+    ]
