@@ -15,8 +15,11 @@ import httpx
 from domain.refusal import Malformed, Refusal
 from infra.outbound.addresses import Address, Network, may_call
 
+URL = httpx.URL
+
 CALL_SECONDS = 10
-REPLY_BYTES = 16 * 1024
+# Discord answers with the whole message, at up to six bytes for each character.
+REPLY_BYTES = 32 * 1024
 _CONNECT_SECONDS = 4
 
 # A look-up cannot be cancelled, so slow ones must not take threads from anything else.
@@ -87,8 +90,10 @@ class Caller:
             )
         return callable
 
-    async def post(self, url: str, body: bytes, headers: Mapping[str, str]) -> Reply:
-        return await self.call("POST", url, body, headers)
+    async def post(
+        self, url: str, body: bytes, headers: Mapping[str, str], seconds: float | None = None
+    ) -> Reply:
+        return await self.call("POST", url, body, headers, seconds=seconds)
 
     async def call(
         self,

@@ -84,6 +84,13 @@ MIGRATIONS: list[list[str]] = [
             PRIMARY KEY (stream, view)){clustered}""",
         "CREATE TABLE unfinished (stream {text} PRIMARY KEY, seq BIGINT NOT NULL, writer TEXT)",
         "{unfinished_setup}",
+        "ALTER TABLE subscriptions ADD COLUMN thread TEXT",
+        "ALTER TABLE subscriptions ADD COLUMN refusals BIGINT NOT NULL DEFAULT 0",
+        "ALTER TABLE subscriptions ADD COLUMN skipped BIGINT NOT NULL DEFAULT 0",
+        "ALTER TABLE subscriptions ADD COLUMN skipped_at DOUBLE PRECISION",
+        "ALTER TABLE subscriptions ADD COLUMN skipped_for TEXT",
+        # These waits were given in milliseconds, and read as seconds.
+        "UPDATE subscriptions SET not_before = 0 WHERE format = 'discord'",
     ],
 ]
 

@@ -24,13 +24,21 @@ class Subscription(NamedTuple):
     # The last failure in words, until something is delivered.
     failure: str | None = None
     failed_at: float | None = None
-    # How many in a row.
+    # How many in a row, of a message that waits. A test that fails is none.
     failures: int = 0
     # The receiver asked not to be called until then.
     not_before: float = 0
     # The lease: which process is delivering, and until when the others must leave it to.
     holder: str | None = None
     held_until: float = 0
+    # The post that it opened in a Discord forum.
+    thread: str | None = None
+    # How often the receiver has objected to the message that waits.
+    refusals: int = 0
+    # How many messages were left out for that, and when and why the last one was.
+    skipped: int = 0
+    skipped_at: float | None = None
+    skipped_for: str | None = None
 
 
 _SELECT = f"SELECT {', '.join(Subscription._fields)} FROM subscriptions"
@@ -58,6 +66,12 @@ def change(transaction: Transaction, id: str, **columns: object) -> None:
     assignments = ", ".join(f"{name} = ?" for name in columns)
     sql = f"UPDATE subscriptions SET {assignments} WHERE id = ?"
     transaction.execute(sql, *columns.values(), id)
+
+
+def hold(transaction: Transaction, id: str, holder: str, until: float) -> None:
+    """Moves the end of a lease, if it is still this holder's."""
+    sql = "UPDATE subscriptions SET held_until = ? WHERE id = ? AND holder = ?"
+    transaction.execute(sql, until, id, holder)
 
 
 def delete(transaction: Transaction, id: str) -> None:

@@ -4,13 +4,15 @@ import json
 import time
 from collections import deque
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
 
 from tests.support.server import until
 
 HANG = "hang"
+# As Discord answers. A program may answer with anything.
+POSTED = 200, {}, b'{"id": "1", "channel_id": "2"}'
 
 
 @dataclass
@@ -27,7 +29,8 @@ class Call:
 
 
 class Receiver:
-    """`answers` are used up in order: a status, `HANG`, or a status with headers and a body."""
+    """`answers` are used up in order: a status, `HANG`, a status with headers and a body, or a
+    function from the call to one of those."""
 
     def __init__(self, *answers, then=200, host="127.0.0.1"):
         self.calls, self.answers, self.then, self.freed = [], deque(answers), then, Event()
@@ -55,9 +58,12 @@ class Receiver:
     def answer(self, request):
         body = request.rfile.read(int(request.headers["content-length"]))
         answer = self.answers.popleft() if self.answers else self.then
-        status, headers, reply = answer if isinstance(answer, tuple) else (answer, {}, b"")
         given = {name.lower(): value for name, value in request.headers.items()}
-        self.calls.append(Call(request.path, given, body, time.monotonic(), status))
+        call = Call(request.path, given, body, time.monotonic(), None)
+        answer = answer(call) if callable(answer) else answer
+        answer = POSTED if answer == 200 else answer
+        status, headers, reply = answer if isinstance(answer, tuple) else (answer, {}, b"")
+        self.calls.append(replace(call, status=status))
         if status == HANG:
             self.freed.wait(60)
             return

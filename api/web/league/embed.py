@@ -24,13 +24,16 @@ async def show_embedded(
     limit: PageSize = 10,
 ) -> Response:
     """It is the same for everybody and has no form, so a frame can trick nobody."""
+    request.scope[FRAMEABLE] = True
     if (onlooker := await the_public(request, id)) is None:
-        raise NotFound("not_published", "No standings are published at this address.")
+        return await _instead(request, "These standings are not public just now.")
     league, today = onlooker.league, onlooker.app.today(onlooker.league)
     shown = None
     if season != "all":
-        shown = standings.find_season(league, season) or featured(league, today)
-    request.scope[FRAMEABLE] = True
+        try:
+            shown = standings.find_season(league, season) or featured(league, today)
+        except NotFound:
+            return await _instead(request, "The league has no such season just now.")
     return await render(
         request,
         "embed.html",
@@ -40,3 +43,7 @@ async def show_embedded(
         season=season_view(shown, today) if shown else None,
         limit=limit,
     )
+
+
+async def _instead(request: Request, why: str) -> Response:
+    return await render(request, "embed_away.html", None, 404, None, why=why)

@@ -3,13 +3,11 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator, Collection, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
-from typing import Annotated, NamedTuple
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from typing import NamedTuple
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel
 
 from domain import members
 from domain.campaign.corrections import RecordedCorrection
@@ -23,7 +21,8 @@ from infra.app.access.application import Application
 from infra.app.leagues import following, standings
 from infra.app.reading.campaign_log import CampaignLog
 from infra.app.transfer import exports
-from infra.app.webhooks.sending import Format, Message, Outcome, judged
+from infra.app.webhooks import discord_calls
+from infra.app.webhooks.sending import Message, Outcome, Webhook
 from infra.store.subscriptions import Subscription
 from projections.league import ties
 from projections.league.overview import featured
@@ -36,17 +35,6 @@ GATHER_SECONDS = 1.5
 ROWS = 20
 _AT_ONCE = 200
 _SUPPRESS_EMBEDS = 1 << 2
-_IN_A_THREAD = "add the webhook again with ?thread_id= and the post's id at the end of its address."
-# What to do about a refusal, by Discord's own code for it.
-_REMEDIES = {
-    220001: "That channel is a forum, which takes messages only within a post. Make a post there "
-    f"and copy its link, whose last number is its id. Then remove this, and {_IN_A_THREAD}",
-    10003: f"Discord knows no such thread or forum post. Remove this, and {_IN_A_THREAD}",
-}
-
-
-class _Error(BaseModel):
-    code: Annotated[int, Field(gt=0, lt=10**9)]
 
 
 class _Cursor(BaseModel, frozen=True):
@@ -74,7 +62,7 @@ class _Post(NamedTuple):
     alone: str | None = None
 
 
-class Discord(Format):
+class Discord(Webhook):
     def gathers_seconds(self) -> float:
         return GATHER_SECONDS
 
@@ -92,31 +80,10 @@ class Discord(Format):
             posts = await asyncio.to_thread(list, _of_campaign(reader, at, topics))
         else:
             posts = [post async for post in _of_league(reader, at, topics)]
-        return await _joined(reader, at, posts)
+        return await _joined(reader, at, posts, apart=bool(subscription.refusals))
 
     async def send(self, app: Application, subscription: Subscription, message: Message) -> Outcome:
-        # Without `wait`, Discord gives no error for a message that it did not save.
-        url = urlsplit(subscription.url)
-        query = urlencode({**dict(parse_qsl(url.query)), "wait": "true"})
-        headers = {"Content-Type": "application/json"}
-        reply = await app.caller.post(
-            url._replace(query=query).geturl(), message.body or b"", headers
-        )
-        if reply.status in (401, 404):
-            return Outcome(f"Discord no longer knows this webhook ({reply.status}).", ended=True)
-        wait = 0.0
-        with suppress(ValueError, LookupError, TypeError, OverflowError, RecursionError):
-            if reply.status == 429:
-                wait = float(json.loads(reply.body)["retry_after"])
-            elif reply.headers["x-ratelimit-remaining"] == "0":
-                wait = float(reply.headers["x-ratelimit-reset-after"])
-        outcome = judged(reply)
-        with suppress(ValidationError):
-            if reply.status in (400, 403):
-                code = _Error.model_validate_json(reply.body).code
-                told = _REMEDIES.get(code, f"{outcome.failure} Discord's code for why is {code}.")
-                outcome = replace(outcome, failure=told)
-        return replace(outcome, wait=max(outcome.wait, wait))
+        return await discord_calls.post(app, subscription, message.body or b"")
 
 
 def _body(content: str) -> bytes:
@@ -124,8 +91,13 @@ def _body(content: str) -> bytes:
     return json.dumps(message).encode()
 
 
-async def _joined(reader: Access, at: _Cursor, posts: Sequence[_Post]) -> list[Message]:
-    """As few messages as will hold them, each with the cursor that follows its last piece."""
+async def _joined(
+    reader: Access, at: _Cursor, posts: Sequence[_Post], *, apart: bool
+) -> list[Message]:
+    """As few messages as will hold them, each with the cursor that follows its last piece.
+
+    After a refusal they go `apart`, so that only the line which Discord objects to is lost.
+    """
     messages, content = [], ""
 
     def flush() -> None:
@@ -140,7 +112,8 @@ async def _joined(reader: Access, at: _Cursor, posts: Sequence[_Post]) -> list[M
             pieces += chat.pieces(replace(line, text=text))
         done = getattr(at, post.counted_in) if post.counted_in else 0
         for count, piece in enumerate(pieces[done:], done + 1):
-            if content and chat.length(f"{content}\n{piece}") > chat.LONGEST:
+            parts = apart and (post.counted_in or count == 1)
+            if content and (parts or chat.length(f"{content}\n{piece}") > chat.LONGEST):
                 flush()
             content = f"{content}\n{piece}" if content else piece
             if post.counted_in:

@@ -12,7 +12,7 @@ from domain.refusal import Malformed, NotFound, Refusal
 from domain.stream import KEEPERS, Kind
 from infra.app.access import retries
 from infra.app.access.admission import Access, as_spectator
-from infra.app.webhooks import sending
+from infra.app.webhooks import discord_calls, sending
 from infra.app.webhooks.discord import Discord
 from infra.app.webhooks.standard import SECRET_PREFIX, Standard
 from infra.ledger.draft import Draft
@@ -25,10 +25,11 @@ from projections.wording.members import name_of
 
 T = TypeVar("T")
 FormatName = Literal["json", "discord"]
+Condition = Literal["on", "waiting", "failing", "test_failed", "paused", "stopped"]
 Topic = Literal["play", "turning_points", "recaps", "top", "notices", "results"]
 
 WEBHOOKS = 10
-FORMATS: dict[str, Standard | Discord] = {"json": Standard(), "discord": Discord()}
+FORMATS: dict[str, sending.Webhook] = {"json": Standard(), "discord": Discord()}
 TOPICS: dict[Kind, tuple[Topic, ...]] = {
     "campaign": ("play", "turning_points", "recaps"),
     "league": ("top", "notices", "results"),
@@ -42,13 +43,19 @@ class WebhookView(View):
     host: str
     posts: list[str]
     state: State
+    condition: Condition
     made_by: str
     maker_left: bool
     made_at: datetime
     delivered_at: datetime | None
     failure: str | None
     failed_at: datetime | None
+    # Only while a message waits, so not after a failed test.
     next_try: datetime | None
+    # How many messages it refused that were left out, and when and why the last one was.
+    skipped: int
+    skipped_at: datetime | None
+    skipped_for: str | None
 
 
 class Webhooks(View):
@@ -74,8 +81,16 @@ def _moment(seconds: float | None) -> datetime | None:
     return datetime.fromtimestamp(int(seconds), UTC) if seconds else None
 
 
+def _condition(each: Subscription) -> Condition:
+    if each.state != "active":
+        return "paused" if each.state == "paused" else "stopped"
+    if each.failures:
+        return "waiting" if each.not_before > time() else "failing"
+    return "test_failed" if each.failure else "on"
+
+
 def _view(access: Access, each: Subscription) -> WebhookView:
-    state, waits = access.state, each.state == "active" and each.failure
+    state, waits = access.state, each.state == "active" and each.failures
     left = each.maker not in state.members or state.members[each.maker].role not in KEEPERS
     return WebhookView(
         id=each.id,
@@ -83,6 +98,7 @@ def _view(access: Access, each: Subscription) -> WebhookView:
         host=parsed(each.url).host,
         posts=each.topics.split(),
         state=each.state,
+        condition=_condition(each),
         made_by=state.names.get(each.maker, f"Member {each.maker}")
         if left
         else name_of(state, each.maker),
@@ -92,6 +108,9 @@ def _view(access: Access, each: Subscription) -> WebhookView:
         failure=each.failure,
         failed_at=_moment(each.failed_at),
         next_try=_moment(sending.next_try(FORMATS[each.format], each)) if waits else None,
+        skipped=each.skipped,
+        skipped_at=_moment(each.skipped_at),
+        skipped_for=each.skipped_for,
     )
 
 
@@ -113,6 +132,12 @@ def _topics(kind: Kind, format: str, posts: Sequence[Topic] | None) -> str:
     # Play has its turning points in it.
     chosen -= {"turning_points"} if "play" in chosen else set()
     return " ".join(topic for topic in TOPICS[kind] if topic in chosen)
+
+
+def _receiver(url: str) -> object:
+    """The same for two addresses that differ only in their spelling."""
+    found = discord_calls.address(url)
+    return found.scheme, found.host, found.port, found.path, sorted(found.params.multi_items())
 
 
 async def _write(access: Access, effect: Callable[[Transaction], None], answer: T) -> T:
@@ -142,7 +167,11 @@ async def add(access: Access, url: str, format: FormatName, posts: Sequence[Topi
     )
 
     def store(transaction: Transaction) -> None:
-        if sum(each.format in FORMATS for each in stored.all_of(transaction, stream)) >= WEBHOOKS:
+        others = [each for each in stored.all_of(transaction, stream) if each.format in FORMATS]
+        if _receiver(url) in (_receiver(each.url) for each in others if each.state != "ended"):
+            message = "That address has been added already. Change that webhook, or remove it."
+            raise Refusal("duplicate_webhook", message, field="url")
+        if len(others) >= WEBHOOKS:
             raise Refusal("too_many_webhooks", f"The limit is {WEBHOOKS} webhooks.")
         stored.add(transaction, new)
 
@@ -158,13 +187,19 @@ def _find(reads: Reads, access: Access, id: str, *, or_ended: bool = False) -> S
     return found
 
 
+def _at_once(subscription: Subscription) -> dict[str, object]:
+    """Ends its backoff, and any wait that its receiver asked for."""
+    return {"failures": min(subscription.failures, 1), "not_before": 0}
+
+
 @retries.once
 async def set_paused(access: Access, id: str, *, paused: bool) -> None:
     """Once resumed it is tried at once, and is sent all that it missed."""
 
     def store(transaction: Transaction) -> None:
-        _find(transaction, access, id)
-        stored.change(transaction, id, state="paused" if paused else "active", failures=0)
+        found = _find(transaction, access, id)
+        noted = {"state": "paused"} if paused else {"state": "active", **_at_once(found)}
+        stored.change(transaction, id, **noted)
 
     await _write(access, store, None)
 
@@ -193,6 +228,17 @@ async def send_test(access: Access, id: str) -> Tried:
     if found.not_before > time():
         return Tried(delivered=False, failure="It asked to be left alone for a while.")
     format = FORMATS[found.format]
-    noted = await sending.attempt(access.app, format, found, format.trial(access))
-    tried = Tried(delivered=not noted["failure"], failure=noted["failure"])
-    return await _write(access, lambda transaction: stored.change(transaction, id, **noted), tried)
+    outcome = await sending.attempt(access.app, format, found, format.trial(access))
+
+    def store(transaction: Transaction) -> None:
+        waiting, noted = _find(transaction, access, id, or_ended=True), sending.of_receiver(outcome)
+        if outcome.ended or not waiting.failures:
+            noted |= {"failure": outcome.failure, "failed_at": outcome.failure and time()}
+        elif not outcome.failure:
+            # Only the message that waits can show that all is well again.
+            noted = _at_once(waiting) | noted
+        stored.change(transaction, id, **noted)
+
+    return await _write(
+        access, store, Tried(delivered=not outcome.failure, failure=outcome.failure)
+    )

@@ -9,7 +9,7 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import UTC
 from email.utils import parsedate_to_datetime
 from time import monotonic, time
@@ -20,19 +20,29 @@ from infra.app.access.application import Application
 from infra.app.access.fairness import Asker, asker
 from infra.errors import Unavailable
 from infra.ledger import notifier
-from infra.outbound.caller import CALL_SECONDS, NoReply, Reply
+from infra.outbound.caller import NoReply, Reply
 from infra.store import subscriptions as stored
 from infra.store.subscriptions import Subscription
 
-LEASE_SECONDS = CALL_SECONDS + 5
+# The most that Standard Webhooks recommends.
+ANSWER_SECONDS = 30
+STOPPING_SECONDS = 20
+LEASE_SECONDS = 15
 LONGEST_BACKOFF_SECONDS = 600
 LONGEST_ASKED_SECONDS = 24 * 3600
+# After so many refusals of one message, up to so many later ones are offered in its place.
+REFUSALS, AHEAD = 3, 10
+# Short, as those later ones wait for the next try.
+_REFUSED_BACKOFF_SECONDS = 60
 # How soon a process notices what another has done to a subscription.
 _POLL_SECONDS = 1
 # Some messages fall due with time alone.
 LOOK_AGAIN_SECONDS = 30
 # Older messages are made again, as a text in them may have been erased since.
 _FRESH_SECONDS = 2
+
+# The columns of a subscription with which nothing is wrong.
+SOUND: dict[str, Any] = {"failure": None, "failed_at": None, "failures": 0, "refusals": 0}
 
 _log = logging.getLogger("delvebook")
 
@@ -58,10 +68,20 @@ class Outcome:
     ended: bool = False
     # How many seconds it asked to be left alone for.
     wait: float = 0
+    # It objects to what was sent, so it may well take another message.
+    refused: bool = False
+    # How many refused messages are left behind, for the reason in `failure`.
+    skipped: int = 0
+    # Columns of the subscription that the format wants changed.
+    learnt: Mapping[str, object] = field(default_factory=dict)
 
 
 class Format(ABC):
     longest_backoff_seconds = LONGEST_BACKOFF_SECONDS
+
+    def stopping_seconds(self) -> float:
+        """How long a stop waits for a call under way, which would otherwise be made again."""
+        return 0
 
     def gathers_seconds(self) -> float:
         """How long news is left to gather before it is sent."""
@@ -74,6 +94,20 @@ class Format(ABC):
     @abstractmethod
     async def send(self, app: Application, subscription: Subscription, message: Message) -> Outcome:
         """It may raise `NoReply`."""
+
+
+class Webhook(Format):
+    """A format that a keeper can add."""
+
+    def stopping_seconds(self) -> float:
+        return STOPPING_SECONDS
+
+    @abstractmethod
+    async def start(self, reader: Access) -> str:
+        """The cursor from which only what happens next is sent."""
+
+    @abstractmethod
+    def trial(self, reader: Access) -> Message: ...
 
 
 def judged(reply: Reply) -> Outcome:
@@ -90,7 +124,7 @@ def judged(reply: Reply) -> Outcome:
     if status == 404:
         return Outcome("It said that there is nothing at that address (404).")
     what = "had a fault of its own" if status >= 500 else "refused the message"
-    return Outcome(f"It {what} ({status}).", wait=wait)
+    return Outcome(f"It {what} ({status}).", wait=wait, refused=status in (400, 413, 422))
 
 
 def _retry_after(header: str) -> float:
@@ -104,29 +138,41 @@ def _retry_after(header: str) -> float:
 
 async def attempt(
     app: Application, format: Format, subscription: Subscription, message: Message
-) -> dict[str, Any]:
-    """Sends one message, and says what to store of how that went."""
+) -> Outcome:
     try:
-        outcome = await format.send(app, subscription, message)
+        return await format.send(app, subscription, message)
     except NoReply as error:
-        outcome = Outcome(str(error))
-    now, wait = time(), min(outcome.wait, LONGEST_ASKED_SECONDS) if outcome.wait > 0 else 0
-    noted: dict[str, Any]
-    if outcome.failure is None:
-        noted = {"delivered_at": now, "failure": None, "failed_at": None, "failures": 0}
-    else:
-        noted = {
-            "failure": outcome.failure,
-            "failed_at": now,
-            "failures": subscription.failures + 1,
-        }
-    return noted | {"not_before": now + wait} | ({"state": "ended"} if outcome.ended else {})
+        return Outcome(str(error))
+
+
+def of_receiver(outcome: Outcome) -> dict[str, Any]:
+    """What to store of any call, be it only a test."""
+    wait = min(outcome.wait, LONGEST_ASKED_SECONDS) if outcome.wait > 0 else 0
+    ended = {"state": "ended"} if outcome.ended else {}
+    delivered = {} if outcome.failure else {"delivered_at": time()}
+    return {"not_before": time() + wait, **ended, **delivered, **outcome.learnt}
+
+
+def _noted(subscription: Subscription, message: Message, outcome: Outcome) -> dict[str, Any]:
+    noted = of_receiver(outcome)
+    if outcome.skipped:
+        skipped = subscription.skipped + outcome.skipped
+        noted |= {"skipped": skipped, "skipped_at": time(), "skipped_for": outcome.failure}
+    elif outcome.failure:
+        refusals = subscription.refusals + outcome.refused
+        return noted | _failed(subscription, outcome.failure) | {"refusals": refusals}
+    return noted | SOUND | {"cursor": message.cursor}
+
+
+def _failed(subscription: Subscription, failure: str) -> dict[str, Any]:
+    return {"failure": failure, "failed_at": time(), "failures": subscription.failures + 1}
 
 
 def next_try(format: Format, subscription: Subscription) -> float:
     if not subscription.failures:
         return subscription.not_before
-    backoff = min(2 ** min(subscription.failures - 1, 20), format.longest_backoff_seconds)
+    longest = _REFUSED_BACKOFF_SECONDS if subscription.refusals else format.longest_backoff_seconds
+    backoff = min(2 ** min(subscription.failures - 1, 20), longest)
     return float(max(subscription.not_before, (subscription.failed_at or 0) + backoff))
 
 
@@ -174,6 +220,10 @@ class Sender:
             return
         except Exception:
             _log.exception("sending failed", extra={"subscription": id})
+            with suppress(Unavailable):
+                if found := await self._active(id):
+                    noted = _failed(found, "This server could not make the next message.")
+                    await asyncio.to_thread(self._note, found, noted)
             await asyncio.sleep(LOOK_AGAIN_SECONDS)
 
     async def _send_all(self, format: Format, id: str) -> bool:
@@ -187,6 +237,9 @@ class Sender:
                 if done and any(message.is_sent for message in messages):
                     await asyncio.sleep(format.gathers_seconds())
             else:
+                if found.failures:
+                    # What failed is no longer wanted, as after another choice of posts.
+                    await asyncio.to_thread(self._note, found, SOUND)
                 return True
         return False
 
@@ -211,30 +264,85 @@ class Sender:
                     return False
                 if monotonic() - made > _FRESH_SECONDS and message is not messages[0]:
                     return False
-                noted = await attempt(self._app, format, held, message) if message.is_sent else {}
-                if not noted.get("failure"):
-                    noted["cursor"] = message.cursor
-                held = await asyncio.to_thread(self._hold, held, noted)
-                if noted.get("failure"):
+                sending = asyncio.create_task(self._send(format, held, message))
+                try:
+                    after = await asyncio.shield(sending)
+                except asyncio.CancelledError:
+                    await asyncio.wait([sending], timeout=format.stopping_seconds())
+                    sending.cancel()
+                    raise
+                if not after or after.cursor != message.cursor:
                     return False
+                if message.is_sent and after.failures:
+                    return False
+                held = after
             return True
         finally:
             if held and self._database.shared:
-                await asyncio.to_thread(self._release, held.id)
+                await asyncio.to_thread(self._hold_until, held.id, 0)
+
+    async def _send(
+        self, format: Format, held: Subscription, message: Message
+    ) -> Subscription | None:
+        """Sends one message, and stores how that went."""
+        if not message.is_sent:
+            return await asyncio.to_thread(self._hold, held, {"cursor": message.cursor})
+        renewing = asyncio.create_task(self._renew(held.id))
+        try:
+            outcome = await attempt(self._app, format, held, message)
+            noted = _noted(held, message, outcome)
+            if outcome.refused and noted["refusals"] >= REFUSALS and not outcome.wait:
+                noted |= await self._get_past(format, held, message, outcome)
+        finally:
+            renewing.cancel()
+        return await asyncio.to_thread(self._hold, held, noted)
+
+    async def _get_past(
+        self, format: Format, held: Subscription, message: Message, refusal: Outcome
+    ) -> dict[str, Any]:
+        """Leaves refused messages behind once a later one is taken.
+
+        So a receiver that refuses everything, as with a wrong secret, loses nothing.
+        """
+        refused = 1
+        for _ in range(AHEAD):
+            reader = await as_spectator(self._app, held.stream)
+            if not (later := await format.due(reader, held._replace(cursor=message.cursor))):
+                break
+            message = next((each for each in later if each.is_sent), later[-1])
+            if message.is_sent:
+                outcome = await attempt(self._app, format, held, message)
+                if not outcome.failure:
+                    passed = replace(refusal, skipped=refused)
+                    return _noted(held, message, passed) | of_receiver(outcome)
+                if outcome.wait or not outcome.refused:
+                    return of_receiver(outcome)
+                refused += 1
+        return {}
+
+    async def _renew(self, id: str) -> None:
+        """A call may outlast a lease, which is short so that a dead process is soon replaced."""
+        while self._database.shared:
+            await asyncio.sleep(LEASE_SECONDS / 3)
+            with suppress(Unavailable):
+                await asyncio.to_thread(self._hold_until, id, time() + LEASE_SECONDS)
 
     def _hold(self, seen: Subscription, noted: Mapping[str, Any]) -> Subscription | None:
-        """Takes or renews the lease, unless another process has it or has moved the cursor."""
+        return self._note(
+            seen, {**noted, "holder": self._name, "held_until": time() + LEASE_SECONDS}
+        )
+
+    def _note(self, seen: Subscription, noted: Mapping[str, Any]) -> Subscription | None:
+        """Stores it, unless another process has the lease or has moved the cursor."""
         with self._database.write() as transaction:
             now = stored.find(transaction, seen.id)
             if not now or now.cursor != seen.cursor:
                 return None
             if now.holder != self._name and self._free_at(now) > time():
                 return None
-            noted = {**noted, "holder": self._name, "held_until": time() + LEASE_SECONDS}
             stored.change(transaction, seen.id, **noted)
         return now._replace(**noted)
 
-    def _release(self, id: str) -> None:
+    def _hold_until(self, id: str, until: float) -> None:
         with self._database.write() as transaction:
-            if (now := stored.find(transaction, id)) and now.holder == self._name:
-                stored.change(transaction, id, holder=None, held_until=0)
+            stored.hold(transaction, id, self._name, until)

@@ -1,5 +1,6 @@
 """Messages for programs, to the Standard Webhooks specification."""
 
+import asyncio
 import hmac
 import secrets
 from base64 import b64decode, b64encode
@@ -16,7 +17,8 @@ from infra.app.access.admission import Access
 from infra.app.access.application import Application
 from infra.app.leagues import following, standings
 from infra.app.reading import history
-from infra.app.webhooks.sending import Format, Message, Outcome, judged
+from infra.app.webhooks.sending import ANSWER_SECONDS, Message, Outcome, Webhook, judged
+from infra.log import index
 from infra.store.subscriptions import Subscription
 from projections.league.standings import Standings
 from projections.log.entries import EntryView
@@ -51,11 +53,11 @@ class _Cursor(BaseModel):
     seq: int
     # A digest of each board as it was last sent, by season.
     boards: dict[str, str] = Field(default_factory=dict)
-    # A board may come back to what it was, and that is a new message.
-    boards_sent: int = 0
+    # A digest of all that have been sent. A board may come back to what it was, and that is news.
+    boards_told: str = ""
 
 
-class Standard(Format):
+class Standard(Webhook):
     async def start(self, reader: Access) -> str:
         boards = {season: digest async for season, digest, _ in _changed_boards(reader, {})}
         return _Cursor(seq=reader.state.seq, boards=boards).model_dump_json()
@@ -69,18 +71,22 @@ class Standard(Format):
         at, stream = _Cursor.model_validate_json(subscription.cursor), reader.state.id
         messages = []
         if at.seq < reader.state.seq:
-            for entry in (await history.page(reader, after=at.seq, limit=_AT_ONCE)).rows:
+            entries = (await history.page(reader, after=at.seq, limit=_AT_ONCE)).rows
+            # After going back to a backup, a number stands for another entry. A hash never does.
+            leaves = index.leaves(reader.ledger.database, stream, entries[-1].seq, at.seq + 1)
+            for entry, leaf in zip(entries, await asyncio.to_thread(list, leaves), strict=True):
                 at.seq = entry.seq
                 body = EntryRecorded(timestamp=entry.recorded_at, stream=stream, data=entry)
                 shown = await reader.app.show(
                     reader.viewer, body.model_dump_json(exclude_none=True)
                 )
-                messages.append(Message(at.model_dump_json(), shown.encode(), f"entry_{at.seq}"))
+                id = f"entry_{at.seq}_{leaf.hex()[:16]}"
+                messages.append(Message(at.model_dump_json(), shown.encode(), id))
             return messages
         async for season, digest, board in _changed_boards(reader, at.boards):
-            at.boards[season], at.boards_sent = digest, at.boards_sent + 1
+            at.boards[season], at.boards_told = digest, _digest(board, at.boards_told)
             news = StandingsChanged(timestamp=reader.ledger.clock(), stream=stream, data=board)
-            id = f"standings_{at.boards_sent}_{digest}"
+            id = f"standings_{at.boards_told}"
             messages.append(Message(at.model_dump_json(), news.model_dump_json().encode(), id))
         return messages
 
@@ -94,7 +100,12 @@ class Standard(Format):
             "webhook-timestamp": str(now),
             "webhook-signature": f"v1,{b64encode(signature).decode()}",
         }
-        return judged(await app.caller.post(subscription.url, body, headers))
+        return judged(await app.caller.post(subscription.url, body, headers, ANSWER_SECONDS))
+
+
+def _digest(board: Standings, before: str = "") -> str:
+    rows = board.model_dump_json(include={"season", "rows"})
+    return sha256((before + rows).encode()).hexdigest()[:16]
 
 
 async def _changed_boards(
@@ -110,6 +121,5 @@ async def _changed_boards(
         if final and sent.get(id) == final:
             continue
         board = await following.top_of(onlooker, id or None, "players", ROWS)
-        rows = board.model_dump_json(include={"season", "rows"})
-        if (digest := final or sha256(rows.encode()).hexdigest()[:16]) != sent.get(id):
+        if (digest := final or _digest(board)) != sent.get(id):
             yield id, digest, board

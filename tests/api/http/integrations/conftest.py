@@ -7,6 +7,7 @@ from tests.support.server import Server, with_constants
 BRISK = with_constants(
     infra__ledger__notifier__LEAGUE_SECONDS=0.05,
     infra__app__webhooks__discord__GATHER_SECONDS=0.2,
+    infra__app__webhooks__sending__REFUSALS=2,
 )
 
 

@@ -13,9 +13,11 @@ def test_only_a_published_board_is_framed_or_fetched(server, gm, league):
         return framed, headers.get("access-control-allow-origin")
 
     page, api = league.path, f"/api/v1{league.path}"
-    assert opened(f"{page}/embed") == opened(f"{api}/leaderboard") == (False, None)
+    assert opened(f"{api}/leaderboard") == (False, None)
+    private, unknown = (server.http.get(f"{each}/embed") for each in (page, f"/leagues/{'0' * 16}"))
+    assert (private.status_code, private.text) == (404, unknown.text)
     league.do("publish")
-    assert opened(f"{page}/embed") == (True, None)
+    assert opened(f"{page}/embed") == opened(f"{page}/embed?season=Gone") == (True, None)
     for path in ("leaderboard", "leaderboard.csv", "notices"):
         assert opened(f"{api}/{path}") == (False, "*")
     for path in (page, f"{page}/screen", f"{page}/desk", api, f"{api}/entries", "/"):

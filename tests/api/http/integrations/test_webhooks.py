@@ -1,17 +1,27 @@
 """Webhooks for programs, against receivers on loopback."""
 
 import io
+import re
+import time
 import zipfile
+from threading import Event
 
 from standardwebhooks import Webhook
 
 from tests.api.http.play import ROLL, award, batch, hero, keyed
+from tests.api.web.people import signed_in
 from tests.support.receiver import HANG, Receiver
-from tests.support.server import Server, checked, problem, until, with_constants
+from tests.support.server import Server, checked, delvebook, problem, until, with_constants
 
 
 def shown(client):
     return client.get("/webhooks")["webhooks"][0]
+
+
+def card(gm):
+    """The state on its card, and whether that offers Try again now."""
+    page = signed_in(gm)[0].get(f"{gm.path}/webhooks").text
+    return re.search(r'</h2>\s*<span class="chip[^>]*>(.*?)<', page)[1], "Try again now" in page
 
 
 def seqs(messages):
@@ -63,6 +73,84 @@ def test_a_failure_is_told_and_tried_again_and_a_429_is_obeyed(gm, hook):
     assert receiver.calls[1].at - receiver.calls[0].at >= 2
     assert len({call.headers["webhook-id"] for call in receiver.calls}) == 2
     assert shown(gm)["failure"] is None
+
+
+def test_a_test_neither_hides_a_message_that_waits_nor_invents_one(gm, receiver, hook):
+    receiver.answers.append(500)
+    receiver.then = lambda call: 200 if call.json["type"] == "webhook.test" else 500
+    path, _ = hook(gm, receiver)
+    for after in ("test failed", "on"):
+        gm.request("POST", f"{path}/test")
+        assert card(gm) == (after, False) and shown(gm)["next_try"] is None
+    gm.post("/entries", award(1))
+    until(lambda: shown(gm)["failure"])
+    assert checked(gm.request("POST", f"{path}/test"), 200)["delivered"]
+    assert card(gm) == ("failing", True)
+
+
+def test_refused_messages_are_skipped_only_once_a_later_one_is_taken(gm, receiver, hook):
+    receiver.then = 400
+    path, _ = hook(gm, receiver)
+    checked(
+        batch(gm, award(1), award(2, reason="Zounds"), award(3, reason="Zounds"), award(4)), 201
+    )
+    until(lambda: 7 in seqs(call.json for call in receiver.calls))
+    assert (shown(gm)["skipped"], card(gm)) == (0, ("failing", True))
+    receiver.then = lambda call: 422 if b"Zounds" in call.body else 200
+    checked(gm.request("POST", f"{path}/resume"), 204)
+    assert seqs(receiver.takes(2)) == [4, 7]
+    assert until(lambda: shown(gm)["skipped"]) == 2 and card(gm) == ("on", False)
+
+
+def test_a_slow_answer_outlasts_a_lease_and_a_clean_stop(tmp_path, database):
+    arrived = Event()
+
+    def slowly(_):
+        arrived.set()
+        time.sleep(1.5)
+        return 200
+
+    # A league's server has less time than a webhook.
+    brisk = with_constants(
+        infra__outbound__caller__CALL_SECONDS=0.5, infra__app__webhooks__sending__LEASE_SECONDS=0.6
+    )
+    first, second = (
+        Server(tmp_path, database, command=brisk, outbound_allow="127.0.0.1") for _ in range(2)
+    )
+    with Receiver(slowly) as receiver, first:
+        gm = first.campaign()
+        gm.post("/webhooks", {"url": receiver.url, "format": "json"})
+        checked(batch(gm, hero("Ash", "Ana"), award(1)), 201)
+        assert arrived.wait(30)
+        first.process.terminate()
+        if "://" not in database:
+            first.process.join()
+        with second:
+            until(lambda: 3 in seqs(receiver.accepted))
+    assert seqs(call.json for call in receiver.calls) == [2, 3]
+
+
+def test_no_id_is_used_for_another_message_after_going_back_to_a_backup(tmp_path, receiver):
+    brisk = with_constants(infra__ledger__notifier__LEAGUE_SECONDS=0.05)
+    settings = {"command": brisk, "outbound_allow": "127.0.0.1"}
+
+    def play(gm, *gains):
+        for gain in gains:
+            sent = len(receiver.accepted)
+            gm.post("/entries", award(gain, field="renown"))
+            receiver.takes(sent + 2)
+
+    with Server(tmp_path, "ledger.db", **settings) as server:
+        gm, league = server.campaign(), server.league()
+        gm.post("/entries", hero("Ash", "Ana"))
+        gm.post("/league", {"code": league.post("/invitations")["code"]})
+        for keeper in (gm, league):
+            keeper.post("/webhooks", {"url": receiver.url, "format": "json"})
+        assert delvebook(tmp_path, "backup", "friday", "--database", "ledger.db").returncode == 0
+        play(gm, 1, 2)
+    with Server(tmp_path, "friday/ledger.db", **settings) as server:
+        play(gm.via(server), 2, 1)
+    assert len({call.headers["webhook-id"] for call in receiver.calls}) == 8
 
 
 def test_410_ends_it(gm, hook):
