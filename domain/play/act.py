@@ -24,14 +24,14 @@ class IdAllocator:
     def __init__(
         self, seq: int, earlier: Mapping[str, str] | None = None, still_named: Collection[str] = ()
     ) -> None:
-        self._seq = seq
+        self.seq = seq
         self._earlier = earlier or {}
         self._still_named = still_named
         self._used: set[str] = set()
 
     def __call__(self, kind: str, name: str) -> str:
         old = [id for id, was in self._earlier.items() if was == name and id.startswith(f"{kind}-")]
-        numbered = (make_id(kind, self._seq, nth) for nth in count(1))
+        numbered = (make_id(kind, self.seq, nth) for nth in count(1))
         free = (id for id in numbered if self._earlier.get(id) not in self._still_named)
         id = next(id for ids in (old, free) for id in ids if id not in self._used)
         self._used.add(id)

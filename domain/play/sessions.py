@@ -71,6 +71,8 @@ class SessionStarted(model.Event):
     title: str | None = None
     played_on: date | None = None
     imported: Annotated[bool, Field(exclude_if=not_)] = False
+    # Its own entry, which unlike its number no correction of another session changes.
+    entry: Annotated[int, Field(exclude_if=not_)] = 0
 
 
 class AttendanceChanged(model.Event):
@@ -99,6 +101,7 @@ def decide(game: GameRules[S], act: Act[S], command: Command) -> None:
                     title=command.title,
                     played_on=command.played_on,
                     imported=command.imported and act.shared.rows_attend_their_date,
+                    entry=act.new_id.seq if act.shared.sessions_name_their_entry else 0,
                 )
             )
             _attend(game, act, away)
@@ -128,7 +131,7 @@ def _attend(game: GameRules[S], act: Act[S], absent: Collection[str]) -> None:
 def evolve(story: S, event: Event) -> S:
     match event:
         case SessionStarted():
-            session = Session(event.number, event.title, event.played_on)
+            session = Session(event.number, event.title, event.played_on, event.entry)
             return replace(
                 story, session=session, session_imported=event.imported, on_the_sheet=frozenset()
             )

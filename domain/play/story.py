@@ -72,6 +72,8 @@ class Session:
     number: int = 0
     title: str | None = None
     played_on: date | None = None
+    # The entry that started it, where the rules record that.
+    entry: int = 0
 
 
 @dataclass(frozen=True)

@@ -27,11 +27,19 @@ class Shared:
     erases_copies: bool = False
     # An imported row attends its own date alone.
     rows_attend_their_date: bool = False
+    # A session is known by the entry that started it, so a league can tell two of one date apart.
+    sessions_name_their_entry: bool = False
 
 
 FIRST = Shared()
 SECOND = Shared(True, True, True, True, True, True, True)
-THIRD = replace(SECOND, seals_all_of_a_secret=True, erases_copies=True, rows_attend_their_date=True)
+THIRD = replace(
+    SECOND,
+    seals_all_of_a_secret=True,
+    erases_copies=True,
+    rows_attend_their_date=True,
+    sessions_name_their_entry=True,
+)
 
 
 @dataclass(frozen=True)
