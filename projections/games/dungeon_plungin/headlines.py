@@ -41,6 +41,8 @@ _TOLD = (
     | npcs.NpcDisarmed
     | delves.DelveEnded
 )
+# After any of these, getting out has been said.
+_OUT = delves.GotOut | escape.AftermathSet | treasure.TreasureSpotted
 _NAMED = 8
 
 
@@ -163,7 +165,7 @@ def _parts(events: Sequence[model.Event], name: Namer) -> Iterator[Headline]:
             case escape.AftermathSet():
                 text = sentence(event, name)
                 yield Headline(f"{text.rpartition(' (')[0]}." if event.roll else text)
-            case delves.GotOut() if not any(isinstance(e, delves.GotOut) for e in events[:at]):
+            case delves.GotOut() if not any(isinstance(e, _OUT) for e in events[:at]):
                 out = [name(e.character) for e in events if isinstance(e, delves.GotOut)]
                 yield Headline(f"{listed(out)} got out alive.")
             case health.ConditionChanged():
