@@ -13,16 +13,20 @@ from tests.support.server import OWN, Server, environment, until
 
 expect.set_options(timeout=30_000)
 
+FLAGS = [
+    # A name that is not `localhost`, so that pages run as on plain HTTP over Wi-Fi.
+    "--host-resolver-rules=MAP table.test 127.0.0.1",
+    "--no-proxy-server",
+    # No page lives long enough to repay the optimising of its scripts.
+    "--js-flags=--no-turbofan --no-maglev --min-semi-space-size=32",
+]
+
 
 @pytest.fixture(scope="session")
 def _chromium():
     chromium = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        # A name that is not `localhost`, so that pages run as on plain HTTP over Wi-Fi.
-        rule = "--host-resolver-rules=MAP table.test 127.0.0.1"
-        browser = playwright.chromium.launch(
-            executable_path=chromium, args=[rule, "--no-proxy-server"]
-        )
+        browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
         loop = asyncio.get_running_loop()
         asyncio._set_running_loop(None)
         yield browser, loop
