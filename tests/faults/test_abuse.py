@@ -116,7 +116,7 @@ def test_a_full_log_is_exported_verified_and_restored(tmp_path, new_database):
 
 def test_whoever_stops_reading_or_sending_is_hung_up_on(tmp_path):
     command = with_constants(
-        api__common__limits__READ_SECONDS=0.5,
+        api__common__limits__READ_SECONDS=2,
         infra__ledger__text_filter__REPLY_TEXT_BYTES=2**20,
         infra__ledger__quotas__WRITE_BYTES=2**20,
     )
@@ -128,7 +128,8 @@ def test_whoever_stops_reading_or_sending_is_hung_up_on(tmp_path):
             behind, idle = feeds
             assert (status(behind), status(idle)) == (200, 200)
             until(lambda: not is_held_open(server, behind))
-            assert is_held_open(server, idle)
+            # One reading of the table may miss a row while others come and go. None reopens.
+            until(lambda: is_held_open(server, idle), 5)
         with sent(server, [asking(gm, "/entries", ROLL)[:-1]] * 2) as silent:
             assert [status(each) for each in silent] == [400, 400]
         plays_on(gm)

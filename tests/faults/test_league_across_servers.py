@@ -32,7 +32,7 @@ def is_witnessed(gm):
 def test_its_final_standings_equal_those_of_the_same_play_on_one_server(
     new_database, server, tmp_path
 ):
-    random, today = Random(1), str(datetime.now(UTC).date())
+    random, now = Random(1), datetime.now(UTC)
     with ExitStack() as running:
 
         def start(name):
@@ -42,7 +42,7 @@ def test_its_final_standings_equal_those_of_the_same_play_on_one_server(
 
         club, cellar, attic = map(start, ("club", "cellar", "attic"))
         # Far from midnight there, so that its one day lasts the test out.
-        zone = f"Etc/GMT{datetime.now(UTC).hour - 12:+}"
+        zone, today = f"Etc/GMT{now.hour - 12:+}", str(now.date())
         league, twin = club.league(time_zone=zone), server.league(time_zone=zone)
         twins = {name: found(twin, name) for name in CAST}
         groups = {"Hosted": found(league, "Hosted")}

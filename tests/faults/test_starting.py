@@ -11,6 +11,11 @@ from tests.faults.test_hosting import counted
 from tests.support.postgres import Cluster
 from tests.support.server import DELVEBOOK, Client, Server, delvebook, problem, until
 
+# Python runs this as it starts. It holds each worker back for as long as the file is there.
+GATE = """import os, sys, time
+while "--multiprocessing-fork" in sys.orig_argv and os.path.exists(__file__):
+    time.sleep(0.05)"""
+
 
 def refusal(folder, database, *flags, **settings):
     ran = delvebook(folder, "serve", "--port", 0, "--database", database, *flags, **settings)
@@ -85,10 +90,14 @@ def test_a_new_ledger_is_announced_and_is_refused_where_a_key_shows_an_older(
 def test_workers_wait_for_a_database_that_restarts_as_they_start(tmp_path):
     with Cluster() as own, ExitStack() as stack:
         server = Server(tmp_path, own.new_database(), "--workers", "2", command=DELVEBOOK)
+        (gate := tmp_path / "sitecustomize.py").write_text(GATE)
+        server.environment["PYTHONPATH"] += f":{tmp_path}"
         server.launch()
         stack.push(server)
+        stack.callback(gate.unlink, missing_ok=True)
         until(lambda: "empty ledger" in server.log.read_text())
         own.stop()
+        gate.unlink()
         until(lambda: "waiting for the database" in server.log.read_text())
         own.start()
         until(lambda: server.log.read_text().count('"serving"') == 2)

@@ -15,7 +15,13 @@ from tests.support.programs import missing
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
+    """It is left in TIME_WAIT, where a server may take it but the system gives it to nobody."""
+    with (
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        socket.create_connection(listener.getsockname()) as caller,
+    ):
+        listener.accept()[0].close()
+        caller.recv(1)
         return listener.getsockname()[1]
 
 

@@ -82,6 +82,8 @@ def test_one_dead_connection_clears_the_pool_of_them_all(cluster):
         pool = store.log.datastore.pool
         pool.timeout = 60
         together(*[lambda: store.query("SELECT pg_sleep(0.5)")] * 8)
+        # A connection that is still being made would be ended, but not counted as lost.
+        until(lambda: (stats := pool.get_stats())["pool_available"] == stats["pool_size"])
         others = "datname = current_database() AND pid <> pg_backend_pid() AND usename IS NOT NULL"
         ended = sql(
             url, f"SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE {others}"
