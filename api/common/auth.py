@@ -281,10 +281,28 @@ async def join_league(request: Request, access: Access, given: LeagueInvitation)
     return await entering.join(access, found)
 
 
+async def seat_held(request: Request, invitation: Invitation) -> Access | None:
+    """The seat of somebody who comes by a shared invitation again. It gives them no second one."""
+    if invitation.shared:
+        with suppress(Unauthenticated, Forbidden, NotFound):
+            app, token = app_of(request), bearer(request)
+            if token:
+                grants = [await grant_of(request, token)]
+            else:
+                grants = list((await browsers_grants(request)).values())
+            for grant in grants:
+                if grant.stream == invitation.stream:
+                    access = await admit(app, grant, grant.stream)
+                    return access if access.by.role == invitation.role else None
+    return None
+
+
 @retries.once
 async def take_seat(request: Request, new: Joining) -> members.Admitted:
     found = await invitation(request, new.code)
     await invitee(request, found)
+    if (token := bearer(request)) and await seat_held(request, found):
+        return members.Admitted(request.scope["viewer"].state.kind, found.stream, token)
     return await members.take_seat(app_of(request), found, new.player, new.name)
 
 

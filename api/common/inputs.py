@@ -13,7 +13,7 @@ from domain import limits
 from domain.campaign.founding import OptionValues
 from domain.fields import Label, Name, Seq, Text
 from domain.model import Input
-from infra.app.membership.invitations import INVITATION_HOURS, LONGEST_INVITATION_HOURS
+from infra.app.membership.invitations import INVITATION_HOURS, LONGEST_INVITATION_HOURS, USES
 from infra.app.webhooks.managing import FormatName, Topic
 from infra.zones import zone_names
 
@@ -34,6 +34,10 @@ GameId = Annotated[str, Field(json_schema_extra={"enum": [*GAMES]}), AfterValida
 TimeZone = Annotated[str, Field(max_length=limits.NAME), AfterValidator(_time_zone)]
 Hours = Annotated[
     int, Field(ge=1, le=LONGEST_INVITATION_HOURS, description="How long the invitation lasts.")
+]
+Uses = Annotated[
+    int,
+    Field(ge=1, le=USES, description="How many it lets in.", exclude_if=lambda uses: uses == 1),
 ]
 
 
@@ -57,8 +61,11 @@ class NewInvitation(Input):
     role: Literal["gm", "player", "spectator"]
     player: Label | None = None
     hours: Hours = INVITATION_HOURS
+    uses: Uses = 1
 
     def check_fields(self) -> None:
+        if self.player and self.uses > 1:
+            raise ValueError("an invitation for one player has one use")
         if self.player and self.role == "spectator":
             raise ValueError("a spectator takes no player's seat")
 
@@ -66,6 +73,7 @@ class NewInvitation(Input):
 class NewLeagueInvitation(Input):
     role: Literal["campaign", "organiser", "spectator"] = "campaign"
     hours: Hours = INVITATION_HOURS
+    uses: Uses = 1
     campaign: Annotated[
         Label | None,
         Field(description="An outside campaign whose GM needs a new link to its place."),
@@ -74,6 +82,8 @@ class NewLeagueInvitation(Input):
     def check_fields(self) -> None:
         if self.campaign and self.role != "campaign":
             raise ValueError("an invitation for a campaign seats no person")
+        if self.campaign and self.uses > 1:
+            raise ValueError("an invitation for one campaign has one use")
 
 
 class Code(Input):

@@ -84,7 +84,7 @@ async def _invite(request: Request, access: Access, new: BaseModel) -> Response:
 
 @campaign_router.post("/invitations", status_code=201, response_model=Invited)
 async def invite(request: Request, access: Member, new: JsonBody[NewInvitation]) -> Response:
-    """For the GM: a code that seats one person, once."""
+    """For the GM: a code that seats one person, or as many as its `uses`."""
     return await _invite(request, access, new)
 
 

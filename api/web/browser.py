@@ -90,6 +90,12 @@ def text(form: FormData, name: str) -> str:
     return value.replace("\r\n", "\n").strip() if isinstance(value, str) else ""
 
 
+def whole(form: FormData, name: str) -> int | str:
+    """What is no whole number stays as it was typed, for `validated` to refuse."""
+    typed = text(form, name)
+    return int(typed) if typed.isdecimal() and len(typed) < 20 else typed
+
+
 def validated(model: type[M], **fields: object) -> M:
     """A form's fields, held to the same rules as the API's body. Blank ones are left out."""
     filled = {name: value for name, value in fields.items() if value not in (None, "")}

@@ -16,6 +16,17 @@ class Invitation(NamedTuple):
     expires_at: int
     # For a link that gives a device its token: that device.
     device: int | None = None
+    uses: int = 1
+    used: int = 0
+
+    @property
+    def shared(self) -> bool:
+        """It is kept when it is used up, as those whom it let in may come by it again."""
+        return self.uses > 1
+
+    @property
+    def uses_left(self) -> int:
+        return self.uses - self.used
 
 
 def add(transaction: Transaction, invitation: Invitation, now: int) -> int:
@@ -23,7 +34,7 @@ def add(transaction: Transaction, invitation: Invitation, now: int) -> int:
     stream = invitation.stream
     transaction.execute("DELETE FROM invitations WHERE stream = ? AND expires_at <= ?", stream, now)
     transaction.insert("invitations", [invitation])
-    sql = "SELECT count(*) FROM invitations WHERE stream = ? AND device IS NULL"
+    sql = "SELECT count(*) FROM invitations WHERE stream = ? AND device IS NULL AND used < uses"
     return int(transaction.query(sql, stream)[0][0])
 
 
@@ -39,6 +50,11 @@ def all_of(reads: Reads, stream: str, now: int) -> list[Invitation]:
 
 def delete(transaction: Transaction, hash: str) -> bool:
     return bool(transaction.query("DELETE FROM invitations WHERE hash = ? RETURNING 1", hash))
+
+
+def count_use(transaction: Transaction, hash: str) -> bool:
+    sql = "UPDATE invitations SET used = used + 1 WHERE hash = ? AND used < uses RETURNING 1"
+    return bool(transaction.query(sql, hash))
 
 
 def delete_issued_by(stream: str, issuer: int, transaction: Transaction) -> None:

@@ -78,6 +78,8 @@ MIGRATIONS: list[list[str]] = [
         "INSERT INTO retries SELECT id, '', request, given_at, answer FROM answers",
         "DROP TABLE idempotency",
         "DROP TABLE answers",
+        "ALTER TABLE invitations ADD COLUMN uses BIGINT NOT NULL DEFAULT 1",
+        "ALTER TABLE invitations ADD COLUMN used BIGINT NOT NULL DEFAULT 0",
         "CREATE INDEX browsers_of_lineage ON browsers (lineage, token)",
         """CREATE TABLE cursors (
             stream {text} NOT NULL, view {text} NOT NULL, seq BIGINT NOT NULL, epoch TEXT NOT NULL,

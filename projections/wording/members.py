@@ -51,6 +51,9 @@ class InvitationView(View):
     role: str
     player: str | None
     expires_at: datetime
+    # With defaults, as the answer to an older request may be given again.
+    uses: int = 1
+    uses_left: int = 1
 
 
 def name_of(state: Stream, member: int) -> str:

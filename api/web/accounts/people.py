@@ -14,13 +14,14 @@ from api.common.parameters import (
     NumberInPath,
 )
 from api.common.service import link
-from api.web.browser import Form, Keyed, go, recorded, text, validated
+from api.web.browser import Form, Keyed, go, recorded, text, validated, whole
 from api.web.rendering import inside, render
 from domain.campaign.state import Campaign
 from domain.stream import KEEPERS
 from domain.texts import seat_id
 from infra.app.membership import entering, invitations, members, removal
 from infra.app.webhooks import managing
+from projections.wording.members import InvitationView
 
 router = APIRouter()
 
@@ -53,26 +54,27 @@ async def show_people(request: Request, access: Member) -> Response:
     )
 
 
-async def show_link(request: Request, code: str, purpose: str) -> Response:
+async def show_link(
+    request: Request, code: str, purpose: str, invitation: InvitationView | None = None
+) -> Response:
     url = link(request, f"/join#{code}")
     host = urlsplit(url).hostname or ""
     local = host in ("localhost", "::1") or host.startswith("127.")
-    response = await render(request, "link.html", url=url, purpose=purpose, local=local)
+    response = await render(
+        request, "link.html", url=url, purpose=purpose, local=local, invitation=invitation
+    )
     response.headers["HX-Trigger"] = "changed"
     return response
 
 
 @router.post("/invite")
 async def invite(request: Request, access: Member, form: Form) -> Response:
-    role, player, campaign = text(form, "role"), None, None
-    if isinstance(access.state, Campaign):
-        player = validated(NewInvitation, role=role, player=text(form, "player")).player
-    else:
-        campaign = validated(
-            NewLeagueInvitation, role=role, campaign=text(form, "campaign")
-        ).campaign
-    code, _ = await invitations.invite(access, role, player, campaign=campaign)
-    return await show_link(request, code, "group" if role == invitations.CAMPAIGN else "invitation")
+    model = NewInvitation if isinstance(access.state, Campaign) else NewLeagueInvitation
+    fields: dict[str, object] = {name: text(form, name) for name in model.model_fields}
+    new = validated(model, **fields | {name: whole(form, name) for name in ("uses", "hours")})
+    code, made = await invitations.invite(access, **dict(new))
+    purpose = "group" if made.role == invitations.CAMPAIGN else "invitation"
+    return await show_link(request, code, purpose, made)
 
 
 @router.post("/name")

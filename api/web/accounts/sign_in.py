@@ -28,7 +28,7 @@ from infra.app.access.admission import Access, admit
 from infra.app.access.tokens import hashed
 from infra.app.federation.group import joining
 from infra.app.federation.league import enrolling
-from infra.app.membership import entering, founding, members
+from infra.app.membership import entering, founding, invitations, members
 from projections.league.between_servers import SHARED
 from projections.wording.members import name_of
 
@@ -136,6 +136,9 @@ async def show_invitation(request: Request, form: Form) -> Response:
     code = validated(Code, code=text(form, "code")).code
     invitation = await auth.invitation(request, code)
     viewer = await auth.invitee(request, invitation)
+    if held := await auth.seat_held(request, invitation):
+        return go(request, home_of(held))
+    invitations.check_use_left(invitation)
     state = viewer.state
     theirs = (a for a in (await seats(request)).values() if a.by.role == "gm")
     return await render(
@@ -165,6 +168,8 @@ async def take_seat(request: Request, form: Form) -> Response:
     # A repeat finds the invitation used, and is then answered by its key.
     with suppress(NotFound):
         found = await auth.invitation(request, new.code)
+        if held := await auth.seat_held(request, found):
+            return go(request, home_of(held))
         member = found.issuer if found.device else None
         await _check_vacant(request, found.stream, text(form, "confirmed"), member)
     return await seat(request, await auth.take_seat(request, new))

@@ -1,6 +1,7 @@
 """Inviting a person to a campaign or a league, or a campaign to a league."""
 
 import asyncio
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import NamedTuple
@@ -23,6 +24,7 @@ from projections.wording.members import InvitationView
 INVITATION_HOURS = 7 * 24
 LONGEST_INVITATION_HOURS = 90 * 24
 OPEN_INVITATIONS = 1_000
+USES = 10_000
 # The role on an invitation that is for a whole campaign.
 CAMPAIGN = "campaign"
 # The role on a link that adds a device to a seat, or lets its holder back in.
@@ -45,6 +47,8 @@ def _view(invitation: Invitation) -> InvitationView:
         role=invitation.role,
         player=None if invitation.role == CAMPAIGN else invitation.player,
         expires_at=datetime.fromtimestamp(invitation.expires_at, UTC),
+        uses=invitation.uses,
+        uses_left=invitation.uses_left,
     )
 
 
@@ -55,6 +59,7 @@ async def invite(
     player: str | None = None,
     hours: int = INVITATION_HOURS,
     campaign: str | None = None,
+    uses: int = 1,
 ) -> NewlyInvited:
     """The code, which is shown only now, and the invitation that it opens.
 
@@ -69,9 +74,8 @@ async def invite(
         if campaign:
             outside.known_outside(draft.league(stream), campaign)
         members.check_seat_free(state, seat)
-        return NewlyInvited(
-            code, _view(_issue(draft, code, stream, issuer, role, hours, seat or campaign))
-        )
+        issued = _issue(draft, code, stream, issuer, role, hours, seat or campaign, uses=uses)
+        return NewlyInvited(code, _view(issued))
 
     return await retries.transact(access.ledger, [stream], work)
 
@@ -92,9 +96,10 @@ def _issue(
     hours: int,
     player: str | None = None,
     device: int | None = None,
+    uses: int = 1,
 ) -> Invitation:
     expires_at = int((draft.now + timedelta(hours=hours)).timestamp())
-    invitation = Invitation(hashed(code), stream, issuer, role, player, expires_at, device)
+    invitation = Invitation(hashed(code), stream, issuer, role, player, expires_at, device, uses)
     draft.also(partial(_add, invitation, int(draft.now.timestamp())))
     return invitation
 
@@ -105,7 +110,7 @@ def _add(invitation: Invitation, now: int, transaction: Transaction) -> None:
 
 
 async def find(app: Application, code: str) -> Invitation:
-    """Looks without using it up."""
+    """Looks without using it up. A shared one is found even if it has no use left."""
     hash, now = hashed(code.strip()), int(app.ledger.clock().timestamp())
     if invitation := await asyncio.to_thread(stored.find, app.ledger.database, hash, now):
         return invitation
@@ -123,37 +128,47 @@ def _check_alive(invitation: Invitation, state: Stream) -> None:
         raise _bad_invitation()
 
 
-def use(invitation: Invitation, draft: Draft) -> None:
-    """Uses it up with the draft. It dies with its issuer's seat, or with its device."""
+def check_use_left(invitation: Invitation) -> None:
+    if not invitation.uses_left:
+        raise _bad_invitation()
 
-    def delete(transaction: Transaction) -> None:
-        if not stored.delete(transaction, invitation.hash):
+
+def use(invitation: Invitation, draft: Draft) -> None:
+    """Takes one of its uses with the draft. It dies with its issuer's seat, or with its device."""
+    _check_alive(invitation, draft.state(invitation.stream))
+    check_use_left(invitation)
+    _change(stored.count_use if invitation.shared else stored.delete, invitation, draft)
+
+
+def _change(how: Callable[[Transaction, str], bool], invitation: Invitation, draft: Draft) -> None:
+    def change(transaction: Transaction) -> None:
+        if not how(transaction, invitation.hash):
             raise _bad_invitation()
 
-    _check_alive(invitation, draft.state(invitation.stream))
-    draft.also(delete)
+    draft.also(change)
 
 
-async def for_newcomers(app: Application, state: Stream) -> list[Invitation]:
+async def _alive(app: Application, state: Stream) -> list[Invitation]:
     now = int(app.ledger.clock().timestamp())
     found = await asyncio.to_thread(stored.all_of, app.ledger.database, state.id, now)
     return [each for each in found if each.issuer in state.members and not each.device]
 
 
-async def _open(access: Access) -> list[Invitation]:
-    access.keeper(access.state)
-    return await for_newcomers(access.app, access.state)
+async def for_newcomers(app: Application, state: Stream) -> list[Invitation]:
+    return [each for each in await _alive(app, state) if each.uses_left]
 
 
 async def open_invitations(access: Access) -> list[InvitationView]:
-    return list(map(_view, await _open(access)))
+    access.keeper(access.state)
+    return list(map(_view, await for_newcomers(access.app, access.state)))
 
 
 @retries.once
 async def withdraw(access: Access, id: str) -> None:
-    for invitation in await _open(access):
+    access.keeper(access.state)
+    for invitation in await _alive(access.app, access.state):
         if _view(invitation).id == id:
             return await retries.transact(
-                access.ledger, [invitation.stream], partial(use, invitation)
+                access.ledger, [invitation.stream], partial(_change, stored.delete, invitation)
             )
     raise _bad_invitation()

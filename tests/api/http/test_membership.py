@@ -38,6 +38,40 @@ def test_a_raced_invitation_has_one_winner(gm):
     assert gm.seq == 4
 
 
+def test_a_shared_invitation_seats_as_many_as_its_uses_and_each_once(gm):
+    code = gm.post("/invitations", {"role": "player", "uses": 3})["code"]
+    cy = Client(gm.server, checked(join(gm.server, code, player="Cy"), 201)["token"])
+    problem(join(gm.server, code, player="CY"), "seat_needs_invitation", 409)
+    assert cy.post("/join", {"code": code})["token"] == cy.token
+    [listed] = gm.get("/invitations")["invitations"]
+    assert (listed["uses"], listed["uses_left"]) == (3, 2)
+    replies = together(*[partial(join, gm.server, code, player=name) for name in "DEFGH"])
+    assert sorted(reply.status_code for reply in replies) == [201] * 2 + [404] * 3
+    assert gm.get("/invitations") == {"invitations": []}
+    assert cy.post("/join", {"code": code})["token"] == cy.token
+    assert len(gm.get("/members")["members"]) == 4
+    checked(gm.request("DELETE", f"/invitations/{listed['id']}"), 204)
+    problem(cy.request("POST", "/join", {"code": code}), "bad_invitation", 404)
+    for bad in ({"uses": 0}, {"uses": 2, "player": "Di"}):
+        assert gm.request("POST", "/invitations", {"role": "player", **bad}).status_code == 422
+
+
+def test_a_leagues_invitation_made_on_its_page_admits_as_many_campaigns_as_its_uses(server):
+    league = server.league()
+    with closing(signed_in(league)[0]) as browser:
+        terms = {"role": "campaign", "uses": "2", "hours": "12"}
+        shown = browser.post(f"{league.path}/invite", data=terms).text
+        assert "It works 2 times" in shown
+        assert "2 of 2 uses left" in browser.get(f"{league.path}/people").text
+        assert browser.post(f"{league.path}/invite", data=terms | {"uses": "x"}).status_code == 422
+    [listed] = league.get("/invitations")["invitations"]
+    assert datetime.fromisoformat(listed["expires_at"]).timestamp() <= time.time() + 12 * 3600
+    guest = Client(server, re.search(r"/join#(\w+)", shown)[1])
+    new = [{"name": name, "game": "speed-dungeon"} for name in "ABC"]
+    replies = [guest.request("POST", "/campaigns", each) for each in new]
+    assert [reply.status_code for reply in replies] == [201, 201, 404]
+
+
 def test_an_invitation_expires(gm):
     before = time.time()
     invited = gm.post("/invitations", {"role": "spectator", "hours": 2})
