@@ -121,12 +121,11 @@ def go(request: Request, url: str) -> Response:
     return Response(status_code=303, headers={"Location": url})
 
 
-def recorded(request: Request, access: Access, seq: int | None = None) -> Response:
+def recorded(request: Request, access: Access, seq: int | None = None, **more: object) -> Response:
     """Tells the page to close its form and show what is new. `seq` is the entry that it made."""
     if "hx-request" in request.headers:
-        return Response(
-            status_code=204, headers={"HX-Trigger": json.dumps({"recorded": {"seq": seq}})}
-        )
+        event = json.dumps({"recorded": {"seq": seq, **more}})
+        return Response(status_code=204, headers={"HX-Trigger": event})
     return go(request, home_of(access))
 
 

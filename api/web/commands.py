@@ -8,30 +8,39 @@ from fastapi import APIRouter, Query, Request, Response
 
 from api.common.auth import Member
 from api.common.inputs import write_options
-from api.web.browser import Form, options_of, recorded, text
-from api.web.forms import decoding
+from api.web.browser import Form, options_of, recorded, text, validated
+from api.web.forms import decoding, lines
 from api.web.forms import fields as forms
 from api.web.forms.posted_form import PostedForm
 from api.web.forms.schemas import schema_of
 from api.web.rendering import inside
-from domain import limits
 from domain.campaign.state import Campaign
 from domain.campaign.undo import Undo
-from domain.fields import GM_ONLY, fields_with
-from domain.model import Command
+from domain.fields import GM_ONLY, Seq, fields_with
+from domain.model import Command, Input
+from domain.play.characters import Adjust
 from domain.play.house_rules import ChangeOption
 from domain.play.story import Story
 from domain.refusal import Malformed
 from infra.app.access.admission import Access
 from infra.app.commands import record
 from infra.app.writing import forms as table_forms
+from infra.app.writing import taking_back, unsent
 from projections.game import Choice
 from projections.table import moves
+from projections.table.forecasts import Forecast
+from projections.viewer import Viewer
 
 router = APIRouter()
 campaign_router = APIRouter()
 
 Short = Annotated[str, Query(max_length=2_000)]
+
+
+class _Void(Input):
+    """The earlier ruling to void, in place of the one that the form holds."""
+
+    void: Seq
 
 
 def chooser(access: Access, story: Story) -> forms.Chooser:
@@ -115,35 +124,51 @@ async def show_form(
 
 
 async def _send(
-    request: Request, access: Access, form: PostedForm, commands: Sequence[Command]
+    request: Request,
+    access: Access,
+    form: PostedForm,
+    commands: Sequence[Command],
+    *,
+    is_bare: bool = False,
 ) -> Response:
     """Shows what the form would record, or records it if that is what it showed."""
+    page, waits = lines.page_of(access.head.decider, form), bool(text(form, "waits"))
+    action = table_forms.Action(commands, page, is_bare, waits)
+
+    async def show(forecast: Forecast, viewer: Viewer, asks: str | None) -> Response:
+        found = {"forecast": forecast, "asks": asks, "waits": waits}
+        return await inside(request, access, "forecast.html", viewer, None, **found)
+
     if text(form, "look"):
-        _, forecast, viewer = await table_forms.preview(access, commands)
-        return await inside(request, access, "forecast.html", viewer, forecast=forecast, asks=None)
+        outlook = await table_forms.preview(access, action)
+        return await show(outlook.forecast, outlook.viewer, None)
     # The button that confirms a forecast has the last entry that the forecast took in.
     confirmed = text(form, "confirmed")
     seen = write_options({"expect": confirmed or text(form, "seen") or "0"})["expect"]
-    expect = options_of(form).get("expect")
     try:
-        done = await table_forms.submit(
-            access, commands, seen=seen, confirmed=bool(confirmed), expect=expect
+        done, along = await table_forms.submit(
+            access,
+            action,
+            seen=seen,
+            confirmed=bool(confirmed),
+            dropping=form.getlist("dropping"),
+            expect=options_of(form).get("expect"),
         )
     except table_forms.Unconfirmed as held:
-        asks = "changed" if held.changed else "costly"
-        return await inside(
-            request, access, "forecast.html", held.viewer, forecast=held.forecast, asks=asks
-        )
-    return recorded(request, access, done.entries[-1].seq)
+        return await show(held.forecast, held.viewer, "changed" if held.changed else "costly")
+    return recorded(request, access, done.entries[-1].seq, along=along, waits=waits)
 
 
 @router.post("/do")
 async def give_command(request: Request, access: Member, form: Form) -> Response:
     fields = decoding.fields_of(access.head.decider, form, "c")
+    is_bare = fields == decoding.given(text(form, "c"))
     fields.pop(text(form, "omit"), None)
     command = decoding.to_command(access.head.decider, fields)
+    if isinstance(command, Adjust) and (void := text(form, "void")) and not text(form, "look"):
+        command = taking_back.voiding(validated(_Void, void=decoding.number(void)).void, command)
     if isinstance(access.state, Campaign) and _is_at_table(access, type(command)):
-        return await _send(request, access, form, [command])
+        return await _send(request, access, form, [command], is_bare=is_bare)
     if text(form, "look"):
         raise Malformed("malformed", "This form has no preview.")
     await record(access, command, **options_of(form))
@@ -153,17 +178,13 @@ async def give_command(request: Request, access: Member, form: Form) -> Response
 @campaign_router.post("/basket")
 async def check_out(request: Request, access: Member, form: Form) -> Response:
     """Several commands as one act, each some number of `times`."""
-    decider, commands = access.head.decider, []
-    for line in form.members("basket"):
-        name = f"basket/{line}"
-        fields = decoding.fields_of(decider, form, name)
-        # A line with no count is in the basket once anything has been typed into it.
-        times = decoding.number(text(form, f"{name}/times"))
-        typed = fields != decoding.given(text(form, name))
-        count = min(times, limits.BATCH + 1) if isinstance(times, int) else int(typed)
-        commands += [decoding.to_command(decider, fields)] * count if count > 0 else []
-        if len(commands) > limits.BATCH:
-            raise Malformed("too_many", f"The limit is {limits.BATCH} things at once.")
+    decider = access.head.decider
+    commands = lines.commands_of(decider, lines.lines_of(decider, form))
     if not commands or not all(_is_at_table(access, type(each)) for each in commands):
         raise Malformed("nothing_chosen", "Choose something first.")
     return await _send(request, access, form, commands)
+
+
+@campaign_router.put("/unsent", status_code=204)
+async def note_unsent(access: Member, form: Form) -> None:
+    await unsent.note(access, lines.page_of(access.head.decider, form))

@@ -93,6 +93,10 @@ MIGRATIONS: list[list[str]] = [
         "ALTER TABLE subscriptions ADD COLUMN skipped_for TEXT",
         # These waits were given in milliseconds, and read as seconds.
         "UPDATE subscriptions SET not_before = 0 WHERE format = 'discord'",
+        """CREATE TABLE unsent (
+            stream {text} NOT NULL, device BIGINT NOT NULL, page {text} NOT NULL,
+            moves TEXT NOT NULL, noted_at DOUBLE PRECISION NOT NULL,
+            PRIMARY KEY (stream, device, page)){clustered}""",
     ],
 ]
 

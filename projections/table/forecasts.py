@@ -1,6 +1,7 @@
 """What a form would record if it were sent now, and what that would cost."""
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 
 from domain import texts
 from domain.campaign.corrected_history import is_play
@@ -13,6 +14,20 @@ from projections.table.cards import Card, card, parted
 from projections.table.dry_runs import Foreseen, Need, foresee
 
 
+class Drop(View):
+    """What somebody has filled in and not sent, and could no longer send afterwards."""
+
+    id: str
+    # None for the sender's own page.
+    who: str | None
+    moves: list[str]
+
+
+class Ruling(View):
+    seq: int
+    recorded_at: datetime
+
+
 class Forecast(View):
     # The last entry that it takes in.
     seen: int
@@ -22,6 +37,14 @@ class Forecast(View):
     # While there is no card: how the dice or the names that were typed have been read.
     readings: list[str]
     costs: list[str]
+    drops: Sequence[Drop] = ()
+    # Whether some that it would drop could be recorded first, by themselves.
+    may_wait: bool = False
+    # An earlier ruling that this one only takes back, and that could be voided instead.
+    takes_back: Ruling | None = None
+
+    def must_be_confirmed(self) -> bool:
+        return bool(self.costs or self.drops or self.takes_back)
 
     def promise(self) -> list[str]:
         """What must still hold when it is recorded. A text's hash differs at every try."""

@@ -19,6 +19,8 @@ class Preview(EntryView):
     needs: Sequence[Need] = ()
     changes: Sequence[Difference] = ()
     outcomes: Sequence[Outcome] = ()
+    # The entry of an earlier ruling that this one only takes back. Voiding that is better.
+    takes_back: int | None = None
 
 
 def previews(

@@ -2,6 +2,7 @@
 // so one that was cut off for a while catches up in a single step.
 
 import { live, on } from "./common.js";
+import { holdMainAction } from "./dock.js";
 import { carryInto } from "./typed.js";
 
 const RETRY_MS = 1500;
@@ -30,6 +31,7 @@ function unfolded() {
 
 function show(fresh) {
   const { form, name, selectionStart, selectionEnd } = document.activeElement;
+  holdMainAction(fresh);
   const afterwards = carryInto(live(), fresh);
   const [docked, top] = [document.activeElement.closest("#dock"), scrollY];
   Idiomorph.morph(live(), fresh, { callbacks: keepers });

@@ -1,6 +1,7 @@
 // A form shows what it would record, as the server works it out, and says which entry it has seen.
 import { dialog, on } from "./common.js";
 import { calm, place } from "./sending.js";
+import { beside } from "./unsent.js";
 
 const PAUSE_MS = 120;
 const timers = new WeakMap();
@@ -13,7 +14,7 @@ async function look(form) {
   const turn = Symbol();
   turns.set(form, turn);
   const isComplete = !form.querySelector(":invalid:not(fieldset)");
-  const body = new URLSearchParams([...new FormData(form), ["look", "yes"]]);
+  const body = new URLSearchParams([...new FormData(form), ...beside(form), ["look", "yes"]]);
   const asking = { method: "POST", body, headers: { "HX-Request": "true" } };
   const reply = isComplete ? await fetch(form.getAttribute("action"), asking).catch(() => null) : null;
   // A form that is only half filled in is not yet wrong.
@@ -35,6 +36,16 @@ async function look(form) {
   form.querySelectorAll("[aria-invalid]").forEach((input) => input.removeAttribute("aria-invalid"));
   if (fresh) form.querySelector(".answer").append(fresh);
   if (fresh?.matches(".refusal")) place(fresh, form);
+  sumUp(form, fresh);
+}
+
+/** A form that is sent from the dock may have its total there, beside the button. */
+function sumUp(form, answer) {
+  const output = document.querySelector(`output[for="${CSS.escape(form.id)}"]`);
+  const isRefused = answer?.matches(".refusal") ?? false;
+  const parts = isRefused ? [answer] : [...(answer?.querySelectorAll(".shifts li") ?? [])];
+  output?.replaceChildren(parts.map((part) => part.textContent.trim()).join("; "));
+  output?.classList.toggle("down", isRefused);
 }
 
 function stopLooking(form) {

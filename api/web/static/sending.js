@@ -14,7 +14,8 @@ on("input", ({ target }) => {
   // These were about what the form held before.
   target.form?.querySelectorAll("[data-stale-on-input], [data-asks], [name=confirmed]").forEach((n) => n.remove());
 });
-on("click", ({ target }) => "dismiss" in target.dataset && clearAnswer(target.form));
+// Later, so that other listeners still find the button in its form.
+on("click", ({ target }) => "dismiss" in target.dataset && setTimeout(clearAnswer, 0, target.form));
 
 // A repeat of one form is caught by its key. But a tap may land on a button that has only just
 // taken another's place, so for a moment after that no button records.
@@ -50,7 +51,9 @@ function unanswered(source) {
   if (!source.matches("form")) return toast("The server did not answer.");
   if (!source.isConnected) return;
   clearAnswer(source);
-  note(source, NO_ANSWER, "unanswered").scrollIntoView({ block: "nearest" });
+  const box = note(source, NO_ANSWER, "unanswered");
+  if (!("main" in source.dataset)) return box.scrollIntoView({ block: "nearest" });
+  box.insertAdjacentHTML("beforeend", `<button type="button" class="small" data-dismiss>Leave it</button>`);
 }
 for (const type of ["htmx:sendError", "htmx:timeout"]) on(type, ({ detail }) => unanswered(detail.elt));
 
@@ -83,6 +86,7 @@ on("htmx:afterSwap", ({ target }) => {
   holdButtons();
   if (target === dialog) {
     if (!dialog.open) dialog.showModal();
+    dialog.querySelectorAll("form").forEach(forget);
     const first = dialog.querySelector("form :is(input:not([type=hidden]), select, textarea):not(details *)");
     // A keypad stands in for the keyboard, which would cover it.
     if (first && !first.closest(".field")?.nextElementSibling?.matches(".keypad")) first.focus();
@@ -115,14 +119,21 @@ export function place(refusal, form) {
   }
 }
 
+function empty(form) {
+  forget(form);
+  form.querySelector(".answer")?.replaceChildren();
+  const key = form.elements.key?.value;
+  form.reset();
+  if (key) form.elements.key.value = key;
+}
+
 on("recorded", ({ target, detail }) => {
+  for (const form of (detail.along ?? []).map((id) => document.getElementById(id))) if (form) empty(form);
+  // Only the other forms were recorded, and this one is still to be sent.
+  if (detail.waits) return target.querySelector(".answer").replaceChildren();
   if (target.matches?.("form")) {
     if (detail.seq && detail.seq <= target.shownAt) toast("That was already recorded.");
-    forget(target);
-    target.querySelector(".answer")?.replaceChildren();
-    const key = target.elements.key?.value;
-    target.reset();
-    if (key) target.elements.key.value = key;
+    empty(target);
   }
   dialog.close();
 });

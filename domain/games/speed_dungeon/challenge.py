@@ -172,7 +172,7 @@ def decide(act: Act[Party], command: Command) -> None:
 def _open(act: Act[Party], command: OpenChallenge) -> None:
     act.state.check_nothing_open()
     if command.place and not command.caches:
-        raise Refusal("no_cache", "A place goes with the `caches` that are fetched from it.")
+        raise Refusal("no_cache", "Say whose caches are fetched from that place.")
     owners = dict.fromkeys(command.caches or ())
     sought = [caches.seek(act.state, owner, command.place) for owner in owners]
     pools.check_all(act, command.rolls or {})

@@ -174,7 +174,7 @@ def _ask_reroll(act: Act[Party], command: Reroll) -> None:
     id, giver = command.character, command.bond_from
     if command.description:
         if not giver:
-            raise Refusal("no_bond_named", "A description goes with `bond_from`.")
+            raise Refusal("no_bond_named", "Say whose bond that describes.")
         bonds.call_on(act, giver, id, command.description)
     if not (giver and command.offer):
         reroll(act, id, giver, command.faces, command.hits)

@@ -196,7 +196,7 @@ def _level_up(act: Act[Party], character: Character, command: LevelUp) -> None:
             f"A level costs {options.level_exp} EXP; {character.name} has {character.exp}.",
         )
     if description and not other:
-        raise Refusal("no_bond_named", "A description goes with `reforge`.")
+        raise Refusal("no_bond_named", "Name the bond to reforge, or leave out its description.")
     act.emit(
         LevelGained(
             character=id,

@@ -71,9 +71,8 @@ def adjust(act: Act[Party], id: str, field: str, by: int, mark: model.Mark) -> N
         raise names.unknown("field", field, known)
     value = known[field] + by
     if value < 0 and field != "renown":
-        raise Refusal(
-            "below_zero", f"{character.name}'s {field} is {known[field]} and cannot lose {-by}."
-        )
+        has = f"{character.name}'s {field.replace('max_', 'maximum ')} is {known[field]}"
+        raise Refusal("below_zero", f"{has} and cannot lose {-by}.")
     if field in _STAT_OF:
         _check_stat(act.state, character, field, value)
     act.emit(NumberAdjusted(character=id, field=field, by=by, mark=mark))
@@ -90,8 +89,8 @@ def _check_stat(party: Party, character: Character, field: str, value: int) -> N
     if value > dice.max if field == stat else value < dice.dice:
         raise Refusal(
             "above_maximum",
-            f"{character.name} has {dice.dice} of {dice.max} {stat} dice, and `{stat}` "
-            f"cannot exceed `max_{stat}`.",
+            f"{character.name} has {dice.dice} of {dice.max} {stat} dice, "
+            "and cannot have more dice than the maximum.",
         )
 
 

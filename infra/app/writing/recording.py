@@ -13,6 +13,7 @@ from domain.refusal import Refusal
 from domain.stream import Stream
 from infra.app.access import retries
 from infra.app.access.admission import Access
+from infra.app.writing.taking_back import taken_back
 from infra.ledger.draft import Draft, not_last, server_dice
 from projections.log.entries import EntryView, entry_view
 from projections.log.index import IndexRow, session_of
@@ -75,6 +76,8 @@ async def record(
         after = draft.state(stream)
         if dry_run:
             shown = previews(access.game, before, decisions, draft.history(stream))
+            if len(final) == 1 and (old := taken_back(access, final[0])):
+                shown = [shown[0].model_copy(update={"takes_back": old.seq})]
             return Recorded(shown, Viewer(after, by, draft.texts(stream).unsaved()))
         entries = _views(access, draft, decisions)
         retries.keep_entries(key, draft, entries)

@@ -34,7 +34,7 @@ def moves(party: Party) -> Iterator[Move]:
 
 def _of_play(party: Party, *, free: bool) -> Iterator[Move]:
     yield from fight_moves.blows(party)
-    for character in party.party():
+    for character in sorted(party.party(), key=lambda each: each.condition != "dying"):
         yield from _called_for(party, character)
     yield from fight_moves.moves(party, free=free)
     if not party.fight:
@@ -71,8 +71,14 @@ def _called_for(party: Party, character: Character) -> Iterator[Move]:
         yield from luck("resolve_escape", "on the way out", character, on, *die)
     elif character.inside:
         leaving = any(c.escape_face or c.battles or not c.inside for c in party.party())
-        due = when(character.battles or (leaving and not encounters.is_open(party)))
+        is_next = character.battles or (leaving and not encounters.is_open(party))
+        due = when(is_next and not character.winded)
         yield Move("roll_escape", f"{who} rolls to escape", own, due, ("face",))
+
+
+def _may_go_on(party: Party) -> bool:
+    owes = any(c.winded and party.is_able(c) for c in party.at_hand())
+    return not (owes or encounters.is_open(party))
 
 
 def _travel(party: Party, *, free: bool) -> Iterator[Move]:
@@ -81,14 +87,14 @@ def _travel(party: Party, *, free: bool) -> Iterator[Move]:
     if party.delve:
         yield from _delve(party, free=free)
     elif party.at_hand():
-        due = when(not any(c.find for c in party.party()) and not encounters.is_open(party))
+        due = when(not any(c.find for c in party.party()) and _may_go_on(party))
         yield Move("enter_dungeon", "Enter a dungeon", {}, due, ("dungeon", "turns"))
 
 
 def _delve(party: Party, *, free: bool) -> Iterator[Move]:
     standing = party.standing()
     if free and party.at_hand() and not any(c.in_the_wind for c in standing):
-        clear = when(not encounters.is_open(party))
+        clear = when(_may_go_on(party))
         yield Move("draw_token", "Draw a token", {}, clear, ())
         yield Move("draw_on", "Draw until a Turn", {}, clear, ())
         for token in (token for token in tokens(party) if token.left and token.effect):

@@ -22,7 +22,15 @@ from projections.game import (
     Trace,
     View,
 )
-from projections.games.speed_dungeon import advice, chronicle, moves, narration, outcomes, sheets
+from projections.games.speed_dungeon import (
+    advice,
+    chronicle,
+    headlines,
+    moves,
+    narration,
+    outcomes,
+    sheets,
+)
 
 
 @cache
@@ -56,7 +64,7 @@ class SpeedDungeonViews(GameViews[Party]):
         return narration.sentence(event, name)
 
     def headline(self, events: Sequence[model.Event], name: Namer) -> Headline | None:
-        return outcomes.headline([event for event in events if isinstance(event, Event)], name)
+        return headlines.headline([event for event in events if isinstance(event, Event)], name)
 
     def scene_of(self, story: Party) -> Scene | None:
         return chronicle.scene_of(story)

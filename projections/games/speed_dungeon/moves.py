@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from domain.games.speed_dungeon import purchases
 from domain.games.speed_dungeon.consent import AcceptOffer
 from domain.games.speed_dungeon.game import SpeedDungeon
 from domain.games.speed_dungeon.options import Options
@@ -46,12 +45,21 @@ def _offers(party: Party) -> Iterator[Move]:
         yield Move("decline_offer", "Withdraw", withdrawn, "later", (), on)
 
 
+def _is_delving(party: Party) -> bool:
+    return party.place == "dungeon" and party.dungeon is not None and not party.dungeon.finished
+
+
 def _travel(party: Party) -> Iterator[Move]:
     yield Move("open_challenge", "Open a challenge")
+    if any(c.condition == "able" for c in party.party()) and _is_delving(party):
+        yield Move("open_challenge", "The next challenge", on=PANEL)
+    caches = (cache for c in party.characters.values() if not c.left_out for cache in c.caches)
+    if party.place == "recovery" and any(cache.status == "ready" for cache in caches):
+        yield Move("open_challenge", "Fetch a cache", on="fetch")
     if party.place == "town":
         ask = ("dungeon", "reward", "goal", "secret")
         yield Move("enter_dungeon", "Enter a dungeon", {}, "now" if party.party() else "later", ask)
-    if party.place == "dungeon" and party.dungeon and not party.dungeon.finished:
+    if _is_delving(party):
         yield Move("finish_dungeon", "Finish the dungeon", {}, "now", ())
     if party.may_recover:
         yield Move("begin_recovery", "Begin a recovery", {}, "now", ())
@@ -84,8 +92,8 @@ def _rolling(party: Party) -> Iterator[Move]:
         for giver in able:
             bond = giver.bond(character.id)
             if giver != character and giver.bonds_charged and not (bond.broken or bond.given):
-                label = f"Give {character.name} a re-roll"
-                ask = () if bond.description else ("description",)
+                label = f"{giver.name} gives {character.name} a re-roll"
+                ask = ("hits", "faces") if bond.description else None
                 yield Move("reroll", label, {**own, "bond_from": giver.id}, ask=ask, on=PANEL)
     if party.challenge:
         yield Move("resolve_challenge", "Resolve the challenge", on=PANEL)
@@ -94,24 +102,28 @@ def _rolling(party: Party) -> Iterator[Move]:
 
 
 def _pvp_turn(party: Party, pvp: Pvp, turn: int) -> Iterator[Move]:
+    """The first is the main action, so a success comes before what could only tie."""
     side = pvp.sides[(pvp.side_of(pvp.target) if pvp.target else turn) or 0]
+    foes = [each for each in pvp.sides if each is not side]
+    is_level = side.successes == max(foe.successes for foe in foes)
+    is_decider = is_level and side.hits == 1 and not any(foe.hits for foe in foes)
     for id in (id for id in side.characters if not party.characters[id].dead):
         own, who = {"character": id}, party.characters[id].name
         if pvp.target:
-            if side.hits:
-                yield Move("pvp_answer", f"{who} cancels", {**own, "answer": "cancel"}, "now", ())
-            take = {**own, "answer": "take"}
-            yield Move("pvp_answer", f"{who} lets it land", take, "now", ("stat",))
+            answers = [("cancel", "cancels")] if side.hits else []
+            answers.append(("take", "lets it land"))
             if side.hits and is_half_cancelled(pvp.sides[turn]):
-                succeed = {**own, "answer": "succeed"}
-                yield Move("pvp_answer", f"{who} buys a success", succeed, "now", ("stat",))
+                answers.insert(0 if is_decider else len(answers), ("succeed", "buys a success"))
+            for answer, does in answers:
+                ask = () if answer == "cancel" else ("stat",)
+                yield Move("pvp_answer", f"{who} {does}", {**own, "answer": answer}, "now", ask)
             continue
+        if _allowed(party, PvpSucceed(character=id)):
+            yield Move("pvp_succeed", f"{who} buys a success", own, "now", ())
         for foe in party.party():
             if pvp.side_of(foe.id) not in (turn, None):
                 aimed = {**own, "target": foe.id}
                 yield Move("pvp_attack", f"{who} attacks {foe.name}", aimed, "now", ())
-        if _allowed(party, PvpSucceed(character=id)):
-            yield Move("pvp_succeed", f"{who} buys a success", own, "now", ())
         yield Move("pvp_pass", f"{who} passes", own, "now", ())
 
 
@@ -133,26 +145,23 @@ def _recovery(party: Party) -> Iterator[Move]:
 def _purchases(options: Options, buyer: Character, here: list[Character]) -> Iterator[Move]:
     own = {"character": buyer.id}
 
-    def affords(usual: int, priced_for: Character = buyer) -> bool:
-        return buyer.loot >= purchases.price_for(priced_for, usual)
-
-    for patient in here:
-        hurt = any(stat.dice < stat.max for stat in patient.stats.values())
-        if hurt and affords(options.die_price, patient):
-            paid = {"character": patient.id, "payer": buyer.id}
-            yield Move("heal", f"Pay to heal {patient.name}", paid, on=PANEL)
-    if affords(min(options.renown_prices().values())):
-        yield Move("buy_renown", "Buy RENOWN", own, on=PANEL)
-    if affords(options.treasure_price):
-        yield Move("buy_treasure", "Buy a Treasure", own, on=PANEL)
-    if affords(options.keeping_price) and not all(t.permanent for t in buyer.treasures):
-        yield Move("keep_treasure", "Keep a Treasure", own, on=PANEL)
+    # A basket lists what is too dear as well, and says so when it is chosen.
+    if buyer.loot or not all((options.die_price, options.treasure_price, options.keeping_price)):
+        for patient in here:
+            if any(stat.dice < stat.max for stat in patient.stats.values()):
+                paid = {"character": patient.id, "payer": buyer.id}
+                yield Move("heal", f"{buyer.name} pays to heal {patient.name}", paid, on=PANEL)
+        yield Move("buy_renown", f"Buy RENOWN for {buyer.name}", own, on=PANEL)
+        yield Move("buy_treasure", f"Buy a Treasure for {buyer.name}", own, on=PANEL)
+        if not all(t.permanent for t in buyer.treasures):
+            yield Move("keep_treasure", f"Keep {buyer.name}'s Treasure", own, on=PANEL)
     if buyer.exp >= options.level_exp:
         estranged = any(buyer.bond(other.id).broken for other in here if other != buyer)
         ask = None if estranged else ("train",)
         yield Move("level_up", f"Level up {buyer.name}", own, "now", ask)
     if buyer.loot:
-        yield Move("cache_loot", "Cache LOOT", own, ask=("place", "loot"))
+        whose = beside(f"{buyer.name}'s")
+        yield Move("cache_loot", f"Cache {whose} LOOT", own, ask=("place", "loot"))
 
 
 def _belongings(character: Character) -> Iterator[Move]:

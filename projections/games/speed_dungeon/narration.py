@@ -161,7 +161,13 @@ def _bonds(name: Namer, event: bonds.Event) -> str:
             assert_never(event)
 
 
-def _moved(how: belongings.Transfer, giver: str, taker: str, thing: str) -> str:
+def thing_moved(event: belongings.LootMoved | belongings.TreasureMoved) -> str:
+    if isinstance(event, belongings.LootMoved):
+        return f"{event.loot} LOOT"
+    return f"the Treasure {event.name}"
+
+
+def moved(how: belongings.Transfer, giver: str, taker: str, thing: str) -> str:
     return {
         "gift": f"{giver} gave {thing} to {taker}.",
         "swap": f"{giver} traded {thing} to {taker}.",
@@ -173,10 +179,8 @@ def _moved(how: belongings.Transfer, giver: str, taker: str, thing: str) -> str:
 def _belongings(name: Namer, event: belongings.Event) -> str:
     who = name(event.character)
     match event:
-        case belongings.LootMoved():
-            return _moved(event.how, who, name(event.to), f"{event.loot} LOOT")
-        case belongings.TreasureMoved():
-            return _moved(event.how, who, name(event.to), f"the Treasure {event.name}")
+        case belongings.LootMoved() | belongings.TreasureMoved():
+            return moved(event.how, who, name(event.to), thing_moved(event))
         case belongings.TreasureGained():
             price = f" {_paid(event.price, event.reviled)}" if event.price else ""
             gained = f"By ruling, {who} got" if event.how == "granted" else f"{who} {event.how}"

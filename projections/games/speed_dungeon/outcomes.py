@@ -1,9 +1,10 @@
-"""What leads a card, and what the table is told before it costs them."""
+"""What the table is told before it costs them, and what a form leaves out."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from domain.dice import no_new_dice
+from domain.frozen import replace
 from domain.games.speed_dungeon import (
     belongings,
     bonds,
@@ -11,7 +12,6 @@ from domain.games.speed_dungeon import (
     challenge,
     characters,
     dungeons,
-    pools,
     pvp,
     recovery,
 )
@@ -21,56 +21,21 @@ from domain.model import Command
 from domain.names import counted, listed, nearest
 from domain.play import rules
 from domain.play.act import IdAllocator
+from domain.play.sessions import EndCampaign
 from domain.refusal import Refusal
-from projections.game import Headline, Namer
-from projections.games.speed_dungeon.narration import sentence
-
-# Of a command's events, the first that is of the earliest of these kinds is its outcome.
-_LEADS = (
-    pvp.PvpEnded,
-    belongings.LootMoved | belongings.TreasureMoved,
-    bonds.BondBroken,
-    dungeons.DungeonEntered,
-    recovery.RecoveryBegan | recovery.RecoveryEnded,
-)
-
-
-def headline(events: Sequence[Event], name: Namer) -> Headline | None:
-    changes = (event for event in events if isinstance(event, characters.ConditionChanged))
-    dead = [name(change.character) for change in changes if change.condition == "dead"]
-    deaths = f" {listed(dead)} died." if dead else ""
-    for event in events:
-        match event:
-            case challenge.ChallengeResolved():
-                verdict = "Success" if event.success else "Failure"
-                title = f": {event.title}" if event.title else ""
-                well = event.success and not dead
-                return Headline(f"{verdict}{title}.{deaths}", "good" if well else "bad")
-            case challenge.ChallengeOpened():
-                rolled = [each.hits for each in events if isinstance(each, pools.PoolRolled)]
-                party = f" against the party's {sum(rolled)}" if rolled else ""
-                hits = counted(event.hits, "hit")
-                return Headline(f"{event.title or 'A challenge'}: {hits}{party}.")
-            case pools.PoolRolled() if len(events) == 1:
-                return Headline(f"{name(event.character)} rolled {counted(event.hits, 'hit')}.")
-            case pools.PoolRerolled():
-                hits = f"{counted(event.hits, 'hit')}, in place of {event.discarded}"
-                return Headline(f"{name(event.character)} re-rolled {hits}.")
-            case dungeons.DungeonFinished():
-                return Headline(sentence(event, name), "good")
-    if deaths:
-        return Headline(deaths.strip(), "bad")
-    betrayed = any(isinstance(event, bonds.BondBroken) for event in events)
-    for lead in (event for kind in _LEADS for event in events if isinstance(event, kind)):
-        return Headline(sentence(lead, name), "bad" if betrayed else "")
-    return None
 
 
 def costs(party: Party, command: Command, events: Sequence[Event]) -> Iterator[str]:
     def who(kind: type[dungeons.DungeonGivenUp | recovery.RecoveredUnfinished]) -> str:
         return listed(party.characters[e.character].name for e in events if isinstance(e, kind))
 
-    said: list[str] = []
+    said = [*_left_untold(party)] if isinstance(command, EndCampaign) else []
+    if isinstance(command, pvp.BeginPvp) and party.pvp:
+        fighters = (c for c in party.party() if party.pvp.side_of(c.id) is not None)
+        idle = [c.name for c in fighters if c.condition == "able" and c.id not in party.pools]
+        if idle:
+            have = "have" if idle[1:] else "has"
+            said.append(f"{listed(idle)} {have} not rolled, and will bring no hits.")
     for event in events:
         match event:
             case dungeons.DungeonDeclared():
@@ -83,6 +48,13 @@ def costs(party: Party, command: Command, events: Sequence[Event]) -> Iterator[s
             case recovery.RecoveredUnfinished():
                 lost = f"{event.renown} RENOWN each to {who(recovery.RecoveredUnfinished)}"
                 said.append(f"{event.name} is unfinished, so recovering costs {lost}.")
+            case bonds.BetrayalReported():
+                traitor, teller = (party.characters[id] for id in (event.character, event.teller))
+                if event.renown and teller.player == traitor.player:
+                    whom = (
+                        "is the traitor, and" if teller is traitor else "has the same player, and"
+                    )
+                    said.append(f"{traitor.name} {whom} loses {event.renown} RENOWN.")
             case characters.ReviledChanged(reviled=True):
                 said.append(f"{party.characters[event.character].name} becomes Reviled.")
             case belongings.TreasureLost(how="lapsed"):
@@ -98,16 +70,35 @@ def costs(party: Party, command: Command, events: Sequence[Event]) -> Iterator[s
     yield from dict.fromkeys(said)
 
 
+def _left_untold(party: Party) -> Iterator[str]:
+    """What the campaign's end leaves unclaimed, where that might have changed who wins."""
+    game = SpeedDungeon()
+    for hero in (c for c in party.characters.values() if c.stories and not c.left_out):
+        told = game.winners(party.with_characters(replace(hero, renown=hero.renown + hero.stories)))
+        if told != game.winners(party):
+            untold = counted(hero.stories, "untold STORY", "untold STORIES")
+            would = "tie for the win" if told[1:] else "win outright"
+            yield f"{hero.name} has {untold}, and would {would} after the telling."
+    if party.place == "recovery" and (rich := [c.name for c in party.party() if c.loot]):
+        yield f"{listed(rich)} could still spend LOOT on RENOWN."
+
+
 def trim(party: Party, commands: Sequence[Command]) -> Sequence[Command]:
-    *most, last = commands
-    if isinstance(last, challenge.ResolveChallenge) and last.rewards:
-        # The form turns spare hits into LOOT, which the dead cannot take.
-        losses = Counter((each.character, each.stat) for each in last.consequences)
-        alive = {id: won for id, won in last.rewards.items() if not _dies(party, id, losses)}
-        return [*most, last.model_copy(update={"rewards": alive})]
-    if most and isinstance(last, caches.CacheLoot) and last.loot is None:
-        return most if _spends_all(party, last.character, most) else commands
-    return commands
+    kept: list[Command] = []
+    for command in commands:
+        match command:
+            case challenge.ResolveChallenge(rewards=dict(rewards)):
+                # The form turns spare hits into LOOT, which the dead cannot take.
+                losses = Counter((each.character, each.stat) for each in command.consequences)
+                alive = {id: won for id, won in rewards.items() if not _dies(party, id, losses)}
+                kept.append(command.model_copy(update={"rewards": alive}))
+            case caches.CacheLoot(loot=None) if kept and _spends_all(
+                party, command.character, kept
+            ):
+                pass
+            case _:
+                kept.append(command)
+    return kept
 
 
 def _dies(party: Party, id: str, losses: Counter[tuple[str | None, Stat | None]]) -> bool:

@@ -7,6 +7,15 @@ from tests.api.web.people import link_for, party, tap, win_loot
 
 LEFT = [{"type": "leave_dungeon"}]
 CHANGED = "Something changed just before you tapped"
+DUEL = {"type": "open_pvp", "sides": [["Ash"], ["Bram"]], "rolls": {"Ash": {"dice": 2, "hits": 1}}}
+BETRAYAL = {"type": "break_bond", "character": "Ash", "victim": "Bram", "description": "Kin"}
+TELLING = {"type": "report_betrayal", "traitor": "Ash", "victim": "Bram"}
+END = {"type": "end_campaign"}
+
+
+def ruling(character, **change):
+    [(field, by)] = change.items()
+    return {"type": "adjust", "character": character, "field": field, "by": by, "reason": "Fate"}
 
 
 @pytest.fixture
@@ -158,7 +167,7 @@ def test_enter_in_a_challenges_title_rolls_nothing(gm, person):
         ),
         (
             [
-                {"type": "adjust", "character": "Ash", "field": "stories", "by": 2, "reason": "."},
+                ruling("Ash", stories=2),
                 {"type": "finish_dungeon"},
                 {"type": "begin_recovery"},
             ],
@@ -166,6 +175,12 @@ def test_enter_in_a_challenges_title_rolls_nothing(gm, person):
             "Ash loses 2 untold STORIES",
         ),
         ([{"type": "finish_dungeon"}], {"type": "begin_recovery"}, None),
+        ([DUEL], {"type": "begin_pvp"}, "Bram has not rolled"),
+        ([*LEFT, BETRAYAL], {**TELLING, "teller": "Ash"}, "Ash is the traitor, and loses 3 RENOWN"),
+        ([*LEFT, BETRAYAL], {**TELLING, "teller": "Bram"}, None),
+        ([ruling("Ash", renown=2), ruling("Bram", stories=3)], END, "Bram has 3 untold STORIES"),
+        ([ruling("Ash", renown=2), ruling("Bram", stories=2)], END, "would tie for the win"),
+        ([ruling("Ash", renown=2), ruling("Bram", stories=1)], END, None),
     ],
 )
 def test_a_cost_is_said_first_and_only_when_there_is_one(gm, before, command, cost):
@@ -178,3 +193,41 @@ def test_a_cost_is_said_first_and_only_when_there_is_one(gm, before, command, co
         assert cost in reply.text
         tap(gm, command, confirmed=seq)
         assert gm.seq == seq + 1
+
+
+def test_a_ruling_that_only_takes_back_another_offers_to_void_it(gm, person):
+    slip = gm.post("/entries", ruling("Ash", renown=100))["seq"]
+    win_loot(gm, "Ash", 2)
+    phone = person(link_for(gm))
+    phone.sheet("Ash")
+    phone.tap("Ash: Overrule a number")
+    phone.fill(field="RENOWN", by=-100, reason="A slip")
+    expect(phone.find("dialog").get_by_role("button", name="Keep both rulings")).to_be_visible()
+    phone.record("Void that ruling instead")
+    assert gm.entries()[-1]["command"]["changes"] == [{"entry": slip, "replace": []}]
+    assert {"renown": 10, "loot": 2}.items() <= gm.character("Ash").items()
+
+
+def test_a_dry_run_names_the_ruling_that_is_taken_back_only_if_voiding_it_does_the_same(gm):
+    def named(character, **change):
+        return gm.post("/entries", ruling(character, **change), dry_run=True).get("takes_back")
+
+    slip = gm.post("/entries", ruling("Ash", renown=100))["seq"]
+    assert named("Ash", renown=-100) == slip
+    assert {named("Ash", renown=-99), named("Ash", renown=100), named("Bram", renown=-100)} == {
+        None
+    }
+    gm.correct({slip: [ruling("Ash", renown=50)]})
+    assert (named("Ash", renown=-100), named("Ash", renown=-50)) == (None, slip)
+
+    seq = gm.seq
+    assert "Void that ruling instead" in tap(gm, ruling("Ash", renown=-50)).text
+    tap(gm, ruling("Ash", renown=-50), confirmed=seq)
+    assert gm.seq == seq + 1
+    assert named("Ash", renown=-50) is None
+
+    # The LOOT was needed for the gift, so its ruling cannot be voided.
+    gm.post("/entries", ruling("Bram", loot=5))
+    gm.do("give", character="Bram", to="Cora", loot=5)
+    win_loot(gm, "Bram", 5)
+    assert named("Bram", loot=-5) is None

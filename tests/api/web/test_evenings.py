@@ -74,7 +74,7 @@ def test_an_evening_of_speed_dungeon(site, person):
     north.sees("The goal of Salt Crypt was “Ring it”")
     gm.record("Begin a recovery")
     north.tap("50 RENOWN: more")
-    north.sees("50 RENOWN costs 10 LOOT", "#shop-character-3")
+    north.sees("50 RENOWN costs 10 LOOT", "#dock")
     north.tap("50 RENOWN: fewer")
     north.tap("5 RENOWN: more")
     north.sees("Ash bought 5 RENOWN for 3 LOOT", ".basket .forecast")

@@ -1,11 +1,16 @@
 """Forms ask for what this person may give, in plain words."""
 
+import json
 import re
+from html import unescape
+from urllib.parse import unquote_plus
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.api.web.people import crawl, link_for, party, win_loot
+from api.games import GAMES
+from projections.table.moves import play_commands
+from tests.api.web.people import crawl, link_for, party, signed_in, win_loot
 
 REAL_DICE = re.compile(
     r'name="[^"]*/(?:faces|face|die|target_faces|target_die|first|light)"'
@@ -43,6 +48,67 @@ def test_real_dice_are_asked_for_only_where_the_campaign_takes_them(site, play, 
         assert asking == []
     else:
         assert all(any(part in url for url in asking) for part in ("/form", "/correct"))
+
+
+def on_offer(browser, path):
+    """What each form and button on the table has settled, with every fold open."""
+    folds, found = None, set()
+    while folds != found:
+        folds = set(found)
+        page = browser.get(path, params={"open": sorted(folds)}).text
+        found |= set(re.findall(r'<details id="([^"]+)"[^>]* data-fold', page))
+    sent = re.findall(r'name="(?:c|basket/[^"/]+)" value="([^"]+)"', page)
+    opened = map(unquote_plus, re.findall(r"/form\?given=([^&]+)", page))
+    return [*map(json.loads, (*map(unescape, sent), *opened))]
+
+
+def a_delve(gm):
+    """Stops wherever a player has something new to do."""
+    gm.do("roll", character="Bryn", dice=3, hits=0)
+    gm.do("reroll", character="Ash", hits=3)
+    gm.do("begin_pvp")
+    yield
+    gm.do("pvp_attack", character="Ash", target="Bryn")
+    yield
+    gm.do("pvp_answer", character="Bryn", answer="take", stat="gear")
+    gm.do("pvp_pass", character="Ash")
+    win_loot(gm, "Ash", 9)
+    gm.do("open_challenge", gm={"dice": 0}, rolls={"Bryn": {"dice": 1, "hits": 0}})
+    gm.do("reroll", character="Bryn", bond_from="Ash", description="Kin", offer=True)
+    yield
+    gm.do("resolve_challenge")
+    gm.do("break_bond", character="Ash", victim="Bryn")
+    gm.do("grant", character="Ash", thing="Idol", treasure=True, reason="Found")
+    for field in ("exp", "stories"):
+        gm.do("adjust", character="Ash", field=field, by=10, reason="Deeds")
+    gm.do("begin_recovery")
+    yield
+
+
+def a_fight(gm):
+    gm.do("draw_initiative", token="Pell")
+    yield
+    gm.do("attack", character="Pell", target="Gremlin", faces=[6, 5], target_faces=[1, 2])
+    yield
+    gm.do("end_fight")
+    yield
+
+
+@pytest.mark.parametrize(("play", "stops"), [(duel, a_delve), (fight, a_fight)])
+def test_whatever_a_player_is_offered_the_gm_is_offered_too(site, play, stops):
+    gm, seen = play(site), set()
+    players = [gm.invite("player", c["player"]) for c in gm.get("/party")["characters"]]
+    table, *phones = (signed_in(each)[0] for each in (gm, *players))
+    for _ in stops(gm):
+        offered = on_offer(table, gm.path)
+        for given in (given for phone in phones for given in on_offer(phone, gm.path)):
+            assert given in offered
+            seen.add(given["type"])
+    if play is duel:
+        commands = play_commands(GAMES["speed-dungeon"].rules).items()
+        assert seen == {tag for tag, each in commands if each.sender.acts_as}
+    else:
+        assert {"attack", "deal_damage", "roll_exhaustion"} <= seen
 
 
 def test_a_player_attacks_with_their_own_dice_but_not_with_the_foes(site, person):

@@ -91,7 +91,7 @@ def test_it_catches_up_after_a_dropped_connection_and_keeps_a_half_filled_form(s
 def test_a_bond_reroll_is_offered_by_one_phone_and_accepted_on_another(gm, person):
     gm.do("open_challenge", gm={"dice": 4, "hits": 2}, rolls={"Bram": {"dice": 5, "hits": 0}})
     ash, bram = (person(link_for(gm.invite("player", f"{n}'s player"))) for n in ("Ash", "Bram"))
-    ash.tap("Give Bram a re-roll", "#contest")
+    ash.tap("Ash gives Bram a re-roll", "#contest")
     ash.fill(description="Cellmates")
     ash.record("Record")
     bram.record(bram.find("#open form button").filter(has_text="Accept"))
@@ -156,18 +156,20 @@ def test_a_baskets_price_is_in_sight_while_it_is_filled(gm, person):
     gm.do("begin_recovery")
     ash = person(link_for(gm.invite("player", "Ash's player")))
     ash.tap("5 RENOWN: more")
-    ash.sees("−3 LOOT", ".forecast .shifts")
-    assert ash.is_on_first_screen(".basket .shifts")
+    ash.sees("−3 LOOT", "#dock")
     ash.tap("50 RENOWN: more")
-    ash.sees("Ash has 6", ".basket .refusal")
-    expect(ash.find(".basket .refusal")).to_be_in_viewport(ratio=1)
+    ash.sees("Ash has 6", "#dock")
 
 
-def test_long_names_push_no_score_off_the_screen(gm, person):
+def test_long_names_many_dice_and_a_hoard_push_nothing_off_the_screen(gm, person):
     party(gm, "Bartholomew Featherstonehaugh")
+    gm.do("adjust", character="Ash", field="loot", by=888_888, reason="A dragon")
     phone = person(link_for(gm), width=320)
     phone.sees("Featherstonehaugh", "#board")
-    assert phone.page.evaluate("document.documentElement.scrollWidth") == 320
+    phone.page.get_by_label("GM's dice", exact=True).fill("28")
+    phone.sees_number("Ash", "LOOT", 888_888)
+    overflows = "all => all.filter((each) => each.scrollWidth > each.clientWidth).length"
+    assert phone.page.locator("html, .picks, a.number").evaluate_all(overflows) == 0
 
 
 def test_a_card_counts_one_of_a_thing_as_one_and_says_a_lapse_once(gm, person):

@@ -56,6 +56,10 @@ def test_it_says_since_when_it_has_checked_and_offers_the_checkpoint(site, perso
 
     expect(player.find("#keep-checkpoint")).to_have_count(0)
     player.page.clock.fast_forward("21:00")
+    expect(player.find("#keep-checkpoint")).to_be_visible()
+    player.page.emulate_media(media="print")
+    expect(player.find("#keep-checkpoint")).to_be_hidden()
+    player.page.emulate_media(media="screen")
     with player.page.expect_download() as download:
         player.tap("Keep the checkpoint")
     assert download.value.path().read_bytes() == api.get("/checkpoint")

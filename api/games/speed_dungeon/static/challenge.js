@@ -63,8 +63,12 @@ function reward(box, hits) {
   box.querySelectorAll("input").forEach((input) => (input.disabled = box.hidden));
   box.querySelector("[data-spare]").textContent = `${hits} spare`;
   const field = (name) => box.querySelector(`[data-reward=${name}]`);
-  const treasure = field("treasure").value.trim() ? HITS_PER_TREASURE : 0;
-  const rest = hits - number(field("exp")) - number(field("stories")) - treasure;
+  const treasures = [...box.querySelectorAll("[data-reward=treasure]")];
+  const named = treasures.filter((input) => input.value.trim());
+  const rest = hits - number(field("exp")) - number(field("stories")) - HITS_PER_TREASURE * named.length;
+  // There is one empty field for a Treasure, for as long as the hits would pay for another.
+  const next = rest >= HITS_PER_TREASURE && treasures.find((input) => !named.includes(input));
+  for (const input of treasures) input.parentElement.hidden = !(named.includes(input) || input === next || input === document.activeElement);
   if (!isTouched(field("loot"))) field("loot").value = Math.max(rest, 0);
 }
 

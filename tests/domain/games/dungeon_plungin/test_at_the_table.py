@@ -74,6 +74,17 @@ def test_once_the_last_enemy_has_died_the_fight_is_to_be_ended(fight):
     assert (labels(fight), labels(fight, "North")) == (["End the fight"], [])
 
 
+def test_rolls_for_exhaustion_come_after_the_dying_and_before_the_next_token(fight):
+    fight.do("end_fight")
+    assert labels(fight) == ["Pell rolls for Exhaustion", "Quill rolls for Exhaustion"]
+    fight.do("hurt", target="Quill", stamina=fight["Quill"]["stamina"])
+    assert labels(fight) == ["Pell tries to revive Quill", "Pell rolls for Exhaustion"]
+    fight.do("undo")
+    for name in ("Pell", "Quill"):
+        fight.do("roll_exhaustion", character=name, faces=[1, 2])
+    assert labels(fight)[0] == "Draw a token"
+
+
 def test_an_encounter_leads_to_its_enemies_and_not_to_its_end(table):
     table.do("check_surprise", faces=[1, 2])
     assert labels(table)[:2] == ["Add an enemy", "End the encounter"]

@@ -5,14 +5,16 @@ from copy import copy, deepcopy
 from random import Random
 from typing import get_args
 
+import pytest
+
 from domain.games.speed_dungeon.game import SpeedDungeon
 from domain.refusal import Refusal
 from projections.games.speed_dungeon.moves import moves
 from projections.table.moves import moves_for
-from tests.domain.games.speed_dungeon.delve import Delve
+from tests.domain.games.speed_dungeon.delve import Delve, rolled
 from tests.support.moves import all_moves
 from tests.support.speed_dungeon_player import next_command
-from tests.support.table import GM
+from tests.support.table import GM, event
 
 EVERY = {command.model_fields["type"].default for command in get_args(SpeedDungeon.commands)}
 
@@ -60,6 +62,28 @@ def test_whatever_is_legal_is_offered_and_no_single_tap_is_refused():
                 legal[stored["type"]] += 1
     assert set(legal) == EVERY
     assert {"accept_offer", "pvp_succeed", "report_betrayal", "tell_stories"} <= set(tapped)
+
+
+@pytest.mark.parametrize("hits", [(4, 2), (3, 2), (5, 4)])
+def test_the_first_move_of_a_pvp_turn_never_ties_where_another_would_win(town, hits):
+    rolls = {name: rolled(count) for name, count in zip(("Ash", "Bram"), hits, strict=True)}
+    town.do("open_pvp", sides=[["Ash"], ["Bram"]], rolls=rolls)
+    town.do("begin_pvp")
+    while town.story.pvp:
+        first = next(move for move in moves(town.story) if move.when == "now")
+        last = town.do(first.type, **first.given, **dict.fromkeys(first.ask, "gear"))
+    assert event(last, "pvp_ended")["winners"] == [town["Ash"]["id"]]
+
+
+def test_a_last_hit_is_urged_to_buy_the_success_that_wins_and_not_to_cancel(town):
+    town.do("open_pvp", sides=[["Ash"], ["Bram"]], rolls={"Ash": rolled(2), "Bram": rolled(2)})
+    town.do("begin_pvp", first="Ash")
+    town.do("pvp_attack", character="Ash", target="Bram")
+    assert next(moves(town.story)).label == "Bram cancels"
+    town.do("pvp_answer", character="Bram", answer="cancel")
+    town.do("pvp_pass", character="Bram")
+    town.do("pvp_attack", character="Ash", target="Bram")
+    assert next(moves(town.story)).label == "Bram buys a success"
 
 
 def test_nothing_is_offered_after_the_end(crypt):
