@@ -32,7 +32,7 @@ class Play(View):
     _changed_league: bool = False
 
     name = "scores"
-    version = 1
+    version = 2
     only_for_leagues = True
     tables = (
         *tallies.TABLES,

@@ -1,6 +1,6 @@
 """Tallies: what leagues know of a campaign's play, entry by entry."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from fractions import Fraction
 
@@ -9,16 +9,19 @@ from domain.league.state import Terms
 from infra.log.view import Table
 from infra.store.database import Reads, Row, Transaction, marks, pages
 from projections.game import Sample
-from projections.league.tallies import Count, Gain, Tally, Typed, gains_of
+from projections.league.tallies import ROLLS, Count, Gain, Tally, Typed, gains_of
+from projections.league.windfalls import PAID
 
+_GAINS = """(stream {text}, nth BIGINT, seq BIGINT, hero TEXT, seat TEXT, source TEXT,
+    amount BIGINT, played_on {text}, recorded_on TEXT, league TEXT, present INTEGER,
+    since BIGINT, since_on TEXT, until BIGINT, until_on TEXT,
+    PRIMARY KEY (stream, seq, nth)){clustered}"""
 TABLES = (
+    Table("wealth", "stream", _GAINS),
     Table(
         "gains",
         "stream",
-        """(stream {text}, nth BIGINT, seq BIGINT, hero TEXT, seat TEXT, source TEXT, amount BIGINT,
-        played_on {text}, recorded_on TEXT, league TEXT, present INTEGER,
-        since BIGINT, since_on TEXT, until BIGINT, until_on TEXT,
-        PRIMARY KEY (stream, seq, nth)){clustered}""",
+        _GAINS,
         (
             "gains_by_date ON gains (stream, played_on, seq)",
             "gains_amended ON gains (stream, since) WHERE since <> seq",
@@ -39,7 +42,8 @@ TABLES = (
         "typed_dice",
         "stream",
         """(stream {text}, nth BIGINT, seq BIGINT, played_on {text}, hero TEXT, kind TEXT,
-        dice BIGINT, hits BIGINT, odds TEXT, PRIMARY KEY (stream, seq, nth)){clustered}""",
+        dice BIGINT, hits BIGINT, odds TEXT, faces TEXT,
+        PRIMARY KEY (stream, seq, nth)){clustered}""",
         ("typed_dice_by_date ON typed_dice (stream, played_on)",),
     ),
 )
@@ -55,24 +59,26 @@ def store(
     transaction: Transaction, stream: str, tallies: Sequence[Tally]
 ) -> tuple[list[Gain], list[Gain]]:
     """Returns every gain of the entries that they cover: as it was, and as it is now."""
-    first, before = tallies[0].by, []
+    first, before, held = tallies[0].by, [], []
     # A later tally of an entry takes the place of an earlier one.
     latest = {each.seq: each for each in tallies}
     for page in pages(sorted(seq for seq in latest if seq < first)):
         where = f"stream = ? AND seq IN ({marks(page)})"
         before += _gains(transaction, where, stream, *page)
+        held += _gains(transaction, where, stream, *page, table="wealth")
         for table in TABLES:
             transaction.execute(f"DELETE FROM {table.name} WHERE {where}", stream, *page)
     after = gains_of(tallies, before)
     counts = [count for each in latest.values() for count in each.counts]
     typed = [rolled for each in latest.values() for rolled in each.typed]
-    transaction.insert("gains", [(stream, n, *_plain(gain)) for n, gain in enumerate(after)])
+    for name, rows in ("gains", after), ("wealth", gains_of(tallies, held, wealth=True)):
+        transaction.insert(name, [(stream, n, *_plain(gain)) for n, gain in enumerate(rows)])
     transaction.insert("measures", [(stream, *_plain(count)) for count in counts])
     transaction.insert(
         "typed_dice",
         [
-            (stream, n, seq, str(day), s.character, s.kind, s.dice, s.hits, str(s.odds))
-            for n, (seq, day, s) in enumerate(typed)
+            (stream, n, seq, str(day), s.character, s.kind, s.dice, s.hits, str(s.odds), faces)
+            for n, (seq, day, s, faces) in enumerate(typed)
         ],
     )
     return before, after
@@ -86,8 +92,8 @@ def _span(terms: Terms | None) -> tuple[str, str]:
     return (str(terms.starts), str(terms.ends)) if terms else (str(date.min), str(date.max))
 
 
-def _gains(reads: Reads, where: str, *params: object) -> list[Gain]:
-    rows = reads.query(f"SELECT {_GAIN} FROM gains WHERE {where} ORDER BY seq, nth", *params)
+def _gains(reads: Reads, where: str, *params: object, table: str = "gains") -> list[Gain]:
+    rows = reads.query(f"SELECT {_GAIN} FROM {table} WHERE {where} ORDER BY seq, nth", *params)
     return list(map(_gain, rows))
 
 
@@ -105,6 +111,10 @@ def gains(reads: Reads, stream: str, terms: Terms | None = None) -> list[Gain]:
     )
     where = "stream = ? AND seq >= ? AND seq <= ?"
     return _gains(reads, where, stream, first, last) if first else []
+
+
+def wealth(reads: Reads, stream: str) -> list[Gain]:
+    return _gains(reads, "stream = ?", stream, table="wealth")
 
 
 def moved(reads: Reads, stream: str, first: int, last: int = limits.SEQ) -> list[Gain]:
@@ -137,6 +147,21 @@ def named(reads: Reads, stream: str, name: str) -> list[Count]:
     return [Count(seq, _day(day), name, n) for seq, day, n in reads.query(sql, stream, name)]
 
 
+def rolled_and_paid(reads: Reads, league: str, terms: Terms | None) -> Iterator[str]:
+    """The league's campaigns that can have a going rate, by id. They are read a few at a time."""
+    dated = "stream = e.stream AND played_on >= ? AND played_on <= ?"
+    sql = (
+        "SELECT stream FROM entrants e WHERE league = ? AND stream > ? "
+        f"AND EXISTS (SELECT 1 FROM measures WHERE {dated} AND name = ?) "
+        f"AND EXISTS (SELECT 1 FROM gains WHERE {dated} AND source IN ({marks(PAID)})) "
+        "ORDER BY stream LIMIT 16"
+    )
+    last, span = "", _span(terms)
+    while rows := reads.query(sql, league, last, *span, ROLLS, *span, *PAID):
+        yield from (stream for (stream,) in rows)
+        [last] = rows[-1]
+
+
 def totals(
     reads: Reads, stream: str, terms: Terms | None, size: int = limits.SEQ
 ) -> dict[str, int]:
@@ -145,9 +170,9 @@ def totals(
 
 
 def typed(reads: Reads, stream: str, terms: Terms | None) -> list[Typed]:
-    sql = "SELECT seq, nth, played_on, hero, kind, dice, hits, odds FROM typed_dice"
+    sql = "SELECT seq, nth, played_on, hero, kind, dice, hits, odds, faces FROM typed_dice"
     rows = reads.query(f"{sql} WHERE {_IN_SEASON}", stream, *_span(terms))
     return [
-        Typed(seq, _day(day), Sample(hero, kind, "reported", dice, hits, Fraction(odds)))
-        for seq, _, day, hero, kind, dice, hits, odds in sorted(rows)
+        Typed(seq, _day(day), Sample(hero, kind, "reported", dice, hits, Fraction(odds)), faces)
+        for seq, _, day, hero, kind, dice, hits, odds, faces in sorted(rows)
     ]

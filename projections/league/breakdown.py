@@ -13,6 +13,7 @@ from projections.league import scoring
 from projections.league.counting import Counting
 from projections.league.standings import Roller
 from projections.league.tallies import ATTENDED, NAMED, TOTALS, Gain, Roster
+from projections.league.windfalls import Earnings, Rate
 
 SOURCES = {
     "start": "starting score",
@@ -46,6 +47,13 @@ class Breakdown(View):
     raw: int
     # They add up to `score`.
     sources: dict[str, int]
+    # How much of the score the dice did not decide, with unspent wealth at the most it can buy.
+    # A league on an older server does not say.
+    not_by_dice: int | None = None
+    # Where that came from, before the season's cap and best dates.
+    not_by_dice_sources: dict[str, int] | None = None
+    # How much was bought with, or brought out of, what others of the party held.
+    gifts: int | None = None
     adjustments: list[AdjustmentView]
     course: list[Point]
     open_disputes: int
@@ -77,6 +85,8 @@ class Scorecard:
     counts: Mapping[str, int]
     voided_rolls: int
     open_disputes: int
+    earnings: Earnings
+    going_rate: Rate | None
 
 
 def not_ranked() -> NotFound:
@@ -110,6 +120,7 @@ def breakdown(card: Scorecard, subject: str, adjustments: Sequence[Adjustment]) 
 
     made = list(filter(is_own, counting.adjustments))
     later = [each for each in adjustments if is_own(each) and each not in made]
+    figure = card.earnings.figure(card.earnings.against(card.going_rate), ids, seat)
     return Breakdown(
         campaign=card.name,
         campaign_id=card.campaign,
@@ -118,6 +129,9 @@ def breakdown(card: Scorecard, subject: str, adjustments: Sequence[Adjustment]) 
         score=sum(each.score for each in characters),
         raw=sum(each.raw for each in characters),
         sources=sources(characters, gains, made),
+        not_by_dice=figure.not_by_dice,
+        not_by_dice_sources=figure.sources(),
+        gifts=figure.gifts,
         adjustments=_shown(made),
         course=course(characters, scoring.add({}, gains), counting.terms),
         open_disputes=card.open_disputes,

@@ -1,106 +1,99 @@
 """What one campaign did in a season, reduced to the figures that its flags compare."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
+from math import comb
 from typing import NamedTuple
 
 from domain.campaign.state import EVIDENCE_KEPT
+from domain.league.seasons import Result
 from domain.league.state import Terms
+from domain.names import counted
 from projections.audit.dice_report import binomial_tail
+from projections.league import scoring
 from projections.league.counting import Counting
-from projections.league.tallies import NAMED, TOTALS, Count, Gain, Typed
+from projections.league.tallies import Count, Gain, Roster, Typed
+from projections.league.windfalls import Earnings, Figure, Rate
 
 # How many entries a flag links to.
 SHOWN = 10
+# A roll is rare if fair dice give as many hits no more often than this.
+_RARE = Fraction(1, 16)
 
 
 class Part(NamedTuple):
-    """How much of something there is, whose it is, and the entries that gave the most of it."""
+    """How much of something there is, and the entries that gave the most of it."""
 
     amount: int = 0
-    who: str = ""
     entries: tuple[int, ...] = ()
 
 
 class Luck(NamedTuple):
-    """Typed dice of one kind. `chance` is that of fair dice giving a table any run this odd."""
+    """A run of typed dice. `chance` is that of fair dice giving a table any run this odd."""
 
     chance: float
-    who: str
-    kind: str
-    dice: int
+    told: str
     hits: int
     expected: float
     entries: tuple[int, ...]
 
 
+class Row(NamedTuple):
+    name: str
+    subject: str
+    figure: Figure
+
+
 @dataclass(frozen=True)
 class Conduct:
-    # The best character's gains, before any cap. What waits for the organiser is among them.
-    leader: Part
-    dates: int
-    rulings: Part
-    imports: Part
-    corrections: Part
-    unrolled: Part
+    earnings: Earnings
+    results: Sequence[Result]
     luck: Luck | None
-    silencings: Part
     # By the name of a count.
     counts: Mapping[str, Part]
 
-    def count(self, name: str) -> int:
-        return self.counts.get(name, Part()).amount
+    def rows(self, going: Rate | None) -> list[Row]:
+        """Each character's, each player's where that differs, and the party's."""
+        windfalls, figure = self.earnings.against(going), self.earnings.figure
+        whole = {r.character: figure(windfalls, [r.character], None) for r in self.results}
+        rows = [Row(r.name, r.character, whole[r.character]) for r in self.results]
+        rows += [
+            Row(f"{r.name}'s player", r.seat, share)
+            for r in scoring.best(self.results)
+            if (share := figure(windfalls, [r.character], r.seat)) != whole[r.character]
+        ]
+        if len(party := [r.character for r in scoring.party(self.results)]) > 1:
+            rows.append(Row("The party", "party", figure(windfalls, party, None)))
+        return rows
 
-
-# Of a campaign whose log this server lacks.
-NOTHING = Conduct(Part(), 0, Part(), Part(), Part(), Part(), None, Part(), {})
+    def counts_with(self, rows: Sequence[Row]) -> dict[str, Part]:
+        """And `best`: the most that the dice gave any one character."""
+        best = max((row.figure.own for row in rows if row.subject != "party"), default=0)
+        part = Part(best, _top(self.earnings.largest))
+        return {**self.counts, "best": part} if rows or self.counts else {}
 
 
 def conduct(
-    names: Mapping[str, str],
+    roster: Roster,
     counting: Counting,
-    gains: Sequence[Gain],
-    counts: Sequence[Count],
-    typed: Sequence[Typed],
-    silencings: Iterable[int],
+    earnings: Earnings,
+    counts: Iterable[Count],
+    typed: Iterable[Typed],
 ) -> Conduct:
-    """`counting` has accepted everything."""
-
-    def earned(gains: Sequence[Gain]) -> list[Gain]:
-        return [g for g in counting.counted(gains) if g.amount and g.source not in ("start", NAMED)]
-
-    def part(some: Iterable[Gain]) -> Part:
-        return _largest(names, ((g.character, g.since, g.amount) for g in some))
-
-    standing = earned(gains)
-    first = earned([g._replace(until=None) for g in gains if g.since == g.seq])
-    unchanged = {g._replace(until=None, until_on=None) for g in standing}
-    corrected = [(g.character, g.since, g.amount) for g in standing if g.since != g.seq]
-    ended_by = {g._replace(until=None): g.until for g in gains if g.until}
-    corrected += [
-        (g.character, ended_by[g], -g.amount)
-        for g in first
-        if g._replace(until_on=None) not in unchanged
-    ]
     by_name: dict[str, Counter[int]] = defaultdict(Counter)
     for count in counts:
         by_name[count.name][count.seq] += count.amount
-    unrolled, silenced = _unrolled(counts), Counter(silencings)
-    rolled_on = {count.played_on for count in counts if count.name == "rolls"}
-    return Conduct(
-        leader=part(standing),
-        dates=len(rolled_on | {gain.played_on for gain in standing}),
-        rulings=part(g for g in standing if g.source == "ruling"),
-        imports=part(g for g in standing if g.source in ("import", TOTALS)),
-        corrections=_largest(names, corrected),
-        unrolled=part(g for g in standing if g.source == "dungeons" and g.seq in unrolled),
-        luck=_oddest(names, typed),
-        silencings=Part(len(silenced), "", _top(silenced)),
-        counts={name: Part(each.total(), "", _top(each)) for name, each in by_name.items()},
-    )
+    parts = {name: Part(each.total(), _top(each)) for name, each in by_name.items()}
+    days = (each for seats in earnings.sums.values() for each in seats.values())
+    scored_on = {day for each in days for day, (amount, _, _) in each.items() if amount}
+    if dates := scored_on.union(map(str, earnings.rolls)):
+        parts["dates"] = Part(len(dates))
+    names = {each.character: each.name for each in roster.characters} | roster.unmade
+    results = scoring.results(roster, earnings.sums, counting)
+    return Conduct(earnings, results, _oddest(names, typed), parts)
 
 
 def _top(amounts: Mapping[int, float]) -> tuple[int, ...]:
@@ -110,29 +103,17 @@ def _top(amounts: Mapping[int, float]) -> tuple[int, ...]:
     )
 
 
-def _largest(names: Mapping[str, str], gains: Iterable[tuple[str, int, int]]) -> Part:
-    """The share of the character who gained the most. Each is a character, an entry and a gain."""
-    own: dict[str, Counter[int]] = defaultdict(Counter)
-    for character, seq, amount in gains:
-        own[character][seq] += amount
-    best = max(own, key=lambda character: own[character].total(), default=None)
-    if best is None or own[best].total() <= 0:
-        return Part()
-    return Part(own[best].total(), names.get(best, best), _top(own[best]))
+def entries_behind(windfalls: Iterable[Gain]) -> tuple[int, ...]:
+    """The latest is always among them, so that a flag is raised again whenever it grows."""
+    amounts, latest = Counter[int](), 0
+    for each in windfalls:
+        amounts[each.seq] += max(each.amount, 0)
+        latest = max(latest, each.since)
+    top = _top(amounts)
+    return top if latest in top else (*top[: SHOWN - 1], latest)
 
 
-def _unrolled(counts: Sequence[Count]) -> set[int]:
-    """The entries that paid the party when no die had been thrown since it was last paid."""
-    found, rolled = set(), False
-    for count in sorted(counts, key=lambda count: (count.seq, count.name != "rolls")):
-        if count.name == "payouts" and not rolled:
-            found.add(count.seq)
-        if count.name in ("rolls", "payouts"):
-            rolled = count.name == "rolls"
-    return found
-
-
-def _oddest(names: Mapping[str, str], typed: Sequence[Typed]) -> Luck | None:
+def _oddest(names: Mapping[str, str], typed: Iterable[Typed]) -> Luck | None:
     """Each roller's and the party's, by date and in all: a cheat may be spread out, or not."""
     runs: dict[tuple[str, str, Fraction, date | None], list[Typed]] = defaultdict(list)
     for each in typed:
@@ -140,22 +121,45 @@ def _oddest(names: Mapping[str, str], typed: Sequence[Typed]) -> Luck | None:
         for who in (names.get(id, id), "The party") if id else ("The GM",):
             for day in (None, each.played_on):
                 runs[who, kind, odds, day].append(each)
-    found = []
-    for (who, kind, odds, _), run in runs.items():
-        dice, hits = sum(e.sample.dice for e in run), sum(e.sample.hits for e in run)
-        side = 1 if hits > dice * odds else -1
-        excess = {e.seq: float(side * (e.sample.hits - e.sample.dice * odds)) for e in run}
-        chance = min(1.0, 2 * len(runs) * binomial_tail(dice, hits, odds))
-        found.append(Luck(chance, who, kind, dice, hits, float(dice * odds), _top(excess)))
-    return min(found, key=lambda luck: luck.chance, default=None)
+    found = [luck for (who, *_), run in runs.items() for luck in _tests(who, run)]
+    oddest = min(found, key=lambda luck: luck.chance, default=None)
+    return oddest and oddest._replace(chance=oddest.chance * len(found))
+
+
+def _tests(who: str, run: Sequence[Typed]) -> Iterator[Luck]:
+    """An even count of hits can hide both the best rolls and the same two faces again and again."""
+
+    def test(told: str, trials: Sequence[tuple[int, int]], odds: Fraction, ways: int) -> Luck:
+        dice, hits = sum(n for n, _ in trials), sum(n for _, n in trials)
+        side, each_die = 1 if hits > dice * odds else -1, float(odds)
+        excess = {e.seq: side * (h - n * each_die) for e, (n, h) in zip(run, trials, strict=True)}
+        told = told.format(hits=counted(hits, "hit"), n=hits, of=dice)
+        chance = ways * binomial_tail(dice, hits, odds)
+        return Luck(chance, f"{who} had {told}", hits, dice * each_die, _top(excess))
+
+    if faces := Counter("".join(each.faces for each in run)):
+        pair = sorted(face for face, _ in faces.most_common(2))
+        trials = [(len(e.faces), sum(map(e.faces.count, pair))) for e in run]
+        told = f"a {' or a '.join(pair)} on {{n:,}} of {{of:,}} typed dice"
+        yield test(told, trials, Fraction(2, 6), comb(6, 2))
+        return
+    kind, odds = run[0].sample.kind, run[0].sample.odds
+    trials = [(each.sample.dice, each.sample.hits) for each in run]
+    yield test(f"{{hits}} from {{of:,}} typed dice ({kind})", trials, odds, 2)
+    rare = {(n, h): h > n * odds and binomial_tail(n, h, odds) <= _RARE for n, h in set(trials)}
+    told = f"{{n:,}} of {{of:,}} typed rolls ({kind}) among the best sixteenth"
+    luck = test(told, [(1, rare[each]) for each in trials], _RARE, 1)
+    # Few are no sign, as a small pool has no rare roll.
+    if luck.hits > luck.expected:
+        yield luck
 
 
 def around_hearings(
-    silencings: Sequence[Count], hearings: Sequence[tuple[date, date | None]], terms: Terms | None
-) -> list[int]:
+    silencings: Iterable[Count], hearings: Sequence[tuple[date, date | None]], terms: Terms | None
+) -> list[Count]:
     """Those within a fortnight of a dispute or appeal, each given by its first and last days."""
     return [
-        each.seq
+        each
         for each in silencings
         if (not terms or terms.starts <= each.played_on <= terms.deadline + EVIDENCE_KEPT)
         and any(

@@ -1,36 +1,37 @@
 """How each campaign's play compares with the others'. A flag is a reason to look."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from math import sqrt
-from statistics import median, median_low
+from statistics import median_high, median_low
+from typing import NamedTuple
 
 from domain.league.outside import FORK_FLAG
 from domain.league.state import League, Outside, Season, review_key
-from domain.names import counted
+from domain.names import counted, listed
 from projections.game import Game, View
 from projections.league.breakdown import typed_share
-from projections.league.conduct import Conduct, Part
+from projections.league.conduct import Conduct, Part, Row, entries_behind
 from projections.league.overview import score_label
-from projections.league.tallies import RULE_CHANGES
-from projections.referee import Ratio
+from projections.league.tallies import GIFT, RULE_CHANGES
+from projections.league.windfalls import PANEL, going_rate
+from projections.referee import THEFTS, Ratio
 
+NOT_BY_DICE, GIFTS = "Score the dice did not decide", "Gifts from the party"
+# A lift matters from this share of the rest of the row, and never while it is a trifle: so
+# little, or so small a share of the table's best.
+SHARE = 1 / 3
+TRIFLE, TRIFLING_SHARE = 5, 1 / 10
 # A rate stands out past this many times the others', and further where it or they have few dates.
 FACTOR = 1.5
 FEW_DATES = 3.5
 FEW_OTHERS = 48
-# A campaign this many times above the others is left out of what is usual.
-OUTLIER = 10
-# A part of a score matters past this share of a usual leader's, and never at `TRIFLE` or less.
-SHARE = 1 / 3
-TRIFLE = 5
 # How often a table's fair dice may be flagged.
 FALSE_ALARMS = 0.002
 # Among this many campaigns, leaving one out would make no difference to what is usual.
 _CROWD = 50
 
-_RULINGS = Ratio("Rulings per session", "rulings", "sessions", suspect="high")
+_EACH_DATE = Ratio("Score for each date", "best", "dates", suspect="high")
 
 
 class Measure(View):
@@ -43,6 +44,14 @@ class Measure(View):
     text: str | None = None
     entries: tuple[int, ...] = ()
     looked_into: bool = False
+
+
+class RowFigures(View):
+    name: str
+    subject: str
+    score: int
+    not_by_dice: int
+    gifts: int
 
 
 class CampaignFlags(View):
@@ -59,47 +68,24 @@ class CampaignFlags(View):
 
 class Flags(View):
     season: str | None
-    campaigns: list[CampaignFlags]
+    campaigns: Sequence[CampaignFlags]
 
 
-@dataclass(frozen=True)
-class _Seen:
-    """One campaign's value of a measure, beside what is usual."""
-
-    conduct: Conduct
-    value: float
-    usual: float | None
-    # The usual gains of a campaign's best character.
-    leader: float | None
-    # How many dates the other campaigns have played between them.
-    others: int
-
-    def stands_out(self, suspect: str = "high") -> bool:
-        if self.usual is None:
-            return False
-        factor = FACTOR + FEW_DATES / sqrt(max(self.conduct.dates, 1))
-        factor += FEW_OTHERS / max(self.others, 1) ** 2
-        if suspect == "low":
-            return factor * self.value < self.usual
-        return self.value > factor * self.usual
-
-    def ahead(self) -> bool:
-        return self.matters(self.conduct.leader.amount - (self.leader or 0))
-
-    def matters(self, amount: float) -> bool:
-        rest = self.conduct.leader.amount - amount
-        return amount > max(SHARE * (self.leader or rest), TRIFLE)
+class CampaignAtDesk(CampaignFlags):
+    rows: list[RowFigures]
 
 
-# The sentence and the entries of a flag, or None where nothing stands out.
-_Finding = tuple[str, Sequence[int]] | None
+class FlagsAtDesk(Flags):
+    """With the rows' figures, which the API gives in their breakdowns."""
+
+    campaigns: Sequence[CampaignAtDesk]
 
 
-@dataclass(frozen=True)
-class _Check:
-    name: str
-    value: Callable[[Conduct], float | None]
-    judge: Callable[[_Seen], _Finding]
+class _Finding(NamedTuple):
+    value: float | None
+    # Only where something stands out.
+    text: str | None = None
+    entries: Sequence[int] = ()
 
 
 def flags(
@@ -108,29 +94,33 @@ def flags(
     season: Season | None,
     conducts: Mapping[str, Conduct],
     sizes: Mapping[str, int],
-) -> Flags:
+) -> FlagsAtDesk:
     """Those with the most flags still to be looked into come first."""
-    found = []
-    for id, measures in compare(game, conducts).items():
-        reviews, board = league.campaigns[id].reviews, season.id if season else None
-        measures += _forks(league.outside(id))
-        seen = ((m, reviews.get(review_key(board, m.name), 0)) for m in measures)
+    found, board = [], season.id if season else None
+    # This server may lack a campaign's log.
+    every = {id: conducts.get(id) for id in league.ranked(season)}
+    for id, (rows, measures) in compare(game, every).items():
+        entrant, counts = league.campaigns[id], conducts[id].counts if id in conducts else {}
+        seen = (
+            (m, entrant.reviews.get(review_key(board, m.name), 0) >= max(m.entries, default=1))
+            for m in measures + _forks(league.outside(id))
+        )
         found.append(
-            CampaignFlags(
-                campaign=league.campaigns[id].name,
+            CampaignAtDesk(
+                campaign=entrant.name,
                 campaign_id=id,
-                typed_share=typed_share({n: p.amount for n, p in conducts[id].counts.items()}),
+                typed_share=typed_share({name: part.amount for name, part in counts.items()}),
                 through=sizes.get(id, 1),
-                measures=[
-                    m.model_copy(
-                        update={"looked_into": m.flagged and through >= max(m.entries, default=1)}
-                    )
-                    for m, through in seen
+                measures=[m.model_copy(update={"looked_into": m.flagged and s}) for m, s in seen],
+                rows=[
+                    RowFigures(name=name, subject=subject, **figure._asdict())
+                    for name, subject, figure in rows
+                    if figure.not_by_dice or figure.gifts
                 ],
             )
         )
     ordered = sorted(found, key=lambda each: -each.raised())
-    return Flags(season=season.name if season else None, campaigns=ordered)
+    return FlagsAtDesk(season=season.name if season else None, campaigns=ordered)
 
 
 def _forks(outside: Outside | None) -> list[Measure]:
@@ -146,183 +136,146 @@ def _forks(outside: Outside | None) -> list[Measure]:
     return [Measure(name=FORK_FLAG, value=count, median=None, flagged=count > 0, text=text)]
 
 
-def compare(game: Game, conducts: Mapping[str, Conduct]) -> dict[str, list[Measure]]:
-    found: dict[str, list[Measure]] = {id: [] for id in conducts}
-    leaders = _usual_for_each({id: each.leader.amount or None for id, each in conducts.items()})
-    dates = sum(each.dates for each in conducts.values())
-    for check in _checks(game):
-        values = {id: check.value(each) for id, each in conducts.items()}
-        for id, usual in _usual_for_each(values).items():
-            value, finding = values[id], None
-            if value is not None:
-                own = conducts[id]
-                finding = check.judge(_Seen(own, value, usual, leaders[id], dates - own.dates))
-            text, entries = finding or (None, ())
-            found[id].append(
-                Measure(
-                    name=check.name,
-                    value=value and round(value, 2),
-                    median=usual and round(usual, 2),
-                    flagged=finding is not None,
-                    text=text,
-                    entries=tuple(entries),
-                )
-            )
-    return found
+def compare(
+    game: Game, conducts: Mapping[str, Conduct | None]
+) -> dict[str, tuple[list[Row], list[Measure]]]:
+    played = {id: each for id, each in conducts.items() if each}
+    panel = [(id, played[id].earnings) for id in sorted(played) if played[id].earnings.rate]
+    rows, counts, findings = {}, {}, {}
+    for id, conduct in conducts.items():
+        others = [earnings for other, earnings in panel[: PANEL + 1] if other != id]
+        rows[id] = conduct.rows(going_rate(game.referee.usual_pay, others)) if conduct else []
+        counts[id] = conduct.counts_with(rows[id]) if conduct else {}
+        findings[id] = {
+            **dict(_lifts(score_label(game), rows[id], counts[id])),
+            "Typed dice against fair ones": _luck(conduct),
+            **dict(_habits(counts[id])),
+        }
+    names = next(iter(findings.values()), {})
+    usual = {name: _usual({id: f[name].value for id, f in findings.items()}) for name in names}
+    dates = sum(_amount(each, "dates") for each in counts.values())
+    for ratio in (_EACH_DATE, *game.referee.ratios):
+        values = {id: _quotient(ratio, each) for id, each in counts.items()}
+        usual[ratio.label] = _usual(values, low=ratio.suspect == "low")
+        # One rival may be merely weak.
+        enough = sum(value is not None for value in values.values()) > 2
+        for id, value in values.items():
+            others_usual = usual[ratio.label][id] if enough else None
+            findings[id][ratio.label] = _ratio(ratio, counts[id], value, others_usual, dates)
+    return {
+        id: (rows[id], [_measure(name, f, usual[name][id]) for name, f in findings[id].items()])
+        for id in conducts
+    }
 
 
-def _usual_for_each(values: Mapping[str, float | None]) -> dict[str, float | None]:
-    """Among the others, so that in a league of three no campaign is its own yardstick."""
+def _measure(name: str, finding: _Finding, usual: float | None) -> Measure:
+    value, text, entries = finding
+    return Measure(
+        name=name,
+        value=value and round(value, 2),
+        median=usual and round(usual, 2),
+        flagged=text is not None,
+        text=text,
+        entries=tuple(entries) if text else (),
+    )
+
+
+def _usual(values: Mapping[str, float | None], *, low: bool = False) -> dict[str, float | None]:
+    """The others' median. Of two it is the more generous, so a weak group flags no rival."""
+
+    def besides(id: str | None) -> float | None:
+        others = [value for other, value in known.items() if other != id]
+        return (median_low if low else median_high)(others) if others else None
+
     known = {id: value for id, value in values.items() if value is not None}
     if len(known) > _CROWD:
-        return dict.fromkeys(values, _usual(list(known.values())))
-    return {id: _usual([v for other, v in known.items() if other != id]) for id in values}
+        return dict.fromkeys(values, besides(None))
+    return {id: besides(id) for id in values}
 
 
-def _usual(values: Sequence[float]) -> float | None:
-    """Their median, without any far above it: one cheat must not hide another."""
-    if not values:
-        return None
-    limit = OUTLIER * median_low(values)
-    return median(value for value in values if value <= limit)
+def _amount(counts: Mapping[str, Part], name: str) -> int:
+    return counts.get(name, Part()).amount
 
 
-def _checks(game: Game) -> Iterator[_Check]:
-    of = score_label(game)
-    yield _Check("Score for each date", _per_date, partial(_rate, of, "a date"))
-    yield _Check("Score for each roll", _per_roll, partial(_rate, of, "a roll"))
-    parts: list[tuple[str, str, Callable[[Conduct], Part]]] = [
-        ("Score from rulings", "from the GM's rulings", lambda c: c.rulings),
-        ("Score from imports", "from imported rows", lambda c: c.imports),
-        ("Score from corrections", "from corrections of earlier entries", lambda c: c.corrections),
-        ("Score without dice", "from dungeons in which no die was thrown", lambda c: c.unrolled),
-    ]
-    for name, source, part in parts:
-        yield _Check(name, partial(_amount, part), partial(_part, f"{of} {source}", part))
-    yield _Check("Wealth from rulings and imports", partial(_tally, "granted"), _granted)
-    yield _Check("Other rules before joining", partial(_tally, RULE_CHANGES), _other_rules)
-    yield _Check("Left and came back", partial(_tally, "returns"), _came_back)
-    yield _Check("Typed dice against fair ones", _hits_to_expected, _luck)
-    yield _Check("Server rolls voided", partial(_tally, "voided_rolls"), _voided)
-    yield _Check(
-        "Removals and erasures around a dispute",
-        partial(_amount, lambda c: c.silencings),
-        _silenced,
-    )
-    for ratio in (*game.referee.ratios, _RULINGS):
-        yield _Check(ratio.label, partial(_quotient, ratio), partial(_ratio, ratio))
+def _lifts(
+    of: str, rows: Sequence[Row], counts: Mapping[str, Part]
+) -> Iterator[tuple[str, _Finding]]:
+    single = [row for row in rows if row.subject != "party"]
+    best = max((row.figure.own for row in single), default=0)
+    trifle = max(TRIFLE, TRIFLING_SHARE * best)
+    lifted = [r for r in rows if (n := r.figure.not_by_dice) > trifle and n >= SHARE * r.figure.own]
+    lifted.sort(key=lambda row: (row.subject == "party", -row.figure.not_by_dice))
+    text = None
+    for name, _, figure in lifted[:1]:
+        sources = listed(f"{n:,} from {source}" for source, n in figure.sources().items())
+        text = f"{name} has {figure.score:,} {of}, and the dice did not decide "
+        text += f"{figure.not_by_dice:,}: {sources}."
+    windfalls = (w for row in lifted for w in row.figure.windfalls if w.source != GIFT)
+    most = max((row.figure.not_by_dice for row in single), default=None)
+    yield NOT_BY_DICE, _Finding(most, text, entries_behind(windfalls))
+
+    def pools(row: Row) -> bool:
+        """Sharing a haul is play, and so are two thefts. Pooling puts a row far ahead."""
+        stolen, figure = Counter[int](), row.figure
+        for each in figure.windfalls:
+            stolen[each.seq] += each.amount * (each.seq in counts.get(THEFTS, Part()).entries)
+        theft = sum(amount for _, amount in stolen.most_common(2))
+        lead = figure.score - best - theft - (row in lifted) * figure.not_by_dice
+        return figure.gifts - theft > trifle and lead >= SHARE * best
+
+    pooled = list(filter(pools, single))
+    told = (f"{r.name} has {r.figure.gifts:,} {of} from others of the party." for r in pooled)
+    gifts = (w for row in pooled for w in row.figure.windfalls if w.source == GIFT)
+    most = max((row.figure.gifts for row in single), default=None)
+    yield GIFTS, _Finding(most, next(told, None), entries_behind(gifts))
 
 
-def _figure(value: float | None) -> str:
-    return f"{value or 0:,.2f}".rstrip("0").rstrip(".")
+def _luck(conduct: Conduct | None) -> _Finding:
+    if not (luck := conduct and conduct.luck):
+        return _Finding(None)
+    text = f"{luck.told}, where fair dice give about {luck.expected:,.0f}."
+    odd = luck.chance < FALSE_ALARMS
+    return _Finding(luck.hits / luck.expected, text if odd else None, luck.entries)
 
 
-def _per_date(conduct: Conduct) -> float | None:
-    return conduct.leader.amount / conduct.dates if conduct.leader.amount else None
+def _habits(counts: Mapping[str, Part]) -> Iterator[tuple[str, _Finding]]:
+    def habit(name: str, allowed: float, text: str) -> _Finding:
+        amount, entries = counts.get(name, Part())
+        told = text.format("once" if amount == 1 else f"{amount:,} times")
+        return _Finding(amount if counts else None, told if amount > allowed else None, entries)
+
+    # Any table mistaps now and then, so about one every other date passes.
+    dates = _amount(counts, "dates")
+    text = f"The GM voided the server's dice after seeing them {{}}, on {counted(dates, 'date')}."
+    yield "Server rolls voided", habit("voided_rolls", 2 + dates / 2, text)
+    # One may have been rolled for the wrong character. A swap takes two.
+    text = "Corrections gave the server's dice to another roll than their own {}."
+    yield "Server rolls moved", habit("moved_rolls", 1, text)
+    text = "This campaign changed a house rule {} before it joined. "
+    text += "Its characters keep what they gained under the earlier rules."
+    yield "Other rules before joining", habit(RULE_CHANGES, 0, text)
+    text = "This campaign left the league and came back {}. "
+    text += "Nothing that it lost while it was out is in its score."
+    yield "Left and came back", habit("returns", 0, text)
+    text = "Within a fortnight of a dispute or an appeal, "
+    text += "the GM removed a player or erased a text {}."
+    yield "Removals and erasures around a dispute", habit("silencings", 0, text)
 
 
-def _per_roll(conduct: Conduct) -> float | None:
-    return conduct.leader.amount / max(conduct.count("rolls"), 1) if conduct.leader.amount else None
+def _quotient(ratio: Ratio, counts: Mapping[str, Part]) -> float | None:
+    """None where what is suspect has not happened, as that is no yardstick either."""
+    of, per = _amount(counts, ratio.of), _amount(counts, ratio.per)
+    return of / max(per, 1) if (of if ratio.suspect == "high" else per) > 0 else None
 
 
-def _rate(of: str, per: str, seen: _Seen) -> _Finding:
-    leader = seen.conduct.leader
-    text = (
-        f"{leader.who} gained {leader.amount:,} {of}, which is {_figure(seen.value)} {per}. "
-        f"Other groups' best characters gain about {_figure(seen.usual)}."
-    )
-    return (text, leader.entries) if seen.ahead() and seen.stands_out() else None
-
-
-def _amount(part: Callable[[Conduct], Part], conduct: Conduct) -> float | None:
-    amount = part(conduct).amount
-    return amount if amount or conduct.dates else None
-
-
-def _part(what: str, part: Callable[[Conduct], Part], seen: _Seen) -> _Finding:
-    amount, who, entries = part(seen.conduct)
-    text = f"{who} has {amount:,} {what}."
-    if seen.leader:
-        text += f" Other groups' best characters gained about {seen.leader:,.0f} in all."
-    return (text, entries) if seen.matters(amount - (seen.usual or 0)) else None
-
-
-def _tally(name: str, conduct: Conduct) -> float | None:
-    return conduct.count(name) if conduct.counts else None
-
-
-def _granted(seen: _Seen) -> _Finding:
-    if not seen.matters(seen.value - (seen.usual or 0)):
-        return None
-    text = f"Rulings and imports added {seen.value:,.0f} to numbers that can later become score."
-    return text, seen.conduct.counts.get("granted", Part()).entries
-
-
-def _other_rules(seen: _Seen) -> _Finding:
-    text = (
-        f"This campaign changed {counted(int(seen.value), 'house rule')} before it joined. "
-        "Its characters keep what they gained under the earlier rules."
-    )
-    return (text, seen.conduct.counts[RULE_CHANGES].entries) if seen.value else None
-
-
-def _came_back(seen: _Seen) -> _Finding:
-    text = (
-        f"This campaign left the league and came back {_times(int(seen.value))}. "
-        "Nothing that it lost while it was out is in its score."
-    )
-    return (text, seen.conduct.counts["returns"].entries) if seen.value else None
-
-
-def _times(count: int) -> str:
-    return "once" if count == 1 else f"{count:,} times"
-
-
-def _hits_to_expected(conduct: Conduct) -> float | None:
-    return conduct.luck.hits / conduct.luck.expected if conduct.luck else None
-
-
-def _luck(seen: _Seen) -> _Finding:
-    if (luck := seen.conduct.luck) is None or luck.chance >= FALSE_ALARMS:
-        return None
-    text = (
-        f"{luck.who} had {counted(luck.hits, 'hit')} from {luck.dice:,} typed dice ({luck.kind}), "
-        f"where fair dice give about {luck.expected:,.0f}."
-    )
-    return text, luck.entries
-
-
-def _voided(seen: _Seen) -> _Finding:
-    """Any table mistaps now and then, so about one every other date passes."""
-    if seen.value <= 2 + seen.conduct.dates / 2 + (seen.usual or 0):
-        return None
-    text = (
-        f"The GM voided {seen.value:,.0f} of the server's rolls after seeing them, "
-        f"on {counted(seen.conduct.dates, 'date')}."
-    )
-    return text, seen.conduct.counts["voided_rolls"].entries
-
-
-def _silenced(seen: _Seen) -> _Finding:
-    amount, _, entries = seen.conduct.silencings
-    text = (
-        "Within a fortnight of a dispute or an appeal, the GM removed a player or erased a text "
-        f"{_times(amount)}."
-    )
-    return (text, entries) if amount else None
-
-
-def _quotient(ratio: Ratio, conduct: Conduct) -> float | None:
-    of, per = conduct.count(ratio.of), conduct.count(ratio.per)
-    return of / max(per, 1) if of or per else None
-
-
-def _ratio(ratio: Ratio, seen: _Seen) -> _Finding:
-    # Where the others have none, a few are many times theirs and still no pattern.
-    few = ratio.suspect == "high" and seen.conduct.count(ratio.of) <= max(
-        TRIFLE, seen.conduct.dates
-    )
-    if few or not seen.stands_out(ratio.suspect):
-        return None
-    text = f"{ratio.label}: {_figure(seen.value)}, against about {_figure(seen.usual)} elsewhere."
-    return text, seen.conduct.counts[ratio.of if ratio.suspect == "high" else ratio.per].entries
+def _ratio(
+    ratio: Ratio, counts: Mapping[str, Part], value: float | None, usual: float | None, dates: int
+) -> _Finding:
+    if value is None or usual is None:
+        return _Finding(value)
+    own, high = _amount(counts, "dates"), ratio.suspect == "high"
+    factor = FACTOR + FEW_DATES / sqrt(max(own, 1)) + FEW_OTHERS / max(dates - own, 1) ** 2
+    amount, entries = counts[ratio.of if high else ratio.per]
+    odd = amount > TRIFLE and (value > factor * usual if high else factor * value < usual)
+    text = f"{ratio.label}: {round(value, 2):,g}, against about {round(usual, 2):,g} elsewhere."
+    return _Finding(value, text if odd else None, entries)

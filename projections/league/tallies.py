@@ -4,10 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date, tzinfo
+from fractions import Fraction
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from domain.campaign.corrected_history import CorrectedEntry
+from domain.campaign.corrected_history import CorrectedEntry, Undone
 from domain.campaign.league_ties import JoinLeague
 from domain.campaign.state import Campaign, LeagueTie
 from domain.decider import History
@@ -19,7 +20,6 @@ from domain.play.characters import (
     CharacterMade,
     ImportCharacter,
     ImportRow,
-    NumberAdjusted,
     RowImported,
     goes_by_date,
 )
@@ -29,6 +29,7 @@ from domain.play.sessions import AttendanceChanged, SessionStarted
 from domain.texts import seat_id
 from projections.audit.changes import AppliedEvent, Change, Outcome, change_of, changes
 from projections.game import Game, Sample
+from projections.referee import ENTERED, THEFTS, Referee
 from projections.table.party import scores
 
 # A row that changes no score, and only says that the character was there.
@@ -39,12 +40,18 @@ TOTALS = "totals"
 NAMED = "named"
 # House rules that were changed with characters in play. A league allows that only before joining.
 RULE_CHANGES = "rule_changes"
+# Other counts: entries that threw a die, and undos.
+ROLLS, UNDOS = "rolls", "undos"
+# What these did lasts, so they tell on a season whatever their dates.
+LASTING = (RULE_CHANGES, ENTERED, THEFTS, UNDOS)
+# How wealth moves, besides by ruling and import: between characters, into score, and otherwise.
+GIFT, SPENT, PLAY = "gift", "spent", "play"
 # A time zone, by its name.
 Zones = Callable[[str | None], tzinfo]
 
 
 class Gain(NamedTuple):
-    """A change of score. A correction never alters one: it ends it, and begins another."""
+    """A change of score or wealth. A correction never alters one: it ends it and begins another."""
 
     seq: int
     character: str
@@ -79,6 +86,8 @@ class Typed(NamedTuple):
     seq: int
     played_on: date
     sample: Sample
+    # Only in the one that has all of a command's six-sided dice, and no hits.
+    faces: str = ""
 
 
 class Roster(NamedTuple):
@@ -124,12 +133,14 @@ class Tally:
     by: int
     on: date | None
     gains: list[Gain] = field(default_factory=list)
+    # Changes in what could yet become score, at the most that it could.
+    wealth: list[Gain] = field(default_factory=list)
     counts: list[Count] = field(default_factory=list)
     typed: list[Typed] = field(default_factory=list)
 
-    def revise(self, earlier: Iterable[Gain]) -> list[Gain]:
+    def revise(self, earlier: Iterable[Gain], now: Iterable[Gain]) -> list[Gain]:
         """`earlier` is every gain that the entry ever had. Returns them, brought up to date."""
-        standing, revised = Counter(self.gains), []
+        standing, revised = Counter(now), []
         for gain in earlier:
             fact = gain._replace(since=0, since_on=None)
             if gain.until is None and standing[fact]:
@@ -151,19 +162,23 @@ def _tally(game: Game, campaign: Campaign, zones: Zones, outcome: Outcome, by: E
     corrected, story, events = outcome.corrected, outcome.before, iter(outcome.events)
     seq, day = corrected.entry.seq, _recorded_on(campaign, zones, corrected.entry)
     found = Tally(seq, by.seq, _recorded_on(campaign, zones, by) if by.format > 1 else None)
-    tie, counts = campaign.tie_at(seq), Counter(dict(_around_play(campaign, corrected)))
+    tie, counts = campaign.tie_at(seq), Counter(dict(_around_play(game, campaign, corrected)))
     # Step by step, as a correction may have put a new session in the middle of an entry.
     for step in corrected.steps:
         applied = list(islice(events, len(step.events)))
         story = applied[-1].after if applied else story
         row = step.command if isinstance(step.command, ImportRow) else None
         own_date = row.played_on if row else None
-        scored = _scored(game.rules, applied, dated=own_date is not None)
+        scored = _scored(game.rules, step, applied, dated=own_date is not None)
         if isinstance(step.command, ImportCharacter) and goes_by_date(game.rules, corrected.entry):
             scored = Counter({(id, NAMED): n for (id, _), n in scored.items() if n})
-        for name, amount in _in_play(game, step, applied, scored):
+        for name, amount in _in_play(game, step, applied):
             counts[name] += amount
-        for (id, source), amount in scored.items():
+        moved = _wealth(game.referee, step, applied, scored)
+        for kept, (id, source), amount in (
+            *((found.gains, *each) for each in scored.items()),
+            *((found.wealth, *each) for each in moved.items() if each[1]),
+        ):
             character = story.characters[id]
             gain = Gain(
                 seq,
@@ -176,10 +191,10 @@ def _tally(game: Game, campaign: Campaign, zones: Zones, outcome: Outcome, by: E
                 league=tie.league if tie else None,
                 present=bool(own_date) or not (character.dead or character.absent),
             )
-            found.gains.append(gain)
+            kept.append(gain)
     played_on = (story.session.played_on if corrected.is_play else None) or day
     found.counts += [Count(seq, played_on, name, n) for name, n in counts.items() if n]
-    found.typed += [Typed(seq, played_on, sample) for sample in _typed(game, corrected, tie)]
+    found.typed += [Typed(seq, played_on, *each) for each in _typed(game, corrected.steps, tie)]
     return found
 
 
@@ -193,14 +208,16 @@ def tallies_of(game: Game, zones: Zones, history: History[Campaign], size: int) 
                 yield found
 
 
-def gains_of(tallies: Iterable[Tally], known: Iterable[Gain] = ()) -> list[Gain]:
+def gains_of(
+    tallies: Iterable[Tally], known: Iterable[Gain] = (), *, wealth: bool = False
+) -> list[Gain]:
     """Every gain that there has ever been, in the order of their entries."""
     gains: dict[int, list[Gain]] = defaultdict(list)
     for gain in known:
         gains[gain.seq].append(gain)
     for each in tallies:
-        if each.gains or each.seq in gains:
-            gains[each.seq] = each.revise(gains[each.seq])
+        if (now := each.wealth if wealth else each.gains) or each.seq in gains:
+            gains[each.seq] = each.revise(gains[each.seq], now)
     return [gain for seq in sorted(gains) for gain in gains[seq]]
 
 
@@ -212,12 +229,13 @@ def _recorded_on(campaign: Campaign, zones: Zones, entry: Entry) -> date:
 
 
 def _scored(
-    game: AnyRules, step: Sequence[AppliedEvent], *, dated: bool
+    game: AnyRules, step: Step, events: Sequence[AppliedEvent], *, dated: bool
 ) -> Counter[tuple[str, str]]:
     """What one command did to each score, by source, and who came to the table with it."""
     found: Counter[tuple[str, str]] = Counter()
     came: set[str] = set()
-    for applied in step:
+    ruled = step.command.mark == "ruling"
+    for applied in events:
         event, before, story = applied.event, applied.before.characters, applied.after
         if isinstance(event, SessionStarted):
             came.update(() if event.imported else story.characters)
@@ -230,37 +248,55 @@ def _scored(
         if story.characters is not before:
             for id in story.characters:
                 if changed := change_of(game, applied, id, game.score):
-                    found[id, game.score_source(event)] += changed[0]
+                    found[id, "ruling" if ruled else game.score_source(event)] += changed[0]
     if came:
-        found.update({(c.id, ATTENDED): 0 for c in step[-1].after.party() if c.id in came})
+        found.update({(c.id, ATTENDED): 0 for c in events[-1].after.party() if c.id in came})
     return found
 
 
-def _in_play(
-    game: Game, step: Step, events: Sequence[AppliedEvent], scored: Counter[tuple[str, str]]
-) -> Iterator[tuple[str, int]]:
-    yield "rulings", step.command.mark == "ruling"
-    yield "rolls", bool(step.dice)
-    # A command that must name a character settles something of theirs, and ends no dungeon.
-    named = type(step.command).model_fields.get("character")
-    paid = any(source == "dungeons" for _, source in scored)
-    yield "payouts", paid and not (named and named.is_required())
-    for thrown in step.dice.values():
-        dice = thrown.dice if isinstance(thrown, Roll) else 1
-        yield "typed_dice" if thrown.source == "reported" else "server_dice", dice
+def _wealth(
+    referee: Referee[Any],
+    step: Step,
+    events: Sequence[AppliedEvent],
+    scored: Counter[tuple[str, str]],
+) -> Counter[tuple[str, str]]:
+    """What one command did to each character's wealth, and how."""
+    found: Counter[tuple[str, str]] = Counter()
+    scorers = {id for (id, _), amount in scored.items() if amount > 0}
+    for *_, before, after in events:
+        was, repriced = before.characters, before.options is not after.options
+        moves = {
+            id: referee.wealth(after, id) - (referee.wealth(before, id) if id in was else 0)
+            for id, character in after.characters.items()
+            if repriced or character is not was.get(id)
+        }
+        given = min(moves.values(), default=0) < 0 < max(moves.values(), default=0)
+        for id, by in moves.items():
+            how = GIFT if given else SPENT if by < 0 and id in scorers else PLAY
+            found[id, step.command.mark or how] += by
+    return found
+
+
+def _in_play(game: Game, step: Step, events: Sequence[AppliedEvent]) -> Iterator[tuple[str, int]]:
+    dice = [(t.source, t.dice if isinstance(t, Roll) else 1) for t in step.dice.values()]
+    yield ROLLS, any(count for _, count in dice)
+    for source, count in dice:
+        yield "typed_dice" if source == "reported" else "server_dice", count
     for applied in events:
-        yield "sessions", isinstance(event := applied.event, SessionStarted)
-        if isinstance(event, OptionChanged) and applied.before.characters:
+        if isinstance(event := applied.event, OptionChanged) and applied.before.characters:
             yield RULE_CHANGES, event.option in applied.before.options.book()
-        # Wealth that changes no score now can be turned into one by ordinary play.
-        if isinstance(event, NumberAdjusted) and event.field in game.rules.importable:
-            yield "granted", 0 if any(scored.values()) else event.by
-        yield from game.referee.measures(applied.before, applied.event).items()
+        yield from game.referee.measures(applied.before, event).items()
 
 
-def _around_play(campaign: Campaign, corrected: CorrectedEntry) -> Iterator[tuple[str, int]]:
+def _around_play(
+    game: Game, campaign: Campaign, corrected: CorrectedEntry
+) -> Iterator[tuple[str, int]]:
     entry = corrected.entry
     yield "voided_rolls", corrected.voids_server_dice
+    yield UNDOS, Undone.of(entry) is not None
+    if corrected.revisions:
+        now = Counter(s for s in _samples(game, corrected.steps) if s.source == "server")
+        yield "moved_rolls", (now - Counter(_samples(game, [entry]))).total()
     if isinstance(joining := entry.command, JoinLeague):
         earlier = (tie for tie in campaign.former_leagues if tie.since < entry.seq)
         yield "returns", any(tie.league == joining.league for tie in earlier)
@@ -269,10 +305,19 @@ def _around_play(campaign: Campaign, corrected: CorrectedEntry) -> Iterator[tupl
         yield "silencings", put_out or any(isinstance(e, TextsErased) for e in entry.events)
 
 
-def _typed(game: Game, corrected: CorrectedEntry, tie: LeagueTie | None) -> Iterator[Sample]:
-    """As in the dice report, a voided roll was still thrown, and an amendment is believed."""
-    steps = next(outcome for outcome in reversed(corrected.outcomes) if outcome)
-    samples = (s for step in steps for event in step.events for s in game.views.samples(event))
+def _samples(game: Game, steps: Iterable[Step]) -> Iterator[Sample]:
+    events = (event for step in steps for event in step.events)
+    return (sample for event in events for sample in game.views.samples(event) if sample.dice)
+
+
+def _typed(
+    game: Game, steps: Sequence[Step], tie: LeagueTie | None
+) -> Iterator[tuple[Sample, str]]:
+    """Only what stands, so that bad dice which were typed and taken back hide no good ones."""
     # A group's own server is no more neutral than its table.
-    own_server = tie is not None and tie.witness is not None
-    return (s for s in samples if s.dice and (own_server or s.source == "reported"))
+    sources = ("reported", "server") if tie and tie.witness else ("reported",)
+    yield from ((sample, "") for sample in _samples(game, steps) if sample.source in sources)
+    for step in steps:
+        rolls = (r for r in step.dice.values() if isinstance(r, Roll) and r.source in sources)
+        if faces := "".join(str(f) for r in rolls if r.sides == 6 for f in r.faces or ()):
+            yield Sample(step.command.actor(), "", "reported", len(faces), 0, Fraction(0)), faces

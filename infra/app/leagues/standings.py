@@ -10,7 +10,7 @@ from domain.refusal import NotFound, Refusal
 from domain.texts import seat_id
 from infra.app.access.admission import Access
 from infra.app.access.application import Application
-from infra.app.leagues import seasons, views
+from infra.app.leagues import conducts, seasons, views
 from infra.cache import Kind
 from infra.ledger.threads import for_play
 from infra.log.repository import StoredHistory
@@ -143,6 +143,8 @@ def _scorecard(access: Access, season: Season | None, stream: str) -> Scorecard:
         counts=tallies.totals(database, stream, None, size),
         voided_rolls=tallies.totals(database, stream, terms, size).get("voided_rolls", 0),
         open_disputes=sum(each.seq <= size < (each.ruling or size + 1) for each in disputes),
+        earnings=conducts.earnings_of(app, stream, counted, gains),
+        going_rate=conducts.going_rate_for(app, league, season, stream),
     )
 
 

@@ -58,14 +58,15 @@ def test_an_organiser_runs_a_league_and_the_big_screen_follows_play(site, person
     expect(organiser.page.get_by_label("The standings' link")).to_have_value(
         site.url.replace("127.0.0.1", "table.test") + organiser.home.removeprefix(organiser.origin)
     )
-    organiser.sees("Ash has 40 RENOWN from the GM's rulings.")
+    organiser.sees("Ash has 50 RENOWN, and the dice did not decide 40: 40 from rulings")
     organiser.record(
         organiser.find(
             ".flag",
         )
-        .filter(has_text="Score from rulings")
+        .filter(has_text="Score the dice did not decide")
         .get_by_role("button")
     )
+    organiser.sees("Ash: 50, with 40 not decided by the dice")
     expect(organiser.find(".flag.seen")).to_have_count(1)
     gm.visit(f"/entries/{ruling}")
     gm.sees("upheld by the organiser Far too much")
@@ -76,6 +77,7 @@ def test_an_organiser_runs_a_league_and_the_big_screen_follows_play(site, person
     expect(organiser.find("svg.chart polyline")).to_have_count(2)
     organiser.tap("Ash's player")
     organiser.sees("Rulings+40")
+    expect(organiser.find("#not-by-dice b")).to_have_text(["40", "0"])
     organiser.command("Adjust Ash…", by=-45, reason="On appeal")
     expect(screen.find("tbody tr").first).to_contain_text("Cora")
     passer_by.visit("?season=all")

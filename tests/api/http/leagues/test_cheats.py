@@ -2,6 +2,7 @@
 
 import pytest
 
+from projections.league.flags import GIFTS, NOT_BY_DICE
 from tests.api.http.leagues.harbour import (
     bring,
     creating,
@@ -30,10 +31,10 @@ def dungeon(gm, reward, *, dice=True):
     return seq
 
 
-def club(harbour, **options):
+def club(harbour, terms=None, **options):
     """Three groups that have each gained 30. One honest GM has also made a small ruling."""
     league = harbour.league(options=options)
-    season(league)
+    season(league, **terms or {})
     gms = [found(league, name) for name in ("Honest", "Kindly", "Sly")]
     for gm, hero in zip(gms, ("Ash", "Bryn", "Cole"), strict=True):
         make(gm, hero, "Ann")
@@ -68,6 +69,11 @@ def coles(league, **query):
     return opened(league, row, **query)
 
 
+def figure(league, season="Spring"):
+    row = coles(league, season=season)
+    return row["score"], row["not_by_dice"]
+
+
 def test_honest_groups_and_a_small_ruling_are_not_flagged(harbour):
     league, _, _ = club(harbour)
     assert spring(league) == {"Bryn": 33, "Ash": 30, "Cole": 30}
@@ -82,11 +88,12 @@ def test_an_imported_fortune_is_flagged_and_waits_under_server_dice(
     sly.post("/import", content=f"date,character,renown\n{march(5)},Cole,5000\n", played="add")
     [row] = sly.entries(type="import_row")
 
-    flag = only_flag(league, "Score from imports")
-    assert flag["text"].startswith("Cole has 5,000 RENOWN from imported rows.")
+    flag = only_flag(league, NOT_BY_DICE)
+    assert flag["text"].endswith("the dice did not decide 5,000: 5,000 from imports.")
     assert flag["entries"] == [row["seq"]]
     assert spring(league)["Cole"] == counted
     assert coles(league, season="Spring")["waiting"] == 5030 - counted
+    assert figure(league) == (counted, counted - 30)
     assert scores(league)["Cole"] == 5040
     harbour.on(28)
     close(league)
@@ -124,14 +131,120 @@ def test_ten_dungeons_with_no_dice_are_flagged(harbour):
     league, sly, _ = club(harbour)
     finishes = [dungeon(sly, 100, dice=False) + 1 for _ in range(10)]
 
-    assert sorted(only_flag(league, "Score without dice")["entries"]) == finishes
-    assert only_flag(league, "Score for each date")["text"] == (
-        "Cole gained 1,030 RENOWN, which is 343.33 a date. "
-        "Other groups' best characters gain about 10.5."
+    flag = only_flag(league, NOT_BY_DICE)
+    assert sorted(flag["entries"]) == finishes
+    assert flag["text"] == (
+        "Cole has 1,030 RENOWN, and the dice did not decide 1,000: "
+        "1,000 from dungeons with no dice."
     )
-    assert only_flag(league, "Score for each roll")["value"] == 343.33
     season(league, starts=10, name="Later")
     assert raised(league, "Later") == {}
+
+
+def test_the_flags_keep_their_shape(harbour):
+    league, _, _ = club(harbour)
+    shape = {"campaign", "campaign_id", "typed_share", "through", "measures"}
+    assert [set(each) for each in league.get("/flags")["campaigns"]] == [shape] * 3
+
+
+def test_a_loss_under_a_guest_hides_nothing(harbour):
+    league, sly, _ = club(harbour)
+    ruling = gain(sly, "Cole", 1000)
+    sly.do("hand_over", character="Cole", player="Guest")
+    gain(sly, "Cole", -1000)
+    sly.do("hand_over", character="Cole", player="Ann")
+
+    top = opened(league, rows(league, season="Spring")[0], season="Spring")
+    assert (top["score"], top["not_by_dice"]) == (1030, 1000)
+    assert only_flag(league, NOT_BY_DICE)["entries"] == [ruling]
+
+
+def test_a_loss_on_a_dropped_date_hides_nothing_and_a_reward_is_judged_by_the_others(harbour):
+    league, sly, _ = club(harbour, {"best_dates": 3})
+    dungeon(sly, 500)
+    evening(sly, 6)
+    sly.do("enter_dungeon", dungeon="Given up", reward=500)
+    sly.do("leave_dungeon")
+    dungeon(sly, 0)
+
+    # The others pay 10, so twice the game's usual 20 passes.
+    assert coles(league, season="Spring")["not_by_dice_sources"] == {
+        "rewards far above others'": 470
+    }
+    assert (figure(league), only_flag(league, NOT_BY_DICE)["value"]) == ((530, 470), 470)
+
+
+def shop(gm, *commands):
+    gm.do("enter_dungeon", dungeon=f"Crypt {gm.seq}", reward=0)
+    steps = [{"type": "finish_dungeon"}, {"type": "begin_recovery"}, *commands]
+    gm.post("/entries/batch", {"commands": steps})
+    return gm.seq
+
+
+BUYING = {"type": "buy_renown", "character": "Cole", "renown": 50}
+
+
+def win(gm, name, loot):
+    gm.do("open_challenge", gm={"dice": 0}, rolls={name: {"dice": 11, "hits": loot + 1}})
+    gm.do("resolve_challenge", success_by=name, rewards={name: {"loot": loot}})
+
+
+def test_a_closed_seasons_purchase_that_is_voided_and_made_again_is_flagged(harbour, tmp_path):
+    league, sly, _ = club(harbour)
+    win(sly, "Cole", 5)
+    win(sly, "Cole", 5)
+    purchase = shop(sly, BUYING)
+    harbour.on(28)
+    close(league)
+    season(league, starts=28, ends=31, name="Summer")
+
+    voiding = checked(sly.correct({purchase: []}), 201)["seq"]
+    evening(sly, 28)
+    again = sly.post("/entries", BUYING)["seq"]
+
+    assert (figure(league), figure(league, "Summer")) == ((80, 0), (50, 50))
+    assert raised(league, "Summer")["Sly"][NOT_BY_DICE]["entries"] == [voiding, again]
+    harbour.rebuild()
+    assert figure(league, "Summer") == (50, 50)
+    assert verify(tmp_path, league, sly)[0] == 0
+
+
+def test_a_purchase_that_is_voided_and_made_again_on_its_date_gains_nothing(harbour):
+    league, sly, _ = club(harbour)
+    win(sly, "Cole", 5)
+    win(sly, "Cole", 5)
+    checked(sly.correct({shop(sly, BUYING): []}), 201)
+    sly.post("/entries", BUYING)
+    assert (figure(league), raised(league)) == ((80, 0), {})
+
+
+def test_gifts_are_shown_apart_and_flagged_once_they_are_pooled(harbour):
+    league, sly, _ = club(harbour)
+    for name in ("Dov", "Eli"):
+        make(sly, name, name)
+        win(sly, name, 5)
+        sly.do("give", character=name, to="Cole", loot=5)
+    assert raised(league) == {}
+    shop(sly, BUYING)
+
+    row = coles(league, season="Spring")
+    assert (row["score"], row["not_by_dice"], row["gifts"]) == (80, 0, 50)
+    assert only_flag(league, GIFTS)["text"] == "Cole has 50 RENOWN from others of the party."
+    assert list(raised(league)["Sly"]) == [GIFTS]
+
+
+def test_a_ruling_that_was_looked_into_is_raised_again_when_it_is_corrected_upward(harbour):
+    league, sly, _ = club(harbour)
+    ruling = gain(sly, "Cole", 40)
+    league.do("review_flag", campaign=sly.id, flag=NOT_BY_DICE, season="Spring", through=sly.seq)
+    dungeon(sly, 10)
+    assert only_flag(league, NOT_BY_DICE)["looked_into"]
+
+    correction = checked(sly.correct({ruling: [gaining("Cole", 400)]}), 201)["seq"]
+
+    flag = only_flag(league, NOT_BY_DICE)
+    assert (flag["value"], flag["looked_into"]) == (400, False)
+    assert flag["entries"] == [ruling, correction]
 
 
 def raising(sly, seq):
@@ -142,14 +255,13 @@ def raising(sly, seq):
 def test_a_raised_reward_is_flagged_until_looked_into_and_again_if_it_grows(harbour):
     league, sly, last = club(harbour)
     correction = raising(sly, last)
-    name = "Score from corrections"
+    name = NOT_BY_DICE
 
     flag = only_flag(league, name)
     assert (flag["value"], flag["entries"], flag["looked_into"]) == (890, [correction], False)
     league.do("review_flag", campaign=sly.id, flag=name, season="Spring", through=sly.seq)
     sly.do("free_roll", dice="1d6")
     assert only_flag(league, name)["looked_into"]
-    assert not only_flag(league, "Score for each date")["looked_into"]
     checked(
         sly.correct({last: [{"type": "enter_dungeon", "dungeon": "Crypt", "reward": 999}]}), 201
     )
@@ -263,6 +375,19 @@ def test_striking_a_correction_leaves_what_the_entry_gave_before(harbour):
     assert spring(league)["Cole"] == 30
     sly.do("undo")
     assert (spring(league)["Cole"], scores(league)["Cole"]) == (30, 40)
+
+
+def test_striking_an_import_does_not_hide_the_loot_that_came_with_it(harbour):
+    league, sly, _ = club(harbour)
+    sheet = f"date,character,renown,loot\n{march(5)},Cole,1,10\n"
+    sly.post("/import", content=sheet, played="add")
+    [row] = sly.entries(type="import_row")
+    dispute = sly.do("open_dispute", entry=row["seq"], reason="Forged")["seq"]
+    ruling = sly.do("rule_dispute", dispute=dispute, upheld=False, reason="It is not")["seq"]
+    checked(strike(league, appeal(sly, ruling)), 201)
+    shop(sly, BUYING)
+    assert figure(league) == (80, 50)
+    assert only_flag(league, NOT_BY_DICE)["entries"][0] == row["seq"]
 
 
 def test_an_appeal_of_a_disputes_ruling_strikes_the_disputed_entry(harbour):

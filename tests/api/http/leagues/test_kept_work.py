@@ -45,7 +45,7 @@ def test_the_flags_follow_play(league):
 
     def from_rulings():
         [own] = [c for c in league.get("/flags")["campaigns"] if c["campaign_id"] == one.id]
-        return next(m["value"] for m in own["measures"] if m["name"] == "Score from rulings")
+        return next(m["value"] for m in own["measures"] if m["name"].endswith("not decide"))
 
     assert from_rulings() == 30
     gain(one, "Ash", 7)

@@ -10,6 +10,7 @@ import pytest
 from api.demo.stage import Stage
 from api.games import GAMES
 from infra.app.membership.members import Admitted
+from projections.league.breakdown import Breakdown
 from tests.api.http.leagues.harbour import gain, make, opened, rows, scores, season
 from tests.api.http.leagues.laptop import carrier, deliver, join, link, play, sends
 from tests.api.http.leagues.test_closing import verify
@@ -64,7 +65,10 @@ def test_it_reads_every_reply_and_can_upgrade_in_mid_season(league, laptop, monk
     readable("News", own.get("/news"))
     readable("Notices", own.get("/notices", season="Spring"))
     [row] = readable("Standings", own.get("/leaderboard", season="Spring"))["rows"]
-    readable("Breakdown", opened(own, row, season="Spring"))
+    behind = readable("Breakdown", opened(own, row, season="Spring"))
+    # The group may also be the first to upgrade.
+    older = {name: behind[name] for name in RELEASED["Breakdown"]["properties"]}
+    assert Breakdown.model_validate(older).not_by_dice is None
 
     monkeypatch.undo()
     play(gm, 4, Ash=2)

@@ -1,6 +1,7 @@
 """What lies behind a row, and the organiser's flags and adjustments."""
 
 from infra.views import tallies
+from projections.league.flags import NOT_BY_DICE
 from tests.api.http.leagues.harbour import (
     evening,
     found,
@@ -64,6 +65,10 @@ def test_a_row_opens_into_sources_that_add_up_to_its_score(harbour, league):
                 "score": 14,
                 "raw": 20,
                 "sources": {**earned, "season's cap and best dates": -1, "adjustments": -5},
+                # The import, the ruling, and no reward, as dice were thrown for it.
+                "not_by_dice": 10,
+                "not_by_dice_sources": {"rulings": 6, "imports": 4},
+                "gifts": 0,
                 "adjustments": [{"seq": made, "by": -5, "reason": "Soft"}],
                 "course": [
                     {"date": march(2), "gained": 4, "score": 4},
@@ -134,7 +139,7 @@ def flags(league):
     }
 
 
-def test_soft_challenges_and_many_rulings_are_flagged_against_the_others(league):
+def test_soft_challenges_are_flagged_against_the_others(league):
     for name, gm_dice, dice, loot in (("A", 8, 10, 1), ("B", 6, 10, 2), ("Soft", 1, 11, 9)):
         gm = found(league, name)
         make(gm, "Ash", "Ann")
@@ -142,20 +147,16 @@ def test_soft_challenges_and_many_rulings_are_flagged_against_the_others(league)
             league.server.on(6)
             gm.do("start_session", played_on=march(day))
             challenge(gm, gm_dice, dice, loot=loot)
-    for _ in range(6):
-        gain(gm, "Ash", 1, "exp")
     found(league, "Idle")
-    ratios = ("LOOT per challenge", "GM dice to party dice", "Rulings per session")
+    ratios = ("LOOT per challenge", "GM dice to party dice")
 
     seen = flags(league)
 
     assert next(iter(seen)) == "Soft"
     soft = seen.pop("Soft")
-    assert [soft[name] for name in ratios] == [(9, 1.5, True), (0.09, 0.7, True), (1.5, 0, True)]
+    assert [soft[name] for name in ratios] == [(9, 2, True), (0.09, 0.6, True)]
     assert seen["Idle"]["LOOT per challenge"] == (None, 2, False)
     assert not any(each[name][2] for each in seen.values() for name in ratios)
-    gm.do("undo")
-    assert flags(league)["Soft"]["Rulings per session"] == (1.25, 0, False)
 
 
 def test_a_dungeon_plungin_league_ranks_and_flags_silver(harbour):
@@ -177,10 +178,10 @@ def test_a_dungeon_plungin_league_ranks_and_flags_silver(harbour):
     top = rows(league, season="Spring")[0]
     assert (top["campaign"], top["score"]) == ("Rich", 100)
     assert opened(league, top, season="Spring")["sources"]["dungeons"] == top["raw"] == 900
-    assert {name: each["Silver per Dungeon Turn"] for name, each in flags(league).items()} == {
-        "Rich": (450, 12.5, True),
-        "A": (10, 15, False),
-        "B": (15, 10, False),
+    assert {name: each[NOT_BY_DICE] for name, each in flags(league).items()} == {
+        "Rich": (700, 0, True),
+        "A": (0, 700, False),
+        "B": (0, 700, False),
     }
 
 
