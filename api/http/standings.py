@@ -18,12 +18,12 @@ from infra.app.access.admission import Access
 from infra.app.federation.group import reading
 from infra.app.leagues import desk, referee, standings
 from projections.league.breakdown import Breakdown
-from projections.league.finals import PendingRevisions
 from projections.league.flags import Flags
 from projections.league.notices import Notices
 from projections.league.overview import LeagueView
 from projections.league.scoring import Board
 from projections.league.standings import Standings
+from projections.league.waiting import PendingRevisions
 from projections.viewer import outsider
 
 router = APIRouter(tags=["Standings"], route_class=ApiRoute)

@@ -8,7 +8,7 @@ from api.web import commands
 from api.web.accounts import founding, people, restoring, sign_in
 from api.web.browser import check_origin
 from api.web.campaign import chronicle, correcting, entry, history, importing, linked
-from api.web.league import standings, uploading
+from api.web.league import desk, standings, uploading
 from api.web.rendering import render, respond_to_error
 
 reference = APIRouter()
@@ -37,7 +37,11 @@ def install(site: FastAPI) -> None:
             (sign_in.router, restoring.router, founding.router, uploading.server_router, reference),
         ),
         ("/campaigns/{id}", [of_kind("campaign")], (*own, *shared)),
-        ("/leagues/{id}", [of_kind("league")], (standings.router, uploading.router, *shared)),
+        (
+            "/leagues/{id}",
+            [of_kind("league")],
+            (standings.router, desk.router, uploading.router, *shared),
+        ),
     ):
         for router in routers:
             dependencies = [Depends(check_origin), *kind]

@@ -36,6 +36,7 @@ _WHILE_ARCHIVED = (
     | erasure.EraseText
     | disputes.Command
     | league_ties.LeaveLeague
+    | league_ties.FollowTimeZone
     | archiving.Command
 )
 
@@ -73,7 +74,8 @@ class CampaignDecider(Decider[Campaign]):
         elif isinstance(command, housekeeping.Command):
             events = [housekeeping.decide(state, command, context.by)]
         elif isinstance(command, league_ties.Command):
-            events = [league_ties.decide(state, command, context)]
+            shared = self.game.versions[context.version].shared
+            events = [league_ties.decide(state, command, context, shared)]
         else:
             assert isinstance(command, erasure.EraseText), command
             command, erased = erasure.decide(self.game, self.version_of, state, command, context)

@@ -8,6 +8,7 @@ from domain.decider import Context
 from domain.entry import Header
 from domain.fields import Label, Text
 from domain.frozen import replace
+from domain.play.versions import Shared, require
 from domain.refusal import Refusal
 from domain.senders import Sender, only
 
@@ -31,7 +32,16 @@ class LeaveLeague(model.Command):
     sender = Sender(("gm", "organiser"), seatless=True)
 
 
-Command = JoinLeague | LeaveLeague
+class FollowTimeZone(model.Command):
+    """What the league's `change_time_zone` is in each member's log."""
+
+    type: Literal["follow_time_zone"] = "follow_time_zone"
+    time_zone: Label
+
+    sender = Sender(("organiser",), seatless=True)
+
+
+Command = JoinLeague | LeaveLeague | FollowTimeZone
 
 
 class LeagueJoined(model.Event):
@@ -49,10 +59,17 @@ class LeagueLeft(model.Event):
     reason: str | None = None
 
 
-Event = LeagueJoined | LeagueLeft
+class TimeZoneFollowed(model.Event):
+    type: Literal["time_zone_followed"] = "time_zone_followed"
+    time_zone: str
 
 
-def decide(campaign: Campaign, command: Command, context: Context[Campaign]) -> Event:
+Event = LeagueJoined | LeagueLeft | TimeZoneFollowed
+
+
+def decide(
+    campaign: Campaign, command: Command, context: Context[Campaign], shared: Shared
+) -> Event:
     match command:
         case JoinLeague():
             if campaign.league:
@@ -66,6 +83,9 @@ def decide(campaign: Campaign, command: Command, context: Context[Campaign]) -> 
                 excluded=context.by.role == "organiser",
                 reason=command.reason,
             )
+        case FollowTimeZone():
+            require(shared.follows_league_zone and campaign.league is not None)
+            return TimeZoneFollowed(time_zone=command.time_zone)
         case _:
             assert_never(command)
 
@@ -81,5 +101,8 @@ def evolve(campaign: Campaign, event: Event, entry: Header) -> Campaign:
             assert campaign.league
             former = (*campaign.former_leagues, replace(campaign.league, until=entry.seq))
             return replace(campaign, league=None, former_leagues=former)
+        case TimeZoneFollowed():
+            assert campaign.league
+            return replace(campaign, league=replace(campaign.league, mended_zone=event.time_zone))
         case _:
             assert_never(event)

@@ -53,6 +53,8 @@ class LeagueTie:
     # Only where the league is on another server: the key of its receipts, at the joining.
     witness: str | None = None
     name: str = ""
+    # The league's zone, if it has been mended since the joining.
+    mended_zone: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,7 +77,8 @@ class Campaign(Stream, Generic[S]):
     revealed_with_asides: frozenset[str] = frozenset()
 
     def zone(self) -> str | None:
-        return self.league.time_zone if self.league else self.time_zone
+        tie = self.league
+        return (tie.mended_zone or tie.time_zone) if tie else self.time_zone
 
     def revealed(self) -> frozenset[str]:
         return self.revealed_with_asides if self.asides else self.story.revealed

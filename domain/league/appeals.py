@@ -11,6 +11,7 @@ from domain.entry import Entry
 from domain.fields import Seq, Text
 from domain.frozen import replace
 from domain.league.entrants import OfCampaign, check_room, check_status
+from domain.league.references import EntryRef
 from domain.league.state import Appeal, League, Strike
 from domain.league.versions import Version, require
 from domain.refusal import Refusal
@@ -28,6 +29,7 @@ class OpenAppeal(model.Command):
     reason: Text | None = None
     # The entries in question. The first is the one whose gain can be struck.
     concerns: tuple[Seq, ...] | None = None
+    ref: EntryRef | None = None
 
     sender = _FROM_A_TABLE
 
@@ -57,7 +59,26 @@ class RuleAppeal(model.Command):
             raise ValueError("only an appeal that is upheld can strike a gain")
 
 
-Command = OpenAppeal | RuleAppeal
+class RecordedVerdict(RuleAppeal):
+    """As it is stored. A strike has the entry that it strikes, and the campaign's last."""
+
+    ref: EntryRef | None = None
+    seen: Seq | None = None
+
+
+class LiftStrike(model.Command):
+    """Let a gain that you struck count again, on every board. The reason is public."""
+
+    type: Literal["lift_strike"] = "lift_strike"
+    appeal: Seq
+    reason: Text
+
+    sender = ORGANISER
+    slow = True
+
+
+Posted = RuleAppeal | LiftStrike
+Command = OpenAppeal | RecordedVerdict | LiftStrike
 
 
 class AppealOpened(OfCampaign):
@@ -66,6 +87,7 @@ class AppealOpened(OfCampaign):
     entry: int
     reason: str | None = None
     concerns: tuple[int, ...] | None = None
+    ref: EntryRef | None = None
 
 
 class AppealRuled(OfCampaign):
@@ -76,7 +98,14 @@ class AppealRuled(OfCampaign):
     struck: Strike | None = None
 
 
-Event = AppealOpened | AppealRuled
+class StrikeLifted(OfCampaign):
+    type: Literal["strike_lifted"] = "strike_lifted"
+    seq: int
+    strike: Strike
+    reason: str
+
+
+Event = AppealOpened | AppealRuled | StrikeLifted
 
 
 def decide(league: League, command: Command, version: Version) -> Event:
@@ -92,13 +121,15 @@ def decide(league: League, command: Command, version: Version) -> Event:
             if command.reason and len(own) >= limits.OPEN_DISPUTES:
                 raise Refusal("too_many_appeals", f"The limit is {limits.OPEN_DISPUTES} open ones.")
             fields = command.model_dump(include={"campaign", "entry", "reason", "concerns"})
-            return AppealOpened(appeal=seq, **fields)
-        case RuleAppeal():
+            return AppealOpened(appeal=seq, ref=command.ref, **fields)
+        case RecordedVerdict():
             appeal, struck = find_open(league, command.appeal), None
             if command.strike:
                 require(version.referees)
                 check_room(league.campaigns[appeal.campaign].strikes, "strikes")
-                struck = Strike(seq=seq, entry=appeal.about, reason=command.reason)
+                require(version.strikes_once == (command.seen is not None))
+                where = {"entry": appeal.about, "ref": command.ref, "seen": command.seen}
+                struck = Strike.model_validate({"seq": seq, "reason": command.reason, **where})
             return AppealRuled(
                 campaign=appeal.campaign,
                 appeal=command.appeal,
@@ -106,6 +137,10 @@ def decide(league: League, command: Command, version: Version) -> Event:
                 reason=command.reason,
                 struck=struck,
             )
+        case LiftStrike():
+            require(version.says_no)
+            campaign, strike = find_strike(league, command.appeal)
+            return StrikeLifted(campaign=campaign, seq=seq, strike=strike, reason=command.reason)
         case _:
             assert_never(command)
 
@@ -114,6 +149,14 @@ def find_open(league: League, seq: int) -> Appeal:
     if seq not in league.appeals:
         raise Refusal("appeal_not_open", f"Entry {seq} is not an open appeal.")
     return league.appeals[seq]
+
+
+def find_strike(league: League, appeal: int) -> tuple[str, Strike]:
+    for campaign, entrant in league.campaigns.items():
+        for strike in entrant.strikes:
+            if strike.appeal == appeal:
+                return campaign, strike
+    raise Refusal("not_struck", f"No strike stands from an appeal {appeal}.", field="appeal")
 
 
 def check_appealable(entry: Entry) -> None:
@@ -139,15 +182,22 @@ def evolve(league: League, event: Event) -> League:
     match event:
         case AppealOpened():
             about = event.concerns[0] if event.concerns else event.entry
-            appeal = Appeal(event.appeal, event.campaign, event.entry, event.reason, about)
+            appeal = Appeal(
+                event.appeal, event.campaign, event.entry, event.reason, about, event.ref
+            )
             return replace(league, appeals={**league.appeals, appeal.seq: appeal})
         case AppealRuled():
             if event.struck:
                 entrant = league.campaigns[event.campaign]
+                struck = event.struck.model_copy(update={"appeal": event.appeal})
                 league = league.with_entrant(
-                    event.campaign, replace(entrant, strikes=(*entrant.strikes, event.struck))
+                    event.campaign, replace(entrant, strikes=(*entrant.strikes, struck))
                 )
             appeals = {seq: a for seq, a in league.appeals.items() if seq != event.appeal}
             return replace(league, appeals=appeals)
+        case StrikeLifted():
+            entrant = league.campaigns[event.campaign].without([event.strike.seq])
+            lifted = (*entrant.lifted, event.strike.seq, event.seq)
+            return league.with_entrant(event.campaign, replace(entrant, lifted=lifted))
         case _:
             assert_never(event)

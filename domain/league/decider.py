@@ -11,9 +11,9 @@ from domain.decider import Context, Decider, Decision, History, tagged, up_to
 from domain.entry import Entry, Step
 from domain.fields import Name, Seq, rewrite
 from domain.frozen import replace
-from domain.league import appeals, entrants, housekeeping, outside, seasons
+from domain.league import appeals, choices, entrants, housekeeping, outside, seasons
 from domain.league.state import League
-from domain.league.versions import VERSIONS, require
+from domain.league.versions import VERSIONS, Version, require
 from domain.play.game import AnyRules
 from domain.refusal import Forbidden, Refusal
 from domain.senders import HOST_ONLY, ORGANISER
@@ -65,13 +65,21 @@ class PublicationChanged(model.Event):
 
 _Own = Publish | EraseLeagueText
 _Parts = entrants.Command | appeals.Command | seasons.Command | outside.Command | members.Command
-_Stored = CreateLeague | _Own | _Parts | appeals.EraseAppealReason | housekeeping.Command
+_Stored = (
+    CreateLeague
+    | _Own
+    | _Parts
+    | appeals.EraseAppealReason
+    | housekeeping.Command
+    | choices.RecordChoice
+)
 Event = (
     LeagueCreated
     | PublicationChanged
     | entrants.Event
     | appeals.Event
     | seasons.Event
+    | choices.ChoiceMade
     | outside.Event
     | members.Event
     | housekeeping.Event
@@ -102,9 +110,11 @@ class LeagueDecider(Decider[League]):
     command_type = tagged(
         _Own
         | entrants.Posted
-        | appeals.RuleAppeal
+        | appeals.Posted
         | seasons.Posted
+        | choices.Posted
         | outside.AcceptHistory
+        | outside.DeclineHistory
         | housekeeping.Posted
     )
     entry_type = LeagueEntry
@@ -129,7 +139,7 @@ class LeagueDecider(Decider[League]):
     ) -> League:
         for entry in entries:
             for event in entry.events:
-                state = _evolve(state, event, entry)
+                state = _evolve(state, event, entry, VERSIONS[self.version_of(entry.rules)])
         assert state
         return up_to(state, entries[-1]) if entries else state
 
@@ -153,7 +163,7 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
     if league.archived and not _goes_on_while_archived(command):
         raise archiving.read_only(league)
     if isinstance(command, housekeeping.Command):
-        return [housekeeping.decide(league, command)]
+        return [housekeeping.decide(league, command, version)]
     if isinstance(command, members.Command):
         return members.decide(league, command, context.by)
     if isinstance(command, entrants.Command):
@@ -165,9 +175,10 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
         return [members.erase(league, _own_reason(league, command, context))]
     if isinstance(command, seasons.Command):
         return [seasons.decide(league, command, context.now.date(), version)]
+    if isinstance(command, choices.RecordChoice):
+        return [choices.decide(league, command, version)]
     if isinstance(command, outside.Command):
-        require(version.witnesses)
-        return [outside.decide(league, command, context.now.date())]
+        return [outside.decide(league, command, context.now.date(), version)]
     if isinstance(command, Publish):
         if command.published == league.published:
             raise Refusal(
@@ -183,7 +194,7 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
 def _goes_on_while_archived(command: model.Command) -> bool:
     if isinstance(command, seasons.RecordStandings):
         # The revision that follows a strike, which accepts nothing new.
-        return command.through is None
+        return command.through is None and command.choice is None
     if isinstance(command, Publish):
         return not command.published
     return isinstance(command, _WHILE_ARCHIVED)
@@ -203,7 +214,7 @@ def _own_reason(
     raise Forbidden("not_yours", "You can erase only the reason of your own appeal.")
 
 
-def _evolve(league: League | None, event: model.Event, entry: Entry) -> League:
+def _evolve(league: League | None, event: model.Event, entry: Entry, version: Version) -> League:
     if isinstance(event, LeagueCreated):
         return League(
             id=entry.stream,
@@ -218,12 +229,14 @@ def _evolve(league: League | None, event: model.Event, entry: Entry) -> League:
     if isinstance(event, appeals.Event):
         return appeals.evolve(league, event)
     if isinstance(event, seasons.Event):
-        return seasons.evolve(league, event, entry.seq)
+        return seasons.evolve(league, event, entry.seq, version)
+    if isinstance(event, choices.ChoiceMade):
+        return choices.evolve(league, event, entry.seq)
     if isinstance(event, outside.Event):
         return outside.evolve(league, event)
     if isinstance(event, members.Event):
         return members.evolve(league, event)
     if isinstance(event, housekeeping.Event):
-        return housekeeping.evolve(league, event)
+        return housekeeping.evolve(league, event, entry.seq)
     assert isinstance(event, PublicationChanged), event
     return replace(league, published=event.published)

@@ -11,6 +11,7 @@ from domain import model
 from domain.campaign.state import Campaign
 from domain.fields import Label, Seq, SignedAmount, Text
 from domain.frozen import replace
+from domain.league.references import EntryRef
 from domain.league.state import Adjustment, Entrant, Finish, League, Parting, review_key
 from domain.league.versions import Version, require
 from domain.refusal import Refusal
@@ -86,6 +87,7 @@ class RecordAdjustment(_Adjustment):
 
     type: Literal["record_adjustment"] = "record_adjustment"
     name: str
+    ref: EntryRef | None = None
 
     sender = ORGANISER
 
@@ -302,6 +304,7 @@ def _adjust(league: League, command: RecordAdjustment, seq: int) -> ScoreAdjuste
         character=command.character,
         seat=command.seat,
         by=command.by,
+        ref=command.ref,
         reason=command.reason,
     )
     return ScoreAdjusted(campaign=command.campaign, name=command.name, adjustment=adjustment)

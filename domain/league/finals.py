@@ -29,9 +29,13 @@ def on_record(history: History[League], season: Season) -> dict[str, tuple[int, 
 
 def record_of(league: League, history: History[League], season: Season, campaign: str) -> Finals:
     if campaign not in (record := on_record(history, season)):
-        name = league.entrant(campaign).name
-        raise Refusal("not_on_record", f"{name} was not in the league when {season.name} closed.")
+        raise not_on_record(league, season, campaign)
     return record[campaign][1]
+
+
+def not_on_record(league: League, season: Season, campaign: str) -> Refusal:
+    name = league.entrant(campaign).name
+    return Refusal("not_on_record", f"{name} was not in the league when {season.name} closed.")
 
 
 def scores_differ(one: Sequence[Result], other: Sequence[Result]) -> bool:
@@ -49,11 +53,6 @@ def check_through(through: int, accepted: int, readable: int) -> None:
         raise Refusal(
             "unknown_entry", f"`through` is from {max(accepted, 1)} to {readable}.", field="through"
         )
-
-
-def check_revises(season: Season, recorded: Finals, now: Finals) -> None:
-    if not scores_differ(recorded.results, now.results):
-        raise Refusal("no_change", f"That would change no score in {season.name}.")
 
 
 def elsewhere(league: League, campaign: str) -> Refusal:

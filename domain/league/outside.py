@@ -13,7 +13,9 @@ from domain import model
 from domain.fields import Label, Name, Seq, Text
 from domain.frozen import replace
 from domain.league.entrants import OfCampaign, check_may_enter, check_status
-from domain.league.state import Arrival, Entrant, Finish, Fork, League, Outside
+from domain.league.lapses import Lapse, cut_back
+from domain.league.state import Arrival, Entrant, Fork, League, Outside
+from domain.league.versions import Version, require
 from domain.refusal import Refusal
 from domain.senders import ORGANISER, Sender
 
@@ -37,6 +39,8 @@ class NoteArrival(model.Command):
     type: Literal["note_arrival"] = "note_arrival"
     campaign: str
     first: Seq
+    # The key of the league's receipts.
+    witness: str | None = None
     sender = _ITS_SERVER
 
 
@@ -50,18 +54,32 @@ class RefuseHistory(model.Command):
     sender = _ITS_SERVER
 
 
-class AcceptHistory(model.Command):
-    """Put a history that the league refused in the place of its copy. The reason is public."""
-
-    type: Literal["accept_history"] = "accept_history"
+class OnHistory(model.Command):
     campaign: Label
     refusal: Annotated[Seq, Field(title="The league's entry that refused it")]
     reason: Text
-    sender = ORGANISER
     slow = True
 
 
-Command = ExpectCampaign | NoteArrival | RefuseHistory | AcceptHistory
+class AcceptHistory(OnHistory):
+    """Put a history that the league refused in the place of its copy. The reason is public."""
+
+    type: Literal["accept_history"] = "accept_history"
+    sender = ORGANISER
+
+
+class RecordedAcceptance(AcceptHistory):
+    lapsed: tuple[Lapse, ...] | None = None
+
+
+class DeclineHistory(OnHistory):
+    """Keep the league's copy, and show the group the way back to it. The reason is public."""
+
+    type: Literal["decline_history"] = "decline_history"
+    sender = ORGANISER
+
+
+Command = ExpectCampaign | NoteArrival | RefuseHistory | RecordedAcceptance | DeclineHistory
 
 
 class CampaignExpected(OfCampaign):
@@ -86,12 +104,19 @@ class HistoryAccepted(OfCampaign):
     fork: Fork
     on: date
     reason: str
+    lapsed: tuple[Lapse, ...] | None = None
 
 
-Event = CampaignExpected | EntriesArrived | HistoryRefused | HistoryAccepted
+class HistoryDeclined(OfCampaign):
+    type: Literal["history_declined"] = "history_declined"
+    fork: Fork
 
 
-def decide(league: League, command: Command, today: date) -> Event:
+Event = CampaignExpected | EntriesArrived | HistoryRefused | HistoryAccepted | HistoryDeclined
+
+
+def decide(league: League, command: Command, today: date, version: Version) -> Event:
+    require(version.witnesses)
     seq, id = league.seq + 1, command.campaign
     if isinstance(command, ExpectCampaign):
         check_takes_outsiders(league)
@@ -108,9 +133,15 @@ def decide(league: League, command: Command, today: date) -> Event:
                 raise Refusal("too_many_forks", f"The limit is {FORKS} for a campaign.")
             fork = Fork(seq=seq, first=command.first, sound=command.sound)
             return HistoryRefused(campaign=id, fork=fork)
-        case AcceptHistory():
-            fork = Fork(seq=seq, first=_acceptable(league, outside, command).first)
-            return HistoryAccepted(campaign=id, fork=fork, on=today, reason=command.reason)
+        case RecordedAcceptance(reason=reason, lapsed=lapsed):
+            require(version.says_no == (lapsed is not None))
+            fork = Fork(seq=seq, first=check_waits(league, command).first)
+            return HistoryAccepted(campaign=id, fork=fork, on=today, reason=reason, lapsed=lapsed)
+        case DeclineHistory():
+            require(version.says_no)
+            said = {"declined_by": seq, "reason": command.reason}
+            fork = check_waits(league, command).model_copy(update=said)
+            return HistoryDeclined(campaign=id, fork=fork)
         case _:
             assert_never(command)
 
@@ -130,11 +161,15 @@ def check_takes_outsiders(league: League) -> None:
         )
 
 
-def _acceptable(league: League, outside: Outside, command: AcceptHistory) -> Fork:
-    fork = next((each for each in outside.refused if each.seq == command.refusal), None)
-    if fork is None:
+def check_waits(league: League, command: OnHistory) -> Fork:
+    """One that was declined can still be accepted."""
+    outside, accepts = known_outside(league, command.campaign), isinstance(command, AcceptHistory)
+    forks = outside.refused + outside.declined * accepts
+    if (fork := next((each for each in forks if each.seq == command.refusal), None)) is None:
         message = f"Entry {command.refusal} refused no history that still waits."
         raise Refusal("unknown_history", message, field="refusal")
+    if not accepts:
+        return fork
     if not fork.sound:
         raise Refusal("history_breaks_rules", "That history does not follow from the rules.")
     for appeal in league.appeals.values():
@@ -158,8 +193,12 @@ def evolve(league: League, event: Event) -> League:
             entrant = replace(entrant, reviews=reviews)
         case HistoryAccepted():
             outside = _arrived(outside, Arrival(first=event.fork.first, on=event.on))
-            outside = replace(outside, refused=(), accepted=(*outside.accepted, event.fork))
-            entrant = _cut_back(entrant, event.fork.first - 1)
+            accepted = (*outside.accepted, event.fork)
+            outside = replace(outside, refused=(), declined=(), accepted=accepted)
+            entrant = cut_back(entrant, event.fork.first - 1, event.lapsed)
+        case HistoryDeclined():
+            refused = tuple(each for each in outside.refused if each.seq != event.fork.seq)
+            outside = replace(outside, refused=refused, declined=(*outside.declined, event.fork))
         case _:
             assert_never(event)
     return league.with_entrant(event.campaign, replace(entrant, outside=outside))
@@ -176,18 +215,3 @@ def _expected(entrant: Entrant, event: CampaignExpected) -> Entrant:
 def _arrived(outside: Outside, arrival: Arrival) -> Outside:
     earlier = (each for each in outside.arrivals if each.first < arrival.first)
     return replace(outside, arrivals=(*earlier, arrival))
-
-
-def _cut_back(entrant: Entrant, size: int) -> Entrant:
-    """What the organiser said of later entries was said of others than those now in their place."""
-    return replace(
-        entrant,
-        parting=entrant.parting if entrant.parting and entrant.parting.size <= size else None,
-        finishes={
-            season: Finish(size=min(finish.size, size), ends=finish.ends)
-            for season, finish in entrant.finishes.items()
-        },
-        strikes=tuple(strike for strike in entrant.strikes if strike.entry <= size),
-        accepted={season: min(seq, size) for season, seq in entrant.accepted.items()},
-        reviews={flag: min(seq, size) for flag, seq in entrant.reviews.items()},
-    )

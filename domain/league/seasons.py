@@ -10,7 +10,8 @@ from domain import model, names
 from domain.checks import Between
 from domain.fields import Amount, Label, Name, Seq, Text
 from domain.frozen import replace
-from domain.league.state import League, Season, Terms
+from domain.league import choices
+from domain.league.state import Choice, League, Season, Terms
 from domain.league.versions import Version, require
 from domain.refusal import Refusal
 from domain.senders import ORGANISER
@@ -73,22 +74,6 @@ class CloseSeason(model.Command):
     slow = True
 
 
-class AcceptRevision(model.Command):
-    """Let what is waiting in one campaign reach a season's standings.
-
-    `through` is the last of its entries to take in, so that you accept only what you have seen.
-    """
-
-    type: Literal["accept_revision"] = "accept_revision"
-    season: Label
-    campaign: Label
-    reason: Text
-    through: Annotated[Seq | None, Field(title="Up to its entry")] = None
-
-    sender = ORGANISER
-    slow = True
-
-
 class Share(model.Model):
     """What a character gained while one player had them."""
 
@@ -133,6 +118,8 @@ class RecordStandings(model.Command):
     reason: Text | None = None
     # The last of the revised campaign's entries that the organiser accepts with it.
     through: Seq | None = None
+    # Or else the only one.
+    choice: Choice | None = None
 
     sender = ORGANISER
 
@@ -149,7 +136,7 @@ class RecordAcceptance(model.Command):
     sender = ORGANISER
 
 
-Posted = CreateSeason | AmendSeason | CancelSeason | CloseSeason | AcceptRevision
+Posted = CreateSeason | AmendSeason | CancelSeason | CloseSeason
 Command = CreateSeason | AmendSeason | CancelSeason | RecordStandings | RecordAcceptance
 
 
@@ -184,6 +171,7 @@ class StandingsRecorded(model.Event):
     finals: tuple[Finals, ...]
     reason: str | None = None
     through: int | None = None
+    choice: Choice | None = None
 
 
 Event = SeasonPlanned | SeasonCancelled | RevisionAccepted | StandingsRecorded
@@ -213,12 +201,16 @@ def decide(league: League, command: Command, today: date, version: Version) -> E
             check_recordable(season, today, revising=command.reason is not None)
             _check_covered(league, season, command)
             require(version.referees or command.through is None)
+            for finals in command.finals:
+                if command.choice:
+                    choices.check(league, finals.campaign, command.choice, version)
             return StandingsRecorded(
                 season=season.id,
                 seq=league.seq + 1,
                 finals=command.finals,
                 reason=command.reason,
                 through=command.through,
+                choice=command.choice,
             )
         case _:
             assert_never(command)
@@ -289,6 +281,8 @@ def _fair_terms(command: _Season, today: date) -> Terms:
 
 
 def nothing_waits(season: Season) -> Refusal:
+    if season.records:
+        return Refusal("no_change", f"That would change no score in {season.name}.")
     return Refusal("season_open", f"{season.name} is open, and nothing waits to be accepted.")
 
 
@@ -302,7 +296,7 @@ def check_recordable(season: Season, today: date, *, revising: bool) -> None:
         raise Refusal("before_deadline", f"{season.name} takes late entries until {deadline}.")
 
 
-def evolve(league: League, event: Event, seq: int) -> League:
+def evolve(league: League, event: Event, seq: int, version: Version) -> League:
     if event.season not in league.seasons:
         assert isinstance(event, SeasonPlanned), event
         season = Season(event.season, event.name, event.terms)
@@ -318,9 +312,12 @@ def evolve(league: League, event: Event, seq: int) -> League:
             season = replace(season, acceptances=(*season.acceptances, seq))
             league = accepting(league, season, event.campaign, event.through)
         case StandingsRecorded():
-            season = replace(season, records=(*season.records, event.seq))
+            once = season.strikes_once if season.records else version.strikes_once
+            season = replace(season, records=(*season.records, event.seq), strikes_once=once)
             for finals in event.finals:
                 league = accepting(league, season, finals.campaign, event.through)
+                if event.choice:
+                    league = choices.choosing(league, finals.campaign, event.choice, seq)
         case _:
             assert_never(event)
     return replace(league, seasons={**league.seasons, season.id: season})

@@ -1,7 +1,7 @@
 """A league's state. It knows players by seat id only, so erasing a name reaches it too."""
 
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal, Self
@@ -9,6 +9,7 @@ from typing import Literal, Self
 from domain import names
 from domain.campaign.state import Campaign
 from domain.frozen import replace
+from domain.league.references import EntryRef, Holds
 from domain.model import Model
 from domain.refusal import Refusal
 from domain.stream import Stream
@@ -35,9 +36,11 @@ class Season:
     records: tuple[int, ...] = ()
     # The entries that amended or cancelled it with a reason.
     mendings: tuple[int, ...] = ()
-    # Those that accepted a campaign's imports or late corrections before the closing.
+    # Those that accepted or declined what waited, without revising a record.
     acceptances: tuple[int, ...] = ()
     cancelled: bool = False
+    # False if it closed under rules by which a strike took off just its own entry's gain.
+    strikes_once: bool = True
 
 
 class Adjustment(Model):
@@ -48,6 +51,8 @@ class Adjustment(Model):
     seat: str | None = None
     by: int
     reason: str
+    # The entry that made the character. Like each `ref`, it is not in older rules.
+    ref: EntryRef | None = None
 
 
 class Strike(Model):
@@ -56,6 +61,21 @@ class Strike(Model):
     seq: int
     entry: int
     reason: str
+    ref: EntryRef | None = None
+    # The campaign's last entry at the time.
+    seen: int | None = None
+    appeal: int | None = None
+
+
+class Choice(Model):
+    """What the organiser said of the entries that waited in a season, from `first` to `ref`."""
+
+    season: str
+    first: int
+    ref: EntryRef
+    accepted: bool
+    # In a closed season, the last entry on record. Every later one waits from then on.
+    after: int | None = None
 
 
 def review_key(season: str | None, flag: str) -> str:
@@ -82,6 +102,9 @@ class Fork(Model):
     first: int
     # Whether its outcomes follow from the rules, so that the organiser may accept it.
     sound: bool = True
+    # The entry that declined it, and why.
+    declined_by: int | None = None
+    reason: str | None = None
 
 
 @dataclass(frozen=True)
@@ -95,6 +118,7 @@ class Outside:
     arrivals: tuple[Arrival, ...] = ()
     # Since the last that was accepted.
     refused: tuple[Fork, ...] = ()
+    declined: tuple[Fork, ...] = ()
     accepted: tuple[Fork, ...] = ()
 
 
@@ -127,8 +151,12 @@ class Entrant:
     renames: int = 0
     adjustments: tuple[Adjustment, ...] = ()
     strikes: tuple[Strike, ...] = ()
+    # The league's entries that made a strike which is lifted, and those that lifted one.
+    lifted: tuple[int, ...] = ()
     # By season: the last of its entries that the organiser has accepted.
     accepted: Mapping[str, int] = field(default_factory=dict)
+    # By the league's entry that made each. They go before `accepted`.
+    choices: Mapping[int, Choice] = field(default_factory=dict)
     # By `review_key`: the last of its entries that the organiser had seen on looking into a flag.
     reviews: Mapping[str, int] = field(default_factory=dict)
 
@@ -144,6 +172,25 @@ class Entrant:
     def is_in(self, season: str | None) -> bool:
         return self.status == "playing" or self.left_at(season) is not None
 
+    def references(self) -> dict[int, EntryRef]:
+        """By the league's entry that made each."""
+        made: list[Adjustment | Strike] = [*self.adjustments, *self.strikes]
+        chosen = {seq: choice.ref for seq, choice in self.choices.items()}
+        return {each.seq: each.ref for each in made if each.ref} | chosen
+
+    def without(self, lapsed: Collection[int]) -> Self:
+        """As if these entries of the league had said nothing of it."""
+        return replace(
+            self,
+            adjustments=tuple(each for each in self.adjustments if each.seq not in lapsed),
+            strikes=tuple(each for each in self.strikes if each.seq not in lapsed),
+            choices={seq: each for seq, each in self.choices.items() if seq not in lapsed},
+        )
+
+    def holding(self, holds: Holds) -> Self:
+        """Without what was said of another history than the one in hand."""
+        return self.without({seq for seq, ref in self.references().items() if not holds(ref)})
+
 
 @dataclass(frozen=True)
 class Appeal:
@@ -153,6 +200,7 @@ class Appeal:
     reason: str | None
     # The entry whose gain is in question.
     about: int
+    ref: EntryRef | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -161,6 +209,8 @@ class League(Stream):
 
     options: Mapping[str, bool | int | str]
     time_zone: str
+    # The entries that mended it, each with the zone that it had before.
+    former_zones: Mapping[int, str] = field(default_factory=dict)
     published: bool = False
     campaigns: Mapping[str, Entrant] = field(default_factory=dict)
     seasons: Mapping[str, Season] = field(default_factory=dict)

@@ -20,12 +20,24 @@ class Version:
     witnesses: bool
     # A campaign that leaves stays in each season whose last day has passed.
     keeps_finished_seasons: bool = False
+    # The organiser can decide on one entry that waits, lift a strike, decline a history and mend
+    # the time zone.
+    says_no: bool = False
+    # A strike follows a gain that is moved, and allows for a ruling that takes it back.
+    strikes_once: bool = False
 
 
 VERSIONS = {
     1: Version(mends_seasons=False, referees=False, witnesses=False),
     2: Version(mends_seasons=True, referees=True, witnesses=True),
-    3: Version(mends_seasons=True, referees=True, witnesses=True, keeps_finished_seasons=True),
+    3: Version(
+        mends_seasons=True,
+        referees=True,
+        witnesses=True,
+        keeps_finished_seasons=True,
+        says_no=True,
+        strikes_once=True,
+    ),
 }
 
 

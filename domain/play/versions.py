@@ -29,6 +29,8 @@ class Shared:
     rows_attend_their_date: bool = False
     # A session is known by the entry that started it, so a league can tell two of one date apart.
     sessions_name_their_entry: bool = False
+    # A campaign's dates follow its league's time zone when that is mended.
+    follows_league_zone: bool = False
 
 
 FIRST = Shared()
@@ -39,6 +41,7 @@ THIRD = replace(
     erases_copies=True,
     rows_attend_their_date=True,
     sessions_name_their_entry=True,
+    follows_league_zone=True,
 )
 
 

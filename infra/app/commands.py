@@ -1,6 +1,6 @@
 """The way in for any command that a member posts, to a campaign or to a league."""
 
-from domain.league.outside import AcceptHistory
+from domain.league.outside import OnHistory
 from domain.model import Command
 from infra.app.access.admission import Access
 from infra.app.federation.league import forks
@@ -19,6 +19,6 @@ async def record(
     if access.state.kind == "campaign":
         return await campaigns.record(access, [command], expect=expect, dry_run=dry_run)
     access.keeper(access.state)
-    if isinstance(command, AcceptHistory):
-        return await forks.accept(access, command, expect=expect, dry_run=dry_run)
+    if isinstance(command, OnHistory):
+        return await forks.settle(access, command, expect=expect, dry_run=dry_run)
     return await organising.record(access, command, expect=expect, dry_run=dry_run)

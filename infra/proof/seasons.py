@@ -9,10 +9,13 @@ from domain.campaign.state import Campaign
 from domain.entry import OFFSETS, Entry, fixed_zone
 from domain.league import finals
 from domain.league.decider import LeagueCreated
+from domain.league.outside import NoteArrival
+from domain.league.references import EntryRef
 from domain.league.seasons import Finals
 from domain.league.state import League, Season, arrived_on
 from domain.members import KeyChanged
 from domain.pending_history import PendingHistory
+from infra.proof.merkle import leaf_hash
 from infra.proof.notes import BadNote, Verifier, Witness, claimed_in, witness_name
 from infra.proof.receipts import Receipt
 from infra.proof.verifying import Verdict, roots_at
@@ -86,12 +89,7 @@ def _against_receipts(
     league: League = history.state_at(entry.seq)
     if not (outside := league.outside(recorded.campaign)):
         return None
-    signers = {
-        str(Witness(witness_name(league.id), Verifier.parse(event.key).public))
-        for each in history.entries(1, history.seq)
-        for event in each.events
-        if isinstance(event, LeagueCreated | KeyChanged)
-    }
+    signers = set(_witness_keys(history, league.id))
     size, zone = claimed_in(recorded.checkpoint).size, fixed_zone(entry.utc_offset or 0)
     for receipt in (r for r in all if r.key in signers and r.at < entry.recorded_at - _IN_FLIGHT):
         seen = receipt.checkpoint.size
@@ -102,6 +100,16 @@ def _against_receipts(
         if (arrived_on(outside.arrivals, min(seen, size)) or by) > by:
             return f"a later day of arrival for its entry {min(seen, size)} than the receipt has"
     return None
+
+
+def _witness_keys(history: PendingHistory, league: str) -> Iterator[str]:
+    for entry in history.entries(1, history.seq):
+        if isinstance(entry.command, NoteArrival) and entry.command.witness:
+            yield entry.command.witness
+        for event in entry.events:
+            # Under earlier rules, a league cosigned with the key of its own log.
+            if isinstance(event, LeagueCreated | KeyChanged):
+                yield str(Witness(witness_name(league), Verifier.parse(event.key).public))
 
 
 def _fault(
@@ -115,6 +123,13 @@ def _fault(
         return f"a checkpoint of {signed.size} entries, and its export has only {log.seq}"
     if not signed.size or roots_at(log.lines, [signed.size])[1][signed.size] != signed.root:
         return "the checkpoint of another history than its export's"
+
+    def holds(ref: EntryRef) -> bool:
+        lines = log.lines.between(ref.seq - 1, min(ref.seq, signed.size))
+        return all(leaf_hash(line).hex() == ref.hash for line in lines)
+
+    entrant = league.campaigns[recorded.campaign].holding(holds)
+    league = league.with_entrant(recorded.campaign, entrant)
 
     def follows_from(size: int) -> bool:
         return any(

@@ -36,11 +36,19 @@ class Signer:
     def note(self, stream: str, text: str) -> str:
         return notes.sign(self._key, notes.origin_of(stream), text)
 
+    def _witness(self, league: str) -> Ed25519PrivateKey:
+        """A cosigner's name is not signed, so each league needs a key of its own."""
+        use = f"delvebook witness {league}".encode()
+        seed = hmac.digest(self._key.private_bytes_raw(), use, "sha256")
+        return Ed25519PrivateKey.from_private_bytes(seed)
+
     def witness_key(self, league: str) -> str:
-        return str(notes.Witness(notes.witness_name(league), self.public))
+        public = self._witness(league).public_key().public_bytes_raw()
+        return str(notes.Witness(notes.witness_name(league), public))
 
     def cosignature(self, league: str, checkpoint: notes.Checkpoint, at: datetime) -> str:
-        return notes.cosignature(self._key, notes.witness_name(league), str(checkpoint), at)
+        name = notes.witness_name(league)
+        return notes.cosignature(self._witness(league), name, str(checkpoint), at)
 
     def digest(self, message: bytes) -> bytes:
         """Keyed, so that a stored digest can't be used to guess at an erased text."""

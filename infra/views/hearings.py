@@ -10,8 +10,9 @@ from domain.league import appeals, outside
 from infra.log.view import NewEntry, Table, View
 from infra.store import league_links
 from infra.store.database import Reads, Row
-from projections.league.between_servers import News
-from projections.wording.disputes import AppealThread
+from infra.views import references
+from projections.league.between_servers import HeardAppeal, News
+from projections.league.waiting import Word
 
 _HEARD = "reason TEXT, opened_at TEXT, ruling BIGINT, ruled_at TEXT, upheld INTEGER"
 _TABLES = (
@@ -91,10 +92,13 @@ class Hearings(View):
                     self._rule("appeal_threads", "league", event.appeal, entry, event.upheld)
                 case outside.HistoryAccepted():
                     # Other entries now have the numbers of those that they were about.
-                    self.batch.execute(
-                        "DELETE FROM appeal_threads WHERE league = ? AND stream = ? AND entry >= ?",
-                        *(id, event.campaign, event.fork.first),
-                    )
+                    sql = "DELETE FROM appeal_threads WHERE league = ? AND stream = ? AND"
+                    if event.lapsed is None:
+                        self.batch.execute(
+                            f"{sql} entry >= ?", id, event.campaign, event.fork.first
+                        )
+                    for each in event.lapsed or ():
+                        self.batch.execute(f"{sql} seq = ?", id, event.campaign, each.seq)
 
     def _rule(self, table: str, owner: str, seq: int, ruling: Entry, upheld: bool) -> None:
         self.batch.execute(
@@ -116,6 +120,12 @@ def appealed(reads: Reads, stream: str, now: datetime) -> set[int]:
     return {seq for seq, at in rulings if not at or now - at < EVIDENCE_KEPT}
 
 
+def evidence_from(reads: Reads, league: str, stream: str, first: int) -> list[Row]:
+    """Each appeal, with each entry from `first` on that it concerns."""
+    sql = f"SELECT a.seq, e.entry FROM {_APPEALS} AND a.league = ? AND e.entry >= ? ORDER BY 1, 2"
+    return reads.query(sql, stream, league, first)
+
+
 def under_appeal(reads: Reads, stream: str, seq: int, now: datetime) -> bool:
     """Whether the entry is in question, or is what a player said in a dispute of one that is."""
     spoken_of = (
@@ -127,10 +137,22 @@ def under_appeal(reads: Reads, stream: str, seq: int, now: datetime) -> bool:
     return not appealed(reads, stream, now).isdisjoint(about)
 
 
-def appeals_elsewhere(reads: Reads, stream: str) -> list[AppealThread]:
-    """In leagues on other servers, as this one last heard of them."""
-    heard = (link.news for link in league_links.all_of(reads, stream))
-    return [a for news in filter(None, heard) for a in News.model_validate_json(news).appeals]
+def appeals_elsewhere(reads: Reads, stream: str) -> list[HeardAppeal]:
+    """In leagues on other servers, as this one last heard. Some may be of another history."""
+    heard = filter(None, (link.news for link in league_links.all_of(reads, stream)))
+    found = [appeal for news in heard for appeal in News.model_validate_json(news).appeals]
+    lost = references.broken(reads, stream, (each.ref for each in found if each.ref))
+    return [each for each in found if each.ref not in lost]
+
+
+def word_elsewhere(reads: Reads, campaign: Campaign) -> Word:
+    link = campaign.league and league_links.find(reads, campaign.id, campaign.league.league)
+    word = News.model_validate_json(link.news).word if link and link.news else Word()
+    refs = [ref for own in (word.struck, *word.waiting.values()) for ref in own]
+    ours = {ref for ref in refs if ref.seq <= campaign.seq}
+    ours -= references.broken(reads, campaign.id, ours)
+    waiting = {season: own for season, own in word.waiting.items() if ours.issuperset(own)}
+    return Word(struck=[ref for ref in word.struck if ref in ours], waiting=waiting)
 
 
 def disputes_of(reads: Reads, stream: str, entry: int | None = None) -> list[Hearing]:

@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 from domain.league.seasons import Result
 from domain.league.state import Entrant, League, Season, Terms
 from infra.store.database import Reads, Row, Transaction
-from infra.views import tallies
-from projections.league import scoring
+from infra.views import references, tallies
+from projections.league import scoring, strikes
 from projections.league.counting import Counting, counting_for
 from projections.league.tallies import Gain, Roster
 
@@ -57,6 +57,9 @@ def recompute(
         rows, summed = [], []
         if roster_json:
             roster, entrant = ROSTER.validate_json(roster_json), ENTRANT.validate_json(entrant_json)
+            entrant = references.holding(transaction, stream, entrant)
+            if moved and entrant.strikes:
+                moved = _with_strikes(transaction, stream, entrant, moved)
             sql = f"SELECT season, sums FROM board_sums {where}"
             kept: dict[str, bytes] = dict(transaction.query(sql, *key))
             for season, terms in boards.items():
@@ -79,6 +82,28 @@ def recompute(
         replace(transaction, league, stream, list(boards), rows)
 
 
+def _beside(gains: Sequence[Gain], others: Sequence[Gain]) -> list[Gain]:
+    entries = {gain.seq for gain in gains}
+    return sorted([*gains, *(g for g in others if g.seq not in entries)], key=lambda g: g.seq)
+
+
+def _with_strikes(reads: Reads, stream: str, entrant: Entrant, moved: Moved) -> Moved:
+    """Plain play has nothing to do with a strike. A ruling or a correction may."""
+    struck, entries = {each.entry for each in entrant.strikes}, {gain.seq for gain in moved.after}
+    if struck.isdisjoint(entries) and not any(map(strikes.bears, moved.after)):
+        return moved
+    others = [gain for gain in tallies.at_stake(reads, stream, struck) if gain.seq not in entries]
+    return Moved(_beside(moved.before, others), _beside(moved.after, others))
+
+
+def gains_for(reads: Reads, stream: str, counting: Counting) -> list[Gain]:
+    """All that it needs in order to count."""
+    gains = tallies.gains(reads, stream, counting.terms)
+    if counting.followed and counting.terms:
+        return _beside(gains, tallies.at_stake(reads, stream, counting.struck))
+    return gains
+
+
 def amend_all_time(league: str, stream: str, entrant: Entrant, transaction: Transaction) -> None:
     """Before `entrant` is stored. Of all that a league says of a member, only strikes tell."""
     where, key = "WHERE stream = ? AND league = ?", (stream, league)
@@ -90,15 +115,17 @@ def amend_all_time(league: str, stream: str, entrant: Entrant, transaction: Tran
     transaction.execute(f"DELETE FROM board_sums {where} AND season = ?", *key, ALL_TIME)
     for sums_json, was_json in found if entrant.is_in(ALL_TIME) else ():
         sums, was = SUMS.validate_json(sums_json), ENTRANT.validate_json(was_json)
-        old, new = (counting_for(league, False, each, None, None) for each in (was, entrant))
-        gains = tallies.at_stake(transaction, stream, old.struck ^ new.struck)
+        said = (references.holding(transaction, stream, each) for each in (was, entrant))
+        old, new = (counting_for(league, False, each, None, None) for each in said)
+        same = old.followed == new.followed
+        gains = [] if same else tallies.at_stake(transaction, stream, old.struck | new.struck)
         scoring.add(sums, new.counted(gains), dated=False)
         scoring.add(sums, old.counted(gains), -1, dated=False)
         transaction.insert("board_sums", [(*key, ALL_TIME, SUMS.dump_json(sums))])
 
 
 def sums_of(reads: Reads, stream: str, counting: Counting) -> scoring.Sums:
-    gains = counting.counted(tallies.gains(reads, stream, counting.terms))
+    gains = counting.counted(gains_for(reads, stream, counting))
     return scoring.add({}, gains, dated=counting.terms is not None)
 
 

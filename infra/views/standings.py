@@ -91,7 +91,7 @@ class Standings(View):
     _stale: set[str] = field(default_factory=set)
 
     name = "standings"
-    version = 6
+    version = 7
     tables = (
         records.TABLE,
         Table(

@@ -127,13 +127,13 @@ def moved(reads: Reads, stream: str, first: int, last: int = limits.SEQ) -> list
 
 
 def at_stake(reads: Reads, stream: str, struck: Iterable[int]) -> list[Gain]:
-    """Every gain of each entry that these moved. Striking them can tell on no other."""
-    entries = {gain.seq for seq in struck for gain in moved(reads, stream, seq, seq)}
-    return [
-        gain
-        for page in pages(sorted(entries))
-        for gain in _gains(reads, f"stream = ? AND seq IN ({marks(page)})", stream, *page)
-    ]
+    """Every gain of each entry that striking these could tell on."""
+    return _gains(
+        reads,
+        "stream = ? AND seq IN (SELECT seq FROM gains WHERE stream = ? AND (source = 'ruling' "
+        f"OR since <> seq OR until IS NOT NULL OR seq IN ({', '.join(map(str, [0, *struck]))})))",
+        *(stream, stream),
+    )
 
 
 def counts(reads: Reads, stream: str, terms: Terms | None) -> list[Count]:

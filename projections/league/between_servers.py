@@ -8,11 +8,13 @@ from pydantic import Field
 from domain import limits, texts
 from domain.campaign.founding import OptionValues
 from domain.fields import Label, Name, Seq, Text
+from domain.league.references import EntryRef
 from domain.model import Input
 from domain.stream import STREAM_ID
 from projections.game import View
 from projections.league.overview import SeasonView
 from projections.league.standings import Standings
+from projections.league.waiting import Word
 from projections.wording.disputes import AppealThread
 
 ERASURES_AT_ONCE = 5_000
@@ -96,6 +98,10 @@ class Erasures(Input):
     ]
 
 
+class HeardAppeal(AppealThread):
+    ref: EntryRef | None = None
+
+
 class News(View):
     """What a campaign's server keeps of its league, for when there is no network."""
 
@@ -103,7 +109,8 @@ class News(View):
     # The one that the league's link shows, and the top of its board.
     season: SeasonView | None
     standings: Standings | None
-    appeals: list[AppealThread]
+    appeals: list[HeardAppeal]
+    word: Word = Word()
 
 
 def proof_text(credential: str) -> str:

@@ -87,14 +87,15 @@ class Scorecard:
     open_disputes: int
     earnings: Earnings
     going_rate: Rate | None
+    # As it would count if the organiser accepted all that waits.
+    in_full: Counting
 
 
 def not_ranked() -> NotFound:
     return NotFound("not_ranked", "There is no such row on this board.")
 
 
-def breakdown(card: Scorecard, subject: str, adjustments: Sequence[Adjustment]) -> Breakdown:
-    """`adjustments` are all that the board has by now."""
+def breakdown(card: Scorecard, subject: str) -> Breakdown:
     if not (characters := behind(card.results, subject)):
         raise not_ranked()
     counting, seat = card.counting, seat_of(subject, characters)
@@ -119,8 +120,8 @@ def breakdown(card: Scorecard, subject: str, adjustments: Sequence[Adjustment]) 
         return seat in (None, scoring.falls_to(adjustment, card.roster, result, seats))
 
     made = list(filter(is_own, counting.adjustments))
-    later = [each for each in adjustments if is_own(each) and each not in made]
     figure = card.earnings.figure(card.earnings.against(card.going_rate), ids, seat)
+    later = [each for each in card.in_full.adjustments if is_own(each) and each not in made]
     return Breakdown(
         campaign=card.name,
         campaign_id=card.campaign,
@@ -139,7 +140,7 @@ def breakdown(card: Scorecard, subject: str, adjustments: Sequence[Adjustment]) 
         rolled_by=card.rolled_by,
         voided_rolls=card.voided_rolls,
         struck=total(counting.model_copy(update={"struck": frozenset()})) - raw,
-        waiting=total(counting.accepting_all(card.size)) - raw,
+        waiting=total(card.in_full) - raw,
         waiting_adjustments=_shown(later),
     )
 

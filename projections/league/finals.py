@@ -4,24 +4,9 @@ from domain.campaign.state import Campaign
 from domain.decider import History
 from domain.league.seasons import Result
 from domain.league.state import League, Season
-from projections.game import Game, View
+from projections.game import Game
 from projections.league import scoring, tallies
 from projections.league.counting import counting
-
-
-class PendingRevision(View):
-    """A campaign whose log or adjustments now give other results than those on the board."""
-
-    campaign: str
-    campaign_id: str
-    recorded: list[Result]
-    now: list[Result]
-    # The last of the campaign's entries that `now` takes in.
-    through: int
-
-
-class PendingRevisions(View):
-    revisions: list[PendingRevision]
 
 
 def work_out(

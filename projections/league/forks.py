@@ -1,14 +1,13 @@
 """The histories that a league refused or replaced, for its organiser."""
 
-from collections.abc import Mapping
 from typing import Literal
 
 from domain.campaign.state import Campaign
-from domain.league.outside import FORK_FLAG
-from domain.league.state import League
 from projections.game import Game, View
-from projections.league.flags import Flags
 from projections.table.party import scores
+
+# A history that `was_replaced` is the one that the league had witnessed before.
+Status = Literal["waits", "breaks_rules", "declined", "was_replaced"]
 
 
 class ForkView(View):
@@ -18,9 +17,10 @@ class ForkView(View):
     campaign_id: str
     # The campaign's entry from which it differs.
     first: int
-    # A history that `was_replaced` is the one that the league had witnessed before.
-    status: Literal["waits", "breaks_rules", "was_replaced"]
+    status: Status
     told: str
+    # What the league has said that would end, if it were accepted.
+    lapses: list[str]
 
 
 class Forks(View):
@@ -36,33 +36,3 @@ def what_differs(game: Game, copy: Campaign, other: Campaign) -> str:
     ]
     sizes = f"It reaches entry {other.seq} so far, and the league's copy has {copy.seq}."
     return " ".join([sizes, *(moved or ["No score differs."])])
-
-
-def fork_views(league: League, told: Mapping[int, str]) -> Forks:
-    """`told` has each that this server keeps."""
-    found = []
-    for id, entrant in league.campaigns.items():
-        if outside := entrant.outside:
-            for fork in (*outside.accepted, *outside.refused):
-                status = "waits" if fork.sound else "breaks_rules"
-                fields = {"campaign": entrant.name, "campaign_id": id, "told": told.get(fork.seq)}
-                fields["status"] = "was_replaced" if fork in outside.accepted else status
-                if fork.seq in told:
-                    found.append(ForkView.model_validate({**dict(fork), **fields}))
-    return Forks(forks=sorted(found, key=lambda each: -each.seq))
-
-
-def pressing(league: League, forks: Forks, flags: Flags) -> list[ForkView]:
-    """Those that could be accepted, until the organiser has looked into their flag."""
-    seen = {
-        each.campaign_id
-        for each in flags.campaigns
-        if any(measure.name == FORK_FLAG and measure.looked_into for measure in each.measures)
-    }
-    return [
-        fork
-        for fork in forks.forks
-        if fork.status == "waits"
-        and fork.campaign_id not in seen
-        and league.campaigns[fork.campaign_id].status in ("playing", "expected")
-    ]

@@ -37,11 +37,14 @@ def notices(
         if closed or league.ranks(id, season):
             kinds |= {a.seq: "adjustment" for a in entrant.adjustments if a.season == board}
             kinds |= {strike.seq: "strike" for strike in entrant.strikes}
-            accepted = entrant.outside.accepted if entrant.outside else ()
-            kinds |= {fork.seq: "history" for fork in accepted}
+            kinds |= dict.fromkeys(entrant.lifted, "strike")
+            if outside := entrant.outside:
+                decided = outside.accepted + outside.declined
+                kinds |= {fork.declined_by or fork.seq: "history" for fork in decided}
     if season:
         kinds |= dict.fromkeys((*records[1:], *season.acceptances), "revision")
         kinds |= dict.fromkeys(season.mendings, "season")
+    kinds |= {seq: "season" for seq in league.former_zones if seq < (closed or seq + 1)}
     # A cancelled season has no board of its own left to say so.
     kinds |= {each.mendings[-1]: "season" for each in league.seasons.values() if each.cancelled}
     revised: set[str] = set()

@@ -1,6 +1,7 @@
 """A league's own view."""
 
 from datetime import date
+from functools import partial
 from typing import Literal
 
 from domain.league.state import League, Season, Terms
@@ -44,6 +45,32 @@ class LeagueView(View):
     seasons: list[SeasonView]
     campaigns: list[EntrantView]
     appeals: list[AppealView]
+
+
+class Decision(View):
+    """One that the organiser can take back: a strike by its `appeal`, or a declined entry."""
+
+    seq: int
+    campaign: str
+    campaign_id: str
+    entry: int
+    appeal: int | None = None
+    season: str | None = None
+
+
+def decisions(league: League) -> list[Decision]:
+    """Newest first."""
+    found = []
+    for id, entrant in league.campaigns.items():
+        of = partial(Decision, campaign=entrant.name, campaign_id=id)
+        found += [of(seq=s.seq, entry=s.entry, appeal=s.appeal) for s in entrant.strikes]
+        latest = {(c.season, c.first, c.ref): (seq, c) for seq, c in entrant.choices.items()}
+        found += [
+            of(seq=seq, entry=c.first, season=c.season)
+            for seq, c in latest.values()
+            if not c.accepted and c.first == c.ref.seq and not league.seasons[c.season].cancelled
+        ]
+    return sorted(found, key=lambda each: -each.seq)
 
 
 def score_label(game: Game) -> str:

@@ -113,5 +113,7 @@ def sentence(campaign: Campaign, event: disputes.Event | league_ties.Event) -> s
             how = "was excluded from" if event.excluded else "left"
             why = f": “{event.reason}”" if event.reason else ""
             return f"The campaign {how} its league{why}."
+        case league_ties.TimeZoneFollowed():
+            return f"Play is now dated in {event.time_zone}, as the league changed its time zone."
         case _:
             assert_never(event)

@@ -1,10 +1,12 @@
 """A league's entries in words."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from domain import members, model
-from domain.league import appeals, decider, entrants, housekeeping, outside, seasons
-from domain.league.state import League, Terms
+from domain.league import appeals, choices, decider, entrants, housekeeping, outside, seasons
+from domain.league.lapses import Lapse
+from domain.league.state import Choice, League, Terms
 from domain.names import counted, listed
 from projections.game import Game
 from projections.wording import housekeeping as housekeeping_views
@@ -17,6 +19,9 @@ def sentence(game: Game, league: League, event: model.Event) -> str:
     assert isinstance(event, decider.Event), event
     if isinstance(event, members.Event):
         return membership.sentence(league, event)
+    if isinstance(event, housekeeping.TimeZoneChanged):
+        zones = f"is now {event.time_zone}, and was {event.former}"
+        return f"The league's time zone {zones}: “{event.reason}”."
     if isinstance(event, housekeeping.Event):
         return housekeeping_views.sentence(league, event)
     if isinstance(event, entrants.Event):
@@ -38,6 +43,8 @@ def sentence(game: Game, league: League, event: model.Event) -> str:
                 f"What was waiting in {name}, up to its entry {event.through}, "
                 f"now counts in {season}: “{event.reason}”."
             )
+        case choices.ChoiceMade():
+            return _choice(league, event.campaign, event.choice, event.reason)
         case seasons.SeasonPlanned():
             if event.former:
                 changes = "; ".join(_changes(event.former, event.terms))
@@ -48,9 +55,30 @@ def sentence(game: Game, league: League, event: model.Event) -> str:
             if event.reason is None:
                 return f"{name} closed, with {counted(len(event.finals), 'campaign')} on record."
             revised = ", ".join(league.campaigns[each.campaign].name for each in event.finals)
+            revised += f", by its entry {event.choice.ref.seq}" if event.choice else ""
             return f"The standings of {name} were revised for {revised}: “{event.reason}”."
         case _:
             assert_never(event)
+
+
+def _choice(league: League, campaign: str, choice: Choice, reason: str) -> str:
+    name, season = league.campaigns[campaign].name, league.seasons[choice.season].name
+    what = f"Entry {choice.first} of {name}"
+    if choice.first < choice.ref.seq:
+        what = f"What was waiting in {name}, in its entries {choice.first} to {choice.ref.seq},"
+    return (
+        f"{what} {'now counts' if choice.accepted else 'will not count'} in {season}: “{reason}”."
+    )
+
+
+def lapsing(lapsed: Sequence[Lapse]) -> list[str]:
+    kinds = {"strike": "strike of", "appeal": "verdict on", "choice": "decision on"}
+    return [
+        f"the {kinds[each.kind]} its former entry {each.entry}"
+        if each.by is None
+        else f"the adjustment of {each.by:+} for {each.name}"
+        for each in lapsed
+    ]
 
 
 _TERMS = {
@@ -101,10 +129,16 @@ def _outside(event: outside.Event, name: str) -> str:
         case outside.HistoryRefused():
             how = "differs from the league's copy" if event.fork.sound else "breaks the rules"
             return f"From entry {event.fork.first} on, {name} sent a history that {how}."
+        case outside.HistoryDeclined():
+            other = f"The other history of {name}, from entry {event.fork.first} on,"
+            return f"{other} was declined: “{event.fork.reason}”."
         case outside.HistoryAccepted():
+            lapsed = (
+                f" What lapses with it: {listed(lapsing(event.lapsed))}." if event.lapsed else ""
+            )
             return (
                 f"From entry {event.fork.first} on, another history of {name} takes the place of "
-                f"the one that the league had witnessed: “{event.reason}”."
+                f"the one that the league had witnessed: “{event.reason}”.{lapsed}"
             )
         case _:
             assert_never(event)
@@ -117,6 +151,8 @@ def _appeals(event: appeals.Event, name: str) -> str:
                 f"The dispute of entry {event.entry} of {name} comes to the organiser. {REFERRED}"
             )
         return f"Entry {event.entry} of {name} is appealed: “{event.reason}”."
+    if isinstance(event, appeals.StrikeLifted):
+        return f"The strike of entry {event.strike.entry} of {name} was lifted: “{event.reason}”."
     ruling = "upheld" if event.upheld else "dismissed"
     if event.struck:
         ruling += f", and the gain of its entry {event.struck.entry} struck from every board"

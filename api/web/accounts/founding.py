@@ -26,6 +26,7 @@ from domain.league.state import League
 from domain.play.story import Options
 from domain.refusal import Refusal
 from infra.app.membership import founding, members
+from infra.zones import zone_names
 from projections.wording.options import in_words, label
 
 router = APIRouter(prefix="/host", dependencies=[HOST_ONLY])
@@ -89,6 +90,11 @@ async def create_campaign(request: Request, form: Form) -> Response:
 async def create_league(request: Request, form: Form) -> Response:
     new = validated(NewLeague, **_fields(form))
     return await seat(request, await founding.create_league(app_of(request), **dict(new)))
+
+
+@router.get("/time-zones")
+async def list_time_zones(request: Request) -> Response:
+    return await render(request, "league/zones.html", zones=sorted(zone_names()), zone=None)
 
 
 @router.get("/recover/{id}")

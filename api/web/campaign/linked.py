@@ -34,8 +34,9 @@ async def show_league(
     if tie and not link:
         return go(request, f"/leagues/{tie.league}")
     page = await reading.page(access, season, board, after, mine=mine) if tie else None
+    paged = bool(after or mine)
     return await inside(
-        request, access, "league/linked.html", link=link, page=page, paged=bool(after or mine)
+        request, access, "league/linked.html", link=link, page=page, paged=paged, mine=mine
     )
 
 

@@ -10,6 +10,7 @@ from api.web.browser import home_of
 from api.web.rendering import in_common, inside
 from domain.fields import REAL_DICE, fields_with
 from infra.app.access.admission import Access
+from infra.app.leagues import word
 from infra.app.reading.table import Table, earlier, table
 from projections.game import PANEL, Move, notice
 from projections.league import ties
@@ -89,5 +90,6 @@ async def show_table(request: Request) -> Response:
         asked=[nth for nth, matter in enumerate(laid.party.open) if (player or "GM") in matter.who],
         moves=[_button(access, *each) for each in offered if in_sight(*each)],
         opened=opened,
+        word=await word.at_table(access),
         away=[party.character_view(game, campaign, id) for id in away],
     )

@@ -1,5 +1,6 @@
 """Lays out a chart of scores over time, for a template to draw as SVG."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -12,6 +13,8 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 42, 32, 12, 28
 _DATES_LABELLED = 5
 # Adjustments belong to no date, so they get a column of their own after the last.
 _ADJUSTED = 70
+# How far apart lines are drawn where they have the same score.
+_APART = 5
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,18 @@ class Chart:
     scores: list[tuple[int, float]]
     dates: list[tuple[str, float]]
     box: tuple[int, int, int, int] = (WIDTH, HEIGHT, _LEFT, WIDTH - _RIGHT)
+
+
+def _side_by_side(lines: Sequence[Line]) -> list[Line]:
+    sharing = Counter(point for line in lines for point in line.points)
+    drawn: Counter[tuple[float, float]] = Counter()
+    found = []
+    for line in lines:
+        shifts = ((drawn[point] - (sharing[point] - 1) / 2) * _APART for point in line.points)
+        points = [(x, round(y + by, 1)) for (x, y), by in zip(line.points, shifts, strict=True)]
+        drawn.update(line.points)
+        found.append(Line(line.name, points, line.score))
+    return found
 
 
 def chart(courses: Sequence[tuple[str, Sequence[Point], int]]) -> Chart | None:
@@ -60,7 +75,7 @@ def chart(courses: Sequence[tuple[str, Sequence[Point], int]]) -> Chart | None:
         if points := [(x(point.date), y(point.score)) for point in course]:
             lines.append(Line(name, points + [(edge, y(score))] * adjusted, score))
     return Chart(
-        lines=lines,
+        lines=_side_by_side(lines),
         scores=[(score, y(score)) for score in range(low, high + 1, step)],
         dates=[(f"{day.day} {day:%b}", x(day)) for day in labelled]
         + [("adjusted", edge)] * adjusted,

@@ -1,8 +1,7 @@
-"""A league's pages: the standings, one row, the big screen, and the organiser's desk."""
+"""A league's pages: the standings, one row, and the big screen."""
 
 from datetime import date
 from typing import Any
-from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Request, Response
 
@@ -12,15 +11,14 @@ from api.common.parameters import (
     Name,
     OptionalName,
 )
-from api.common.service import link
 from api.web.charts.scores import Chart, chart
 from api.web.rendering import inside, render
+from domain import names
 from domain.league.state import League
+from domain.refusal import NotFound
 from infra.app.access.admission import Access
-from infra.app.federation.league import enrolling, forks
-from infra.app.leagues import desk, referee, standings
+from infra.app.leagues import standings
 from projections.league import ties
-from projections.league.forks import pressing
 from projections.league.overview import SeasonView, featured, score_label, season_view
 from projections.league.scoring import Board
 from projections.league.standings import Standing, Standings
@@ -37,10 +35,18 @@ _CHARTED = 5
 _UNFURLED = 6
 
 
-def _season(league: League, today: date, wanted: str | None) -> SeasonView | None:
+def _cancelled(league: League, wanted: str | None) -> str | None:
+    """Its name. A page that was left open on it goes on to the season that the link shows."""
+    known = {each.id: each.name for each in (*league.calendar(), *league.seasons.values())}
+    season = league.seasons.get(names.lookup(wanted or "", known) or "")
+    return season.name if season and season.cancelled else None
+
+
+def season_shown(league: League, today: date, wanted: str | None) -> SeasonView | None:
     if wanted == _ALL_TIME:
         return None
-    season = standings.find_season(league, wanted) or featured(league, today)
+    named = None if _cancelled(league, wanted) else standings.find_season(league, wanted)
+    season = named or featured(league, today)
     return season_view(season, today) if season else None
 
 
@@ -81,9 +87,13 @@ async def show_standings(
     mine: bool = False,
 ) -> Response:
     league, today = onlooker.league, onlooker.app.today(onlooker.league)
-    current = _season(league, today, season)
+    current = season_shown(league, today, season)
     shown = current.id if current else None
-    page = await standings.page(onlooker, shown, board, _PAGE, after, mine=mine)
+    rowless = False
+    try:
+        page = await standings.page(onlooker, shown, board, _PAGE, after, mine=mine)
+    except NotFound:
+        page, rowless, mine = await standings.page(onlooker, shown, board, _PAGE), True, False
     charted = ties.first_rows(page, _CHARTED)
     return await _show(
         request,
@@ -97,6 +107,8 @@ async def show_standings(
         table=_table(onlooker.access),
         notices=await standings.board_notices(onlooker, shown),
         paged=bool(after or mine),
+        rowless=rowless,
+        time_zone=league.time_zone,
         chart=await _chart(onlooker.access, charted, shown) if onlooker.access else None,
         uncharted=charted.more_tied,
     )
@@ -106,11 +118,16 @@ async def show_standings(
 async def show_screen(
     request: Request, onlooker: Looking, season: OptionalName = None, board: Board = "players"
 ) -> Response:
-    shown = _season(onlooker.league, onlooker.app.today(onlooker.league), season)
+    shown = season_shown(onlooker.league, onlooker.app.today(onlooker.league), season)
     page = await standings.page(onlooker, shown.id if shown else None, board, _SCREEN_ROWS)
-    leaders = ties.leaders(page, _UNFURLED)
     return await _show(
-        request, onlooker, "league/screen.html", standings=page, leaders=leaders, season=shown
+        request,
+        onlooker,
+        "league/screen.html",
+        standings=page,
+        leaders=ties.leaders(page, _UNFURLED),
+        season=shown,
+        cancelled=_cancelled(onlooker.league, season),
     )
 
 
@@ -133,30 +150,4 @@ async def show_row(
         accepted=accepted.get(found.id, 1) if found else None,
         table=_table(access),
         chart=chart([("Score", row.course, row.score)]),
-    )
-
-
-@router.get("/desk")
-async def show_desk(request: Request, access: Member, season: OptionalName = None) -> Response:
-    league, today = access.league, access.app.today(access.league)
-    shown, url = _season(league, today, season), link(request, f"/leagues/{league.id}")
-    begun = [each for each in league.calendar() if each.terms.starts <= today]
-    host = urlsplit(url).hostname or ""
-    flags = await referee.league_flags(access, shown.id if shown else None)
-    refused = await forks.forks_of(access)
-    return await inside(
-        request,
-        access,
-        "league/desk.html",
-        league=standings.overview(access.app, league),
-        today=today,
-        season=shown,
-        url=url,
-        local=host in ("localhost", "::1") or host.startswith("127."),
-        flags=flags,
-        forks=refused,
-        pressing=pressing(league, refused, flags),
-        witness_key=enrolling.witness_key(access.app, league),
-        disputes=await desk.open_disputes(access),
-        revisions=await desk.pending_in(access, begun),
     )

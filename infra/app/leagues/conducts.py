@@ -32,7 +32,7 @@ def conduct_of(
         return kept
     counted = counted.accepting_all(size := counted.size or limits.SEQ)
     counts = [each for each in _counts(app, stream, terms, size) if each.name != "silencings"]
-    gains, wealth = tallies.gains(reads, stream, terms), tallies.wealth(reads, stream)
+    gains, wealth = places.gains_for(reads, stream, counted), tallies.wealth(reads, stream)
     silencings = (each for each in tallies.named(reads, stream, "silencings") if each.seq <= size)
     found = conduct(
         roster,

@@ -1,37 +1,32 @@
-"""What needs an organiser's look: open disputes, and scores that wait to be accepted."""
+"""What needs an organiser's look: appeals, disputes, and scores that wait to be accepted."""
 
-from collections.abc import Iterator, Sequence
+import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
-from typing import NamedTuple
+from itertools import islice
 
-from domain.league import finals
-from domain.league.state import League, Season
+from pydantic_core import from_json, to_json
+
+from domain.campaign.corrected_history import revisions
+from domain.campaign.state import Campaign
+from domain.league.state import Season
 from infra.app.access.admission import Access
-from infra.app.access.application import Application
-from infra.app.leagues import seasons, views
-from infra.app.leagues.referee import counted_size
-from infra.app.leagues.standings import find_season
+from infra.app.leagues import revising, standings, views, waiting
 from infra.cache import Kind
-from infra.views import hearings, places, records, tallies
-from infra.views.standings import Play, Standings
-from projections.league import scoring
-from projections.league.counting import counting
-from projections.league.finals import PendingRevision, PendingRevisions
-from projections.league.tallies import Roster, on_record
+from infra.log.repository import StoredHistory
+from infra.views import hearings, records
+from projections.league.breakdown import Breakdown
+from projections.league.standings import Standing
+from projections.league.waiting import PendingRevision, PendingRevisions
+from projections.viewer import outsider
+from projections.wording.narration import narrate, reason_of
 
 _DISPUTES_LISTED = 200
-
-
-class _Settled(NamedTuple):
-    """The closed seasons in which nothing of a campaign's waited, as of its entry `seq`."""
-
-    seq: int
-    seasons: frozenset[Season]
-
-
-_SETTLED: Kind[_Settled] = Kind(lambda settled: 2_000 + 100 * len(settled.seasons))
+_AMENDMENTS_TOLD = 3
+_TOP_ROWS = 5
+_LEFT_OUT: Kind[dict[str, list[str]]] = Kind(lambda found: 1_000 + 500 * len(found))
 
 
 @dataclass(frozen=True)
@@ -55,82 +50,86 @@ async def open_disputes(access: Access) -> list[OpenDispute]:
     ]
 
 
+async def _in_words(access: Access, stream: str, seqs: Sequence[int]) -> dict[int, dict[str, str]]:
+    """Each entry's `text` and `reason`. A campaign that has gone is read as it was on leaving."""
+    ledger, game = access.ledger, access.game
+    if not await ledger.holds(stream):
+        return {}
+    head = await ledger.head(stream)
+    history, now = StoredHistory(ledger.streams, stream, head.decider), head.state
+    if not (isinstance(now, Campaign) and (tie := now.tie_to(access.league.id))):
+        return {}
+    then = await asyncio.to_thread(history.state_at, tie.until) if tie.until else now
+    assert isinstance(then, Campaign)
+
+    def tell() -> dict[int, dict[str, str | None]]:
+        found = {}
+        for entry in (e for seq in seqs for e in history.entries(seq, min(seq, then.seq))):
+            reason = reason_of(entry)
+            told = [narrate(game, then, [entry]).removesuffix(f" Reason: “{reason}”.")]
+            for each in islice((e for e in revisions(entry) if e.steps), _AMENDMENTS_TOLD):
+                told.append(f"Entry {each.entry} now reads: {narrate(game, then, each.steps)}")
+            found[entry.seq] = {"text": " ".join(told), "reason": reason}
+        return found
+
+    viewer, told = outsider(replace(then, erased=now.erased)), await asyncio.to_thread(tell)
+    shown = from_json(await access.app.show(viewer, to_json(told).decode()))
+    return {int(seq): words for seq, words in shown.items()}
+
+
+async def appealed(access: Access) -> dict[int, dict[str, str]]:
+    """What each open appeal is about, as the organiser may be unable to open its campaign."""
+    access.keeper(league := access.league)
+    found: dict[int, dict[str, str]] = {}
+    for id in {appeal.campaign for appeal in league.appeals.values()}:
+        own = {a.seq: a.about for a in league.appeals.values() if a.campaign == id}
+        told = await _in_words(access, id, list(own.values()))
+        found |= {seq: told[entry] for seq, entry in own.items() if entry in told}
+    return found
+
+
 async def pending_revisions(access: Access, wanted: str) -> PendingRevisions:
     access.keeper(access.league)
-    season = find_season(access.league, wanted)
+    season = standings.find_season(access.league, wanted)
     assert season
     return PendingRevisions(revisions=(await pending_in(access, [season]))[season.id])
 
 
 async def pending_in(access: Access, some: Sequence[Season]) -> dict[str, list[PendingRevision]]:
+    access.keeper(league := access.league)
+
+    async def told(each: PendingRevision) -> PendingRevision:
+        words = await _in_words(access, each.campaign_id, [i.entry for i in each.items if i.entry])
+        items = [item.model_copy(update=words.get(item.entry or 0)) for item in each.items]
+        return each.model_copy(update={"items": items})
+
+    found = await views.read(access.app, league, partial(waiting.pending, access.app, league, some))
+    return {season: [await told(each) for each in own] for season, own in found.items()}
+
+
+async def left_out(access: Access) -> dict[str, list[str]]:
+    """By closed season: those who played in it, and whom an exclusion kept off its record."""
     app, league = access.app, access.league
     access.keeper(league)
+    ever = [id for id, entrant in league.campaigns.items() if entrant.excluded_for]
 
-    def look() -> dict[str, list[PendingRevision]]:
-        found = {each.id: [] if each.records else _while_open(app, league, each) for each in some}
-        if closed := [each for each in some if each.records]:
-            epoch = views.cursor(app, league.id, Standings).epoch
-            rosters = places.rosters(app.ledger.database, league, None)
-            for id in sorted(league.campaigns):
-                waiting = _since_closings(app, league, epoch, closed, id, rosters.get(id))
-                for season, revision in waiting:
-                    found[season.id].append(revision)
-        return found
+    def missing(season: Season, id: str) -> bool:
+        recorded = records.find(app.ledger.database, league.id, season.id, id)
+        return not recorded and revising.left_out(app, league, season, id) is not None
 
-    return await views.read(app, league, look)
+    def look() -> dict[str, list[str]]:
+        closed = (each for each in league.calendar() if each.records)
+        return {each.id: [id for id in ever if missing(each, id)] for each in closed}
 
-
-def _while_open(app: Application, league: League, season: Season) -> list[PendingRevision]:
-    any_may = league.holds_imports() or app.today(league) > season.terms.deadline
-    rosters = places.rosters(app.ledger.database, league, season)
-    found = (
-        seasons.waiting(app, league, season, id, rosters[id], counted_size(app, league, season, id))
-        for id in rosters
-        if any_may or league.outside(id) or season.id in league.campaigns[id].finishes
+    # Working out a record is costly, and only the league's own entries change who is on one.
+    return await app.ledger.cache.shared(
+        _LEFT_OUT, league.id, league.seq, lambda _: views.read(app, league, look)
     )
-    return [each for each in found if each]
 
 
-def _since_closings(
-    app: Application,
-    league: League,
-    epoch: str,
-    closed: Sequence[Season],
-    stream: str,
-    roster: Roster | None,
-) -> Iterator[tuple[Season, PendingRevision]]:
-    """A season in which nothing waited is looked at again only once a gain of its dates moves."""
-    database, cache, entrant = app.ledger.database, app.ledger.cache, league.campaigns[stream]
-    at, key = views.cursor(app, stream, Play), (league.id, stream)
-    # Who holds a character that has changed hands can decide whose share an adjustment is in.
-    characters, first_seats = (roster.characters, roster.first_seats) if roster else ([], {})
-    holders = tuple(each.seat for each in characters if each.character in first_seats)
-    said = replace(entrant, reviews={}), league.holds_imports()
-    version = epoch, at.epoch, bool(roster), holders, said
-    settled: set[Season] = set()
-    if kept := cache.get(_SETTLED, key, version):
-        moved = tallies.moved(database, stream, kept.seq + 1) if kept.seq != at.seq else ()
-        dates = {gain.played_on for gain in moved}
-        settled.update(
-            s for s in kept.seasons if not any(s.terms.starts <= d <= s.terms.ends for d in dates)
-        )
-    for season in (each for each in closed if each not in settled):
-        if found := records.find(database, league.id, season.id, stream):
-            [(recorded, _)] = found
-            if not (size := seasons.readable_size(app, league, recorded, member=bool(roster))):
-                continue
-            gains = tallies.gains(database, stream, season.terms)
-            counted = counting(league, stream, season).accepting_all(size)
-            now = scoring.results_of(roster or on_record(recorded), gains, counted)
-            if finals.scores_differ(now, recorded.results):
-                revision = PendingRevision(
-                    campaign=entrant.name,
-                    campaign_id=stream,
-                    recorded=list(recorded.results),
-                    now=now,
-                    through=size,
-                )
-                yield season, revision
-                continue
-        settled.add(season)
-    cache.put(_SETTLED, key, _Settled(at.seq, frozenset(settled)), version)
+async def top_rows(access: Access, season: Season) -> list[tuple[Standing, Breakdown]]:
+    access.keeper(league := access.league)
+    onlooker = standings.Onlooker(access.app, league, access)
+    page = await standings.page(onlooker, season.id, "players", _TOP_ROWS)
+    opened = partial(standings.row_breakdown, access, wanted=season.id)
+    return [(row, await opened(row.campaign_id, row.subject)) for row in page.rows]

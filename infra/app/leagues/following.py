@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import suppress
+from functools import partial
 
 from domain.league.state import League
 from domain.refusal import Refusal
@@ -10,6 +11,7 @@ from infra.app.access.admission import admit_again, published_league
 from infra.app.leagues import standings
 from infra.app.leagues.standings import Onlooker
 from infra.errors import Unavailable
+from infra.store import entries
 from infra.views.places import version
 from projections.league.scoring import Board
 from projections.league.standings import Standings
@@ -26,6 +28,7 @@ async def follow_standings(
 ) -> AsyncGenerator[Standings, None]:
     """The board now, and again whenever it has changed. It ends as a feed of entries does."""
     app, last = onlooker.app, None
+    position: entries.Position = None
     with suppress(Refusal, Unavailable):
         async for _ in app.ledger.notifier.follow(onlooker.league.id, app.ledger.head):
             if (current := await _again(onlooker)) is None:
@@ -36,6 +39,11 @@ async def follow_standings(
                 # A page shows more than these rows: later ones, notices, and which season is on.
                 boards = await asyncio.to_thread(version, app.ledger.database, league.id)
                 now = top, boards, league.seq, app.today(league)
+            if every_change and current.access and current.access.by.role == "organiser":
+                # The desk also shows disputes, flags and what waits, which move no board.
+                grown_since = partial(entries.grown_since, app.ledger.database, position)
+                position, grown = await asyncio.to_thread(grown_since)
+                last = last if grown is not None and grown.isdisjoint(league.campaigns) else None
             if now != last:
                 last = now
                 yield top

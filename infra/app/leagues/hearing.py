@@ -7,6 +7,7 @@ from datetime import datetime
 from domain.campaign.disputes import check_entry
 from domain.entry import By, Entry
 from domain.league import appeals
+from domain.league.state import League
 from domain.senders import Role
 from infra.app.access.admission import Access
 from infra.app.access.application import Application
@@ -15,8 +16,9 @@ from infra.app.writing import guards
 from infra.ledger.draft import Draft
 from infra.ledger.ledger import Ledger
 from infra.log.repository import Head, StoredHistory
-from infra.views import hearings
+from infra.views import hearings, references
 from infra.views.hearings import Hearing, Hearings
+from projections.league.between_servers import HeardAppeal
 from projections.viewer import outsider
 from projections.wording.disputes import AppealThread, Verdict
 
@@ -34,11 +36,12 @@ def open_appeal(
     heard = hearings.appeals_of(ledger.database, stream, concerns[0])
     dismissed = [each for where, each in heard if where == league and each.upheld == 0]
     guards.check_not_repeated(ledger.database, league, dismissed, appeal.reason or "", "appeal")
-    command = appeal.model_copy(update={"concerns": concerns})
+    ref = references.to_entry(ledger.database, stream, appeal.entry)
+    command = appeal.model_copy(update={"concerns": concerns, "ref": ref})
     return draft.decide(league, command, By(role=role)).entry.seq
 
 
-async def thread(app: Application, league: Head, appeal: Hearing) -> AppealThread:
+async def thread(app: Application, league: Head, appeal: Hearing) -> HeardAppeal:
     """With the league's texts put in, as it will be shown among a campaign's."""
     history = StoredHistory(app.ledger.streams, league.state.id, league.decider)
 
@@ -49,7 +52,9 @@ async def thread(app: Application, league: Head, appeal: Hearing) -> AppealThrea
     opening, *ruled = (entry.command for entry in await asyncio.to_thread(list, read()))
     assert isinstance(opening, appeals.OpenAppeal), opening
     ruling = next((each for each in ruled if isinstance(each, appeals.RuleAppeal)), None)
-    found = AppealThread(
+    assert isinstance(league.state, League)
+    strikes = league.state.campaigns[appeal.campaign].strikes
+    found = HeardAppeal(
         league=league.state.id,
         seq=appeal.seq,
         entry=appeal.entry,
@@ -61,10 +66,11 @@ async def thread(app: Application, league: Head, appeal: Hearing) -> AppealThrea
         if ruling and appeal.ruling
         else None,
         ruled_at=datetime.fromisoformat(appeal.ruled_at) if appeal.ruled_at else None,
-        struck=bool(ruling and ruling.strike),
+        struck=any(each.appeal == appeal.seq for each in strikes),
+        ref=opening.ref,
     )
     shown = await app.show(outsider(league.state), found.model_dump_json())
-    return AppealThread.model_validate_json(shown)
+    return HeardAppeal.model_validate_json(shown)
 
 
 async def about(access: Access, seq: int, most: int) -> list[AppealThread]:
@@ -73,5 +79,9 @@ async def about(access: Access, seq: int, most: int) -> list[AppealThread]:
     await asyncio.to_thread(guards.catch_up_hearings, ledger, access.campaign)
     here = await asyncio.to_thread(hearings.appeals_of, ledger.database, stream, seq)
     found = [await thread(access.app, await ledger.head(id), h) for id, h in here[-most:]]
+    refs = [each.ref for each in found if each.ref]
+    lost = await asyncio.to_thread(references.broken, ledger.database, stream, refs)
+    found = [each for each in found if each.ref not in lost]
     elsewhere = await asyncio.to_thread(hearings.appeals_elsewhere, ledger.database, stream)
-    return [*found, *(each for each in elsewhere if seq in each.concerns)][-most:]
+    found += (each for each in elsewhere if seq in each.concerns)
+    return [*found[-most:]]

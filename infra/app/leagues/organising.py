@@ -1,19 +1,26 @@
 """An organiser's commands, completed with whatever they need from the campaigns' logs."""
 
-from domain.campaign.league_ties import LeaveLeague
+from collections.abc import Mapping
+
+from domain.campaign.league_ties import FollowTimeZone, LeaveLeague
 from domain.decider import Decision
 from domain.entry import By
-from domain.league import appeals, entrants, finals
-from domain.league.seasons import AcceptRevision, CloseSeason
+from domain.league import appeals, choices, entrants, finals
+from domain.league.housekeeping import ChangeTimeZone
+from domain.league.references import origin_of
+from domain.league.seasons import CloseSeason
+from domain.league.state import League
 from domain.model import Command
-from domain.refusal import Refusal
+from domain.refusal import Malformed, Refusal
 from domain.stream import Stream
 from infra.app.access.admission import Access
 from infra.app.access.application import Application
-from infra.app.leagues import seasons, views
+from infra.app.leagues import revising, seasons, views
 from infra.app.writing import recording
 from infra.ledger.draft import Draft
-from infra.views import tallies
+from infra.log.repository import StoredHistory
+from infra.views import references, tallies
+from infra.zones import zone_names
 
 
 async def record(
@@ -24,32 +31,24 @@ async def record(
     dry_run: bool = False,
 ) -> recording.Recorded:
     app, stream = access.app, access.league.id
-    excluded = command.campaign if isinstance(command, entrants.ExcludeCampaign) else None
-    # An outside campaign's own server records that, once it hears.
-    hosted = excluded and not access.league.outside(excluded) and await app.ledger.holds(excluded)
-    others = [excluded] if excluded and hosted else []
+    told = _told(access.league, command)
+    # An outside campaign's log is its own server's to write.
+    others = [id for id in told if not access.league.outside(id) and await app.ledger.holds(id)]
 
     def decide(draft: Draft, command: Command, by: By) -> Decision[Stream]:
         league = draft.league(stream)
-        if isinstance(
-            command, CloseSeason | AcceptRevision | entrants.AdjustScore | appeals.RuleAppeal
-        ):
-            views.catch_up(app, league)
-        if isinstance(command, CloseSeason):
-            command = seasons.closing(app, league, command)
-        elif isinstance(command, AcceptRevision):
-            command = seasons.revision(app, league, draft.history(stream), command)
-        elif isinstance(command, entrants.AdjustScore):
-            season = league.season(command.season) if command.season else None
-            campaign = seasons.ranked_campaign(app, league, season, command.campaign)
-            command = finals.adjustment(league, draft.history(stream), campaign, command)
-        if isinstance(command, appeals.RuleAppeal) and command.strike:
-            return _strike(app, draft, stream, command, by)
-        decision = draft.decide(stream, command, by)
+        decision = draft.decide(stream, completed := _completed(app, draft, league, command), by)
+        if isinstance(completed, appeals.Posted):
+            # Open boards follow a strike by themselves. A closed season's record is revised.
+            [event] = decision.entry.events
+            assert isinstance(event, entrants.OfCampaign) and isinstance(command, appeals.Posted)
+            after = draft.league(stream)
+            if after.campaigns[event.campaign].strikes != league.campaigns[event.campaign].strikes:
+                for each in seasons.restruck(app, league, after, event.campaign, command.reason):
+                    draft.decide(stream, each, by)
         for other in others:
-            assert isinstance(command, entrants.ExcludeCampaign)
             if (tie := draft.campaign(other).league) and tie.league == stream:
-                draft.decide(other, LeaveLeague(reason=command.reason), By(role="organiser"))
+                draft.decide(other, told[other], By(role="organiser"))
         return decision
 
     return await recording.record(
@@ -57,21 +56,62 @@ async def record(
     )
 
 
-def _strike(
-    app: Application, draft: Draft, stream: str, command: appeals.RuleAppeal, by: By
-) -> Decision[Stream]:
-    """Open boards follow the verdict by themselves. A closed season's record is revised with it."""
-    appeal = appeals.find_open(draft.league(stream), command.appeal)
-    moved = tallies.moved(app.ledger.database, appeal.campaign, appeal.about, appeal.about)
-    if not any(gain.amount for gain in moved):
+def _told(league: League, command: Command) -> Mapping[str, Command]:
+    """The campaigns whose own logs record it too, and as what."""
+    if isinstance(command, entrants.ExcludeCampaign) and command.campaign in league.campaigns:
+        return {command.campaign: LeaveLeague(reason=command.reason)}
+    if isinstance(command, ChangeTimeZone):
+        following = FollowTimeZone(time_zone=command.time_zone)
+        return dict.fromkeys(filter(league.playing, league.campaigns), following)
+    return {}
+
+
+def _completed(app: Application, draft: Draft, league: League, command: Command) -> Command:
+    if isinstance(command, CloseSeason | choices.Posted | entrants.AdjustScore | appeals.Posted):
+        views.catch_up(app, league)
+    match command:
+        case CloseSeason():
+            return seasons.closing(app, league, command)
+        case choices.AcceptRevision() | choices.DeclineRevision():
+            return revising.revision(app, league, command)
+        case entrants.AdjustScore():
+            return _adjustment(app, draft, league, command)
+        case appeals.RuleAppeal():
+            return _verdict(app, league, command)
+        case ChangeTimeZone() if command.time_zone not in zone_names():
+            message = "That is no time zone. One looks like Europe/Berlin."
+            raise Malformed("malformed", message, field="time_zone")
+    return command
+
+
+def _adjustment(
+    app: Application, draft: Draft, league: League, command: entrants.AdjustScore
+) -> entrants.RecordAdjustment:
+    streams, stream = app.ledger.streams, command.campaign
+    season = league.season(command.season) if command.season else None
+    campaign = seasons.ranked_campaign(app, league, season, stream)
+    found = finals.adjustment(league, draft.history(league.id), campaign, command)
+    history = StoredHistory(streams, stream, streams.decider(league.game))
+    if (seq := origin_of(history, found.character, streams.last_seq(stream))) is None:
+        raise finals.elsewhere(league, stream)
+    return found.model_copy(update={"ref": references.to_entry(app.ledger.database, stream, seq)})
+
+
+def _verdict(
+    app: Application, league: League, command: appeals.RuleAppeal
+) -> appeals.RecordedVerdict:
+    appeal, database = appeals.find_open(league, command.appeal), app.ledger.database
+    if not command.strike:
+        return appeals.RecordedVerdict(**dict(command))
+    moved = tallies.moved(database, appeal.campaign, appeal.about, appeal.about)
+    is_lost = references.broken(database, appeal.campaign, filter(None, [appeal.ref]))
+    if is_lost or not any(gain.amount for gain in moved):
         raise Refusal(
             "nothing_to_strike",
             f"Entry {appeal.about} changed no score by itself. "
             "Uphold the appeal without striking, and adjust the score that it led to.",
             field="strike",
         )
-    decision = draft.decide(stream, command, by)
-    league, history = draft.league(stream), draft.history(stream)
-    for revision in seasons.struck(app, league, history, appeal, command.reason):
-        draft.decide(stream, revision, by)
-    return decision
+    ref = references.to_entry(database, appeal.campaign, appeal.about)
+    seen = app.ledger.streams.last_seq(appeal.campaign)
+    return appeals.RecordedVerdict(**dict(command), ref=ref, seen=seen)

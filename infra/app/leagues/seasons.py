@@ -4,20 +4,18 @@ from collections.abc import Iterator
 from functools import partial
 
 from domain.campaign.state import Campaign
-from domain.decider import History
-from domain.league import entrants, finals, seasons
-from domain.league.seasons import Finals, RecordAcceptance, RecordStandings
-from domain.league.state import Appeal, League, Season
+from domain.league import finals, seasons
+from domain.league.seasons import Finals, RecordStandings
+from domain.league.state import League, Season
 from infra.app.access.application import Application
 from infra.log import index
 from infra.log.repository import StoredHistory
 from infra.proof.notes import claimed_in
-from infra.views import tallies
+from infra.views import places, records, references, tallies
 from infra.views.standings import Play
 from projections.league import scoring
 from projections.league.counting import counting
-from projections.league.finals import PendingRevision
-from projections.league.tallies import Roster, roster
+from projections.league.tallies import roster
 
 
 def member_campaign(app: Application, league: League, stream: str) -> Campaign | None:
@@ -68,10 +66,12 @@ def take(
         raise finals.elsewhere(league, stream)
     assert isinstance(campaign, Campaign)
     # Caught up only now that the size is fixed, as play goes on meanwhile.
-    look = partial(tallies.gains, app.ledger.database, stream, season.terms)
+    said = references.checked(app.ledger.database, league, stream, size)
+    counted = counting(said, stream, season, size)
+    look = partial(places.gains_for, app.ledger.database, stream, counted)
     gains = app.ledger.follower.read(stream, Play, look)
     known = roster(app.games[league.game], campaign)
-    results = tuple(scoring.results_of(known, gains, counting(league, stream, season, size)))
+    results = tuple(scoring.results_of(known, gains, counted))
     root = index.root(app.ledger.database, stream, size)
     checkpoint = app.ledger.signer.checkpoint(stream, size, root)
     if league.outside(stream):
@@ -88,72 +88,21 @@ def closing(app: Application, league: League, command: seasons.CloseSeason) -> R
     return RecordStandings(season=season.id, finals=taken, note=command.note)
 
 
-def revision(
-    app: Application, league: League, history: History[League], command: seasons.AcceptRevision
-) -> RecordStandings | RecordAcceptance:
-    season, stream = league.season(command.season), command.campaign
-    if not season.records:
-        return _acceptance(app, league, season, command)
-    recorded = finals.record_of(league, history, season, stream)
-    member = member_campaign(app, league, stream) is not None
-    if (last := readable_size(app, league, recorded, member=member)) is None:
-        raise finals.elsewhere(league, stream)
-    through = command.through or last
-    finals.check_through(through, league.campaigns[stream].accepted.get(season.id, 0), last)
-    # A revision never takes in less of a campaign's log than the record did.
-    size = max(through, claimed_in(recorded.checkpoint).size)
-    taken = take(app, seasons.accepting(league, season, stream, through), season, stream, size)
-    finals.check_revises(season, recorded, taken)
-    return RecordStandings(
-        season=season.id, finals=(taken,), reason=command.reason, through=through, note=command.note
-    )
-
-
-def _acceptance(
-    app: Application, league: League, season: Season, command: seasons.AcceptRevision
-) -> RecordAcceptance:
-    stream = command.campaign
-    entrants.check_ranked(league, stream, season.id)
-    if (campaign := ranked_campaign(app, league, season, stream)) is None:
-        raise finals.elsewhere(league, stream)
-    through = command.through or campaign.seq
-    finals.check_through(through, league.campaigns[stream].accepted.get(season.id, 0), campaign.seq)
-    if not waiting(app, league, season, stream, roster(app.games[league.game], campaign), through):
-        raise seasons.nothing_waits(season)
-    return RecordAcceptance(
-        season=season.id, campaign=stream, through=through, reason=command.reason, note=command.note
-    )
-
-
-def waiting(
-    app: Application, league: League, season: Season, stream: str, roster: Roster, through: int
-) -> PendingRevision | None:
-    """What accepting that much of a campaign's log would change in an open season."""
-    gains = tallies.gains(app.ledger.database, stream, season.terms)
-    shown, accepted = (
-        scoring.results_of(roster, gains, counting(each, stream, season))
-        for each in (league, seasons.accepting(league, season, stream, through))
-    )
-    if not finals.scores_differ(shown, accepted):
-        return None
-    name = league.campaigns[stream].name
-    return PendingRevision(
-        campaign=name, campaign_id=stream, recorded=shown, now=accepted, through=through
-    )
-
-
-def struck(
-    app: Application, league: League, history: History[League], appeal: Appeal, reason: str
+def restruck(
+    app: Application, before: League, league: League, stream: str, reason: str
 ) -> Iterator[RecordStandings]:
-    """A revision of each closed season that a strike changes. It takes in no new entry."""
-    stream = appeal.campaign
-    look = partial(tallies.at_stake, app.ledger.database, stream, [appeal.about])
-    dates = {gain.played_on for gain in app.ledger.follower.read(stream, Play, look)}
+    """A revision of each closed season that a strike, or its lifting, changes."""
+    database = app.ledger.database
+    struck = {s.entry for each in (before, league) for s in each.campaigns[stream].strikes}
+    gains = app.ledger.follower.read(
+        stream, Play, partial(tallies.at_stake, database, stream, struck)
+    )
     for season in league.calendar():
-        if not any(season.terms.starts <= day <= season.terms.ends for day in dates):
-            continue
-        _, recorded = finals.on_record(history, season).get(stream, (0, None))
-        if recorded and (size := readable_size(app, league, recorded, member=False)):
-            taken = take(app, league, season, stream, size)
-            if finals.scores_differ(recorded.results, taken.results):
-                yield RecordStandings(season=season.id, finals=(taken,), reason=reason)
+        for recorded, _ in records.find(database, league.id, season.id, stream):
+            # It takes in no new entry.
+            size = readable_size(app, league, recorded, member=False)
+            was, now = (counting(each, stream, season, size) for each in (before, league))
+            if size and was.counted(gains) != now.counted(gains):
+                taken = take(app, league, season, stream, size)
+                if finals.scores_differ(recorded.results, taken.results):
+                    yield RecordStandings(season=season.id, finals=(taken,), reason=reason)

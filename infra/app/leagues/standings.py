@@ -14,7 +14,7 @@ from infra.app.leagues import conducts, seasons, views
 from infra.cache import Kind
 from infra.ledger.threads import for_play
 from infra.log.repository import StoredHistory
-from infra.views import hearings, places, records, tallies
+from infra.views import hearings, places, records, references, tallies
 from infra.views.boards import BoardReader, Member
 from infra.views.standings import Play
 from infra.views.standings import Standings as Boards
@@ -104,8 +104,7 @@ async def row_breakdown(
     season = find_season(league, wanted)
 
     def look() -> breakdown.Breakdown:
-        card = _scorecard(access, season, stream)
-        return breakdown.breakdown(card, subject, counting(league, stream, season).adjustments)
+        return breakdown.breakdown(_scorecard(access, season, stream), subject)
 
     return await views.read(access.app, league, look)
 
@@ -120,13 +119,16 @@ def _scorecard(access: Access, season: Season | None, stream: str) -> Scorecard:
         [(recorded, counted)] = found
         if not (size := seasons.readable_size(app, league, recorded, member=False)):
             raise NotFound.of(finals.elsewhere(league, stream))
-        gains, results = tallies.gains(database, stream, terms), recorded.results
-        known = places.rosters(database, league, None, stream).get(stream) or on_record(recorded)
+        member = places.rosters(database, league, None, stream).get(stream)
+        last = app.ledger.streams.last_seq(stream) if member else size
+        now = counting(references.checked(database, league, stream), stream, season)
+        gains, results = places.gains_for(database, stream, now), recorded.results
+        known = member or on_record(recorded)
     elif campaign := seasons.ranked_campaign(app, league, season, stream):
         # With its size fixed, play that goes on between these reads makes no difference.
-        size, gains = campaign.seq, tallies.gains(database, stream, terms)
-        counted = counting(league, stream, season, size)
-        known = roster(access.game, campaign)
+        size = last = campaign.seq
+        counted = now = counting(references.checked(database, league, stream), stream, season, size)
+        gains, known = places.gains_for(database, stream, now), roster(access.game, campaign)
         results = scoring.results_of(known, gains, counted)
     else:
         raise breakdown.not_ranked()
@@ -145,6 +147,7 @@ def _scorecard(access: Access, season: Season | None, stream: str) -> Scorecard:
         open_disputes=sum(each.seq <= size < (each.ruling or size + 1) for each in disputes),
         earnings=conducts.earnings_of(app, stream, counted, gains),
         going_rate=conducts.going_rate_for(app, league, season, stream),
+        in_full=now.accepting_all(last),
     )
 
 
@@ -162,7 +165,7 @@ async def courses(
             [(recorded, counted)] = records.find(database, league.id, season.id, stream)
             results, sums = recorded.results, places.sums_of(database, stream, counted)
         elif own := places.rosters(database, league, season, stream):
-            counted = counting(league, stream, season)
+            counted = counting(references.checked(database, league, stream), stream, season)
             if season:
                 sums = places.season_sums(database, league.id, season.id, stream)
             else:

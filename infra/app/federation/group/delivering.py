@@ -34,7 +34,7 @@ from projections.league.between_servers import ERASURES_AT_ONCE, Delivered, Eras
 ENTRIES_AT_ONCE = 500
 # Short, as a deadline goes by when entries arrive.
 LONGEST_BACKOFF_SECONDS = 15
-# How often the league is asked for news: on a day of play, and otherwise.
+# How often the league is asked for news: on a day of play or of an open appeal, and otherwise.
 NEWS_SECONDS, QUIET_NEWS_SECONDS = 25, 300
 _BYTES_AT_ONCE = MIB
 _DELIVERY_SECONDS = 60
@@ -73,12 +73,12 @@ class LeagueLink(Format):
     async def due(self, reader: Access, subscription: Subscription) -> list[Message]:
         campaign, link = reader.campaign, await _link(reader.app, subscription)
         is_quiet = reader.ledger.clock() - campaign.recorded_at > timedelta(days=1)
-        pause = QUIET_NEWS_SECONDS if is_quiet else NEWS_SECONDS
+        waits = (news := news_of(link)) and any(not each.ruling for each in news.appeals)
+        pause = QUIET_NEWS_SECONDS if is_quiet and not waits else NEWS_SECONDS
         # At a start too, as the ledger may have just gone back to a backup.
         wants_news = link.heard_at < max(time() - pause, self._started)
         lag = 0 if link.ended else last_to_send(campaign, link.league) - link.sent
         if link.ended:
-            waits = (news := news_of(link)) and any(not each.ruling for each in news.appeals)
             is_due = link.erasures != len(campaign.erased) or bool(waits and wants_news)
         else:
             is_due = wants_news or bool(lag or link.trouble)

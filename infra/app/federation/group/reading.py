@@ -162,7 +162,9 @@ async def page(
             _get(access, Notices, "/notices", season=id),
         )
         return LeaguePage(news.seasons, season, rows, notices.notices)
-    except (Unavailable, Refusal):
+    except (Unavailable, Refusal) as error:
+        if mine and error.code == "not_ranked":
+            return await page(access, wanted, board, None, mine=False)
         database, stream = access.ledger.database, access.state.id
         link = await asyncio.to_thread(league_links.find, database, stream, _league(access))
     heard = delivering.news_of(link)

@@ -10,7 +10,7 @@ from domain.refusal import Refusal
 from infra.app.access import retries
 from infra.app.access.admission import Access, check_credential
 from infra.app.federation.league.copying import check_ours
-from infra.app.leagues import following, hearing
+from infra.app.leagues import following, hearing, word
 from infra.app.leagues.standings import Onlooker
 from infra.app.transfer import extending, restoring
 from infra.ledger.draft import Draft
@@ -44,6 +44,7 @@ async def news(access: Access) -> News:
         season=season_view(season, today) if season else None,
         standings=await following.top_of(onlooker, season.id if season else None, "players", ROWS),
         appeals=threads,
+        word=await asyncio.to_thread(word.for_group, app, league, stream),
     )
 
 

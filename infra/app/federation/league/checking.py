@@ -62,7 +62,8 @@ def campaign_after(app: Application, league: League, new: Part) -> tuple[Campaig
         if isinstance(joining := entry.command, JoinLeague) and joining.league == league.id:
             entrants.check_campaign_fits(league, campaign)
             check_version(seq, entry.format, entry.rules, is_member=True)
-            if joining.time_zone != league.time_zone or not joining.witness:
+            zones = league.time_zone, *league.former_zones.values()
+            if joining.time_zone not in zones or not joining.witness:
                 raise Refusal("not_joined", f"Entry {seq} did not join on this league's terms.")
     after = history.state
     assert isinstance(after, Campaign)

@@ -37,12 +37,13 @@ def check_ours(ledger: Ledger, league: str, stream: str) -> None:
         )
 
 
-def append(draft: Draft, id: str, new: Part, decided: Decided) -> int:
+def append(ledger: Ledger, draft: Draft, id: str, new: Part, decided: Decided) -> int:
     """Returns how many it took: only a few, as the league's other groups wait meanwhile."""
     league, stream, first, began = draft.league(id), new.stream, new.first, monotonic()
     arrivals, today = known_outside(league, stream).arrivals, local_time(league, draft.now).date()
     if not arrivals or arrivals[-1].on != today or arrivals[-1].first > first:
-        draft.decide(id, NoteArrival(campaign=stream, first=first), ITS_SERVER)
+        key = ledger.signer.witness_key(id)
+        draft.decide(id, NoteArrival(campaign=stream, first=first, witness=key), ITS_SERVER)
     if not draft.holds(stream):
         draft.begin(stream, league.game)
     history = draft.history(stream)

@@ -9,7 +9,7 @@ from domain.campaign.state import Campaign
 from domain.league.entrants import check_status
 from domain.league.state import League
 from domain.refusal import Forbidden, Malformed, Refusal
-from domain.texts import SaltedText, references_in
+from domain.texts import SaltedText, is_player, references_in
 from infra.app.access import retries
 from infra.app.access.admission import Access, admit, check_credential
 from infra.app.access.application import Application
@@ -29,6 +29,7 @@ from infra.proof.parts import Part
 from infra.proof.receipts import Receipt
 from infra.store import receipts, texts
 from projections.league.between_servers import Delivered, Enrolment
+from projections.league.forks import what_differs
 
 _ATTEMPTS = 5
 
@@ -41,28 +42,34 @@ class _Checked:
     texts: Sequence[SaltedText] = ()
     decided: checking.Decided = field(default_factory=dict)
     # Set where it is to be kept as evidence, and refused.
-    evidence: forks.Evidence | None = None
+    evidence: forks.Keeping | None = None
 
 
 def _check(app: Application, league: League, archive: Archive, part: Part) -> _Checked:
     ledger = app.ledger
     meeting = extending.meet(ledger, part)
     new = meeting.new
+    stored = (
+        ledger.streams.load(part.stream)[1]
+        if meeting.size and (meeting.forks or not new.lines)
+        else None
+    )
     if not new.lines:
-        stored = ledger.streams.load(part.stream)[1] if meeting.size else None
         if not isinstance(stored, Campaign):
             return _Checked(meeting)
         return _Checked(meeting, stored, extending.shared_texts(archive, part, stored))
-    refused = forks.compare(ledger, league, new)
+    keeping = partial(forks.keeping, league, new, forks.compare(ledger, league, new))
     try:
         campaign, decided = checking.campaign_after(app, league, new)
     except Unsound as fault:
-        return _Checked(meeting, evidence=refused.evidence(str(fault), sound=False))
-    if meeting.forks:
-        return _Checked(
-            meeting, evidence=refused.evidence(forks.differences(app, campaign), sound=True)
-        )
-    return _Checked(meeting, campaign, extending.shared_texts(archive, part, campaign), decided)
+        return _Checked(meeting, evidence=keeping(str(fault)))
+    shared = extending.shared_texts(archive, part, campaign)
+    if isinstance(stored, Campaign):
+        called = {ref for refs in campaign.later_names.values() for ref in refs}
+        names = [text for text in shared if is_player(text.ref) or text.ref in called]
+        told = what_differs(app.games[league.game], stored, campaign)
+        return _Checked(meeting, evidence=keeping(told, names))
+    return _Checked(meeting, campaign, shared, decided)
 
 
 def _answer(
@@ -101,10 +108,10 @@ def _store(
     if not checked.meeting.holds_in(draft):
         return None
     if checked.evidence:
-        return forks.keep(draft, id, checked.evidence)
+        return checked.evidence(draft)
     if (campaign := checked.campaign) is None:
         return _answer(app, id, new, 0, None)
-    taken = copying.append(draft, id, new, checked.decided) if new.lines else 0
+    taken = copying.append(ledger, draft, id, new, checked.decided) if new.lines else 0
     if taken < len(new.lines):
         return _rest(draft, checked, taken)
     draft.bring_texts(stream, checked.texts)

@@ -1,8 +1,10 @@
 """A server in the test's own process, so that its clock can be set, and leagues to run on it."""
 
+import re
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import UTC, datetime
+from html import unescape
 
 import httpx
 from anyio.from_thread import start_blocking_portal
@@ -133,6 +135,13 @@ def rows(reader, *fields, **query):
 
 def scores(reader, **query):
     return dict(rows(reader, "character", "score", **query))
+
+
+def page(client, path="", of=None):
+    """The words of one of its pages, or of another stream's."""
+    headers = {"Authorization": f"Bearer {client.token}", "Accept": "text/html"}
+    reply = client.server.http.get((of or client).path + path, headers=headers)
+    return " ".join(unescape(re.sub("<[^>]+>", " ", reply.raise_for_status().text)).split())
 
 
 def opened(reader, row, **query):

@@ -23,7 +23,7 @@ from tests.api.http.leagues.laptop import (
     stored_texts,
 )
 from tests.api.http.leagues.test_cheats import raised
-from tests.api.http.leagues.test_witnessing import FLAG, richer
+from tests.api.http.leagues.test_witnessing import richer
 from tests.infra.proof.forging import Export
 from tests.support.server import checked, problem
 
@@ -119,18 +119,16 @@ def test_evidence_that_a_groups_own_server_lets_its_gm_erase_raises_a_flag(leagu
     assert "Removals and erasures around a dispute" in raised(league)["Cellar"]
 
 
-@pytest.mark.parametrize("settled", ["review_flag", "exclude_campaign"])
+@pytest.mark.parametrize("settled", ["decline_history", "exclude_campaign"])
 def test_a_rewrite_does_not_head_the_desk_for_ever(league, group, settled):
     [seq] = play(group, 3, Ash=1)
     problem(deliver(carrier(league, group), forged(group, seq, richer)), "fork")
     assert "sent another history" in page(league, "/desk")
-    looked = {"flag": FLAG, "through": seq, "season": "Spring"}
-    league.do(
-        settled, campaign=group.id, **looked if settled == "review_flag" else {"reason": "No"}
-    )
+    which = {"refusal": league.seq} if settled == "decline_history" else {}
+    league.do(settled, campaign=group.id, reason="No", **which)
     desk = page(league, "/desk")
     assert "sent another history" not in desk
-    assert ("Accept the new history…" in desk) == (settled == "review_flag")
+    assert ("Accept the new history…" in desk) == (settled == "decline_history")
 
 
 def test_putting_members_out_cannot_fill_the_leagues_log(league, group, monkeypatch):

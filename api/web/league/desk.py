@@ -1,0 +1,74 @@
+"""The organiser's desk, and the dialogs that show more than a command's own form."""
+
+from urllib.parse import urlsplit
+
+from fastapi import APIRouter, Request, Response
+
+from api.common.auth import Keeper
+from api.common.parameters import Name, OptionalName
+from api.common.service import link
+from api.web.league.standings import season_shown
+from api.web.rendering import inside
+from infra.app.federation.league import enrolling, forks
+from infra.app.leagues import desk, referee, standings
+from infra.zones import zone_names
+from projections.league.overview import decisions, score_label
+
+router = APIRouter(prefix="/desk")
+
+
+@router.get("")
+async def show_desk(request: Request, access: Keeper, season: OptionalName = None) -> Response:
+    league, today = access.league, access.app.today(access.league)
+    shown, url = season_shown(league, today, season), link(request, f"/leagues/{league.id}")
+    begun = [each for each in league.calendar() if each.terms.starts <= today]
+    host = urlsplit(url).hostname or ""
+    return await inside(
+        request,
+        access,
+        "league/desk.html",
+        league=standings.overview(access.app, league),
+        today=today,
+        season=shown,
+        url=url,
+        local=host in ("localhost", "::1") or host.startswith("127."),
+        flags=await referee.league_flags(access, shown.id if shown else None),
+        forks=(await forks.forks_of(access)).forks,
+        witness_key=enrolling.witness_key(access.app, league),
+        appealed=await desk.appealed(access),
+        disputes=await desk.open_disputes(access),
+        revisions=(waiting := await desk.pending_in(access, begun)),
+        accepted={
+            each.campaign_id: league.campaigns[each.campaign_id].accepted
+            for own in waiting.values()
+            for each in own
+        },
+        left_out=await desk.left_out(access),
+        decisions=decisions(league),
+    )
+
+
+@router.get("/close")
+async def show_closing(request: Request, access: Keeper, season: Name) -> Response:
+    league, found = access.league, standings.find_season(access.league, season)
+    assert found
+    return await inside(
+        request,
+        access,
+        "league/desk/closing.html",
+        season=found,
+        of=score_label(access.game),
+        top=await desk.top_rows(access, found),
+        appeals=standings.overview(access.app, league).appeals,
+        disputes=await desk.open_disputes(access),
+        revisions=(await desk.pending_in(access, [found]))[found.id],
+        flags=await referee.league_flags(access, found.id),
+        forks=(await forks.forks_of(access)).forks,
+        excluded=[each.name for each in league.campaigns.values() if each.status == "excluded"],
+    )
+
+
+@router.get("/time-zone")
+async def show_time_zone(request: Request, access: Keeper) -> Response:
+    zone, zones = access.league.time_zone, sorted(zone_names())
+    return await inside(request, access, "league/desk/time_zone.html", zone=zone, zones=zones)

@@ -1,0 +1,38 @@
+"""A league's references, made from and checked against the log that this server holds."""
+
+from collections.abc import Iterable
+
+from domain.league.references import EntryRef
+from domain.league.state import Entrant, League
+from infra.log import index
+from infra.proof.merkle import HASH_BYTES
+from infra.store.database import Reads, marks, pages
+
+
+def to_entry(reads: Reads, stream: str, seq: int) -> EntryRef:
+    [leaf] = index.leaves(reads, stream, seq, seq)
+    return EntryRef(seq=seq, hash=leaf.hex())
+
+
+def broken(reads: Reads, stream: str, refs: Iterable[EntryRef]) -> set[EntryRef]:
+    """Those whose number another entry has."""
+    wanted = set(refs)
+    leaves: dict[int, str] = {}
+    for page in pages(sorted({ref.seq for ref in wanted})):
+        sql = f"SELECT seq, hashes FROM entry_index WHERE stream = ? AND seq IN ({marks(page)})"
+        leaves |= {
+            seq: hashes[:HASH_BYTES].hex() for seq, hashes in reads.query(sql, stream, *page)
+        }
+    return {ref for ref in wanted if leaves.get(ref.seq, ref.hash) != ref.hash}
+
+
+def holding(reads: Reads, stream: str, entrant: Entrant, size: int | None = None) -> Entrant:
+    """An accepted fork ends what it breaks, but a restore from an older export tells no league."""
+    refs = [ref for ref in entrant.references().values() if ref.seq <= (size or ref.seq)]
+    lost = broken(reads, stream, refs)
+    return entrant.holding(lambda ref: ref not in lost) if lost else entrant
+
+
+def checked(reads: Reads, league: League, stream: str, size: int | None = None) -> League:
+    entrant = holding(reads, stream, said := league.campaigns[stream], size)
+    return league if entrant is said else league.with_entrant(stream, entrant)
