@@ -10,6 +10,7 @@ from domain.refusal import Refusal
 
 # An id names the entry that made the thing: `treasure-12`, then `treasure-12.2` for its second.
 ID = re.compile(r"[a-z]+-\d+(?:\.\d+)?")
+_CALLED_BY_ID = re.compile(rf"no ([\w ]+) called {ID.pattern}(?=\.)")
 # Phones curl quotes as they are typed.
 _STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d\u201e", '\'\'"""')
 
@@ -79,6 +80,12 @@ def unknown(kind: str, wanted: str, names: Iterable[str], holder: str | None = N
     lack = f"{holder} has no" if holder else "There is no"
     hint = f" Did you mean {guess}?" if guess else ""
     return Refusal(f"unknown_{kind}", f"{lack} {kind} called {wanted}.{hint}", suggestion=guess)
+
+
+def without_ids(message: str, known: Mapping[str, str]) -> str:
+    """A refusal for people, who know a thing by its name even where a form has sent its id."""
+    named = ID.sub(lambda id: known.get(id[0], id[0]), message)
+    return _CALLED_BY_ID.sub(r"no such \1", named)
 
 
 def find(kind: str, wanted: str, known: Mapping[str, str], holder: str | None = None) -> str:

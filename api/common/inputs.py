@@ -161,4 +161,4 @@ def checked_key(key: str | None) -> str | None:
     if key is None or KEY_PATTERN.fullmatch(key):
         return key
     message = "A key is 1 to 255 printable ASCII characters"
-    raise malformed([{"type": "key", "loc": (KEY,), "msg": message}])
+    raise malformed([{"type": "value_error", "loc": (KEY,), "msg": message}])

@@ -12,9 +12,11 @@ from pydantic import BaseModel, ConfigDict, JsonValue
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from api.common import faults
 from api.common.limits import Throttled
 from api.common.service import app_of
 from domain import names
+from domain.campaign.state import Campaign
 from domain.refusal import Forbidden, Malformed, NotFound, Refusal, TooLarge, Unauthenticated
 from domain.texts import REFERENCE, withhold
 from infra.app.access.admission import current_viewer
@@ -47,27 +49,12 @@ class Problem(BaseModel):
 
 def malformed(errors: Sequence[Mapping[str, Any]]) -> Malformed:
     """Pydantic's findings in plain words. They never repeat a value, which might be a secret."""
-    faults = [_fault(error) for error in errors[:_FAULTS_SHOWN]]
-    detail = " ".join(f"{field}: {text}." if field else f"{text}." for field, text in faults)
-    listed: list[JsonValue] = [{"field": field, "detail": text} for field, text in faults]
+    found = faults.in_words(errors[:_FAULTS_SHOWN])
+    detail = " ".join(each.in_full for each in found)
+    listed: list[JsonValue] = [{"field": each.field, "detail": each.beside} for each in found]
     where = errors[0]["loc"]
     index = {"index": where[1]} if where[:1] == ("commands",) and where[1:] else {}
     return Malformed("malformed", detail, errors=listed, **index)
-
-
-def _fault(error: Mapping[str, Any]) -> tuple[str, str]:
-    field = ".".join(str(part)[:100] for part in error["loc"])
-    match error["type"]:
-        case "union_tag_invalid":
-            tag, known = error["ctx"]["tag"][:100], error["ctx"]["expected_tags"].split(", ")
-            guess = names.nearest(tag, (each.strip("'") for each in known))
-            hint = f". The nearest is {guess}" if guess else ""
-            return field, f"There is no command {tag} here{hint}"
-        case "union_tag_not_found":
-            return field, "A command needs a `type`"
-        case "extra_forbidden":
-            return field, "There is no such field"
-    return field, error["msg"].removeprefix("Value error, ")
 
 
 def describe(error: Exception) -> tuple[Problem, dict[str, str]]:
@@ -100,8 +87,11 @@ def describe(error: Exception) -> tuple[Problem, dict[str, str]]:
 
 async def shown(request: Request, problem: Problem) -> str:
     """As JSON, through the viewer filter like all else."""
-    payload = json.dumps(problem.model_dump())
-    if (viewer := request.scope.get("viewer")) and REFERENCE.search(payload):
+    viewer = request.scope.get("viewer")
+    state = viewer and viewer.state
+    cast = state.every_name() if isinstance(state, Campaign) else {}
+    payload = json.dumps(problem.model_dump() | {"detail": names.without_ids(problem.detail, cast)})
+    if viewer and REFERENCE.search(payload):
         app = app_of(request)
         with suppress(Unavailable, Refusal):
             if viewer := await current_viewer(app, viewer, request.scope.get("grant")):

@@ -31,6 +31,7 @@ from api.games import GAMES
 from api.web import assets, wording
 from api.web.browser import home_of
 from domain.campaign.state import Campaign
+from domain.dates import written
 from domain.names import counted, listed
 from domain.texts import REFERENCE, withhold
 from infra.app.access.admission import Access
@@ -79,8 +80,7 @@ def _query(**params: object) -> str:
 
 
 def _day(iso: str) -> str:
-    day = date.fromisoformat(iso[:10])
-    return f"{day.day}\N{NO-BREAK SPACE}{day:%b}\N{NO-BREAK SPACE}{day.year}"
+    return written(date.fromisoformat(iso[:10])).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _static(path: str) -> str:
@@ -227,13 +227,10 @@ async def respond_to_error(request: Request, error: Exception) -> Response:
         return await problems.respond(request, error)
     problem, headers = problems.describe(error)
     shown = json.loads(await problems.shown(request, problem))
-    faults = shown.get("errors")
-    shown["detail"] = (
-        wording.of_field(faults[0]["detail"])
-        if faults
-        else wording.plainly(shown["code"], shown["detail"])
-    )
+    faults = shown.get("errors") if is_form else None
+    shown["detail"] = wording.plainly(shown["code"], (faults[0] if faults else shown)["detail"])
     template = "refusal.html" if is_form else "error.html"
-    response = await render(request, template, None, problem.status, problem=shown)
+    here = f"{request.url.path}?{request.url.query}".rstrip("?") if request.method == "GET" else ""
+    response = await render(request, template, None, problem.status, problem=shown, here=here)
     response.headers.update(headers)
     return response

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from domain import names
 from domain.campaign.state import Campaign
+from domain.dates import written
 from domain.entry import OFFSETS, fixed_zone
 from domain.fields import Mention, rewrite
 from domain.model import Command
@@ -86,4 +87,5 @@ def check_date(campaign: Campaign, command: Command, now: datetime) -> None:
     # With no time zone on record, a date is in the future only if it is so everywhere.
     latest = now if campaign.zone() else now.astimezone(fixed_zone(OFFSETS[-1]))
     if command.played_on > latest.date():
-        raise Refusal("date_in_future", f"{command.played_on} is in the future.", field="played_on")
+        message = f"{written(command.played_on)} is in the future."
+        raise Refusal("date_in_future", message, field="played_on")

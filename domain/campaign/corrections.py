@@ -82,8 +82,11 @@ def decide(
     stored: list[Replacement] = []
     revised: list[EntryRevised] = []
     conflicts: list[JsonValue] = []
+    called = campaign.every_name()
     for corrected in window:
         seq = corrected.entry.seq
+        if seq in wanted:
+            called = {thing.id: thing.name for _, thing in _made(corrected.steps)} | called
         if seq in wanted and not corrected.is_play:
             raise _not_play(seq)
         if seq in wanted and not (wanted[seq] or corrected.steps or void_again):
@@ -100,7 +103,8 @@ def decide(
             )
         except Refusal as refusal:
             # Go on without it, so that one reply lists every conflict.
-            detail = names.ID.sub(lambda id: campaign.name_of(id[0]), refusal.message)
+            detail = names.without_ids(refusal.message, called)
+            called = {thing.id: thing.name for _, thing in _made(corrected.steps)} | called
             conflicts.append({"entry": seq, "code": refusal.code, "detail": detail})
             if len(conflicts) == limits.CONFLICTS:
                 break

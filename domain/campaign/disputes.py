@@ -7,7 +7,7 @@ from pydantic import Field
 from domain import limits, model
 from domain.campaign.state import Campaign, Dispute, DisputeStatement, RuledDispute
 from domain.decider import Context
-from domain.entry import Header
+from domain.entry import Entry
 from domain.fields import Seq, Text
 from domain.frozen import replace
 from domain.play.game import AnyRules
@@ -28,6 +28,7 @@ class OpenDispute(model.Command):
     reason: Text
 
     sender = GM_OR_PLAYER
+    slow = True
 
 
 class AddStatement(model.Command):
@@ -38,6 +39,7 @@ class AddStatement(model.Command):
     text: Annotated[Text, Field(title="Your statement")]
 
     sender = GM_OR_PLAYER
+    slow = True
 
 
 class RuleDispute(model.Command):
@@ -49,6 +51,7 @@ class RuleDispute(model.Command):
     reason: Text
 
     sender = only("gm", "The GM rules on disputes.")
+    slow = True
 
 
 Command = OpenDispute | AddStatement | RuleDispute
@@ -115,18 +118,19 @@ def decide(
 
 def _open(campaign: Campaign, seq: int) -> Dispute:
     if seq not in campaign.disputes:
-        raise Refusal("dispute_not_open", f"Entry {seq} is not an open dispute.")
+        raise Refusal("dispute_not_open", "That is not an open dispute. It may have been ruled on.")
     return campaign.disputes[seq]
 
 
-def evolve(campaign: Campaign, event: Event, entry: Header) -> Campaign:
-    disputes = dict(campaign.disputes)
+def evolve(campaign: Campaign, event: Event, entry: Entry) -> Campaign:
+    disputes, note = dict(campaign.disputes), entry.command.note
     match event:
         case DisputeOpened():
-            disputes[entry.seq] = Dispute(entry.seq, event.entry, entry.by, event.reason)
+            disputes[entry.seq] = Dispute(entry.seq, event.entry, entry.by, event.reason, note=note)
         case StatementAdded():
             dispute = disputes[event.dispute]
-            statements = (*dispute.statements, DisputeStatement(entry.seq, entry.by, event.text))
+            said = DisputeStatement(entry.seq, entry.by, event.text, note)
+            statements = (*dispute.statements, said)
             count = dispute.statement_count + 1
             disputes[event.dispute] = replace(dispute, statements=statements, statement_count=count)
             speaking = [each for each in disputes.values() if each.statements]

@@ -221,7 +221,7 @@ def is_evidence(campaign: Campaign, corrected: CorrectedEntry, now: datetime) ->
 def evidence(entry: int, case: str) -> Refusal:
     return Refusal(
         "evidence_kept",
-        f"Entry {entry} is evidence in {case}. "
+        f"That entry is evidence in {case}. "
         f"The GM cannot erase its texts until {EVIDENCE_KEPT.days} days after the ruling.",
         entry=entry,
     )

@@ -97,11 +97,8 @@ def decide(campaign: Campaign, command: Command, by: By) -> Event:
         case Journal():
             return JournalWritten(text=command.text)
         case archiving.Archive() | archiving.Unarchive():
-            disputed = (
-                Refusal("dispute_open", f"Rule on the dispute of entry {dispute.entry} first.")
-                for dispute in campaign.disputes.values()
-            )
-            return archiving.decide(campaign, command, next(disputed, None))
+            disputed = Refusal("dispute_open", "Rule on every open dispute first.")
+            return archiving.decide(campaign, command, disputed if campaign.disputes else None)
         case _:
             assert_never(command)
 

@@ -23,6 +23,7 @@ class DisputeStatement:
     seq: int
     by: By
     text: str
+    note: str | None = None
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class Dispute:
     # Only those among the campaign's latest. The log has them all.
     statements: tuple[DisputeStatement, ...] = ()
     statement_count: int = 0
+    note: str | None = None
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,9 @@ class Campaign(Stream, Generic[S]):
     def name_of(self, id: str) -> str:
         character = self.story.characters.get(id)
         return character.name if character else self.cast.get(id, id)
+
+    def every_name(self) -> dict[str, str]:
+        return {**self.cast, **self.story.names()}
 
     def lately_ruled(self, now: datetime) -> tuple[RuledDispute, ...]:
         return tuple(d for d in self.ruled_disputes if now < d.ruled_at + EVIDENCE_KEPT)

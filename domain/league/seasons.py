@@ -8,6 +8,7 @@ from pydantic import Field
 
 from domain import model, names
 from domain.checks import Between
+from domain.dates import written
 from domain.fields import Amount, Label, Name, Seq, Text
 from domain.frozen import replace
 from domain.league import choices
@@ -292,7 +293,7 @@ def check_recordable(season: Season, today: date, *, revising: bool) -> None:
     elif not season.records:
         raise nothing_waits(season)
     if today < season.terms.deadline:
-        deadline = season.terms.deadline
+        deadline = written(season.terms.deadline)
         raise Refusal("before_deadline", f"{season.name} takes late entries until {deadline}.")
 
 

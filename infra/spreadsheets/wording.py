@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from datetime import date
 
+from domain.dates import written
 from domain.names import listed
 
 _ROWS_NAMED = 30
@@ -24,4 +25,4 @@ def a_few(words: Sequence[str], most: int) -> str:
 
 def span(days: Collection[date]) -> str:
     first, last = min(days), max(days)
-    return str(first) if first == last else f"{first} to {last}"
+    return written(first) if first == last else f"{written(first)} to {written(last)}"

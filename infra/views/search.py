@@ -28,7 +28,7 @@ class Search(View):
 
     name = "search index"
     # Raise it when a sentence is reworded, too.
-    version = 5
+    version = 6
     reads_texts = True
     tables = (
         Table(
@@ -50,7 +50,7 @@ class Search(View):
             self._add(by, corrected.entry.seq, corrected.steps, json)
 
     def _add(self, by: NewEntry, seq: int, steps: Sequence[Step], json: bytes) -> None:
-        self._documents.append(search.document(self.game, by.after, seq, steps, json))
+        self._documents.append(search.document(self.game, by.after, seq, steps, json, self.history))
 
     def finish(self) -> None:
         for nth, some in enumerate(pages(self._documents)):

@@ -7,6 +7,7 @@ from pydantic import BaseModel, GetPydanticSchema, WithJsonSchema
 
 from domain.campaign.corrected_history import EntryStatus, is_play
 from domain.campaign.state import Campaign
+from domain.decider import History
 from domain.dice import Draw, Roll
 from domain.entry import By, Entry
 from domain.league.state import League
@@ -15,7 +16,7 @@ from domain.stream import Stream
 from projections.game import Game
 from projections.log.index import IndexRow, characters_in
 from projections.wording import league
-from projections.wording.narration import narrate
+from projections.wording.retelling import told
 
 _TYPED = WithJsonSchema(
     {"type": "object", "required": ["type"], "properties": {"type": {"type": "string"}}}
@@ -56,7 +57,12 @@ class Entries(BaseModel):
 
 
 def entry_view(
-    game: Game, stream: Stream, entry: Entry, row: IndexRow, line: bytes | None = None
+    game: Game,
+    stream: Stream,
+    entry: Entry,
+    row: IndexRow,
+    history: History[Any],
+    line: bytes | None = None,
 ) -> EntryView:
     """`line` is the entry's own, where that is at hand."""
     return EntryView(
@@ -72,11 +78,13 @@ def entry_view(
         status=row.status,
         corrected_by=row.corrected_by,
         voided_roll=bool(row.voided_roll) or None,
-        **_in_context(game, stream, entry, line),
+        **_in_context(game, stream, entry, line, history),
     )
 
 
-def _in_context(game: Game, stream: Stream, entry: Entry, line: bytes | None) -> dict[str, Any]:
+def _in_context(
+    game: Game, stream: Stream, entry: Entry, line: bytes | None, history: History[Any]
+) -> dict[str, Any]:
     if isinstance(stream, League):
         sentences = (league.sentence(game, stream, event) for event in entry.events)
         return {"text": " ".join(filter(None, sentences))}
@@ -85,7 +93,7 @@ def _in_context(game: Game, stream: Stream, entry: Entry, line: bytes | None) ->
     actor = entry.command.actor() if entry.by.role == "gm" else None
     ids = characters_in(line or entry.line())
     return {
-        "text": narrate(game, stream, [entry]),
+        "text": told(game, stream, [entry], history),
         "names": {id: stream.name_of(id) for id in ids if id in stream.cast} or None,
         "recorded_for": stream.name_of(actor) if actor else None,
         "correctable": play,

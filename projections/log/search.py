@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from domain.campaign.state import Campaign
+from domain.decider import History
 from domain.entry import Step
 from domain.frozen import replace
 from domain.league.state import League
@@ -15,7 +16,7 @@ from domain.texts import REFERENCE, is_player
 from projections.game import Game
 from projections.log.index import tags
 from projections.wording import league
-from projections.wording.narration import narrate
+from projections.wording.retelling import told
 
 # A term's first letter says what it is. Names change, so an entry holds only whom it names.
 _WORD, _NAMED, _TAG = "wnt"
@@ -120,12 +121,14 @@ def _exact(kind: str, id: str) -> str:
     return kind + id.replace("_", "").replace("-", "").replace(".", "x").replace(":", "")[:30]
 
 
-def document(game: Game, state: Stream, seq: int, steps: Sequence[Step], json: bytes) -> Document:
+def document(
+    game: Game, state: Stream, seq: int, steps: Sequence[Step], json: bytes, history: History[Any]
+) -> Document:
     """Of the steps that stand in one entry's place. `state` is just after they were put there."""
     events = [event for step in steps for event in step.events]
     if isinstance(state, Campaign):
         nameless = replace(state, cast={}, story=replace(state.story, characters={}))
-        said = [narrate(game, nameless, steps)]
+        said = [told(game, nameless, steps, history)]
     else:
         assert isinstance(state, League), state
         said = [league.sentence(game, state, event) for event in events]

@@ -11,7 +11,7 @@ from projections.league.standings import Standing, Standings
 from projections.sessions.recap import Recap
 from projections.sessions.replay import Frame, points_in
 from projections.table.cards import Thrown, thrown
-from projections.wording.narration import narrate
+from projections.wording.retelling import told
 
 # Of a message, in UTF-16 units, which is the strictest way to count.
 LONGEST = 2_000
@@ -60,7 +60,9 @@ def _dice(each: Thrown) -> str:
     what = each.purpose.replace("_", " ") + (f" for {each.character}" if each.character else "")
     if each.roll:
         return f"{what} ({shown(each.roll, _FACES)})"
-    return f"{what} ({each.draw.token if each.draw else ''})"
+    # The sentence says what was drawn, by its name.
+    by_server = each.draw and each.draw.source == "server"
+    return f"{what} ({'by the server' if by_server else 'reported'})"
 
 
 def _told(each: Thrown, text: str) -> bool:
@@ -68,9 +70,9 @@ def _told(each: Thrown, text: str) -> bool:
 
 
 def play(game: Game, campaign: Campaign, frame: Frame) -> list[Line]:
-    corrected, steps, _, _ = frame
+    corrected, steps, *_ = frame
     note = f" “{steps[0].command.note}”" if steps[0].command.note else ""
-    lines = [Line(narrate(game, campaign, steps) + note, f"`{corrected.entry.seq}` ")]
+    lines = [Line(told(game, campaign, steps, frame.history) + note, f"`{corrected.entry.seq}` ")]
     untold = (each for each in thrown(campaign, steps) if not _told(each, lines[0].text))
     if dice := list(untold):
         lines.append(Line(", ".join(map(_dice, dice)), "-# 🎲 "))
@@ -84,16 +86,16 @@ def turns(game: Game, campaign: Campaign, frame: Frame) -> list[Line]:
 Teller = Callable[[Game, Campaign, Frame], list[Line]]
 
 
-def recap(campaign: Campaign, told: Recap) -> list[Line]:
-    session, board, present = told.session, told.board, listed(told.present)
+def recap(campaign: Campaign, summed: Recap) -> list[Line]:
+    session, board, present = summed.session, summed.board, listed(summed.present)
     title = f": {session.title}" if session.title else ""
     changed: dict[str, list[str]] = {}
-    for d in told.changed:
+    for d in summed.changed:
         if d.after is not None:
             was = "" if d.before is None else f"{d.before} → "
             changed.setdefault(d.character, []).append(f"{d.label} {was}{d.after}")
     sections = {
-        "Turning points": [Line(point.text, "- ") for point in told.points],
+        "Turning points": [Line(point.text, "- ") for point in summed.points],
         "What changed": [Line(f"{who}: {', '.join(all)}", "- ") for who, all in changed.items()],
         f"Standings, by {board.of}": [
             Line(f"{row.player}, with {row.character}: {row.score}", f"`{row.rank}` ")

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
+from itertools import zip_longest
 from typing import Literal
 
 from domain import members
@@ -11,7 +12,6 @@ from domain.campaign import disputes
 from domain.campaign.corrected_history import CorrectedEntry, revisions
 from domain.campaign.housekeeping import Journal
 from domain.campaign.state import Campaign
-from domain.decider import History
 from domain.model import Event
 from domain.play.sessions import StartSession
 from projections.audit.differences import note_of
@@ -21,10 +21,11 @@ from projections.sessions.replay import Frame
 from projections.sessions.strays import OWN
 from projections.table.cards import Card
 from projections.wording.narration import narrate, reason_of, sentences_of
+from projections.wording.retelling import Reteller, words_in
 
 Kind = Literal["play", "journal", "correction", "dispute", "seats"]
-# A correction links to this many of the entries that it changed, and a scene names so many deeds.
-_LINKED, _DEEDS = 12, 8
+# A scene names this many deeds.
+_DEEDS = 8
 
 
 class Beat(View):
@@ -35,11 +36,9 @@ class Beat(View):
     at: datetime
     # As recorded, where something else stands in its place.
     was: Card | None = None
-    # The entries that it corrects or disputes, and how many more there are.
-    about: list[int]
-    more: int = 0
-    # In a dispute, what its sender did about that entry.
-    did: str | None = None
+    # Of a correction or a dispute: what it did, each with any entry that this was done to.
+    about: Sequence[tuple[str, int | None]] = ()
+    is_reply: bool = False
     disputed: bool = False
     voided_roll: bool = False
 
@@ -92,7 +91,6 @@ def _runs(game: Game, frames: Iterable[Frame]) -> list[list[Frame]]:
 class Chronicler:
     game: Game
     campaign: Campaign
-    history: History[Campaign]
 
     def pages(self, frames: Iterable[tuple[date, Frame]]) -> Pages:
         days: dict[date, list[Frame]] = defaultdict(list)
@@ -115,20 +113,20 @@ class Chronicler:
         return passages, seats
 
     def _card(self, frame: Frame) -> Card:
-        return scenes.entry_card(self.game, self.campaign, frame, self.history)
+        return scenes.entry_card(self.game, self.campaign, frame)
 
     def _beat(self, frame: Frame) -> Beat:
-        corrected, steps, before, _ = frame
+        corrected, steps, before, _, history = frame
         entry, kind, card = corrected.entry, _kind(corrected), self._card(frame)
         changes: dict[str, object] = {}
-        about, did = [each.entry for each in revisions(entry)], None
-        if kind == "correction":
-            reason = reason_of(entry)
-            lead = card.headline if entry.command.type == "undo" else "The GM made a correction."
-            changes |= {"headline": lead, "lines": [reason] if reason else []}
-        elif isinstance(entry.command, disputes.Command):
-            did, seq, words = _said(entry.command)
-            about, changes["headline"] = [seq], f"“{words}”"
+        about: list[tuple[str, int | None]] = []
+        if retold := Reteller(self.game, self.campaign, history).retold(entry):
+            about = list(zip_longest(retold.lines, retold.about))
+        if retold and isinstance(entry.command, disputes.Command):
+            about = [(retold.headline, retold.about[0])]
+            changes |= {"headline": f"“{words_in(entry.command)}”", "note": entry.command.note}
+        elif retold:
+            changes["lines"] = [*filter(None, [reason_of(entry)])]
         elif not card.note and (reason := reason_of(steps[0])):
             changes["note"] = reason
         elif isinstance(entry.command, Journal):
@@ -138,10 +136,9 @@ class Chronicler:
             kind=kind,
             card=card.model_copy(update=changes),
             at=entry.recorded_at,
-            was=self._card(Frame(corrected, (entry,), before, before)) if replaced else None,
-            about=about[:_LINKED],
-            did=did,
-            more=len(about[_LINKED:]),
+            was=self._card(frame._replace(steps=(entry,), after=before)) if replaced else None,
+            about=about,
+            is_reply=isinstance(entry.command, disputes.AddStatement | disputes.RuleDispute),
             disputed=any(each.entry == entry.seq for each in self.campaign.disputes.values()),
             voided_roll=corrected.voids_server_dice,
         )
@@ -158,23 +155,13 @@ class Chronicler:
             for event in scenes.events_of(game, run)
             if any(game.views.doers(event)) and outcome(event) == outcome()
         )
-        card = scenes.scene_card(game, campaign, run, self.history)
+        card = scenes.scene_card(game, campaign, run)
         return Passage(
             beats=beats,
             scene=card.model_copy(update={"lines": [], "dice": []}),
             deeds=[*sentences_of(game, campaign, deeds)][:_DEEDS],
             unfinished=scenes.is_unfinished(game, run[-1]),
         )
-
-
-def _said(command: disputes.Command) -> tuple[str, int, str]:
-    match command:
-        case disputes.OpenDispute():
-            return "disputed", command.entry, command.reason
-        case disputes.AddStatement():
-            return "answered", command.dispute, command.text
-        case disputes.RuleDispute():
-            return "upheld" if command.upheld else "dismissed", command.dispute, command.reason
 
 
 def _is_only_a_heading(frame: Frame) -> bool:

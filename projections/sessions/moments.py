@@ -5,18 +5,14 @@ from dataclasses import replace
 
 from pydantic import SerializeAsAny
 
-from domain.campaign.corrections import Correct
 from domain.campaign.state import Campaign
-from domain.decider import History
 from projections.game import CharacterView, Game, View
-from projections.sessions.reel import lead_line
 from projections.sessions.replay import Frame, points_in
-from projections.sessions.scenes import entry_card, is_told, scene_card
+from projections.sessions.scenes import entry_card, is_told, lead_line, scene_card
 from projections.sessions.turning_points import TurningPoint, turning_points, weightiest
 from projections.table import cards
 from projections.table.cards import Card, thrown
 from projections.table.party import PartyView, character_view, party_view
-from projections.wording.narration import narrate
 
 # Of a long scene, only the last throws, the weightiest turning points and the latest lines.
 _THROWS, _POINTS, _TRAIL = 6, 2, 4
@@ -43,7 +39,7 @@ def _with_working(game: Game, campaign: Campaign, told: Sequence[Frame], card: C
         if actor and len(own) == 1 and not own[0].character:
             own = [own[0].model_copy(update={"character": campaign.name_of(actor)})]
         rolls += own
-    lines = [*(lead_line(game, campaign, frame.steps) for frame in told[1:-1]), *card.lines]
+    lines = [*(lead_line(game, campaign, frame) for frame in told[1:-1]), *card.lines]
     return card.model_copy(update={"dice": rolls[-_THROWS:], "lines": lines[-cards.LINES :]})
 
 
@@ -53,7 +49,6 @@ def moment(
     so_far: Sequence[Frame],
     frames: Sequence[Frame],
     cast: Sequence[str],
-    history: History[Campaign],
 ) -> Moment:
     """The card is of `frames`. `so_far` is what came before them in their scene."""
     before, after = frames[0].before, frames[-1].after
@@ -61,16 +56,13 @@ def moment(
     told = list(filter(is_told, frames))
     told = [frame for frame in told if not frame.is_void] or told or [frames[0]]
     if told[1:]:
-        card = _with_working(game, campaign, told, scene_card(game, campaign, told, history))
+        card = _with_working(game, campaign, told, scene_card(game, campaign, told))
         # A lead that was lost again within the scene is no news at its end.
         every = [step for frame in told for step in frame.steps]
-        overall = turning_points(game, campaign, card.seq, every, before, after)
+        overall = turning_points(game, campaign, card.seq, every, (before, after), told[0].history)
         points = [p for p in points if p.kind != "lead"] + [p for p in overall if p.kind == "lead"]
     else:
-        card = entry_card(game, campaign, told[0], history)
-    if isinstance(told[-1].corrected.entry.command, Correct):
-        said = narrate(game, campaign, told[-1].steps)
-        card = card.model_copy(update={"headline": said, "lines": []})
+        card = entry_card(game, campaign, told[0])
     past = [frame for frame in so_far if is_told(frame) and frame.corrected.status != "voided"]
     opening = [*past, *told[:-1]][:1]
     then, earlier = replace(campaign, story=after), replace(campaign, story=before)
@@ -82,8 +74,8 @@ def moment(
     ]
     return Moment(
         seq=frames[-1].seq,
-        opening=lead_line(game, campaign, opening[0].steps) if opening else None,
-        trail=[lead_line(game, campaign, frame.steps) for frame in past[1:][-_TRAIL:]],
+        opening=lead_line(game, campaign, opening[0]) if opening else None,
+        trail=[lead_line(game, campaign, frame) for frame in past[1:][-_TRAIL:]],
         card=card,
         points=weightiest(points, _POINTS),
         party=party_view(game, then, shown),

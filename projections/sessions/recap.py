@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from domain.campaign.state import Campaign
+from domain.dates import written
 from domain.names import listed
 from domain.play.story import Character, Session, Story
 from projections.audit.differences import Changed, Difference, changed, in_words
@@ -106,7 +107,7 @@ def _board(
 def markdown(campaign: Campaign, recap: Recap) -> str:
     session, board = recap.session, recap.board
     title = f": {session.title}" if session.title else ""
-    played = f"Played on {session.played_on}. " if session.played_on else ""
+    played = f"Played on {written(session.played_on)}. " if session.played_on else ""
     acts = {day: [f"- {escape(act)}" for act in told] for day, told in recap.acts.items()}
     happened = acts.pop(OWN, ["Nothing yet."])
     turned = [f"- {escape(point.text)}" for point in recap.points]
@@ -123,7 +124,7 @@ def markdown(campaign: Campaign, recap: Recap) -> str:
             "\n## Standings\n",
             f"| Rank | Player | Character | {board.of} |\n|---|---|---|---|",
             *(_row(row.rank, row.player, row.character, row.score) for row in board.rows),
-            *(line for day in acts for line in (f"\n## Imported for {day}\n", *acts[day])),
+            *(line for day in acts for line in (f"\n## Imported for {written(day)}\n", *acts[day])),
             "",
         ]
     )

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -10,25 +9,28 @@ from math import ceil
 from typing import Any, Self
 
 from domain.campaign.state import Campaign
-from domain.entry import Step
+from domain.dates import written
+from domain.play.sessions import StartSession
 from domain.play.story import Story
 from projections.game import Game, View
 from projections.sessions.recap import LEADS
 from projections.sessions.replay import Frame, points_in
-from projections.sessions.scenes import goes_on, is_told
+from projections.sessions.scenes import goes_on, is_told, lead_line
 from projections.sessions.strays import OWN
-from projections.sessions.turning_points import TurningPoint, weightiest
-from projections.wording.narration import narrate
+from projections.sessions.turning_points import TurningPoint, highlights, weightiest
 
 # However long a session is, its outline names no more than these.
 CAST, SIGNPOSTS, POINTS, CHANGES = 12, 200, 60, 300
+HIGHLIGHTS = 4
 # A longer scene is shown in parts.
 SCENE_ENTRIES = 200
 
 
 class Signpost(View):
     first: int
-    last: int
+    size: int
+    # How often dice were thrown in it.
+    throws: int
     title: str
 
 
@@ -54,6 +56,8 @@ class Reel(View):
     points: list[TurningPoint]
     # The few of those that the recap leads with.
     leads: list[TurningPoint]
+    # Fewer still, to open on: the best of each kind.
+    highlights: list[TurningPoint]
     score: str
     courses: list[Course]
 
@@ -61,12 +65,6 @@ class Reel(View):
         """What its number would be if the log had nothing between the session's entries."""
         start, at = self.leaps[bisect_right(self.leaps, seq, key=lambda leap: leap[0]) - 1]
         return at + seq - start
-
-
-def lead_line(game: Game, campaign: Campaign, steps: Sequence[Step]) -> str:
-    own = [e for step in steps for e in step.events if isinstance(e, game.rules.events)]
-    headline = game.views.headline(own, campaign.name_of)
-    return headline.text if headline else narrate(game, campaign, steps)
 
 
 @dataclass
@@ -77,12 +75,15 @@ class Outline:
     # The last entry that it has, and how many.
     seq: int = 0
     count: int = 0
+    # Whether anything has happened in it but its start.
+    has_play: bool = False
     _leaps: list[tuple[int, int]] = field(default_factory=list)
     _day: date = OWN
     # The first and last entry of each scene, and its title.
     _starts: list[int] = field(default_factory=list)
     _ends: list[int] = field(default_factory=list)
     _titles: list[str] = field(default_factory=list)
+    _throws: list[int] = field(default_factory=list)
     _lengths: str = ""
     _points: list[TurningPoint] = field(default_factory=list)
     _scores: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
@@ -101,7 +102,7 @@ class Outline:
 
     def add(self, campaign: Campaign, day: date, frame: Frame, *, strayed: bool) -> None:
         """It has `strayed` if it was recorded during another session."""
-        _, steps, before, after = frame
+        corrected, steps, before, after, _ = frame
         seq, starts, tells = frame.seq, self._starts, is_told(frame)
         if leaps := not starts or seq != self.seq + 1:
             self._leaps.append((seq, starts[0] + self.count if starts else seq))
@@ -112,9 +113,12 @@ class Outline:
             self._lengths += f"{self.seq + 1 - starts[-1]} " if starts else ""
             starts.append(seq)
             self._ends.append(seq)
-            title = lead_line(self.game, campaign, steps)
-            self._titles.append(title if day == OWN else f"{day}: {title}")
+            self._throws.append(0)
+            title = lead_line(self.game, campaign, frame)
+            self._titles.append(title if day == OWN else f"{written(day)}: {title}")
         self.seq, self._ends[-1], self.count, self._day = seq, seq, self.count + 1, day
+        self._throws[-1] += sum(len(step.dice) for step in steps)
+        self.has_play |= corrected.is_play and not isinstance(steps[-1].command, StartSession)
         if tells:
             self._last_played = frame
         if day == OWN:
@@ -150,15 +154,24 @@ class Outline:
         scores = {id: [(starts[0], self._score(story, id))] for id in here} | self._scores
         cast = {id for id, _ in (self._deeds + Counter(here)).most_common(CAST)}
         listed = range(0, len(starts), ceil(len(starts) / SIGNPOSTS))
-        spans = [(*self.scene_at(starts[nth]), self._titles[nth]) for nth in listed]
+        scenes = [
+            Signpost(
+                first=starts[nth],
+                size=self._ends[nth] - starts[nth] + 1,
+                throws=self._throws[nth],
+                title=self._titles[nth],
+            )
+            for nth in listed
+        ]
         return Reel(
             first=starts[0],
             last=self.seq,
             leaps=self._leaps,
             lengths=f"{self._lengths}{self.seq + 1 - starts[-1]}",
-            scenes=[Signpost(first=first, last=last, title=title) for first, last, title in spans],
+            scenes=scenes,
             points=weightiest(self._points, POINTS),
             leads=weightiest(self._points, LEADS),
+            highlights=highlights(self._points, HIGHLIGHTS),
             score=self.game.views.labels[self.game.rules.score],
             courses=[
                 Course(

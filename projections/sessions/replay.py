@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from domain.campaign.corrected_history import CorrectedEntry, EntryStatus
 from domain.campaign.state import Campaign
+from domain.decider import History
 from domain.entry import Step
 from domain.model import Mark
 from domain.play.characters import row_date
@@ -14,7 +15,7 @@ from projections.game import Game, View
 from projections.sessions.turning_points import TurningPoint, turning_points
 from projections.table.cards import Thrown, thrown
 from projections.wording.members import who
-from projections.wording.narration import narrate
+from projections.wording.retelling import told
 
 Telling = Literal["recorded", "corrected"]
 
@@ -27,6 +28,8 @@ class Frame(NamedTuple):
     steps: tuple[Step, ...]
     before: Story
     after: Story
+    # For the entries that it is about.
+    history: History[Campaign]
 
     @property
     def seq(self) -> int:
@@ -64,15 +67,16 @@ class Replay(View):
 def points_in(game: Game, campaign: Campaign, frame: Frame) -> list[TurningPoint]:
     if frame.is_void:
         return []
-    return turning_points(game, campaign, frame.seq, frame.steps, frame.before, frame.after)
+    _, steps, before, after, history = frame
+    return turning_points(game, campaign, frame.seq, steps, (before, after), history)
 
 
 def replay_step(game: Game, campaign: Campaign, frame: Frame) -> ReplayStep:
-    corrected, steps, before, after = frame
+    corrected, steps, before, after, history = frame
     return ReplayStep(
         seq=corrected.entry.seq,
         by=who(corrected.entry.by),
-        text=narrate(game, campaign, steps),
+        text=told(game, campaign, steps, history),
         note=steps[0].command.note,
         dice=thrown(campaign, steps),
         changes=differences(game, campaign, before, after),

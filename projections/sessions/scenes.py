@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from domain.campaign.state import Campaign
-from domain.decider import History
 from domain.members import Command as Membership
 from domain.model import Event
 from domain.play.story import Story
@@ -12,6 +11,8 @@ from projections.game import Game, Headline, Scene
 from projections.sessions.replay import Frame
 from projections.table import cards
 from projections.table.cards import Card
+from projections.wording.leading import an_import
+from projections.wording.retelling import Reteller
 
 _IMPORT = Scene("import", "An import")
 
@@ -52,8 +53,12 @@ def events_of(game: Game, frames: Sequence[Frame]) -> list[Event]:
     return [e for step in steps for e in step.events if isinstance(e, game.rules.events)]
 
 
-def entry_card(game: Game, campaign: Campaign, frame: Frame, history: History[Campaign]) -> Card:
-    corrected, steps, before, after = frame
+def lead_line(game: Game, campaign: Campaign, frame: Frame) -> str:
+    return Reteller(game, campaign, frame.history).headline(frame.steps).text
+
+
+def entry_card(game: Game, campaign: Campaign, frame: Frame) -> Card:
+    corrected, steps, before, after, history = frame
     alone = [
         corrected.entry.model_copy(
             update={"command": s.command, "dice": s.dice, "events": s.events, "batch": None}
@@ -67,16 +72,14 @@ def entry_card(game: Game, campaign: Campaign, frame: Frame, history: History[Ca
     return card.model_copy(update=own)
 
 
-def scene_card(
-    game: Game, campaign: Campaign, frames: Sequence[Frame], history: History[Campaign]
-) -> Card:
+def scene_card(game: Game, campaign: Campaign, frames: Sequence[Frame]) -> Card:
     """Its last entry's, with how the scene came out and all that it changed."""
     last = frames[-1]
-    card = entry_card(game, campaign, last._replace(before=frames[0].before), history)
+    card = entry_card(game, campaign, last._replace(before=frames[0].before))
     if (scene := scene_of(game, last)) is None:
         return card
     if scene == _IMPORT:
-        headline = cards.an_import(len(frames))
+        headline = an_import(len(frames))
     elif is_unfinished(game, last):
         headline = Headline(f"{scene.title}…")
     else:

@@ -175,7 +175,7 @@ class Strays:
         self, game: AnyRules, session: int, span: range, frame: Frame
     ) -> Iterator[tuple[date, Frame]]:
         """What a corrected entry adds to that session, and to each date that follows it."""
-        corrected, steps, before, _ = frame
+        corrected, steps, before, *_ = frame
         seq = corrected.entry.seq
         places = {stray.step: place for stray, place in self._by_entry.get(seq, ())}
         days: dict[date, list[int]] = defaultdict(list)
@@ -188,7 +188,8 @@ class Strays:
                 yield day, frame
             else:
                 start, end = (rules.fold(game, before, steps[:n]) for n in (own[0], own[-1] + 1))
-                yield day, Frame(corrected, tuple(steps[nth] for nth in own), start, end)
+                some = tuple(steps[nth] for nth in own)
+                yield day, frame._replace(steps=some, before=start, after=end)
 
     def shift(self, session: int, *, afterwards: bool) -> Sum:
         """From what was recorded by the end of a session, to what had been played by then.

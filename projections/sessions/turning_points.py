@@ -1,12 +1,14 @@
 """Turning points: the few moments of a session that the table will talk about afterwards."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from math import ceil
 from typing import Literal, get_args
 
 from domain.campaign.corrections import Correct
-from domain.campaign.disputes import DisputeOpened
+from domain.campaign.disputes import OpenDispute
 from domain.campaign.state import Campaign
+from domain.decider import History
 from domain.dice import Roll
 from domain.entry import Step
 from domain.names import counted
@@ -14,7 +16,7 @@ from domain.play.story import Story
 from projections.audit.dice_report import binomial_tail
 from projections.game import Game, View
 from projections.table.cards import parted
-from projections.wording.narration import narrate, sentence
+from projections.wording.retelling import Reteller
 
 # The weightiest comes first.
 Kind = Literal["death", "betrayal", "correction", "dispute", "lead", "wild_roll"]
@@ -30,13 +32,19 @@ class TurningPoint(View):
 
 
 def turning_points(
-    game: Game, campaign: Campaign, seq: int, steps: Sequence[Step], before: Story, after: Story
+    game: Game,
+    campaign: Campaign,
+    seq: int,
+    steps: Sequence[Step],
+    stories: tuple[Story, Story],
+    history: History[Campaign],
 ) -> list[TurningPoint]:
     """Judges one entry, by what it did and the story on either side. Most entries have none.
 
     `steps` is the entry itself, or what stands in its place. `campaign` only lends its names.
     """
-    found = [*_objections(game, campaign, steps)]
+    before, after = stories
+    found = [*_objections(game, campaign, steps, history)]
     # What a correction or an undo brings about did not happen at that point of the story.
     played = [s for s in steps if isinstance(s.command, game.rules.commands) or s.dice]
     ruled = [s for s in steps if s.command.mark == "ruling"]
@@ -60,16 +68,29 @@ def weightiest(points: Iterable[TurningPoint], most: int) -> list[TurningPoint]:
     return sorted(ranked[: min(most, rarer + ceil(most / 4))], key=lambda point: point.seq)
 
 
+def highlights(points: Iterable[TurningPoint], most: int) -> list[TurningPoint]:
+    """Of play, and not of the record: the weightiest of each kind before a second of any."""
+    ranked = by_weight(p for p in points if p.kind not in ("correction", "dispute"))
+    turns = (
+        (nth, point)
+        for _, alike in groupby(ranked, lambda point: point.kind)
+        for nth, point in enumerate(alike)
+    )
+    best = sorted(turns, key=lambda turn: turn[0])[:most]
+    return sorted((point for _, point in best), key=lambda point: point.seq)
+
+
 _Found = Iterator[tuple[Kind, str]]
 
 
-def _objections(game: Game, campaign: Campaign, steps: Sequence[Step]) -> _Found:
+def _objections(
+    game: Game, campaign: Campaign, steps: Sequence[Step], history: History[Campaign]
+) -> _Found:
     for step in steps:
-        if isinstance(step.command, Correct):
-            yield "correction", narrate(game, campaign, [step])
-        for event in step.events:
-            if isinstance(event, DisputeOpened):
-                yield "dispute", sentence(game, campaign, event)
+        if isinstance(step.command, Correct | OpenDispute):
+            what = Reteller(game, campaign, history).headline([step]).text
+            kind: Kind = "correction" if isinstance(step.command, Correct) else "dispute"
+            yield kind, f"{what} Reason: “{step.command.reason}”."
 
 
 def _deaths(campaign: Campaign, before: Story, after: Story) -> _Found:
@@ -84,10 +105,10 @@ def _betrayals(game: Game, campaign: Campaign, steps: Sequence[Step]) -> _Found:
     for step in steps:
         own = [event for event in step.events if game.rules.owns(type(event))]
         for event in filter(views.bond, own):
-            told = views.headline([event], campaign.name_of)
-            if told and told.tone == "bad":
-                outcome = views.headline(own, campaign.name_of) or told
-                yield "betrayal", " ".join(dict.fromkeys((told.text, outcome.text)))
+            news = views.headline([event], campaign.name_of)
+            if news and news.tone == "bad":
+                outcome = views.headline(own, campaign.name_of) or news
+                yield "betrayal", " ".join(dict.fromkeys((news.text, outcome.text)))
 
 
 def _lead(game: Game, campaign: Campaign, before: Story, after: Story) -> _Found:
@@ -119,8 +140,8 @@ def _wild(game: Game, campaign: Campaign, step: Step) -> str | None:
             task, id = parted(purpose)
             whose = f"{campaign.name_of(id)}'s" if id in campaign.cast else "the"
             what = {1: "A", 2: "Double"}.get(roll.dice, f"{roll.dice} times")
-            told = [event for event in step.events if game.rules.owns(type(event))]
-            outcome = game.views.headline(told, campaign.name_of)
+            events = [event for event in step.events if game.rules.owns(type(event))]
+            outcome = game.views.headline(events, campaign.name_of)
             where = (
                 f"! {outcome.text}" if outcome else f" on {whose} {task.replace('_', ' ')} roll!"
             )

@@ -4,19 +4,20 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from domain.campaign.corrected_history import EntryStatus, Undone
+from domain.campaign import disputes
+from domain.campaign.corrected_history import EntryStatus
 from domain.campaign.state import Campaign
 from domain.decider import History
 from domain.dice import Draw, Roll
 from domain.entry import Entry, Step
 from domain.model import Mark
-from domain.names import counted
 from domain.play.characters import row_date
 from domain.play.story import Story
 from projections.audit.differences import Changed, changed
-from projections.game import Game, Headline, View
+from projections.game import Game, View
 from projections.wording.members import called
-from projections.wording.narration import reason_of, sentences_of
+from projections.wording.narration import reasons
+from projections.wording.retelling import Reteller, words_in
 
 # A card is a glance. The log has all of a long import.
 LINES = 24
@@ -71,7 +72,7 @@ def thrown(campaign: Campaign, steps: Iterable[Step]) -> list[Thrown]:
         found.append(
             Thrown(
                 purpose=what,
-                character=campaign.name_of(character) if character else None,
+                character=campaign.name_of(character) if character in campaign.cast else None,
                 roll=dice if isinstance(dice, Roll) else None,
                 draw=dice if isinstance(dice, Draw) else None,
             )
@@ -88,50 +89,21 @@ def card(
     history: History[Campaign],
 ) -> Card:
     """`entries` are the act's, or the last of them."""
-    last = entries[-1]
-    undone = next((event for event in last.events if isinstance(event, Undone)), None)
-    if undone:
-        first = max(undone.first or undone.entry, undone.entry - LINES + 1)
-        taken_back = list(history.entries(first, undone.entry))
-        lines = _lines(game, campaign, taken_back)
-        headline = Headline(f"Undone: {_headline(game, campaign, taken_back, lines).text}")
-    else:
-        lines = _lines(game, campaign, entries)
-        headline = _headline(game, campaign, entries, lines)
-    if reason := reason_of(last):
-        lines.append(f"Reason: “{reason}”.")
+    last, reteller = entries[-1], Reteller(game, campaign, history)
+    headline = reteller.of_request(entries)
+    said = [f"“{words_in(last.command)}”"] if isinstance(last.command, disputes.Command) else []
     return Card(
         seq=last.seq,
         by=called(campaign, last.by),
         headline=headline.text,
         tone=headline.tone,
-        lines=lines,
-        note=last.command.note,
+        lines=[*reteller.lines(entries), *reasons(last)],
+        note="\n".join(filter(None, (*said, last.command.note))) or None,
         dice=thrown(campaign, entries),
         shifts=_shifts(game, campaign, before, after),
         mark=last.command.mark,
         played_on=None if last.batch else row_date(last.command),
     )
-
-
-def _lines(game: Game, campaign: Campaign, entries: Sequence[Entry]) -> list[str]:
-    events = (event for entry in entries for event in entry.events)
-    return list(sentences_of(game, campaign, events)) or ["Nothing changed."]
-
-
-def an_import(entries: int) -> Headline:
-    return Headline(f"An import of {counted(entries, 'entry', 'entries')}.")
-
-
-def _headline(game: Game, campaign: Campaign, act: Sequence[Entry], lines: list[str]) -> Headline:
-    first, last = act[0], act[-1]
-    if last.batch and last.command.mark == "import":
-        return an_import(last.seq - last.batch + 1)
-    own = [event for event in first.events if game.rules.owns(type(event))]
-    if last.batch is None and len(own) == len(first.events):
-        return game.views.headline(own, campaign.name_of) or Headline(lines[0])
-    more = last.seq - (last.batch or last.seq)
-    return Headline(f"{lines[0]} And {more} more." if more else lines[0])
 
 
 def _shifts(game: Game, campaign: Campaign, before: Story, after: Story) -> dict[str, list[Shift]]:
@@ -157,6 +129,7 @@ def _shift(game: Game, change: Changed) -> list[Shift]:
         return [Shift(text=str(after), tone="up" if after == "able" else "down")]
     had, has = (Counter(held if isinstance(held, tuple) else ()) for held in (before, after))
     return [
-        *(Shift(text=f"+ {thing}", tone="up") for thing in has - had),
-        *(Shift(text=f"− {thing}", tone="down") for thing in had - has),
+        Shift(text=f"{sign} {thing}" if count == 1 else f"{sign} {count} × {thing}", tone=tone)
+        for sign, tone, moved in (("+", "up", has - had), ("−", "down", had - has))
+        for thing, count in moved.items()
     ]

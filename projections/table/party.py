@@ -12,6 +12,7 @@ from domain.refusal import NotFound
 from domain.texts import seat_id
 from projections.game import CharacterView, Game, Open, View
 from projections.wording.disputes import DisputeView, open_disputes
+from projections.wording.members import who
 from projections.wording.options import OptionView, departures
 
 
@@ -88,7 +89,12 @@ def party_view(game: Game, campaign: Campaign, only: Iterable[str] | None = None
     shown = story.characters if only is None else only
     winners = game.rules.winners(story) if story.ended else ()
     disputed = (
-        Open(kind="dispute", id=str(d.seq), text=f"Entry {d.entry} is disputed.", who=["GM"])
+        Open(
+            kind="dispute",
+            id=str(d.seq),
+            text=f"{who(d.by)}'s dispute waits for a ruling.",
+            who=["GM"],
+        )
         for d in campaign.disputes.values()
     )
     return PartyView(

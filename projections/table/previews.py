@@ -29,7 +29,7 @@ def previews(
     """`history` has the decisions' entries in it, as if they were stored."""
     found, run = [], foresee(game, before, decisions)
     for entry, session, was, now, needs, _ in run:
-        view = dict(entry_view(game, run[-1].after, entry, IndexRow(entry.seq, session)))
+        view = dict(entry_view(game, run[-1].after, entry, IndexRow(entry.seq, session), history))
         if needs:
             view |= {"text": "The server would roll for this.", "needs": needs}
         elif isinstance(was, Campaign) and isinstance(now, Campaign):

@@ -17,6 +17,7 @@ class DisputeStatementView(View):
     seq: int
     by: str
     text: str
+    note: str | None
 
 
 class DisputeView(View):
@@ -24,6 +25,7 @@ class DisputeView(View):
     entry: int
     by: str
     reason: str
+    note: str | None
     # The latest, where a campaign's disputes have very many. `statement_count` counts them all.
     statements: list[DisputeStatementView]
     statement_count: int
@@ -37,6 +39,7 @@ class Verdict(View):
 
 class Thread(DisputeView):
     ruling: Verdict | None
+    ruling_note: str | None
 
 
 class AppealThread(View):
@@ -70,8 +73,10 @@ def _dispute(dispute: Dispute) -> DisputeView:
         entry=dispute.entry,
         by=who(dispute.by),
         reason=dispute.reason,
+        note=dispute.note,
         statements=[
-            DisputeStatementView(seq=s.seq, by=who(s.by), text=s.text) for s in dispute.statements
+            DisputeStatementView(seq=s.seq, by=who(s.by), text=s.text, note=s.note)
+            for s in dispute.statements
         ],
         statement_count=dispute.statement_count,
     )
@@ -83,7 +88,11 @@ def thread(entries: Sequence[Entry], statement_count: int) -> Thread:
     assert isinstance(opening.command, disputes.OpenDispute), opening
     for entry in entries:
         if isinstance(said := entry.command, disputes.AddStatement):
-            statements.append(DisputeStatementView(seq=entry.seq, by=who(entry.by), text=said.text))
+            statements.append(
+                DisputeStatementView(
+                    seq=entry.seq, by=who(entry.by), text=said.text, note=said.note
+                )
+            )
         elif isinstance(said, disputes.RuleDispute):
             ruling = Verdict(seq=entry.seq, upheld=said.upheld, reason=said.reason)
     return Thread(
@@ -91,21 +100,23 @@ def thread(entries: Sequence[Entry], statement_count: int) -> Thread:
         entry=opening.command.entry,
         by=who(opening.by),
         reason=opening.command.reason,
+        note=opening.command.note,
         statements=statements,
         statement_count=statement_count,
         ruling=ruling,
+        ruling_note=entries[-1].command.note if ruling else None,
     )
 
 
 def sentence(campaign: Campaign, event: disputes.Event | league_ties.Event) -> str:
     match event:
         case disputes.DisputeOpened():
-            return f"Entry {event.entry} is disputed: “{event.reason}”."
+            return f"A dispute was opened: “{event.reason}”."
         case disputes.StatementAdded():
-            return f"On dispute {event.dispute}: “{event.text}”."
+            return f"Said in a dispute: “{event.text}”."
         case disputes.DisputeRuled():
             ruling = "upheld" if event.upheld else "dismissed"
-            return f"The dispute of entry {event.entry} was {ruling}: “{event.reason}”."
+            return f"A dispute was {ruling}: “{event.reason}”."
         case league_ties.LeagueJoined():
             where = ", which is on another server and keeps a copy of it" if event.witness else ""
             return f"The campaign joined the league {event.name}{where}."

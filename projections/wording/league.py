@@ -1,9 +1,11 @@
 """A league's entries in words."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import assert_never
 
 from domain import members, model
+from domain.dates import written
 from domain.league import appeals, choices, decider, entrants, housekeeping, outside, seasons
 from domain.league.lapses import Lapse
 from domain.league.state import Choice, League, Terms
@@ -49,7 +51,8 @@ def sentence(game: Game, league: League, event: model.Event) -> str:
             if event.former:
                 changes = "; ".join(_changes(event.former, event.terms))
                 return f"{event.name} was amended ({changes}): “{event.reason}”."
-            return f"{event.name} runs from {event.terms.starts} to {event.terms.ends}."
+            terms = event.terms
+            return f"{event.name} runs from {written(terms.starts)} to {written(terms.ends)}."
         case seasons.StandingsRecorded():
             name = league.seasons[event.season].name
             if event.reason is None:
@@ -93,7 +96,11 @@ _TERMS = {
 
 def _changes(former: Terms, terms: Terms) -> list[str]:
     pairs = ((label, getattr(former, f), getattr(terms, f)) for f, label in _TERMS.items())
-    return [f"{label} from {a or 'none'} to {b or 'none'}" for label, a, b in pairs if a != b]
+    return [f"{label} from {_term(a)} to {_term(b)}" for label, a, b in pairs if a != b]
+
+
+def _term(value: object) -> str:
+    return written(value) if isinstance(value, date) else str(value or "none")
 
 
 def _entrants(league: League, event: entrants.Event, name: str) -> str:

@@ -82,14 +82,16 @@ def members_view(state: Stream, you: By, devices: list[DeviceView]) -> Members:
 def sentence(state: Stream, event: members.Event) -> str:
     def name(member: int) -> str:
         seated = state.members.get(member)
-        return (seated and seated.player) or state.names.get(member) or f"Member {member}"
+        known = (seated and seated.player) or state.names.get(member)
+        return known or (who(seated) if seated else "Somebody")
 
     match event:
         case members.SeatTaken():
             seated = event.player or state.names.get(event.member, "Someone")
             return f"{seated} took a seat as {_ROLES[event.role]}."
         case members.MemberNamed():
-            return f"Member {event.member} is called {event.name}."
+            by = state.members.get(event.member)
+            return f"{who(by) if by else 'Somebody'} is called {event.name}."
         case members.SeatLost():
             return f"{event.player or name(event.member)} is no longer {_ROLES[event.role]}."
         case members.DeviceAdded():
@@ -97,7 +99,7 @@ def sentence(state: Stream, event: members.Event) -> str:
             what = "a read-only token" if event.scope else "a token for a new device"
             return "" if first else f"{name(event.member)} was given {what}."
         case members.DeviceRevoked():
-            return f"The token of device {event.device} was revoked."
+            return "A device's token was revoked."
         case members.KeyChanged():
             return f"Checkpoints are signed with a new key from here on: {event.key}"
         case members.TextsErased():

@@ -11,6 +11,7 @@ from domain.campaign.corrections import Correct
 from domain.campaign.founding import CampaignCreated
 from domain.campaign.state import Campaign
 from domain.campaign.undo import Undo
+from domain.dates import written
 from domain.entry import Step
 from domain.model import Event
 from domain.names import counted, listed
@@ -22,33 +23,36 @@ from projections.wording import members as membership
 from projections.wording import options
 from projections.wording.sentences import condensed
 
-# A correction that revises more entries than this is told in sums.
-_REVISIONS_NAMED = 20
+NOTHING = "Nothing changed."
 
 
 def narrate(game: Game, campaign: Campaign, steps: Iterable[Step]) -> str:
+    """By their own events alone. What is about other entries is told by `retelling`."""
     sentences: list[str] = []
     for step in steps:
-        revised = [e.how for e in step.events if isinstance(e, EntryRevised)]
-        if len(revised) > _REVISIONS_NAMED:
-            others = (e for e in step.events if not isinstance(e, EntryRevised))
-            sentences += sentences_of(game, campaign, others)
-            sentences += (_revised(how, count) for how, count in Counter(revised).items())
-        else:
-            sentences += sentences_of(game, campaign, step.events)
-        if reason := reason_of(step):
-            sentences.append(f"Reason: “{reason}”.")
-    return " ".join(sentences) or "Nothing changed."
+        revised = [e for e in step.events if isinstance(e, EntryRevised)]
+        others = (e for e in step.events if not isinstance(e, EntryRevised))
+        sentences += sentences_of(game, campaign, others if revised else step.events)
+        sentences += in_sums(revised) if revised else ()
+        sentences += reasons(step)
+    return " ".join(sentences) or NOTHING
 
 
 def sentences_of(game: Game, campaign: Campaign, events: Iterable[Event]) -> list[str]:
     return condensed([(each, sentence(game, campaign, each)) for each in events], campaign.name_of)
 
 
-def _revised(how: str, count: int, entries: str | None = None) -> str:
-    was = "was" if count == 1 else "were"
-    what = "came out differently" if how == "redecided" else f"{was} {how}"
-    return f"{entries or counted(count, 'entry', 'entries')} {what}."
+def in_sums(revised: Iterable[EntryRevised], other: str = "") -> list[str]:
+    sums = []
+    for how, count in Counter(each.how for each in revised).items():
+        was = "was" if count == 1 else "were"
+        what = "came out differently" if how == "redecided" else f"{was} {how}"
+        sums.append(f"{counted(count, f'{other}entry', f'{other}entries')} {what}.")
+    return sums
+
+
+def reasons(step: Step) -> list[str]:
+    return [f"Reason: “{reason}”."] if (reason := reason_of(step)) else []
 
 
 def reason_of(step: Step) -> str | None:
@@ -73,7 +77,7 @@ def sentence(game: Game, campaign: Campaign, event: Event) -> str:
         case CampaignCreated():
             return f"{event.name} began, a campaign of {game.rules.title}."
         case EntryRevised():
-            return _revised(event.how, 1, f"Entry {event.entry}")
+            return in_sums([event])[0]
         case Undone():
             return "The GM took back the last action."
     raise AssertionError(event)
@@ -95,7 +99,8 @@ def _play(game: Game, campaign: Campaign, event: rules.Event) -> str:
             return f"{name(event.character)} passed from {event.former} to {event.player}."
         case sessions.SessionStarted():
             title = f": {event.title}" if event.title else ""
-            return f"Session {event.number} began on {event.played_on}{title}."
+            day = f" on {written(event.played_on)}" if event.played_on else ""
+            return f"Session {event.number} began{day}{title}."
         case sessions.AttendanceChanged():
             return f"{name(event.character)} is {'absent' if event.absent else 'back'}."
         case sessions.CampaignEnded():

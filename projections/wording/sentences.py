@@ -1,6 +1,8 @@
 """Wording that every game shares, and saying once what would be said several times in a row."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 from domain.model import Event
@@ -32,6 +34,27 @@ def condensed(told: Iterable[tuple[Event, str]], name: Namer) -> list[str]:
     ]
 
 
+def gathered(told: Sequence[tuple[Event, str]], name: Namer) -> list[str]:
+    """Shorter still, for a headline: what one character did in the same way makes one list."""
+
+    def deed(each: tuple[Event, str]) -> tuple[str, str] | None:
+        who, rest = _parted(*each, name)
+        verb, _, things = rest.partition(" ")
+        is_plain = things and verb not in _PLURAL and not re.search(r"[,;:.] | and ", things)
+        return (each[0].type, f"{who} {verb} ") if who and is_plain else None
+
+    joined: list[tuple[Event, str]] = []
+    for kind, group in groupby(told, deed):
+        alike = list(group)
+        start = kind[1] if kind else ""
+        things = Counter(text.removeprefix(start).removesuffix(".") for _, text in alike)
+        if kind and len(things) > 1:
+            each = (thing if n == 1 else f"{thing} ({_often(n)})" for thing, n in things.items())
+            alike = [(alike[0][0], f"{start}{listed(each)}.")]
+        joined += alike
+    return condensed(joined, name)
+
+
 def _parted(event: Event, sentence: str, name: Namer) -> tuple[str, str]:
     """Who it begins with and the rest, if that could be said of several."""
     id = vars(event).get("character")
@@ -50,6 +73,9 @@ def _of_all(everyone: list[str], rest: str) -> str:
     return f"{listed(everyone)} {_PLURAL.get(verb, f'each {verb}')}{space}{more}"
 
 
+def _often(times: int) -> str:
+    return "twice" if times == 2 else f"{times} times"
+
+
 def _repeated(sentence: str, times: int) -> str:
-    often = "twice" if times == 2 else f"{times} times"
-    return sentence if times == 1 else f"{sentence.removesuffix('.')}, {often}."
+    return sentence if times == 1 else f"{sentence.removesuffix('.')}, {_often(times)}."

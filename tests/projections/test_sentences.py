@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from projections.wording.sentences import condensed
+from projections.wording.sentences import condensed, gathered
 
 
 @pytest.mark.parametrize(
@@ -23,3 +23,21 @@ from projections.wording.sentences import condensed
 def test_what_is_alike_is_said_once(told, said):
     pairs = [(SimpleNamespace(character=s.partition(" ")[0][:3]), s) for s in told.split("|")]
     assert " ".join(condensed(pairs, str)) == (said or told.replace("|", " "))
+
+
+@pytest.mark.parametrize(
+    ("told", "said"),
+    [
+        (
+            "Ash got Rope.|Ash got Oil.|Ash got Oil.|Ash got Tin.",
+            "Ash got Rope, Oil (twice) and Tin.",
+        ),
+        ("Ash got Oil.|Ash got Oil.|Ash got Oil.", "Ash got Oil, 3 times."),
+        ("Ash got Oil.|Bo got Oil.|Bo got Rope.", "Ash got Oil. Bo got Oil and Rope."),
+        ("Ash got Oil.|Ash lost Rope.", None),
+        ("Ash rolled 4, and fell.|Ash rolled 6.", None),
+    ],
+)
+def test_a_headline_lists_what_one_character_did_alike(told, said):
+    pairs = [(SimpleNamespace(character=s.split()[0], type="x"), s) for s in told.split("|")]
+    assert " ".join(gathered(pairs, str)) == (said or told.replace("|", " "))

@@ -47,7 +47,8 @@ class Table:
         by = By(role="player", member=2, player=self.player(sender)) if sender else GM
         entry = self._record(command, by)
         return self._shown(
-            entry_view(self.game, self.campaign, entry, IndexRow(entry.seq, 0)), sparse=True
+            entry_view(self.game, self.campaign, entry, IndexRow(entry.seq, 0), self.history),
+            sparse=True,
         )
 
     def refused(self, code, type, /, **fields):

@@ -1,8 +1,8 @@
 """Getting in: the first page, signing in, and accepting an invitation."""
 
-import re
 from contextlib import suppress
 from typing import Any
+from urllib.parse import urlencode, urlsplit
 
 from fastapi import APIRouter, Request, Response
 
@@ -16,6 +16,7 @@ from api.common.parameters import (
 )
 from api.common.service import app_of, link
 from api.web.accounts.founding import check_options, new_campaign, option_fields, options_in_words
+from api.web.accounts.links import Pasted, page_in
 from api.web.browser import Form, go, home_of, seat, text, validated
 from api.web.forms.posted_form import PostedForm
 from api.web.rendering import render
@@ -101,17 +102,40 @@ async def _check_vacant(request: Request, stream: str, confirmed: str, member: i
 
 @router.post("/signin")
 async def sign_in(request: Request, form: Form) -> Response:
-    token = text(form, "token").rpartition("/signin#")[2]
+    return await _follow(request, form, Pasted.read(text(form, "token"), "signin"), on="signin")
+
+
+async def _follow(request: Request, form: PostedForm, pasted: Pasted, *, on: str) -> Response:
+    """Does what opening the link would, on whichever page it was pasted."""
+    to = text(form, "to") or pasted.to
+    try:
+        if pasted.kind == "signin":
+            return await _sign_in(request, pasted.secret, to, text(form, "confirmed"))
+        if pasted.kind == "page":
+            return go(request, pasted.to)
+        code = validated(Code, code=pasted.secret).code
+        if on == "join":
+            return await _invitation(request, code, to)
+        await auth.invitation(request, code)
+        return go(request, f"/join?{urlencode({'to': to})}#{code}" if to else f"/join#{code}")
+    except (Unauthenticated, NotFound) as unknown:
+        # One server may have several addresses, so the link was tried first.
+        if pasted.host in ("", request.url.netloc, urlsplit(link(request, "")).netloc):
+            raise
+        message = f"That link is for {pasted.host}, and does not work here. Open it in a browser."
+        raise type(unknown)("other_server", message) from None
+
+
+async def _sign_in(request: Request, token: str, to: str, confirmed: str) -> Response:
     try:
         grant = await auth.grant_of(request, token)
     except Forbidden:
         await auth.check_host(request, token)
         return await cookies.keep(request, go(request, "/"), [hashed(token)])
     access = await admit(app_of(request), grant, grant.stream)
-    await _check_vacant(request, grant.stream, text(form, "confirmed"), access.by.member)
-    seated, page = members.Admitted(access.state.kind, grant.stream, token), text(form, "to")
-    # Only to a page of the seat's own campaign or league.
-    return await seat(request, seated, page if re.fullmatch(r"/\w+[\w?=&]*", page, re.A) else "")
+    await _check_vacant(request, grant.stream, confirmed, access.by.member)
+    seated = members.Admitted(access.state.kind, grant.stream, token)
+    return await seat(request, seated, page_in(seated, to))
 
 
 @router.post("/signout")
@@ -125,15 +149,18 @@ async def sign_out(request: Request, form: Form) -> Response:
 
 
 @router.get("/join")
-async def open_invitation(request: Request) -> Response:
+async def open_invitation(request: Request, to: str = "") -> Response:
     """Its code comes after the `#`, so the page's script asks for what it opens."""
-    return await render(request, "join.html")
+    return await render(request, "join.html", to=to)
 
 
 @router.post("/invitation")
 async def show_invitation(request: Request, form: Form) -> Response:
+    return await _follow(request, form, Pasted.read(text(form, "code"), "join"), on="join")
+
+
+async def _invitation(request: Request, code: str, to: str) -> Response:
     """Looking uses nothing up."""
-    code = validated(Code, code=text(form, "code")).code
     invitation = await auth.invitation(request, code)
     viewer = await auth.invitee(request, invitation)
     if held := await auth.seat_held(request, invitation):
@@ -146,6 +173,7 @@ async def show_invitation(request: Request, form: Form) -> Response:
         "invitation.html",
         viewer,
         code=code,
+        to=to,
         name=state.name,
         game=state.game,
         role=invitation.role,
@@ -172,7 +200,8 @@ async def take_seat(request: Request, form: Form) -> Response:
             return go(request, home_of(held))
         member = found.issuer if found.device else None
         await _check_vacant(request, found.stream, text(form, "confirmed"), member)
-    return await seat(request, await auth.take_seat(request, new))
+    seated = await auth.take_seat(request, new)
+    return await seat(request, seated, page_in(seated, text(form, "to")))
 
 
 @retries.once

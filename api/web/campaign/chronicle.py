@@ -6,9 +6,10 @@ from fastapi import APIRouter, Path, Query, Request, Response
 
 from api.common.auth import Member
 from api.common.parameters import OptionalPosition
+from api.web.browser import go, home_of
 from api.web.charts.courses import courses
 from api.web.rendering import inside
-from domain import limits
+from domain import limits, names
 from domain.campaign.state import Campaign
 from infra.app.access.admission import Access
 from infra.app.reading import chronicle, search
@@ -25,12 +26,26 @@ _HITS, _DEEDS, _SESSIONS = 20, 3, 20
 def _filters(access: Access, wanted: search.Wanted) -> dict[str, Any]:
     state = access.state
     story = state.story if isinstance(state, Campaign) else None
+    characters = dict(story.names()) if story else {}
+    if isinstance(state, Campaign) and (id := wanted.character or "") in state.cast:
+        characters.setdefault(id, f"{state.name_of(id)} (voided)")
     return {
         "wanted": wanted,
         "topics": {topic: topic for topic in topics(access.game)} if story else {},
-        "characters": story.names() if story else {},
+        "characters": characters,
         "latest": story.session.number if story else None,
     }
+
+
+def voided(request: Request, access: Access, *wanted: str | None) -> Response | None:
+    """A replay's sheets name characters who were voided since. Only their entries are left."""
+    campaign = access.campaign
+    for name in filter(None, wanted):
+        id = names.lookup(name, campaign.story.names()) or campaign.story.once_called(name)
+        id = id or names.lookup(name, campaign.cast)
+        if id and id not in campaign.story.characters:
+            return go(request, f"{home_of(access)}/log?character={id}")
+    return None
 
 
 @log_router.get("/log")
@@ -77,6 +92,8 @@ async def show_character(
     name: Annotated[str, Path(max_length=200)],
     before: OptionalPosition = None,
 ) -> Response:
+    if elsewhere := voided(request, access, name):
+        return elsewhere
     life = await chronicle.life(access, name, before)
     id = life.party.characters[0].id
     return await inside(

@@ -20,7 +20,7 @@ from api.web.forms import fields as forms
 from api.web.forms.posted_form import PostedForm
 from api.web.forms.schemas import schema_of
 from api.web.rendering import inside
-from domain import limits, texts
+from domain import limits, names, texts
 from domain.campaign.corrected_history import CorrectedEntry
 from domain.model import Command
 from domain.play.characters import ImportRow
@@ -157,7 +157,8 @@ class _Correction:
         for conflict in conflicts[:_CONFLICTS_SHOWN]:
             named = conflict["entry"] in self.changes
             change = await self.include(conflict["entry"])
-            change.conflict, change.how = conflict["detail"], change.how if named else "leave"
+            change.conflict = wording.plainly("", conflict["detail"])
+            change.how = change.how if named else "leave"
 
     def _draw(self, name: str, fields: dict[str, Any], story: Story) -> dict[str, Any]:
         access, settled = self._access, ("type", *_SETTLED.get(fields["type"], ()))
@@ -201,7 +202,6 @@ async def _show(
         "draft": None,
         **found,
     }
-    context["conflicts_shown"] = _CONFLICTS_SHOWN
     types = sorted(type for type in play_commands(access.game.rules) if "import" not in type)
     template = "correction.html" if "hx-request" in request.headers else "correct.html"
     return await inside(
@@ -233,7 +233,7 @@ async def continue_correction(request: Request, access: Member, form: Form) -> R
             found |= {"preview": posted.entries[0], "viewer": posted.viewer}
     except Refusal as refusal:
         await correction.mark(refusal.facts.get("conflicts", ()))
-        problem = problems.describe(refusal)[0]
-        detail = wording.plainly(problem.code, problem.detail)
+        problem, cast = problems.describe(refusal)[0], access.campaign.every_name()
+        detail = wording.plainly(problem.code, names.without_ids(problem.detail, cast))
         found["problem"] = problem.model_copy(update={"detail": detail})
     return await _show(request, access, correction, **found)

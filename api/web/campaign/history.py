@@ -12,10 +12,14 @@ from api.common.parameters import (
     OptionalPosition,
     Seq,
 )
+from api.web.browser import go, home_of
+from api.web.campaign.chronicle import voided
 from api.web.charts.scrubber import scrubber
 from api.web.rendering import inside
-from domain import limits
+from domain import limits, names
+from domain.refusal import NotFound
 from infra.app.reading import history, replays
+from infra.app.reading.entry import in_question
 from projections.audit import statements
 from projections.sessions.reel import CAST
 from projections.wording.disputes import open_disputes
@@ -25,7 +29,6 @@ router = APIRouter()
 Filter = Annotated[str, Query(pattern=r"^[\w.-]{0,60}$")]
 
 _PAGE = 50
-_NEARBY = 2
 
 
 @router.get("/statement")
@@ -36,6 +39,8 @@ async def show_statement(
     of: OptionalName = None,
     before: OptionalPosition = None,
 ) -> Response:
+    if elsewhere := voided(request, access, character):
+        return elsewhere
     past = access.state.seq + 1 if before is None else before
     statement = await history.statement_page(access, character, of, past, _PAGE, newest_first=True)
     labels = access.game.views.labels
@@ -60,11 +65,19 @@ async def show_history(
 ) -> Response:
     """Of one bond, of one Treasure, or of every Treasure."""
     histories: list[tuple[str, Sequence[statements.Cause]]]
+    if elsewhere := voided(request, access, character, other):
+        return elsewhere
     if character and other:
         bond = await history.bond(access, character, other)
         title, histories = "A bond", [(" and ".join(bond.characters), bond.lines)]
     else:
-        found = await history.treasures(access, treasure)
+        try:
+            found = await history.treasures(access, treasure)
+        except NotFound:
+            if not (treasure and names.ID.fullmatch(treasure)):
+                raise
+            # It was voided, as the entry that made it shows.
+            return go(request, f"{home_of(access)}/entries/{names.made_by(treasure)}")
         title, histories = "Treasure", [(each.name, each.lines) for each in found.treasures]
     return await inside(request, access, "history.html", title=title, histories=histories)
 
@@ -81,10 +94,6 @@ async def show_replay(
 ) -> Response:
     found = await replays.showing(access, step, session, telling, by)
     story = access.campaign.story
-    shown, latest = found.session.number, story.session.number
-    sessions = sorted(
-        {0, latest, *range(max(shown - _NEARBY, 0), min(shown + _NEARBY + 1, latest))}
-    )
     return await inside(
         request,
         access,
@@ -100,8 +109,9 @@ async def show_replay(
         },
         chart=scrubber(found.reel),
         cast=[course.id for course in found.reel.courses],
-        sessions=sessions,
-        latest=latest,
+        sessions=found.sessions,
+        latest=story.session.number,
+        opens=step is None,
         ended=story.ended,
         telling=telling,
         by_scene=by == "scene",
@@ -128,12 +138,14 @@ async def show_moment(
 
 @router.get("/audit")
 async def show_audit(request: Request, access: Member) -> Response:
+    disputes = open_disputes(access.campaign)
     corrections = await history.page(access, type="entry_revised", limit=10, newest_first=True)
     return await inside(
         request,
         access,
         "audit.html",
-        disputes=open_disputes(access.campaign),
+        disputes=disputes,
+        in_question=await in_question(access, disputes),
         corrections=corrections.rows,
         report=await history.dice_report(access),
     )

@@ -58,5 +58,7 @@ def scrubber(reel: Reel) -> Scrubber:
         at = x(point.seq)
         taken = {mark.lane for mark in marks if abs(mark.x - at) < _BADGE_GAP}
         lane = next((lane for lane in range(_LANES) if lane not in taken), None)
-        marks.append(Mark(point.kind, point.seq, point.text, at, lane))
+        # Wild rolls are many. Only the recap's few are drawn, and only where nothing else is.
+        if point.kind != "wild_roll" or (not taken and point in reel.leads):
+            marks.append(Mark(point.kind, point.seq, point.text, at, lane))
     return Scrubber([path(*each) for each in enumerate(reel.courses)], marks, low, high)

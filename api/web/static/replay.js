@@ -128,6 +128,7 @@ function watch(replay) {
 
   function go(to) {
     clearTimeout(timer);
+    byId("billing")?.remove();
     finale.hidden = to <= last;
     if (to > last) setPlaying(false);
     step = span(Math.min(Math.max(to, first), last))[1];
@@ -153,7 +154,7 @@ function watch(replay) {
     play.classList.toggle("playing", is);
     play.ariaLabel = is ? "Pause" : "Play";
     byId("step").ariaLive = is ? "off" : "polite";
-    if (is && !finale.hidden) go(first);
+    if (is && (byId("billing") || !finale.hidden)) go(first);
     else schedule();
   }
 
@@ -168,6 +169,7 @@ function watch(replay) {
 
   const toggle = () => setPlaying(!play.classList.contains("playing"));
   play.onclick = toggle;
+  byId("begin")?.addEventListener("click", () => (toggle(), play.focus()));
   byId("television").onclick = () => setTelevision(!isTelevision());
   byId("scrubber").oninput = ({ target }) => go(Number(target.value));
   by.onchange = () => go(step);

@@ -93,7 +93,7 @@ def entries_again(access: Access, key: Key) -> tuple[list[EntryView], Viewer] | 
     viewer = Viewer(state, access.member_in(state))
     first, last = json.loads(key.answer(found))
     rows = index.search(access.ledger.database, decider, state, after=first - 1, before=last + 1)
-    return [entry_view(access.game, state, *each) for each in rows], viewer
+    return [entry_view(access.game, state, *each, access.history) for each in rows], viewer
 
 
 def _credentials_key() -> Key | None:

@@ -166,7 +166,9 @@ class CampaignLog:
             story = window.story_before()
             for corrected in window:
                 before, story = story, rules.fold(self._game.rules, story, corrected.steps)
-                yield Frame(corrected, corrected.steps or (corrected.entry,), before, story)
+                yield Frame(
+                    corrected, corrected.steps or (corrected.entry,), before, story, self._history
+                )
             return
         state = self.at(max(first - 1, 1))
         for corrected in window:
@@ -176,7 +178,7 @@ class CampaignLog:
                 state = self.at(entry.seq)
             else:
                 state = decider.fold(state, [entry], self._history)
-            yield Frame(corrected, (entry,), before, state.story)
+            yield Frame(corrected, (entry,), before, state.story, self._history)
 
     def replay(self, session: int | None, telling: Telling, after: int, limit: int) -> Replay:
         session = self.campaign.story.session.number if session is None else session

@@ -65,7 +65,7 @@ async def read(access: Access, session: int | None, at: int | None) -> Part:
         frames = log.dated(number, sorted(seqs[first : first + PART]), "corrected")
         return Part(
             chapter=chapter,
-            pages=Chronicler(access.game, campaign, access.history).pages(frames),
+            pages=Chronicler(access.game, campaign).pages(frames),
             earlier=seqs[first - 1] if first else None,
             later=seqs[first + PART] if first + PART < len(seqs) else None,
         )

@@ -1,6 +1,7 @@
 """Looking at one entry, with all that was said and done about it."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from domain import limits
@@ -15,8 +16,9 @@ from infra.views import hearings
 from projections.audit.differences import note_of
 from projections.log.entries import EntryView
 from projections.sessions.replay import ReplayStep, replay_step
-from projections.wording.disputes import AppealThread, Thread, thread
+from projections.wording.disputes import AppealThread, DisputeView, Thread, thread
 from projections.wording.narration import narrate
+from projections.wording.retelling import Reteller
 
 # An entry's page shows this many of its disputes, and of its appeals: the latest.
 _HEARINGS = 20
@@ -40,6 +42,7 @@ class EntryInFull:
     now: str | None
     note_now: str | None
     disputes: list[Thread]
+    in_question: dict[int, str]
     appeals: list[AppealThread]
     # Those whose reason the reader may erase.
     own_appeals: list[int]
@@ -56,17 +59,25 @@ async def entry_in_full(access: Access, seq: int) -> EntryInFull:
     changed = corrected.status and corrected.steps
     # This also catches up the view that the disputes and the evidence are read from.
     heard = await hearing.about(access, seq, _HEARINGS)
+    threads = await asyncio.to_thread(_threads, access, corrected)
     return EntryInFull(
         entry=entry,
-        step=replay_step(game, campaign, frame),
+        step=await asyncio.to_thread(replay_step, game, campaign, frame),
         now=narrate(game, campaign, corrected.steps) if changed else None,
         note_now=note_of(corrected.steps),
-        disputes=await asyncio.to_thread(_threads, access, corrected),
+        disputes=threads,
+        in_question=await in_question(access, threads),
         appeals=heard,
         own_appeals=[each.seq for each in heard if each.erasable and each.is_by(access.by)],
         erasable=_erasable(access, corrected),
         evidence=await asyncio.to_thread(_is_evidence, access, corrected),
     )
+
+
+async def in_question(access: Access, disputes: Sequence[DisputeView]) -> dict[int, str]:
+    """By each dispute's `seq`, what its entry said when it was opened."""
+    said = Reteller(access.game, access.campaign, access.history).disputed
+    return await asyncio.to_thread(lambda: {d.seq: said(d.entry, d.seq) for d in disputes})
 
 
 def _threads(access: Access, corrected: CorrectedEntry) -> list[Thread]:

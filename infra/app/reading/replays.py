@@ -18,6 +18,8 @@ from projections.sessions.replay import Telling
 from projections.table.party import SessionView
 
 Stride = Literal["entry", "scene"]
+# How far back a replay looks for a session in which something happened.
+_EMPTY_SESSIONS = 3
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Showing:
     session: SessionView
     reel: Reel
     moment: Moment
+    # This one, between its neighbours.
+    sessions: list[SessionView]
 
 
 class _Kept(NamedTuple):
@@ -68,9 +72,7 @@ def _moment(
     log.check_seq(last)
     frames = [*log.frames(min(max(first, last - SCENE_ENTRIES + 1), last), last, telling)]
     cut = -1 if by == "entry" else 0
-    return moments.moment(
-        access.game, access.campaign, frames[:cut], frames[cut:], cast, access.history
-    )
+    return moments.moment(access.game, access.campaign, frames[:cut], frames[cut:], cast)
 
 
 async def moment(
@@ -83,21 +85,28 @@ async def moment(
 async def showing(
     access: Access, step: int | None, session: int | None, telling: Telling, by: Stride
 ) -> Showing:
-    """At `step`, or else at the start of a session: the latest, unless one is named."""
+    """At `step`, or else at the start of a session: the one named, or the latest with play."""
     campaign, log = access.campaign, CampaignLog(access)
     named = campaign.story.session.number if session is None else session
 
     def look() -> Showing:
         number = log.session_of(step) if step else named
         outline = _outline(access, log, number, telling)
+        while session is step is None and not outline.has_play:
+            if number <= max(named - _EMPTY_SESSIONS, 1):
+                break
+            outline = _outline(access, log, number := number - 1, telling)
         reel = outline.reel(campaign)
         end = step or reel.first
         start, stop = outline.scene_at(end)
         end = stop if by == "scene" else end
         # Sessions are numbered as corrected, so in either telling they are named so too.
-        closed = log.closings([number])[number]
-        heading = SessionView(number=number, title=closed.title, played_on=closed.played_on)
+        nearby = {
+            n: SessionView(number=n, title=closed.title, played_on=closed.played_on)
+            for n, closed in sorted(log.closings(range(number - 1, number + 2)).items())
+        }
         cast = [course.id for course in reel.courses]
-        return Showing(heading, reel, _moment(access, start, end, telling, by, cast))
+        shown = _moment(access, start, end, telling, by, cast)
+        return Showing(nearby[number], reel, shown, [*nearby.values()])
 
     return await asyncio.to_thread(look)

@@ -73,7 +73,8 @@ async def page(
         runs = stretches(access, wanted.session, after, before, newest_first=newest_first)
         seqs = list(islice(chain.from_iterable(map(find, runs)), limit))
         rows = (
-            entry_view(access.game, state, *f) for f in index.at(database, decider, state, seqs)
+            entry_view(access.game, state, *f, access.history)
+            for f in index.at(database, decider, state, seqs)
         )
         found = paging.fill(access, rows, paging.PAGE_BYTES)
         found = replace(found, rows=in_their_sessions(access, found.rows))
@@ -105,7 +106,7 @@ async def _names(access: Access) -> dict[str, str]:
         r: name for r, name in zip(refs, shown, strict=True) if name not in (ERASED, WITHHELD)
     }
     if isinstance(state, Campaign):
-        called |= {**state.cast, **state.story.names()}
+        called |= state.every_name()
     return called
 
 

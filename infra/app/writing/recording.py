@@ -35,7 +35,9 @@ def _views(access: Access, draft: Draft, decisions: Sequence[Decision[Stream]]) 
     history, after = draft.history(access.state.id), decisions[-1].state
     lines = dict(enumerate(history.lines, history.base + 1))
     rows = ((d.entry, IndexRow(d.entry.seq, session_of(d.state))) for d in decisions)
-    return [entry_view(access.game, after, entry, row, lines[row.seq]) for entry, row in rows]
+    return [
+        entry_view(access.game, after, entry, row, history, lines[row.seq]) for entry, row in rows
+    ]
 
 
 async def record(

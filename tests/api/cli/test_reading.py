@@ -51,7 +51,7 @@ def test_import_previews_and_asks(server, tmp_path):
     assert "Read as cp1252" in run(*flags, "--dry-run", **as_member(gm))
     flags += ("--encoding", "cp1250")
     preview = run(*flags, input="n\n", status=1, **as_member(gm))
-    assert "Session 1 began on 2026-04-03" in preview and "Łucja: 6 LOOT" in preview
+    assert "Session 1 began on 3 Apr 2026" in preview and "Łucja: 6 LOOT" in preview
     assert gm.seq == 1
 
     assert "Imported 3 entries" in run(*flags, input="y\n", **as_member(gm))

@@ -125,7 +125,7 @@ def test_a_file_that_has_grown_is_one_whole(gm):
     bring(gm, LOG)
     bring(gm, f"{LOG}2026-04-04,Tom,,3,,\n")
     assert (
-        "Not in the file: 2026-04-04, Tom, +3 LOOT" in refused(gm, LOG, "sheet_differs")["detail"]
+        "Not in the file: 4 Apr 2026, Tom, +3 LOOT" in refused(gm, LOG, "sheet_differs")["detail"]
     )
 
 
@@ -142,7 +142,7 @@ def test_an_edited_row_is_not_counted_twice(gm, edited):
     bring(gm, LOG)
     before, text = gm.get("/party")["characters"], LOG.replace("2026-03-21,Tom,,,-3", edited)
     differences = refused(gm, text, "sheet_differs")["reading"]["differences"]
-    assert differences[0] == "Not in the file: 2026-03-21, Tom, -3 RENOWN (entry 11)."
+    assert differences[0] == "Not in the file: 21 Mar 2026, Tom, -3 RENOWN (entry 11)."
     assert differences[1].startswith("Row 6 is new")
     [correction] = bring(gm, text, **UPDATE)["entries"]
     assert correction["command"]["type"] == "correct"

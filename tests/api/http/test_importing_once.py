@@ -50,7 +50,7 @@ def test_a_file_may_be_the_whole_log_for_its_own_dates(gm, tmp_path, played):
     after = [bring(gm, edited, dry_run=True, **how)["totals"][0] for how in (UPDATE, MORE)]
     assert [each["numbers"][0]["after"] for each in after] == [6, 18]
     assert bring(gm, edited, **DATES)["reading"]["differences"][0].startswith(
-        "Not in the file: 2026-02-10, Ivo, +2 LOOT"
+        "Not in the file: 10 Feb 2026, Ivo, +2 LOOT"
     )
     assert loot(gm) == {"Ivo": 14}
     january = sheet(*JANUARY, "01-27 Ivo 1")
@@ -77,7 +77,7 @@ def test_an_earlier_file_may_lose_its_last_date(gm):
     bring(gm, sheet(*FEBRUARY, "02-24 Ivo 7"))
     moved = sheet(*FEBRUARY, "02-17 Ivo 7")
     choices = asked(gm, moved, "sheet_differs")["choices"]
-    assert choices["file"].endswith("replace its rows of 2026-02-03 to 2026-02-24")
+    assert choices["file"].endswith("replace its rows of 3 Feb 2026 to 24 Feb 2026")
     bring(gm, moved, **FILE)
     assert loot(gm) == {"Ivo": 19}
 
@@ -199,7 +199,7 @@ def test_an_evening_that_was_played_here_is_asked_about(gm):
     gm.do("start_session", played_on="2026-03-17")
     text = sheet(*NIGHT, "03-10 Ivo 1", "03-17 Ivo 1")
     question = asked(gm, text, "already_played")
-    assert "2026-03-03 is already" in question["text"] and "of Ivo in 1 row" in question["text"]
+    assert "3 Mar 2026 is already" in question["text"] and "of Ivo in 1 row" in question["text"]
     bring(gm, text, played="skip")
     assert loot(gm) == {"Ivo": 5, "Una": 5, "Eli": 0}
     bring(gm, text, played="add")

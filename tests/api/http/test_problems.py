@@ -12,6 +12,8 @@ from domain import limits
 from tests.api.http.play import RECOVERY, ROLL, award, batch, gift, hero
 from tests.support.server import Client, checked, problem
 
+ADJUST = {"type": "adjust", "field": "loot", "by": 1, "reason": "Found"}
+
 
 def test_every_kind_of_error_is_a_problem(gm):
     nobody = Client(gm.server, None, gm.path)
@@ -117,3 +119,39 @@ def test_dice_text_and_the_party_have_limits(gm):
     problem(gm.request("POST", "/entries", {**ROLL, "note": "x" * (limits.TEXT + 1)}), "malformed")
     crowd = [hero(f"Hero {n}", "Cy") for n in range(limits.LIVING_CHARACTERS - 1)]
     assert problem(batch(gm, *crowd), "party_full", 409)["index"] == len(crowd) - 1
+
+
+@pytest.mark.parametrize(
+    ("body", "field", "detail"),
+    [
+        (
+            {"type": "correct", "reason": "A slip", "changes": [{"entry": 2, "replace": [ADJUST]}]},
+            "correct.changes.0.replace.0.adjust.character",
+            "`character` is needed (adjust, in change 1).",
+        ),
+        (
+            {"type": "change_option", "option": "dice", "value": []},
+            "change_option.value",
+            "`value` must be text, true, false or a whole number.",
+        ),
+        (
+            {"type": "free_roll", "dice": "2d6", "faces": [1, "two"]},
+            "free_roll.faces.1",
+            "Item 2 of `faces` must be a whole number.",
+        ),
+        ({"type": "erase_text"}, "erase_text", "Name either an entry or a player."),
+        ({"type": "undo", "by": "gm"}, "undo.by", "`by` is not a field here."),
+    ],
+)
+def test_a_fault_is_told_in_words_and_its_field_by_a_path(gm, body, field, detail):
+    found = problem(gm.request("POST", "/entries", body), "malformed", 422)
+    assert ([each["field"] for each in found["errors"]], found["detail"]) == ([field], detail)
+
+
+def test_a_refusal_names_no_id(gm):
+    made = gm.post("/entries", hero("Cora", "Cy"))["seq"]
+    gm.do("undo")
+    found = gm.refused("unknown_character", "arrive", character=f"character-{made}")
+    assert found["detail"].startswith("There is no character called Cora.")
+    found = gm.refused("unknown_character", "arrive", character="character-99")
+    assert found["detail"].startswith("There is no such character.")

@@ -111,7 +111,7 @@ def test_a_date_with_no_session_stands_apart_until_it_has_one(harbour, gm):
         [],
         [(march(18), {"Ivo": (100, 144)})],
     ]
-    own, apart = recap(gm, 1).split("## Imported for 2025-03-05")
+    own, apart = recap(gm, 1).split("## Imported for 5 Mar 2025")
     assert "gained 20" in apart and "gained 20" not in own and "| RENOWN | 17 | 18 |" in own
     assert 'id="date-2025-03-01"' in page(gm, "/log?session=0")
     assert "Step 1 of 3" in page(gm, "/replay?session=3")

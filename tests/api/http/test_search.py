@@ -142,8 +142,8 @@ def test_a_sealed_goal_matches_for_players_only_while_it_is_revealed(gm, settle)
     revealed = gm.do("reveal_goal")["seq"]
     settle(gm)
     assert found(ana, "xylo") == [entered, revealed]
-    checked(gm.correct({revealed: []}), 201)
-    assert (found(gm, "xylo"), found(ana, "xylo")) == ([entered, revealed], [])
+    voided = checked(gm.correct({revealed: []}), 201)["seq"]
+    assert (found(gm, "xylo"), found(ana, "xylo")) == ([entered, revealed, voided], [])
 
 
 def test_no_other_campaign_matches(server, gm):

@@ -27,7 +27,7 @@ def test_a_dispute_is_settled_by_a_correction_and_the_replay_shows_both_tellings
     bram.sees("Ash won 6 LOOT")
     bram.tap(f"#{award}")
     bram.command("Dispute this", reason="Those were mine")
-    gm.tap(f"Entry {award} is disputed.")
+    gm.tap("Bram's player's dispute waits for a ruling.")
     gm.sees("Those were mine")
     gm.visit(f"/entries/{award}")
     gm.tap("Correct this")
@@ -41,10 +41,10 @@ def test_a_dispute_is_settled_by_a_correction_and_the_replay_shows_both_tellings
     gm.sees("Ash RENOWN 24 → 9", "#result")
     assert api.character("Ash")["renown"] == 24
     gm.tap("Apply the correction")
-    gm.sees(f"Entry {purchase} was voided")
+    gm.sees("Ash bought 15 RENOWN for 6 LOOT")
     gm.tap("Audit")
     gm.command("Rule on it", upheld="Yes", reason="Corrected")
-    bram.sees(f"The dispute of entry {award} was upheld")
+    bram.sees("The dispute was upheld")
     assert api.character("Bram")["loot"] == 6
 
     gm.visit(f"/replay?step={rolled}")
@@ -82,7 +82,7 @@ def test_a_forgotten_action_is_inserted(site, person):
     gm.page.get_by_label("Reason, for everyone").fill("Forgot the gift")
     gm.tap("Preview")
     gm.tap("Apply the correction")
-    gm.sees("was amended")
+    gm.sees("The GM put in")
     assert [api.character(name)["loot"] for name in ("Ash", "Bram")] == [1, 3]
 
 

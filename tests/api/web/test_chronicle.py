@@ -59,7 +59,7 @@ def test_a_correction_leads_to_what_it_changed_which_is_struck_through(site, per
     checked(api.correct({won["seq"]: [amended], gift: []}), 201)
     gm = person(link_for(api))
     gm.visit("/log")
-    gm.tap(f"#{won['seq']}", ".is-correction")
+    gm.tap(gm.find(".is-correction").get_by_role("link", name="The GM corrected"))
     expect(gm.find("h1")).to_have_text("Prologue")
     entry = gm.find(f"#entry-{won['seq']}")
     expect(entry).to_be_in_viewport()

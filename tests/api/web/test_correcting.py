@@ -72,7 +72,7 @@ def test_an_imported_row_keeps_its_mark_out_of_sight(site, person):
     gm.page.get_by_label("Reason, for everyone").fill("A typo")
     gm.tap("Preview")
     gm.tap("Apply the correction")
-    gm.sees("was amended")
+    gm.sees("The GM corrected")
     [step] = api.get("/entries", after=api.seq - 1)["entries"][0]["events"][0]["steps"]
     assert (step["command"]["row"], api.character("Ash")["loot"]) == (row["command"]["row"], 7)
 
@@ -83,10 +83,10 @@ def test_an_open_statement_and_the_audit_page_show_what_a_correction_took(site, 
     cora.tap(cora.number("Cora", "LOOT"))
     cora.sees("Cora: 5 LOOT", "h1")
     onlooker.visit("/audit")
-    correction = api.correct({award: []}).json()["seq"]
+    api.correct({award: []})
     cora.sees("Cora: 0 LOOT", "h1")
     expect(cora.find(".taken-away del").last).to_have_text("+5")
     expect(cora.find("main")).not_to_contain_text("never changed")
-    cora.tap(f"taken away by #{correction}")
-    cora.sees(f"Entry {award} was voided")
-    onlooker.sees(f"Entry {award} was voided")
+    cora.tap("taken away")
+    cora.sees("The GM voided")
+    onlooker.sees("The GM voided")

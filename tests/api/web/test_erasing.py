@@ -31,7 +31,7 @@ def test_a_correction_under_way_loses_what_is_erased_meanwhile(site, person, res
     expect(gm.find(f'[name="x/{seq}/0/note"]')).to_have_value("[erased]")
     gm.tap("Preview")
     gm.tap("Apply the correction")
-    gm.sees("was amended")
+    gm.sees("The GM corrected")
 
     texts = Export(api.get("/export")).files["texts.jsonl"]
     assert (texts.count(b"\n"), b"A rope" in texts, b"A typo" in texts) == (2, True, True)

@@ -18,7 +18,8 @@ def test_a_player_opens_a_dispute_members_speak_and_the_gm_rules(table):
     assert [(each["id"], each["who"]) for each in table.open("dispute")] == [(str(seq), ["GM"])]
     table.refused("gm_only", "rule_dispute", sender="East", dispute=seq, upheld=True, reason="Me")
     ruled = table.do("rule_dispute", dispute=seq, upheld=False, reason="The notes agree")
-    assert ruled["text"] == "The dispute of entry 2 was dismissed: “The notes agree”."
+    assert ruled["text"].startswith("The GM dismissed the dispute of")
+    assert "Ash" in ruled["text"] and ruled["text"].endswith(": “The notes agree”.")
     assert (table.party["disputes"], table.party["open"]) == ([], [])
 
 

@@ -55,7 +55,7 @@ def test_a_date_that_was_in_the_future_everywhere_still_fails(harbour, verify, e
         entry["command"]["played_on"] = entry["events"][0]["played_on"] = "2025-03-03"
 
     forged = Export(gm.get("/export")).edit(2, postdated).sign(stranger()).zipped()
-    assert "2025-03-03 is in the future" in verify(forged, status=1)
+    assert "3 Mar 2025 is in the future" in verify(forged, status=1)
 
 
 def test_a_season_closed_near_midnight_verifies_under_other_time_zone_data(

@@ -88,7 +88,10 @@ class Import:
         self._check_answered()
         named = {line.key.character for line in lines}
         view = ImportView(
-            entries=[entry_view(access.game, after, *each) for each in recorder.recorded],
+            entries=[
+                entry_view(access.game, after, *each, draft.history(stream))
+                for each in recorder.recorded
+            ],
             skipped=len(lines) - len(new),
             changes=differences(access.game, after, before.story, after.story),
             totals=list(totals(access, before.story, after.story, named)),

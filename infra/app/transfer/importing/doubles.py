@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from domain import names
 from domain.campaign.state import Campaign
+from domain.dates import written
 from infra.app.access.admission import Access
 from infra.app.transfer.importing.evenings import played_on
 from infra.app.transfer.importing.imported import Imported
@@ -89,7 +90,7 @@ class Doubles:
         ]
         if not again:
             return set()
-        dates = a_few([str(day) for day in sorted({new[n].day for n in again})], _NAMED)
+        dates = a_few([written(day) for day in sorted({new[n].day for n in again})], _NAMED)
         who = a_few([*dict.fromkeys(known[new[n].character].name for n in again)], _NAMED)
         skip = self._ask(
             "already_played",

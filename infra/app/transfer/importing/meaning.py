@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from itertools import islice
 
+from domain.dates import written
 from infra.app.transfer.importing.cast import Cast
 from infra.app.transfer.importing.update import Line
 from infra.spreadsheets.matching import Comparison, ImportedRow, Key, compare
@@ -43,7 +44,7 @@ class Meanings:
     ) -> None:
         def told(key: Key) -> str:
             changes = [f"{by:+} {labels.get(number, number)}" for number, by in key.changes]
-            return ", ".join([str(key.day), cast.name(key.character)[:100], *changes])
+            return ", ".join([written(key.day), cast.name(key.character)[:100], *changes])
 
         choices = self._choices(meaning)
         answer = meaning if meaning in choices else None

@@ -273,7 +273,7 @@ def test_evidence_is_not_erased_through_the_row_that_moved(harbour, gm, case):
     else:
         north.post("/appeals", {"entry": update, "reason": "It was 7"})
     refusal = gm.refused("evidence_kept", "erase_text", entry=standing(gm)[6][0])
-    assert f"Entry {before} is evidence in {case}" in refusal["detail"]
+    assert f"That entry is evidence in {case}" in refusal["detail"]
     gm.do("erase_text", entry=standing(gm)[5][0])
 
 

@@ -114,7 +114,7 @@ def test_an_open_dispute_shows_on_its_entry_and_in_the_party(crypt):
         "South",
         "Those were Bram's",
     )
-    assert dispute["statements"] == [{"seq": seq + 1, "by": "North", "text": "True"}]
+    assert dispute["statements"] == [{"seq": seq + 1, "by": "North", "text": "True", "note": None}]
     crypt.gm.do("rule_dispute", dispute=seq, upheld=False, reason="They were Ash's")
     assert shown() == (None, [])
 
@@ -122,7 +122,7 @@ def test_an_open_dispute_shows_on_its_entry_and_in_the_party(crypt):
 def test_the_recap_tells_the_corrected_session(crypt):
     crypt.put_right()
     recap = crypt.north.get("/sessions/1/recap").decode()
-    assert recap.startswith("# Tuesdays, session 1: The Salt Crypt\n\nPlayed on 2026-03-14.")
+    assert recap.startswith("# Tuesdays, session 1: The Salt Crypt\n\nPlayed on 14 Mar 2026.")
     assert "Cora stole 6 LOOT from Bram. (corrected)" in recap and "stole 1" not in recap
     assert "| Cora | LOOT | 0 | 5 |" in recap and "| 1 | South | Cora | 21 |" in recap
 

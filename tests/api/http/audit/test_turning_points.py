@@ -28,7 +28,7 @@ def test_a_betrayal_a_dispute_and_a_correction_in_the_order_that_they_came(crypt
     crypt.put_right()
     betrayal, *_, dispute, correction = leads(crypt.north)
     assert betrayal == "Cora broke their bond with Bram. Cora stole 6 LOOT from Bram."
-    assert "Those were Bram's" in dispute and f"Entry {VAULT} was amended" in correction
+    assert "Those were Bram's" in dispute and "Bram won 6 LOOT" in correction
     steps = crypt.north.get("/replay")["steps"]
     marked = [(point["seq"], point["kind"]) for step in steps for point in step["turning_points"]]
     assert marked[0] == (THEFT, "betrayal")

@@ -222,8 +222,8 @@ def test_a_season_mistyped_to_end_in_2072_is_mended_in_the_open(harbour, league)
 
     assert spring(league) == {"Ash": 15}
     assert notices(league, season="Spring") == [
-        "Spring was amended (end from 2072-03-20 to 2025-03-20; deadline from 2072-03-27 to "
-        "2025-03-27; cap from none to 15): “A slip of the thumb”."
+        "Spring was amended (end from 20 Mar 2072 to 20 Mar 2025; deadline from 27 Mar 2072 to "
+        "27 Mar 2025; cap from none to 15): “A slip of the thumb”."
     ]
     league.refused("no_change", "amend_season", **terms, reason="Again")
     league.do("amend_season", **{**terms, "starts": march(10)}, reason="Later")

@@ -51,6 +51,9 @@ def test_a_treasure_with_a_comma_is_one_treasure(gm):
     assert shifts() == ["+ Orb, cracked"]
     gm.do("give", character="Ash", to="Bram", treasure="Orb, cracked")
     assert shifts() == ["− Orb, cracked", "+ Orb, cracked"]
+    orb = {"type": "grant", "character": "Bram", "thing": "Orb", "treasure": True, "reason": "Pair"}
+    gm.post("/entries/batch", {"commands": [orb, orb]})
+    assert shifts() == ["+ 2 × Orb"]
 
 
 @pytest.mark.parametrize("name", ["Retire", "a", "Kind"])

@@ -1,0 +1,7 @@
+"""Dates as people write them."""
+
+from datetime import date
+
+
+def written(day: date) -> str:
+    return f"{day.day} {day:%b} {day.year}"
