@@ -12,7 +12,7 @@ from domain.checks import Reading
 from domain.fields import GM_ONLY, Text, fields_with
 from domain.senders import Sender
 
-Mark = Literal["ruling", "import"]
+Mark = Literal["ruling", "import", "report"]
 
 
 class Model(BaseModel):

@@ -100,5 +100,10 @@ def listed(words: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(most)} {conjunction} {last}" if most else last
 
 
+def ordinal(place: int) -> str:
+    ending = "th" if 11 <= place % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{ending}"
+
+
 def counted(count: int, one: str, many: str | None = None) -> str:
     return f"{count} {one if abs(count) == 1 else many or one + 's'}"

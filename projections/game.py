@@ -162,10 +162,6 @@ class GameViews(ABC, Generic[S]):
     # What the log can be filtered by, each with its types of command and event.
     topics: Mapping[str, tuple[str, ...]] = {}
 
-    def label_for(self, field: str, count: int) -> str:
-        label = self.labels.get(field, field)
-        return self.labels_of_one.get(field, label) if abs(count) == 1 else label
-
     @abstractmethod
     def character(self, story: S, id: str) -> CharacterView: ...
 
@@ -254,6 +250,14 @@ class Game:
     rules: AnyRules
     views: AnyViews
     referee: Referee[Any]
+
+    def labels(self, story: Story) -> dict[str, str]:
+        """What this campaign calls each tracked number."""
+        return {**self.views.labels, **self.rules.counters(story)}
+
+    def label_for(self, story: Story, field: str, count: int) -> str:
+        label = self.labels(story).get(field, field)
+        return self.views.labels_of_one.get(field, label) if abs(count) == 1 else label
 
 
 Games = Mapping[str, Game]

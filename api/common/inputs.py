@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from api.common.problems import malformed
 from api.games import GAMES
 from domain import limits
-from domain.campaign.founding import OptionValues
+from domain.campaign.founding import CampaignOptions, OptionValues
 from domain.fields import Label, Name, Seq, Text
 from domain.model import Input
 from infra.app.membership.invitations import INVITATION_HOURS, LONGEST_INVITATION_HOURS, USES
@@ -44,7 +44,7 @@ Uses = Annotated[
 class NewCampaign(Input):
     name: Name
     game: GameId
-    options: OptionValues = Field(default_factory=dict)
+    options: CampaignOptions = Field(default_factory=dict)
     time_zone: TimeZone | None = None
 
 

@@ -112,7 +112,7 @@ _templates.globals |= {
     "query": _query,
     "counted": counted,
     "games": {id: game.rules.title for id, game in GAMES.items()},
-    "credits": [game.rules.credit for game in GAMES.values()],
+    "credits": [game.rules.credit for game in GAMES.values() if game.rules.credit],
 }
 # A filter of a constant is worked out once, when its template is compiled.
 _templates.filters |= {

@@ -12,6 +12,7 @@ from domain.fields import Mention, rewrite
 from domain.model import Command
 from domain.play.characters import ImportRow
 from domain.play.game import AnyRules
+from domain.play.reports import ReportSession
 from domain.play.sessions import StartSession
 from domain.play.story import Story
 from domain.refusal import Refusal
@@ -53,7 +54,10 @@ def bind(
             case _:
                 return game.resolve(story, mention)
 
-    return rewrite(command, swap)
+    command = rewrite(command, swap)
+    if isinstance(command, ReportSession) and game.players_play_themselves:
+        return command.with_names(story, text_writer)
+    return command
 
 
 def as_shown(campaign: Campaign, stored: Iterable[Command], text_writer: TextWriter) -> Unchanged:
@@ -76,13 +80,16 @@ def as_shown(campaign: Campaign, stored: Iterable[Command], text_writer: TextWri
 
 def dated(command: Command, recorded_on: date) -> Command:
     """Writes the default date into a session, so that deciding it again gives the same one."""
-    if isinstance(command, StartSession) and command.played_on is None:
+    if isinstance(command, StartSession | ReportSession) and command.played_on is None:
         return command.model_copy(update={"played_on": recorded_on})
     return command
 
 
 def check_date(campaign: Campaign, command: Command, now: datetime) -> None:
-    if not isinstance(command, StartSession | ImportRow) or command.played_on is None:
+    if (
+        not isinstance(command, StartSession | ImportRow | ReportSession)
+        or command.played_on is None
+    ):
         return
     # With no time zone on record, a date is in the future only if it is so everywhere.
     latest = now if campaign.zone() else now.astimezone(fixed_zone(OFFSETS[-1]))

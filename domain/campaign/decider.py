@@ -100,6 +100,8 @@ class CampaignDecider(Decider[Campaign]):
             command = binding.dated(command, context.now.date())
             if rules.needs_consent(story, command, context.by):
                 command = command.model_copy(update={"offer": True})
+        if context.by.role == "organiser":
+            league_ties.check_organiser(campaign)
         rules.authorise(story, command, context.by)
         if context.by.role == "player" and (
             barred := self.game.refuses_player(story, context.version, type(command), vars(command))

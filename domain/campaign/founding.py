@@ -1,6 +1,7 @@
 """A campaign's first entry."""
 
 import json
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import ValidationError
@@ -17,13 +18,17 @@ from domain.refusal import Malformed
 from domain.senders import HOST_ONLY
 
 OptionValues = Annotated[dict[Label, bool | int | Label], Length(20)]
+# A campaign's own may also list names.
+CampaignOptions = Annotated[
+    dict[Label, bool | int | Label | Annotated[tuple[Label, ...], Length(20)]], Length(20)
+]
 
 
 class CreateCampaign(model.Command):
     type: Literal["create_campaign"] = "create_campaign"
     name: Name
     game: Label
-    options: OptionValues
+    options: CampaignOptions
     time_zone: Label | None = None
     key: Label
 
@@ -34,12 +39,14 @@ class CampaignCreated(model.Event):
     type: Literal["campaign_created"] = "campaign_created"
     name: str
     game: str
-    options: dict[str, bool | int | str]
+    options: dict[str, bool | int | str | tuple[str, ...]]
     time_zone: str | None = None
     key: str
 
 
-def read_options(game: AnyRules, values: OptionValues, reading: Reading | None = None) -> Options:
+def read_options(
+    game: AnyRules, values: Mapping[str, object], reading: Reading | None = None
+) -> Options:
     try:
         return game.options_type.model_validate_json(json.dumps(values), context=reading)
     except ValidationError as error:

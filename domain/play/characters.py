@@ -50,6 +50,8 @@ class NumberAdjusted(model.Event):
     field: str
     by: int
     mark: model.Mark
+    # Its name at the time, where the campaign names its own numbers.
+    label: str | None = None
 
 
 class TwoPlayers(model.Command):
@@ -186,7 +188,8 @@ def decide(game: GameRules[S], act: Act[S], command: Command) -> None:
             act.state.character(command.character)
             if command.by == 0:
                 raise Refusal("no_change", "A ruling must change the number.")
-            game.adjust(act, command.character, command.field.lower(), command.by, "ruling")
+            field = game.number_called(act.state, command.field)
+            game.adjust(act, command.character, field, command.by, "ruling")
         case ImportCharacter():
             id = admit(act, command.name)
             game.create_imported(act, id, command.name, command.player)
@@ -209,9 +212,11 @@ def _import_row(game: GameRules[S], act: Act[S], command: ImportRow) -> None:
     if not other:
         act.emit(imported)
     _describe(game, act, id, command.described)
+    importable = game.importable_in(before)
     for field, by in command.changes.items():
-        if field not in game.importable:
-            raise names.unknown("field", field, game.importable)
+        field = names.lookup(field, game.counters(before)) or field
+        if field not in importable:
+            raise names.unknown("field", field, importable)
         game.adjust(act, id, field, by, "import")
     if other:
         character.check_room_for(other)

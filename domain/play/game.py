@@ -6,6 +6,7 @@ from functools import cache
 from types import UnionType
 from typing import Any, Generic, Literal, TypeVar
 
+from domain import names
 from domain.fields import Mention
 from domain.model import Command, Event, Mark
 from domain.play.act import Act
@@ -16,14 +17,14 @@ from domain.refusal import Refusal
 S = TypeVar("S", bound=Story)
 
 # Where a change of score came from. `start` is what a new character begins with.
-ScoreSource = Literal["start", "dungeons", "purchases", "stories", "penalties", "ruling", "import"]
+ScoreSource = Literal["start", "dungeons", "purchases", "stories", "penalties"] | Mark
 
 
 class GameRules(ABC, Generic[S]):
     id: str
     title: str
     # Whom the game is by, as the first page says it.
-    credit: str
+    credit = ""
     # Every released version of the rules, from the game's `versions.py`.
     versions: Mapping[int, Version]
     # The oldest of them that a league takes from a group's own server.
@@ -37,6 +38,8 @@ class GameRules(ABC, Generic[S]):
     importable: tuple[str, ...]
     # The words on a sheet that a spreadsheet may give, by their names on the game's `Character`.
     describable: tuple[str, ...] = ()
+    # Whether a report gives a new player a character of their own name.
+    players_play_themselves = False
 
     @classmethod
     @cache
@@ -72,8 +75,27 @@ class GameRules(ABC, Generic[S]):
         """Makes a character of whom a spreadsheet gives only the name, without rolling."""
 
     @abstractmethod
+    def find(self, act: Act[S], character: str, thing: str) -> None:
+        """Gives a character what a report says that they found, wherever they are now."""
+
+    @abstractmethod
+    def kill(self, act: Act[S], character: str) -> None:
+        """Records the death of a living character, on a report's word."""
+
     def attend(self, act: Act[S], arrived: Sequence[str], left: Sequence[str]) -> None:
         """Follows a change of attendance, which `act.state` already shows."""
+        return
+
+    def counters(self, story: S) -> Mapping[str, str]:
+        """Those of its `numbers` that a campaign names for itself, each with its name."""
+        return {}
+
+    def importable_in(self, story: S) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.importable, *self.counters(story))))
+
+    def number_called(self, story: S, name: str) -> str:
+        """Its key among the `numbers`, if there is such a number."""
+        return names.lookup(name, self.counters(story)) or name.lower()
 
     def earned(self, version: int) -> str | None:
         """The importable number whose gains score, and whose spending takes nothing back."""

@@ -46,7 +46,7 @@ def decide(act: Act[S], command: ChangeOption) -> None:
         # One field serves every option, so a form sends a number or a yes as words.
         if isinstance(value, str):
             value = TypeAdapter(type(now[name])).validate_python(value)
-        value = options.model_validate({**now, name: value}).every()[name]
+        value = options.model_validate({**dict(options), name: value}).every()[name]
     except ValidationError as error:
         fault = error.errors()[0]["msg"].removeprefix("Value error, ").removeprefix("Input ")
         raise Malformed("bad_option", f"“{title}” {fault}.", field="value") from None

@@ -8,7 +8,15 @@ from domain import model
 from domain.cases import Cases
 from domain.dice import Chance, Kept, Tray, lowest_dice
 from domain.entry import By, Step
-from domain.play import characters, free_roll, house_rules, retirement, secret_roll, sessions
+from domain.play import (
+    characters,
+    free_roll,
+    house_rules,
+    reports,
+    retirement,
+    secret_roll,
+    sessions,
+)
 from domain.play.act import Act, IdAllocator
 from domain.play.game import GameRules
 from domain.play.story import Story
@@ -25,6 +33,7 @@ Command = (
     | free_roll.FreeRoll
     | secret_roll.Command
     | house_rules.ChangeOption
+    | reports.ReportSession
 )
 Event = (
     characters.Event
@@ -33,6 +42,7 @@ Event = (
     | free_roll.FreeRolled
     | secret_roll.Event
     | house_rules.OptionChanged
+    | reports.ResultReported
 )
 _evolve: Cases[Any, Event, Any] = (
     Cases(characters.evolve)
@@ -41,6 +51,7 @@ _evolve: Cases[Any, Event, Any] = (
     | free_roll.evolve
     | secret_roll.evolve
     | house_rules.evolve
+    | reports.evolve
 )
 
 
@@ -68,6 +79,8 @@ def decide(
             sessions.decide(game, act, command)
         elif isinstance(command, retirement.Command):
             retirement.decide(game, act, command)
+        elif isinstance(command, reports.ReportSession):
+            reports.decide(game, act, command)
         elif isinstance(command, free_roll.FreeRoll):
             free_roll.decide(act, command)
         elif isinstance(command, secret_roll.SecretRoll):
@@ -116,7 +129,7 @@ def needs_consent(story: Story, command: model.Command, by: By) -> bool:
 
 def authorise(story: Story, command: model.Command, by: By) -> None:
     """Holds a player to their own characters. `Command.sender` has let their role through."""
-    if by.role == "gm":
+    if by.role != "player":
         return
     if isinstance(command, characters.NewCharacter):
         _authorise_new_character(story, command, by)

@@ -73,6 +73,9 @@ class SessionStarted(model.Event):
     imported: Annotated[bool, Field(exclude_if=not_)] = False
     # Its own entry, which unlike its number no correction of another session changes.
     entry: Annotated[int, Field(exclude_if=not_)] = 0
+    reported: Annotated[bool, Field(exclude_if=not_)] = False
+    # A late report. The session that is being played here goes on, and `number` is that one's.
+    aside: Annotated[bool, Field(exclude_if=not_)] = False
 
 
 class AttendanceChanged(model.Event):
@@ -87,6 +90,11 @@ class CampaignEnded(model.Event):
 
 
 Event = SessionStarted | AttendanceChanged | CampaignEnded
+
+
+def begins_session(event: model.Event) -> bool:
+    """Whether it ends the session that was under way."""
+    return isinstance(event, SessionStarted) and not event.aside
 
 
 def decide(game: GameRules[S], act: Act[S], command: Command) -> None:
@@ -131,9 +139,13 @@ def _attend(game: GameRules[S], act: Act[S], absent: Collection[str]) -> None:
 def evolve(story: S, event: Event) -> S:
     match event:
         case SessionStarted():
+            story = story.with_session_on(event.played_on) if event.played_on else story
+            if event.aside:
+                return story
             session = Session(event.number, event.title, event.played_on, event.entry)
+            on_paper = event.imported or event.reported
             return replace(
-                story, session=session, session_imported=event.imported, on_the_sheet=frozenset()
+                story, session=session, session_imported=on_paper, on_the_sheet=frozenset()
             )
         case AttendanceChanged():
             character = story.characters[event.character]

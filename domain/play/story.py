@@ -36,8 +36,11 @@ class Options(Input):
         return {name: field.default for name, field in cls.model_fields.items() if field.exclude_if}
 
     def every(self) -> dict[str, OptionValue]:
-        """Each option, with the house rules that are by the book, which a dump leaves out."""
-        return dict(self)
+        """Each option, with the house rules that are by the book, which a dump leaves out.
+
+        A list of names, such as a table's counters, is no rule that a league or a ruling can set.
+        """
+        return {name: value for name, value in self if not isinstance(value, tuple)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,6 +89,10 @@ class Secret:
     note: str | None = None
 
 
+def _bit(day: date) -> int:
+    return 1 << day.timetuple().tm_yday
+
+
 C = TypeVar("C", bound=Character, default=Character, covariant=True)
 
 
@@ -94,10 +101,12 @@ class Story(Generic[C]):
     options: Options
     characters: Mapping[str, C] = field(default_factory=dict)
     session: Session = field(default_factory=Session)
-    # The session is a date in a spreadsheet, so having a place at the table is not attending it.
+    # The session is a spreadsheet's or a report's, so a place at the table is not attending it.
     session_imported: bool = False
-    # Those who have an imported row of the session's date.
+    # Those who have a row in its report, or an imported row of its date.
     on_the_sheet: frozenset[str] = frozenset()
+    # For each year, a bit for each date that has a session, so that the state stays small.
+    calendar: Mapping[int, int] = field(default_factory=dict)
     revealed: frozenset[str] = frozenset()
     secrets: Mapping[str, Secret] = field(default_factory=dict)
     ended: bool = False
@@ -110,6 +119,13 @@ class Story(Generic[C]):
         key = names.folded(name)
         ids = [c.id for c in self.characters.values() if key in map(names.folded, c.former_names)]
         return ids[0] if len(ids) == 1 else None
+
+    def has_session_on(self, day: date) -> bool:
+        return bool(self.calendar.get(day.year, 0) & _bit(day))
+
+    def with_session_on(self, day: date) -> Self:
+        days = self.calendar.get(day.year, 0) | _bit(day)
+        return replace(self, calendar={**self.calendar, day.year: days})
 
     def party(self) -> list[C]:
         """The living characters who are at the table."""

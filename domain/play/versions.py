@@ -31,6 +31,8 @@ class Shared:
     sessions_name_their_entry: bool = False
     # A campaign's dates follow its league's time zone when that is mended.
     follows_league_zone: bool = False
+    # A session that was played on paper can be reported in one entry.
+    takes_reports: bool = False
 
 
 FIRST = Shared()
@@ -42,6 +44,7 @@ THIRD = replace(
     rows_attend_their_date=True,
     sessions_name_their_entry=True,
     follows_league_zone=True,
+    takes_reports=True,
 )
 
 

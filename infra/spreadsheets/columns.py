@@ -60,13 +60,16 @@ class Vocabulary:
     def _known(self) -> dict[str, str]:
         known = {word: f" {sense}" for word, sense in _SENSE_OF.items() if word}
         for number in self.numbers:
-            for name, (word, sense) in product(names_of(number), _SENSE_OF.items()):
+            for name, (word, sense) in product(self.names_of(number), _SENSE_OF.items()):
                 role = f"{number} {sense}".removesuffix(" change")
                 known[f"{name} {word}".strip()] = known[f"{word} {name}".strip()] = role
                 known[f"{number} {name} {word}".strip()] = role
         for role, names in (*_HEADINGS.items(), *((w, names_of(w)) for w in self.words)):
             known |= dict.fromkeys(names, role)
         return known
+
+    def names_of(self, number: str) -> tuple[str, ...]:
+        return (*names_of(number), heading(self.numbers[number]))
 
     def role_of(self, cell: str) -> str | None:
         """What a heading says. A bare `Spent` gives ` spent`, as it does not say of what."""

@@ -8,7 +8,7 @@ from itertools import groupby
 from domain.campaign.state import Campaign
 from domain.decider import AnyDecider
 from domain.entry import Entry
-from domain.play.sessions import SessionStarted
+from domain.play.sessions import begins_session
 from infra.log.view import NewEntry, Table, View
 from infra.store.database import Reads, Row, marks, pages
 from infra.store.entries import line_of
@@ -16,7 +16,7 @@ from projections.audit.changes import Change, Outcome
 from projections.audit.statements import Deed
 from projections.game import Game
 from projections.sessions.chapters import Closing, closing
-from projections.sessions.strays import Stray, Strays, has_imports, strays_in
+from projections.sessions.strays import Stray, Strays, may_stray, strays_in
 
 # The subjects of deeds that are no character's.
 TREASURES, BONDS = "treasures", "bonds"
@@ -28,7 +28,7 @@ _DEEDS = f"""SELECT COALESCE(line, {line_of("d")}), event,
 
 class Chapters(View):
     name = "chronicle"
-    version = 3
+    version = 4
     # Each row is made from what stands in the place of entry `seq`.
     tables = (
         Table(
@@ -40,9 +40,9 @@ class Chapters(View):
         Table(
             "strays",
             "stream",
-            """(stream {text}, seq BIGINT, step INTEGER, steps INTEGER, session BIGINT, kind TEXT,
-            subject TEXT, player TEXT, played_on TEXT, changes TEXT,
-            PRIMARY KEY (stream, seq, step)){clustered}""",
+            """(stream {text}, seq BIGINT, step INTEGER, nth INTEGER, steps INTEGER, session BIGINT,
+            kind TEXT, subject TEXT, player TEXT, played_on TEXT, changes TEXT,
+            PRIMARY KEY (stream, seq, step, nth)){clustered}""",
         ),
         # `line` is there only where a correction has put another step in the entry's place.
         Table(
@@ -78,7 +78,7 @@ def _closings(game: Game, outcome: Outcome) -> list[Row]:
     rows, opener = [], outcome.corrected.entry
     for _, step in groupby(outcome.events, lambda applied: applied.place[0]):
         events = list(step)
-        if any(isinstance(applied.event, SessionStarted) for applied in events):
+        if any(begins_session(applied.event) for applied in events):
             before, after = events[0].before, events[-1].after
             here = tuple(c.id for c in after.party() if after.attends(c.id))
             opening = {"next_at": opener.recorded_at, "next_here": here}
@@ -89,11 +89,12 @@ def _closings(game: Game, outcome: Outcome) -> list[Row]:
 
 
 def _strays(game: Game, outcome: Outcome) -> list[Row]:
-    if not any(map(has_imports, outcome.corrected.outcomes)):
+    if not any(map(may_stray, outcome.corrected.outcomes)):
         return []
+    found = strays_in(game.rules, outcome.before, outcome.corrected)
     return [
-        (*plain, day and str(day), json.dumps(changes))
-        for _, *plain, day, changes in strays_in(game.rules, outcome.before, outcome.corrected)
+        (step, nth, *plain, day and str(day), json.dumps(changes))
+        for nth, (_, step, *plain, day, changes) in enumerate(found)
     ]
 
 
@@ -130,7 +131,7 @@ def strays(reads: Reads, campaign: Campaign, first: int = 1, last: int | None = 
     """All of them, or those among some entries."""
     rows = reads.query(
         "SELECT seq, step, steps, session, kind, subject, player, played_on, changes FROM strays "
-        "WHERE stream = ? AND seq >= ? AND seq <= ? ORDER BY seq, step",
+        "WHERE stream = ? AND seq >= ? AND seq <= ? ORDER BY seq, step, nth",
         # A new character goes with the row that follows.
         *(campaign.id, first, min((last or campaign.seq) + 1, campaign.seq)),
     )

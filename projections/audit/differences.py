@@ -71,10 +71,15 @@ def changed(game: Game, before: Story, after: Story) -> Iterator[Changed]:
         if was is now or was == now:
             continue
         old, new = _facts(game, before, id), _facts(game, after, id)
+        if old and new:
+            # Of a counter that only one side has, the other has none.
+            none = dict.fromkeys((*game.rules.counters(before), *game.rules.counters(after)), 0)
+            old, new = {**none, **old}, {**none, **new}
         fields = list({**old, **new})
         if not (old and new):
             # Of a character who comes or goes, only what they have to show for their play.
-            worth = [field for field in game.rules.importable if (old or new)[field]]
+            importable = game.rules.importable_in(before if old else after)
+            worth = [field for field in importable if (old or new)[field]]
             fields = list(dict.fromkeys(("name", game.rules.score, *worth)))
         for field in fields:
             if old.get(field) != new.get(field):
@@ -84,7 +89,7 @@ def changed(game: Game, before: Story, after: Story) -> Iterator[Changed]:
 def in_words(game: Game, campaign: Campaign, change: Changed) -> Difference:
     id, field, was, now = change
     before, after = (", ".join(side) if isinstance(side, tuple) else side for side in (was, now))
-    label = game.views.labels.get(field, field)
+    label = game.labels(campaign.story).get(field, field)
     return Difference(
         character=campaign.name_of(id), field=field, label=label, before=before, after=after
     )

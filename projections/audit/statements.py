@@ -11,8 +11,8 @@ from domain import names
 from domain.campaign.state import Campaign
 from domain.entry import Entry, Step
 from domain.model import Event, Mark
-from domain.play.characters import row_date
 from domain.play.game import AnyRules
+from domain.play.reports import own_date
 from domain.refusal import Malformed, NotFound
 from projections.audit.changes import AppliedEvent
 from projections.game import Game, View
@@ -26,7 +26,7 @@ class Cause(View):
     note: str | None
     mark: Mark | None
     corrected_by: int | None
-    # Of an imported row.
+    # Of an imported row, or a report.
     played_on: date | None = None
 
 
@@ -99,7 +99,7 @@ def why(game: Game, campaign: Campaign, step: Step, event: Event) -> dict[str, A
         "text": sentence(game, campaign, event) + (f" Reason: “{reason}”." if reason else ""),
         "note": step.command.note,
         "mark": step.command.mark,
-        "played_on": row_date(step.command),
+        "played_on": own_date(step.command),
     }
 
 
@@ -119,13 +119,15 @@ def _cause(game: Game, campaign: Campaign, deed: Deed) -> dict[str, Any]:
 
 def heading(game: Game, campaign: Campaign, id: str, of: str | None) -> Statement:
     """A statement that has no lines yet."""
-    field, known = (of or game.rules.score).lower(), game.rules.numbers(campaign.story, id)
+    rules, story = game.rules, campaign.story
+    field, known = rules.number_called(story, of or rules.score), rules.numbers(story, id)
     if field not in known:
-        raise Malformed("unknown_field", f"`of` is one of: {', '.join(known)}.")
+        called = (rules.counters(story).get(each, each) for each in known)
+        raise Malformed("unknown_field", f"`of` is one of: {', '.join(called)}.")
     return Statement(
         character=campaign.name_of(id),
         of=field,
-        label=game.views.labels[field],
+        label=game.labels(story)[field],
         balance=known[field],
         lines=[],
         taken_away=[],

@@ -20,6 +20,7 @@ SOURCES = {
     NAMED: "starting score",
     "ruling": "rulings",
     "import": "imports",
+    "report": "reports",
     TOTALS: "imports",
 }
 

@@ -118,13 +118,15 @@ def settled(strays: Strays, closed: Closing) -> Closing:
     return closed.model_copy(update={"numbers": {id: numbers[id] for id in made}})
 
 
-def reckoning(game: Game, strays: Strays, previous: Closing | None, own: Closing) -> Reckoning:
+def reckoning(
+    game: Game, story: Story, strays: Strays, previous: Closing | None, own: Closing
+) -> Reckoning:
     before, known = _played(strays, previous, afterwards=True)
     after, made = _played(strays, own, afterwards=False)
     rows = {each.character for each in strays.standing(own.number).get(OWN, ())}
     came = {*own.here, *(previous.next_here if previous else ())}
     came.update(
-        id for id in own.seated if any(after[id][f] != before[id][f] for f in _gained(game))
+        id for id in own.seated if any(after[id][f] != before[id][f] for f in _gained(game, story))
     )
     # A row may be older than its character's making.
     after = {id: now for id, now in after.items() if id in made or id in rows or now != before[id]}
@@ -148,8 +150,8 @@ def _afterwards(strays: Strays, own: Closing) -> Iterator[tuple[date, Reckoning]
             before.update(after)
 
 
-def _gained(game: Game) -> Iterable[str]:
-    return dict.fromkeys((game.rules.score, *game.rules.importable))
+def _gained(game: Game, story: Story) -> Iterable[str]:
+    return dict.fromkeys((game.rules.score, *game.rules.importable_in(story)))
 
 
 def _attendees(
@@ -159,12 +161,12 @@ def _attendees(
         gains = [
             Gain(
                 field=field,
-                label=game.views.label_for(field, by),
+                label=game.label_for(campaign.story, field, by),
                 is_score=field == game.rules.score,
                 by=by,
                 now=numbers[field],
             )
-            for field in _gained(game)
+            for field in _gained(game, campaign.story)
             if (by := numbers[field] - reckoned.before[id][field])
         ]
         if id in reckoned.came or gains:
@@ -181,7 +183,7 @@ def _attendees(
 def chapter(
     game: Game, campaign: Campaign, strays: Strays, previous: Closing | None, own: Closing
 ) -> Chapter:
-    reckoned = reckoning(game, strays, previous, own)
+    reckoned = reckoning(game, campaign.story, strays, previous, own)
     died = set(own.dead).difference(previous.dead if previous else ())
     return Chapter(
         number=own.number,

@@ -53,7 +53,7 @@ def recap(
 ) -> Recap:
     """`closings` and `stories` are as recorded on either side of the session."""
     own, end = closings[1], stories[1]
-    reckoned = reckoning(game, strays, *closings)
+    reckoned = reckoning(game, campaign.story, strays, *closings)
     points: list[TurningPoint] = []
     acts: dict[date, list[str]] = defaultdict(list)
     for day, frame in frames:
@@ -83,7 +83,7 @@ def _changed(game: Game, reckoned: Reckoning, start: Story, end: Story) -> Itera
         fields = [field for field in after if after[field] != before[field]]
         if is_new:
             # Only what they have to show for their play.
-            worth = (field for field in game.rules.importable if field in fields)
+            worth = (field for field in game.rules.importable_in(end) if field in fields)
             fields = list(dict.fromkeys((game.rules.score, *worth)))
         for field in fields:
             yield Changed(id, field, before[field] or (None if is_new else 0), after[field])

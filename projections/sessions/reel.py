@@ -172,7 +172,7 @@ class Outline:
             points=weightiest(self._points, POINTS),
             leads=weightiest(self._points, LEADS),
             highlights=highlights(self._points, HIGHLIGHTS),
-            score=self.game.views.labels[self.game.rules.score],
+            score=self.game.labels(campaign.story)[self.game.rules.score],
             courses=[
                 Course(
                     id=id,

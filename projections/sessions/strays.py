@@ -1,4 +1,4 @@
-"""Strays: imported rows that were recorded during a session of another date.
+"""Strays: imported rows and late reports that were recorded during a session of another date.
 
 The log keeps its order, and a stray is told under its own date. That is in the session of that
 date, or if there was none, apart, after the last session before it.
@@ -15,6 +15,8 @@ from domain.entry import Step
 from domain.play import rules
 from domain.play.characters import CharacterMade, ImportCharacter, ImportRow, goes_by_date
 from domain.play.game import AnyRules
+from domain.play.reports import ReportSession, ResultReported
+from domain.play.sessions import begins_session
 from domain.play.story import Story
 from projections.audit.statements import Cause
 from projections.log.entries import EntryView
@@ -50,8 +52,8 @@ class Stray(NamedTuple):
     changes: Mapping[str, int] | None
 
 
-def has_imports(steps: Iterable[Step]) -> bool:
-    return any(step.command.mark == "import" for step in steps)
+def may_stray(steps: Iterable[Step]) -> bool:
+    return any(step.command.mark in ("import", "report") for step in steps)
 
 
 def strays_in(game: AnyRules, story: Story, corrected: CorrectedEntry) -> Iterator[Stray]:
@@ -63,7 +65,11 @@ def strays_in(game: AnyRules, story: Story, corrected: CorrectedEntry) -> Iterat
     for nth, (step, before, after) in enumerate(zip(steps, stories, stories[1:], strict=False)):
         row, session = step.command, before.session
         where = corrected.entry.seq, nth, len(steps), session.number
-        if isinstance(row, ImportCharacter):
+        if isinstance(row, ReportSession) and not begins_session(step.events[0]):
+            for kind, id, changes in _reported(game, step, before, after):
+                moved = changes if corrected.steps else None
+                yield Stray(*where, kind, id, None, row.played_on, moved)
+        elif isinstance(row, ImportCharacter):
             id = next(event.id for event in step.events if isinstance(event, CharacterMade))
             start = game.numbers(after, id) if corrected.steps else None
             yield Stray(*where, "character", id, None, None, start)
@@ -74,15 +80,26 @@ def strays_in(game: AnyRules, story: Story, corrected: CorrectedEntry) -> Iterat
         elif isinstance(row, ImportRow) and row.played_on and (session.number or not row.totals):
             if row.played_on == session.played_on and session == stories[-1].session:
                 continue
-            id, changes = row.character, None
-            if corrected.steps:
-                was, now = game.numbers(before, id), game.numbers(after, id)
-                changes = {
-                    field: now[field] - was[field] for field in now if now[field] != was[field]
-                }
+            id = row.character
+            moved = _changes(game, id, before, after) if corrected.steps else None
             yield Stray(
-                *where, "totals" if row.totals else "row", id, row.player, row.played_on, changes
+                *where, "totals" if row.totals else "row", id, row.player, row.played_on, moved
             )
+
+
+def _changes(game: AnyRules, id: str, before: Story, after: Story) -> dict[str, int]:
+    was, now = (game.numbers(s, id) if id in s.characters else {} for s in (before, after))
+    return {field: by for field in now if (by := now[field] - was.get(field, 0))}
+
+
+def _reported(
+    game: AnyRules, step: Step, before: Story, after: Story
+) -> Iterator[tuple[Literal["character", "row"], str, dict[str, int]]]:
+    for event in step.events:
+        if isinstance(event, CharacterMade):
+            yield "character", event.id, {}
+        elif isinstance(event, ResultReported):
+            yield "row", event.character, _changes(game, event.character, before, after)
 
 
 class Sum:
@@ -142,7 +159,9 @@ class Strays:
     def home(self, seq: int) -> Place | None:
         """Of an entry that holds nothing but strays."""
         own = self._by_entry.get(seq)
-        return own[0][1] if own and len(own) == own[0][0].steps else None
+        return (
+            own[0][1] if own and len({stray.step for stray, _ in own}) == own[0][0].steps else None
+        )
 
     def told(self, line: Told) -> Told:
         """With the session that it belongs to."""

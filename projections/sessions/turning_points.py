@@ -47,7 +47,7 @@ def turning_points(
     found = [*_objections(game, campaign, steps, history)]
     # What a correction or an undo brings about did not happen at that point of the story.
     played = [s for s in steps if isinstance(s.command, game.rules.commands) or s.dice]
-    ruled = [s for s in steps if s.command.mark == "ruling"]
+    ruled = [s for s in steps if s.command.mark in ("ruling", "report")]
     if played or ruled:
         found += _deaths(campaign, before, after)
         found += _betrayals(game, campaign, played)
@@ -124,7 +124,7 @@ def _lead(game: Game, campaign: Campaign, before: Story, after: Story) -> _Found
     touched = (id for id, was in before.characters.items() if after.characters.get(id, was) != was)
     moved = any(score(before, id) != score(after, id) for id in touched)
     if moved and (now := leader(after)) and now != leader(before):
-        total = f"{score(after, now)} {game.views.labels[rules.score]}"
+        total = f"{score(after, now)} {game.labels(campaign.story)[rules.score]}"
         yield "lead", f"{campaign.name_of(now)} took the lead, with {total}."
 
 

@@ -110,7 +110,7 @@ def _shifts(game: Game, campaign: Campaign, before: Story, after: Story) -> dict
     found: dict[str, list[Shift]] = {}
     for change in changed(game, before, after):
         stays = change.character in before.characters and change.character in after.characters
-        if stays and (shifts := _shift(game, change)):
+        if stays and (shifts := _shift(game, after, change)):
             found.setdefault(change.character, []).extend(shifts)
     alike: dict[tuple[Shift, ...], list[str]] = {}
     for id, shifts in found.items():
@@ -118,11 +118,11 @@ def _shifts(game: Game, campaign: Campaign, before: Story, after: Story) -> dict
     return {", ".join(names): list(shifts) for shifts, names in alike.items()}
 
 
-def _shift(game: Game, change: Changed) -> list[Shift]:
+def _shift(game: Game, story: Story, change: Changed) -> list[Shift]:
     _, field, before, after = change
     if isinstance(before, int) and isinstance(after, int):
         by = after - before
-        text = f"{'+' if by > 0 else '−'}{abs(by)} {game.views.label_for(field, by)}"
+        text = f"{'+' if by > 0 else '−'}{abs(by)} {game.label_for(story, field, by)}"
         is_welcome = (by > 0) != (field in game.views.burdens)
         return [Shift(text=text, tone="up" if is_welcome else "down", now=after)]
     if field == "condition":

@@ -115,5 +115,5 @@ def choices(game: Game, campaign: Campaign, story: Story, kind: str) -> list[Cho
     if kind == "secret_roll":
         return [Choice(id, f"{s.read_as}: {s.result}") for id, s in story.secrets.items()]
     if kind == "number":
-        return [Choice(field, label) for field, label in game.views.labels.items()]
+        return [Choice(field, label) for field, label in game.labels(story).items()]
     return list(game.views.choices(story, kind))

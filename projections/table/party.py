@@ -102,7 +102,7 @@ def party_view(game: Game, campaign: Campaign, only: Iterable[str] | None = None
         name=campaign.name,
         game=campaign.game,
         seq=campaign.seq,
-        options=story.options.model_dump(),
+        options=story.options.model_dump(mode="json"),
         house_rules=departures(story.options),
         secret_rolls=[SecretView(id=id, **vars(each)) for id, each in story.secrets.items()],
         league=campaign.league.league if campaign.league else None,
@@ -163,7 +163,7 @@ def _ranked(
     ranked = zip(ranks(share for share, _ in best.values()), best.items(), strict=True)
     return Leaderboard(
         seq=campaign.seq,
-        of=game.views.labels[game.rules.score],
+        of=game.labels(campaign.story)[game.rules.score],
         rows=[
             Row(
                 rank=rank,

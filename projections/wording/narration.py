@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from datetime import date
 from typing import assert_never
 
 from domain import members
@@ -14,8 +15,17 @@ from domain.campaign.undo import Undo
 from domain.dates import written
 from domain.entry import Step
 from domain.model import Event
-from domain.names import counted, listed
-from domain.play import characters, free_roll, house_rules, retirement, rules, secret_roll, sessions
+from domain.names import counted, listed, ordinal
+from domain.play import (
+    characters,
+    free_roll,
+    house_rules,
+    reports,
+    retirement,
+    rules,
+    secret_roll,
+    sessions,
+)
 from projections.game import Game, shown
 from projections.wording import disputes as dispute_views
 from projections.wording import housekeeping as housekeeping_views
@@ -97,6 +107,13 @@ def _play(game: Game, campaign: Campaign, event: rules.Event) -> str:
             return f"{name(event.character)} {what}."
         case retirement.CharacterHandedOver():
             return f"{name(event.character)} passed from {event.former} to {event.player}."
+        case reports.ResultReported():
+            did = f"came {ordinal(event.place)}" if event.place else "played"
+            return f"{name(event.character)} {did}."
+        case sessions.SessionStarted(reported=True, played_on=date() as on):
+            which = "A session" if event.aside else f"Session {event.number}"
+            title = f": {event.title}" if event.title else ""
+            return f"{which} of {written(on)} was reported{title}."
         case sessions.SessionStarted():
             title = f": {event.title}" if event.title else ""
             day = f" on {written(event.played_on)}" if event.played_on else ""

@@ -16,9 +16,9 @@ _SINGULAR = ("still", "now")
 
 
 def adjusted(who: str, event: NumberAdjusted, labels: Mapping[str, str]) -> str:
-    how = "By ruling," if event.mark == "ruling" else "Imported:"
+    how = {"ruling": "By ruling, ", "import": "Imported: ", "report": ""}[event.mark]
     verb = "gained" if event.by > 0 else "lost"
-    return f"{how} {who} {verb} {abs(event.by)} {labels[event.field]}."
+    return f"{how}{who} {verb} {abs(event.by)} {event.label or labels[event.field]}."
 
 
 def condensed(told: Iterable[tuple[Event, str]], name: Namer) -> list[str]:

@@ -171,6 +171,7 @@ def test_dice_that_are_thrown_again_are_bounded(table, dice, thrown):
 @pytest.mark.parametrize(
     "dice", ["2d6 listen", "2W6", "4d6dl1", "3d6*10", "2d6+-1", "d6!", "d6r1", "d6/2"]
 )
+@pytest.mark.parametrize("table", ["speed-dungeon", "dungeon-plungin"], indirect=True)
 def test_the_first_rules_read_none_of_that(table, dice):
     command = FreeRoll(dice=dice)
     with pytest.raises(Malformed, match="is not a roll"):

@@ -31,7 +31,8 @@ class Table:
         # The faces that the server's dice show next. After them it rolls at random.
         self.faces = []
         self._texts = {}
-        self._record(CreateCampaign(name="Tuesdays", game=game, options=options, key="k"), HOST)
+        founding = {"name": "Tuesdays", "game": game, "options": options, "key": "k"}
+        self._record(CreateCampaign.model_validate_json(json.dumps(founding)), HOST)
 
     @property
     def campaign(self):

@@ -43,7 +43,7 @@ async def show_statement(
         return elsewhere
     past = access.state.seq + 1 if before is None else before
     statement = await history.statement_page(access, character, of, past, _PAGE, newest_first=True)
-    labels = access.game.views.labels
+    labels = access.game.labels(access.campaign.story)
     return await inside(
         request,
         access,

@@ -28,7 +28,8 @@ _ENTRIES_SHOWN = 200
 async def show_import(request: Request, access: Keeper) -> Response:
     if access.state.archived:
         raise archiving.read_only(access.state)
-    labels = [access.game.views.labels[number] for number in access.game.rules.importable]
+    game, story = access.game, access.campaign.story
+    labels = [game.labels(story)[number] for number in game.rules.importable_in(story)]
     return await inside(request, access, "import.html", numbers=labels, limit=FILE_BYTES // 2**20)
 
 

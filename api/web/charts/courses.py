@@ -38,7 +38,9 @@ def courses(game: Game, campaign: Campaign, id: str, closings: Sequence[Closing]
     tied = more_tied([now[who][score] for who in others], _RIVALS)
 
     def of(who: str, field: str) -> list[tuple[int, int]]:
-        return [(each.number, each.numbers[who][field]) for each in own if who in each.numbers]
+        return [
+            (each.number, each.numbers[who].get(field, 0)) for each in own if who in each.numbers
+        ]
 
     def course(field: str) -> Course:
         rivals, more = (others[:_RIVALS], tied) if field == score else ([], 0)
@@ -52,9 +54,9 @@ def courses(game: Game, campaign: Campaign, id: str, closings: Sequence[Closing]
             ]
 
         beside = [(campaign.name_of(who), points(who)) for who in rivals]
-        label = game.views.labels[field]
+        label = game.labels(campaign.story)[field]
         return Course(field, label, of(id, field), points(id), low, high, beside, more)
 
-    fields = dict.fromkeys((score, *game.rules.importable, *now[id]))
+    fields = dict.fromkeys((score, *game.rules.importable_in(campaign.story), *now[id]))
     moved = [f for f in fields if f == score or len({value for _, value in of(id, f)}) > 1]
     return [course(field) for field in moved[:_CHARTS]]

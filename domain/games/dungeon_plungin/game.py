@@ -25,7 +25,7 @@ from domain.games.dungeon_plungin.combat import (
     versus,
 )
 from domain.games.dungeon_plungin.dungeon import delves, doors, encounters, escape, light, stack
-from domain.games.dungeon_plungin.items import hands, inventory, item_events, treasure
+from domain.games.dungeon_plungin.items import gear, hands, inventory, item_events, treasure
 from domain.games.dungeon_plungin.options import Options
 from domain.games.dungeon_plungin.state import Party
 from domain.games.dungeon_plungin.versions import VERSIONS
@@ -163,6 +163,8 @@ class DungeonPlungin(GameRules[Party]):
         match event:
             case treasure.ScoreSet(why="import"):
                 return "import"
+            case treasure.ScoreSet(why="report"):
+                return "report"
             case treasure.ScoreSet(why="start"):
                 return "start"
         return "dungeons"
@@ -172,7 +174,7 @@ class DungeonPlungin(GameRules[Party]):
     ) -> None:
         before = act.state
         rulings.adjust(act, character, field, by, mark)
-        if before.at_hand() and not (mark == "import" and act.shared.imports_leave_play_alone):
+        if before.at_hand() and not (mark != "ruling" and act.shared.imports_leave_play_alone):
             delves.wind_up(act)
         turning_points.mark(act, before)
 
@@ -181,6 +183,20 @@ class DungeonPlungin(GameRules[Party]):
 
     def create_imported(self, act: Act[Party], id: str, name: str, player: str) -> None:
         characters.create_imported(act, id, name, player)
+
+    def find(self, act: Act[Party], character: str, thing: str) -> None:
+        for each in inventory.read(act, [thing]):
+            if each.kind == gear.COINS:
+                self.adjust(act, character, "silver", each.uses or 0, "report")
+            else:
+                inventory.gain(act, character, each, "found")
+
+    def kill(self, act: Act[Party], character: str) -> None:
+        before = act.state
+        health.die(act, character, "gm")
+        if before.at_hand():
+            delves.wind_up(act)
+        turning_points.mark(act, before)
 
     def attend(self, act: Act[Party], arrived: Sequence[str], left: Sequence[str]) -> None:
         # Those who left still bear their lights.

@@ -67,9 +67,9 @@ def _score(act: Act[Party], character: Character, by: int, mark: model.Mark) -> 
     in_play = character.inside and not act.shared.imports_leave_play_alone
     if mark == "ruling" and by > 0 and treasure.awaits_find(character):
         treasure.add_to_score(act, character.id, by, "find")
-    elif mark == "import" and not in_play and not character.dead:
+    elif mark != "ruling" and not in_play and not character.dead:
         # A row stands for a delve that was played elsewhere, and survived.
-        treasure.add_to_score(act, character.id, max(by, -character.score), "import")
+        treasure.add_to_score(act, character.id, max(by, -character.score), mark)
 
 
 def evolve(party: Party, event: NumberAdjusted) -> Party:

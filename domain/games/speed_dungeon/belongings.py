@@ -139,6 +139,12 @@ def gain(
     )
 
 
+def find_elsewhere(act: Act[Party], id: str, name: str) -> None:
+    """A Treasure from a dungeon that the ledger never saw. It lasts for the next that it does."""
+    _check_room(act.state.characters[id])
+    act.emit(TreasureGained(id=act.new_id("treasure", name), name=name, character=id, how="found"))
+
+
 def _check_room(character: Character) -> None:
     if len(character.treasures) >= TREASURES_EACH:
         raise Refusal("too_many_treasures", f"The limit is {TREASURES_EACH} Treasures each.")

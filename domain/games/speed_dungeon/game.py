@@ -128,6 +128,14 @@ class SpeedDungeon(GameRules[Party]):
         joins = not act.shared.imports_leave_play_alone
         characters.create(act, id, name, player, characters.Described(), joins=joins)
 
+    def find(self, act: Act[Party], character: str, thing: str) -> None:
+        belongings.find_elsewhere(act, character, thing)
+
+    def kill(self, act: Act[Party], character: str) -> None:
+        # As one who leaves the table, they can have no part in what is open.
+        self.attend(act, [], [character])
+        act.emit(characters.ConditionChanged(character=character, condition="dead"))
+
     def describe(self, act: Act[Party], character: str, words: Mapping[str, str]) -> None:
         act.emit(characters.CharacterDescribed.model_validate({"character": character, **words}))
 

@@ -33,6 +33,8 @@ class Access:
     by: By
     # For a guest: who they are in the campaign or league that their token is for.
     at_home: By | None = None
+    # An organiser who enters a table's paper slip, which is all that a guest may write.
+    with_slip: bool = False
 
     @property
     def ledger(self) -> Ledger:
@@ -82,9 +84,15 @@ class Access:
 
     def member_in(self, state: Stream) -> By:
         """Who they are in the state that a write is decided on. A guest may only read."""
+        if self.with_slip and isinstance(state, Campaign) and self._organises(state):
+            return self.by
         if self.grant.stream != state.id or self.grant.league:
             raise Forbidden("read_only", "You can read this, but not write to it.")
         return self.grant.member(state)
+
+    def _organises(self, campaign: Campaign) -> bool:
+        tie = campaign.league
+        return bool(tie and tie.league == self.grant.stream and not tie.witness)
 
     def keeper(self, state: Stream) -> By:
         by = self.member_in(state)

@@ -1,6 +1,6 @@
 """Starting a campaign or a league."""
 
-from domain.campaign.founding import CreateCampaign, OptionValues, read_options
+from domain.campaign.founding import CampaignOptions, CreateCampaign, OptionValues, read_options
 from domain.entry import HOST
 from domain.league import entrants
 from domain.league.decider import CreateLeague, LeagueDecider, required_options
@@ -17,7 +17,7 @@ async def create_campaign(
     app: Application,
     name: str,
     game: str,
-    options: OptionValues,
+    options: CampaignOptions,
     time_zone: str | None = None,
     invitation: Invitation | None = None,
 ) -> Admitted:
@@ -30,7 +30,7 @@ async def create_campaign(
             chosen = {**league.options, **options}
             # As they are spelt once they have been read, which is how the league has them.
             read = read_options(app.games[game].rules, chosen) if game == league.game else None
-            entrants.check_fits(league, game, read.every() if read else chosen)
+            entrants.check_fits(league, game, read.every() if read else {})
         stream = new_stream_id()
         key = draft.begin(stream, game)
         command = CreateCampaign(name=name, game=game, options=chosen, time_zone=time_zone, key=key)

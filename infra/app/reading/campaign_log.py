@@ -57,7 +57,7 @@ def stretches(
 
 def in_their_sessions(access: Access, lines: Sequence[Told]) -> list[Told]:
     """The stored views know only the session during which each was recorded."""
-    seqs = [each.seq for each in lines if each.mark == "import" or each.corrected_by]
+    seqs = [each.seq for each in lines if each.mark in ("import", "report") or each.corrected_by]
     if not seqs:
         return list(lines)
     strays = _strays(access, access.campaign, min(seqs), max(seqs))

@@ -61,9 +61,9 @@ async def import_spreadsheet(
 
 def _vocabulary(access: Access) -> Vocabulary:
     game, campaign = access.game, access.campaign
-    everyone = campaign.story.characters.values()
+    everyone, labels = campaign.story.characters.values(), game.labels(campaign.story)
     return Vocabulary(
-        numbers={number: game.views.labels[number] for number in game.rules.importable},
+        numbers={number: labels[number] for number in game.rules.importable_in(campaign.story)},
         words=game.rules.describable,
         characters={names.folded(name) for c in everyone for name in (c.name, *c.former_names)},
         zone=zone_called(campaign.zone()) if campaign.zone() else None,

@@ -15,7 +15,7 @@ from domain.campaign.state import Campaign
 from domain.entry import Entry
 from domain.league.seasons import StandingsRecorded
 from domain.league.state import League
-from domain.play.sessions import CampaignEnded, SessionStarted
+from domain.play.sessions import CampaignEnded, begins_session
 from infra.app.access.admission import Access
 from infra.app.access.application import Application
 from infra.app.leagues import following, standings
@@ -135,7 +135,7 @@ def _of_campaign(reader: Access, at: _Cursor, topics: Collection[str]) -> Iterat
     last = min(campaign.seq, at.seq + _AT_ONCE)
     for frame in log.frames(at.seq + 1, last, "recorded"):
         entry = frame.corrected.entry
-        begins = any(isinstance(event, SessionStarted) for event in entry.events)
+        begins = any(map(begins_session, entry.events))
         imported = entry.command.mark == "import" or (begins and _opens_import(reader, entry))
         # A spreadsheet's update is told as any correction is, but it is not tonight's play.
         updates = isinstance(entry.command, RecordedCorrection) and entry.command.by_import
@@ -148,6 +148,9 @@ def _of_campaign(reader: Access, at: _Cursor, topics: Collection[str]) -> Iterat
         elif tell and not imported and not isinstance(entry.command, members.Command):
             lines = tell(reader.game, campaign, frame)
         plays = frame.before != frame.after and not (begins or imported or updates)
+        if entry.command.mark == "report":
+            # It is a whole session, unless it came late and left the one under way alone.
+            plays = begins
         at = _Cursor(
             seq=entry.seq,
             played="recaps" in topics and (at.played or plays or bool(entry.dice)),

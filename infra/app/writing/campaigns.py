@@ -13,7 +13,7 @@ from domain.refusal import Refusal
 from domain.stream import Stream
 from infra.app.access.admission import Access
 from infra.app.membership.entering import league_here
-from infra.app.writing import guards, recording
+from infra.app.writing import guards, recording, slips
 from infra.ledger.draft import Draft, not_last, server_dice
 
 _BEYOND_ITS_LOG = RenameCampaign | guards.Guarded
@@ -27,7 +27,7 @@ async def record(
     expect: int | None = None,
     dry_run: bool = False,
 ) -> recording.Recorded:
-    across = None
+    access, across = await slips.let_in(access, commands), None
     if any(isinstance(command, _BEYOND_ITS_LOG) for command in commands):
         across = await _with_league(access, commands, dry_run)
     return await recording.record(

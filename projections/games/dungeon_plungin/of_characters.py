@@ -267,7 +267,7 @@ def earned(name: Namer, event: treasure.Event) -> str:
         case treasure.ScoreSet() if event.why == "start":
             return f"{who}'s starting silver now counts."
         case treasure.ScoreSet():
-            why = {"got_out": "", "find": "With the find, ", "import": "Imported: "}[event.why]
+            why = {"find": "With the find, ", "import": "Imported: "}.get(event.why, "")
             if event.gained is None:
                 return f"{why}{who} brought out {event.score} silver."
             did = "brought out" if event.gained >= 0 else "lost"

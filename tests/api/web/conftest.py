@@ -74,8 +74,8 @@ def demo(tmp_path_factory):
         until(lambda: "Ctrl-C" in log.read_text() or not process.is_alive(), 300)
         assert process.is_alive(), log.read_text()
         links = re.findall(r"^  (http\S+)", log.read_text(), re.M)
-        names = ("opening", "organiser", "gm", "player", "plungin", "host", "public", "reference")
-        yield dict(zip((*names, "outside"), links, strict=True))
+        names = ("opening", "organiser", "gm", "player", "plungin", "paper", "host", "public")
+        yield dict(zip((*names, "reference", "outside"), links, strict=True))
     finally:
         process.terminate()
         process.join()

@@ -1,13 +1,11 @@
 """Watching a session."""
 
 import re
-import sys
 
 from playwright.sync_api import expect
 
 from tests.api.http.audit import crypt as evening
 from tests.api.web.people import link_for, party, signed_in
-from tests.api.web.test_another_game import LISTED
 from tests.support.server import Server, checked
 
 
@@ -92,24 +90,23 @@ def test_a_sealed_goal_stays_sealed_in_every_part(site):
             assert "Crypt" in shown and "xylophone" not in shown
 
 
-def test_any_game_plays_on_a_television(tmp_path, person):
-    with Server(tmp_path, tmp_path / "ledger.db", command=[sys.executable, "-c", LISTED]) as server:
-        gm = server.campaign("marbles")
-        for name, knocked in (("Pip", 2), ("Wren", 5)):
-            gm.do("create_character", name=name, player=name)
-            gm.do("shoot", character=name, knocked=[knocked])
-        screen = person(link_for(gm), width=1280)
-        screen.visit("/replay")
-        screen.tap("Full screen")
-        expect(screen.find(".top")).to_be_hidden()
-        assert screen.page.url.endswith("&tv=1")
-        screen.page.get_by_label("Speed").select_option("4")
-        screen.tap("Play")
-        expect(screen.find("#finale")).to_be_visible()
-        screen.page.keyboard.press("ArrowLeft")
-        screen.sees("Wren took the lead, with 5 marbles.", "#shot")
-        expect(screen.find("#cast .lit")).to_have_text(["5marbles"])
-        screen.page.close()
+def test_any_game_plays_on_a_television(site, person):
+    gm = site.campaign("freeform", options={"counters": ["marbles"]})
+    for name, knocked in (("Pip", 2), ("Wren", 5)):
+        gm.do("create_character", name=name, player=name)
+        gm.do("award", characters=[name], by=knocked)
+    screen = person(link_for(gm), width=1280)
+    screen.visit("/replay")
+    screen.tap("Full screen")
+    expect(screen.find(".top")).to_be_hidden()
+    assert screen.page.url.endswith("&tv=1")
+    screen.page.get_by_label("Speed").select_option("4")
+    screen.tap("Play")
+    expect(screen.find("#finale")).to_be_visible()
+    screen.page.keyboard.press("ArrowLeft")
+    screen.sees("Wren took the lead, with 5 marbles.", "#shot")
+    expect(screen.find("#cast .lit")).to_have_text(["5marbles"])
+    screen.page.close()
 
 
 def test_a_replay_that_is_opened_at_every_entry_ends_as_one_that_is_opened_once(tmp_path):

@@ -18,7 +18,7 @@ from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.senders import GM, player_of
 
-Scored = Literal["start", "got_out", "find", "import"]
+Scored = Literal["start", "got_out", "find", "import", "report"]
 
 
 class AddItem(model.Command):

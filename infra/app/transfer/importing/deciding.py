@@ -129,7 +129,7 @@ class Import:
         if not sheet.rows and replaced is not None:
             raise Malformed("no_rows", "This file has no rows, so it cannot be the whole log.")
         if imported.rows:
-            meanings.ask(meaning, sheet.reading, cast, self.access.game.views.labels)
+            meanings.ask(meaning, sheet.reading, cast, self.access.game.labels(recorder.story))
         self._check_answered()
         recorder.texts.match(lines, replaced or ())
         lines = lines if replaced else recorder.texts.held_first(lines)

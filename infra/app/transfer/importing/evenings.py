@@ -7,6 +7,7 @@ from datetime import UTC, date
 from domain.campaign.corrected_history import Window
 from domain.campaign.state import Campaign
 from domain.play.characters import NewCharacter
+from domain.play.reports import ReportSession
 from domain.play.sessions import SessionStarted
 from infra.app.access.admission import Access
 from infra.app.transfer.importing.imported import Imported
@@ -23,11 +24,11 @@ def played_on(
     # Of each session at the table: the date that it bears, and the one on which it was entered.
     sessions = {
         event.number: (event.played_on, each.entry.recorded_on(UTC))
-        for each in imported.tagged("start_session")
+        for each in imported.tagged("session_started")
         if each.entry.seq not in imported.before_play
         for step in each.steps
         for event in step.events
-        if isinstance(event, SessionStarted)
+        if isinstance(event, SessionStarted) and not event.aside
     }
     spans = [_entered(access, campaign, min(days), max(days))]
     if numbers := [number for number, (day, _) in sessions.items() if day in days]:
@@ -41,6 +42,8 @@ def played_on(
             continue
         entered = applied.corrected.entry.recorded_on(UTC)
         dated, begun = sessions.get(applied.after.session.number, (None, None))
+        if isinstance(command, ReportSession):
+            dated, begun = command.played_on, entered
         # A table may play on for weeks without starting another session.
         for day in filter(None, (dated, entered if entered != begun else None)):
             yield from ((day, each.character, each.field) for each in movements(game, applied))

@@ -48,7 +48,7 @@ def totals(access: Access, before: Story, after: Story, named: set[str]) -> Iter
             old = game.rules.numbers(before, id) if id in before.characters else {}
             new = game.rules.numbers(after, id)
             numbers = [
-                Total(field=n, label=game.views.labels[n], before=old.get(n), after=new[n])
-                for n in dict.fromkeys((*game.rules.importable, game.rules.score))
+                Total(field=n, label=game.labels(after)[n], before=old.get(n), after=new[n])
+                for n in dict.fromkeys((*game.rules.importable_in(after), game.rules.score))
             ]
             yield Totals(character=character.name, player=character.player, numbers=numbers)

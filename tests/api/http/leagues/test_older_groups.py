@@ -31,7 +31,7 @@ def hold_back(monkeypatch, server, version, game="speed-dungeon"):
     monkeypatch.setattr(decider, "versions", known)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["speed-dungeon", "dungeon-plungin"])
 def test_play_under_version_2_is_taken(harbour, laptop, game, monkeypatch):
     hold_back(monkeypatch, laptop, 2, game)
     league, demo = harbour.league(game), GAMES[game].demo

@@ -1,0 +1,1 @@
+"""Any game: the table names what it counts."""

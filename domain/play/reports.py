@@ -1,0 +1,196 @@
+"""A session that was played away from the ledger, reported afterwards in one entry."""
+
+from datetime import date
+from operator import not_
+from typing import Annotated, Literal, Self, TypeVar
+
+from pydantic import Field
+
+from domain import limits, model, names
+from domain.checks import Between, Length
+from domain.dates import written
+from domain.fields import CharacterRef, Label, Name, Player, SignedAmount, Text
+from domain.frozen import replace
+from domain.play.act import Act
+from domain.play.characters import admit, row_date
+from domain.play.game import GameRules
+from domain.play.sessions import AttendanceChanged, SessionStarted
+from domain.play.story import Character, Story
+from domain.play.versions import require
+from domain.refusal import Malformed, Refusal
+from domain.senders import GM, Sender
+from domain.texts import TextWriter
+
+S = TypeVar("S", bound=Story)
+
+LAST_PLACE = 1_000
+
+
+class ReportRow(model.Input):
+    character: CharacterRef | None = None
+    player: Annotated[Player | None, Field(description="in place of their character")] = None
+    name: Annotated[
+        Name | None,
+        Field(title="New character", description="the player's, made if there is none so called"),
+    ] = None
+    changes: Annotated[dict[Label, SignedAmount], Length(20)] | None = None
+    place: Annotated[int, Between(1, LAST_PLACE)] | None = None
+    found: Annotated[tuple[Name, ...], Length(20), Field(exclude_if=not_)] = ()
+    died: Annotated[bool, Field(exclude_if=not_)] = False
+
+    def check_fields(self) -> None:
+        if (self.character is None) == (self.player is None):
+            raise ValueError("must have either a character or a player")
+        if self.name and not self.player:
+            raise ValueError("must have a player for its new character")
+
+
+class ReportSession(model.Command):
+    """Report a session that was played on paper: who played, and how each of them did."""
+
+    type: Literal["report_session"] = "report_session"
+    played_on: Annotated[date | None, Field(title="Date played")] = None
+    title: Text | None = None
+    rows: Annotated[
+        tuple[ReportRow, ...], Length(limits.REPORT_ROWS, least=1), Field(title="Who played")
+    ]
+    another: Annotated[
+        bool, Field(title="It is another game of a date that has one", exclude_if=not_)
+    ] = False
+
+    # A league's organiser enters a table's paper slip.
+    sender = Sender(("gm", "organiser"), GM.refusal, seatless=True)
+    mark = "report"
+    slow = True
+
+    def with_names(self, story: Story, text_writer: TextWriter) -> Self:
+        """Gives each player who has no other character one that is called as they are.
+
+        Later reports name it too, so that they still stand if the first is voided.
+        """
+        called = text_writer.words([row.player for row in self.rows if row.player])
+        playing = _playing(story)
+
+        def named(row: ReportRow) -> ReportRow:
+            name = called.get(row.player or "")
+            if row.name or not name or names.ID.fullmatch(name):
+                return row
+            own = playing.get(row.player or "", ())
+            if any(names.folded(c.name) != names.folded(name) for c in own):
+                return row
+            return row.model_copy(update={"name": name})
+
+        return self.model_copy(update={"rows": tuple(map(named, self.rows))})
+
+
+class ResultReported(model.Event):
+    """The character played. It comes before all else that their row did to them."""
+
+    type: Literal["result_reported"] = "result_reported"
+    character: str
+    place: int | None = None
+    # Of a session that is reported aside, and so leaves the one under way as it is.
+    aside: Annotated[bool, Field(exclude_if=not_)] = False
+
+
+def own_date(command: model.Command) -> date | None:
+    """Of what is recorded on one day and was played on another."""
+    return command.played_on if isinstance(command, ReportSession) else row_date(command)
+
+
+def decide(game: GameRules[S], act: Act[S], command: ReportSession) -> None:
+    require(act.shared.takes_reports)
+    story, day = act.state, command.played_on
+    if day is None:
+        raise Malformed("malformed", "A stored report has its date.", field="played_on")
+    if story.has_session_on(day) and not command.another:
+        raise Refusal(
+            "already_reported",
+            f"There is a session of {written(day)} already. Is this another game of that date?",
+            field="another",
+        )
+    current = story.session
+    # A late report must not end the session that is being played here.
+    here = None if story.session_imported else current.played_on
+    aside = here is not None and day <= here
+    act.emit(
+        SessionStarted(
+            number=current.number if aside else current.number + 1,
+            title=command.title,
+            played_on=day,
+            entry=act.new_id.seq,
+            reported=True,
+            aside=aside,
+        )
+    )
+    seen: set[str] = set()
+    playing = _playing(story)
+    for nth, row in enumerate(command.rows):
+        try:
+            id = _character(game, act, row, playing, aside=aside)
+            if id in seen:
+                raise Malformed("named_twice", f"{act.state.characters[id].name} has two rows.")
+            seen.add(id)
+            act.emit(ResultReported(character=id, place=row.place, aside=aside))
+            _apply(game, act, id, row)
+        except Refusal as refusal:
+            refusal.facts["row"] = nth
+            raise
+
+
+def _playing(story: Story) -> dict[str, list[Character]]:
+    found: dict[str, list[Character]] = {}
+    for character in story.characters.values():
+        if not (character.dead or character.retired):
+            found.setdefault(character.player, []).append(character)
+    return found
+
+
+def _character(
+    game: GameRules[S],
+    act: Act[S],
+    row: ReportRow,
+    playing: dict[str, list[Character]],
+    *,
+    aside: bool,
+) -> str:
+    if not row.player:
+        return act.state.character(row.character or "").id
+    if row.name:
+        id = names.lookup(row.name, act.state.names())
+        if id and act.state.characters[id].player == row.player:
+            return id
+        id = admit(act, row.name)
+        game.create_imported(act, id, row.name, row.player)
+        if aside:
+            act.emit(AttendanceChanged(character=id, absent=True))
+        return id
+    own = playing.get(row.player, [])
+    if len(own) != 1:
+        has = names.listed(c.name for c in own) if own else "no living character"
+        raise Refusal("which_character", f"{row.player} has {has}. Name the one who played.")
+    return own[0].id
+
+
+def _apply(game: GameRules[S], act: Act[S], id: str, row: ReportRow) -> None:
+    given = row.changes or {}
+    changes = {game.number_called(act.state, name): by for name, by in given.items()}
+    if len(changes) < len(given):
+        raise Malformed("named_twice", "`changes` names one and the same number twice.")
+    # What scores only once it is brought home comes after a death.
+    carried = changes.pop(game.earned(act.version) or "", 0) if row.died else 0
+    for field, by in changes.items():
+        if by:
+            game.adjust(act, id, field, by, "report")
+    for thing in row.found:
+        game.find(act, id, thing)
+    if row.died and not act.state.characters[id].dead:
+        game.kill(act, id)
+    if carried:
+        game.adjust(act, id, game.earned(act.version) or "", carried, "report")
+
+
+def evolve(story: S, event: ResultReported) -> S:
+    if event.aside:
+        return story
+    return replace(story, on_the_sheet=story.on_the_sheet | {event.character})

@@ -1,0 +1,1 @@
+"""How a table of any game is read."""
