@@ -21,6 +21,7 @@ from projections.league.tallies import GIFT, ROLLS, SPENT, TOTALS, UNDOS, Count,
 from projections.referee import ENTERED
 
 CORRECTIONS, UNROLLED, LAVISH = "corrections", "dungeons with no dice", "rewards far above others'"
+UNSPENT = "what ruled or imported wealth can still buy"
 # A date's rewards may be this many times the going rate, given this share of its rolls.
 FAR = 2
 FEW_ROLLS = 1 / 5
@@ -136,7 +137,8 @@ def earnings(
         went_in = entered[at - 1] if (at := bisect_right(entered, gain.seq)) else 0
         thrown = bisect_right(rolled, gain.seq) > bisect_left(rolled, went_in)
         for lot in _take([*lots, gain], gain.amount):
-            part = gain._replace(source=lot.source, amount=lot.amount, seq=lot.seq)
+            since = max(gain.since, lot.since)
+            part = gain._replace(source=lot.source, amount=lot.amount, seq=lot.seq, since=since)
             if gain.source in PAID and lot.source in (GIFT, *PAID):
                 if thrown and rolls[gain.played_on]:
                     paid.append(part)
@@ -251,8 +253,12 @@ def _traced(
         for id in touched:
             purses[id] = _take(sorted(purses[id], key=lambda lot: lot.source == GIFT), held[id])
     given = {gain.seq for gain in counting.counted(wealth)}
+    # Taking back what left a purse adds to it too.
+    back = Counter[str]()
+    for move in (move for move in wealth if move.amount < 0):
+        back[move.character] = max(back[move.character], move.until or 0)
     return spent, [
-        lot._replace(character=id, seat=seats[id])
+        lot._replace(character=id, seat=seats[id], source=UNSPENT, since=max(lot.since, back[id]))
         for id, purse in purses.items()
         for lot in purse
         if lot.source in _DECREED and lot.seq in given

@@ -108,6 +108,10 @@ class Sly:
         self.do("finish_dungeon")
         self.do("begin_recovery")
 
+    def flag(self):
+        _, measures = compare(GAMES[self.game], {"": self.group.conduct(self.terms)})[""]
+        return next(each for each in measures if each.name == NOT_BY_DICE)
+
     def verdict(self):
         """What the hero's figure has grown by, and the flags."""
         now = self.group.conduct(self.terms)
@@ -142,6 +146,29 @@ def test_cached_loot_counts_at_the_most_that_it_can_buy():
     sly = Sly(SD)
     sly.rule("cached", 50)
     assert sly.verdict() == (250, {NOT_BY_DICE})
+
+
+def test_ruled_loot_is_raised_again_when_it_comes_back():
+    sly = Sly(SD)
+    ruling = sly.rule("cached", 50)
+    sly.rule("cached", -30)
+    undo = sly.do("undo")["seq"]
+    flag = sly.flag()
+    assert (flag.entries[0], max(flag.entries)) == (ruling, undo)
+    assert "250 from what ruled or imported wealth can still buy" in flag.text
+
+
+def test_a_purchase_is_raised_again_when_a_correction_makes_its_loot_a_rulings():
+    sly = Sly(SD)
+    sly.do("start_session", played_on=str(sly.terms.starts - WEEK))
+    ruling = sly.rule("loot", 5)
+    sly.do("open_challenge", gm={"dice": 0}, rolls={sly.hero: {"dice": 11, "hits": 6}})
+    sly.do("resolve_challenge", success_by=sly.hero, rewards={sly.hero: {"loot": 5}})
+    sly.do("start_session")
+    sly.recover()
+    sly.act("buy_renown", renown=50)
+    sly.correct({ruling: [{**sly.group.commands[ruling], "by": 10}]})
+    assert (sly.verdict()[0], max(sly.flag().entries)) == (50, sly.group.campaign.seq)
 
 
 def test_loot_that_is_imported_beside_a_little_renown():
