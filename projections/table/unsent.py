@@ -29,10 +29,13 @@ def marks(game: Game, campaign: Campaign, forms: Sequence[Sequence[Fields]]) -> 
     if not (every := [fields for form in forms for fields in form]):
         return [set() for _ in forms]
     offered = {mark: _settled(mark).items() for mark in _offered(game, campaign, every)}
-    return [
-        {mark for mark, given in offered.items() if any(given <= each.items() for each in form)}
-        for form in forms
-    ]
+
+    def closest(fields: Fields) -> set[str]:
+        """An attack on the Ghoul is not also an attack on anybody."""
+        fits = {mark: given for mark, given in offered.items() if given <= fields.items()}
+        return {mark for mark, given in fits.items() if not any(given < g for g in fits.values())}
+
+    return [set[str]().union(*map(closest, form)) for form in forms]
 
 
 def ended(game: Game, before: Campaign, after: Campaign, begun: Collection[str]) -> dict[str, str]:

@@ -77,7 +77,7 @@ def _called_for(party: Party, character: Character) -> Iterator[Move]:
 
 
 def _may_go_on(party: Party) -> bool:
-    owes = any(c.winded and party.is_able(c) for c in party.at_hand())
+    owes = any((c.winded or c.escape_face) and party.is_able(c) for c in party.at_hand())
     return not (owes or encounters.is_open(party))
 
 

@@ -1,4 +1,4 @@
-"""What leads a card: the outcome of one command or of a basket, and then what it cost anybody."""
+"""What leads a card: the outcome of a command, and then what it cost anybody."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
@@ -10,7 +10,6 @@ from domain.games.speed_dungeon import (
     characters,
     dungeons,
     pools,
-    purchases,
     pvp,
     recovery,
 )
@@ -63,6 +62,8 @@ def _outcome(events: Sequence[Event], name: Namer) -> Headline | None:
                 party = f" against the party's {sum(r.hits for r in rolled)}" if rolled else ""
                 hits = counted(event.hits, "hit")
                 return Headline(f"{event.title or 'A challenge'}: {hits}{party}.")
+            case pools.PoolRolled() if len(events) == 1:
+                return Headline(f"{name(event.character)} rolled {counted(event.hits, 'hit')}.")
             case pools.PoolRerolled():
                 hits = f"{counted(event.hits, 'hit')}, in place of {event.discarded}"
                 return Headline(f"{name(event.character)} re-rolled {hits}.")
@@ -81,22 +82,15 @@ def _outcome(events: Sequence[Event], name: Namer) -> Headline | None:
                 return Headline(
                     f"The turns begin, {' hits to '.join(map(str, event.hits))}.{starts}"
                 )
-    if rolled and len(rolled) == len(events):
-        each = (f"{name(roll.character)} rolled {counted(roll.hits, 'hit')}" for roll in rolled)
-        return Headline(f"{listed(each)}.")
     return None
 
 
 def _lead(events: Sequence[Event], name: Namer) -> Headline | None:
     if handed := [*_handed(events, name)]:
         return Headline(f"{listed(handed)}.", "bad" if _of(events, bonds.BondBroken) else "")
-    said = [*_bought(events, name), *_told(events, name)] if len(events) > 1 else []
     for lead in (event for kind in _LEADS for event in events if isinstance(event, kind)):
-        text = " ".join([*said, sentence(lead, name)])
-        return Headline(text, "bad" if isinstance(lead, bonds.BondBroken) else "")
-    if (bids := _of(events, challenge.BidPlaced))[1:]:
-        said += (sentence(bid, name) for bid in bids)
-    return Headline(" ".join(said)) if said else None
+        return Headline(sentence(lead, name), "bad" if isinstance(lead, bonds.BondBroken) else "")
+    return None
 
 
 def _handed(events: Sequence[Event], name: Namer) -> Iterator[str]:
@@ -111,34 +105,3 @@ def _handed(events: Sequence[Event], name: Namer) -> Iterator[str]:
             yield f"{giver} traded {listed(given)} to {taker} for {listed(taken)}"
         case ways:
             yield from (moved(*way, listed(things)).removesuffix(".") for way, things in ways)
-
-
-def _bought(events: Sequence[Event], name: Namer) -> Iterator[str]:
-    """Each buyer's basket, added up."""
-    baskets: dict[str, list[Event]] = {}
-    for event in events:
-        match event:
-            case purchases.Healed():
-                baskets.setdefault(event.payer, []).append(event)
-            case (
-                purchases.RenownBought()
-                | belongings.TreasureKept()
-                | belongings.TreasureGained(how="bought")
-            ):
-                baskets.setdefault(event.character, []).append(event)
-    for buyer, basket in baskets.items():
-        renown = sum(each.renown for each in _of(basket, purchases.RenownBought))
-        dice = sum(each.dice for each in _of(basket, purchases.Healed))
-        got = [f"{renown} RENOWN"] if renown else []
-        got += (f"the Treasure {each.name}" for each in _of(basket, belongings.TreasureGained))
-        did = [f"bought {listed(got)}"] if got else []
-        did += [f"healed {counted(dice, 'die', 'dice')}"] if dice else []
-        did += (f"made {each.name} permanent" for each in _of(basket, belongings.TreasureKept))
-        paid = sum(vars(each)["price"] for each in basket)
-        yield f"{name(buyer)} {', and '.join(did)}{',' if did[1:] else ''} for {paid} LOOT."
-
-
-def _told(events: Sequence[Event], name: Namer) -> Iterator[str]:
-    if told := _of(events, recovery.StoriesTold):
-        worth = (f"{each.renown} RENOWN to {name(each.character)}" for each in told)
-        yield f"STORIES were told, worth {listed(worth)}."

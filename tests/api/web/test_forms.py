@@ -22,7 +22,7 @@ REAL_DICE = re.compile(
 def fight(site, **options):
     gm = site.campaign("dungeon-plungin", options=options)
     for name in ("Pell", "Quill"):
-        gm.do("create_character", name=name, player=f"{name}'s player")
+        gm.do("create_character", name=name, player=f"{name}'s player", ability=5, stamina=20)
     gm.do("enter_dungeon", dungeon="Mint")
     gm.do("add_enemy", name="Gremlin", ability=3, stamina=9)
     gm.do("start_fight")
@@ -86,11 +86,46 @@ def a_delve(gm):
 
 
 def a_fight(gm):
+    pell, quill = ({"character": name} for name in ("Pell", "Quill"))
+    gm.do("define_spell", name="Jolt", cost=1)
+    for skill in ("Jolt", "Strength"):
+        gm.do("set_skill", **pell, skill=skill, rank=1)
+    gm.do("add_item", **quill, name="Bow, Potion, Flask of oil")
+    gm.do("draw_initiative", token="enemy")
+    floor = {"grapple": "floor", "faces": [6, 5], "target_faces": [1, 2], "die": 2}
+    gm.do("npc_attack", npc="Gremlin", target="Quill", **floor)
     gm.do("draw_initiative", token="Pell")
+    gm.do("attack", **pell, target="Gremlin", faces=[6, 5], target_faces=[1, 2])
     yield
-    gm.do("attack", character="Pell", target="Gremlin", faces=[6, 5], target_faces=[1, 2])
+    gm.do("deal_damage", **pell, die=1)
+    gm.do("draw_initiative", token="Pell")
+    gm.do("attack", **pell, target="Gremlin", faces=[3, 3], target_faces=[4, 4])
+    yield
+    gm.do("draw_initiative", token="Quill")
     yield
     gm.do("end_fight")
+    yield
+    for who in (pell, quill):
+        gm.do("roll_exhaustion", **who, faces=[6, 5])
+    gm.do("force_door", **pell, faces=[1, 2])
+    gm.do("light", **quill)
+    gm.do("add_tokens", name="Wind")
+    for token in ("light", "wind"):
+        gm.do("draw_token", token=token)
+    gm.do("rest", **pell)
+    yield
+    gm.do("face_wind", **quill, decline=True)
+    gm.do("hurt", target="Pell", stamina=gm.character("Pell")["stamina"])
+    yield
+    gm.do("revive", **quill, patient="Pell", faces=[1, 2])
+    gm.do("leave_dungeon", **pell)
+    gm.do("wield", **quill, item="Bow")
+    gm.do("roll_escape", **quill, face=4)
+    yield
+    gm.do("undo")
+    gm.do("add_enemy", name="Rat", ability=1, stamina=1)
+    gm.do("start_fight")
+    gm.do("draw_initiative", token="Quill")
     yield
 
 
@@ -104,11 +139,10 @@ def test_whatever_a_player_is_offered_the_gm_is_offered_too(site, play, stops):
         for given in (given for phone in phones for given in on_offer(phone, gm.path)):
             assert given in offered
             seen.add(given["type"])
-    if play is duel:
-        commands = play_commands(GAMES["speed-dungeon"].rules).items()
-        assert seen == {tag for tag, each in commands if each.sender.acts_as}
-    else:
-        assert {"attack", "deal_damage", "roll_exhaustion"} <= seen
+    commands = play_commands(
+        GAMES["speed-dungeon" if play is duel else "dungeon-plungin"].rules
+    ).items()
+    assert seen == {tag for tag, each in commands if each.sender.acts_as}
 
 
 def test_a_player_attacks_with_their_own_dice_but_not_with_the_foes(site, person):

@@ -161,6 +161,16 @@ def test_a_basket_that_was_begun_on_one_server_is_known_to_another(cluster, tmp_
         assert tap(gm, END).status_code == 204
 
 
+def test_what_would_be_dropped_is_named_once(site):
+    gm = brawl(site)
+    gm.do("draw_initiative", token="Ash")
+    attack = {"type": "attack", "character": gm.character("Ash")["id"]}
+    attack["target"] = gm.get("/party")["enemies"][0]["id"]
+    begun = urlencode({"form": "dialog-form", "c": json.dumps(attack), "c/faces": "5"})
+    held = tap(gm, {"type": "end_fight"}, page="tab", unsent=begun).text
+    assert "You have filled in “Ash attacks Goblin”. This would drop it." in held
+
+
 def a_duel(gm, random):
     gm.do("open_pvp", sides=[["Ash"], random.sample(NAMES[1:], random.randint(1, 2))])
 

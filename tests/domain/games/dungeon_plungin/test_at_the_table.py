@@ -85,6 +85,12 @@ def test_rolls_for_exhaustion_come_after_the_dying_and_before_the_next_token(fig
     assert labels(fight)[0] == "Draw a token"
 
 
+def test_no_token_is_urged_while_a_roll_on_the_way_out_is_unsettled(table):
+    table.do("roll_escape", character="Pell", face=4)
+    assert labels(table)[0] == "Pell tests Luck on the way out"
+    assert "Draw a token" not in labels(table)
+
+
 def test_an_encounter_leads_to_its_enemies_and_not_to_its_end(table):
     table.do("check_surprise", faces=[1, 2])
     assert labels(table)[:2] == ["Add an enemy", "End the encounter"]

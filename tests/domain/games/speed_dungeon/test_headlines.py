@@ -9,12 +9,8 @@ from tests.domain.games.speed_dungeon.delve import Delve
 from tests.support.speed_dungeon_player import next_command
 
 
-def headline(table, entries=1):
-    """Of the last entries, as one act."""
-    last = table.history.entries(table.campaign.seq - entries + 1, table.campaign.seq)
-    events = [
-        event for entry in last for event in entry.events if table.game.rules.owns(type(event))
-    ]
+def headline(table):
+    events = [e for e in table.entries()[-1].events if table.game.rules.owns(type(e))]
     found = table.game.views.headline(events, table.campaign.name_of)
     return found and texts.withhold(found.text)
 
@@ -29,21 +25,6 @@ def test_giving_up_and_being_reviled_lead(town):
     )
     town.set("Cora", renown=-1)
     assert headline(town) == "By ruling, Cora lost 31 RENOWN. Cora is now Reviled."
-
-
-def test_a_basket_is_added_up(inn):
-    inn.set("Ash", loot=20)
-    inn.do("adjust", character="Bram", field="primary", by=-2, reason="A fall")
-    for _ in range(3):
-        inn.do("buy_renown", character="Ash", renown=5)
-    assert headline(inn, 3) == "Ash bought 15 RENOWN for 9 LOOT."
-    inn.do("heal", character="Bram", payer="Ash", stat="primary", dice=2)
-    inn.do("buy_treasure", character="Ash", treasure="Idol")
-    inn.do("end_recovery")
-    assert headline(inn, 6) == (
-        "Ash bought 15 RENOWN and the Treasure Idol, and healed 2 dice, for 18 LOOT. "
-        "The recovery ended."
-    )
 
 
 def test_all_that_changes_hands_is_named(crypt):
