@@ -30,7 +30,7 @@ from infra.app.federation.group import joining
 from infra.app.federation.group.joining import InvitationLink
 from infra.app.federation.league import receiving
 from infra.app.leagues.standings import Onlooker
-from infra.app.membership import entering, invitations, members
+from infra.app.membership import entering, invitations, members, sitting
 from infra.app.membership.invitations import Invitation
 from projections.viewer import Viewer
 
@@ -301,8 +301,12 @@ async def seat_held(request: Request, invitation: Invitation) -> Access | None:
 async def take_seat(request: Request, new: Joining) -> members.Admitted:
     found = await invitation(request, new.code)
     await invitee(request, found)
-    if (token := bearer(request)) and await seat_held(request, found):
-        return members.Admitted(request.scope["viewer"].state.kind, found.stream, token)
+    if (token := bearer(request)) and (held := await seat_held(request, found)):
+        if new.character:
+            await sitting.sit_down(held, found, new.character)
+        return members.Admitted(held.state.kind, found.stream, token)
+    if new.character:
+        raise Forbidden("not_yours", "To sit down, send your token with the table's invitation.")
     return await members.take_seat(app_of(request), found, new.player, new.name)
 
 

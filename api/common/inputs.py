@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from operator import not_
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
@@ -105,6 +106,9 @@ class Joining(Code):
     player: Label | None = None
     # For somebody who is not a player, such as a GM.
     name: Label | None = None
+    character: Annotated[
+        Label | None, Field(description="One of your own, to sit down with.", exclude_if=not_)
+    ] = None
 
 
 class NewName(Input):

@@ -26,13 +26,14 @@ register_url_convertor("name", _Name())
 router = APIRouter(tags=["Views"], route_class=ApiRoute)
 
 At = Annotated[int | None, Query(ge=1, le=SEQ, description="As it stood after this entry.")]
+Present = Annotated[bool, Query(description="Only the living who are at the table.")]
 NameInPath = Annotated[str, Path(max_length=NAME * 3, description="A name or an id.")]
 
 
 @router.get("/party", response_model=ANY_PARTY)
-async def get_party(access: Member, at: At = None) -> Response:
+async def get_party(access: Member, at: At = None, present: Present = False) -> Response:
     """Every character, the state of the table, and what is open and who must decide it."""
-    return await reply(access, await play.party_view(access, at))
+    return await reply(access, await play.party_view(access, at, present=present))
 
 
 @router.get("/leaderboard", response_model=Leaderboard)

@@ -129,9 +129,11 @@ def recorded(request: Request, access: Access, seq: int | None = None, **more: o
     return go(request, home_of(access))
 
 
-async def seat(request: Request, seated: members.Admitted, page: str = "") -> Response:
+async def seat(
+    request: Request, seated: members.Admitted, page: str = "", *, onward: str = ""
+) -> Response:
     """Signs this browser in, in place of any seat that it had there, and goes to the table."""
     held = await auth.browsers_grants(request)
     former = [hash for hash, grant in held.items() if grant.stream == seated.stream]
-    response = go(request, _address(seated.kind, seated.stream) + page)
+    response = go(request, onward or _address(seated.kind, seated.stream) + page)
     return await cookies.keep(request, response, [hashed(seated.token)], former)

@@ -1,6 +1,6 @@
 """Giving a command from a page: its form in a dialog, and its way to the write path."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -20,6 +20,7 @@ from domain.fields import GM_ONLY, Seq, fields_with
 from domain.model import Command, Input
 from domain.play.characters import Adjust
 from domain.play.house_rules import ChangeOption
+from domain.play.sessions import Arrive, StartSession
 from domain.play.story import Story
 from domain.refusal import Malformed
 from infra.app.access.admission import Access
@@ -43,10 +44,10 @@ class _Void(Input):
     void: Seq
 
 
-def chooser(access: Access, story: Story) -> forms.Chooser:
+def chooser(access: Access, story: Story, among: Collection[str] | None = None) -> forms.Chooser:
     open_kinds = ("player", *access.game.views.open_kinds)
     return lambda kind: (
-        moves.choices(access.game, access.campaign, story, kind),
+        moves.choices(access.game, access.campaign, story, kind, among),
         kind in open_kinds,
     )
 
@@ -56,12 +57,10 @@ def playable(campaign: Campaign, fields: list[forms.Field]) -> list[forms.Field]
 
 
 def _narrowed(access: Access, given: dict[str, Any], field: forms.Field) -> forms.Field:
-    """Only those who are here can be picked, nobody as their own counterpart."""
-    everyone = access.campaign.story.characters.values()
+    """Nobody can be picked as their own counterpart, and a player acts as their own."""
     barred = [given.get("character"), given.get("npc")]
-    barred += [c.id for c in everyone if c.dead or (c.absent and field.name != "c/absent")]
     if field.name == "c/character" and access.by.role == "player":
-        barred += [c.id for c in everyone if c.player != access.by.player]
+        barred += [c.id for c in access.campaign.story.party() if c.player != access.by.player]
     return replace(
         field,
         choices=[choice for choice in field.choices if choice.value not in barred],
@@ -71,6 +70,15 @@ def _narrowed(access: Access, given: dict[str, Any], field: forms.Field) -> form
             if each.name.rpartition("/")[2] not in barred
         ],
     )
+
+
+def _pickable(story: Story, command: type[Command], given: dict[str, Any]) -> Collection[str]:
+    """Those who are here, and the one whom the form is about, as their things can be picked."""
+    if command in (StartSession, Arrive):
+        return dict.fromkeys(c.id for c in story.characters.values() if c.in_play)
+    own = given.get("character")
+    named = [own] if isinstance(own, str) and own in story.characters else []
+    return dict.fromkeys((*story.here_ids(), *named))
 
 
 def _for_option(story: Story, name: object, field: forms.Field) -> forms.Field:
@@ -102,7 +110,9 @@ async def show_form(
     command = decoding.command_type(access.head.decider, settled.get("type"))
     node = schema_of(command)
     asked = [*ask.split(","), "note"] if ask else [f for f in node.properties if f not in settled]
-    choose = chooser(access, state.story) if isinstance(state, Campaign) else _nothing
+    choose: forms.Chooser = _nothing
+    if isinstance(state, Campaign):
+        choose = chooser(access, state.story, _pickable(state.story, command, settled))
     if access.by.role == "player":
         barred = _not_for_players(command, settled)
         asked = [field for field in asked if field not in barred]
@@ -123,7 +133,7 @@ async def show_form(
     )
 
 
-async def _send(
+async def send(
     request: Request,
     access: Access,
     form: PostedForm,
@@ -168,7 +178,7 @@ async def give_command(request: Request, access: Member, form: Form) -> Response
     if isinstance(command, Adjust) and (void := text(form, "void")) and not text(form, "look"):
         command = taking_back.voiding(validated(_Void, void=decoding.number(void)).void, command)
     if isinstance(access.state, Campaign) and _is_at_table(access, type(command)):
-        return await _send(request, access, form, [command], is_bare=is_bare)
+        return await send(request, access, form, [command], is_bare=is_bare)
     if text(form, "look"):
         raise Malformed("malformed", "This form has no preview.")
     await record(access, command, **options_of(form))
@@ -182,7 +192,7 @@ async def check_out(request: Request, access: Member, form: Form) -> Response:
     commands = lines.commands_of(decider, lines.lines_of(decider, form))
     if not commands or not all(_is_at_table(access, type(each)) for each in commands):
         raise Malformed("nothing_chosen", "Choose something first.")
-    return await _send(request, access, form, commands)
+    return await send(request, access, form, commands)
 
 
 @campaign_router.put("/unsent", status_code=204)

@@ -5,9 +5,9 @@ from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from api.common import problems
 from api.common.auth import of_kind
 from api.web import commands
-from api.web.accounts import founding, people, restoring, sign_in
+from api.web.accounts import door, founding, people, restoring, sign_in
 from api.web.browser import check_origin
-from api.web.campaign import chronicle, correcting, entry, history, importing, linked
+from api.web.campaign import attendance, chronicle, correcting, entry, history, importing, linked
 from api.web.league import desk, standings, uploading
 from api.web.rendering import render, respond_to_error
 
@@ -23,6 +23,7 @@ def install(site: FastAPI) -> None:
     shared = (commands.router, chronicle.log_router, people.router)
     own = (
         commands.campaign_router,
+        attendance.router,
         chronicle.router,
         history.router,
         entry.router,
@@ -30,12 +31,9 @@ def install(site: FastAPI) -> None:
         importing.router,
         linked.router,
     )
+    outside = (sign_in.router, door.router, restoring.router, founding.router)
     for prefix, kind, routers in (
-        (
-            "",
-            [],
-            (sign_in.router, restoring.router, founding.router, uploading.server_router, reference),
-        ),
+        ("", [], (*outside, uploading.server_router, reference)),
         ("/campaigns/{id}", [of_kind("campaign")], (*own, *shared)),
         (
             "/leagues/{id}",

@@ -44,12 +44,10 @@ def bind(
             case "player" | "known_player":
                 return text_writer.player(mention.value, create=mention.kind == "player")
             case "character":
-                known = story.names()
-                id = names.lookup(mention.value, known)
-                id = id or names.lookup(mention.value, later_names or {})
+                id = story.called(mention.value) or names.lookup(mention.value, later_names or {})
                 id = id or story.once_called(mention.value)
-                if id not in known:
-                    raise names.unknown("character", mention.value, known.values())
+                if id is None or id not in story.characters:
+                    raise names.unknown("character", mention.value, story.names().values())
                 return id
             case _:
                 return game.resolve(story, mention)

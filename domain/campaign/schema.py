@@ -21,6 +21,7 @@ from domain.decider import tagged
 from domain.entry import Entry, Step
 from domain.play import rules
 from domain.play.game import AnyRules
+from domain.play.sessions import SitDown
 
 
 def named_for(game: AnyRules, base: Any, **fields: Any) -> Any:
@@ -41,7 +42,9 @@ def posted(game: AnyRules, own_commands: Any) -> Any:
         named_for(game, Replacement, replace=commands), Length(limits.CHANGES, least=1)
     )
     correct = named_for(game, Correct, changes=replacements)
-    return play | correct | Undo | EraseText | disputes.Command | housekeeping.Command
+    # Or a player could seat themselves from home.
+    direct = reduce(or_, (each for each in get_args(play) if each is not SitDown))
+    return direct | correct | Undo | EraseText | disputes.Command | housekeeping.Command
 
 
 def build(game: AnyRules) -> tuple[Any, type[Entry]]:
@@ -59,7 +62,7 @@ def build(game: AnyRules) -> tuple[Any, type[Entry]]:
     stored = (
         reduce(or_, others) | RecordedErasure | named_for(game, RecordedCorrection, changes=changes)
     )
-    stored |= CreateCampaign | members.Command | league_ties.Command
+    stored |= SitDown | CreateCampaign | members.Command | league_ties.Command
     around = CampaignCreated | Undone | members.Event | disputes.Event | league_ties.Event
     events = _many(tagged(outcomes | around | housekeeping.Event | revised))
     return tagged(commands), named_for(game, Entry, command=tagged(stored), events=events)

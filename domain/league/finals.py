@@ -73,7 +73,7 @@ def adjustment(
     """Finds the character that is meant. `campaign` is None unless the league may read it."""
     entrants.check_adjustable(league, command.campaign, command.season)
     season = league.season(command.season) if command.season else None
-    known = campaign.story.names() if campaign else {}
+    known = dict(campaign.story.names()) if campaign else {}
     seats = {
         id: [*map(seat_id, (c.player, *c.former_players))]
         for id, c in (campaign.story.characters if campaign else {}).items()

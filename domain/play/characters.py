@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeVar, assert_never
 
 from pydantic import Field
 
-from domain import limits, model, names
+from domain import model, names
 from domain.checks import Length
 from domain.entry import Entry
 from domain.fields import CharacterRef, KnownPlayer, Label, Name, Player, SignedAmount, Text
@@ -16,6 +16,7 @@ from domain.play.act import Act
 from domain.play.game import AnyRules, GameRules
 from domain.play.sessions import AttendanceChanged
 from domain.play.story import Story
+from domain.play.versions import require
 from domain.refusal import Refusal
 from domain.senders import GM, player_of
 
@@ -28,12 +29,16 @@ Words = Annotated[dict[Label, Name], Length(20)]
 
 
 class NewCharacter(model.Command):
-    """The base of each game's `create_character`."""
-
     name: Name
     player: Player
 
     slow = True
+
+
+class NewAtTable(NewCharacter):
+    """The base of each game's `create_character`. One who is `absent` joins nothing under way."""
+
+    absent: Annotated[bool, Field(title="Not at the table now", exclude_if=not_)] = False
 
 
 class CharacterMade(model.Made):
@@ -155,21 +160,28 @@ def goes_by_date(game: AnyRules, entry: Entry) -> bool:
 
 def admit(act: Act[S], name: str) -> str:
     """Checks that there is room for a new character of this name, and returns their id."""
-    check_room(act.state)
-    if len(act.state.characters) >= limits.CHARACTERS:
-        raise Refusal("party_full", f"The limit is {limits.CHARACTERS} characters in a campaign.")
+    check_room(act)
+    if len(act.state.characters) >= (most := act.shared.characters):
+        raise Refusal("party_full", f"The limit is {most:,} characters in a campaign.")
     _check_name_free(act.state, name)
     return act.new_id("character", name)
 
 
-def check_room(story: Story) -> None:
-    playing = sum(not (c.dead or c.retired) for c in story.characters.values())
-    if playing >= limits.LIVING_CHARACTERS:
-        raise Refusal("party_full", f"The limit is {limits.LIVING_CHARACTERS} living characters.")
+def make_absent(game: GameRules[S], act: Act[S], command: NewAtTable) -> None:
+    require(act.shared.calls_the_roll)
+    game.decide(act, command)
+    [made] = (event for event in act.events if isinstance(event, CharacterMade))
+    act.emit(AttendanceChanged(character=made.id, absent=True))
+
+
+def check_room(act: Act[S]) -> None:
+    most = act.shared.living_characters
+    if sum(c.in_play for c in act.state.characters.values()) >= most:
+        raise Refusal("party_full", f"The limit is {most} living characters.")
 
 
 def _check_name_free(story: Story, name: str, bearer: str | None = None) -> None:
-    if (taken := names.lookup(name, story.names())) and taken != bearer:
+    if (taken := story.called(name)) and taken != bearer:
         other = story.characters[taken].name
         raise Refusal(
             "name_taken", f"There is already a character called {other}. Choose another name."

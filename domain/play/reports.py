@@ -157,7 +157,7 @@ def _character(
     if not row.player:
         return act.state.character(row.character or "").id
     if row.name:
-        id = names.lookup(row.name, act.state.names())
+        id = act.state.called(row.name)
         if id and act.state.characters[id].player == row.player:
             return id
         id = admit(act, row.name)

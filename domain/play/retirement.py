@@ -82,7 +82,7 @@ def decide(game: GameRules[S], act: Act[S], command: Command) -> None:
         case Unretire():
             if not character.retired:
                 raise Refusal("no_change", f"{name} has not retired.")
-            check_room(act.state)
+            check_room(act)
             act.emit(RetirementChanged(character=id, player=player, retired=False))
             act.emit(AttendanceChanged(character=id, absent=False))
             game.attend(act, [id], [])

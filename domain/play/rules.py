@@ -71,7 +71,9 @@ def decide(
     tray = Tray(chance, kept, server_only=story.options.dice == "server")
     act = Act(story, version, game.versions[version].shared, partial(evolve, game), tray, ids)
     try:
-        if game.owns(type(command)):
+        if isinstance(command, characters.NewAtTable) and command.absent:
+            characters.make_absent(game, act, command)
+        elif game.owns(type(command)):
             game.decide(act, command)
         elif isinstance(command, characters.Command):
             characters.decide(game, act, command)
@@ -149,7 +151,7 @@ def authorise(story: Story, command: model.Command, by: By) -> None:
 def _authorise_new_character(story: Story, command: characters.NewCharacter, by: By) -> None:
     if command.player != by.player:
         raise Forbidden("not_yours", "You can make a character only for yourself.")
-    if any(c.player == by.player and not (c.dead or c.retired) for c in story.characters.values()):
+    if any(c.player == by.player and c.in_play for c in story.characters.values()):
         raise Forbidden("gm_only", "You have a living character. Ask the GM for another.")
     if command.needs_gm(vars(command)):
         raise Forbidden("gm_only", "Only the GM makes a character who is not a standard one.")

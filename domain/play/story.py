@@ -1,8 +1,10 @@
 """The state of play that every game has. It is the part of a campaign that corrections retell."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import chain, compress, repeat
+from operator import is_not
 from typing import Annotated, Any, Generic, Literal, Self
 
 from pydantic import Field
@@ -12,6 +14,7 @@ from domain import limits, names
 from domain.fields import choices
 from domain.frozen import replace
 from domain.model import Input
+from domain.play.cast import Cast, register_of
 from domain.refusal import Refusal
 
 OptionValue = bool | int | str
@@ -55,15 +58,29 @@ class Character:
     # Each with the part of the score that was gained while they played the character.
     former_players: Mapping[str, int] = field(default_factory=dict)
 
+    @property
+    def in_play(self) -> bool:
+        return not (self.dead or self.retired)
+
+    @property
+    def why_away(self) -> str | None:
+        return (
+            "dead"
+            if self.dead
+            else "retired"
+            if self.retired
+            else "absent"
+            if self.absent
+            else None
+        )
+
     def shares(self, score: int) -> dict[str, int]:
         """The character's score, shared among those who have played them."""
         return {**self.former_players, self.player: score - sum(self.former_players.values())}
 
     def check_room_for(self, player: str) -> None:
-        if len({*self.former_players, self.player, player}) > limits.MEMBERS:
-            raise Refusal(
-                "too_many_members", f"The limit is {limits.MEMBERS} players of one character."
-            )
+        if len({*self.former_players, self.player, player}) > (most := limits.PLAYERS_OF_ONE):
+            raise Refusal("too_many_members", f"The limit is {most} players of one character.")
 
     def check_not_retired(self) -> None:
         if self.retired:
@@ -107,12 +124,31 @@ class Story(Generic[C]):
     on_the_sheet: frozenset[str] = frozenset()
     # For each year, a bit for each date that has a session, so that the state stays small.
     calendar: Mapping[int, int] = field(default_factory=dict)
+    # Those who have sat down for a session that has yet to start, each with the date.
+    waiting: Mapping[str, date] = field(default_factory=dict)
     revealed: frozenset[str] = frozenset()
     secrets: Mapping[str, Secret] = field(default_factory=dict)
     ended: bool = False
 
-    def names(self) -> dict[str, str]:
-        return {id: character.name for id, character in self.characters.items()}
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "characters", Cast(self.characters))
+
+    def names(self) -> Mapping[str, str]:
+        return register_of(self.characters).names
+
+    def called(self, name: str) -> str | None:
+        """The character who has this name, or this id."""
+        if name in self.characters:
+            return name
+        return register_of(self.characters).by_name.get(names.folded(name))
+
+    def changed_since(self, before: "Story") -> list[C]:
+        """Those who are new, or not the very same. Characters keep their order, so it is quick."""
+        now, was = self.characters.values(), before.characters
+        if self.characters is was:
+            return []
+        moved = compress(now, map(is_not, now, chain(was.values(), repeat(None))))
+        return [c for c in moved if c is not was.get(c.id)]
 
     def once_called(self, name: str) -> str | None:
         """The character who used to have this name, unless several did."""
@@ -129,7 +165,15 @@ class Story(Generic[C]):
 
     def party(self) -> list[C]:
         """The living characters who are at the table."""
-        return [c for c in self.characters.values() if not c.dead and not c.absent]
+        return [self.characters[id] for id in self.here_ids()]
+
+    def here_ids(self) -> Sequence[str]:
+        return register_of(self.characters).here
+
+    def waiting_on(self, day: date | None) -> list[str]:
+        """Those who sat down for a session of that date. It may start after midnight."""
+        since = (id for id, sat in self.waiting.items() if day and 0 <= (day - sat).days <= 1)
+        return [id for id in since if self.characters[id].in_play]
 
     def attends(self, id: str) -> bool:
         return id in self.on_the_sheet or not (self.session_imported or self.characters[id].absent)
@@ -154,5 +198,4 @@ class Story(Generic[C]):
         return character
 
     def with_characters(self, *changed: Character) -> Self:
-        characters: dict[str, object] = {**self.characters, **{c.id: c for c in changed}}
-        return replace(self, characters=characters)  # type: ignore[arg-type]
+        return replace(self, characters=Cast(self.characters, changed))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from domain import limits
 from domain.refusal import Refusal
 
 
@@ -33,6 +34,11 @@ class Shared:
     follows_league_zone: bool = False
     # A session that was played on paper can be reported in one entry.
     takes_reports: bool = False
+    # A session can name who is present, and a player can sit down by the table's invitation.
+    calls_the_roll: bool = False
+    # How many characters a campaign holds, alive and in all.
+    living_characters: int = 50
+    characters: int = 500
 
 
 FIRST = Shared()
@@ -45,6 +51,9 @@ THIRD = replace(
     sessions_name_their_entry=True,
     follows_league_zone=True,
     takes_reports=True,
+    calls_the_roll=True,
+    living_characters=limits.LIVING_CHARACTERS,
+    characters=limits.CHARACTERS,
 )
 
 

@@ -66,9 +66,10 @@ def _facts(game: Game, story: Story, id: str) -> dict[str, Fact]:
 
 
 def changed(game: Game, before: Story, after: Story) -> Iterator[Changed]:
-    for id in {**before.characters, **after.characters}:
-        was, now = before.characters.get(id), after.characters.get(id)
-        if was is now or was == now:
+    for id in dict.fromkeys(
+        c.id for c in before.changed_since(after) + after.changed_since(before)
+    ):
+        if before.characters.get(id) == after.characters.get(id):
             continue
         old, new = _facts(game, before, id), _facts(game, after, id)
         if old and new:

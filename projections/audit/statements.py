@@ -82,14 +82,11 @@ class BondHistory(View):
 
 def movements(game: AnyRules, applied: AppliedEvent) -> Iterator[Movement]:
     before, after = applied.before, applied.after
-    if after.characters is before.characters:
-        return
-    for id, character in after.characters.items():
-        if character is not (was := before.characters.get(id)):
-            old = game.numbers(before, id) if was else {}
-            for field, number in game.numbers(after, id).items():
-                if change := number - old.get(field, 0):
-                    yield Movement(id, field, change)
+    for id in (character.id for character in after.changed_since(before)):
+        old = game.numbers(before, id) if id in before.characters else {}
+        for field, number in game.numbers(after, id).items():
+            if change := number - old.get(field, 0):
+                yield Movement(id, field, change)
 
 
 def why(game: Game, campaign: Campaign, step: Step, event: Event) -> dict[str, Any]:

@@ -236,7 +236,7 @@ def _scored(
     came: set[str] = set()
     ruled = step.command.mark == "ruling"
     for applied in events:
-        event, before, story = applied.event, applied.before.characters, applied.after
+        event, story = applied.event, applied.after
         if isinstance(event, SessionStarted):
             came.update(() if event.imported else story.characters)
         elif isinstance(event, AttendanceChanged):
@@ -245,10 +245,9 @@ def _scored(
             came.add(event.id)
         elif isinstance(event, RowImported) and dated:
             found[event.character, "import"] += 0
-        if story.characters is not before:
-            for id in story.characters:
-                if changed := change_of(game, applied, id, game.score):
-                    found[id, "ruling" if ruled else game.score_source(event)] += changed[0]
+        for id in (character.id for character in story.changed_since(applied.before)):
+            if changed := change_of(game, applied, id, game.score):
+                found[id, "ruling" if ruled else game.score_source(event)] += changed[0]
     if came:
         found.update({(c.id, ATTENDED): 0 for c in events[-1].after.party() if c.id in came})
     return found
@@ -267,8 +266,9 @@ def _wealth(
         was, repriced = before.characters, before.options is not after.options
         moves = {
             id: referee.wealth(after, id) - (referee.wealth(before, id) if id in was else 0)
-            for id, character in after.characters.items()
-            if repriced or character is not was.get(id)
+            for id in (
+                after.characters if repriced else [c.id for c in after.changed_since(before)]
+            )
         }
         given = min(moves.values(), default=0) < 0 < max(moves.values(), default=0)
         for id, by in moves.items():

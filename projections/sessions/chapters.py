@@ -4,6 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import NamedTuple
+
+from pydantic_core import from_json, to_json
 
 from domain.campaign.state import Campaign
 from domain.play.story import Story
@@ -18,8 +21,8 @@ class Closing(View):
     last: int
     title: str | None
     played_on: date | None
-    # By character's id.
-    numbers: dict[str, Mapping[str, int]]
+    # By character's id, each as JSON: most of a club are as they were, and are never read.
+    numbers: dict[str, str]
     here: list[str]
     dead: list[str]
     # At the table in a session that was imported. They attended it only if they played on in it.
@@ -82,7 +85,7 @@ def closing(game: Game, story: Story, last: int) -> Closing:
         last=last,
         title=story.session.title,
         played_on=story.session.played_on,
-        numbers={c.id: game.rules.numbers(story, c.id) for c in everyone},
+        numbers={id: to_json(game.rules.numbers(story, id)).decode() for id in story.characters},
         here=[c.id for c in everyone if story.attends(c.id)],
         dead=[c.id for c in everyone if c.dead],
         seated=tuple(c.id for c in story.party() if not story.attends(c.id)),
@@ -107,15 +110,29 @@ def _played(
     if closed is None:
         return numbers, []
     shift = strays.shift(closed.number, afterwards=afterwards)
-    for id, some in (*closed.numbers.items(), *shift.numbers.items()):
+    for id, packed in closed.numbers.items():
+        dict.update(numbers[id], from_json(packed))
+    for id, some in shift.numbers.items():
         numbers[id].update(some)
     return numbers, [id for id in numbers if (id in closed.numbers) + shift.made[id]]
 
 
-def settled(strays: Strays, closed: Closing) -> Closing:
+class Settled(NamedTuple):
     """As things stood before the next session, by the dates of play."""
-    numbers, made = _played(strays, closed, afterwards=True)
-    return closed.model_copy(update={"numbers": {id: numbers[id] for id in made}})
+
+    number: int
+    numbers: Mapping[str, Mapping[str, int]]
+
+
+def _only(closed: Closing, ids: Iterable[str]) -> Closing:
+    numbers = {id: closed.numbers[id] for id in ids if id in closed.numbers}
+    return closed.model_copy(update={"numbers": numbers})
+
+
+def settled(strays: Strays, closed: Closing, only: Collection[str] | None = None) -> Settled:
+    some = closed if only is None else _only(closed, only)
+    numbers, made = _played(strays, some, afterwards=True)
+    return Settled(closed.number, {id: numbers[id] for id in made if only is None or id in only})
 
 
 def reckoning(
@@ -183,8 +200,15 @@ def _attendees(
 def chapter(
     game: Game, campaign: Campaign, strays: Strays, previous: Closing | None, own: Closing
 ) -> Chapter:
-    reckoned = reckoning(game, campaign.story, strays, previous, own)
-    died = set(own.dead).difference(previous.dead if previous else ())
+    everyone, idle = own.numbers, set[str]()
+    if previous:
+        alike = {id for id, _ in everyone.items() & previous.numbers.items()}
+        idle = alike.difference(own.here, own.seated, previous.next_here, strays.characters)
+        active = [id for id in everyone if id not in idle]
+        previous, own = _only(previous, active), _only(own, active)
+    reckoned, dead = reckoning(game, campaign.story, strays, previous, own), set(own.dead)
+    died = dead.difference(previous.dead if previous else ())
+    home = (idle | reckoned.after.keys()) - reckoned.came - dead
     return Chapter(
         number=own.number,
         title=own.title,
@@ -193,11 +217,7 @@ def chapter(
         first=previous.last + 1 if previous else 1,
         last=own.last,
         characters=list(_attendees(game, campaign, reckoned, died)),
-        absent=[
-            campaign.name_of(id)
-            for id in reckoned.after
-            if id not in reckoned.came and id not in own.dead
-        ],
+        absent=[campaign.name_of(id) for id in {**everyone, **reckoned.after} if id in home],
         other_dates=[
             OtherDate(played_on=day, characters=list(_attendees(game, campaign, each)))
             for day, each in _afterwards(strays, own)

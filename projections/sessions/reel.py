@@ -128,8 +128,8 @@ class Outline:
 
     def _follow(self, before: Story, after: Story, then: Story) -> None:
         """A course begins as the score was `then`, and takes in no change of another date."""
-        for id, character in after.characters.items():
-            if (was := before.characters.get(id)) is not character and was != character:
+        for character in after.changed_since(before):
+            if (was := before.characters.get(id := character.id)) != character:
                 self._deeds[id] += not character.absent or then is not before
                 course, score = self._scores.setdefault(id, []), self._score(after, id)
                 if was and not course:

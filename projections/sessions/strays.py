@@ -132,6 +132,7 @@ class Strays:
 
     def __init__(self, found: Sequence[Stray], dates: Mapping[int, date]) -> None:
         self._calendar = sorted((day, number) for number, day in dates.items())
+        self.characters = {stray.character for stray in found}
         self._by_entry: dict[int, list[tuple[Stray, Place]]] = defaultdict(list)
         self._by_session: dict[int, list[tuple[Stray, Place]]] = defaultdict(list)
         # By the session that was under way, the one that they are in, and whether they follow it.

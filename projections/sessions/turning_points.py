@@ -1,6 +1,7 @@
 """Turning points: the few moments of a session that the table will talk about afterwards."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from heapq import nlargest
 from itertools import groupby
 from math import ceil
 from typing import Literal, get_args
@@ -94,9 +95,9 @@ def _objections(
 
 
 def _deaths(campaign: Campaign, before: Story, after: Story) -> _Found:
-    for id, character in after.characters.items():
-        if character.dead and id in before.characters and not before.characters[id].dead:
-            yield "death", f"{campaign.name_of(id)} died."
+    for character in after.changed_since(before):
+        if character.dead and (was := before.characters.get(character.id)) and not was.dead:
+            yield "death", f"{campaign.name_of(character.id)} died."
 
 
 def _betrayals(game: Game, campaign: Campaign, steps: Sequence[Step]) -> _Found:
@@ -118,12 +119,18 @@ def _lead(game: Game, campaign: Campaign, before: Story, after: Story) -> _Found
         return rules.numbers(story, id)[rules.score]
 
     def leader(story: Story) -> str | None:
-        scores = sorted((score(story, id), id) for id in story.characters)
-        return scores[-1][1] if scores[1:] and scores[-1][0] > scores[-2][0] else None
+        best = nlargest(2, ((score(story, id), id) for id in story.characters))
+        return best[0][1] if best[1:] and best[0][0] > best[1][0] else None
 
-    touched = (id for id, was in before.characters.items() if after.characters.get(id, was) != was)
-    moved = any(score(before, id) != score(after, id) for id in touched)
-    if moved and (now := leader(after)) and now != leader(before):
+    def is_ahead(id: str) -> bool:
+        own = score(after, id)
+        return all(score(after, other) < own for other in after.characters if other != id)
+
+    touched = [c.id for c in after.changed_since(before)]
+    moves = [score(after, id) - score(before, id) for id in touched if id in before.characters]
+    # Most gains leave somebody ahead, and one such is soon found even in a club.
+    matters = any(moves) and (min(moves) < 0 or any(map(is_ahead, touched)))
+    if matters and (now := leader(after)) and now != leader(before):
         total = f"{score(after, now)} {game.labels(campaign.story)[rules.score]}"
         yield "lead", f"{campaign.name_of(now)} took the lead, with {total}."
 

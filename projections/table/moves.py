@@ -1,6 +1,6 @@
 """What one person may record now: the game's moves and every game's, less what isn't theirs."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 from typing import get_args
@@ -9,6 +9,7 @@ from domain.campaign.state import Campaign
 from domain.entry import By
 from domain.model import Command
 from domain.play import rules
+from domain.play.characters import NewAtTable
 from domain.play.game import AnyRules
 from domain.play.retirement import Retire
 from domain.play.sessions import Depart
@@ -62,24 +63,31 @@ def folded_moves(game: Game, campaign: Campaign, folds: Iterable[str]) -> list[O
     return _owned(game, campaign.story, moves(campaign.story))
 
 
-def moves_for(game: Game, campaign: Campaign, by: By, every: Iterable[Owned]) -> Iterator[Owned]:
+def moves_for(
+    game: Game, campaign: Campaign, by: By, every: Iterable[Owned], *, is_over: bool = False
+) -> Iterator[Owned]:
+    """Once the session `is_over`, a character whom a player makes at home does not attend it."""
     story = campaign.story
     if story.ended or campaign.archived:
         return
     everyone = story.characters.values()
     if by.role == "gm":
         adding = Move("create_character", "Add a character", when="now")
-        if all(c.dead or c.absent for c in everyone):
+        if not story.here_ids():
+            if any(c.in_play for c in everyone) and not is_over:
+                yield None, Move("arrive", "Who is here?", when="now")
             yield from ((None, adding), *every)
         else:
             yield from every
             yield None, replace(adding, when="later") if story.session.number else adding
     elif by.role == "player" and by.player:
-        own = {c.id for c in everyone if c.player == by.player and not (c.dead or c.retired)}
-        if not own:
-            mine = {"player": seat_id(by.player)}
-            yield None, Move("create_character", "Make your character", mine, "now")
+        own = {c.id for c in everyone if c.player == by.player and c.in_play}
         commands, version = play_commands(game.rules), max(game.rules.versions)
+        if not own:
+            mine: dict[str, str | bool] = {"player": seat_id(by.player)}
+            if is_over and issubclass(commands["create_character"], NewAtTable):
+                mine["absent"] = True
+            yield None, Move("create_character", "Make your character", mine, "now")
         for actor, move in every:
             if actor in own and not game.rules.refuses_player(
                 story, version, commands[move.type], move.given
@@ -103,9 +111,11 @@ def _on_any_sheet(game: AnyRules, story: Story, character: Character) -> Iterato
     yield Move("adjust", "Overrule a number", own)
 
 
-def choices(game: Game, campaign: Campaign, story: Story, kind: str) -> list[Choice]:
-    """What a form offers for a field that names a `kind` of thing."""
-    everyone = story.characters.values()
+def choices(
+    game: Game, campaign: Campaign, story: Story, kind: str, among: Collection[str] | None = None
+) -> list[Choice]:
+    """What a form offers for a field that names a `kind` of thing, `among` some characters."""
+    everyone = story.characters.values() if among is None else map(story.character, among)
     if kind == "character":
         return [Choice(c.id, f"{c.name} (dead)" if c.dead else c.name) for c in everyone]
     if kind == "player":
@@ -116,4 +126,5 @@ def choices(game: Game, campaign: Campaign, story: Story, kind: str) -> list[Cho
         return [Choice(id, f"{s.read_as}: {s.result}") for id, s in story.secrets.items()]
     if kind == "number":
         return [Choice(field, label) for field, label in game.labels(story).items()]
-    return list(game.views.choices(story, kind))
+    own = game.views.choices(story, kind)
+    return [each for each in own if among is None or not each.owner or each.owner in among]

@@ -1,7 +1,8 @@
 """The campaign at one moment: its characters, its party and its leaderboard."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
+from operator import itemgetter
 
 from pydantic import ConfigDict, JsonValue, SerializeAsAny
 
@@ -14,6 +15,9 @@ from projections.game import CharacterView, Game, Open, View
 from projections.wording.disputes import DisputeView, open_disputes
 from projections.wording.members import who
 from projections.wording.options import OptionView, departures
+
+# A player's score, that player, and their best character.
+Best = tuple[int, str, Character]
 
 
 class SessionView(View):
@@ -71,7 +75,7 @@ class Leaderboard(View):
 def find_character(campaign: Campaign, name: str, head: Campaign | None = None) -> str:
     """A character's id. In a past view, the name that they have at the `head` will do too."""
     known = campaign.story.names()
-    id = names.lookup(name, known) or (names.lookup(name, head.story.names()) if head else None)
+    id = campaign.story.called(name) or (head.story.called(name) if head else None)
     id = id or (head or campaign).story.once_called(name)
     if id is None or id not in known:
         raise NotFound.of(names.unknown("character", name, known.values()))
@@ -83,8 +87,10 @@ def character_view(game: Game, campaign: Campaign, id: str) -> CharacterView:
     return game.views.character(campaign.story, id).model_copy(update={"retired": retired})
 
 
-def party_view(game: Game, campaign: Campaign, only: Iterable[str] | None = None) -> PartyView:
-    """With the sheet of every character, or for a page, in brief and `only` of some."""
+def party_view(
+    game: Game, campaign: Campaign, only: Iterable[str] | None = None, *, brief: bool = True
+) -> PartyView:
+    """With the sheet of every character, or `only` of some, and then for a page in `brief`."""
     story, views = campaign.story, game.views
     shown = story.characters if only is None else only
     winners = game.rules.winners(story) if story.ended else ()
@@ -113,7 +119,7 @@ def party_view(game: Game, campaign: Campaign, only: Iterable[str] | None = None
         characters=[character_view(game, campaign, id) for id in shown],
         open=[*(() if story.ended else views.open(story)), *disputed],
         disputes=open_disputes(campaign),
-        **dict(views.party(story) if only is None else views.party_in_brief(story)),
+        **dict(views.party_in_brief(story) if brief and only is not None else views.party(story)),
     )
 
 
@@ -131,36 +137,37 @@ def ranks(descending: Iterable[int]) -> Iterator[int]:
         yield rank
 
 
-def leaderboard(
-    game: Game, campaign: Campaign, known: Mapping[str, int] | None = None
-) -> Leaderboard:
-    """Each player, with their best character. One who changed hands counts for each in part."""
-    score = known or scores(game, campaign)
-    shares = (
-        (share, player, character)
-        for character in campaign.story.characters.values()
-        for player, share in character.shares(score[character.id]).items()
-    )
-    return _ranked(game, campaign, shares)
+def leaderboard(game: Game, campaign: Campaign) -> Leaderboard:
+    return board_of(game, campaign, _best(campaign, scores(game, campaign), whole=False))
+
+
+def ranking(campaign: Campaign, score: Mapping[str, int]) -> list[Best]:
+    """The leaderboard's, until the end. Then a whole score counts, as it does to win."""
+    return _best(campaign, score, whole=campaign.story.ended)
 
 
 def standings_of(
     game: Game, campaign: Campaign, known: Mapping[str, int] | None = None
 ) -> Leaderboard:
-    """The leaderboard, until the end. Then a character's whole score counts, as it does to win."""
-    if not campaign.story.ended:
-        return leaderboard(game, campaign, known)
-    score, everyone = known or scores(game, campaign), campaign.story.characters.values()
-    return _ranked(game, campaign, ((score[c.id], c.player, c) for c in everyone))
+    return board_of(game, campaign, ranking(campaign, known or scores(game, campaign)))
 
 
-def _ranked(
-    game: Game, campaign: Campaign, shares: Iterable[tuple[int, str, Character]]
-) -> Leaderboard:
-    best: dict[str, tuple[int, Character]] = {}
-    for share, player, character in sorted(shares, key=lambda each: -each[0]):
-        best.setdefault(player, (share, character))
-    ranked = zip(ranks(share for share, _ in best.values()), best.items(), strict=True)
+def _best(campaign: Campaign, score: Mapping[str, int], *, whole: bool) -> list[Best]:
+    """Highest first. A character who changed hands counts for each player in part, or `whole`."""
+    shares: list[Best] = []
+    for id, c in campaign.story.characters.items():
+        if whole or not c.former_players:
+            shares.append((score[id], c.player, c))
+        else:
+            shares += ((share, player, c) for player, share in c.shares(score[id]).items())
+    best: dict[str, Best] = {}
+    for each in sorted(shares, key=itemgetter(0), reverse=True):
+        best.setdefault(each[1], each)
+    return list(best.values())
+
+
+def board_of(game: Game, campaign: Campaign, best: Sequence[Best]) -> Leaderboard:
+    ranked = zip(ranks(share for share, _, _ in best), best, strict=True)
     return Leaderboard(
         seq=campaign.seq,
         of=game.labels(campaign.story)[game.rules.score],
@@ -174,6 +181,6 @@ def _ranked(
                 dead=c.dead,
                 retired=c.retired,
             )
-            for rank, (player, (share, c)) in ranked
+            for rank, (share, player, c) in ranked
         ],
     )

@@ -1,4 +1,4 @@
-"""Whether the table should offer to start tonight's session."""
+"""Whether tonight's session has started."""
 
 from datetime import datetime, timedelta
 
@@ -12,3 +12,16 @@ def needs_session(campaign: Campaign, now: datetime) -> bool:
     """Whether play at `now`, the time at the table, would be dated to an earlier day's session."""
     played_on = campaign.story.session.played_on
     return bool(played_on and played_on < (now - _SMALL_HOURS).date()) and not campaign.story.ended
+
+
+def is_in_session(campaign: Campaign, now: datetime) -> bool:
+    story = campaign.story
+    has_begun = story.session.number > 0 and not story.session_imported
+    return has_begun and not needs_session(campaign, now)
+
+
+def is_seated(campaign: Campaign, now: datetime, character: str) -> bool:
+    """In the session under way, or else for the one that is about to start."""
+    story = campaign.story
+    tonight = story.here_ids() if is_in_session(campaign, now) else story.waiting_on(now.date())
+    return character in tonight

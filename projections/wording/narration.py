@@ -1,7 +1,7 @@
 """Sentences for what happens in any game, and around it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import assert_never
 
@@ -49,7 +49,18 @@ def narrate(game: Game, campaign: Campaign, steps: Iterable[Step]) -> str:
 
 
 def sentences_of(game: Game, campaign: Campaign, events: Iterable[Event]) -> list[str]:
-    return condensed([(each, sentence(game, campaign, each)) for each in events], campaign.name_of)
+    told = [(each, sentence(game, campaign, each)) for each in _worth_telling(events)]
+    return condensed(told, campaign.name_of)
+
+
+def _worth_telling(events: Iterable[Event]) -> Iterator[Event]:
+    """A session that names who is present need not name the hundreds who are not."""
+    is_named = False
+    for event in events:
+        if isinstance(event, sessions.SessionStarted):
+            is_named = event.present is not None
+        if not (is_named and isinstance(event, sessions.AttendanceChanged)):
+            yield event
 
 
 def in_sums(revised: Iterable[EntryRevised], other: str = "") -> list[str]:
@@ -117,9 +128,13 @@ def _play(game: Game, campaign: Campaign, event: rules.Event) -> str:
         case sessions.SessionStarted():
             title = f": {event.title}" if event.title else ""
             day = f" on {written(event.played_on)}" if event.played_on else ""
-            return f"Session {event.number} began{day}{title}."
+            here = f" At the table: {listed(map(name, event.present))}." if event.present else ""
+            return f"Session {event.number} began{day}{title}.{here}"
         case sessions.AttendanceChanged():
-            return f"{name(event.character)} is {'absent' if event.absent else 'back'}."
+            return f"{name(event.character)} is {'absent' if event.absent else 'here'}."
+        case sessions.WaitingChanged():
+            what = "sat down for" if event.waits_on else "will miss"
+            return f"{name(event.character)} {what} the next session."
         case sessions.CampaignEnded():
             won = f" {listed(map(name, event.winners))} won." if event.winners else ""
             return f"The campaign ended.{won}"

@@ -318,6 +318,9 @@ class _Player:
             return self.by(self.pick(away), "arrive")
         if self.chance(0.4):
             return self.by(self.someone(), "depart")
+        if self.chance(0.5):
+            present = [c["name"] for c in self.living if self.chance(0.8)]
+            return {"type": "start_session", "present": present}
         return {"type": "start_session", "absent": [self.someone()["name"]] * self.chance(0.5)}
 
     def adjust(self):

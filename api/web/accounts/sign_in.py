@@ -15,6 +15,7 @@ from api.common.parameters import (
     AfterStream,
 )
 from api.common.service import app_of, link
+from api.web.accounts import door
 from api.web.accounts.founding import check_options, new_campaign, option_fields, options_in_words
 from api.web.accounts.links import Pasted, page_in
 from api.web.browser import Form, go, home_of, seat, text, validated
@@ -29,7 +30,7 @@ from infra.app.access.admission import Access, admit
 from infra.app.access.tokens import hashed
 from infra.app.federation.group import joining
 from infra.app.federation.league import enrolling
-from infra.app.membership import entering, founding, invitations, members
+from infra.app.membership import entering, founding, invitations, members, sitting
 from projections.league.between_servers import SHARED
 from projections.wording.members import name_of
 
@@ -164,7 +165,7 @@ async def _invitation(request: Request, code: str, to: str) -> Response:
     invitation = await auth.invitation(request, code)
     viewer = await auth.invitee(request, invitation)
     if held := await auth.seat_held(request, invitation):
-        return go(request, home_of(held))
+        return await door.show(request, held, invitation, code)
     invitations.check_use_left(invitation)
     state = viewer.state
     theirs = (a for a in (await seats(request)).values() if a.by.role == "gm")
@@ -194,14 +195,16 @@ async def _invitation(request: Request, code: str, to: str) -> Response:
 async def take_seat(request: Request, form: Form) -> Response:
     new = validated(Joining, **{name: text(form, name) for name in Joining.model_fields})
     # A repeat finds the invitation used, and is then answered by its key.
+    onward = ""
     with suppress(NotFound):
         found = await auth.invitation(request, new.code)
+        onward = door.address(new.code) if sitting.is_for_a_table(found) else ""
         if held := await auth.seat_held(request, found):
-            return go(request, home_of(held))
+            return go(request, onward or home_of(held))
         member = found.issuer if found.device else None
         await _check_vacant(request, found.stream, text(form, "confirmed"), member)
     seated = await auth.take_seat(request, new)
-    return await seat(request, seated, page_in(seated, text(form, "to")))
+    return await seat(request, seated, page_in(seated, text(form, "to")), onward=onward)
 
 
 @retries.once

@@ -163,13 +163,16 @@ class _Correction:
     def _draw(self, name: str, fields: dict[str, Any], story: Story) -> dict[str, Any]:
         access, settled = self._access, ("type", *_SETTLED.get(fields["type"], ()))
         node = schema_of(decoding.command_type(access.head.decider, fields["type"]))
-        asked = [key for key in node.properties if key not in settled]
+        # With no name ticked, it must still be those who were present that it lists.
+        roll: dict[str, list[str]] = {"present": []} if "present" in fields else {}
+        unasked = (*settled, "absent") if roll else settled
+        asked = [key for key in node.properties if key not in unasked]
         drawn = playable(
             access.campaign, forms.draw(node, name, fields, chooser(access, story), asked)
         )
         return {
             "filled": " ".join(fields.get(_FILLED, ())),
-            "given": {key: fields.get(key) for key in settled},
+            "given": {key: fields.get(key) for key in settled} | roll,
             "fields": [_as_sent(each, self._form) for each in drawn],
         }
 

@@ -11,14 +11,16 @@ from api.web.rendering import in_common, inside
 from domain.fields import REAL_DICE, fields_with
 from infra.app.access.admission import Access
 from infra.app.leagues import word
+from infra.app.reading.attendance import waiting
 from infra.app.reading.table import Table, earlier, table
 from projections.game import PANEL, Move, notice
-from projections.league import ties
 from projections.table import moves, party
 
 router = APIRouter()
 
-_BOARD_ROWS, _FOLDS = 12, 100
+_FOLDS = 100
+# With more than this many away, a page has only one's own and those that were asked for.
+_AWAY = 30
 
 
 def _button(access: Access, actor: str | None, move: Move) -> dict[str, Any]:
@@ -47,13 +49,12 @@ def _sheet_of(actor: str | None, move: Move) -> object:
 
 
 def _for_all(access: Access, laid: Table) -> dict[str, object]:
-    rows = laid.board.rows
     return {
         "stream": {"url": home_of(access), "game": laid.campaign.game},
         "party": laid.party,
-        "board": laid.board.model_copy(update={"rows": rows[:_BOARD_ROWS]}),
-        "more_tied": ties.more_tied([row.score for row in rows], _BOARD_ROWS),
-        "winners": [row for row in rows if row.rank == 1] if laid.party.winners else [],
+        "board": laid.board,
+        "more_tied": laid.more_tied,
+        "winners": laid.winners,
         "latest": laid.latest,
         "advice": laid.advice,
         "gone": Counter(laid.away.values()),
@@ -74,9 +75,12 @@ async def show_table(request: Request) -> Response:
             return True
         return (_sheet_of(actor, move) or "more") in opened
 
-    away = laid.away if "away" in opened else {}
+    story = campaign.story
+    away = list(laid.away) if "away" in opened else []
+    if away[_AWAY:]:
+        away = [id for id in away if id in opened or story.characters[id].player == player]
     every = laid.moves + moves.folded_moves(game, campaign, sorted(opened))
-    offered = moves.moves_for(game, campaign, access.by, every)
+    offered = moves.moves_for(game, campaign, access.by, every, is_over=laid.version.needs_session)
     return await inside(
         request,
         access,
@@ -91,5 +95,6 @@ async def show_table(request: Request) -> Response:
         moves=[_button(access, *each) for each in offered if in_sight(*each)],
         opened=opened,
         word=await word.at_table(access),
+        sat=[c.name for c in waiting(access) if c.player == player],
         away=[party.character_view(game, campaign, id) for id in away],
     )

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from domain.campaign.state import Campaign
+from infra.app.reading.chronicle import RIVALS
 from projections.game import Game
 from projections.league.ties import more_tied
-from projections.sessions.chapters import Closing
+from projections.sessions.chapters import Settled
 
-_CHARTS, _RIVALS = 7, 5
+_CHARTS = 7
 
 Points = list[tuple[float, float]]
 
@@ -27,7 +28,7 @@ class Course:
     more_tied: int
 
 
-def courses(game: Game, campaign: Campaign, id: str, closings: Sequence[Closing]) -> list[Course]:
+def courses(game: Game, campaign: Campaign, id: str, closings: Sequence[Settled]) -> list[Course]:
     """The score, and then those of the other numbers that have changed."""
     own = [each for each in closings if id in each.numbers]
     score, now = game.rules.score, own[-1].numbers
@@ -35,7 +36,7 @@ def courses(game: Game, campaign: Campaign, id: str, closings: Sequence[Closing]
     if not length:
         return []
     others = sorted((who for who in now if who != id), key=lambda who: -now[who][score])
-    tied = more_tied([now[who][score] for who in others], _RIVALS)
+    tied = more_tied([now[who][score] for who in others], RIVALS)
 
     def of(who: str, field: str) -> list[tuple[int, int]]:
         return [
@@ -43,7 +44,7 @@ def courses(game: Game, campaign: Campaign, id: str, closings: Sequence[Closing]
         ]
 
     def course(field: str) -> Course:
-        rivals, more = (others[:_RIVALS], tied) if field == score else ([], 0)
+        rivals, more = (others[:RIVALS], tied) if field == score else ([], 0)
         seen = [value for who in (id, *rivals) for _, value in of(who, field)]
         low, high = min(0, *seen), max(1, *seen)
 

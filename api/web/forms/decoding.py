@@ -16,6 +16,7 @@ from api.web.forms.posted_form import PostedForm
 from api.web.forms.schemas import Node, schema_of
 from domain.decider import AnyDecider
 from domain.model import Command
+from domain.play.sessions import SitDown
 from domain.refusal import Malformed
 from infra.bounded_json import bounded
 
@@ -85,6 +86,9 @@ def _filled(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def command_type(decider: AnyDecider, type: object) -> type[Command]:
+    # Nobody can post this one, but a correction may hold it.
+    if type == SitDown.tag():
+        return SitDown
     for command in decider.commands():
         if command.tag() == type:
             return command

@@ -16,7 +16,7 @@ from infra.app.writing.unsent import Filled, Page
 # A command's fields, and how many times it is wanted.
 Line = tuple[dict[str, Any], int]
 
-_UNSENT_FORMS = 2 * limits.LIVING_CHARACTERS
+_UNSENT_FORMS = 2 * limits.IN_A_CONTEST
 _ID_LENGTH = 100
 
 

@@ -5,4 +5,5 @@ import "./unsent.js";
 import "./previews.js";
 import "./live.js";
 import "./table.js";
+import "./names.js";
 import "./replay.js";

@@ -30,8 +30,8 @@ def mark(act: Act[Party], before: Party) -> None:
         return
     if party.delve and before.delve and not party.lights() and before.lights() and party.at_hand():
         act.emit(DarknessFell())
-    for id, who in party.characters.items():
-        was = before.characters.get(id)
+    for who in party.changed_since(before):
+        was = before.characters.get(id := who.id)
         if who.dead or (was and was.items is who.items):
             continue
         if who.burden != (was.burden if was else "bearable"):

@@ -8,14 +8,14 @@ from domain.frozen import replace
 from domain.games.freeform.counters import check_receiver
 from domain.games.freeform.state import Character, Item, Table
 from domain.play.act import Act
-from domain.play.characters import CharacterMade, NewCharacter, admit
+from domain.play.characters import CharacterMade, NewAtTable, admit
 from domain.refusal import Refusal
 from domain.senders import GM, GM_OR_PLAYER, player_of
 
 ITEMS_EACH = 100
 
 
-class CreateCharacter(NewCharacter):
+class CreateCharacter(NewAtTable):
     """Make a character."""
 
     type: Literal["create_character"] = "create_character"

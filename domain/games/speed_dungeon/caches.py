@@ -145,6 +145,10 @@ def holding(character: Character, caches: Iterable[Cache]) -> Character:
     return replace(character, caches=left, former_places=former)
 
 
+def waits(character: Character) -> bool:
+    return any(cache.status != "ready" for cache in character.caches)
+
+
 def made_ready(character: Character) -> Character:
     return holding(character, (replace(cache, status="ready") for cache in character.caches))
 

@@ -20,7 +20,7 @@ from domain.senders import GM, player_of
 
 HITS_PER_TREASURE = 3
 
-_EACH = Length(limits.LIVING_CHARACTERS)
+_EACH = Length(limits.IN_A_CONTEST)
 Characters = Annotated[tuple[CharacterRef, ...], _EACH]
 Hits = Annotated[dict[CharacterRef, Count], _EACH]
 

@@ -11,7 +11,7 @@ from domain.games.speed_dungeon import offers
 from domain.games.speed_dungeon.state import CONDITIONS, Character, Condition, Party, Stat, StatDice
 from domain.games.speed_dungeon.versions import VERSIONS
 from domain.play.act import Act
-from domain.play.characters import CharacterMade, NewCharacter, admit
+from domain.play.characters import CharacterMade, NewAtTable, admit
 from domain.play.versions import require
 from domain.refusal import Refusal
 from domain.senders import GM, GM_OR_PLAYER, player_of
@@ -19,7 +19,7 @@ from domain.senders import GM, GM_OR_PLAYER, player_of
 STARTING_LEVEL = 3
 
 
-class CreateCharacter(NewCharacter):
+class CreateCharacter(NewAtTable):
     """Make a character, with a Kind and two backgrounds."""
 
     type: Literal["create_character"] = "create_character"
@@ -111,7 +111,7 @@ def decide(act: Act[Party], command: Command) -> None:
     match command:
         case CreateCharacter():
             id = admit(act, command.name)
-            create(act, id, command.name, command.player, words, joins=True)
+            create(act, id, command.name, command.player, words, joins=not command.absent)
         case DescribeCharacter():
             character = act.state.character(command.character)
             if words == Described():

@@ -42,7 +42,7 @@ class PoolDice(Dice):
     ] = ()
 
 
-Rolls = Annotated[dict[CharacterRef, PoolDice], Length(limits.LIVING_CHARACTERS)]
+Rolls = Annotated[dict[CharacterRef, PoolDice], Length(limits.IN_A_CONTEST)]
 
 
 class RollPool(PoolDice, model.Command):

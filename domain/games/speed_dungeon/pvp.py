@@ -15,7 +15,7 @@ from domain.play.act import Act
 from domain.refusal import Refusal
 from domain.senders import GM, player_of
 
-Members = Annotated[tuple[CharacterRef, ...], Length(limits.LIVING_CHARACTERS, least=1)]
+Members = Annotated[tuple[CharacterRef, ...], Length(limits.IN_A_CONTEST, least=1)]
 
 
 class OpenPvp(model.Command):
@@ -24,7 +24,7 @@ class OpenPvp(model.Command):
     type: Literal["open_pvp"] = "open_pvp"
     title: Text | None = None
     sides: Annotated[
-        tuple[Members, ...], Length(limits.LIVING_CHARACTERS, least=2), Field(title="Sides")
+        tuple[Members, ...], Length(limits.IN_A_CONTEST, least=2), Field(title="Sides")
     ]
     rolls: Annotated[pools.Rolls | None, Field(title="Roll the characters' pools now")] = None
 

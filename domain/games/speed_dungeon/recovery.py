@@ -155,7 +155,7 @@ def _end(act: Act[Party]) -> None:
 def evolve(party: Party, event: Event) -> Party:
     match event:
         case RecoveryBegan():
-            owners = (caches.made_ready(c) for c in party.characters.values() if c.caches)
+            owners = (caches.made_ready(c) for c in party.characters.values() if caches.waits(c))
             return replace(party, place="recovery", may_recover=False).with_characters(*owners)
         case RecoveredUnfinished():
             hero = party.characters[event.character]

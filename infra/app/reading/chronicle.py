@@ -10,13 +10,15 @@ from infra.views import chapters as stored
 from projections.audit import statements
 from projections.audit.statements import Cause
 from projections.sessions import chapters
-from projections.sessions.chapters import Chapter, Chapters, Closing
+from projections.sessions.chapters import Chapter, Chapters, Settled
 from projections.sessions.chronicle import Chronicler, Pages
 from projections.table import party
 
 # A long session is read in parts of this many entries.
 PART = 300
 _CHARTED_SESSIONS = 30
+# How many others are charted beside a character.
+RIVALS = 5
 _DEEDS = 20
 
 
@@ -78,7 +80,8 @@ class Life:
     # With this one character's sheet.
     party: party.PartyView
     # How sessions ended: all of them, or in a long campaign some at even steps.
-    course: list[Closing]
+    # Only the latest has more than the character and their rivals.
+    course: list[Settled]
     # Newest first.
     deeds: list[Cause]
     older: int | None
@@ -89,7 +92,7 @@ async def life(access: Access, name: str, before: int | None) -> Life:
     id, latest = party.find_character(campaign, name), campaign.story.session.number
     past = campaign.seq + 1 if before is None else min(before, campaign.seq + 1)
 
-    def look() -> tuple[list[Closing], list[Cause]]:
+    def look() -> tuple[list[Settled], list[Cause]]:
         numbers = {round(latest * n / _CHARTED_SESSIONS) for n in range(_CHARTED_SESSIONS + 1)}
         closed = stored.closings(database, game, campaign, numbers)
         done = stored.deeds(database, access.head.decider, campaign.id, id, past, _DEEDS + 1)
@@ -103,7 +106,10 @@ async def life(access: Access, name: str, before: int | None) -> Life:
             )
             for step, event, session in done
         )
-        course = [chapters.settled(strays, closed[number]) for number in sorted(closed)]
+        now = chapters.settled(strays, closed.pop(latest))
+        best = sorted(now.numbers, key=lambda who: -now.numbers[who][game.rules.score])
+        charted = {id, *best[: RIVALS + 1]}
+        course = [*(chapters.settled(strays, closed[n], charted) for n in sorted(closed)), now]
         return course, list(map(strays.told, causes))
 
     course, deeds = await asyncio.to_thread(access.read, stored.Chapters, look)

@@ -13,8 +13,12 @@ async def _campaign_at(access: Access, at: int | None) -> Campaign:
     return access.campaign if at is None else await asyncio.to_thread(CampaignLog(access).at, at)
 
 
-async def party_view(access: Access, at: int | None = None) -> party.PartyView:
-    return party.party_view(access.game, await _campaign_at(access, at))
+async def party_view(
+    access: Access, at: int | None = None, *, present: bool = False
+) -> party.PartyView:
+    campaign = await _campaign_at(access, at)
+    only = campaign.story.here_ids() if present else None
+    return party.party_view(access.game, campaign, only, brief=False)
 
 
 async def leaderboard(access: Access, at: int | None = None) -> party.Leaderboard:

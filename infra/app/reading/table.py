@@ -11,7 +11,7 @@ from domain.campaign.housekeeping import Command as Housekeeping
 from domain.campaign.state import Campaign
 from domain.entry import Entry
 from domain.members import Command as Membership
-from domain.play.story import Character, Story
+from domain.play.story import Story
 from infra.app.access.admission import Access
 from infra.cache import Kind
 from infra.ledger.draft import local_time
@@ -19,14 +19,15 @@ from infra.ledger.threads import for_play
 from infra.log import index
 from infra.proof import merkle
 from projections.game import Move, Open, View, notice
+from projections.league.ties import more_tied
 from projections.log.index import IndexRow, session_of
 from projections.table import cards
 from projections.table.cards import Card
 from projections.table.moves import Owned, table_moves
-from projections.table.party import Leaderboard, PartyView, party_view, standings_of
+from projections.table.party import Leaderboard, PartyView, Row, board_of, party_view, ranking
 from projections.table.tonight import needs_session
 
-CARDS = 5
+CARDS, BOARD_ROWS = 5, 12
 
 
 class Version(NamedTuple):
@@ -55,7 +56,10 @@ class Table:
     # The others, by id: each is dead, retired or absent.
     away: dict[str, str]
     scores: dict[str, int]
+    # Its first rows, and how many more are tied with the last of those.
     board: Leaderboard
+    more_tied: int
+    winners: list[Row]
     latest: Card | None
     moves: list[Owned]
     advice: View | None
@@ -87,9 +91,10 @@ def _lay_out(access: Access, version: Version, last: Table | None) -> Table:
     game, campaign = access.game, access.campaign
     past = _past(access, last)
     remembered = (found for type in game.views.remembers for found in past.recent[type])
-    everyone = campaign.story.characters.values()
-    away = {c.id: how for c in everyone if (how := _why_away(c))}
-    party = party_view(game, campaign, [c.id for c in everyone if c.id not in away])
+    story, scores = campaign.story, _scores(access, last)
+    away = {id: how for id, c in story.characters.items() if (how := c.why_away)}
+    party, best = party_view(game, campaign, story.here_ids()), ranking(campaign, scores)
+    first = [each for each in best if each[0] == best[0][0]] if party.winners else []
     moves = table_moves(game, campaign)
     if version.needs_session:
         text = f"Session {campaign.story.session.number} was on another day."
@@ -101,8 +106,10 @@ def _lay_out(access: Access, version: Version, last: Table | None) -> Table:
         version=version,
         party=party,
         away=away,
-        scores=(scores := _scores(access, last)),
-        board=standings_of(game, campaign, scores),
+        scores=scores,
+        board=board_of(game, campaign, best[:BOARD_ROWS]),
+        more_tied=more_tied([score for score, _, _ in best], BOARD_ROWS),
+        winners=board_of(game, campaign, first).rows,
         latest=next(_cards(access, past), None),
         moves=moves,
         advice=game.views.advice(campaign.story, (e for f in remembered for e in f.entry.events)),
@@ -113,15 +120,9 @@ def _lay_out(access: Access, version: Version, last: Table | None) -> Table:
 def _scores(access: Access, last: Table | None) -> dict[str, int]:
     """Most characters, and nearly always the dead, are just as they were."""
     rules, story = access.game.rules, access.campaign.story
-    was = last.campaign.story.characters if last else {}
-    return {
-        id: last.scores[id] if last and was.get(id) is c else rules.numbers(story, id)[rules.score]
-        for id, c in story.characters.items()
-    }
-
-
-def _why_away(c: Character) -> str | None:
-    return "dead" if c.dead else "retired" if c.retired else "absent" if c.absent else None
+    changed = story.changed_since(last.campaign.story) if last else story.characters.values()
+    fresh = {c.id: rules.numbers(story, c.id)[rules.score] for c in changed}
+    return last.scores | fresh if last else fresh
 
 
 def _since(access: Access, then: Version) -> list[Entry] | None:

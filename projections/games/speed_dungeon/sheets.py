@@ -1,6 +1,6 @@
 """The character sheet and the state of the table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 from pydantic import Field
@@ -14,6 +14,8 @@ from projections.game import CharacterView, Open, View, identity
 
 # Older finished ones are history, and would make the view grow without end.
 _LATEST_DUNGEONS = 20
+# Among more characters than this, the bonds that nobody has used would swamp a view.
+_ALL_BONDS = 50
 
 
 class TreasureView(View):
@@ -140,7 +142,12 @@ def sheet(party: Party, id: str) -> SpeedDungeonCharacter:
 
 
 def _bonds(party: Party, holder: Character) -> Iterator[BondView]:
-    for other in party.characters.values():
+    """A large campaign lists only those with a history, and those within the party."""
+    others: Iterable[str] = party.characters
+    if len(party.characters) > _ALL_BONDS:
+        here = () if holder.absent else party.here_ids()
+        others = dict.fromkeys((*(here if len(here) <= _ALL_BONDS else ()), *holder.bonds))
+    for other in map(party.character, others):
         alive = not holder.dead and not other.dead
         if other.id != holder.id and (alive or other.id in holder.bonds):
             bond = holder.bond(other.id)
@@ -258,7 +265,7 @@ def open_matters(party: Party) -> Iterator[Open]:
             text = f"{hero.name} has {counted(hero.stories, 'untold STORY', 'untold STORIES')}."
             yield Open(kind="stories", text=text, who=[*players(tellers), "GM"])
     for traitor, victim, witnesses in untold_betrayals(party):
-        if alive := [id for id, c in party.characters.items() if id in witnesses and not c.dead]:
+        if alive := [c.id for c in here if c.id in witnesses]:
             text = f"Nobody has told how {names[traitor]} betrayed {names[victim]}."
             id = betrayal_id(traitor, victim)
             yield Open(kind="betrayal", id=id, text=text, who=players(alive))

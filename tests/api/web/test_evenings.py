@@ -34,7 +34,11 @@ def test_an_evening_of_speed_dungeon(site, person):
     for name, player in (("Bram", "East"), ("Cora", "South"), ("Dov", "West")):
         words = {"kind": "Dwarf", "primary": "Smith", "secondary": "Poet"}
         gm.command("Add a character", name=name, player=player, **words)
-    gm.command("Start a session", title="The bell")
+    gm.tap("Start a session")
+    gm.unfold("#about-it")
+    gm.fill("#roll-call", title="The bell")
+    gm.tap("Start with everybody")
+    gm.sees("Session 1: The bell")
     gm.command("Enter a dungeon", dungeon="Salt Crypt", reward=10, goal="Ring it", secret=True)
     gm.sees("Sealed goal: Ring it")
     north.sees("Salt Crypt")
@@ -104,7 +108,8 @@ def test_an_evening_of_dungeon_plungin(site, person):
     numbers = {"ability": 5, "stamina": 20, "luck": 9, "skills": "Strength: 2\nSword Fighting 3"}
     gm.command("Add a character", name="Quill", player="East", **numbers)
     expect(gm.sheet("Quill")).to_contain_text("Sword Fighting 8")
-    gm.command("Start a session")
+    gm.tap("Start a session")
+    gm.tap("Start with everybody")
     gm.command("Enter a dungeon", dungeon="Sunken Mint")
     north.sees("in the dark")
     north.record("Light Pell's Lantern")

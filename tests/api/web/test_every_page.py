@@ -12,7 +12,7 @@ from tests.support.games import DECIDERS
 CAMPAIGN = (
     *("", "/log", "/entries/30", "/replay?step=30", "/audit", "/people", "/history"),
     *("/log?session=8", "/log?q=crown+ash", "/sessions", "/characters/Ash"),
-    *("/import", "/correct?entry=30"),
+    *("/import", "/correct?entry=30", "/start", "/here"),
 )
 SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))

@@ -146,7 +146,9 @@ def test_on_a_new_day_the_gm_is_offered_a_new_session(gm, person):
     phone = person(link_for(gm))
     expect(phone.find("#open")).to_have_count(0)
     gm.do("start_session", played_on="2024-05-01")
-    phone.command("Start tonight's session")
+    phone.tap("Start tonight's session")
+    phone.tap("Start with last session's party")
+    phone.sees("Session 2 began")
     expect(phone.find("#open")).to_have_count(0)
 
 

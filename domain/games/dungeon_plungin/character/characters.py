@@ -14,7 +14,7 @@ from domain.games.dungeon_plungin.items import gear, inventory
 from domain.games.dungeon_plungin.items.item_names import Thing
 from domain.games.dungeon_plungin.state import Party
 from domain.play.act import Act
-from domain.play.characters import CharacterMade, NewCharacter, admit
+from domain.play.characters import CharacterMade, NewAtTable, admit
 from domain.senders import GM_OR_PLAYER
 
 KIT = ("Knife", "Lantern", "Rucksack", "Provisions")
@@ -27,7 +27,7 @@ Skills = Annotated[dict[Name, Rank], Length(SKILLS_EACH)]
 Items = Annotated[tuple[Name, ...], Length(inventory.ITEMS_EACH)]
 
 
-class CreateCharacter(NewCharacter):
+class CreateCharacter(NewAtTable):
     """Make a character. Whatever is left out is rolled, and any items given replace the kit."""
 
     type: Literal["create_character"] = "create_character"
@@ -73,7 +73,7 @@ def decide(act: Act[Party], command: Command) -> None:
     stats = given | {stat: roll.total + STARTING[stat][2] for stat, roll in thrown.items()}
     stats["silver"] += sum(thing.uses or 0 for thing in items if thing.kind == gear.COINS)
     items = [thing for thing in items if thing.kind != gear.COINS]
-    inside = act.state.delve is not None
+    inside = act.state.delve is not None and not command.absent
     _create(act, id, command.name, command.player, stats, ranks, items, thrown, inside=inside)
 
 

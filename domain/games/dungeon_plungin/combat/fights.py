@@ -20,7 +20,7 @@ from domain.senders import GM
 TOKENS_EACH = 2
 
 InitiativeRef = Annotated[Label, Ref("initiative")]
-Losses = Annotated[dict[CharacterRef, Count], Length(limits.LIVING_CHARACTERS)]
+Losses = Annotated[dict[CharacterRef, Count], Length(limits.IN_A_CONTEST)]
 
 
 class StartFight(model.Command):
@@ -53,7 +53,7 @@ class RecordFight(model.Command):
 
     type: Literal["record_fight"] = "record_fight"
     title: Text | None = None
-    fighters: Annotated[tuple[CharacterRef, ...], Length(limits.LIVING_CHARACTERS)] = ()
+    fighters: Annotated[tuple[CharacterRef, ...], Length(limits.IN_A_CONTEST)] = ()
     stamina: Annotated[Losses | None, Field(title="Stamina lost")] = None
     luck: Annotated[Losses | None, Field(title="Luck lost")] = None
 

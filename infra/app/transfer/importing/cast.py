@@ -80,7 +80,7 @@ class Cast:
 
     def questions(self, same_player: SamePlayer) -> Iterator[Question]:
         """About each new name that may be a slip for another."""
-        others = self._story.names()
+        others = dict(self._story.names())
         for key, row in self._first.items():
             name = row.character[: limits.NAME]
             if self._known(name):

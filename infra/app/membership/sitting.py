@@ -1,0 +1,63 @@
+"""Sitting down by the table's invitation, which is a player's proof of being there."""
+
+from domain.campaign.state import Campaign
+from domain.play.characters import NewAtTable, NewCharacter
+from domain.play.sessions import SitDown
+from domain.play.story import Character
+from domain.refusal import Forbidden
+from infra.app.access.admission import Access
+from infra.app.membership.invitations import Invitation
+from infra.ledger.draft import Draft, local_time, server_dice
+from projections.table import tonight
+from projections.table.party import find_character
+
+
+def is_for_a_table(invitation: Invitation) -> bool:
+    return invitation.shared and invitation.role == "player"
+
+
+def characters_of(campaign: Campaign, player: str | None) -> list[Character]:
+    return [c for c in campaign.story.characters.values() if c.player == player and c.in_play]
+
+
+def has_yet_to_sit(access: Access) -> bool:
+    campaign = access.campaign
+    now, own = (
+        local_time(campaign, access.ledger.clock()),
+        characters_of(campaign, access.by.player),
+    )
+    is_over = campaign.story.ended or campaign.archived
+    return not (is_over or any(tonight.is_seated(campaign, now, c.id) for c in own))
+
+
+async def sit_down(access: Access, invitation: Invitation, character: str | NewCharacter) -> None:
+    """With one of their characters, or a new one. A repeat changes nothing, so it needs no key."""
+    stream = access.state.id
+    if access.read_only:
+        raise Forbidden("read_only", "This token can read, but not write.")
+    if not is_for_a_table(invitation) or invitation.stream != stream:
+        raise Forbidden("not_yours", "Only the table's own invitation seats a character.")
+    name = character if isinstance(character, str) else character.name
+
+    def make(draft: Draft) -> None:
+        campaign, new = draft.campaign(stream), character
+        by, story = access.member_in(campaign), campaign.story
+        own = {c.id for c in characters_of(campaign, by.player)}
+        if isinstance(new, str) or story.called(name) in own:
+            return
+        if isinstance(new, NewAtTable):
+            # Or they would attend the last session, which is still the one under way.
+            is_over = not tonight.is_in_session(campaign, local_time(campaign, draft.now))
+            new = new.model_copy(update={"absent": is_over and story.session.number > 0})
+        draft.decide(stream, new, by, server_dice)
+
+    def sit(draft: Draft) -> None:
+        campaign = draft.campaign(stream)
+        id, now = find_character(campaign, name), local_time(campaign, draft.now)
+        if not tonight.is_seated(campaign, now, id):
+            day = None if tonight.is_in_session(campaign, now) else now.date()
+            draft.decide(stream, SitDown(character=id, waits_on=day), access.member_in(campaign))
+
+    # Apart, as nothing may follow the dice that make a character.
+    for work in (make, sit):
+        await access.ledger.transact([stream], work)

@@ -1,0 +1,85 @@
+"""A table of six, alone in its campaign and among 500 living characters."""
+
+from tests.benchmarks.measuring import Thin, caught_up, compare
+from tests.benchmarks.table import cpu_ms
+from tests.support.server import Client, Server
+
+HERE, CLUB, SESSIONS, APPENDS, ROUNDS = 6, 500, 21, 200, 4
+GAMES = {
+    "speed-dungeon": ({"kind": "Elf", "primary": "Mage", "secondary": "Cook"}, "renown"),
+    "dungeon-plungin": ({"ability": 5, "stamina": 19, "luck": 9, "silver": 3}, "silver"),
+}
+PAGES = {
+    "The table": "",
+    "A form that names a character": "/form?given=%7B%22type%22%3A%22free_roll%22%7D",
+    "A character's page": "/characters/Hero%20{last}",
+    "The chronicle": "/log",
+    "The list of sessions": "/sessions",
+}
+
+
+def club(server, game, size):
+    """In a league, with the last six at its latest session."""
+    code = server.league(game).post("/invitations", {})["code"]
+    made = Client(server, code).post("/campaigns", {"name": f"Of {size}", "game": game})
+    gm, names = Client(server, made["token"], f"/campaigns/{made['id']}"), range(size)
+    new = {"type": "create_character", **GAMES[game][0]}
+    everyone = [{**new, "name": f"Hero {n}", "player": f"Player {n}"} for n in names]
+    gm.post("/entries/batch", {"commands": everyone})
+    for left in range(SESSIONS, 0, -1):
+        gm.do(
+            "start_session",
+            present=[f"Hero {(-1 - n - (left - 1) * HERE) % size}" for n in range(HERE)],
+        )
+        gm.post("/entries", ruling(game, size))
+    gm.do("enter_dungeon", dungeon="The crypt", **({"reward": 10} if "speed" in game else {}))
+    return gm
+
+
+def ruling(game, size):
+    who = {"character": f"Hero {size - 1}", "field": GAMES[game][1]}
+    return {"type": "adjust", **who, "by": 1, "reason": "Well played"}
+
+
+def appends(gm, command):
+    """The server's CPU for each, with its share of snapshots, and then that of the views."""
+    write, start = Thin(gm), cpu_ms(gm.server)
+    for _ in range(APPENDS):
+        write("/entries", command)
+    written = cpu_ms(gm.server)
+    caught_up(gm.server)
+    return (written - start) / APPENDS, (cpu_ms(gm.server) - start) / APPENDS
+
+
+def after_a_write(gm, command, path, prefix=""):
+    """The server's CPU for a read that the cache cannot answer."""
+    write, read = Thin(gm), Thin(gm, prefix)
+    write("/entries", command)
+    caught_up(gm.server)
+    start = cpu_ms(gm.server)
+    read(path)
+    return cpu_ms(gm.server) - start
+
+
+def run(folder, kind, new_database):
+    with Server(folder, new_database()) as server:
+        for game in GAMES:
+            tables = [(club(server, game, size), ruling(game, size), size) for size in (HERE, CLUB)]
+            caught_up(server)
+            among = f"among {CLUB} against {HERE}, {game}, {kind}"
+            rounds = [[appends(gm, command) for gm, command, _ in tables] for _ in range(3)]
+            for nth, work in enumerate(("CPU of an append", "The same with its views")):
+                least = [min(each[nth] for each in side) for side in zip(*rounds, strict=True)]
+                compare(f"{work} {among}", least, 1.5)
+            reads = [(work, path, "") for work, path in PAGES.items()]
+            for work, path, prefix in (
+                *reads,
+                ("The party present", "/party?present=true", "/api/v1"),
+            ):
+                rounds = [
+                    [after_a_write(gm, c, path.format(last=n - 1), prefix) for gm, c, n in tables]
+                    for _ in range(ROUNDS)
+                ]
+                compare(f"{work} {among}", map(min, zip(*rounds, strict=True)), 2)
+            sizes = [len(Thin(gm)("/party")) / size / 1e3 for gm, _, size in tables]
+            compare(f"The whole party view, for each character, {among}", sizes, 1.25, "kB")
