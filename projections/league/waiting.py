@@ -1,5 +1,6 @@
 """What waits for the organiser in one campaign and season, and what each thing would change."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +12,7 @@ from domain.league.finals import scores_differ
 from domain.league.references import EntryRef
 from domain.league.seasons import Result
 from projections.game import View
-from projections.league import scoring
+from projections.league import scoring, strikes
 from projections.league.counting import Counting
 from projections.league.tallies import Gain, Roster
 
@@ -80,16 +81,29 @@ class Docket:
     def as_it_stands(self) -> list[Result]:
         return self.results(self.counting)
 
+    @cached_property
+    def undecided(self) -> list[int]:
+        return self.counting.undecided(self.gains)
+
     def items(self) -> Iterator[Item]:
         """Each that would change something by itself."""
         counting, base = self.counting, self.as_it_stands
         if self.record is not None and (own := effects(self.record, base)):
             yield Item(entry=None, effects=own, text="The organiser's adjustments.")
         sums = scoring.add({}, counting.counted(self.gains))
-        for entry in counting.undecided(self.gains):
-            # A strike can tie any entry to any other. Otherwise each counts by itself.
-            moved = {gain.seq for gain in self.gains if entry in (gain.since, gain.until)}
-            gains = [gain for gain in self.gains if counting.followed or gain.seq in moved]
+        gains_of: dict[int, list[Gain]] = defaultdict(list)
+        moved_by: dict[int | None, set[int]] = defaultdict(set)
+        for gain in self.gains:
+            gains_of[gain.seq].append(gain)
+            moved_by[gain.since].add(gain.seq)
+            moved_by[gain.until].add(gain.seq)
+        # Each entry counts by itself, but for those that a strike can tie together.
+        tied = {g.seq for g in self.gains if strikes.bears(g) or g.seq in counting.struck}
+        for entry in self.undecided:
+            seqs = moved_by[entry]
+            if counting.followed and not tied.isdisjoint(seqs):
+                seqs = seqs | tied
+            gains = [gain for seq in sorted(seqs) for gain in gains_of[seq]]
             was, now = counting.counted(gains), counting.accepting(entry).counted(gains)
             results = scoring.results(self.roster, _swap(sums, was, now), counting)
             _swap(sums, now, was)
@@ -97,6 +111,8 @@ class Docket:
                 yield Item(entry=entry, effects=changed)
 
     def pending(self, campaign: str, name: str) -> PendingRevision | None:
+        if self.record is None and not self.undecided:
+            return None
         shown = self.as_it_stands if self.record is None else self.record
         now = self.results(self.counting.accepting_all(self.size))
         if not scores_differ(shown, now):

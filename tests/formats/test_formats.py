@@ -9,6 +9,7 @@ files may ever change.
 
 import json
 import shutil
+import zipfile
 from pathlib import Path
 
 import psycopg
@@ -69,13 +70,23 @@ def test_its_database_opens_rebuilds_and_takes_new_entries(stored, database, tmp
         assert verified.returncode == 0, verified.stdout
 
 
+def witness_at_joining(export):
+    entries = zipfile.Path(export, "entries.jsonl").read_text().splitlines()
+    [key] = filter(None, (json.loads(line)["command"].get("witness") for line in entries))
+    return key
+
+
 def test_its_exports_verify_and_restore(stored, server, tmp_path):
     members = {"speed-dungeon", "copy"} & streams(stored).keys()
     season = [f"--campaign={stored / name}.zip" for name in members]
     clients = {}
     for name, stream in streams(stored).items():
         export = stored / f"{name}.zip"
-        verified = delvebook(tmp_path, "verify", export, *(season if name == "league" else ()))
+        options = season if name == "league" else ()
+        if name == "copy":
+            # Its receipts are from before each league had a key of its own.
+            options = ["--witness-key", witness_at_joining(export)]
+        verified = delvebook(tmp_path, "verify", export, *options)
         assert verified.returncode == 0, verified.stdout
         token = server.host.post("/restore", content=export.read_bytes())["token"]
         clients[name] = Client(server, token, stream["path"])

@@ -2,11 +2,14 @@
 
 import re
 from datetime import date
+from time import time
 
 from api.web.charts.scores import chart
+from infra.app.access.admission import as_spectator
+from infra.app.federation.group import calling, delivering
 from projections.league.breakdown import Point
 from tests.api.http.leagues.harbour import found, gain, gaining, make, page, scores, season
-from tests.api.http.leagues.laptop import play
+from tests.api.http.leagues.laptop import play, sends
 from tests.api.http.leagues.test_closing import close, played, verifies
 from tests.support.server import checked, problem
 
@@ -89,6 +92,29 @@ def test_the_time_zone_is_shown_and_can_be_mended(harbour, league, group, tmp_pa
     close(league)
     assert scores(league, season="Spring") == {"Bryn": 7, "Ash": 4}
     verifies(tmp_path, league, gm, group)
+
+
+def test_an_outside_group_keeps_asking_for_the_verdict_on_an_open_appeal(
+    league, group, monkeypatch
+):
+    [ruling], laptop, link = play(group, 3, Ash=50), group.server, delivering.LeagueLink()
+    subscription = laptop.call(calling.subscription_of, laptop.app, group.id, league.id)
+
+    def asks_within_a_minute():
+        with monkeypatch.context() as patch:
+            patch.setattr(delivering, "time", lambda: time() + 60)
+            reader = laptop.call(as_spectator, laptop.app, group.id)
+            return bool(laptop.call(link.due, reader, subscription))
+
+    # Days after the last entry, a group seldom asks for news.
+    laptop.on(9)
+    sends(group)
+    assert not asks_within_a_minute()
+    appeal = group.post("/appeals", {"entry": ruling, "reason": "Fifty?"})["appeal"]
+    assert asks_within_a_minute()
+    league.do("rule_appeal", appeal=appeal, upheld=False, reason="It stands")
+    sends(group)
+    assert "It stands" in page(group, f"/entries/{ruling}") and not asks_within_a_minute()
 
 
 def test_equal_lines_on_the_chart_are_drawn_side_by_side():

@@ -1,5 +1,7 @@
 """What waits for the organiser is a list, and each thing in it is decided by itself."""
 
+from random import Random
+
 import pytest
 
 from projections.league import waiting
@@ -50,6 +52,7 @@ def test_accepting_the_honest_correction_lets_in_no_other(harbour, league, tmp_p
     harbour.on(day)
     if closed:
         close(league)
+    assert "Spring" not in page(gm)
     sly = correct(gm, bryn, gaining("Bryn", 200), reason="Trust me")
     honest = correct(gm, ash, gaining("Ash", 31))
 
@@ -89,6 +92,18 @@ def test_accepting_the_honest_correction_lets_in_no_other(harbour, league, tmp_p
     verifies(tmp_path, league, gm)
 
 
+def test_plain_play_does_not_make_the_table_work_out_what_waits_again(league, monkeypatch):
+    one, _, entry = played(league)
+    late = correct(one, entry, gaining("Ash", 3))
+    assert f"entry {late} will count" in page(one)
+    with monkeypatch.context() as patch:
+        patch.delattr(waiting.Docket, "pending")
+        evening(one, 28, Ash=1)
+        assert f"entry {late} will count" in page(one)
+    later = correct(one, entry, gaining("Ash", 4))
+    assert f"entries {late} and {later} will count" in page(one)
+
+
 def test_two_corrections_of_one_entry_count_it_once(league):
     one, _, entry = played(league)
     raised, lowered = (correct(one, entry, gaining("Ash", by)) for by in (39, 3))
@@ -96,6 +111,39 @@ def test_two_corrections_of_one_entry_count_it_once(league):
     checked(accept(league, one, entry=lowered), 201)
     assert (scores(league, **SPRING)["Ash"], pending(league)) == (3, [])
     assert accept(league, one, entry=raised, through=raised).status_code == 422
+
+
+def test_each_decision_does_what_the_desk_said_and_no_more(harbour, league, tmp_path):
+    random, names = Random(1), ["Ash", "Bryn"]
+    season(league, cap=random.choice([None, 60]))
+    make(gm := found(league), "Ash", "Ann")
+    make(gm, "Bryn", "Bo")
+    rulings = [seq for day in (3, 4) for seq in evening(gm, day, Ash=30, Bryn=20)]
+    harbour.on(28)
+    closing, decided = random.randrange(24), 0
+    for step in range(24):
+        if step == closing:
+            close(league)
+        act, before, waits = random.random(), scores(league, **SPRING), items(league)
+        if act < 0.45:
+            new = gaining(random.choice(names), random.choice([-20, 20, 30, 55]))
+            gm.correct({seq: random.choice([[], [new]]) for seq in random.sample(rulings, 2)})
+        elif act < 0.5:
+            gm.send("undo")
+        elif act < 0.6:
+            filed = gm.request("POST", "/appeals", {"entry": random.choice(rulings), "reason": "?"})
+            if filed.is_success:
+                verdict = {"upheld": True, "strike": True, "reason": "Yes"}
+                league.do("rule_appeal", appeal=filed.json()["appeal"], **verdict)
+            continue
+        elif waits:
+            (entry, effects), decided = random.choice(waits), decided + 1
+            checked((accept if act < 0.85 else decline)(league, gm, entry=entry), 201)
+            before |= {name: now for name, _, now in effects if act < 0.85}
+            assert entry not in dict(items(league))
+        assert scores(league, **SPRING) == {name: n for name, n in before.items() if n is not None}
+    assert decided
+    verifies(tmp_path, league, gm)
 
 
 def test_a_long_import_is_listed_in_part_and_declined_at_once(harbour, monkeypatch, tmp_path):
