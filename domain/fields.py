@@ -104,6 +104,7 @@ Text = Annotated[str, Length(limits.TEXT, least=1), as_rule(_prose), Ref("text")
 Player = Annotated[Label, Ref("player")]
 KnownPlayer = Annotated[Label, Ref("known_player")]
 CharacterRef = Annotated[Label, Ref("character")]
+PersonRef = Annotated[Label, Ref("person")]
 
 Count = Annotated[int, Between(0, limits.AMOUNT)]
 Amount = Annotated[int, Between(1, limits.AMOUNT)]

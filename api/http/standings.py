@@ -16,11 +16,13 @@ from api.http.replies import gives, reply, reply_to
 from api.http.routing import ApiRoute
 from infra.app.access.admission import Access
 from infra.app.federation.group import reading
-from infra.app.leagues import desk, referee, standings
+from infra.app.leagues import desk, people, referee, standings
 from projections.league.breakdown import Breakdown
 from projections.league.flags import Flags
 from projections.league.notices import Notices
 from projections.league.overview import LeagueView
+from projections.league.results import Results
+from projections.league.roster import People
 from projections.league.scoring import Board
 from projections.league.standings import Standings
 from projections.league.waiting import PendingRevisions
@@ -30,6 +32,7 @@ router = APIRouter(tags=["Standings"], route_class=ApiRoute)
 
 _OPEN_TO_ALL: dict[str, object] = {"security": [{}]}
 _COLUMNS = ("rank", "player", "character", "campaign", "score", "raw", "retired", "rolled_by")
+_OF_PEOPLE = ("rank", "person", "campaign", "score", "raw", "results", "decided_by")
 
 
 @router.get("", response_model=LeagueView)
@@ -61,7 +64,9 @@ async def download_standings(
 ) -> Response:
     rows = await standings.whole_board(onlooker, season, board)
     cells = ({**dict(row), "retired": "yes" if row.retired else None} for row in rows)
-    return csv_file(onlooker.league.name, board, _COLUMNS, one_page(cells))
+    return csv_file(
+        onlooker.league.name, board, _OF_PEOPLE if board == "people" else _COLUMNS, one_page(cells)
+    )
 
 
 @router.get("/notices", response_model=Notices, openapi_extra=_OPEN_TO_ALL)
@@ -77,6 +82,20 @@ async def get_breakdown(
 ) -> Response:
     """One row's score by source, and its course over time."""
     return await reply(access, await standings.row_breakdown(access, campaign_id, subject, season))
+
+
+@router.get("/people")
+async def get_people(access: Member) -> People:
+    """The roster, with each person's seats."""
+    return await people.everybody(access)
+
+
+@router.get("/results")
+async def get_results(
+    access: Member, subject: Name, campaign_id: OptionalName = None, season: OptionalName = None
+) -> Results:
+    """Each result behind a row of the people board: a person's, or with its campaign a seat's."""
+    return await people.results_of(access, subject, campaign_id or None, season)
 
 
 @router.get("/flags")

@@ -1,6 +1,7 @@
 """A league, as the write path sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -9,9 +10,18 @@ from domain import archiving, members, model, names, texts
 from domain.campaign.founding import OptionValues, read_options
 from domain.decider import Context, Decider, Decision, History, tagged, up_to
 from domain.entry import Entry, Step
-from domain.fields import Name, Seq, rewrite
+from domain.fields import Mention, Name, Seq, rewrite
 from domain.frozen import replace
-from domain.league import appeals, choices, entrants, housekeeping, outside, seasons
+from domain.league import (
+    appeals,
+    choices,
+    entrants,
+    housekeeping,
+    outside,
+    people,
+    qualifying,
+    seasons,
+)
 from domain.league.state import League
 from domain.league.versions import VERSIONS, Version, require
 from domain.play.game import AnyRules
@@ -72,6 +82,8 @@ _Stored = (
     | appeals.EraseAppealReason
     | housekeeping.Command
     | choices.RecordChoice
+    | people.Command
+    | qualifying.Command
 )
 Event = (
     LeagueCreated
@@ -80,6 +92,8 @@ Event = (
     | appeals.Event
     | seasons.Event
     | choices.ChoiceMade
+    | people.Event
+    | qualifying.Event
     | outside.Event
     | members.Event
     | housekeeping.Event
@@ -113,6 +127,8 @@ class LeagueDecider(Decider[League]):
         | appeals.Posted
         | seasons.Posted
         | choices.Posted
+        | people.Posted
+        | qualifying.Posted
         | outside.AcceptHistory
         | outside.DeclineHistory
         | housekeeping.Posted
@@ -126,7 +142,7 @@ class LeagueDecider(Decider[League]):
         self, state: League | None, command: model.Command, context: Context[League]
     ) -> Decision[League]:
         if text_writer := context.text_writer:
-            command = rewrite(command, lambda prose: text_writer.text(prose.value, sealed=False))
+            command = rewrite(command, partial(_bind, state, text_writer))
         if isinstance(command, CreateLeague) != (state is None):
             raise Refusal("not_first", "A league is created by its first entry and no other.")
         events = _decide(state, command, context) if state else _found(self._games, command)
@@ -142,6 +158,15 @@ class LeagueDecider(Decider[League]):
                 state = _evolve(state, event, entry, VERSIONS[self.version_of(entry.rules)])
         assert state
         return up_to(state, entries[-1]) if entries else state
+
+
+def _bind(league: League | None, text_writer: texts.TextWriter, mention: Mention) -> str:
+    if mention.kind == "text":
+        return text_writer.text(mention.value, sealed=False)
+    assert league
+    return people.find(
+        league, mention.value, text_writer.words, merged=mention.kind == "merged_person"
+    )
 
 
 def required_options(game: AnyRules, chosen: OptionValues) -> OptionValues:
@@ -177,6 +202,10 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
         return [seasons.decide(league, command, context.now.date(), version)]
     if isinstance(command, choices.RecordChoice):
         return [choices.decide(league, command, version)]
+    if isinstance(command, people.Command):
+        return [people.decide(league, command, version)]
+    if isinstance(command, qualifying.Command):
+        return qualifying.decide(league, command, version)
     if isinstance(command, outside.Command):
         return [outside.decide(league, command, context.now.date(), version)]
     if isinstance(command, Publish):
@@ -232,6 +261,10 @@ def _evolve(league: League | None, event: model.Event, entry: Entry, version: Ve
         return seasons.evolve(league, event, entry.seq, version)
     if isinstance(event, choices.ChoiceMade):
         return choices.evolve(league, event, entry.seq)
+    if isinstance(event, people.Event):
+        return people.evolve(league, event, entry.seq)
+    if isinstance(event, qualifying.Event):
+        return qualifying.evolve(league, event, entry.seq)
     if isinstance(event, outside.Event):
         return outside.evolve(league, event)
     if isinstance(event, members.Event):

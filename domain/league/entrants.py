@@ -9,7 +9,7 @@ from pydantic import Field, JsonValue
 
 from domain import model
 from domain.campaign.state import Campaign
-from domain.fields import Label, Seq, SignedAmount, Text
+from domain.fields import Label, PersonRef, Seq, SignedAmount, Text
 from domain.frozen import replace
 from domain.league.references import EntryRef
 from domain.league.state import Adjustment, Entrant, Finish, League, Parting, review_key
@@ -65,8 +65,8 @@ class LiftExclusion(model.Command):
 
 
 class _Adjustment(model.Command):
-    campaign: Label
-    character: Label
+    campaign: Label | None = None
+    character: Label | None = None
     # Of a character who changed hands: the player whom it counts for, if not their latest.
     seat: Annotated[Label | None, Field(exclude_if=lambda seat: seat is None)] = None
     season: Label | None = None
@@ -75,17 +75,28 @@ class _Adjustment(model.Command):
 
 
 class AdjustScore(_Adjustment):
-    """Add to a character's score in one season, or on the board with none. The reason is public."""
+    """Add to a character's or a person's score, in one season or on the board with none.
+
+    The reason is public.
+    """
 
     type: Literal["adjust_score"] = "adjust_score"
+    person: Annotated[PersonRef | None, Field(exclude_if=not_)] = None
 
     sender = ORGANISER
+
+    def check_fields(self) -> None:
+        named = [self.campaign, self.character]
+        if any([*named, self.seat]) if self.person else not all(named):
+            raise ValueError("give a `campaign` and a `character`, or else a `person`")
 
 
 class RecordAdjustment(_Adjustment):
     """What `adjust_score` becomes, once the character has been found in their campaign."""
 
     type: Literal["record_adjustment"] = "record_adjustment"
+    campaign: Label
+    character: Label
     name: str
     ref: EntryRef | None = None
 
@@ -209,7 +220,7 @@ def withdrawal(league: str, campaign: Campaign) -> WithdrawCampaign:
 
 def check_room(made: Sized, what: str) -> None:
     if len(made) >= ADJUSTMENTS_EACH:
-        raise Refusal(f"too_many_{what}", f"The limit is {ADJUSTMENTS_EACH} for a campaign.")
+        raise Refusal(f"too_many_{what}", f"The limit is {ADJUSTMENTS_EACH} each.")
 
 
 def admission(campaign: Campaign, *, outside: bool = False) -> AdmitCampaign:

@@ -7,6 +7,7 @@ from domain.campaign.state import Campaign
 from domain.decider import History
 from domain.entry import Entry
 from domain.league import entrants
+from domain.league.nights import outcomes
 from domain.league.seasons import Finals, Result, StandingsRecorded
 from domain.league.state import League, Season
 from domain.refusal import Refusal
@@ -47,6 +48,11 @@ def scores_differ(one: Sequence[Result], other: Sequence[Result]) -> bool:
     return scored(one) != scored(other)
 
 
+def records_differ(league: League, season: Season, one: Finals, other: Finals) -> bool:
+    moved = outcomes(one.nights or ()) != outcomes(other.nights or ())
+    return scores_differ(one.results, other.results) or (moved and league.goes_by_nights(season))
+
+
 def check_through(through: int, accepted: int, readable: int) -> None:
     """What has been accepted stays accepted."""
     if not accepted <= through <= readable:
@@ -71,6 +77,7 @@ def adjustment(
     command: entrants.AdjustScore,
 ) -> entrants.RecordAdjustment:
     """Finds the character that is meant. `campaign` is None unless the league may read it."""
+    assert command.campaign and command.character
     entrants.check_adjustable(league, command.campaign, command.season)
     season = league.season(command.season) if command.season else None
     known = dict(campaign.story.names()) if campaign else {}
@@ -88,5 +95,5 @@ def adjustment(
     id = names.find("character", command.character, known)
     if (seat := command.seat or seats[id][0]) not in seats[id]:
         raise Refusal("unknown_player", f"That player has not played {known[id]}.", field="seat")
-    fields = command.model_dump(exclude={"type", "character", "seat"})
+    fields = command.model_dump(exclude={"type", "character", "seat", "person"})
     return entrants.RecordAdjustment(**fields, character=id, name=known[id], seat=seat)

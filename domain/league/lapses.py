@@ -15,7 +15,7 @@ class Lapse(Model):
     # The league's entry that no longer counts, and the campaign's that it was about.
     seq: int
     entry: int
-    kind: Literal["adjustment", "strike", "appeal", "choice"]
+    kind: Literal["adjustment", "strike", "appeal", "choice", "final"]
     # Of an adjustment.
     name: str | None = None
     by: int | None = None
@@ -39,6 +39,9 @@ def lapses(league: League, campaign: Campaign, first: int, holds: Holds) -> Iter
     for seq, choice in entrant.choices.items():
         if goes(choice.ref.seq, choice.ref):
             yield Lapse(seq=seq, entry=choice.ref.seq, kind="choice")
+    for season, final in entrant.finals.items():
+        if goes(final.ref.seq, final.ref) and not league.seasons[season].records:
+            yield Lapse(seq=final.seq, entry=final.ref.seq, kind="final")
 
 
 def cut_back(entrant: Entrant, size: int, lapsed: Sequence[Lapse] | None) -> Entrant:

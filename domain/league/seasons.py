@@ -2,17 +2,18 @@
 
 from datetime import date, timedelta
 from operator import not_
-from typing import Annotated, Literal, assert_never
+from typing import Annotated, Any, Literal, assert_never
 
 from pydantic import Field
 
 from domain import model, names
-from domain.checks import Between
+from domain.checks import Between, Length
 from domain.dates import written
-from domain.fields import Amount, Label, Name, Seq, Text
+from domain.fields import Amount, Count, Label, Name, Seq, Text
 from domain.frozen import replace
 from domain.league import choices
-from domain.league.state import Choice, League, Season, Terms
+from domain.league.nights import Night
+from domain.league.state import IF_SET, Choice, League, Season, Terms, TieBreak
 from domain.league.versions import Version, require
 from domain.refusal import Refusal
 from domain.senders import ORGANISER
@@ -21,10 +22,21 @@ SEASONS = 200
 OPEN_SEASONS = 10
 LATE_DAYS = 7
 MENDINGS = 100
+PAID_PLACES = 100
 
 _AS_GIVEN = set(Terms.model_fields) - {"deadline"}
+_NEEDS = {
+    "attendance_points": "points",
+    "results_per_date": "points",
+    "gm_points": "points",
+    "gm_results": "gm_points",
+}
 
 Day = Annotated[date, Between(date(1970, 1, 1), date(2999, 12, 31))]
+
+
+def _term(title: str) -> Any:
+    return Field(title=title, exclude_if=not_)
 
 
 class _Season(model.Command):
@@ -34,6 +46,24 @@ class _Season(model.Command):
     cap: Annotated[Amount | None, Field(title="Cap on each date's gain")] = None
     best_dates: Annotated[Amount | None, Field(title="Count only the best dates: how many")] = None
     min_attendance: Annotated[Amount | None, Field(title="Dates a player must attend")] = None
+    points: Annotated[
+        Annotated[tuple[Count, ...], Length(PAID_PLACES, least=1)] | Literal["field"] | None,
+        Field(title="Points by place", exclude_if=not_),
+    ] = None
+    attendance_points: Annotated[Amount | None, _term("Points for attending")] = None
+    gm_points: Annotated[Amount | None, _term("Points for running a table")] = None
+    gm_results: Annotated[Amount | None, _term("How often running a table counts")] = None
+    best_results: Annotated[Amount | None, _term("Count only the best results: how many")] = None
+    results_per_date: Annotated[Amount | None, _term("Results that count on one date")] = None
+    tie_breaks: Annotated[tuple[TieBreak, ...], Length(2), _term("Tie-breaks, in order")] = ()
+    by_entry: Annotated[bool, _term("Only for those who enter it")] = False
+    qualifiers: Annotated[Amount | None, _term("How many qualify")] = None
+
+    def check_fields(self) -> None:
+        if len(set(self.tie_breaks)) < len(self.tie_breaks):
+            raise ValueError("`tie_breaks` names one twice")
+        if self.points and self.points != "field" and [*self.points] != sorted(self.points)[::-1]:
+            raise ValueError("`points` must not pay a place more than the one above it")
 
 
 class CreateSeason(_Season):
@@ -41,6 +71,7 @@ class CreateSeason(_Season):
 
     type: Literal["create_season"] = "create_season"
     name: Name
+    reason: Annotated[Text | None, Field(description="if it has begun", exclude_if=not_)] = None
 
     sender = ORGANISER
 
@@ -107,6 +138,7 @@ class Finals(model.Model):
     campaign: str
     checkpoint: str
     results: tuple[Result, ...]
+    nights: Annotated[tuple[Night, ...] | None, Field(exclude_if=lambda each: each is None)] = None
 
 
 class RecordStandings(model.Command):
@@ -149,6 +181,8 @@ class SeasonPlanned(model.Event):
     reason: str | None = None
     # With a reason: the terms that these replace.
     former: Terms | None = None
+    # Whether a new season's terms were chosen when there could already be scores to see.
+    begun: Annotated[bool, IF_SET] = False
 
 
 class SeasonCancelled(model.Event):
@@ -181,19 +215,17 @@ Event = SeasonPlanned | SeasonCancelled | RevisionAccepted | StandingsRecorded
 def decide(league: League, command: Command, today: date, version: Version) -> Event:
     match command:
         case CreateSeason():
-            _check_room(league, command.name)
-            id = names.make_id("season", league.seq + 1, 1)
-            return SeasonPlanned(season=id, name=command.name, terms=_fair_terms(command, today))
+            return _create(league, command, today, version)
         case AmendSeason():
-            return _amend(league.season(command.season), command, today, version)
+            return _amend(league, command, today, version)
         case CancelSeason():
             require(version.mends_seasons)
             season = league.season(command.season)
-            _check_open(season)
+            check_open(season)
             return SeasonCancelled(season=season.id, reason=command.reason)
         case RecordAcceptance():
             require(version.referees)
-            _check_open(season := league.season(command.season))
+            check_open(season := league.season(command.season))
             league.entrant(command.campaign)
             fields = command.model_dump(include={"campaign", "through", "reason"})
             return RevisionAccepted(season=season.id, **fields)
@@ -201,6 +233,7 @@ def decide(league: League, command: Command, today: date, version: Version) -> E
             season = league.season(command.season)
             check_recordable(season, today, revising=command.reason is not None)
             _check_covered(league, season, command)
+            _check_nights(league, season, command, version)
             require(version.referees or command.through is None)
             for finals in command.finals:
                 if command.choice:
@@ -217,7 +250,23 @@ def decide(league: League, command: Command, today: date, version: Version) -> E
             assert_never(command)
 
 
-def _amend(season: Season, command: AmendSeason, today: date, version: Version) -> SeasonPlanned:
+def _create(league: League, command: CreateSeason, today: date, version: Version) -> SeasonPlanned:
+    _check_room(league, command.name)
+    terms = _terms(league, command, version)
+    require(version.has_people or command.reason is None)
+    if command.reason is None:
+        _check_fair(terms, today)
+    return SeasonPlanned(
+        season=names.make_id("season", league.seq + 1, 1),
+        name=command.name,
+        terms=terms,
+        reason=command.reason,
+        begun=terms.starts < today and bool(command.reason or terms.ranks_people()),
+    )
+
+
+def _amend(league: League, command: AmendSeason, today: date, version: Version) -> SeasonPlanned:
+    season = league.season(command.season)
     if command.reason is None:
         if season.terms.starts <= today:
             raise Refusal(
@@ -225,10 +274,12 @@ def _amend(season: Season, command: AmendSeason, today: date, version: Version) 
                 f"{season.name} has started, so changing its terms takes a public reason.",
                 field="reason",
             )
-        return SeasonPlanned(season=season.id, name=season.name, terms=_fair_terms(command, today))
+        _check_fair(terms := _terms(league, command, version), today)
+        begun = terms.starts < today and terms.ranks_people()
+        return SeasonPlanned(season=season.id, name=season.name, terms=terms, begun=begun)
     require(version.mends_seasons)
-    _check_open(season)
-    if (terms := _terms(command)) == season.terms:
+    check_open(season)
+    if (terms := _terms(league, command, version)) == season.terms:
         raise Refusal("no_change", f"Those are the terms that {season.name} has.")
     if len(season.mendings) >= MENDINGS:
         raise Refusal("too_many_amendments", f"The limit is {MENDINGS} for a season.")
@@ -237,7 +288,7 @@ def _amend(season: Season, command: AmendSeason, today: date, version: Version) 
     )
 
 
-def _check_open(season: Season) -> None:
+def check_open(season: Season) -> None:
     if season.records:
         raise Refusal("season_closed", f"{season.name} is already closed.")
 
@@ -253,6 +304,17 @@ def _check_covered(league: League, season: Season, command: RecordStandings) -> 
         )
 
 
+def _check_nights(
+    league: League, season: Season, command: RecordStandings, version: Version
+) -> None:
+    """A record has them for every campaign or for none, and its revisions follow it."""
+    given = {finals.nights is not None for finals in command.finals}
+    require(version.has_people or True not in given)
+    needed = {season.has_nights} if season.records or league.goes_by_nights(season) else given
+    if len(given | needed) > 1:
+        raise Refusal("record_incomplete", "A record has the nights of each campaign, or of none.")
+
+
 def _check_room(league: League, name: str) -> None:
     if names.lookup(name, {season.id: season.name for season in league.calendar()}):
         raise Refusal("name_taken", f"There is already a season called {name}.", field="name")
@@ -261,24 +323,26 @@ def _check_room(league: League, name: str) -> None:
         raise Refusal("too_many_seasons", f"The limit is {SEASONS}, {OPEN_SEASONS} of them open.")
 
 
-def _terms(command: _Season) -> Terms:
+def _terms(league: League, command: _Season, version: Version) -> Terms:
     deadline = command.deadline or command.ends + timedelta(days=LATE_DAYS)
     if not command.starts <= command.ends <= deadline:
         raise Refusal("dates_out_of_order", "A season starts, then ends, then has its deadline.")
-    return Terms(deadline=deadline, **command.model_dump(include=_AS_GIVEN))
+    terms = Terms(deadline=deadline, **command.model_dump(include=_AS_GIVEN))
+    require(version.has_people or not terms.ranks_people())
+    for term, needed in _NEEDS.items():
+        if getattr(terms, term) and not getattr(terms, needed):
+            raise Refusal("term_needed", f"`{term}` goes with `{needed}`.", field=needed)
+    return terms
 
 
-def _fair_terms(command: _Season, today: date) -> Terms:
-    """Terms that nobody can have chosen with the scores in view."""
-    terms = _terms(command)
-    if command.starts < today and (command.cap or command.best_dates or command.min_attendance):
+def _check_fair(terms: Terms, today: date) -> None:
+    if terms.starts < today and (terms.cap or terms.best_dates or terms.min_attendance):
         raise Refusal(
             "season_started",
-            "A cap, best dates and a minimum attendance are fixed before play, "
-            "so a season with any of them cannot start in the past.",
+            "A cap, best dates and a minimum attendance could be chosen with the scores in view, "
+            "so a season that starts in the past takes a public reason to have them.",
             field="starts",
         )
-    return terms
 
 
 def nothing_waits(season: Season) -> Refusal:
@@ -289,7 +353,7 @@ def nothing_waits(season: Season) -> Refusal:
 
 def check_recordable(season: Season, today: date, *, revising: bool) -> None:
     if not revising:
-        _check_open(season)
+        check_open(season)
     elif not season.records:
         raise nothing_waits(season)
     if today < season.terms.deadline:
@@ -305,7 +369,7 @@ def evolve(league: League, event: Event, seq: int, version: Version) -> League:
         season = league.seasons[event.season]
     match event:
         case SeasonPlanned():
-            mended = (seq,) if event.reason else ()
+            mended = (seq,) if event.reason or event.begun else ()
             season = replace(season, terms=event.terms, mendings=season.mendings + mended)
         case SeasonCancelled():
             season = replace(season, cancelled=True, mendings=(*season.mendings, seq))
@@ -313,8 +377,10 @@ def evolve(league: League, event: Event, seq: int, version: Version) -> League:
             season = replace(season, acceptances=(*season.acceptances, seq))
             league = accepting(league, season, event.campaign, event.through)
         case StandingsRecorded():
-            once = season.strikes_once if season.records else version.strikes_once
-            season = replace(season, records=(*season.records, event.seq), strikes_once=once)
+            if not season.records:
+                nights = version.has_people and all(f.nights is not None for f in event.finals)
+                season = replace(season, strikes_once=version.strikes_once, has_nights=nights)
+            season = replace(season, records=(*season.records, event.seq))
             for finals in event.finals:
                 league = accepting(league, season, finals.campaign, event.through)
                 if event.choice:

@@ -4,7 +4,10 @@ from bisect import bisect_right
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Literal, Self
+from operator import not_
+from typing import Annotated, Literal, NamedTuple, Self
+
+from pydantic import Field
 
 from domain import names
 from domain.campaign.state import Campaign
@@ -13,6 +16,10 @@ from domain.league.references import EntryRef, Holds
 from domain.model import Model
 from domain.refusal import Refusal
 from domain.stream import Stream
+
+TieBreak = Literal["countback", "total"]
+# Where it is not set it is left out, as earlier rules had no such term.
+IF_SET = Field(exclude_if=not_)
 
 
 class Terms(Model):
@@ -25,6 +32,22 @@ class Terms(Model):
     cap: int | None = None
     best_dates: int | None = None
     min_attendance: int | None = None
+    # The rest tell on the people board alone.
+    points: Annotated[tuple[int, ...] | Literal["field"] | None, IF_SET] = None
+    attendance_points: Annotated[int | None, IF_SET] = None
+    gm_points: Annotated[int | None, IF_SET] = None
+    gm_results: Annotated[int | None, IF_SET] = None
+    best_results: Annotated[int | None, IF_SET] = None
+    results_per_date: Annotated[int | None, IF_SET] = None
+    tie_breaks: Annotated[tuple[TieBreak, ...], IF_SET] = ()
+    by_entry: Annotated[bool, IF_SET] = False
+    qualifiers: Annotated[int | None, IF_SET] = None
+
+    def ranks_people(self) -> bool:
+        return any(getattr(self, term) for term in OF_PEOPLE)
+
+
+OF_PEOPLE = tuple(name for name, field in Terms.model_fields.items() if field.exclude_if)
 
 
 @dataclass(frozen=True)
@@ -34,13 +57,20 @@ class Season:
     terms: Terms
     # The entries that recorded its final standings: the closing, then each accepted revision.
     records: tuple[int, ...] = ()
-    # The entries that amended or cancelled it with a reason.
+    # The entries that set its terms once it had begun, or cancelled it.
     mendings: tuple[int, ...] = ()
-    # Those that accepted or declined what waited, without revising a record.
+    # Those that accepted or declined what waited without revising a record, or named its final.
     acceptances: tuple[int, ...] = ()
     cancelled: bool = False
     # False if it closed under rules by which a strike took off just its own entry's gain.
     strikes_once: bool = True
+    # Whether its record holds each night, and not only each character's score.
+    has_nights: bool = True
+    entered: frozenset[str] = frozenset()
+
+    def closed_at(self) -> int | None:
+        """The league's entry as of which its people are who they are. None while it is open."""
+        return self.records[0] if self.records else None
 
 
 class Adjustment(Model):
@@ -76,6 +106,39 @@ class Choice(Model):
     accepted: bool
     # In a closed season, the last entry on record. Every later one waits from then on.
     after: int | None = None
+
+
+class Link(NamedTuple):
+    """From the league's entry `seq` on, a seat or a person counts as this person, or as nobody."""
+
+    seq: int
+    person: str | None
+
+
+def _linked(links: Sequence[Link], as_of: int | None) -> str | None:
+    return next((link.person for link in reversed(links) if link.seq <= (as_of or link.seq)), None)
+
+
+class PersonAdjustment(Model):
+    seq: int
+    season: str | None = None
+    by: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Person:
+    # A reference to a text of the league's own.
+    name: str
+    merges: tuple[Link, ...] = ()
+    adjustments: tuple[PersonAdjustment, ...] = ()
+
+
+class Final(Model):
+    """The league's entry `seq` made a final of the session that began with `ref`."""
+
+    seq: int
+    ref: EntryRef
 
 
 def review_key(season: str | None, flag: str) -> str:
@@ -159,6 +222,8 @@ class Entrant:
     choices: Mapping[int, Choice] = field(default_factory=dict)
     # By `review_key`: the last of its entries that the organiser had seen on looking into a flag.
     reviews: Mapping[str, int] = field(default_factory=dict)
+    # By season, where one of its sessions is the final.
+    finals: Mapping[str, Final] = field(default_factory=dict)
 
     def left_at(self, season: str | None) -> int | None:
         """In a season that it finished and then left, the last of its entries that counts."""
@@ -174,7 +239,11 @@ class Entrant:
 
     def references(self) -> dict[int, EntryRef]:
         """By the league's entry that made each."""
-        made: list[Adjustment | Strike] = [*self.adjustments, *self.strikes]
+        made: list[Adjustment | Strike | Final] = [
+            *self.adjustments,
+            *self.strikes,
+            *self.finals.values(),
+        ]
         chosen = {seq: choice.ref for seq, choice in self.choices.items()}
         return {each.seq: each.ref for each in made if each.ref} | chosen
 
@@ -185,6 +254,7 @@ class Entrant:
             adjustments=tuple(each for each in self.adjustments if each.seq not in lapsed),
             strikes=tuple(each for each in self.strikes if each.seq not in lapsed),
             choices={seq: each for seq, each in self.choices.items() if seq not in lapsed},
+            finals={id: each for id, each in self.finals.items() if each.seq not in lapsed},
         )
 
     def holding(self, holds: Holds) -> Self:
@@ -216,6 +286,36 @@ class League(Stream):
     seasons: Mapping[str, Season] = field(default_factory=dict)
     # Only the open ones.
     appeals: Mapping[int, Appeal] = field(default_factory=dict)
+    people: Mapping[str, Person] = field(default_factory=dict)
+    # By campaign, then seat: whose it has been, oldest first.
+    links: Mapping[str, Mapping[str, tuple[Link, ...]]] = field(default_factory=dict)
+
+    def person(self, id: str, as_of: int | None = None) -> str:
+        """Whom they count as, after any merges: now, or as of that entry of the league."""
+        if id not in self.people:
+            raise Refusal("unknown_person", "There is no such person on the roster.")
+        while into := _linked(self.people[id].merges, as_of):
+            id = into
+        return id
+
+    def whose(self, campaign: str, seat: str, as_of: int | None = None) -> str | None:
+        person = _linked(self.links.get(campaign, {}).get(seat, ()), as_of)
+        return person and self.person(person, as_of)
+
+    def linked_seats(self, as_of: int | None = None) -> dict[tuple[str, str], str]:
+        """Whose each seat is, by its campaign and its id."""
+        seats = ((campaign, seat) for campaign, own in self.links.items() for seat in own)
+        return {seat: person for seat in seats if (person := self.whose(*seat, as_of))}
+
+    def entered(self, season: Season) -> frozenset[str]:
+        return frozenset(self.person(id, season.closed_at()) for id in season.entered)
+
+    def goes_by_nights(self, season: Season) -> bool:
+        """Whether who sat where, and in what place, is part of what the season stands by."""
+        if self.people or season.terms.ranks_people():
+            return season.has_nights
+        named = (season.id in entrant.finals for entrant in self.campaigns.values())
+        return bool(season.acceptances) and any(named)
 
     def entrant(self, campaign: str) -> Entrant:
         if campaign not in self.campaigns:
@@ -229,7 +329,7 @@ class League(Stream):
         return self.options.get("dice") == "server"
 
     def holds_imports(self) -> bool:
-        """A league that takes nobody's word for dice does not take it for a spreadsheet."""
+        """A league that takes nobody's word for dice does not take it for a sheet or a report."""
         return self.rolls_all_dice()
 
     def calendar(self) -> list[Season]:

@@ -25,6 +25,8 @@ class Version:
     says_no: bool = False
     # A strike follows a gain that is moved, and allows for a ruling that takes it back.
     strikes_once: bool = False
+    # It has a roster, and its seasons can pay points by place.
+    has_people: bool = False
 
 
 VERSIONS = {
@@ -37,6 +39,7 @@ VERSIONS = {
         keeps_finished_seasons=True,
         says_no=True,
         strikes_once=True,
+        has_people=True,
     ),
 }
 

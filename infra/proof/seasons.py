@@ -21,7 +21,7 @@ from infra.proof.receipts import Receipt
 from infra.proof.verifying import Verdict, roots_at
 from infra.zones import zone_called
 from projections.game import Game, Games
-from projections.league.finals import work_out
+from projections.league.finals import follows
 from projections.league.tallies import Zones
 
 # Play goes on during a closing, and two servers' clocks may differ.
@@ -133,7 +133,7 @@ def _fault(
 
     def follows_from(size: int) -> bool:
         return any(
-            work_out(game, league, _always(zone), season, log, size) == recorded.results
+            follows(game, league, _always(zone), season, log, size, recorded)
             for zone in _zones(league, log, size)
         )
 

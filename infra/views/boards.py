@@ -2,7 +2,8 @@
 
 import hmac
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Callable, Iterator
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
@@ -11,34 +12,37 @@ from pydantic import Field, TypeAdapter
 from domain import limits
 from domain.league.state import League, Season
 from domain.refusal import Malformed, NotFound, Refusal
-from domain.texts import WITHHELD, seat_id
 from infra.cache import Cache, Kind
 from infra.store import cursors
 from infra.store.database import Database, Row
 from infra.views import player_names, standings
-from infra.views.places import ALL_TIME, KEPT_MICROSECONDS, microseconds
+from infra.views.board_rows import ALL_TIME, KEPT_MICROSECONDS, microseconds
 from projections.game import Game
+from projections.league import points
 from projections.league.overview import score_label
+from projections.league.roster import seat_name
 from projections.league.scoring import Board
 from projections.league.standings import Standing, Standings, roller
 
 _Number = Annotated[int, Field(ge=-limits.SEQ, le=limits.SEQ)]
 _Id = Annotated[str, Field(pattern=r"^[\w.-]{0,100}$")]
-# The board's version, when paging began, and the last row's score, stream and subject.
-_CURSOR = TypeAdapter(tuple[_Number, _Number, _Number, _Id, _Id])
+# The board's version, when paging began, and the last row's standing, stream and subject.
+_CURSOR = TypeAdapter(tuple[_Number, _Number, str, _Id, _Id])
 _SEAL_BYTES = 12
 
 
 class _Place(NamedTuple):
-    score: int
+    standing: str
     stream: str
     subject: str
+    score: int
     raw: int
     seat: str | None
     name: str | None
     dead: int
     retired: int
     campaign: str
+    results: int | None
 
 
 class _Rows(NamedTuple):
@@ -55,7 +59,7 @@ _TOPS: Kind[_Rows] = Kind(lambda rows: 1_000 + 2_000 * len(rows.places))
 
 @dataclass(frozen=True)
 class Member:
-    """A member's campaign, and their seat in it if they play."""
+    """A member's campaign, and their seat in it if they play. Or no campaign, and their person."""
 
     campaign: str
     seat: str | None
@@ -80,8 +84,10 @@ class BoardReader:
         self._database = database
         self._cache = cache
         self._league = league
-        self._game = game
         self._season = season.id if season else ALL_TIME
+        self._as_of = season.closed_at() if season else None
+        self._terms = points.terms_of(league, season).terms if board == "people" else None
+        self.label = "points" if self._terms and self._terms.points else score_label(game)
         self._board = board
         self._member = member
         self._began = microseconds()
@@ -102,7 +108,7 @@ class BoardReader:
             league=self._league.name,
             season=season.name if season else None,
             board=self._board,
-            of=score_label(self._game),
+            of=self.label,
             rows=self._named(rows),
             next=self._cursor(rows.places[-1]) if rows.more else None,
             more_tied=rows.more_tied,
@@ -114,6 +120,18 @@ class BoardReader:
     def everything(self) -> list[Standing]:
         places = self._places("", limit=limits.SEQ)
         return self._named(self._rows(places, limits.SEQ, from_top=True))
+
+    def row(self, stream: str, subject: str) -> Standing | None:
+        places = self._places("AND stream = ? AND subject = ?", stream, subject, limit=1)
+        return next(self._ranked(places, from_top=False), None)
+
+    def names(self, rows: Sequence[tuple[str, str]]) -> list[str]:
+        """Of each campaign's seat, or with no campaign of each person."""
+        # Players' names are the only texts of a campaign that a league shows.
+        league, database = self._league, self._database
+        players = player_names.by_seat(database, list({stream for stream, _ in rows if stream}))
+        people = player_names.of_people(database, league, (id for at, id in rows if not at))
+        return [seat_name(league, players, at, id) if at else people[id] for at, id in rows]
 
     def _top(self, limit: int) -> _Rows:
         """Every phone asks for it after every change, so it is worked out once for all."""
@@ -128,23 +146,22 @@ class BoardReader:
 
     def _rows(self, places: list[_Place], limit: int, *, from_top: bool = False) -> _Rows:
         rows, more = places[:limit], places[limit:]
-        tied = self._tied_after(rows[-1]) if more and more[0].score == rows[-1].score else 0
+        tied = self._tied_after(rows[-1]) if more and more[0].standing == rows[-1].standing else 0
         return _Rows(rows, list(self._ranked(rows, from_top=from_top)), bool(more), tied)
 
     def _named(self, rows: _Rows) -> list[Standing]:
-        # Players' names are the only texts of a campaign that a league shows.
-        streams = list({row.stream for row in rows.places if row.seat})
-        players = player_names.current(self._database, streams)
-        names = {(each.stream, seat_id(each.ref)): each.name for each in players}
+        seats = [(row.stream, self._seat(row)) for row in rows.places]
+        names = iter(self.names([(stream, seat) for stream, seat in seats if seat]))
+        called = "person" if self._board == "people" else "player"
         return [
             standing.model_copy(
-                update={
-                    "player": names.get((row.stream, row.seat), WITHHELD) if row.seat else None,
-                    "you": self._is_own(row.stream, row.seat),
-                }
+                update={called: next(names) if seat else None, "you": self._is_own(stream, seat)}
             )
-            for row, standing in zip(rows.places, rows.standings, strict=True)
+            for (stream, seat), standing in zip(seats, rows.standings, strict=True)
         ]
+
+    def _seat(self, row: _Place) -> str | None:
+        return row.subject if self._board == "people" else row.seat
 
     def _versions(self) -> tuple[int, int]:
         """The board's newest version, and the oldest that the table can still show."""
@@ -153,7 +170,7 @@ class BoardReader:
         return newest, oldest
 
     def _select(self, columns: str, condition: str, *params: object, limit: int = 0) -> list[Row]:
-        order = f"ORDER BY score DESC, stream, subject LIMIT {limit}" if limit else ""
+        order = f"ORDER BY standing, stream, subject LIMIT {limit}" if limit else ""
         return self._database.query(
             f"SELECT {columns} FROM standings WHERE league = ? AND season = ? AND board = ? "
             f"AND since <= ? AND (until IS NULL OR until > ?) {condition} {order}",
@@ -166,11 +183,11 @@ class BoardReader:
         return [_Place(*row) for row in rows]
 
     def _from(self, row: Row, comparison: str, limit: int) -> list[_Place]:
-        condition = f"AND score <= ? AND (score < ? OR (stream, subject) {comparison} (?, ?))"
-        return self._places(condition, row[0], *row[:3], limit=limit)
+        condition = f"AND (standing, stream, subject) {comparison} (?, ?, ?)"
+        return self._places(condition, *row[:3], limit=limit)
 
     def _tied_after(self, row: _Place) -> int:
-        tied = "AND score = ? AND (stream, subject) > (?, ?)"
+        tied = "AND standing = ? AND (stream, subject) > (?, ?)"
         return int(self._select("count(*)", tied, *row[:3])[0][0])
 
     def _sealed(self, place: bytes) -> bytes:
@@ -179,7 +196,7 @@ class BoardReader:
 
     def _cursor(self, last: _Place) -> str:
         place = _CURSOR.dump_json(
-            (self._version, self._began, last.score, last.stream, last.subject)
+            (self._version, self._began, last.standing, last.stream, last.subject)
         )
         return urlsafe_b64encode(self._sealed(place)).decode()
 
@@ -195,16 +212,32 @@ class BoardReader:
             raise Refusal("cursor_expired", "This page is over half an hour old. Start at the top.")
         return tuple(row)
 
+    def _person(self) -> str | None:
+        """The reader, where the board has them as one of the league's people."""
+        member = self._member
+        if self._board != "people" or not (member and member.seat):
+            return None
+        if not member.campaign:
+            return self._league.person(member.seat, self._as_of)
+        return self._league.whose(member.campaign, member.seat, self._as_of)
+
     def _is_own(self, stream: str, seat: str | None) -> bool:
         member = self._member
+        if not stream:
+            return seat == self._person()
         return member is not None and member.campaign == stream and seat in (None, member.seat)
 
     def _own(self) -> Row:
         stream = self._member.campaign if self._member else ""
-        rows = self._places("AND stream = ?", stream, limit=limits.CHARACTERS)
+        if person := self._person():
+            rows = self._places("AND stream = '' AND subject = ?", person, limit=1)
+        else:
+            rows = self._places("AND stream = ?", stream, limit=limits.SEQ) if stream else []
         # A GM has no seat, and is taken to their campaign's best row.
         for row in rows:
-            if self._is_own(stream, row.seat) or not (self._member and self._member.seat):
+            if self._is_own(row.stream, self._seat(row)) or not (
+                self._member and self._member.seat
+            ):
                 return row
         raise NotFound("not_ranked", "You have no row on this board.")
 
@@ -213,25 +246,43 @@ class BoardReader:
             return
         above, ahead = 0, 0
         if not from_top:
-            score, stream, subject = rows[0][:3]
-            [(above,)] = self._select("count(*)", "AND score > ?", score)
-            tied = "AND score = ? AND (stream, subject) < (?, ?)"
-            ahead = above + self._select("count(*)", tied, score, stream, subject)[0][0]
-        rank, previous = above + 1, rows[0].score
+            [(above,)] = self._select("count(*)", "AND standing < ?", rows[0].standing)
+            tied = "AND standing = ? AND (stream, subject) < (?, ?)"
+            ahead = above + self._select("count(*)", tied, *rows[0][:3])[0][0]
+        rank, previous, parted = above + 1, rows[0].standing, self._parted(rows)
         for position, row in enumerate(rows, ahead + 1):
-            score, stream, subject, raw, _, name, dead, retired, campaign = row
-            rank, previous = rank if score == previous else position, score
-            yield Standing(
+            rank, previous = rank if row.standing == previous else position, row.standing
+            standing = Standing(
                 rank=rank,
                 player=None,
-                character=name,
-                campaign=campaign,
-                score=score,
-                raw=raw,
-                dead=bool(dead),
-                retired=bool(retired),
-                campaign_id=stream,
-                subject=subject or "party",
+                character=row.name,
+                campaign=row.campaign,
+                score=row.score,
+                raw=row.raw,
+                dead=bool(row.dead),
+                retired=bool(row.retired),
+                campaign_id=row.stream,
+                subject=row.subject or "party",
                 you=False,
-                rolled_by=roller(self._league, stream),
+                rolled_by=roller(self._league, row.stream),
             )
+            yield self._of_person(standing, row, parted) if self._board == "people" else standing
+
+    def _parted(self, rows: list[_Place]) -> list[str]:
+        """The standings of all whom a tie-break may have parted from these rows, in order."""
+        if not (self._terms and self._terms.tie_breaks):
+            return []
+        level = points.level_with(rows[0].standing, rows[-1].standing)
+        found = self._select("DISTINCT standing", "AND standing BETWEEN ? AND ?", *level)
+        return sorted(standing for (standing,) in found)
+
+    def _of_person(self, standing: Standing, row: _Place, parted: list[str]) -> Standing:
+        terms, at = self._terms, bisect_left(parted, row.standing)
+        own = {
+            "campaign": self._league.campaigns[row.stream].name if row.stream else "",
+            "score": points.shown(row.score),
+            "results": row.results,
+            "qualifies": standing.rank <= terms.qualifiers if terms and terms.qualifiers else None,
+            "decided_by": points.decided_by(row.standing, parted[max(at - 1, 0) : at + 2], terms),
+        }
+        return standing.model_copy(update=own)

@@ -1,30 +1,29 @@
 """Works one campaign's places on a league's boards out from the tables, under the write lock."""
 
-import time
 from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
 from domain.league.seasons import Result
 from domain.league.state import Entrant, League, Season, Terms
-from infra.store.database import Reads, Row, Transaction
-from infra.views import references, tallies
-from projections.league import scoring, strikes
+from infra.store.database import Reads, Transaction, marks
+from infra.views import board_rows, people, references, tallies
+from infra.views.board_rows import ALL_TIME, BoardRow
+from infra.views.people import PeopleBoard
+from projections.league import points, scoring, strikes
 from projections.league.counting import Counting, counting_for
+from projections.league.nights import NightKey, moved_nights, nights
 from projections.league.tallies import Gain, Roster
 
-# The board that counts no season.
-ALL_TIME = ""
-# A replaced row is kept this long, for readers who are paging through the board as it was.
-KEPT_MICROSECONDS = 3_600 * 10**6
 ROSTER = TypeAdapter(Roster)
 ENTRANT = TypeAdapter(Entrant)
 SEASONS = TypeAdapter(dict[str, Terms])
 SUMS: TypeAdapter[scoring.Sums] = TypeAdapter(scoring.Sums)
 # Both logs say that the campaign is in the league, or that it left with the same entry.
 _AGREED = "r.stream = e.stream AND r.league = e.league AND r.left_at = e.left_at"
-_PLACE = "season, board, subject, score, raw, seat, name, dead, retired, campaign"
 
 
 class Moved(NamedTuple):
@@ -32,10 +31,6 @@ class Moved(NamedTuple):
 
     before: Sequence[Gain]
     after: Sequence[Gain]
-
-
-def microseconds() -> int:
-    return time.time_ns() // 1000
 
 
 def recompute(
@@ -54,7 +49,8 @@ def recompute(
         transaction.execute(f"DELETE FROM board_sums {where}", *key)
     for open_json, holds_imports, entrant_json, roster_json in found:
         boards: dict[str, Terms | None] = {ALL_TIME: None, **SEASONS.validate_json(open_json)}
-        rows, summed = [], []
+        rows: list[BoardRow] = []
+        summed, off = [], set(boards)
         if roster_json:
             roster, entrant = ROSTER.validate_json(roster_json), ENTRANT.validate_json(entrant_json)
             entrant = references.holding(transaction, stream, entrant)
@@ -65,21 +61,68 @@ def recompute(
             for season, terms in boards.items():
                 if not entrant.is_in(season):
                     continue
+                off.remove(season)
                 counting = counting_for(league, bool(holds_imports), entrant, season or None, terms)
-                if moved and season in kept:
-                    sums, dated = SUMS.validate_json(kept[season]), terms is not None
-                    scoring.add(sums, counting.counted(moved.after), dated=dated)
-                    scoring.add(sums, counting.counted(moved.before), -1, dated=dated)
-                else:
-                    sums = sums_of(transaction, stream, counting)
+                since = (moved, kept[season]) if moved and season in kept else None
+                sums = _count(
+                    transaction, PeopleBoard(league, season), stream, roster, counting, since
+                )
                 summed.append((*key, season, SUMS.dump_json(sums)))
-                rows += rows_of(season, scoring.results(roster, sums, counting), entrant.name)
+                results = scoring.results(roster, sums, counting)
+                rows += rows_of(stream, season, results, entrant.name)
             transaction.execute_many(
                 "INSERT INTO board_sums VALUES (?, ?, ?, ?) "
                 "ON CONFLICT (stream, league, season) DO UPDATE SET sums = excluded.sums",
                 summed,
             )
+        for season in sorted(off):
+            people.recount(transaction, PeopleBoard(league, season), stream, ())
         replace(transaction, league, stream, list(boards), rows)
+
+
+def _count(
+    transaction: Transaction,
+    board: PeopleBoard,
+    stream: str,
+    roster: Roster,
+    counting: Counting,
+    since: tuple[Moved, bytes] | None,
+) -> scoring.Sums:
+    """Brings its nights up to date, and gives its sums: afresh, or from what they were."""
+    dated = counting.terms is not None
+    adjusted = points.adjustments_of(stream, counting.adjustments, roster.characters)
+    if since is None:
+        counted = counting.counted(gains_for(transaction, stream, counting))
+        played = points.results_of(stream, nights(counted, counting.final))
+        people.recount(transaction, board, stream, [*played, *adjusted])
+        return scoring.add({}, counted, dated=dated)
+    moved, kept = since
+    before, after = counting.counted(moved.before), counting.counted(moved.after)
+    if adjusted or not moved.after:
+        people.recount(transaction, board, stream, adjusted, [points.NO_NIGHT])
+    _recount_nights(transaction, board, stream, counting, moved_nights(before, after))
+    sums = scoring.add(SUMS.validate_json(kept), after, dated=dated)
+    return scoring.add(sums, before, -1, dated=dated)
+
+
+def _recount_nights(
+    transaction: Transaction,
+    board: PeopleBoard,
+    stream: str,
+    counting: Counting,
+    some: set[NightKey],
+) -> None:
+    if not some:
+        return
+    gains = tallies.at_stake(transaction, stream, counting.struck) if counting.followed else []
+    by_entry = {}
+    for night in some:
+        for seq, own in groupby(tallies.of_night(transaction, stream, *night), attrgetter("seq")):
+            by_entry[seq] = list(own)
+    gains = _beside([gain for own in by_entry.values() for gain in own], gains)
+    counted = (g for g in counting.counted(gains) if (g.played_on, g.session) in some)
+    played = points.results_of(stream, nights(counted, counting.final))
+    people.recount(transaction, board, stream, list(played), some)
 
 
 def _beside(gains: Sequence[Gain], others: Sequence[Gain]) -> list[Gain]:
@@ -119,8 +162,10 @@ def amend_all_time(league: str, stream: str, entrant: Entrant, transaction: Tran
         old, new = (counting_for(league, False, each, None, None) for each in said)
         same = old.followed == new.followed
         gains = [] if same else tallies.at_stake(transaction, stream, old.struck | new.struck)
-        scoring.add(sums, new.counted(gains), dated=False)
-        scoring.add(sums, old.counted(gains), -1, dated=False)
+        before, after = old.counted(gains), new.counted(gains)
+        scoring.add(scoring.add(sums, after, dated=False), before, -1, dated=False)
+        board = PeopleBoard(league, ALL_TIME)
+        _recount_nights(transaction, board, stream, new, moved_nights(before, after))
         transaction.insert("board_sums", [(*key, ALL_TIME, SUMS.dump_json(sums))])
 
 
@@ -150,38 +195,24 @@ def rosters(
     return {id: ROSTER.validate_json(roster) for id, roster in rows if league.ranks(id, season)}
 
 
-def rows_of(season: str, results: Sequence[Result], campaign: str) -> list[Row]:
-    return [(season, *p[:-2], +p.dead, +p.retired, campaign) for p in scoring.places(results)]
+def rows_of(stream: str, season: str, results: Sequence[Result], campaign: str) -> list[BoardRow]:
+    return [
+        BoardRow(
+            *(stream, season, p.board, p.subject, points.key_of(p.score), p.score, p.raw),
+            *(p.seat, p.character, +p.dead, +p.retired, campaign),
+        )
+        for p in scoring.places(results)
+    ]
 
 
 def replace(
-    transaction: Transaction, league: str, stream: str, boards: Sequence[str], rows: Sequence[Row]
+    transaction: Transaction,
+    league: str,
+    stream: str,
+    boards: Sequence[str],
+    rows: Sequence[BoardRow],
 ) -> None:
-    """Ends the campaign's rows that differ in these seasons, and begins the new ones."""
-    where = "WHERE league = ? AND stream = ? AND until IS NULL"
-    current = transaction.query(f"SELECT {_PLACE} FROM standings {where}", league, stream)
-    old = {row for row in current if row[0] in boards}
-    if old == set(rows):
-        return
-    now = microseconds()
-    [(version,)] = transaction.query(
-        "UPDATE leagues SET version = CASE WHEN version < ? THEN ? ELSE version + 1 END "
-        "WHERE league = ? RETURNING version",
-        now,
-        now,
-        league,
-    )
-    transaction.execute_many(
-        f"UPDATE standings SET until = ? {where} AND season = ? AND board = ? AND subject = ?",
-        [(version, league, stream, *row[:3]) for row in old.difference(rows)],
-    )
-    transaction.insert(
-        "standings", [(league, stream, *r, version, None) for r in rows if r not in old]
-    )
-    transaction.execute("DELETE FROM standings WHERE until < ?", now - KEPT_MICROSECONDS)
-
-
-def version(reads: Reads, league: str) -> int:
-    """It grows whenever any of the league's boards changes."""
-    rows = reads.query("SELECT version FROM leagues WHERE league = ?", league)
-    return int(rows[0][0]) if rows else 0
+    """The campaign's rows in these seasons, on each board but that of people."""
+    among = f"season IN ({marks(boards)}) AND board <> 'people'"
+    old = board_rows.current(transaction, league, stream, among, *boards)
+    board_rows.replace(transaction, league, old, set(rows))

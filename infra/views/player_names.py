@@ -1,7 +1,9 @@
-"""What each player is called now, for readers who have no campaign's state at hand."""
+"""What each player and person is called now, for readers who have no campaign's state at hand."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 
+from domain.league.state import League
+from domain.texts import ERASED, seat_id
 from infra.log.view import NewEntry, Table, View
 from infra.store import texts
 from infra.store.database import Reads, marks, pages
@@ -37,3 +39,19 @@ def current(reads: Reads, streams: Sequence[str]) -> list[PlayerName]:
         ):
             found[stream, player] = PlayerName(stream, player, texts.readable(salt, body))
     return list(found.values())
+
+
+def by_seat(reads: Reads, streams: Sequence[str]) -> dict[tuple[str, str], str]:
+    return {(each.stream, seat_id(each.ref)): each.name for each in current(reads, streams)}
+
+
+def words(reads: Reads, league: League, refs: Collection[str]) -> dict[str, str]:
+    """Of those of the league's texts that are not erased."""
+    kept = [ref for ref in refs if ref not in league.erased]
+    return {each.ref: each.text for each in texts.find(reads, league.id, kept)}
+
+
+def of_people(reads: Reads, league: League, ids: Iterable[str]) -> dict[str, str]:
+    refs = {id: league.text_for(league.people[id].name) for id in ids}
+    found = words(reads, league, refs.values())
+    return {id: found.get(ref, ERASED) for id, ref in refs.items()}

@@ -11,13 +11,18 @@ from functools import partial
 from domain.campaign.state import Campaign
 from domain.decider import AnyDecider
 from domain.league import entrants, seasons
+from domain.league.people import PersonAdjusted, PersonMerged, SeatLinked
+from domain.league.qualifying import SeasonEntered
 from domain.league.state import Entrant, League, Season
 from infra.log.view import NewEntry, Table, View
 from infra.proof.notes import BadNote, claimed_in
 from infra.store.database import Transaction
-from infra.views import places, records, tallies
+from infra.views import board_rows, people, places, records, tallies
+from infra.views.board_rows import ALL_TIME
+from infra.views.people import PeopleBoard
 from infra.zones import zone_called
 from projections.audit.changes import Change
+from projections.league import points
 from projections.league.counting import Counting, counting
 from projections.league.tallies import Tally, roster, tally
 
@@ -114,21 +119,8 @@ class Standings(View):
             PRIMARY KEY (stream, league, season))""",
             ("board_sums_of_season ON board_sums (league, season)",),
         ),
-        # A row holds from version `since` of its league's boards, and until version `until`.
-        Table(
-            "standings",
-            "league",
-            """(league {text}, stream {text}, season {text}, board {text}, subject {text},
-            score BIGINT, raw BIGINT, seat TEXT, name TEXT, dead INTEGER, retired INTEGER,
-            campaign TEXT, since BIGINT, until BIGINT)""",
-            (
-                "standings_in_order ON standings "
-                "(league, season, board, score DESC, stream, subject)",
-                "standings_of_campaign ON standings "
-                "(league, stream, until, season, board, subject)",
-                "standings_ended ON standings (until) WHERE until IS NOT NULL",
-            ),
-        ),
+        board_rows.TABLE,
+        *people.TABLES,
     )
 
     @classmethod
@@ -152,6 +144,21 @@ class Standings(View):
                 self._stale.add(event.campaign)
             elif isinstance(event, seasons.SeasonPlanned | seasons.SeasonCancelled):
                 do(partial(self._plan, league.seasons[event.season]))
+                do(partial(_store_people, league, league.seasons[event.season]))
+            elif isinstance(event, SeasonEntered):
+                do(partial(_store_people, league, league.seasons[event.season]))
+            elif isinstance(event, PersonAdjusted):
+                do(
+                    partial(
+                        _store_people, league, league.seasons.get(event.adjustment.season or "")
+                    )
+                )
+            elif isinstance(event, SeatLinked):
+                seats = {(event.campaign, event.seat): (event.former, event.person)}
+                do(partial(people.relink, league=league.id, open=_open_boards(league), seats=seats))
+            elif isinstance(event, PersonMerged):
+                assert isinstance(new.before, League)
+                do(partial(_merge, new.before, league))
             elif isinstance(event, seasons.StandingsRecorded):
                 do(partial(_close, league, event))
 
@@ -165,6 +172,7 @@ class Standings(View):
         if season.cancelled:
             for stream in sorted(ranked):
                 places.replace(transaction, league, stream, [season.id], [])
+                people.recount(transaction, PeopleBoard(league, season.id), stream, ())
             return
         played = transaction.query(
             "SELECT stream FROM entrants e WHERE league = ? AND EXISTS (SELECT 1 FROM gains g "
@@ -177,7 +185,7 @@ class Standings(View):
         for stream in sorted(self._stale):
             # The all-time sums have been amended in place, as they go by all history.
             sql = "DELETE FROM board_sums WHERE stream = ? AND league = ? AND season <> ?"
-            transaction.execute(sql, stream, self.stream, places.ALL_TIME)
+            transaction.execute(sql, stream, self.stream, ALL_TIME)
             places.recompute(self.stream, stream, transaction, places.Moved((), ()))
 
 
@@ -187,7 +195,7 @@ def _store_seasons(league: League, transaction: Transaction) -> None:
         "INSERT INTO leagues VALUES (?, ?, ?, ?, ?) "
         "ON CONFLICT (league) DO UPDATE SET seasons = excluded.seasons",
         *(league.id, places.SEASONS.dump_json(open), +league.holds_imports()),
-        *[places.microseconds()] * 2,
+        *[board_rows.microseconds()] * 2,
     )
 
 
@@ -201,7 +209,8 @@ def _store_entrant(league: str, stream: str, entrant: Entrant, transaction: Tran
         )
     # Its name is no part of a closed season's record, so every board follows a rename.
     transaction.execute(
-        "UPDATE standings SET campaign = ? WHERE league = ? AND stream = ? AND campaign <> ?",
+        "UPDATE standings SET campaign = ? "
+        "WHERE league = ? AND stream = ? AND campaign <> ? AND board <> 'people'",
         *(entrant.name, league, stream, entrant.name),
     )
 
@@ -210,19 +219,46 @@ def _unsum(transaction: Transaction, league: str, season: str) -> set[str]:
     """Forgets a season's sums. Returns the campaigns that have been on its board."""
     transaction.execute("DELETE FROM board_sums WHERE league = ? AND season = ?", league, season)
     sql = "SELECT stream FROM standings WHERE league = ? AND season = ? AND board = 'parties'"
-    return {stream for (stream,) in transaction.query(sql, league, season)}
+    ranked = {stream for (stream,) in transaction.query(sql, league, season)}
+    return ranked | people.campaigns_on(transaction, PeopleBoard(league, season))
+
+
+def _open_boards(league: League) -> list[str]:
+    return [ALL_TIME, *(season.id for season in league.calendar() if not season.records)]
+
+
+def _store_people(league: League, season: Season | None, transaction: Transaction) -> None:
+    """What the league itself says of one board of people: its terms, and their adjustments."""
+    board = PeopleBoard(league.id, season.id if season else ALL_TIME)
+    people.set_terms(transaction, board, points.terms_of(league, season))
+    made = points.own_adjustments(league, board.season or None)
+    whose = partial(league.person, as_of=season.closed_at() if season else None)
+    people.recount(transaction, board, points.NO_CAMPAIGN, made, whose=whose)
+
+
+def _merge(before: League, league: League, transaction: Transaction) -> None:
+    was, now = before.linked_seats(), league.linked_seats()
+    seats = {seat: (was[seat], person) for seat, person in now.items() if was[seat] != person}
+    people.relink(transaction, league.id, open := _open_boards(league), seats)
+    for season in open:
+        _store_people(league, league.seasons.get(season), transaction)
 
 
 def _close(league: League, record: seasons.StandingsRecorded, transaction: Transaction) -> None:
-    season, results = league.seasons[record.season], {}
-    for finals in record.finals:
-        results[finals.campaign] = finals.results
-        counted = counting(league, finals.campaign, season, _size(finals.checkpoint))
-        records.store(transaction, league.id, season.id, finals, counted)
+    season, recorded = league.seasons[record.season], {f.campaign: f for f in record.finals}
+    board = PeopleBoard(league.id, season.id)
     live = set() if record.reason else _unsum(transaction, league.id, season.id)
-    for stream in sorted(live.union(results)):
-        rows = places.rows_of(season.id, results.get(stream, ()), league.campaigns[stream].name)
+    for stream in sorted(live.union(recorded)):
+        rows, results = [], []
+        if finals := recorded.get(stream):
+            counted = counting(league, stream, season, _size(finals.checkpoint))
+            records.store(transaction, league.id, season.id, finals, counted)
+            rows = places.rows_of(stream, season.id, finals.results, league.campaigns[stream].name)
+            results = points.on_record(finals, counted.adjustments)
         places.replace(transaction, league.id, stream, [season.id], rows)
+        whose = partial(league.whose, stream, as_of=season.closed_at())
+        people.recount(transaction, board, stream, results, whose=whose)
+    people.set_terms(transaction, board, points.terms_of(league, season))
 
 
 def _size(checkpoint: str) -> int:

@@ -14,6 +14,7 @@ from projections.league.windfalls import PAID
 
 _GAINS = """(stream {text}, nth BIGINT, seq BIGINT, hero TEXT, seat TEXT, source TEXT,
     amount BIGINT, played_on {text}, recorded_on TEXT, league TEXT, present INTEGER,
+    night BIGINT, came BIGINT, place INTEGER, gm BIGINT,
     since BIGINT, since_on TEXT, until BIGINT, until_on TEXT,
     PRIMARY KEY (stream, seq, nth)){clustered}"""
 TABLES = (
@@ -23,7 +24,7 @@ TABLES = (
         "stream",
         _GAINS,
         (
-            "gains_by_date ON gains (stream, played_on, seq)",
+            "gains_by_date ON gains (stream, played_on, night, seq)",
             "gains_amended ON gains (stream, since) WHERE since <> seq",
             "gains_ended ON gains (stream, until) WHERE until IS NOT NULL",
         ),
@@ -49,7 +50,7 @@ TABLES = (
 )
 _GAIN = (
     "seq, hero, seat, source, amount, played_on, recorded_on, league, present, "
-    "since, since_on, until, until_on"
+    "night, came, place, gm, since, since_on, until, until_on"
 )
 _IN_SEASON = "stream = ? AND played_on >= ? AND played_on <= ?"
 _day = date.fromisoformat
@@ -98,10 +99,10 @@ def _gains(reads: Reads, where: str, *params: object, table: str = "gains") -> l
 
 
 def _gain(row: Row) -> Gain:
-    played, recorded, league, present, since, since_on, until, until_on = row[5:]
+    played, recorded, league, present, *night, since, since_on, until, until_on = row[5:]
     when = _day(played), _day(recorded), league, bool(present)
     life = since, since_on and _day(since_on), until, until_on and _day(until_on)
-    return Gain._make((*row[:5], *when, *life))
+    return Gain._make((*row[:5], *when, *night, *life))
 
 
 def gains(reads: Reads, stream: str, terms: Terms | None = None) -> list[Gain]:
@@ -111,6 +112,12 @@ def gains(reads: Reads, stream: str, terms: Terms | None = None) -> list[Gain]:
     )
     where = "stream = ? AND seq >= ? AND seq <= ?"
     return _gains(reads, where, stream, first, last) if first else []
+
+
+def of_night(reads: Reads, stream: str, day: date, session: int) -> list[Gain]:
+    """Every gain that its entries ever had."""
+    entries = "SELECT seq FROM gains WHERE stream = ? AND played_on = ? AND night = ?"
+    return _gains(reads, f"stream = ? AND seq IN ({entries})", stream, stream, str(day), session)
 
 
 def wealth(reads: Reads, stream: str) -> list[Gain]:

@@ -29,7 +29,7 @@ class Point(View):
     date: date
     gained: int
     # The score by the end of that date, under the season's terms and before adjustments.
-    score: int
+    score: int | float
 
 
 class AdjustmentView(View):

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from domain.league.state import Adjustment, Arrival, Entrant, League, Season, Terms, arrived_on
 from domain.model import Model
 from projections.league import strikes
-from projections.league.tallies import NAMED, TOTALS, Gain
+from projections.league.tallies import NAMED, REPORT, TOTALS, Gain
 
 _CLOCKS_DIFFER = timedelta(days=1)
 
@@ -33,6 +33,8 @@ class Counting(Model):
     size: int | None = None
     # Entries after this one are late: it left with it after the season, or a record ended there.
     finished: int | None = None
+    # The entry that began the season's final, if this campaign played it.
+    final: int | None = None
 
     def counted(self, gains: Sequence[Gain]) -> list[Gain]:
         """Of `gains`, which has every gain that its entries ever had.
@@ -93,7 +95,9 @@ class Counting(Model):
     def _is_held(self, gain: Gain) -> bool:
         if (terms := self.terms) is None:
             return False
-        held = self.holds_imports and gain.source == "import" and gain.since_on is not None
+        held = (
+            self.holds_imports and gain.source in ("import", REPORT) and gain.since_on is not None
+        )
         if arrived := arrived_on(self.arrivals, gain.seq):
             # Late only by the network's fault, or dated by a clock that is fast, it may be honest.
             began = arrived_on(self.arrivals, gain.since) or arrived
@@ -170,4 +174,5 @@ def counting_for(
         arrivals=entrant.outside.arrivals if entrant.outside else (),
         size=entrant.left_at(season),
         finished=min(filter(None, ends), default=None),
+        final=final.ref.seq if (final := entrant.finals.get(season or "")) else None,
     )

@@ -41,6 +41,8 @@ def notices(
             if outside := entrant.outside:
                 decided = outside.accepted + outside.declined
                 kinds |= {fork.declined_by or fork.seq: "history" for fork in decided}
+    for person in league.people.values():
+        kinds |= {a.seq: "adjustment" for a in person.adjustments if a.season == board}
     if season:
         kinds |= dict.fromkeys((*records[1:], *season.acceptances), "revision")
         kinds |= dict.fromkeys(season.mendings, "season")
@@ -51,7 +53,7 @@ def notices(
     found = []
     for seq in sorted(kinds, reverse=True):
         [entry] = history.entries(seq, seq)
-        [event] = entry.events
+        event = entry.events[-1]
         pending = False
         if isinstance(event, StandingsRecorded):
             revised.update(finals.campaign for finals in event.finals)

@@ -5,7 +5,9 @@ from functools import partial
 from typing import Literal
 
 from domain.league.state import League, Season, Terms
+from domain.names import made_by
 from projections.game import Game, View
+from projections.league.scoring import Board
 from projections.league.standings import Roller, roller
 from projections.wording.league import REFERRED
 
@@ -96,6 +98,17 @@ def featured(league: League, today: date) -> Season | None:
     if running:
         return max(running, key=lambda season: season.terms.starts)
     return max(begun, key=lambda season: season.terms.ends, default=None)
+
+
+def first_board(league: League, season: str | None) -> Board:
+    """The one that a page opens on. A season that closed before the roster keeps its own."""
+    found = league.seasons.get(season or "")
+    if found and found.records:
+        made = min(map(made_by, league.people), default=league.seq + 1)
+        by_people = found.terms.ranks_people() or made < found.records[0]
+    else:
+        by_people = league.goes_by_nights(found) if found else bool(league.people)
+    return "people" if by_people else "players"
 
 
 def league_view(league: League, today: date) -> LeagueView:

@@ -9,7 +9,7 @@ from domain.league.state import Adjustment, Terms
 from projections.league.counting import Counting
 from projections.league.tallies import Gain, Roster
 
-Board = Literal["players", "characters", "parties"]
+Board = Literal["people", "players", "characters", "parties"]
 
 
 class Place(NamedTuple):

@@ -1,15 +1,16 @@
 """A page of a league's board."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from domain.league.state import League
+from domain.league.state import League, TieBreak
 from projections.game import View
 from projections.league.scoring import Board
 
 # Whose server a campaign plays on, and so who rolls any dice that are not typed in.
 Roller = Literal["league", "group"]
+_IF_ANY = Field(exclude_if=lambda value: value is None)
 
 
 def roller(league: League, campaign: str) -> Roller:
@@ -21,15 +22,23 @@ class Standing(View):
     player: str | None
     character: str | None
     campaign: str
-    score: int
+    # On the people board, to two decimals.
+    score: int | float
     raw: int
     dead: bool
     retired: bool
     campaign_id: str
-    # With `campaign_id`, it names the row: a seat, a character, or `party`.
+    # With `campaign_id`, it names the row: a seat, a character, or `party`. A person's row has
+    # their id, and is of no campaign.
     subject: str
     you: bool
     rolled_by: Roller = "league"
+    # The rest are only on the people board.
+    person: Annotated[str | None, _IF_ANY] = None
+    results: Annotated[int | None, _IF_ANY] = None
+    qualifies: Annotated[bool | None, _IF_ANY] = None
+    # What parts the row from its neighbours, where the score does not.
+    decided_by: Annotated[Literal["final"] | TieBreak | None, _IF_ANY] = None
 
 
 class Standings(View):

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import date, tzinfo
+from datetime import UTC, date, datetime, timedelta, tzinfo
 from fractions import Fraction
 from itertools import islice
 from typing import Any, NamedTuple
@@ -16,6 +16,7 @@ from domain.dice import Roll
 from domain.entry import Entry, Step
 from domain.league.seasons import Finals, Result
 from domain.members import SeatLost, TextsErased
+from domain.play import reports
 from domain.play.characters import (
     CharacterMade,
     ImportCharacter,
@@ -25,6 +26,7 @@ from domain.play.characters import (
 )
 from domain.play.game import AnyRules
 from domain.play.house_rules import OptionChanged
+from domain.play.reports import ResultReported
 from domain.play.sessions import AttendanceChanged, SessionStarted
 from domain.texts import seat_id
 from projections.audit.changes import AppliedEvent, Change, Outcome, change_of, changes
@@ -34,6 +36,8 @@ from projections.table.party import scores
 
 # A row that changes no score, and only says that the character was there.
 ATTENDED = "attended"
+# What was played on paper. It also says that the character was there, and in what place.
+REPORT = "report"
 # An import of present totals. Nobody knows when they were gained, so no season counts them.
 TOTALS = "totals"
 # The starting score of a character whom a spreadsheet names. Only their rows put them in a season.
@@ -46,6 +50,7 @@ ROLLS, UNDOS = "rolls", "undos"
 LASTING = (RULE_CHANGES, ENTERED, THEFTS, UNDOS)
 # How wealth moves, besides by ruling and import: between characters, into score, and otherwise.
 GIFT, SPENT, PLAY = "gift", "spent", "play"
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 # A time zone, by its name.
 Zones = Callable[[str | None], tzinfo]
 
@@ -63,6 +68,14 @@ class Gain(NamedTuple):
     # The league that the campaign was in when it was recorded.
     league: str | None
     present: bool
+    # The entry that started its session. It is 0 for an imported date, and under older rules.
+    session: int = 0
+    # When it was recorded, in microseconds.
+    at: int = 0
+    # As it was reported.
+    place: int | None = None
+    # The member who started the session, on what says that the character came to it.
+    gm: int | None = None
     # The entry that began it, itself or a correction, and the correction that ended it. Their days
     # are None in format 1, under which nothing waited for an organiser.
     since: int = 0
@@ -168,8 +181,11 @@ def _tally(game: Game, campaign: Campaign, zones: Zones, outcome: Outcome, by: E
         applied = list(islice(events, len(step.events)))
         story = applied[-1].after if applied else story
         row = step.command if isinstance(step.command, ImportRow) else None
-        own_date = row.played_on if row else None
+        own_date = reports.own_date(step.command)
         scored = _scored(game.rules, step, applied, dated=own_date is not None)
+        began = next((e for e in step.events if isinstance(e, SessionStarted) and e.entry), None)
+        places = {e.character: e.place for e in step.events if isinstance(e, ResultReported)}
+        session = began.entry if began else 0 if own_date else story.session.entry
         if isinstance(step.command, ImportCharacter) and goes_by_date(game.rules, corrected.entry):
             scored = Counter({(id, NAMED): n for (id, _), n in scored.items() if n})
         for name, amount in _in_play(game, step, applied):
@@ -190,12 +206,21 @@ def _tally(game: Game, campaign: Campaign, zones: Zones, outcome: Outcome, by: E
                 recorded_on=day,
                 league=tie.league if tie else None,
                 present=bool(own_date) or not (character.dead or character.absent),
+                session=session,
+                at=(corrected.entry.recorded_at - _EPOCH) // timedelta(microseconds=1),
+                place=places.get(id),
+                gm=_gm(corrected.entry) if began and source in (ATTENDED, REPORT) else None,
             )
             kept.append(gain)
     played_on = (story.session.played_on if corrected.is_play else None) or day
     found.counts += [Count(seq, played_on, name, n) for name, n in counts.items() if n]
     found.typed += [Typed(seq, played_on, *each) for each in _typed(game, corrected.steps, tie)]
     return found
+
+
+def _gm(entry: Entry) -> int | None:
+    """Whoever began a session ran it. A paper slip is credited to the table's founder."""
+    return entry.by.member if entry.by.role == "gm" else 1
 
 
 def tallies_of(game: Game, zones: Zones, history: History[Campaign], size: int) -> Iterator[Tally]:
@@ -234,7 +259,7 @@ def _scored(
     """What one command did to each score, by source, and who came to the table with it."""
     found: Counter[tuple[str, str]] = Counter()
     came: set[str] = set()
-    ruled = step.command.mark == "ruling"
+    mark = step.command.mark
     for applied in events:
         event, story = applied.event, applied.after
         if isinstance(event, SessionStarted):
@@ -243,12 +268,17 @@ def _scored(
             came.add(event.character)
         elif isinstance(event, CharacterMade):
             came.add(event.id)
+        elif isinstance(event, ResultReported):
+            found[event.character, REPORT] += 0
         elif isinstance(event, RowImported) and dated:
             found[event.character, "import"] += 0
         for id in (character.id for character in story.changed_since(applied.before)):
             if changed := change_of(game, applied, id, game.score):
-                found[id, "ruling" if ruled else game.score_source(event)] += changed[0]
-    if came:
+                source = game.score_source(event)
+                if mark == "ruling" or (mark == "report" and source != "start"):
+                    source = mark
+                found[id, source] += changed[0]
+    if came and mark != REPORT:
         found.update({(c.id, ATTENDED): 0 for c in events[-1].after.party() if c.id in came})
     return found
 

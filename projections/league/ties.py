@@ -13,9 +13,9 @@ def more_tied(scores: Sequence[int], shown: int) -> int:
 def first_rows(page: Standings, shown: int) -> Standings:
     if not page.rows[shown:]:
         return page
-    scores = [row.score for row in page.rows]
-    beyond = page.more_tied if scores[-1] == scores[shown - 1] else 0
-    cut = {"rows": page.rows[:shown], "more_tied": more_tied(scores, shown) + beyond, "next": None}
+    ranks = [row.rank for row in page.rows]
+    beyond = page.more_tied if ranks[-1] == ranks[shown - 1] else 0
+    cut = {"rows": page.rows[:shown], "more_tied": more_tied(ranks, shown) + beyond, "next": None}
     return page.model_copy(update=cut)
 
 

@@ -1,6 +1,6 @@
 """What waits for the organiser in one campaign and season, and what each thing would change."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,12 +8,15 @@ from itertools import islice
 
 from pydantic import Field
 
+from domain.dates import written
 from domain.league.finals import scores_differ
+from domain.league.nights import Night, outcomes
 from domain.league.references import EntryRef
-from domain.league.seasons import Result
+from domain.league.seasons import Finals, Result
 from projections.game import View
 from projections.league import scoring, strikes
 from projections.league.counting import Counting
+from projections.league.nights import moved_nights, nights
 from projections.league.tallies import Gain, Roster
 
 # The rest are listed as these are decided.
@@ -72,7 +75,9 @@ class Docket:
     # How many of the campaign's entries the league may read.
     size: int
     # Once the season has closed.
-    record: Sequence[Result] | None = None
+    record: Finals | None = None
+    # Whether a change of place or of date matters, where no character's score changes with it.
+    by_nights: bool = False
 
     def results(self, counting: Counting) -> list[Result]:
         return scoring.results_of(self.roster, self.gains, counting)
@@ -85,12 +90,35 @@ class Docket:
     def undecided(self) -> list[int]:
         return self.counting.undecided(self.gains)
 
+    def shown(self) -> Sequence[Result]:
+        return self.as_it_stands if self.record is None else self.record.results
+
+    def effects_of(self, counting: Counting) -> list[Effect]:
+        """What would change on the boards if the season counted so."""
+        found = effects(self.shown(), self.results(counting))
+        if found or not self.by_nights:
+            return found
+        was = self.record.nights if self.record else nights(self.counting.counted(self.gains))
+        return self._in_nights(was or (), nights(counting.counted(self.gains)))
+
+    def _in_nights(self, before: Sequence[Night], after: Sequence[Night]) -> list[Effect]:
+        was, now, found = outcomes(before), outcomes(after), []
+        called = {r.seat: (r.character, r.name) for r in self.roster.characters}
+        for key in sorted(was.keys() | now.keys()):
+            (had, stood), (has, stands) = was.get(key, (0, None)), now.get(key, (0, None))
+            what, old, new = ("place", stood, stands) if stood != stands else ("gain", had, has)
+            if old != new:
+                id, name = called.get(key[2], ("", "A player"))
+                told = f"{name}'s {what} on {written(key[0])}"
+                found.append(Effect(character=id, name=told, was=old, now=new))
+        return found
+
     def items(self) -> Iterator[Item]:
         """Each that would change something by itself."""
         counting, base = self.counting, self.as_it_stands
-        if self.record is not None and (own := effects(self.record, base)):
+        if self.record is not None and (own := effects(self.record.results, base)):
             yield Item(entry=None, effects=own, text="The organiser's adjustments.")
-        sums = scoring.add({}, counting.counted(self.gains))
+        sums = scoring.add({}, counted := counting.counted(self.gains))
         gains_of: dict[int, list[Gain]] = defaultdict(list)
         moved_by: dict[int | None, set[int]] = defaultdict(set)
         for gain in self.gains:
@@ -107,24 +135,27 @@ class Docket:
             was, now = counting.counted(gains), counting.accepting(entry).counted(gains)
             results = scoring.results(self.roster, _swap(sums, was, now), counting)
             _swap(sums, now, was)
-            if changed := effects(base, results):
+            if not (changed := effects(base, results)) and self.by_nights:
+                touched = moved_nights(was, now)
+                old = Counter(g for g in counted if (g.played_on, g.session) in touched)
+                new = old + Counter(now) - Counter(was)
+                changed = self._in_nights(nights(old.elements()), nights(new.elements()))
+            if changed:
                 yield Item(entry=entry, effects=changed)
 
     def pending(self, campaign: str, name: str) -> PendingRevision | None:
         if self.record is None and not self.undecided:
             return None
-        shown = self.as_it_stands if self.record is None else self.record
-        now = self.results(self.counting.accepting_all(self.size))
-        if not scores_differ(shown, now):
+        if not (changed := self.effects_of(counting := self.counting.accepting_all(self.size))):
             return None
         items = list(islice(self.items(), LISTED + 1))
         return PendingRevision(
             campaign=name,
             campaign_id=campaign,
-            recorded=list(shown),
-            now=now,
+            recorded=list(self.shown()),
+            now=self.results(counting),
             through=self.size,
-            effects=effects(shown, now),
+            effects=changed,
             items=items[:LISTED],
             more=len(items) > LISTED,
         )

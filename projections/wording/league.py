@@ -6,13 +6,24 @@ from typing import assert_never
 
 from domain import members, model
 from domain.dates import written
-from domain.league import appeals, choices, decider, entrants, housekeeping, outside, seasons
+from domain.league import (
+    appeals,
+    choices,
+    decider,
+    entrants,
+    housekeeping,
+    outside,
+    people,
+    qualifying,
+    seasons,
+)
 from domain.league.lapses import Lapse
 from domain.league.state import Choice, League, Terms
 from domain.names import counted, listed
 from projections.game import Game
 from projections.wording import housekeeping as housekeeping_views
 from projections.wording import members as membership
+from projections.wording import people as of_people
 
 REFERRED = "The GM put out the member who disputed this entry."
 
@@ -30,6 +41,8 @@ def sentence(game: Game, league: League, event: model.Event) -> str:
         return _entrants(league, event, league.campaigns[event.campaign].name)
     if isinstance(event, appeals.Event):
         return _appeals(event, league.campaigns[event.campaign].name)
+    if isinstance(event, people.Event | qualifying.Event):
+        return of_people.sentence(league, event)
     if isinstance(event, outside.Event):
         return _outside(event, league.campaigns[event.campaign].name)
     match event:
@@ -51,8 +64,12 @@ def sentence(game: Game, league: League, event: model.Event) -> str:
             if event.former:
                 changes = "; ".join(_changes(event.former, event.terms))
                 return f"{event.name} was amended ({changes}): “{event.reason}”."
-            terms = event.terms
-            return f"{event.name} runs from {written(terms.starts)} to {written(terms.ends)}."
+            if event.begun:
+                terms = "; ".join(_set(event.terms)) or "none"
+                why = f": “{event.reason}”" if event.reason else ""
+                return f"{event.name} had begun when its terms were set ({terms}){why}."
+            starts, ends = written(event.terms.starts), written(event.terms.ends)
+            return f"{event.name} runs from {starts} to {ends}."
         case seasons.StandingsRecorded():
             name = league.seasons[event.season].name
             if event.reason is None:
@@ -75,7 +92,12 @@ def _choice(league: League, campaign: str, choice: Choice, reason: str) -> str:
 
 
 def lapsing(lapsed: Sequence[Lapse]) -> list[str]:
-    kinds = {"strike": "strike of", "appeal": "verdict on", "choice": "decision on"}
+    kinds = {
+        "strike": "strike of",
+        "appeal": "verdict on",
+        "choice": "decision on",
+        "final": "final that began with",
+    }
     return [
         f"the {kinds[each.kind]} its former entry {each.entry}"
         if each.by is None
@@ -91,7 +113,24 @@ _TERMS = {
     "cap": "cap",
     "best_dates": "best dates",
     "min_attendance": "minimum attendance",
+    "points": "points",
+    "attendance_points": "points for attending",
+    "gm_points": "points for running a table",
+    "gm_results": "times that running a table counts",
+    "best_results": "best results",
+    "results_per_date": "results on one date",
+    "tie_breaks": "tie-breaks",
+    "by_entry": "entry needed",
+    "qualifiers": "qualifiers",
 }
+
+
+def _term(value: object) -> str:
+    if isinstance(value, date):
+        return written(value)
+    if isinstance(value, tuple) and value:
+        return ", ".join(map(str, value))
+    return "yes" if value is True else "by the field" if value == "field" else str(value or "none")
 
 
 def _changes(former: Terms, terms: Terms) -> list[str]:
@@ -99,8 +138,9 @@ def _changes(former: Terms, terms: Terms) -> list[str]:
     return [f"{label} from {_term(a)} to {_term(b)}" for label, a, b in pairs if a != b]
 
 
-def _term(value: object) -> str:
-    return written(value) if isinstance(value, date) else str(value or "none")
+def _set(terms: Terms) -> list[str]:
+    chosen = {f: value for f, value in terms if value and not isinstance(value, date)}
+    return [f"{_TERMS[f]}: {_term(value)}" for f, value in chosen.items()]
 
 
 def _entrants(league: League, event: entrants.Event, name: str) -> str:

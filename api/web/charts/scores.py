@@ -21,7 +21,7 @@ _APART = 5
 class Line:
     name: str
     points: list[tuple[float, float]]
-    score: int
+    score: float
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def _side_by_side(lines: Sequence[Line]) -> list[Line]:
     return found
 
 
-def chart(courses: Sequence[tuple[str, Sequence[Point], int]]) -> Chart | None:
+def chart(courses: Sequence[tuple[str, Sequence[Point], float]]) -> Chart | None:
     """Each is a name, a course and the score on the board, which adjustments may have moved."""
     days = sorted({point.date for _, course, _ in courses for point in course})
     if not days:
@@ -63,7 +63,7 @@ def chart(courses: Sequence[tuple[str, Sequence[Point], int]]) -> Chart | None:
         along = (day - days[0]) / (days[-1] - days[0]) if days[1:] else 0.5
         return round(_LEFT + along * (last - _LEFT), 1)
 
-    def y(score: int) -> float:
+    def y(score: float) -> float:
         return round(_TOP + (high - score) / (high - low) * (HEIGHT - _TOP - _BOTTOM), 1)
 
     labelled = [days[0]]

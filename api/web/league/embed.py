@@ -8,7 +8,7 @@ from api.common.parameters import OptionalName, PageSize, StreamId
 from api.web.rendering import render
 from domain.refusal import NotFound
 from infra.app.leagues import following, standings
-from projections.league.overview import featured, season_view
+from projections.league.overview import featured, first_board, season_view
 from projections.league.scoring import Board
 from projections.viewer import outsider
 
@@ -20,7 +20,7 @@ async def show_embedded(
     request: Request,
     id: StreamId,
     season: OptionalName = None,
-    board: Board = "players",
+    board: Board | None = None,
     limit: PageSize = 10,
 ) -> Response:
     """It is the same for everybody and has no form, so a frame can trick nobody."""
@@ -34,6 +34,7 @@ async def show_embedded(
             shown = standings.find_season(league, season) or featured(league, today)
         except NotFound:
             return await _instead(request, "The league has no such season just now.")
+    board = board or first_board(league, shown.id if shown else None)
     return await render(
         request,
         "embed.html",

@@ -17,9 +17,9 @@ from domain import names
 from domain.league.state import League
 from domain.refusal import NotFound
 from infra.app.access.admission import Access
-from infra.app.leagues import standings
+from infra.app.leagues import people, standings
 from projections.league import ties
-from projections.league.overview import SeasonView, featured, score_label, season_view
+from projections.league.overview import SeasonView, featured, first_board, score_label, season_view
 from projections.league.scoring import Board
 from projections.league.standings import Standing, Standings
 from projections.viewer import outsider
@@ -57,6 +57,8 @@ async def _chart(access: Access, page: Standings, season: str | None) -> Chart |
 
 
 def _name(page: Standings, row: Standing) -> str:
+    if row.person:
+        return f"{row.person} ({row.campaign})" if row.campaign else row.person
     name = row.player if page.board == "players" else row.character
     return f"{name} ({row.campaign})" if name and page.board != "parties" else row.campaign
 
@@ -82,14 +84,14 @@ async def show_standings(
     request: Request,
     onlooker: Looking,
     season: OptionalName = None,
-    board: Board = "players",
+    board: Board | None = None,
     after: Cursor = None,
     mine: bool = False,
 ) -> Response:
     league, today = onlooker.league, onlooker.app.today(onlooker.league)
     current = season_shown(league, today, season)
     shown = current.id if current else None
-    rowless = False
+    board, rowless = board or first_board(league, shown), False
     try:
         page = await standings.page(onlooker, shown, board, _PAGE, after, mine=mine)
     except NotFound:
@@ -106,6 +108,7 @@ async def show_standings(
         groups=any(map(league.playing, league.campaigns)),
         table=_table(onlooker.access),
         notices=await standings.board_notices(onlooker, shown),
+        of_people="people" in (board, first_board(league, shown)) or bool(league.people),
         paged=bool(after or mine),
         rowless=rowless,
         time_zone=league.time_zone,
@@ -116,10 +119,12 @@ async def show_standings(
 
 @router.get("/screen")
 async def show_screen(
-    request: Request, onlooker: Looking, season: OptionalName = None, board: Board = "players"
+    request: Request, onlooker: Looking, season: OptionalName = None, board: Board | None = None
 ) -> Response:
     shown = season_shown(onlooker.league, onlooker.app.today(onlooker.league), season)
-    page = await standings.page(onlooker, shown.id if shown else None, board, _SCREEN_ROWS)
+    id = shown.id if shown else None
+    board = board or first_board(onlooker.league, id)
+    page = await standings.page(onlooker, id, board, _SCREEN_ROWS)
     return await _show(
         request,
         onlooker,
@@ -150,4 +155,23 @@ async def show_row(
         accepted=accepted.get(found.id, 1) if found else None,
         table=_table(access),
         chart=chart([("Score", row.course, row.score)]),
+    )
+
+
+@router.get("/results")
+async def show_results(
+    request: Request,
+    access: Member,
+    subject: Name,
+    campaign_id: OptionalName = None,
+    season: OptionalName = None,
+) -> Response:
+    return await inside(
+        request,
+        access,
+        "league/results.html",
+        found=await people.results_of(access, subject, campaign_id or None, season),
+        person=None if campaign_id else subject,
+        season=season,
+        table=_table(access),
     )

@@ -12,7 +12,7 @@ from infra.app.leagues import standings
 from infra.app.leagues.standings import Onlooker
 from infra.errors import Unavailable
 from infra.store import entries
-from infra.views.places import version
+from infra.views.board_rows import version
 from projections.league.scoring import Board
 from projections.league.standings import Standings
 

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from domain.campaign.league_ties import FollowTimeZone, LeaveLeague
 from domain.decider import Decision
 from domain.entry import By
-from domain.league import appeals, choices, entrants, finals
+from domain.league import appeals, choices, entrants, finals, people
 from domain.league.housekeeping import ChangeTimeZone
+from domain.league.qualifying import NameFinal
 from domain.league.references import origin_of
 from domain.league.seasons import CloseSeason
 from domain.league.state import League
@@ -15,12 +16,24 @@ from domain.refusal import Malformed, Refusal
 from domain.stream import Stream
 from infra.app.access.admission import Access
 from infra.app.access.application import Application
-from infra.app.leagues import revising, seasons, views
+from infra.app.leagues import linking, revising, seasons, views
 from infra.app.writing import recording
 from infra.ledger.draft import Draft
 from infra.log.repository import StoredHistory
 from infra.views import references, tallies
 from infra.zones import zone_names
+
+_READS_VIEWS = (
+    CloseSeason
+    | choices.Posted
+    | entrants.AdjustScore
+    | appeals.Posted
+    | NameFinal
+    | people.LinkSeat
+    | people.UnlinkSeat
+    | people.MergePeople
+)
+_OF_A_PERSON = {"person", "season", "by", "reason", "note"}
 
 
 async def record(
@@ -46,6 +59,8 @@ async def record(
             if after.campaigns[event.campaign].strikes != league.campaigns[event.campaign].strikes:
                 for each in seasons.restruck(app, league, after, event.campaign, command.reason):
                     draft.decide(stream, each, by)
+        for event in decision.entry.events:
+            linking.check_apart(app, league, event)
         for other in others:
             if (tie := draft.campaign(other).league) and tie.league == stream:
                 draft.decide(other, told[other], By(role="organiser"))
@@ -67,13 +82,19 @@ def _told(league: League, command: Command) -> Mapping[str, Command]:
 
 
 def _completed(app: Application, draft: Draft, league: League, command: Command) -> Command:
-    if isinstance(command, CloseSeason | choices.Posted | entrants.AdjustScore | appeals.Posted):
+    if isinstance(command, _READS_VIEWS):
         views.catch_up(app, league)
     match command:
         case CloseSeason():
             return seasons.closing(app, league, command)
         case choices.AcceptRevision() | choices.DeclineRevision():
             return revising.revision(app, league, command)
+        case people.LinkSeat() | people.UnlinkSeat():
+            return linking.link(app, league, command)
+        case NameFinal():
+            return linking.final(app, league, command)
+        case entrants.AdjustScore() if command.person:
+            return people.AdjustPerson(**command.model_dump(include=_OF_A_PERSON))
         case entrants.AdjustScore():
             return _adjustment(app, draft, league, command)
         case appeals.RuleAppeal():
@@ -87,7 +108,7 @@ def _completed(app: Application, draft: Draft, league: League, command: Command)
 def _adjustment(
     app: Application, draft: Draft, league: League, command: entrants.AdjustScore
 ) -> entrants.RecordAdjustment:
-    streams, stream = app.ledger.streams, command.campaign
+    streams, stream = app.ledger.streams, command.campaign or ""
     season = league.season(command.season) if command.season else None
     campaign = seasons.ranked_campaign(app, league, season, stream)
     found = finals.adjustment(league, draft.history(league.id), campaign, command)

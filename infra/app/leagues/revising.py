@@ -41,8 +41,7 @@ def revision(
         after, last = choices.choosing(league, stream, choice, league.seq + 1), choice.ref.seq
         counting = docket.counting.accepting(last)
     if isinstance(command, AcceptRevision):
-        shown = recorded.results if recorded else docket.as_it_stands
-        if not finals.scores_differ(shown, docket.results(counting)):
+        if not docket.effects_of(counting):
             raise seasons.nothing_waits(season)
         if on_record:
             # A revision never takes in less of a campaign's log than the record did.

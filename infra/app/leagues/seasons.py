@@ -13,9 +13,12 @@ from infra.log.repository import StoredHistory
 from infra.proof.notes import claimed_in
 from infra.views import places, records, references, tallies
 from infra.views.standings import Play
-from projections.league import scoring
 from projections.league.counting import counting
+from projections.league.finals import finals_of
 from projections.league.tallies import roster
+
+# A closing must fit in one line of an export, so a vast league records only the nights it needs.
+_SPARE_PARTS = 10_000
 
 
 def member_campaign(app: Application, league: League, stream: str) -> Campaign | None:
@@ -71,20 +74,22 @@ def take(
     look = partial(places.gains_for, app.ledger.database, stream, counted)
     gains = app.ledger.follower.read(stream, Play, look)
     known = roster(app.games[league.game], campaign)
-    results = tuple(scoring.results_of(known, gains, counted))
     root = index.root(app.ledger.database, stream, size)
     checkpoint = app.ledger.signer.checkpoint(stream, size, root)
     if league.outside(stream):
         # It is not ours to sign, but we can say that we saw it.
         seen = claimed_in(checkpoint)
         checkpoint = f"{seen}\n{app.ledger.signer.cosignature(league.id, seen, app.ledger.clock())}"
-    return Finals(campaign=stream, checkpoint=checkpoint, results=results)
+    return finals_of(stream, checkpoint, known, gains, counted, with_nights=season.has_nights)
 
 
 def closing(app: Application, league: League, command: seasons.CloseSeason) -> RecordStandings:
     season = league.season(command.season)
     seasons.check_recordable(season, app.today(league), revising=False)
     taken = tuple(take(app, league, season, id) for id in league.ranked(season))
+    parts = sum(len(night.parts) for each in taken for night in each.nights or ())
+    if parts > _SPARE_PARTS and not league.goes_by_nights(season):
+        taken = tuple(each.model_copy(update={"nights": None}) for each in taken)
     return RecordStandings(season=season.id, finals=taken, note=command.note)
 
 
@@ -104,5 +109,5 @@ def restruck(
             was, now = (counting(each, stream, season, size) for each in (before, league))
             if size and was.counted(gains) != now.counted(gains):
                 taken = take(app, league, season, stream, size)
-                if finals.scores_differ(recorded.results, taken.results):
+                if finals.records_differ(league, season, recorded, taken):
                     yield RecordStandings(season=season.id, finals=(taken,), reason=reason)

@@ -14,15 +14,18 @@ from infra.app.leagues import conducts, seasons, views
 from infra.cache import Kind
 from infra.ledger.threads import for_play
 from infra.log.repository import StoredHistory
-from infra.views import hearings, places, records, references, tallies
+from infra.views import hearings, people, places, records, references, tallies
+from infra.views.board_rows import ALL_TIME
 from infra.views.boards import BoardReader, Member
+from infra.views.people import PeopleBoard
 from infra.views.standings import Play
 from infra.views.standings import Standings as Boards
 from infra.zones import zone_called
-from projections.league import breakdown, notices, scoring
+from projections.league import breakdown, notices, points, scoring
 from projections.league.breakdown import Point, Scorecard
 from projections.league.counting import counting
 from projections.league.overview import LeagueView, league_view
+from projections.league.results import course as course_of
 from projections.league.scoring import Board
 from projections.league.standings import Standing, Standings, roller
 from projections.league.tallies import on_record, roster
@@ -51,7 +54,7 @@ def overview(app: Application, league: League) -> LeagueView:
     return league_view(league, app.today(league))
 
 
-def _reader(onlooker: Onlooker, season: str | None, board: Board) -> BoardReader:
+def reader(onlooker: Onlooker, season: str | None, board: Board) -> BoardReader:
     league, access, ledger = onlooker.league, onlooker.access, onlooker.app.ledger
     member = None
     if access and (home := access.at_home):
@@ -73,13 +76,13 @@ async def page(
     return await views.read(
         onlooker.app,
         onlooker.league,
-        lambda: _reader(onlooker, season, board).page(limit, after, mine=mine),
+        lambda: reader(onlooker, season, board).page(limit, after, mine=mine),
     )
 
 
 async def whole_board(onlooker: Onlooker, season: str | None, board: Board) -> list[Standing]:
     return await views.read(
-        onlooker.app, onlooker.league, lambda: _reader(onlooker, season, board).everything()
+        onlooker.app, onlooker.league, lambda: reader(onlooker, season, board).everything()
     )
 
 
@@ -161,6 +164,12 @@ async def courses(
     def work_out(row: Standing) -> list[Point]:
         stream = row.campaign_id
         results: Sequence[Result]
+        if row.person:
+            who = points.who(stream, row.subject, None if stream else row.subject)
+            board = PeopleBoard(league.id, season.id if season else ALL_TIME)
+            return course_of(
+                people.results(database, board, [who])[who], points.terms_of(league, season)
+            )
         if season and season.records:
             [(recorded, counted)] = records.find(database, league.id, season.id, stream)
             results, sums = recorded.results, places.sums_of(database, stream, counted)
@@ -179,8 +188,13 @@ async def courses(
         return breakdown.course(characters, sums, season.terms if season else None, seat)
 
     def kept(row: Standing, said: object) -> list[Point]:
-        key = league.id, season and season.id, row.campaign_id, row.subject
-        version = league.seq, said, views.cursor(access.app, row.campaign_id, Play)
+        key = league.id, season and season.id, row.campaign_id, row.subject, bool(row.person)
+        played = (
+            (row.score, row.raw, row.results)
+            if row.person
+            else views.cursor(access.app, row.campaign_id, Play)
+        )
+        version = league.seq, said, played
         course = cache.get(_COURSES, key, version)
         return cache.put(_COURSES, key, work_out(row), version) if course is None else course
 

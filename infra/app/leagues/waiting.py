@@ -47,7 +47,7 @@ def docket(
     if not (size and roster):
         return None
     gains, counted = places.gains_for(database, stream, counted), counted.up_to(size)
-    return Docket(roster, gains, counted, size, recorded.results if recorded else None)
+    return Docket(roster, gains, counted, size, recorded, league.goes_by_nights(season))
 
 
 def may_hold(app: Application, league: League, season: Season, stream: str) -> bool:
@@ -93,7 +93,7 @@ def _since_closings(
     # Who holds a character that has changed hands can decide whose share an adjustment is in.
     characters, first_seats = (roster.characters, roster.first_seats) if roster else ([], {})
     holders = tuple(each.seat for each in characters if each.character in first_seats)
-    said = replace(entrant, reviews={}), league.holds_imports()
+    said = replace(entrant, reviews={}), league.holds_imports(), bool(league.people)
     version = epoch, at.epoch, bool(roster), holders, said
     settled: set[Season] = set()
     if kept := cache.get(_SETTLED, key, version):

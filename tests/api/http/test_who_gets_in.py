@@ -61,6 +61,8 @@ LET_IN = {
     "GET L/leaderboard.csv": READERS,
     "GET L/leaderboard/feed": READERS,
     "GET L/breakdown": READERS,
+    "GET L/people": READERS,
+    "GET L/results": READERS,
     "GET L/notices": READERS,
     "GET L/flags": ORGANISER,
     "GET L/revisions": ORGANISER,
@@ -156,6 +158,7 @@ def request_for(route, gm, league):
         "GET C/bonds": lambda: {"params": {"character": "Ash", "with": "Bryn"}},
         "GET C/difference": lambda: {"params": {"from": 1}},
         "GET L/breakdown": lambda: {"params": _first_row(league)},
+        "GET L/results": lambda: {"params": _first_row(league)},
         "GET L/revisions": lambda: {"params": {"season": _closed_season(league)}},
     }.get(route, dict)()
     if "/proofs/" in route:

@@ -129,6 +129,7 @@ def test_a_season_that_closed_under_older_rules_keeps_its_result(
 ):
     with monkeypatch.context() as older:
         older.setattr(harbour.app.ledger.streams.decider("league"), "versions", (1, 2))
+        older.setattr(seasons, "_SPARE_PARTS", 0)
         older.setattr(organising, "_verdict", lambda *a: RecordedVerdict(**dict(a[2])))
         league = request.getfixturevalue("league")
         gm, _, _, appeal = request.getfixturevalue("ruled")

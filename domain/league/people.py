@@ -1,0 +1,236 @@
+"""A league's roster, and which seats are whose. Nobody is ever joined to another by name."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field
+
+from domain import model, names
+from domain.fields import Label, PersonRef, Ref, SignedAmount, Text
+from domain.frozen import replace
+from domain.league.entrants import check_room
+from domain.league.state import League, Link, Person, PersonAdjustment
+from domain.league.versions import Version, require
+from domain.refusal import Refusal
+from domain.senders import ORGANISER
+
+PEOPLE = 5_000
+# How often one seat may be linked or unlinked, and one person merged or parted.
+RELINKS = 100
+
+
+class AddPerson(model.Command):
+    """Put somebody on the roster. Two people may have one name."""
+
+    type: Literal["add_person"] = "add_person"
+    name: Annotated[Label, Ref("text")]
+
+    sender = ORGANISER
+
+
+class LinkSeat(model.Command):
+    """Say whose a seat is. All that it has gained, and will, counts for that person."""
+
+    type: Literal["link_seat"] = "link_seat"
+    person: PersonRef
+    campaign: Label
+    player: Label
+
+    sender = ORGANISER
+    slow = True
+
+
+class UnlinkSeat(model.Command):
+    """Make a seat a row of its own again."""
+
+    type: Literal["unlink_seat"] = "unlink_seat"
+    campaign: Label
+    player: Label
+
+    sender = ORGANISER
+    slow = True
+
+
+class RecordLink(model.Command):
+    """What linking and unlinking become, once the seat has been found in its campaign."""
+
+    type: Literal["record_link"] = "record_link"
+    campaign: str
+    seat: str
+    person: PersonRef | None = None
+
+    sender = ORGANISER
+
+
+class MergePeople(model.Command):
+    """Count one person of the roster as another from now on, with all of their seats."""
+
+    type: Literal["merge_people"] = "merge_people"
+    person: PersonRef
+    into: Annotated[PersonRef, Field(title="Is the same person as")]
+
+    sender = ORGANISER
+    slow = True
+
+
+class UnmergePerson(model.Command):
+    """Take a merge back. The person has the seats that they had before it."""
+
+    type: Literal["unmerge_person"] = "unmerge_person"
+    person: Annotated[Label, Ref("merged_person")]
+
+    sender = ORGANISER
+    slow = True
+
+
+class AdjustPerson(model.Command):
+    """What `adjust_score` becomes for a person. It counts at once, in a closed season too."""
+
+    type: Literal["adjust_person"] = "adjust_person"
+    person: PersonRef
+    season: Label | None = None
+    by: SignedAmount
+    reason: Text
+
+    sender = ORGANISER
+
+
+Posted = AddPerson | LinkSeat | UnlinkSeat | MergePeople | UnmergePerson
+Command = AddPerson | RecordLink | MergePeople | UnmergePerson | AdjustPerson
+
+
+class PersonAdded(model.Event):
+    type: Literal["person_added"] = "person_added"
+    person: str
+    name: str
+
+
+class SeatLinked(model.Event):
+    type: Literal["seat_linked"] = "seat_linked"
+    campaign: str
+    seat: str
+    # Either is None where the seat is, or was, nobody's.
+    person: str | None = None
+    former: str | None = None
+
+
+class PersonMerged(model.Event):
+    type: Literal["person_merged"] = "person_merged"
+    person: str
+    # None where a merge is taken back.
+    into: str | None = None
+
+
+class PersonAdjusted(model.Event):
+    type: Literal["person_adjusted"] = "person_adjusted"
+    person: str
+    adjustment: PersonAdjustment
+
+
+Event = PersonAdded | SeatLinked | PersonMerged | PersonAdjusted
+
+
+def find(
+    league: League,
+    wanted: str,
+    words_of: Callable[[Collection[str]], Mapping[str, str]],
+    *,
+    merged: bool = False,
+) -> str:
+    """The id of the person who has this id, or who alone has this name."""
+    if wanted in league.people:
+        return wanted
+    refs = {
+        id: league.text_for(person.name)
+        for id, person in league.people.items()
+        if (league.person(id) != id) == merged
+    }
+    words, key = words_of(refs.values()), names.folded(wanted)
+    found = [id for id, ref in refs.items() if ref in words and names.folded(words[ref]) == key]
+    if len(found) > 1:
+        raise Refusal(
+            "ambiguous_person",
+            f"{len(found)} people are called {wanted}. Say which by their id.",
+            people=[*found],
+        )
+    if not found:
+        raise names.unknown("person", wanted, words.values())
+    return found[0]
+
+
+def decide(league: League, command: Command, version: Version) -> Event:
+    require(version.has_people)
+    match command:
+        case AddPerson():
+            return added(league, command.name)
+        case RecordLink():
+            return linked(league, command.campaign, command.seat, command.person)
+        case MergePeople():
+            person, into = league.person(command.person), league.person(command.into)
+            if person == into:
+                raise Refusal("no_change", "Those are one person already.", field="into")
+            _check_relinks(league.people[person].merges)
+            return PersonMerged(person=person, into=into)
+        case UnmergePerson():
+            if league.person(command.person) == command.person:
+                raise Refusal("no_change", "That person has not been merged.", field="person")
+            return PersonMerged(person=command.person)
+        case AdjustPerson():
+            return _adjusted(league, command)
+        case _:
+            assert_never(command)
+
+
+def added(league: League, name: str) -> PersonAdded:
+    if len(league.people) >= PEOPLE:
+        raise Refusal("too_many_people", f"The limit is {PEOPLE:,} on a roster.")
+    return PersonAdded(person=names.make_id("person", league.seq + 1, 1), name=name)
+
+
+def linked(league: League, campaign: str, seat: str, person: str | None) -> SeatLinked:
+    league.entrant(campaign)
+    person, former = person and league.person(person), league.whose(campaign, seat)
+    if person == former:
+        raise Refusal("no_change", f"That seat is {'theirs' if person else 'unlinked'} already.")
+    _check_relinks(league.links.get(campaign, {}).get(seat, ()))
+    return SeatLinked(campaign=campaign, seat=seat, person=person, former=former)
+
+
+def _adjusted(league: League, command: AdjustPerson) -> PersonAdjusted:
+    season = league.season(command.season) if command.season else None
+    person = league.person(command.person, season.closed_at() if season else None)
+    if command.by == 0:
+        raise Refusal("no_change", "An adjustment must change the score.")
+    check_room(league.people[person].adjustments, "adjustments")
+    made = PersonAdjustment(
+        seq=league.seq + 1,
+        season=season.id if season else None,
+        by=command.by,
+        reason=command.reason,
+    )
+    return PersonAdjusted(person=person, adjustment=made)
+
+
+def _check_relinks(made: tuple[Link, ...]) -> None:
+    if len(made) >= RELINKS:
+        raise Refusal("too_many_links", f"The limit is {RELINKS} changes for a seat or a person.")
+
+
+def evolve(league: League, event: Event, seq: int) -> League:
+    match event:
+        case PersonAdded():
+            return replace(league, people={**league.people, event.person: Person(event.name)})
+        case SeatLinked():
+            seats = league.links.get(event.campaign, {})
+            seats = {**seats, event.seat: (*seats.get(event.seat, ()), Link(seq, event.person))}
+            return replace(league, links={**league.links, event.campaign: seats})
+        case PersonMerged():
+            person = league.people[event.person]
+            person = replace(person, merges=(*person.merges, Link(seq, event.into)))
+            return replace(league, people={**league.people, event.person: person})
+        case PersonAdjusted():
+            person = league.people[event.person]
+            person = replace(person, adjustments=(*person.adjustments, event.adjustment))
+            return replace(league, people={**league.people, event.person: person})
+        case _:
+            assert_never(event)
