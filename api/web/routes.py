@@ -7,7 +7,16 @@ from api.common.auth import of_kind
 from api.web import commands
 from api.web.accounts import door, founding, people, restoring, sign_in
 from api.web.browser import check_origin
-from api.web.campaign import attendance, chronicle, correcting, entry, history, importing, linked
+from api.web.campaign import (
+    attendance,
+    chronicle,
+    correcting,
+    entry,
+    history,
+    importing,
+    linked,
+    reporting,
+)
 from api.web.league import desk, standings, uploading
 from api.web.rendering import render, respond_to_error
 
@@ -30,6 +39,7 @@ def install(site: FastAPI) -> None:
         correcting.router,
         importing.router,
         linked.router,
+        reporting.router,
     )
     outside = (sign_in.router, door.router, restoring.router, founding.router)
     for prefix, kind, routers in (
@@ -38,7 +48,7 @@ def install(site: FastAPI) -> None:
         (
             "/leagues/{id}",
             [of_kind("league")],
-            (standings.router, desk.router, uploading.router, *shared),
+            (standings.router, desk.router, uploading.router, reporting.league_router, *shared),
         ),
     ):
         for router in routers:

@@ -43,6 +43,8 @@ def bind(
                 return refs.pop(0) if refs else text_writer.text(mention.value, sealed=sealed)
             case "player" | "known_player":
                 return text_writer.player(mention.value, create=mention.kind == "player")
+            case "number":
+                return game.number_called(story, mention.value)
             case "character":
                 id = story.called(mention.value) or names.lookup(mention.value, later_names or {})
                 id = id or story.once_called(mention.value)

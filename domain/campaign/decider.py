@@ -5,6 +5,7 @@ from functools import cache
 
 from domain import archiving, members
 from domain.campaign import (
+    agreements,
     binding,
     corrections,
     disputes,
@@ -71,6 +72,8 @@ class CampaignDecider(Decider[Campaign]):
             events = members.decide(state, command, context.by)
         elif isinstance(command, disputes.Command):
             events = [disputes.decide(self.game, state, command, context)]
+        elif isinstance(command, agreements.AgreeReport):
+            events = [agreements.decide(self.game, state, command, context)]
         elif isinstance(command, housekeeping.Command):
             events = [housekeeping.decide(state, command, context.by)]
         elif isinstance(command, league_ties.Command):
@@ -220,7 +223,7 @@ def _advance(campaign: Campaign, entries: Sequence[Entry], story: Story) -> Camp
 def _reaches_campaign(kind: type) -> bool:
     """Most events are the story's alone, and this spares them every test in `_evolve`."""
     around = members.Event | disputes.Event | league_ties.Event | housekeeping.Event
-    return issubclass(kind, around | CharacterMade | EntryRevised)
+    return issubclass(kind, around | agreements.ReportAgreed | CharacterMade | EntryRevised)
 
 
 def _evolve(campaign: Campaign, event: Event, entry: Entry) -> Campaign:
@@ -228,6 +231,8 @@ def _evolve(campaign: Campaign, event: Event, entry: Entry) -> Campaign:
         return members.evolve(campaign, event)
     if isinstance(event, disputes.Event):
         return disputes.evolve(campaign, event, entry)
+    if isinstance(event, agreements.ReportAgreed):
+        return agreements.evolve(campaign, event, entry)
     if isinstance(event, league_ties.Event):
         return league_ties.evolve(campaign, event, entry)
     if isinstance(event, CharacterMade):

@@ -11,6 +11,7 @@ from pydantic import Field, create_model
 
 from domain import limits, members
 from domain.campaign import disputes, housekeeping, league_ties
+from domain.campaign.agreements import AgreeReport, ReportAgreed
 from domain.campaign.corrected_history import EntryRevised, Undone
 from domain.campaign.corrections import Correct, RecordedCorrection, Replacement
 from domain.campaign.erasure import EraseText, RecordedErasure
@@ -44,7 +45,9 @@ def posted(game: AnyRules, own_commands: Any) -> Any:
     correct = named_for(game, Correct, changes=replacements)
     # Or a player could seat themselves from home.
     direct = reduce(or_, (each for each in get_args(play) if each is not SitDown))
-    return direct | correct | Undo | EraseText | disputes.Command | housekeeping.Command
+    return (
+        direct | correct | Undo | EraseText | AgreeReport | disputes.Command | housekeeping.Command
+    )
 
 
 def build(game: AnyRules) -> tuple[Any, type[Entry]]:
@@ -64,5 +67,5 @@ def build(game: AnyRules) -> tuple[Any, type[Entry]]:
     )
     stored |= SitDown | CreateCampaign | members.Command | league_ties.Command
     around = CampaignCreated | Undone | members.Event | disputes.Event | league_ties.Event
-    events = _many(tagged(outcomes | around | housekeeping.Event | revised))
+    events = _many(tagged(outcomes | around | housekeeping.Event | ReportAgreed | revised))
     return tagged(commands), named_for(game, Entry, command=tagged(stored), events=events)

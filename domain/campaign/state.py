@@ -68,6 +68,8 @@ class Campaign(Stream, Generic[S]):
     disputes: Mapping[int, Dispute] = field(default_factory=dict)
     # Each is dropped by the first ruling that comes after its evidence has stopped being kept.
     ruled_disputes: tuple[RuledDispute, ...] = ()
+    # For each of the latest reports: who has agreed with it, and in which entry.
+    agreed: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
     league: LeagueTie | None = None
     former_leagues: tuple[LeagueTie, ...] = ()
     # Every character ever made, as the entries of a voided one still need a name.

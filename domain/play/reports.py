@@ -1,5 +1,7 @@
 """A session that was played away from the ledger, reported afterwards in one entry."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 from operator import not_
 from typing import Annotated, Literal, Self, TypeVar
@@ -9,7 +11,7 @@ from pydantic import Field
 from domain import limits, model, names
 from domain.checks import Between, Length
 from domain.dates import written
-from domain.fields import CharacterRef, Label, Name, Player, SignedAmount, Text
+from domain.fields import CharacterRef, Label, Name, Player, Ref, SignedAmount, Text
 from domain.frozen import replace
 from domain.play.act import Act
 from domain.play.characters import admit, row_date
@@ -33,7 +35,9 @@ class ReportRow(model.Input):
         Name | None,
         Field(title="New character", description="the player's, made if there is none so called"),
     ] = None
-    changes: Annotated[dict[Label, SignedAmount], Length(20)] | None = None
+    changes: Annotated[dict[Annotated[Label, Ref("number")], SignedAmount], Length(20)] | None = (
+        None
+    )
     place: Annotated[int, Between(1, LAST_PLACE)] | None = None
     found: Annotated[tuple[Name, ...], Length(20), Field(exclude_if=not_)] = ()
     died: Annotated[bool, Field(exclude_if=not_)] = False
@@ -84,10 +88,11 @@ class ReportSession(model.Command):
 
 
 class ResultReported(model.Event):
-    """The character played. It comes before all else that their row did to them."""
+    """The character played. These come in the order of the rows, before what those did."""
 
     type: Literal["result_reported"] = "result_reported"
     character: str
+    player: str
     place: int | None = None
     # Of a session that is reported aside, and so leaves the one under way as it is.
     aside: Annotated[bool, Field(exclude_if=not_)] = False
@@ -123,19 +128,28 @@ def decide(game: GameRules[S], act: Act[S], command: ReportSession) -> None:
             aside=aside,
         )
     )
-    seen: set[str] = set()
-    playing = _playing(story)
+    playing, played = _playing(story), dict[str, ReportRow]()
     for nth, row in enumerate(command.rows):
-        try:
+        with _in_row(nth):
             id = _character(game, act, row, playing, aside=aside)
-            if id in seen:
+            if id in played:
                 raise Malformed("named_twice", f"{act.state.characters[id].name} has two rows.")
-            seen.add(id)
-            act.emit(ResultReported(character=id, place=row.place, aside=aside))
+            played[id] = row
+    for id, row in played.items():
+        player = act.state.characters[id].player
+        act.emit(ResultReported(character=id, player=player, place=row.place, aside=aside))
+    for nth, (id, row) in enumerate(played.items()):
+        with _in_row(nth):
             _apply(game, act, id, row)
-        except Refusal as refusal:
-            refusal.facts["row"] = nth
-            raise
+
+
+@contextmanager
+def _in_row(nth: int) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.facts["row"] = nth
+        raise
 
 
 def _playing(story: Story) -> dict[str, list[Character]]:
@@ -166,17 +180,16 @@ def _character(
             act.emit(AttendanceChanged(character=id, absent=True))
         return id
     own = playing.get(row.player, [])
-    if len(own) != 1:
-        has = names.listed(c.name for c in own) if own else "no living character"
-        raise Refusal("which_character", f"{row.player} has {has}. Name the one who played.")
+    if own[1:]:
+        whom = names.listed(c.name for c in own)
+        raise Refusal("which_character", f"{whom} have one player. Name the one who played.")
+    if not own:
+        raise Refusal("which_character", "A row's player has no living character. Give a name.")
     return own[0].id
 
 
 def _apply(game: GameRules[S], act: Act[S], id: str, row: ReportRow) -> None:
-    given = row.changes or {}
-    changes = {game.number_called(act.state, name): by for name, by in given.items()}
-    if len(changes) < len(given):
-        raise Malformed("named_twice", "`changes` names one and the same number twice.")
+    changes = dict(row.changes or {})
     # What scores only once it is brought home comes after a death.
     carried = changes.pop(game.earned(act.version) or "", 0) if row.died else 0
     for field, by in changes.items():
@@ -191,6 +204,7 @@ def _apply(game: GameRules[S], act: Act[S], id: str, row: ReportRow) -> None:
 
 
 def evolve(story: S, event: ResultReported) -> S:
+    story = story.with_report(max(story.reports), event.player)
     if event.aside:
         return story
     return replace(story, on_the_sheet=story.on_the_sheet | {event.character})

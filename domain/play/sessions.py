@@ -218,6 +218,7 @@ def evolve(story: S, event: Event) -> S:
     match event:
         case SessionStarted():
             story = story.with_session_on(event.played_on) if event.played_on else story
+            story = story.with_report(event.entry) if event.reported else story
             if event.aside:
                 return story
             session = Session(event.number, event.title, event.played_on, event.entry)

@@ -18,6 +18,8 @@ from domain.play.cast import Cast, register_of
 from domain.refusal import Refusal
 
 OptionValue = bool | int | str
+# So many reports are put to their players.
+LATEST_REPORTS = 8
 
 
 def house_rule(by_the_book: OptionValue, title: str) -> Any:
@@ -126,6 +128,8 @@ class Story(Generic[C]):
     calendar: Mapping[int, int] = field(default_factory=dict)
     # Those who have sat down for a session that has yet to start, each with the date.
     waiting: Mapping[str, date] = field(default_factory=dict)
+    # The players in each of the latest reports, by its entry.
+    reports: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
     revealed: frozenset[str] = frozenset()
     secrets: Mapping[str, Secret] = field(default_factory=dict)
     ended: bool = False
@@ -162,6 +166,10 @@ class Story(Generic[C]):
     def with_session_on(self, day: date) -> Self:
         days = self.calendar.get(day.year, 0) | _bit(day)
         return replace(self, calendar={**self.calendar, day.year: days})
+
+    def with_report(self, entry: int, *players: str) -> Self:
+        reports = {**self.reports, entry: (*self.reports.get(entry, ()), *players)}
+        return replace(self, reports=dict([*reports.items()][-LATEST_REPORTS:]))
 
     def party(self) -> list[C]:
         """The living characters who are at the table."""

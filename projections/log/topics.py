@@ -23,7 +23,7 @@ _SHARED = {
     "Journal": ("journal",),
     "Free rolls": ("free_roll", "secret_roll", "reveal_roll"),
     "Rulings and imports": ("number_adjusted", "thing_granted", "row_imported"),
-    "Reports": ("report_session",),
+    "Reports": ("report_session", "agree_report"),
     "Corrections": ("entry_revised",),
     "Disputes": tuple(_types_in(disputes.Command)),
     "Seats and devices": tuple(_types_in(members.Command)),

@@ -1,6 +1,6 @@
 """Whether tonight's session has started."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from domain.campaign.state import Campaign
 
@@ -8,10 +8,14 @@ from domain.campaign.state import Campaign
 _SMALL_HOURS = timedelta(hours=6)
 
 
+def evening_of(now: datetime) -> date:
+    return (now - _SMALL_HOURS).date()
+
+
 def needs_session(campaign: Campaign, now: datetime) -> bool:
     """Whether play at `now`, the time at the table, would be dated to an earlier day's session."""
     played_on = campaign.story.session.played_on
-    return bool(played_on and played_on < (now - _SMALL_HOURS).date()) and not campaign.story.ended
+    return bool(played_on and played_on < evening_of(now)) and not campaign.story.ended
 
 
 def is_in_session(campaign: Campaign, now: datetime) -> bool:

@@ -6,6 +6,7 @@ from domain.campaign.state import Campaign
 from domain.entry import Step
 from domain.model import Event
 from domain.names import counted
+from domain.play.reports import ResultReported
 from projections.game import Game, Headline
 from projections.wording.narration import NOTHING, sentence
 from projections.wording.sentences import gathered
@@ -33,6 +34,10 @@ def lead(game: Game, campaign: Campaign, steps: Sequence[Step], unread: int = 0)
     return Headline(" ".join(kept) or NOTHING, next(reversed(tones.values()), ""))
 
 
+def _won(event: Event) -> bool:
+    return isinstance(event, ResultReported) and event.place == 1
+
+
 def _parts(game: Game, campaign: Campaign, step: Step) -> Iterator[tuple[Event, Headline]]:
     """The game's headline, or else the first thing that happened and all else of its kind."""
     own = [event for event in step.events if game.rules.owns(type(event))]
@@ -41,7 +46,7 @@ def _parts(game: Game, campaign: Campaign, step: Step) -> Iterator[tuple[Event, 
         yield own[0], headline
         return
     told = [(event, text) for event in step.events if (text := sentence(game, campaign, event))]
-    alike = [(event, text) for event, text in told if event.type == told[0][0].type]
+    alike = [(event, text) for event, text in told if event.type == told[0][0].type or _won(event)]
     yield from ((event, Headline(text)) for event, text in alike)
     if headline and headline.tone == "bad" and all(text not in headline.text for _, text in alike):
         yield own[0], headline

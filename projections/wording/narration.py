@@ -7,6 +7,7 @@ from typing import assert_never
 
 from domain import members
 from domain.campaign import disputes, housekeeping, league_ties
+from domain.campaign.agreements import ReportAgreed
 from domain.campaign.corrected_history import EntryRevised, Undone
 from domain.campaign.corrections import Correct
 from domain.campaign.founding import CampaignCreated
@@ -99,6 +100,8 @@ def sentence(game: Game, campaign: Campaign, event: Event) -> str:
             return f"{event.name} began, a campaign of {game.rules.title}."
         case EntryRevised():
             return in_sums([event])[0]
+        case ReportAgreed():
+            return f"{event.player} agreed with what was reported of them."
         case Undone():
             return "The GM took back the last action."
     raise AssertionError(event)

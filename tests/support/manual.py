@@ -20,7 +20,7 @@ _END = "--- end of example ---"
 @cache
 def refusal_codes(game):
     """All that the manual sets as code, on the pages for this game and for any game."""
-    pages = (ROOT / "docs" / f"{page}.md" for page in (game, "api", "audit"))
+    pages = (ROOT / "docs" / f"{page}.md" for page in (game, "api", "audit", "reports"))
     return set(re.findall(r"`(\w+)`", "".join(page.read_text("utf-8") for page in pages)))
 
 

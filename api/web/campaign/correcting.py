@@ -104,8 +104,10 @@ class _Correction:
         stored = command.model_dump(mode="json", exclude_none=True)
         payload = to_json(stored).decode()
         shown: dict[str, Any] = from_json(await self._access.app.show(self._access.viewer, payload))
-        if shown.get("player") in (ERASED, WITHHELD):
-            shown["player"] = texts.seat_id(stored["player"])
+        rows = zip(shown.get("rows", ()), stored.get("rows", ()), strict=True)
+        for seen, kept in ((shown, stored), *rows):
+            if seen.get("player") in (ERASED, WITHHELD):
+                seen["player"] = texts.seat_id(kept["player"])
         refs = set(texts.REFERENCE.findall(payload)) - self._access.campaign.erased
         return {**shown, _FILLED: sorted(map(_handle, refs))}
 

@@ -11,6 +11,7 @@ from api.web.rendering import in_common, inside
 from domain.fields import REAL_DICE, fields_with
 from infra.app.access.admission import Access
 from infra.app.leagues import word
+from infra.app.reading import reports
 from infra.app.reading.attendance import waiting
 from infra.app.reading.table import Table, earlier, table
 from projections.game import PANEL, Move, notice
@@ -94,6 +95,7 @@ async def show_table(request: Request) -> Response:
         asked=[nth for nth, matter in enumerate(laid.party.open) if (player or "GM") in matter.who],
         moves=[_button(access, *each) for each in offered if in_sight(*each)],
         opened=opened,
+        reported=await reports.waiting_for(access),
         word=await word.at_table(access),
         sat=[c.name for c in waiting(access) if c.player == player],
         away=[party.character_view(game, campaign, id) for id in away],

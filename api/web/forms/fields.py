@@ -174,5 +174,8 @@ def _array(node: Node, blank: Field, value: list[Any], choose: Chooser) -> Field
     if item.names and item.names != "text":
         return replace(blank, control="checks", choices=choose(item.names)[0], value=value)
     return replace(
-        blank, control="lines", value="\n".join(map(str, value)), hint="One on each line"
+        blank,
+        control="lines",
+        value="\n".join(map(str, value)),
+        hint=", ".join(filter(None, ("One on each line", blank.hint))),
     )

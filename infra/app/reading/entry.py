@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from domain import limits
-from domain.campaign import erasure
+from domain.campaign import agreements, erasure
 from domain.campaign.corrected_history import CorrectedEntry
 from domain.campaign.disputes import AddStatement, RuleDispute
 from infra.app.access.admission import Access
@@ -49,6 +49,8 @@ class EntryInFull:
     # What the reader could erase, unless it is kept as `evidence`.
     erasable: list[Erasable]
     evidence: bool
+    # Of one of the latest reports: each player, and whether they have agreed with it.
+    agreed: list[tuple[str, bool]]
 
 
 async def entry_in_full(access: Access, seq: int) -> EntryInFull:
@@ -60,6 +62,7 @@ async def entry_in_full(access: Access, seq: int) -> EntryInFull:
     # This also catches up the view that the disputes and the evidence are read from.
     heard = await hearing.about(access, seq, _HEARINGS)
     threads = await asyncio.to_thread(_threads, access, corrected)
+    agreed = agreements.agreed(campaign, corrected)
     return EntryInFull(
         entry=entry,
         step=await asyncio.to_thread(replay_step, game, campaign, frame),
@@ -71,6 +74,10 @@ async def entry_in_full(access: Access, seq: int) -> EntryInFull:
         own_appeals=[each.seq for each in heard if each.erasable and each.is_by(access.by)],
         erasable=_erasable(access, corrected),
         evidence=await asyncio.to_thread(_is_evidence, access, corrected),
+        agreed=[
+            (player, player in agreed)
+            for player in dict.fromkeys(campaign.story.reports.get(seq, ()))
+        ],
     )
 
 

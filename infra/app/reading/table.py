@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby, islice
 from typing import NamedTuple
 
+from domain.campaign.agreements import AgreeReport
 from domain.campaign.corrected_history import reach
 from domain.campaign.housekeeping import Command as Housekeeping
 from domain.campaign.state import Campaign
@@ -28,6 +29,7 @@ from projections.table.party import Leaderboard, PartyView, Row, board_of, party
 from projections.table.tonight import needs_session
 
 CARDS, BOARD_ROWS = 5, 12
+_NO_CARD = Membership | Housekeeping | AgreeReport
 
 
 class Version(NamedTuple):
@@ -178,7 +180,7 @@ def _cards(access: Access, past: _Past) -> Iterator[Card]:
     for first, act in groupby(past.recent[None], lambda f: f.entry.batch or f.entry.seq):
         entries, rows = zip(*act, strict=True)
         # Undo stands beside the latest card, and passes over these.
-        if first == 1 or all(isinstance(e.command, Membership | Housekeeping) for e in entries):
+        if first == 1 or all(isinstance(e.command, _NO_CARD) for e in entries):
             continue
         before, after = story_at(first - 1), story_at(entries[0].seq)
         card = cards.card(access.game, campaign, entries[::-1], before, after, history)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from domain import members
+from domain.campaign.agreements import AgreeReport
 from domain.campaign.corrections import RecordedCorrection
 from domain.campaign.state import Campaign
 from domain.entry import Entry
@@ -145,7 +146,7 @@ def _of_campaign(reader: Access, at: _Cursor, topics: Collection[str]) -> Iterat
         lines = []
         if imported and "play" in topics and not at.importing:
             lines = [Line("The GM imported a spreadsheet. Its rows are in the log.")]
-        elif tell and not imported and not isinstance(entry.command, members.Command):
+        elif tell and not imported and not isinstance(entry.command, members.Command | AgreeReport):
             lines = tell(reader.game, campaign, frame)
         plays = frame.before != frame.after and not (begins or imported or updates)
         if entry.command.mark == "report":

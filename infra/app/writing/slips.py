@@ -13,9 +13,13 @@ async def let_in(access: Access, commands: Sequence[Command]) -> Access:
     """An organiser is a guest in a campaign, and may write nothing there but reports."""
     if access.by.role != "organiser" or not all(isinstance(c, ReportSession) for c in commands):
         return access
+    await check(access)
+    return replace(access, with_slip=True)
+
+
+async def check(access: Access) -> None:
     if access.head.copy:
         raise Forbidden("read_only", "This table keeps its log on its own server. Report it there.")
     league = (await access.ledger.head(access.grant.stream)).state
     if access.grant.device in league.read_only:
         raise Forbidden("read_only", "This token can read, but not write.")
-    return replace(access, with_slip=True)

@@ -35,6 +35,8 @@ class FreeformCharacter(CharacterView):
 
 class FreeformTable(View):
     counters: list[Named]
+    # Whether no session is being played here.
+    on_paper: bool
 
 
 class FreeformViews(GameViews[Table]):
@@ -58,7 +60,10 @@ class FreeformViews(GameViews[Table]):
         )
 
     def party(self, story: Table) -> View:
-        return FreeformTable(counters=[Named(id=id, name=n) for id, n in story.counters().items()])
+        return FreeformTable(
+            counters=[Named(id=id, name=name) for id, name in story.counters().items()],
+            on_paper=story.session_imported or not story.session.number,
+        )
 
     def sentence(self, event: model.Event, name: Namer) -> str:
         assert isinstance(event, Event), event

@@ -41,6 +41,7 @@ def test_no_page_overflows_or_has_a_serious_accessibility_fault(demo, person):
     for who, paths in {
         "gm": CAMPAIGN,
         "plungin": ("", "/log", "/replay"),
+        "paper": ("", "/report"),
         "organiser": ("", "/log", "/desk", "/people", "/screen"),
         "host": ("", "signin"),
         "public": ("",),
@@ -81,7 +82,12 @@ def test_no_page_overflows_or_has_a_serious_accessibility_fault(demo, person):
 
 @pytest.mark.parametrize(
     ("who", "decider"),
-    [("gm", "speed-dungeon"), ("plungin", "dungeon-plungin"), ("organiser", "league")],
+    [
+        ("gm", "speed-dungeon"),
+        ("plungin", "dungeon-plungin"),
+        ("paper", "freeform"),
+        ("organiser", "league"),
+    ],
 )
 def test_every_command_has_a_form_with_all_its_fields(demo, person, who, decider):
     phone = person(demo[who])

@@ -86,11 +86,12 @@ def test_bad_rows_are_refused_by_their_place():
         ("which_character", {"player": "Nobody"}),
         ("name_taken", {"player": "Di", "name": "Bree"}),
         ("unknown_field", {"character": "Bree", "changes": {"gold": 1}}),
-        ("named_twice", {"character": "Bree", "changes": {"loot": 1, "LOOT": 1}}),
         ("below_zero", {"character": "Bree", "changes": {"loot": -1}}),
     ):
         refusal = table.refused(code, "report_session", rows=[{"character": "Ash"}, row])
         assert refusal.facts["row"] == 1
+    twice = {"character": "Ash", "changes": {"loot": 1, "LOOT": 1}}
+    table.refused("named_twice", "report_session", rows=[twice])
     table.refused("gm_only", "report_session", sender="Ana", rows=[{"character": "Ash"}])
 
 
@@ -113,3 +114,21 @@ def test_silver_that_its_finder_died_with_does_not_score():
     before, silver = scores(table), table["Ash"]["silver"]
     table.do("report_session", rows=[{"character": "Ash", "changes": {"silver": 9}, "died": True}])
     assert (scores(table), table["Ash"]["silver"]) == (before, silver + 9)
+
+
+def test_a_player_agrees_with_a_report_as_they_saw_it():
+    table, rows = seated("freeform"), [{"character": "Ash", "place": 1}, {"character": "Bree"}]
+    seq = table.do("report_session", rows=rows)["seq"]
+    agreeing = {"entry": seq, "seen": seq}
+    table.refused("not_reported", "agree_report", sender="Cy", **agreeing)
+    table.refused("player_only", "agree_report", **agreeing)
+    table.do("agree_report", sender="Ana", **agreeing)
+    table.refused("no_change", "agree_report", sender="Ana", **agreeing)
+
+    table.correct({seq: [{"type": "report_session", "rows": rows[::-1]}]})
+    table.refused("report_changed", "agree_report", sender="Ben", **agreeing)
+    table.do("agree_report", sender="Ana", entry=seq)
+    assert table.replayed() == table.campaign
+    table.do("undo")
+    table.do("undo")
+    table.refused("not_reported", "agree_report", sender="Ben", entry=seq)
