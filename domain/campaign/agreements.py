@@ -53,7 +53,7 @@ def decide(
         raise Refusal("not_reported", "That is not one of the latest reports with you in it.")
     [report] = Window(game, context.history, seq, seq, campaign.seq)
     if command.seen and command.seen < worded_at(report):
-        raise Refusal("report_changed", "The GM has just corrected that report. Look at it again.")
+        raise Refusal("report_changed", "That report has just been corrected. Look at it again.")
     if player in agreed(campaign, report):
         raise Refusal("no_change", "You have agreed with that report already.")
     return ReportAgreed(entry=seq, player=player)

@@ -27,7 +27,7 @@ from domain.play.act import IdAllocator
 from domain.play.game import AnyRules
 from domain.play.story import Story
 from domain.refusal import Malformed, Refusal
-from domain.senders import only
+from domain.senders import Sender, only
 
 CORRECTOR = only("gm", "Only the GM corrects the record. Open a dispute instead.")
 
@@ -46,7 +46,8 @@ class Correct(model.Command):
     reason: Text
     changes: Annotated[tuple[Replacement, ...], Length(limits.CHANGES, least=1)]
 
-    sender = CORRECTOR
+    # An organiser corrects only their own slips: see `slips.py`.
+    sender = Sender(("gm", "organiser"), CORRECTOR.refusal, seatless=True)
     slow = True
 
 

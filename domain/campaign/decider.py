@@ -16,6 +16,7 @@ from domain.campaign import (
     league_ties,
     schema,
     sealing,
+    slips,
 )
 from domain.campaign import undo as undoing
 from domain.campaign.corrected_history import EntryRevised, Undone, Window, is_play, reach
@@ -57,6 +58,8 @@ class CampaignDecider(Decider[Campaign]):
             return self._found(state, command, context)
         if state.archived and not isinstance(command, _WHILE_ARCHIVED):
             raise archiving.read_only(state)
+        if context.by.role == "organiser" and isinstance(command, slips.Concerning):
+            slips.check(state, command, context.history)
         if is_play(self.game, command):
             return self._play(state, command, context)
         if isinstance(command, corrections.Correct):
@@ -103,8 +106,6 @@ class CampaignDecider(Decider[Campaign]):
             command = binding.dated(command, context.now.date())
             if rules.needs_consent(story, command, context.by):
                 command = command.model_copy(update={"offer": True})
-        if context.by.role == "organiser":
-            league_ties.check_organiser(campaign)
         rules.authorise(story, command, context.by)
         if context.by.role == "player" and (
             barred := self.game.refuses_player(story, context.version, type(command), vars(command))

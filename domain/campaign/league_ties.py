@@ -9,7 +9,7 @@ from domain.entry import Header
 from domain.fields import Label, Text
 from domain.frozen import replace
 from domain.play.versions import Shared, require
-from domain.refusal import Forbidden, Refusal
+from domain.refusal import Refusal
 from domain.senders import Sender, only
 
 
@@ -65,12 +65,6 @@ class TimeZoneFollowed(model.Event):
 
 
 Event = LeagueJoined | LeagueLeft | TimeZoneFollowed
-
-
-def check_organiser(campaign: Campaign) -> None:
-    """An organiser writes only in a campaign that is in their league, and on its server."""
-    if not campaign.league or campaign.league.witness:
-        raise Forbidden("read_only", "You can read this campaign, but not play in it.")
 
 
 def decide(

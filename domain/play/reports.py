@@ -16,7 +16,7 @@ from domain.frozen import replace
 from domain.play.act import Act
 from domain.play.characters import admit, row_date
 from domain.play.game import GameRules
-from domain.play.sessions import AttendanceChanged, SessionStarted
+from domain.play.sessions import SessionStarted
 from domain.play.story import Character, Story
 from domain.play.versions import require
 from domain.refusal import Malformed, Refusal
@@ -96,6 +96,8 @@ class ResultReported(model.Event):
     place: int | None = None
     # Of a session that is reported aside, and so leaves the one under way as it is.
     aside: Annotated[bool, Field(exclude_if=not_)] = False
+    # Such a report made them, and they are not at the session that is under way.
+    absent: Annotated[bool, Field(exclude_if=not_)] = False
 
 
 def own_date(command: model.Command) -> date | None:
@@ -131,13 +133,16 @@ def decide(game: GameRules[S], act: Act[S], command: ReportSession) -> None:
     playing, played = _playing(story), dict[str, ReportRow]()
     for nth, row in enumerate(command.rows):
         with _in_row(nth):
-            id = _character(game, act, row, playing, aside=aside)
+            id = _character(game, act, row, playing)
             if id in played:
                 raise Malformed("named_twice", f"{act.state.characters[id].name} has two rows.")
             played[id] = row
     for id, row in played.items():
         player = act.state.characters[id].player
-        act.emit(ResultReported(character=id, player=player, place=row.place, aside=aside))
+        absent = aside and id not in story.characters
+        act.emit(
+            ResultReported(character=id, player=player, place=row.place, aside=aside, absent=absent)
+        )
     for nth, (id, row) in enumerate(played.items()):
         with _in_row(nth):
             _apply(game, act, id, row)
@@ -165,8 +170,6 @@ def _character(
     act: Act[S],
     row: ReportRow,
     playing: dict[str, list[Character]],
-    *,
-    aside: bool,
 ) -> str:
     if not row.player:
         return act.state.character(row.character or "").id
@@ -176,8 +179,6 @@ def _character(
             return id
         id = admit(act, row.name)
         game.create_imported(act, id, row.name, row.player)
-        if aside:
-            act.emit(AttendanceChanged(character=id, absent=True))
         return id
     own = playing.get(row.player, [])
     if own[1:]:
@@ -205,6 +206,8 @@ def _apply(game: GameRules[S], act: Act[S], id: str, row: ReportRow) -> None:
 
 def evolve(story: S, event: ResultReported) -> S:
     story = story.with_report(max(story.reports), event.player)
+    if event.absent:
+        story = story.with_characters(replace(story.characters[event.character], absent=True))
     if event.aside:
         return story
     return replace(story, on_the_sheet=story.on_the_sheet | {event.character})

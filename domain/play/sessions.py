@@ -222,8 +222,8 @@ def evolve(story: S, event: Event) -> S:
             if event.aside:
                 return story
             session = Session(event.number, event.title, event.played_on, event.entry)
-            # A session that is written down late leaves them waiting for tonight's.
-            day = event.played_on
+            # A session that is reported or written down late leaves them waiting for tonight's.
+            day = date.min if event.reported else event.played_on
             return replace(
                 story,
                 session=session,

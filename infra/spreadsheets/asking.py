@@ -56,13 +56,13 @@ def _doubts(tabs: Sequence[Tab], vocabulary: Vocabulary) -> Iterator[tuple[str, 
                 "no_header",
                 f"{f'The tab {tab.name}' if tab.name else 'This sheet'} has no headings. "
                 f"What is in {strange}? A column can hold a number "
-                f"({', '.join(vocabulary.numbers)}), one character's numbers, or one night's.",
+                f"({vocabulary.listed}), one character's numbers, or one night's.",
             )
     if strange := _named([tab for tab in tabs if not tab.layout.holding("night")], None):
         yield (
             "unknown_columns",
             f"What do the numbers under {strange} count? This game's are "
-            f"{', '.join(vocabulary.numbers)}. A column can also join the note, or be left out.",
+            f"{vocabulary.listed}. A column can also join the note, or be left out.",
         )
     if strange := _named(tabs, None):
         yield (

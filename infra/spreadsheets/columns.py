@@ -69,7 +69,16 @@ class Vocabulary:
         return known
 
     def names_of(self, number: str) -> tuple[str, ...]:
-        return (*names_of(number), heading(self.numbers[number]))
+        return (*names_of(number), *filter(None, [heading(self.numbers[number])]))
+
+    @cached_property
+    def called(self) -> dict[str, str]:
+        """Each number as a message names it. A campaign's own counter is not known by its id."""
+        return {n: n if heading(label) == n else label for n, label in self.numbers.items()}
+
+    @property
+    def listed(self) -> str:
+        return ", ".join(self.called.values())
 
     def role_of(self, cell: str) -> str | None:
         """What a heading says. A bare `Spent` gives ` spent`, as it does not say of what."""

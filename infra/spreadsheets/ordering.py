@@ -1,7 +1,7 @@
 """Putting rows in the order of play, and checking a running balance along it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import time
 from itertools import groupby, pairwise
@@ -43,7 +43,9 @@ def _sorted(rows: Sequence[Row]) -> list[Row]:
     return sorted(rows, key=lambda r: (r.played_on, time.min if r.played_on in untimed else r.at))
 
 
-def check_balances(rows: Sequence[Row]) -> tuple[list[Fault], list[Opening]]:
+def check_balances(
+    rows: Sequence[Row], called: Mapping[str, str] | None = None
+) -> tuple[list[Fault], list[Opening]]:
     faults, openings = [], []
     first: dict[str, Row] = {}
     running: Counter[tuple[str, str]] = Counter()
@@ -61,8 +63,8 @@ def check_balances(rows: Sequence[Row]) -> tuple[list[Fault], list[Opening]]:
             elif balance != expected:
                 faults.append(
                     row.fault(
-                        f"The balance is {balance}, but {row.character}'s {number} "
-                        f"adds up to {expected}."
+                        f"The balance is {balance}, but {row.character}'s "
+                        f"{called[number] if called else number} adds up to {expected}."
                     )
                 )
             checked.add((who, number))

@@ -83,15 +83,17 @@ def read_spreadsheet(data: bytes, vocabulary: Vocabulary, answers: Answers) -> S
     by_tab = [ordering.in_order(each) for each in by_tab]
     rows = ordering.merged(by_tab)
     if answers.as_ != "totals":
-        _check_balances(sheet, by_tab, rows)
+        _check_balances(sheet, by_tab, rows, vocabulary)
         rows = list(ordering.gains_first(rows, vocabulary.score))
     sheet.rows = [row for row in rows if not row.faults]
     return sheet
 
 
-def _check_balances(sheet: Spreadsheet, tabs: Sequence[Sequence[Row]], rows: Sequence[Row]) -> None:
+def _check_balances(
+    sheet: Spreadsheet, tabs: Sequence[Sequence[Row]], rows: Sequence[Row], vocabulary: Vocabulary
+) -> None:
     """A balance may run on from tab to tab, or each tab may keep its own."""
-    faults, sheet.openings = ordering.check_balances(rows)
+    faults, sheet.openings = ordering.check_balances(rows, vocabulary.called)
     apart = [ordering.check_balances(tab) for tab in tabs] if faults else []
     if any(found or any(opening.amount for opening in openings) for found, openings in apart):
         sheet.faults += faults

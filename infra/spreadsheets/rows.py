@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from domain.names import folded
 from infra.spreadsheets import cells
-from infra.spreadsheets.columns import Vocabulary, is_note, names_of
+from infra.spreadsheets.columns import Vocabulary, is_note
 from infra.spreadsheets.questions import DecimalMark
 from infra.spreadsheets.tabs import Tab
 from infra.spreadsheets.wording import where
@@ -192,7 +192,7 @@ class RowReader:
             yield row
 
     def _count(self, row: Row, at: int, cell: str, number: str, sense: str) -> None:
-        value = cells.whole_number(cell, names_of(number), self._decimal)
+        value = cells.whole_number(cell, self._vocabulary.names_of(number), self._decimal)
         if sense == "balance":
             row.balances[number] = value
             return

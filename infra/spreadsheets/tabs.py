@@ -144,7 +144,7 @@ def _check(grids: Mapping[str, Grid], vocabulary: Vocabulary, answers: Answers) 
     if "" not in grids and not set(map(folded, answers.sheet)) <= set(map(folded, grids)):
         raise Malformed("which_sheet", f"The tabs are {listed(grids)}.", field="sheet")
     if answers.of and answers.of not in vocabulary.numbers:
-        numbers = listed(vocabulary.numbers)
+        numbers = listed(vocabulary.called.values())
         raise Malformed("which_number", f"This game's numbers are {numbers}.", field="of")
 
 

@@ -1,12 +1,12 @@
 """Reports at the table: who can be put in one, and what one says of a player."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 from domain.campaign import agreements
 from domain.campaign.corrected_history import CorrectedEntry
-from domain.campaign.state import Campaign
+from domain.campaign.state import Campaign, Dispute, RuledDispute
 from domain.names import ordinal
 from domain.play.reports import ReportSession, ResultReported
 from domain.texts import seat_id
@@ -34,6 +34,19 @@ def candidates(game: Game, campaign: Campaign) -> Iterator[Candidate]:
         yield Candidate(name=None, player=player, row={"player": seat_id(player)})
 
 
+class Slip(View):
+    entry: int
+    played_on: date | None
+    title: str | None
+
+
+def slips(reports: Iterable[CorrectedEntry]) -> Iterator[Slip]:
+    """Those that an organiser entered."""
+    for report in (each for each in reports if each.entry.by.role == "organiser"):
+        said = next(s.command for s in report.steps if isinstance(s.command, ReportSession))
+        yield Slip(entry=report.entry.seq, played_on=said.played_on, title=said.title)
+
+
 class Told(View):
     """What a report that waits for a player's answer says of them."""
 
@@ -47,7 +60,7 @@ class Told(View):
 
 def unanswered(game: Game, campaign: Campaign, report: CorrectedEntry, player: str) -> Told | None:
     seq, since = report.entry.seq, agreements.worded_at(report)
-    disputes = (*campaign.disputes.values(), *campaign.ruled_disputes)
+    disputes: list[Dispute | RuledDispute] = [*campaign.disputes.values(), *campaign.ruled_disputes]
     if player in agreements.agreed(campaign, report) or any(
         d.entry == seq and d.by.player == player and d.seq > since for d in disputes
     ):
@@ -66,7 +79,9 @@ def unanswered(game: Game, campaign: Campaign, report: CorrectedEntry, player: s
                         if by
                     )
                     words += [*(f"found {thing}" for thing in row.found), *["died"] * row.died]
-    return said and Told(
+    if said is None:
+        return None
+    return Told(
         entry=seq,
         by_organiser=report.entry.by.role == "organiser" and since == seq,
         played_on=said.played_on,

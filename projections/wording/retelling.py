@@ -7,6 +7,7 @@ filter hides it in the quotation just as it does at home.
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from domain.campaign import disputes
@@ -166,7 +167,7 @@ class Reteller:
             return Retold(" ".join(sums), sums)
         some = revised[:_TOLD]
         stood = self._stood([each.entry for each in some], entry.seq, void=True)
-        changes = [*filter(None, map(self._change, some, stood))]
+        changes = [*filter(None, map(partial(self._change, who(entry.by)), some, stood))]
         leads = [change.headline for change in changes[: min(named, _QUOTED)]]
         return Retold(
             " ".join(leads + in_sums(revised[len(leads) : named], "other ")),
@@ -174,13 +175,13 @@ class Reteller:
             [change.about[0] for change in changes],
         )
 
-    def _change(self, revised: EntryRevised, stood: Sequence[Step]) -> Retold | None:
+    def _change(self, by: str, revised: EntryRevised, stood: Sequence[Step]) -> Retold | None:
         """Only the sentences that differ. None if it followed from another, and reads the same."""
         now, about = revised.steps, [revised.entry]
         if not now:
             stood = stood or [*self.history.entries(revised.entry, revised.entry)]
             headline = lead(self.game, self.campaign, stood).text
-            line = f"The GM voided {_quoted(self._plain(stood))}."
+            line = f"{by} voided {_quoted(self._plain(stood))}."
             return Retold(f"Voided: {headline}", [line], about)
         gone, come = self._only_in(stood, now), self._only_in(now, stood)
         was, is_now = _quoted(gone), _quoted(come)
@@ -191,11 +192,11 @@ class Reteller:
                 line = f"So {was} no longer happened." if gone else f"So {is_now} happened too."
             return Retold(line, [line], about) if gone or come else None
         if gone and come:
-            line = f"The GM corrected {was} to {is_now}."
+            line = f"{by} corrected {was} to {is_now}."
         elif gone or come:
-            line = f"The GM took out {was}." if gone else f"The GM put in {is_now}."
+            line = f"{by} took out {was}." if gone else f"{by} put in {is_now}."
         else:
-            line = f"The GM amended the details of {_quoted(self._plain(now))}."
+            line = f"{by} amended the details of {_quoted(self._plain(now))}."
         return Retold(f"Corrected: {' '.join(come[:2])}" if come else line, [line], about)
 
     def _only_in(self, steps: Sequence[Step], others: Sequence[Step]) -> list[str]:

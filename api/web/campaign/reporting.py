@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from api.common.auth import Member
+from api.common.parameters import OptionalPosition
 from api.web.browser import Form, go, home_of
 from api.web.forms import decoding
 from api.web.forms.posted_form import PostedForm
@@ -13,6 +14,7 @@ from domain import archiving
 from domain.play.reports import ReportSession
 from domain.refusal import Malformed
 from infra.app.access.admission import Access, admit, check_kind
+from infra.app.reading import reports as latest
 from infra.app.writing import campaigns, slips
 from infra.ledger.draft import local_time
 from projections.table import reports
@@ -40,6 +42,7 @@ async def _show(request: Request, access: Access, action: str) -> Response:
         has_zone=bool(campaign.zone()),
         numbers={field: labels[field] for field in game.rules.importable_in(campaign.story)},
         candidates=list(reports.candidates(game, campaign)),
+        slips=await latest.slips(access) if access.by.role == "organiser" else [],
         needs_names=not game.rules.players_play_themselves,
     )
 
@@ -80,6 +83,13 @@ async def show_slip(request: Request, league: Member, campaign: Table) -> Respon
 
 
 @league_router.post("/slip")
-async def enter_slip(request: Request, league: Member, campaign: Table, form: Form) -> Response:
+async def enter_slip(
+    request: Request, league: Member, campaign: Table, form: Form, void: OptionalPosition = None
+) -> Response:
     access = await _as_organiser(request, league, campaign)
+    if void:
+        changes = [{"entry": void, "replace": []}]
+        voiding = {"type": "correct", "reason": "The slip was entered wrongly", "changes": changes}
+        await campaigns.record(access, [decoding.to_command(access.head.decider, voiding)])
+        return go(request, f"{home_of(league)}/slip?campaign={campaign}")
     return go(request, f"{home_of(access)}/entries/{await _record(access, form)}")

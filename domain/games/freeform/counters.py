@@ -175,5 +175,5 @@ def _named(table: Table, counter: str, name: str, added: tuple[str, ...]) -> Tab
     counters = tuple({**table.counters(), counter: name}.values())
     options = table.options.model_copy(update={"counters": counters})
     # Every sheet now reads otherwise, and what is drawn of one is kept until it is replaced.
-    sheets = {id: replace(character) for id, character in table.characters.items()}
-    return replace(table, options=options, added=added, characters=sheets)
+    table = table.with_characters(*map(replace, table.characters.values()))
+    return replace(table, options=options, added=added)

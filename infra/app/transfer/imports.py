@@ -34,6 +34,10 @@ async def import_spreadsheet(
 ) -> Outcome:
     """A refusal's `reading` says how far the file was understood."""
     access.keeper(access.campaign)
+    if answers.of and (
+        of := names.lookup(answers.of, access.game.rules.counters(access.campaign.story))
+    ):
+        answers = answers.model_copy(update={"of": of})
     sheet = await asyncio.to_thread(read_spreadsheet, data, _vocabulary(access), answers)
     key = None if dry_run else retries.members_key(access, partial(_canonical, answers, data))
 

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from domain.campaign.slips import Concerning
 from domain.model import Command
-from domain.play.reports import ReportSession
 from domain.refusal import Forbidden
 from infra.app.access.admission import Access
 
 
 async def let_in(access: Access, commands: Sequence[Command]) -> Access:
-    """An organiser is a guest in a campaign, and may write nothing there but reports."""
-    if access.by.role != "organiser" or not all(isinstance(c, ReportSession) for c in commands):
+    """An organiser is a guest in a campaign, and may write nothing there but slips."""
+    if access.by.role != "organiser" or not all(isinstance(c, Concerning) for c in commands):
         return access
     await check(access)
     return replace(access, with_slip=True)

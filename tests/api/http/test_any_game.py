@@ -96,7 +96,29 @@ def test_the_organiser_enters_a_slip_and_nothing_else(server, tmp_path):
     problem(reader.request("POST", "/entries", slip), "read_only")
     assert rival.at(gm).request("POST", "/entries", slip).status_code == 404
 
+    award = {"type": "award", "characters": ["Ana"], "by": 1}
+    own = gm.post("/entries", award)["seq"]
+    for changes in ({own: []}, {entry["seq"]: [slip, award]}, {entry["seq"]: [], own + 9: []}):
+        problem(organiser.correct(changes), "read_only")
+    slip["rows"][0]["changes"] = {"XP": 30}
+    checked(organiser.correct({entry["seq"]: [slip]}), 201)
+    assert scores(gm) == {"Ana": 31}
+
     (tmp_path / "export.zip").write_bytes(gm.get("/export"))
     assert delvebook(tmp_path, "verify", "export.zip").returncode == 0
     gm.do("undo")
-    assert scores(gm) == {}
+    assert scores(gm) == {"Ana": 4}
+
+
+def test_a_spreadsheet_is_read_in_the_tables_own_words(server):
+    gm = server.campaign("freeform", options={"counters": ["XP", "Gold", "💰"]})
+    report(gm, "2024-01-31", Ana=10)
+
+    def fault(sheet, **answers):
+        return gm.request("POST", "/import", content=sheet, **answers).json()
+
+    balances = "Date,Character,Gold,Gold balance\n2024-02-01,Ana,1,1\n2024-02-02,Ana,1,5\n"
+    assert "Ana's Gold adds up to 2" in str(fault(balances))
+    assert "already_played" in str(fault("Date,Character,XP\n2024-01-31,Ana,10\n"))
+    gm.post("/import", content="Date,Character,Amount\n2024-02-03,Ana,7 gold\n", of="gold")
+    assert gm.get("/characters/Ana")["counters"] == {"XP": 10, "Gold": 7, "💰": 0}

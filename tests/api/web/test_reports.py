@@ -48,23 +48,20 @@ def test_five_players_are_reported_in_twenty_taps_and_each_answers_in_one(site, 
     for name in ("Bree", "Ash", "Cole", "Dara", "Esk"):
         phone.tap(chip(phone, name))
     type_into(phone, "Bree", "XP", "3")
-    phone.tap("The first one's numbers for all")
+    phone.tap("Same as the first for all")
     type_into(phone, "Bree", "Gold", "10\n20\n30\n\n5\n")
-    phone.tap("Places in this order")
+    phone.tap("Places in order")
     phone.tap(row(phone, "Dara").get_by_label("Died"))
     phone.tap(row(phone, "Ash").get_by_role("button", name="Found…"))
     phone.page.keyboard.type("Brass key")
     assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    shot(phone, "form")
     phone.tap("Record the report")
     phone.sees("Bree came 1st.", "#latest")
-    shot(phone, "gm")
     assert phone.taps == 13
     assert [*counters(gm).values()] == [[3, 20], [3, 10], [3, 30], [3, 0], [3, 5], [0, 0]]
     report = gm.seq
 
     ana.sees("Ash: 2nd of 5, +3 XP, +20 Gold, found Brass key", ".reported")
-    shot(ana, "player")
     ana.record("Agree")
     ben.record("Dispute")
     for player in (ana, ben):
@@ -72,13 +69,11 @@ def test_five_players_are_reported_in_twenty_taps_and_each_answers_in_one(site, 
     assert [d["entry"] for d in gm.get("/party")["disputes"]] == [report]
     phone.visit(f"/entries/{report}")
     phone.sees("Ben has not agreedAna agrees", "#agreed")
-    shot(phone, "entry")
 
     phone.tap("Correct this")
     phone.find(f'[name="x/{report}/0/rows/0/changes/score"]').fill("9")
     phone.page.get_by_label("Reason, for everyone").fill("Bree slew the ogre")
     phone.tap("Preview")
-    shot(phone, "correct")
     phone.tap("Apply the correction")
     ben.sees("Bree: 1st of 5, +9 XP, +10 Gold", ".reported")
     ana.sees("found Brass key", ".reported")
@@ -112,11 +107,9 @@ def test_an_organiser_who_plays_there_pastes_a_slip(site, person):
     phone.page.get_by_label("Date played").fill("2024-05-01")
     phone.tap("Record the report")
     phone.sees("There is a session of 1 May 2024 already.")
-    shot(phone, "slip")
     phone.tap(phone.page.get_by_label("Yes, it is another game"))
     phone.tap("Record the report")
     phone.sees("Bree's loot is 0 and cannot lose 3.")
-    shot(phone, "slip2")
     row(phone, "Bree").get_by_label("LOOT").fill("")
     before = gm.seq
     phone.lose_a_reply()
@@ -127,10 +120,12 @@ def test_an_organiser_who_plays_there_pastes_a_slip(site, person):
     phone.sees("Ash gained 4 RENOWN.")
     phone.sees("<b>Orb</b>")
     phone.sees("The organiser")
-    shot(phone, "slip3")
     assert gm.seq == before + 1 and gm.entries()[-1]["by"]["role"] == "organiser"
     assert [c["name"] for c in gm.get("/party")["characters"]] == ["Ash", "Bree", "Cole"]
 
-
-def shot(p, name):
-    p.page.screenshot(path=f"/tmp/ff-shots/{name}.png", full_page=True)
+    phone.page.go_back()
+    phone.page.reload()
+    phone.unfold("#slips")
+    phone.tap("Void")
+    expect(phone.find("#slips")).to_have_count(0)
+    assert gm.entries()[-1]["text"].startswith("The organiser voided")

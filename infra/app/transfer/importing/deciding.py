@@ -204,8 +204,9 @@ class Import:
             )
             if opening.amount not in (held, start, earlier, start + earlier):
                 yield opening.row.fault(
-                    f"By the balance, {opening.row.character} had {opening.amount} {number} before "
-                    f"this row, but has {held} here. Add a row for the difference."
+                    f"By the balance, {opening.row.character} had {opening.amount} "
+                    f"{game.counters(story).get(number, number)} before this row, "
+                    f"but has {held} here. Add a row for the difference."
                 )
 
 
