@@ -1,6 +1,6 @@
 """Failures that are nobody's refusal."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 
 
@@ -51,6 +51,14 @@ class TooEarly(Conflict):
     def __init__(self, not_before: datetime) -> None:
         super().__init__()
         self.not_before = not_before
+
+
+class AlsoNeeds(Exception):
+    """A write has found that it reaches streams which it has not locked."""
+
+    def __init__(self, streams: Collection[str]) -> None:
+        super().__init__()
+        self.streams = streams
 
 
 class SetupError(Exception):

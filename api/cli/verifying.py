@@ -17,6 +17,7 @@ from domain.names import counted, listed
 from domain.texts import ERASED, WITHHELD
 from infra.proof import copied, verifying
 from infra.proof.archive import Archive
+from infra.proof.journeys import audit_journeys
 from infra.proof.notes import BadNote, Witness
 from infra.proof.receipts import Receipt
 from infra.proof.seasons import audit_seasons
@@ -30,6 +31,9 @@ _ENTRIES_SHOWN = 20
 
 def verify(
     file: ExistingFile,
+    more: Annotated[
+        Files, typer.Argument(exists=True, dir_okay=False, help="The same as --campaign.")
+    ] = None,
     checkpoint: Annotated[
         Files,
         typer.Option(
@@ -45,7 +49,11 @@ def verify(
     ] = None,
     campaign: Annotated[
         Files,
-        typer.Option(exists=True, dir_okay=False, help="With a league: a campaign's export."),
+        typer.Option(
+            exists=True,
+            dir_okay=False,
+            help="A campaign's export, to check its seasons and journeys too. Repeatable.",
+        ),
     ] = None,
 ) -> None:
     """Check an export offline: its signature, its history, and every outcome."""
@@ -59,12 +67,15 @@ def verify(
             verdict.fail(
                 "The export holds no receipt that this witness key signed for its history."
             )
+        others = {
+            str(path): _verdict(path, {}, None) for path in (*(more or ()), *(campaign or ()))
+        }
         seasons = []
         if verdict.history and isinstance(verdict.history.state, League):
-            others = {str(path): _verdict(path, {}, None) for path in campaign or ()}
             seasons = audit_seasons(GAMES, verdict, others)
-        elif campaign and verdict.history:
-            fail("--campaign goes with a league's export, and this is a campaign's.")
+        else:
+            _check_campaigns(verdict, others)
+        journeys = audit_journeys(verdict, others.values())
     for failure in verdict.failures:
         out.print(f"FAILED: {_shown(verdict, failure)}", style="bold red")
     if verdict.failures or not verdict.history or not (state := verdict.history.state):
@@ -72,8 +83,8 @@ def verify(
         raise typer.Exit(1)
     out.print(f"{state.name}: {counted(verdict.size, 'entry', 'entries')}", style="bold")
     for heading, lines in (
-        ("Proved", [*_proved(verdict), *_witnessed(seen), *seasons]),
-        ("Not proved", _unproved(verdict, seen)),
+        ("Proved", [*_proved(verdict), *_witnessed(seen), *seasons, *journeys.proved()]),
+        ("Not proved", [*journeys.unproved(), *_unproved(verdict, seen)]),
     ):
         out.print(heading, style="bold")
         for line in lines:
@@ -83,6 +94,14 @@ def verify(
         rows = [(r.rank, _shown(verdict, r.player), r.character, r.score) for r in board.rows]
         out.print("Standings, worked out from the log", style="bold")
         out.print(table(("Rank", "Player", "Character", board.of), rows), soft_wrap=False)
+
+
+def _check_campaigns(verdict: Verdict, others: dict[str, Verdict]) -> None:
+    for name, other in others.items():
+        if other.history and isinstance(other.history.state, League):
+            fail(f"{name} is a league's export. Give it first, and its campaigns' after it.")
+        if other.failures:
+            verdict.fail(f"{name} does not verify: {other.failures[0]}")
 
 
 def _text(path: Path) -> str:

@@ -98,6 +98,11 @@ async def browsers_grants(request: Request) -> dict[str, Grant]:
     return {hash: replace(grant, cookie=(cookie, hash)) for hash, grant in found.items() if grant}
 
 
+async def every_grant(request: Request, access: Access) -> list[Grant]:
+    """For what spans several tables: a browser may have a seat at each."""
+    return [access.grant, *(() if bearer(request) else (await browsers_grants(request)).values())]
+
+
 async def _by_cookie(request: Request, stream: str) -> Access:
     grants, refusal = await browsers_grants(request), bad_token()
     # Any other seat may be a way in too: an organiser's to a campaign, a player's to its league.

@@ -137,6 +137,15 @@ class NewAppeal(Input):
     reason: Text
 
 
+class NewJourney(Input):
+    campaign: Annotated[Label, Field(description="The id of the table that they are at.")]
+    character: Label
+    to: Annotated[Label, Field(description="The id of the table that they go to.")]
+    name: Annotated[Name | None, Field(description="Another name, if theirs is taken there.")] = (
+        None
+    )
+
+
 class Recovery(Input):
     member: Seq | None = None
 

@@ -17,7 +17,7 @@ from api.web.campaign import (
     linked,
     reporting,
 )
-from api.web.league import desk, standings, uploading
+from api.web.league import desk, journeys, standings, uploading
 from api.web.rendering import render, respond_to_error
 
 reference = APIRouter()
@@ -48,7 +48,14 @@ def install(site: FastAPI) -> None:
         (
             "/leagues/{id}",
             [of_kind("league")],
-            (standings.router, desk.router, uploading.router, reporting.league_router, *shared),
+            (
+                standings.router,
+                desk.router,
+                uploading.router,
+                reporting.league_router,
+                journeys.router,
+                *shared,
+            ),
         ),
     ):
         for router in routers:

@@ -46,11 +46,7 @@ def bind(
             case "number":
                 return game.number_called(story, mention.value)
             case "character":
-                id = story.called(mention.value) or names.lookup(mention.value, later_names or {})
-                id = id or story.once_called(mention.value)
-                if id is None or id not in story.characters:
-                    raise names.unknown("character", mention.value, story.names().values())
-                return id
+                return character_id(story, mention.value, later_names)
             case _:
                 return game.resolve(story, mention)
 
@@ -58,6 +54,14 @@ def bind(
     if isinstance(command, ReportSession) and game.players_play_themselves:
         return command.with_names(story, text_writer)
     return command
+
+
+def character_id(story: Story, wanted: str, later_names: Mapping[str, str] | None = None) -> str:
+    id = story.called(wanted) or names.lookup(wanted, later_names or {})
+    id = id or story.once_called(wanted)
+    if id is None or id not in story.characters:
+        raise names.unknown("character", wanted, story.names().values())
+    return id
 
 
 def as_shown(campaign: Campaign, stored: Iterable[Command], text_writer: TextWriter) -> Unchanged:

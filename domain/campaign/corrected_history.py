@@ -8,12 +8,13 @@ from domain import model
 from domain.campaign.state import Campaign
 from domain.decider import History
 from domain.entry import Entry, Step
-from domain.play import rules
+from domain.play import journeys, rules
 from domain.play.game import AnyRules
 from domain.play.sessions import SessionStarted
 from domain.play.story import Story
 
 EntryStatus = Literal["voided", "amended", "redecided"]
+_SHARED = rules.Command | journeys.Command
 
 
 class EntryRevised(model.Event):
@@ -85,7 +86,12 @@ class CorrectedEntry:
 
 
 def is_play(game: AnyRules, command: model.Command) -> bool:
-    return game.owns(type(command)) or isinstance(command, rules.Command)
+    return game.owns(type(command)) or isinstance(command, _SHARED)
+
+
+def is_correctable(game: AnyRules, command: model.Command) -> bool:
+    """A journey is play, but has its other half in another log."""
+    return is_play(game, command) and not isinstance(command, journeys.Command)
 
 
 def revisions(entry: Entry) -> list[EntryRevised]:

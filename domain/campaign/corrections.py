@@ -1,7 +1,7 @@
 """Corrections work like a rebase: swap some commands, then decide every later one again."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC
 from typing import Annotated, Literal
 
@@ -18,11 +18,11 @@ from domain.campaign.corrected_history import (
 from domain.campaign.disputes import check_entry
 from domain.campaign.state import Campaign
 from domain.checks import Length
-from domain.decider import Context
+from domain.decider import Context, History
 from domain.dice import Kept, no_new_dice
 from domain.entry import Step
 from domain.fields import Seq, Text
-from domain.play import rules
+from domain.play import journeys, rules
 from domain.play.act import IdAllocator
 from domain.play.game import AnyRules
 from domain.play.story import Story
@@ -90,6 +90,8 @@ def decide(
             called = {thing.id: thing.name for _, thing in _made(corrected.steps)} | called
         if seq in wanted and not corrected.is_play:
             raise _not_play(seq)
+        if seq in wanted and isinstance(corrected.entry.command, journeys.Command):
+            raise journey_stands(seq)
         if seq in wanted and not (wanted[seq] or corrected.steps or void_again):
             raise Refusal("no_change", f"Entry {seq} is void already.", entry=seq)
         if not (corrected.steps or seq in wanted):
@@ -104,9 +106,8 @@ def decide(
             )
         except Refusal as refusal:
             # Go on without it, so that one reply lists every conflict.
-            detail = names.without_ids(refusal.message, called)
+            conflicts.append(_conflict(called, corrected, refusal))
             called = {thing.id: thing.name for _, thing in _made(corrected.steps)} | called
-            conflicts.append({"entry": seq, "code": refusal.code, "detail": detail})
             if len(conflicts) == limits.CONFLICTS:
                 break
             continue
@@ -118,13 +119,56 @@ def decide(
             )
             revised.append(EntryRevised(entry=seq, how=how, steps=steps))
     if conflicts:
-        raise Refusal(
-            "correction_conflicts",
-            f"{names.counted(len(conflicts), 'entry', 'entries')} would no longer stand. "
-            "Void or amend each in the same correction.",
-            conflicts=conflicts,
-        )
+        raise conflicting(conflicts)
     return tuple(stored), revised, story
+
+
+def journeys_again(
+    game: AnyRules,
+    version_of: Callable[[str], int],
+    campaign: Campaign,
+    history: History[Campaign],
+    first: int,
+) -> tuple[list[EntryRevised], Story]:
+    """For an undo from entry `first` on: the journeys since then are all that still stands."""
+    story, revised = history.state_at(first - 1).story, []
+    for corrected in Window(game, history, first, campaign.travel.last, campaign.seq):
+        entry = corrected.entry
+        if isinstance(entry.command, journeys.Command):
+            version, commands = version_of(entry.rules), [entry.command]
+            try:
+                steps, story = _decide_again(
+                    game, version, campaign, story, corrected, commands, None, False
+                )
+            except Refusal as refusal:
+                raise conflicting([_conflict(campaign.every_name(), corrected, refusal)]) from None
+            if _outcome(steps) != _outcome(corrected.steps):
+                revised.append(EntryRevised(entry=entry.seq, how="redecided", steps=steps))
+    return revised, story
+
+
+def _conflict(called: Mapping[str, str], corrected: CorrectedEntry, refusal: Refusal) -> JsonValue:
+    detail = names.without_ids(refusal.message, called)
+    found: dict[str, JsonValue] = {"entry": corrected.entry.seq, "code": refusal.code}
+    if isinstance(corrected.entry.command, journeys.Command):
+        found["journey"] = True
+    return {**found, "detail": detail}
+
+
+def conflicting(conflicts: list[JsonValue]) -> Refusal:
+    count = names.counted(len(conflicts), "entry", "entries")
+    message = f"{count} would no longer stand. Void or amend each in the same correction."
+    if isinstance(first := conflicts[0], dict) and first.get("journey"):
+        message = f"That cannot follow the journey of entry {first['entry']}. {first['detail']}"
+    return Refusal("correction_conflicts", message, conflicts=conflicts)
+
+
+def journey_stands(seq: int) -> Refusal:
+    return Refusal(
+        "not_correctable",
+        f"Entry {seq} is part of a journey, which is never corrected. The character travels back.",
+        entry=seq,
+    )
 
 
 def _not_play(seq: int) -> Refusal:

@@ -12,6 +12,7 @@ from domain.campaign import (
     erasure,
     founding,
     housekeeping,
+    journeys,
     league_options,
     league_ties,
     schema,
@@ -25,6 +26,7 @@ from domain.decider import Context, Decider, Decision, History, up_to
 from domain.entry import Entry, Step
 from domain.frozen import replace
 from domain.model import Command, Event
+from domain.play import journeys as travelling
 from domain.play import rules
 from domain.play.act import IdAllocator
 from domain.play.characters import CharacterMade
@@ -36,6 +38,7 @@ from domain.refusal import Refusal
 _WHILE_ARCHIVED = (
     members.Command
     | erasure.EraseText
+    | journeys.FollowErasure
     | disputes.Command
     | league_ties.LeaveLeague
     | league_ties.FollowTimeZone
@@ -82,6 +85,8 @@ class CampaignDecider(Decider[Campaign]):
         elif isinstance(command, league_ties.Command):
             shared = self.game.versions[context.version].shared
             events = [league_ties.decide(state, command, context, shared)]
+        elif isinstance(command, journeys.FollowErasure):
+            events = [journeys.erase(state, command)]
         else:
             assert isinstance(command, erasure.EraseText), command
             command, erased = erasure.decide(self.game, self.version_of, state, command, context)
@@ -101,17 +106,10 @@ class CampaignDecider(Decider[Campaign]):
         self, campaign: Campaign, command: Command, context: Context[Campaign]
     ) -> Decision[Campaign]:
         story, seq = campaign.story, campaign.seq + 1
-        if context.text_writer:
-            command = binding.bind(self.game, story, command, context.text_writer)
-            command = binding.dated(command, context.now.date())
-            if rules.needs_consent(story, command, context.by):
-                command = command.model_copy(update={"offer": True})
-        rules.authorise(story, command, context.by)
-        if context.by.role == "player" and (
-            barred := self.game.refuses_player(story, context.version, type(command), vars(command))
-        ):
-            raise barred
-        binding.check_date(campaign, command, context.now)
+        if isinstance(command, travelling.Command):
+            journeys.check(campaign, command, context.by)
+        else:
+            command = self._as_sent(campaign, command, context)
         step, act = rules.decide(
             self.game,
             context.version,
@@ -125,6 +123,22 @@ class CampaignDecider(Decider[Campaign]):
         league_options.check_play(campaign, step)
         entry = self.entry(seq, step, context)
         return Decision(entry, _advance(campaign, [entry], act.state), act.dice.rolled)
+
+    def _as_sent(self, campaign: Campaign, command: Command, context: Context[Campaign]) -> Command:
+        """A member's play, bound and authorised."""
+        story = campaign.story
+        if context.text_writer:
+            command = binding.bind(self.game, story, command, context.text_writer)
+            command = binding.dated(command, context.now.date())
+            if rules.needs_consent(story, command, context.by):
+                command = command.model_copy(update={"offer": True})
+        rules.authorise(story, command, context.by)
+        if context.by.role == "player" and (
+            barred := self.game.refuses_player(story, context.version, type(command), vars(command))
+        ):
+            raise barred
+        binding.check_date(campaign, command, context.now)
+        return command
 
     def _correct(
         self, campaign: Campaign, command: corrections.Correct, context: Context[Campaign]
@@ -157,8 +171,14 @@ class CampaignDecider(Decider[Campaign]):
         first, last = action[0].seq, action[-1].seq
         revised, back_to = undoing.restorations(game, history, action), None
         # Versions never go down, so every undo since that action has been exact as well.
-        if game.versions[self.version_of(action[0].rules)].shared.undoes_exactly:
+        exactly = game.versions[self.version_of(action[0].rules)].shared.undoes_exactly
+        if exactly and campaign.travel.last < first:
             story, back_to = history.state_at(first - 1).story, first - 1
+        elif exactly:
+            again, story = corrections.journeys_again(
+                game, self.version_of, campaign, history, first
+            )
+            revised = sorted((*revised, *again), key=lambda each: each.entry)
         else:
             changes, stored = undoing.replacements(revised), replace(context, text_writer=None)
             _, revised, story = corrections.decide(
@@ -224,7 +244,8 @@ def _advance(campaign: Campaign, entries: Sequence[Entry], story: Story) -> Camp
 def _reaches_campaign(kind: type) -> bool:
     """Most events are the story's alone, and this spares them every test in `_evolve`."""
     around = members.Event | disputes.Event | league_ties.Event | housekeeping.Event
-    return issubclass(kind, around | agreements.ReportAgreed | CharacterMade | EntryRevised)
+    in_story = travelling.Event | CharacterMade | EntryRevised
+    return issubclass(kind, around | agreements.ReportAgreed | in_story)
 
 
 def _evolve(campaign: Campaign, event: Event, entry: Entry) -> Campaign:
@@ -236,6 +257,8 @@ def _evolve(campaign: Campaign, event: Event, entry: Entry) -> Campaign:
         return agreements.evolve(campaign, event, entry)
     if isinstance(event, league_ties.Event):
         return league_ties.evolve(campaign, event, entry)
+    if isinstance(event, travelling.Event):
+        campaign = journeys.evolve(campaign, event, entry)
     if isinstance(event, CharacterMade):
         return replace(
             campaign,

@@ -81,5 +81,7 @@ def begin(game: AnyRules, entry: Header, event: CampaignCreated) -> Campaign:
         key=event.key,
         game=game.id,
         time_zone=event.time_zone,
-        story=game.story_type(options=read_options(game, event.options, Reading.TO_LOAD)),
+        story=game.story_type(
+            options=read_options(game, event.options, Reading.TO_LOAD), table=entry.stream
+        ),
     )

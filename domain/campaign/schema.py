@@ -16,11 +16,12 @@ from domain.campaign.corrected_history import EntryRevised, Undone
 from domain.campaign.corrections import Correct, RecordedCorrection, Replacement
 from domain.campaign.erasure import EraseText, RecordedErasure
 from domain.campaign.founding import CampaignCreated, CreateCampaign
+from domain.campaign.journeys import FollowErasure
 from domain.campaign.undo import Undo
 from domain.checks import Length
 from domain.decider import tagged
 from domain.entry import Entry, Step
-from domain.play import rules
+from domain.play import journeys, rules
 from domain.play.game import AnyRules
 from domain.play.sessions import SitDown
 
@@ -52,8 +53,10 @@ def posted(game: AnyRules, own_commands: Any) -> Any:
 
 def build(game: AnyRules) -> tuple[Any, type[Entry]]:
     """The type of what members may post, and that of a stored entry."""
-    play, outcomes = game.commands | rules.Command, game.events | rules.Event
-    step = named_for(game, Step, command=tagged(play), events=_many(tagged(outcomes)))
+    play, outcomes = game.commands | rules.Command, game.events | rules.Event | journeys.Event
+    step = named_for(
+        game, Step, command=tagged(play | journeys.Command), events=_many(tagged(outcomes))
+    )
     revised = named_for(game, EntryRevised, steps=_many(step))
 
     commands = posted(game, game.commands)
@@ -66,6 +69,7 @@ def build(game: AnyRules) -> tuple[Any, type[Entry]]:
         reduce(or_, others) | RecordedErasure | named_for(game, RecordedCorrection, changes=changes)
     )
     stored |= SitDown | CreateCampaign | members.Command | league_ties.Command
+    stored |= journeys.Command | FollowErasure
     around = CampaignCreated | Undone | members.Event | disputes.Event | league_ties.Event
     events = _many(tagged(outcomes | around | housekeeping.Event | ReportAgreed | revised))
     return tagged(commands), named_for(game, Entry, command=tagged(stored), events=events)

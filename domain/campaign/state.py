@@ -59,6 +59,19 @@ class LeagueTie:
     mended_zone: str | None = None
 
 
+@dataclass(frozen=True)
+class Travel:
+    """A campaign's dealings with the other tables of its leagues."""
+
+    # The latest entry that is a journey, or a correction that followed one.
+    last: int = 0
+    # Where characters have gone from here.
+    tables: frozenset[str] = frozenset()
+    # The texts on travellers' sheets: those that were written here, and the others.
+    sent: frozenset[str] = frozenset()
+    brought: frozenset[str] = frozenset()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Campaign(Stream, Generic[S]):
     kind = "campaign"
@@ -79,6 +92,7 @@ class Campaign(Stream, Generic[S]):
     # Each text that is sealed until these secrets are revealed. See `sealing.py`.
     asides: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     revealed_with_asides: frozenset[str] = frozenset()
+    travel: Travel = Travel()
 
     def zone(self) -> str | None:
         tie = self.league

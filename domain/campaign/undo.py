@@ -10,7 +10,7 @@ from domain.campaign.corrected_history import (
     EntryRevised,
     Undone,
     Window,
-    is_play,
+    is_correctable,
     revisions,
 )
 from domain.campaign.corrections import CORRECTOR, Correct, Replacement
@@ -18,10 +18,12 @@ from domain.campaign.state import Campaign
 from domain.decider import History
 from domain.entry import Entry, Step
 from domain.fields import Text
+from domain.play import journeys
 from domain.play.game import AnyRules
 from domain.refusal import Refusal
 
 _PAGE = 10
+_PASSED_OVER = housekeeping.Command | journeys.Command
 
 
 class Undo(model.Command):
@@ -38,16 +40,16 @@ def last_action(game: AnyRules, campaign: Campaign, history: History[Campaign]) 
     """The entries of the latest request that changed the story and still stands, oldest first."""
 
     def acts(entry: Entry) -> bool:
-        return is_play(game, entry.command) or isinstance(entry.command, Correct)
+        return is_correctable(game, entry.command) or isinstance(entry.command, Correct)
 
     earlier = _backwards(history, campaign.seq)
     while (entry := next(earlier, None)) is not None:
         if acts(entry):
             batch = _backwards(history, entry.seq, entry.batch or entry.seq)
-            in_story = (e for e in batch if not isinstance(e.command, housekeeping.Command))
+            in_story = (e for e in batch if not isinstance(e.command, _PASSED_OVER))
             return list(takewhile(acts, in_story))[::-1]
         if undone := Undone.of(entry):
-            # Nothing stands between an undo and what it took back.
+            # Only journeys stand between an undo and what it took back.
             earlier = _backwards(history, undone.since - 1)
     raise Refusal("nothing_to_undo", "There is nothing to undo.")
 
@@ -77,7 +79,7 @@ def restorations(
         for corrected in (Window(game, history, min(touched), start - 1) if touched else ())
         if (seq := corrected.entry.seq) in touched
     ]
-    played = (entry.seq for entry in action if is_play(game, entry.command))
+    played = (entry.seq for entry in action if is_correctable(game, entry.command))
     return [*restored, *(EntryRevised(entry=seq, how="voided", steps=()) for seq in played)]
 
 

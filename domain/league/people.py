@@ -12,11 +12,13 @@ from domain.league.entrants import check_room
 from domain.league.state import League, Link, Person, PersonAdjustment
 from domain.league.versions import Version, require
 from domain.refusal import Refusal
-from domain.senders import ORGANISER
+from domain.senders import ORGANISER, Sender
 
 PEOPLE = 5_000
 # How often one seat may be linked or unlinked, and one person merged or parted.
 RELINKS = 100
+# A player's journey puts them on the roster, and links their seats at both of its ends.
+_OR_A_TRAVELLER = Sender(("organiser", "player"), ORGANISER.refusal, seatless=True)
 
 
 class AddPerson(model.Command):
@@ -25,7 +27,7 @@ class AddPerson(model.Command):
     type: Literal["add_person"] = "add_person"
     name: Annotated[Label, Ref("text")]
 
-    sender = ORGANISER
+    sender = _OR_A_TRAVELLER
 
 
 class LinkSeat(model.Command):
@@ -59,7 +61,7 @@ class RecordLink(model.Command):
     seat: str
     person: PersonRef | None = None
 
-    sender = ORGANISER
+    sender = _OR_A_TRAVELLER
 
 
 class MergePeople(model.Command):

@@ -163,7 +163,7 @@ def admit(act: Act[S], name: str) -> str:
     check_room(act)
     if len(act.state.characters) >= (most := act.shared.characters):
         raise Refusal("party_full", f"The limit is {most:,} characters in a campaign.")
-    _check_name_free(act.state, name)
+    check_name_free(act.state, name)
     return act.new_id("character", name)
 
 
@@ -180,7 +180,7 @@ def check_room(act: Act[S]) -> None:
         raise Refusal("party_full", f"The limit is {most} living characters.")
 
 
-def _check_name_free(story: Story, name: str, bearer: str | None = None) -> None:
+def check_name_free(story: Story, name: str, bearer: str | None = None) -> None:
     if (taken := story.called(name)) and taken != bearer:
         other = story.characters[taken].name
         raise Refusal(
@@ -192,7 +192,7 @@ def decide(game: GameRules[S], act: Act[S], command: Command) -> None:
     match command:
         case Rename():
             character = act.state.character(command.character)
-            _check_name_free(act.state, command.name, character.id)
+            check_name_free(act.state, command.name, character.id)
             act.emit(
                 CharacterRenamed(character=character.id, name=command.name, former=character.name)
             )

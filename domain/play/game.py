@@ -10,6 +10,7 @@ from domain import names
 from domain.fields import Mention
 from domain.model import Command, Event, Mark
 from domain.play.act import Act
+from domain.play.luggage import Luggage
 from domain.play.story import Options, Story
 from domain.play.versions import Version
 from domain.refusal import Refusal
@@ -40,6 +41,7 @@ class GameRules(ABC, Generic[S]):
     describable: tuple[str, ...] = ()
     # Whether a report gives a new player a character of their own name.
     players_play_themselves = False
+    luggage: Luggage[S, Any] = Luggage()
 
     @classmethod
     @cache

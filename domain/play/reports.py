@@ -160,7 +160,7 @@ def _in_row(nth: int) -> Iterator[None]:
 def _playing(story: Story) -> dict[str, list[Character]]:
     found: dict[str, list[Character]] = {}
     for character in story.characters.values():
-        if not (character.dead or character.retired):
+        if character.in_play:
             found.setdefault(character.player, []).append(character)
     return found
 
@@ -176,7 +176,7 @@ def _character(
     if row.name:
         id = act.state.called(row.name)
         if id and act.state.characters[id].player == row.player:
-            return id
+            return act.state.character(id).id
         id = admit(act, row.name)
         game.create_imported(act, id, row.name, row.player)
         return id

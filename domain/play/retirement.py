@@ -11,7 +11,7 @@ from domain.play.act import Act
 from domain.play.characters import check_room
 from domain.play.game import GameRules
 from domain.play.sessions import AttendanceChanged
-from domain.play.story import Story
+from domain.play.story import Character, Story
 from domain.refusal import Refusal
 from domain.senders import GM
 
@@ -89,13 +89,16 @@ def decide(game: GameRules[S], act: Act[S], command: Command) -> None:
         case HandOver():
             if command.player == player:
                 raise Refusal("no_change", f"{player} already plays {name}.", field="player")
-            character.check_room_for(command.player)
-            share = character.shares(game.numbers(act.state, id)[game.score])[player]
-            act.emit(
-                CharacterHandedOver(character=id, player=command.player, former=player, share=share)
-            )
+            hand_over(game, act, character, command.player)
         case _:
             assert_never(command)
+
+
+def hand_over(game: GameRules[S], act: Act[S], character: Character, to: str) -> None:
+    id, former = character.id, character.player
+    character.check_room_for(to)
+    share = character.shares(game.numbers(act.state, id)[game.score])[former]
+    act.emit(CharacterHandedOver(character=id, player=to, former=former, share=share))
 
 
 def evolve(story: S, event: Event) -> S:

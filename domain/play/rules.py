@@ -12,6 +12,7 @@ from domain.play import (
     characters,
     free_roll,
     house_rules,
+    journeys,
     reports,
     retirement,
     secret_roll,
@@ -66,7 +67,7 @@ def decide(
     text_writer: TextWriter | None = None,
 ) -> tuple[Step, Act[S]]:
     """Only new play has a `text_writer`, which is what seals a secret roll."""
-    if story.ended:
+    if story.ended and not isinstance(command, journeys.FollowCorrection):
         raise Refusal("campaign_ended", "The campaign has ended.")
     tray = Tray(chance, kept, server_only=story.options.dice == "server")
     act = Act(story, version, game.versions[version].shared, partial(evolve, game), tray, ids)
@@ -89,6 +90,8 @@ def decide(
             command = secret_roll.roll(act, command, text_writer)
         elif isinstance(command, secret_roll.RevealRoll):
             command = secret_roll.reveal(act, command)
+        elif isinstance(command, journeys.Command):
+            journeys.decide(game, act, command)
         else:
             assert isinstance(command, house_rules.ChangeOption), command
             house_rules.decide(act, command)
@@ -109,7 +112,12 @@ def allows(game: GameRules[S], story: S, command: model.Command) -> bool:
 
 
 def evolve(game: GameRules[S], story: S, event: model.Event) -> S:
-    return game.evolve(story, event) if game.owns(type(event)) else _evolve(story, event)
+    if game.owns(type(event)):
+        return game.evolve(story, event)
+    if isinstance(event, journeys.Event):
+        return journeys.evolve(game, story, event)
+    evolved: S = _evolve(story, event)
+    return evolved
 
 
 def fold(game: GameRules[S], story: S, steps: Iterable[Step]) -> S:
@@ -145,7 +153,7 @@ def authorise(story: Story, command: model.Command, by: By) -> None:
     elif needs_consent(story, command, by) and not getattr(command, "offer", False):
         raise Forbidden("consent_needed", "That takes two players, so it must be an offer.")
     else:
-        story.characters[character].check_not_retired()
+        story.character(character).check_not_retired()
 
 
 def _authorise_new_character(story: Story, command: characters.NewCharacter, by: By) -> None:

@@ -135,7 +135,7 @@ def decide(game: GameRules[S], act: Act[S], command: Command) -> None:
     match command:
         case StartSession():
             present = _present(act, command)
-            away = {story.character(id).id for id in command.absent}
+            away = {story.anyone(id).id for id in command.absent}
             if present is not None:
                 away = story.characters.keys() - present
             act.emit(
@@ -207,7 +207,8 @@ def _wait(act: Act[S], id: str, day: date) -> None:
 
 def _attend(game: GameRules[S], act: Act[S], absent: Collection[str]) -> None:
     everyone = act.state.characters.values()
-    arrived = [c.id for c in everyone if c.absent and not c.retired and c.id not in absent]
+    expected = (c for c in everyone if c.absent and c.id not in absent)
+    arrived = [c.id for c in expected if not (c.retired or c.away)]
     left = [c.id for c in everyone if not c.absent and not c.dead and c.id in absent]
     for id in (*arrived, *left):
         act.emit(AttendanceChanged(character=id, absent=id in absent))

@@ -11,11 +11,12 @@ from pydantic import Field
 from typing_extensions import TypeVar
 
 from domain import limits, names
-from domain.fields import choices
+from domain.fields import Label, choices
 from domain.frozen import replace
-from domain.model import Input
+from domain.model import Input, Model
 from domain.play.cast import Cast, register_of
 from domain.refusal import Refusal
+from domain.texts import seat_id
 
 OptionValue = bool | int | str
 # So many reports are put to their players.
@@ -48,6 +49,27 @@ class Options(Input):
         return {name: value for name, value in self if not isinstance(value, tuple)}
 
 
+class Place(Model):
+    """Another table, under the name that it had then."""
+
+    campaign: Label
+    name: Label
+
+
+@dataclass(frozen=True)
+class Journey:
+    """What one table knows of a character's travels."""
+
+    # Their id at the table where they were made, by which every table knows them.
+    traveller: str
+    # How many journeys they had made when they last came or went.
+    leg: int
+    # Where they went, unless they have come back. They may have moved on from there.
+    to: Place | None = None
+    # How much of each number was gained at other tables.
+    brought: Mapping[str, int] = field(default_factory=dict)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Character:
     id: str
@@ -59,22 +81,26 @@ class Character:
     former_names: tuple[str, ...] = ()
     # Each with the part of the score that was gained while they played the character.
     former_players: Mapping[str, int] = field(default_factory=dict)
+    journey: Journey | None = None
+
+    @property
+    def away(self) -> Place | None:
+        """The table that they have left for. Till they return they are absent, and frozen."""
+        return self.journey.to if self.journey else None
+
+    @property
+    def seat(self) -> str:
+        return seat_id(self.player)
 
     @property
     def in_play(self) -> bool:
-        return not (self.dead or self.retired)
+        return not (self.dead or self.retired or self.away)
 
     @property
     def why_away(self) -> str | None:
-        return (
-            "dead"
-            if self.dead
-            else "retired"
-            if self.retired
-            else "absent"
-            if self.absent
-            else None
-        )
+        if self.dead or self.retired:
+            return "dead" if self.dead else "retired"
+        return "elsewhere" if self.away else "absent" if self.absent else None
 
     def shares(self, score: int) -> dict[str, int]:
         """The character's score, shared among those who have played them."""
@@ -83,6 +109,10 @@ class Character:
     def check_room_for(self, player: str) -> None:
         if len({*self.former_players, self.player, player}) > (most := limits.PLAYERS_OF_ONE):
             raise Refusal("too_many_members", f"The limit is {most} players of one character.")
+
+    def check_not_away(self) -> None:
+        if to := self.away:
+            raise Refusal("character_away", f"{self.name} has left for {to.name}.", to=to.campaign)
 
     def check_not_retired(self) -> None:
         if self.retired:
@@ -118,6 +148,8 @@ C = TypeVar("C", bound=Character, default=Character, covariant=True)
 @dataclass(frozen=True, kw_only=True)
 class Story(Generic[C]):
     options: Options
+    # The campaign's id.
+    table: str = ""
     characters: Mapping[str, C] = field(default_factory=dict)
     session: Session = field(default_factory=Session)
     # The session is a spreadsheet's or a report's, so a place at the table is not attending it.
@@ -186,10 +218,16 @@ class Story(Generic[C]):
     def attends(self, id: str) -> bool:
         return id in self.on_the_sheet or not (self.session_imported or self.characters[id].absent)
 
-    def character(self, id: str) -> C:
+    def anyone(self, id: str) -> C:
         if id not in self.characters:
             raise names.unknown("character", id, ())
         return self.characters[id]
+
+    def character(self, id: str) -> C:
+        """For a command to act on, which none may on a sheet that has left."""
+        if (character := self.anyone(id)).journey:
+            character.check_not_away()
+        return character
 
     def present(self, id: str) -> C:
         character = self.character(id)

@@ -39,6 +39,8 @@ class Shared:
     # How many characters a campaign holds, alive and in all.
     living_characters: int = 50
     characters: int = 500
+    # A character can move to another table of a league.
+    lets_characters_travel: bool = False
 
 
 FIRST = Shared()
@@ -54,6 +56,7 @@ THIRD = replace(
     calls_the_roll=True,
     living_characters=limits.LIVING_CHARACTERS,
     characters=limits.CHARACTERS,
+    lets_characters_travel=True,
 )
 
 

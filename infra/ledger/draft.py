@@ -18,7 +18,8 @@ from domain.refusal import Refusal
 from domain.stream import Stream
 from domain.texts import SaltedText, is_player, references_in
 from infra.bounded_json import PART_VALUES, entry_in_parts
-from infra.ledger import guards
+from infra.errors import AlsoNeeds
+from infra.ledger import guards, travellers
 from infra.ledger.draft_texts import DraftTexts
 from infra.ledger.extension import Extension
 from infra.ledger.long_writes import LongWrite
@@ -83,10 +84,25 @@ class Draft:
         self._streams = streams
         self._follower = follower
         self._signer = signer
-        for id, head in heads.items():
-            stored = StoredHistory(streams, id, head.decider)
-            history = PendingHistory(head.decider, head.state, stored)
-            self.extensions[id] = Extension(streams, id, history, head.state, head.frontier)
+        self._unlocked: set[str] = set()
+        for head in heads.values():
+            self._open(head)
+
+    def _open(self, head: Head) -> None:
+        id, streams = head.state.id, self._streams
+        history = PendingHistory(head.decider, head.state, StoredHistory(streams, id, head.decider))
+        self.extensions[id] = Extension(streams, id, history, head.state, head.frontier)
+
+    def reach(self, stream: str) -> Campaign | None:
+        """A campaign that is played here, which the write may not have known that it would need."""
+        if not self.holds(stream):
+            if not self._streams.last_seq(stream):
+                return None
+            self._unlocked.add(stream)
+            self._open(head := self._streams.head(stream))
+            self.copies.update([stream] if head.copy else ())
+        state = self.state(stream)
+        return state if isinstance(state, Campaign) and stream not in self.copies else None
 
     def begin(self, stream: str, decider: str) -> str:
         """Opens a new stream. Returns the verifier key, for its first command to carry."""
@@ -152,6 +168,9 @@ class Draft:
         self.record_key(stream)
         decision = self._decide(stream, command, by, chance)
         self._batches.setdefault(stream, decision.entry.seq)
+        # Only a correction, an undo or an erasure can have anything to send after a traveller.
+        if command.slow and isinstance(state := decision.state, Campaign) and state.travel.tables:
+            travellers.follow(self, decision.entry)
         return decision
 
     def record_key(self, stream: str) -> None:
@@ -225,6 +244,8 @@ class Draft:
 
     def finish(self) -> None:
         """Makes `write` whole, but for any `long_write`."""
+        if self._unlocked:
+            raise AlsoNeeds(self._unlocked)
         parts: list[Batch] = []
         for stream, extension in self.extensions.items():
             prose, before, after = self.texts(stream), extension.before, self.state(stream)

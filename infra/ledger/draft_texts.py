@@ -3,9 +3,9 @@
 import secrets
 from collections.abc import Callable, Collection
 from functools import cached_property
-from itertools import count
+from itertools import chain, count
 
-from domain import names, texts
+from domain import limits, names, texts
 from domain.campaign.state import Campaign
 from domain.refusal import Malformed
 from domain.stream import Stream
@@ -82,6 +82,15 @@ class DraftTexts:
         self._first_names[ref] = name
         return ref
 
+    def new_player(self, name: str) -> str:
+        """A seat that nobody has had, under that name or as near to it as is free."""
+        if name in (ERASED, SEALED, WITHHELD):
+            name = self.spare_name()
+        numbered = (f"{name[: limits.NAME - 8]} ({n})" for n in count(2))
+        taken = self._players() | {texts.seat_id(ref): "" for ref in self._players()}
+        free = next(each for each in chain([name], numbered) if not names.lookup(each, taken))
+        return self.player(free, create=True)
+
     def seat_called(self, name: str) -> str | None:
         """The player whose name that is, or else was."""
         players, later = self._players(), self._state().later_names
@@ -91,10 +100,13 @@ class DraftTexts:
             (s for s, each in (*players.items(), *ever) if names.folded(each) == wanted), None
         )
 
-    def words(self, refs: Collection[str]) -> dict[str, str]:
+    def kept(self, refs: Collection[str]) -> dict[str, SaltedText]:
         left = set(refs) - self._state().erased
-        found = (*stored.find(self._database, self._stream, [*left]), *self.written)
-        return {text.ref: text.text for text in found if text.ref in left}
+        found = (*stored.find(self._database, self._stream, [*left]), *self.written, *self.brought)
+        return {text.ref: text for text in found if text.ref in left}
+
+    def words(self, refs: Collection[str]) -> dict[str, str]:
+        return {ref: text.text for ref, text in self.kept(refs).items()}
 
     def repeats(self, ref: str) -> set[str]:
         words = self.words([ref]).get(ref)

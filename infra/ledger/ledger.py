@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from domain.dice import Kept
 from domain.refusal import NotFound, Refusal
 from infra.cache import Cache, Kind
-from infra.errors import Conflict, Overtaken, TooEarly, Unavailable, ViewFailed
+from infra.errors import AlsoNeeds, Conflict, Overtaken, TooEarly, Unavailable, ViewFailed
 from infra.ledger.draft import Draft
 from infra.ledger.long_writes import clearing
 from infra.ledger.notifier import Notifier
@@ -106,7 +106,8 @@ class Ledger:
         """Runs `work` on a draft of these streams, and commits it atomically.
 
         A stream that does not exist is locked too, and `work` may begin it.
-        `work` runs again if another process wrote first, so it must change nothing but the draft.
+        `work` runs again if another process wrote first, or if it reaches for more streams, so it
+        must change nothing but the draft.
         It runs off the event loop unless it is known not to be `slow`. `earlier` finds the result
         of the same request sent before. It is asked only when this one is refused or collides,
         which any repeat must do, so that a first attempt costs no look-up.
@@ -120,10 +121,15 @@ class Ledger:
                 # It stores nothing, so it takes no lock.
                 heads = await _existing(self.head, ids)
                 return await asyncio.to_thread(work, await self._draft(heads, [], _LONG_AGO))
-            async with AsyncExitStack() as held:
-                for id in ids:
-                    await held.enter_async_context(self._lock(id))
-                return await self._attempts(ids, work, slow, earlier, held)
+            while True:
+                try:
+                    async with AsyncExitStack() as held:
+                        for id in ids:
+                            await held.enter_async_context(self._lock(id))
+                        return await self._attempts(ids, work, slow, earlier, held)
+                except AlsoNeeds as also:
+                    # Locks are taken in one order, so all are given up first.
+                    ids = sorted({*ids, *also.streams})
         finally:
             self._pending -= 1
 

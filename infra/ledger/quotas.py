@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from domain import archiving, members
 from domain.campaign import league_ties
 from domain.campaign.erasure import EraseText
+from domain.campaign.journeys import FollowErasure
 from domain.entry import By
 from domain.model import Command
 from domain.refusal import TooLarge
@@ -16,7 +17,7 @@ STREAM_BYTES = 128 * MIB
 MEMBER_BYTES = 16 * MIB
 WRITE_BYTES = LINE_BYTES
 # In a full log people can still come and go, and erase their words, for this much more.
-_UPKEEP = members.Command | league_ties.Command | EraseText | archiving.Command
+_UPKEEP = members.Command | league_ties.Command | EraseText | FollowErasure | archiving.Command
 RESERVE = 1 / 8
 # The most that a log can come to, and so that a copy of one may.
 LOG_BYTES = int(STREAM_BYTES * (1 + RESERVE)) + WRITE_BYTES

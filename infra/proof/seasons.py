@@ -45,6 +45,8 @@ def audit_seasons(games: Games, verdict: Verdict, campaigns: Mapping[str, Verdic
             continue
         campaign = other.history.state
         own = [record for record in records if record[2].campaign == campaign.id]
+        if not own and isinstance(campaign, Campaign) and _has_journeys_in(league, campaign):
+            continue
         if not own or not isinstance(campaign, Campaign) or campaign.game != league.game:
             verdict.fail(f"{name}: no closed season of this league has {campaign.name} on record.")
             continue
@@ -70,6 +72,11 @@ def audit_seasons(games: Games, verdict: Verdict, campaigns: Mapping[str, Verdic
                     "follow from its own log."
                 )
     return confirmed
+
+
+def _has_journeys_in(league: League, campaign: Campaign) -> bool:
+    """If so, there is something to check of it before any season has closed."""
+    return bool(campaign.travel.last and campaign.tie_to(league.id))
 
 
 def _is_replaced(league: League, entry: Entry, recorded: Finals, log: PendingHistory) -> bool:

@@ -8,6 +8,7 @@ from itertools import groupby
 from domain.campaign.state import Campaign
 from domain.decider import AnyDecider
 from domain.entry import Entry
+from domain.play import journeys
 from domain.play.sessions import begins_session
 from infra.log.view import NewEntry, Table, View
 from infra.store.database import Reads, Row, marks, pages
@@ -102,6 +103,8 @@ def _deeds(game: Game, outcome: Outcome) -> list[Row]:
     rows, entry, views = [], outcome.corrected.entry, game.views
     for _, step, place, event, _, _ in outcome.events:
         subjects = [*views.doers(event)]
+        if isinstance(event, journeys.Event):
+            subjects.append(event.character)
         if views.trace(event):
             subjects.append(TREASURES)
         if views.bond(event):

@@ -12,6 +12,7 @@ from domain.campaign.state import Campaign
 from domain.entry import Entry, Step
 from domain.model import Event, Mark
 from domain.play.game import AnyRules
+from domain.play.journeys import Brought
 from domain.play.reports import own_date
 from domain.refusal import Malformed, NotFound
 from projections.audit.changes import AppliedEvent
@@ -28,6 +29,8 @@ class Cause(View):
     corrected_by: int | None
     # Of an imported row, or a report.
     played_on: date | None = None
+    # Where a journey brought the change: the campaign whose statement explains it.
+    elsewhere: str | None = None
 
 
 class Line(Cause):
@@ -97,6 +100,7 @@ def why(game: Game, campaign: Campaign, step: Step, event: Event) -> dict[str, A
         "note": step.command.note,
         "mark": step.command.mark,
         "played_on": own_date(step.command),
+        "elsewhere": event.origin.campaign if isinstance(event, Brought) else None,
     }
 
 

@@ -14,9 +14,10 @@ from domain.campaign.state import Campaign, LeagueTie
 from domain.decider import History
 from domain.dice import Roll
 from domain.entry import Entry, Step
+from domain.frozen import replace
 from domain.league.seasons import Finals, Result
 from domain.members import SeatLost, TextsErased
-from domain.play import reports
+from domain.play import journeys, reports, sheets
 from domain.play.characters import (
     CharacterMade,
     ImportCharacter,
@@ -28,6 +29,7 @@ from domain.play.game import AnyRules
 from domain.play.house_rules import OptionChanged
 from domain.play.reports import ResultReported
 from domain.play.sessions import AttendanceChanged, SessionStarted
+from domain.play.story import Story
 from domain.texts import seat_id
 from projections.audit.changes import AppliedEvent, Change, Outcome, change_of, changes
 from projections.game import Game, Sample
@@ -50,6 +52,8 @@ ROLLS, UNDOS = "rolls", "undos"
 LASTING = (RULE_CHANGES, ENTERED, THEFTS, UNDOS)
 # How wealth moves, besides by ruling and import: between characters, into score, and otherwise.
 GIFT, SPENT, PLAY = "gift", "spent", "play"
+# And between tables. What arrives is `BROUGHT` only so far as the old table's dice gave it.
+LEFT, BROUGHT, CORRECTIONS = "left", "brought", "corrections"
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 # A time zone, by its name.
 Zones = Callable[[str | None], tzinfo]
@@ -190,7 +194,10 @@ def _tally(game: Game, campaign: Campaign, zones: Zones, outcome: Outcome, by: E
             scored = Counter({(id, NAMED): n for (id, _), n in scored.items() if n})
         for name, amount in _in_play(game, step, applied):
             counts[name] += amount
-        moved = _wealth(game.referee, step, applied, scored)
+        if isinstance(step.command, journeys.Command):
+            moved = Counter(dict(_travelling(game, step, applied)))
+        else:
+            moved = _wealth(game.referee, step, applied, scored)
         for kept, (id, source), amount in (
             *((found.gains, *each) for each in scored.items()),
             *((found.wealth, *each) for each in moved.items() if each[1]),
@@ -262,6 +269,8 @@ def _scored(
     mark = step.command.mark
     for applied in events:
         event, story = applied.event, applied.after
+        if isinstance(event, journeys.Brought):
+            continue
         if isinstance(event, SessionStarted):
             came.update(() if event.imported else story.characters)
         elif isinstance(event, AttendanceChanged):
@@ -278,7 +287,7 @@ def _scored(
                 if mark == "ruling" or (mark == "report" and source != "start"):
                     source = mark
                 found[id, source] += changed[0]
-    if came and mark != REPORT:
+    if came and mark != REPORT and not isinstance(step.command, journeys.Command):
         found.update({(c.id, ATTENDED): 0 for c in events[-1].after.party() if c.id in came})
     return found
 
@@ -305,6 +314,33 @@ def _wealth(
             how = GIFT if given else SPENT if by < 0 and id in scorers else PLAY
             found[id, step.command.mark or how] += by
     return found
+
+
+def carried(game: Game, story: Story, id: str) -> int:
+    """A character's wealth, less what would wait for them at this table."""
+    sheet = sheets.write(game.rules, story.characters[id])
+    bare = replace(sheets.read(game.rules, sheet), id=id)
+    return game.referee.wealth(story.with_characters(bare), id)
+
+
+def _travelling(
+    game: Game, step: Step, events: Sequence[AppliedEvent]
+) -> Iterator[tuple[tuple[str, str], int]]:
+    """Wealth keeps its sources from table to table, so that no journey launders it."""
+    for *_, event, before, after in events:
+        if isinstance(event, journeys.CharacterLeft):
+            yield (event.character, LEFT), -carried(game, after, event.character)
+        elif isinstance(event, journeys.CorrectionFollowed):
+            id = event.character
+            more = game.referee.wealth(after, id) - game.referee.wealth(before, id)
+            yield from (((id, PLAY), more), ((id, CORRECTIONS), max(more, 0)))
+        elif isinstance(event, journeys.CharacterArrived | journeys.CharacterReturned):
+            assert isinstance(step.command, journeys.TakeIn)
+            id, lots = event.character, step.command.windfalls
+            # A lot of corrections only marks wealth that is counted already.
+            apart = sum(amount for source, amount in lots.items() if source != CORRECTIONS)
+            yield from (((id, source), amount) for source, amount in lots.items())
+            yield (id, BROUGHT), carried(game, after, id) - apart
 
 
 def _in_play(game: Game, step: Step, events: Sequence[AppliedEvent]) -> Iterator[tuple[str, int]]:

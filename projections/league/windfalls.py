@@ -17,10 +17,21 @@ from typing import NamedTuple
 from domain.league.state import Terms
 from projections.league import scoring
 from projections.league.counting import Counting
-from projections.league.tallies import GIFT, ROLLS, SPENT, TOTALS, UNDOS, Count, Gain
+from projections.league.tallies import (
+    BROUGHT,
+    CORRECTIONS,
+    GIFT,
+    LEFT,
+    ROLLS,
+    SPENT,
+    TOTALS,
+    UNDOS,
+    Count,
+    Gain,
+)
 from projections.referee import ENTERED
 
-CORRECTIONS, UNROLLED, LAVISH = "corrections", "dungeons with no dice", "rewards far above others'"
+UNROLLED, LAVISH = "dungeons with no dice", "rewards far above others'"
 UNSPENT = "what ruled or imported wealth can still buy"
 # A date's rewards may be this many times the going rate, given this share of its rolls.
 FAR = 2
@@ -226,7 +237,14 @@ def _traced(
     # A strike takes off score, and leaves the wealth that came with it at the table.
     counting = counting.model_copy(update={"struck": frozenset()})
     moves = counting.model_copy(update={"terms": None}).counted(wealth)
-    moves += _freed(wealth, undos)
+    # Only this league's own server can vouch for what a traveller brings.
+    moves = [
+        move._replace(source="import")
+        if move.source == BROUGHT and (counting.arrivals or move.league != counting.league)
+        else move
+        for move in moves
+    ]
+    moves += _freed([move for move in wealth if move.source != LEFT], undos)
     # Within an entry: what comes in, what is given, what is received, and what goes out.
     moves.sort(
         key=lambda m: (m.seq, (m.amount > 0) if m.source == GIFT else 3 * (m.amount < 0) - 1)
@@ -248,7 +266,7 @@ def _traced(
                 purse += _take([*_take(passing, move.amount), move], move.amount)
             elif freed or (move.source in _DECREED and move.amount > 0):
                 purse.append(move)
-            elif move.source == SPENT:
+            elif move.source in (SPENT, LEFT):
                 spent[seq, id] += _take(purse, -move.amount)
         for id in touched:
             purses[id] = _take(sorted(purses[id], key=lambda lot: lot.source == GIFT), held[id])
@@ -263,6 +281,21 @@ def _traced(
         for lot in purse
         if lot.source in _DECREED and lot.seq in given
     ]
+
+
+def taken_along(
+    counting: Counting, wealth: Sequence[Gain], undos: Collection[int], character: str, worth: int
+) -> dict[str, int]:
+    """How much no dice gave of the wealth that a character leaves with, by its source."""
+    if not wealth:
+        return {}
+    seq = max(max(move.since, move.until or 0) for move in wealth) + 1
+    leaving = wealth[0]._replace(character=character, source=LEFT, amount=-worth)
+    leaving = leaving._replace(seq=seq, since=seq, until=None)
+    found: Counter[str] = Counter()
+    for lot in _traced(counting, [*wealth, leaving], undos)[0][seq, character]:
+        found[CORRECTIONS if lot.source == SPENT else lot.source] += lot.amount
+    return dict(found)
 
 
 def _freed(wealth: Sequence[Gain], undos: Collection[int]) -> Iterator[Gain]:

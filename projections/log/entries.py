@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, GetPydanticSchema, WithJsonSchema
 
-from domain.campaign.corrected_history import EntryStatus, is_play
+from domain.campaign.corrected_history import EntryStatus, is_correctable
 from domain.campaign.state import Campaign
 from domain.decider import History
 from domain.dice import Draw, Roll
@@ -89,7 +89,7 @@ def _in_context(
         sentences = (league.sentence(game, stream, event) for event in entry.events)
         return {"text": " ".join(filter(None, sentences))}
     assert isinstance(stream, Campaign)
-    play = is_play(game.rules, entry.command)
+    play = is_correctable(game.rules, entry.command)
     actor = entry.command.actor() if entry.by.role == "gm" else None
     ids = characters_in(line or entry.line())
     return {

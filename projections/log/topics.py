@@ -8,6 +8,7 @@ from domain import members, names
 from domain.campaign import disputes
 from domain.decider import AnyDecider
 from domain.model import Command, Event
+from domain.play import journeys
 from domain.refusal import Malformed
 from projections.game import Game
 
@@ -25,6 +26,7 @@ _SHARED = {
     "Rulings and imports": ("number_adjusted", "thing_granted", "row_imported"),
     "Reports": ("report_session", "agree_report"),
     "Corrections": ("entry_revised",),
+    "Journeys": tuple(_types_in(journeys.Command)),
     "Disputes": tuple(_types_in(disputes.Command)),
     "Seats and devices": tuple(_types_in(members.Command)),
 }

@@ -30,6 +30,9 @@ class Closing(View):
     # When the next session began, and who was there as it did.
     next_at: datetime | None = None
     next_here: tuple[str, ...] = ()
+    # Of travellers: how much of each number was gained at other tables, and who has left.
+    brought: Mapping[str, Mapping[str, int]] = {}
+    away: tuple[str, ...] = ()
 
 
 class Gain(View):
@@ -89,6 +92,8 @@ def closing(game: Game, story: Story, last: int) -> Closing:
         here=[c.id for c in everyone if story.attends(c.id)],
         dead=[c.id for c in everyone if c.dead],
         seated=tuple(c.id for c in story.party() if not story.attends(c.id)),
+        brought={c.id: c.journey.brought for c in everyone if c.journey},
+        away=tuple(c.id for c in everyone if c.away),
     )
 
 
@@ -140,6 +145,9 @@ def reckoning(
 ) -> Reckoning:
     before, known = _played(strays, previous, afterwards=True)
     after, made = _played(strays, own, afterwards=False)
+    for id, brought in own.brought.items():
+        before[id].update(brought)
+        before[id].subtract(previous.brought.get(id, {}) if previous else {})
     rows = {each.character for each in strays.standing(own.number).get(OWN, ())}
     came = {*own.here, *(previous.next_here if previous else ())}
     came.update(
@@ -204,11 +212,12 @@ def chapter(
     if previous:
         alike = {id for id, _ in everyone.items() & previous.numbers.items()}
         idle = alike.difference(own.here, own.seated, previous.next_here, strays.characters)
+        idle -= {id for id, brought in own.brought.items() if brought != previous.brought.get(id)}
         active = [id for id in everyone if id not in idle]
         previous, own = _only(previous, active), _only(own, active)
     reckoned, dead = reckoning(game, campaign.story, strays, previous, own), set(own.dead)
     died = dead.difference(previous.dead if previous else ())
-    home = (idle | reckoned.after.keys()) - reckoned.came - dead
+    home = (idle | reckoned.after.keys()) - reckoned.came - dead - set(own.away)
     return Chapter(
         number=own.number,
         title=own.title,

@@ -52,7 +52,7 @@ def folded_moves(game: Game, campaign: Campaign, folds: Iterable[str]) -> list[O
 
     def moves(story: Story) -> Iterator[Move]:
         for fold in folds:
-            if fold in story.characters:
+            if fold in story.characters and not story.characters[fold].away:
                 yield from game.views.sheet_moves(story, fold)
                 yield from _on_any_sheet(game.rules, story, story.characters[fold])
             elif fold == OPTIONS and not campaign.league:
@@ -115,9 +115,11 @@ def choices(
     game: Game, campaign: Campaign, story: Story, kind: str, among: Collection[str] | None = None
 ) -> list[Choice]:
     """What a form offers for a field that names a `kind` of thing, `among` some characters."""
-    everyone = story.characters.values() if among is None else map(story.character, among)
+    everyone = story.characters.values() if among is None else map(story.anyone, among)
     if kind == "character":
-        return [Choice(c.id, f"{c.name} (dead)" if c.dead else c.name) for c in everyone]
+        return [
+            Choice(c.id, f"{c.name} (dead)" if c.dead else c.name) for c in everyone if not c.away
+        ]
     if kind == "player":
         return [Choice(player, player) for player in sorted(campaign.players() - campaign.erased)]
     if kind == "option":

@@ -83,8 +83,11 @@ def find_character(campaign: Campaign, name: str, head: Campaign | None = None) 
 
 
 def character_view(game: Game, campaign: Campaign, id: str) -> CharacterView:
-    retired = campaign.story.characters[id].retired
-    return game.views.character(campaign.story, id).model_copy(update={"retired": retired})
+    character = campaign.story.characters[id]
+    where: dict[str, object] = {"retired": character.retired}
+    if character.journey:
+        where |= {"traveller": character.journey.traveller, "left_for": character.away}
+    return game.views.character(campaign.story, id).model_copy(update=where)
 
 
 def party_view(
@@ -156,6 +159,8 @@ def _best(campaign: Campaign, score: Mapping[str, int], *, whole: bool) -> list[
     """Highest first. A character who changed hands counts for each player in part, or `whole`."""
     shares: list[Best] = []
     for id, c in campaign.story.characters.items():
+        if whole and c.away:
+            continue
         if whole or not c.former_players:
             shares.append((score[id], c.player, c))
         else:

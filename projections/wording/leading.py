@@ -6,6 +6,7 @@ from domain.campaign.state import Campaign
 from domain.entry import Step
 from domain.model import Event
 from domain.names import counted
+from domain.play import journeys
 from domain.play.reports import ResultReported
 from projections.game import Game, Headline
 from projections.wording.narration import NOTHING, sentence
@@ -40,6 +41,9 @@ def _won(event: Event) -> bool:
 
 def _parts(game: Game, campaign: Campaign, step: Step) -> Iterator[tuple[Event, Headline]]:
     """The game's headline, or else the first thing that happened and all else of its kind."""
+    if journey := next((e for e in step.events if isinstance(e, journeys.Event)), None):
+        yield journey, Headline(sentence(game, campaign, journey))
+        return
     own = [event for event in step.events if game.rules.owns(type(event))]
     headline = game.views.headline(own, campaign.name_of) if own else None
     if headline and len(own) == len(step.events):

@@ -21,6 +21,7 @@ from domain.play import (
     characters,
     free_roll,
     house_rules,
+    journeys,
     reports,
     retirement,
     rules,
@@ -30,6 +31,7 @@ from domain.play import (
 from projections.game import Game, shown
 from projections.wording import disputes as dispute_views
 from projections.wording import housekeeping as housekeeping_views
+from projections.wording import journeys as journey_views
 from projections.wording import members as membership
 from projections.wording import options
 from projections.wording.sentences import condensed
@@ -56,7 +58,9 @@ def sentences_of(game: Game, campaign: Campaign, events: Iterable[Event]) -> lis
 
 def _worth_telling(events: Iterable[Event]) -> Iterator[Event]:
     """A session that names who is present need not name the hundreds who are not."""
-    is_named = False
+    events = list(events)
+    # Nor need a journey say that the traveller is now absent, or back.
+    is_named = any(isinstance(event, journeys.Event) for event in events)
     for event in events:
         if isinstance(event, sessions.SessionStarted):
             is_named = event.present is not None
@@ -89,6 +93,8 @@ def sentence(game: Game, campaign: Campaign, event: Event) -> str:
         return game.views.sentence(event, campaign.name_of)
     if isinstance(event, rules.Event):
         return _play(game, campaign, event)
+    if isinstance(event, journeys.Event):
+        return journey_views.sentence(game, campaign, event)
     if isinstance(event, members.Event):
         return membership.sentence(campaign, event)
     if isinstance(event, disputes.Event | league_ties.Event):

@@ -157,6 +157,8 @@ class _Correction:
 
     async def mark(self, conflicts: Any) -> None:
         for conflict in conflicts[:_CONFLICTS_SHOWN]:
+            if conflict.get("journey"):
+                continue
             named = conflict["entry"] in self.changes
             change = await self.include(conflict["entry"])
             change.conflict = wording.plainly("", conflict["detail"])

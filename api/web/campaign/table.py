@@ -58,6 +58,7 @@ def _for_all(access: Access, laid: Table) -> dict[str, object]:
         "winners": laid.winners,
         "latest": laid.latest,
         "advice": laid.advice,
+        "last_journey": laid.campaign.travel.last,
         "gone": Counter(laid.away.values()),
     }
 

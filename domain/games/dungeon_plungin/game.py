@@ -26,6 +26,7 @@ from domain.games.dungeon_plungin.combat import (
 )
 from domain.games.dungeon_plungin.dungeon import delves, doors, encounters, escape, light, stack
 from domain.games.dungeon_plungin.items import gear, hands, inventory, item_events, treasure
+from domain.games.dungeon_plungin.luggage import Luggage
 from domain.games.dungeon_plungin.options import Options
 from domain.games.dungeon_plungin.state import Party
 from domain.games.dungeon_plungin.versions import VERSIONS
@@ -130,6 +131,7 @@ class DungeonPlungin(GameRules[Party]):
     events = Event
     score = "score"
     importable = ("silver", "stamina", "luck")
+    luggage = Luggage()
 
     def decide(self, act: Act[Party], command: model.Command) -> None:
         # A delve whose players are all absent waits for them; only the last one out ends it.

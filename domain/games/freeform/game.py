@@ -6,6 +6,7 @@ from domain import model, names
 from domain.cases import Cases
 from domain.fields import Mention
 from domain.games.freeform import characters, counters
+from domain.games.freeform.luggage import Luggage
 from domain.games.freeform.state import SCORE, Options, Table
 from domain.play import versions
 from domain.play.act import Act
@@ -29,6 +30,7 @@ class Freeform(GameRules[Table]):
     score = SCORE
     importable = (SCORE,)
     players_play_themselves = True
+    luggage = Luggage()
 
     def decide(self, act: Act[Table], command: model.Command) -> None:
         _decide(act, command)

@@ -153,7 +153,7 @@ def _check_room(character: Character) -> None:
 def carry_into(act: Act[Party], dungeon: str) -> None:
     """Entering a dungeon claims the Treasures that had none, and ends those of any other."""
     for character in act.state.characters.values():
-        for held in character.treasures:
+        for held in () if character.away else character.treasures:
             if held.permanent or held.dungeon == dungeon:
                 continue
             which = {"character": character.id, "treasure": held.id, "name": held.name}

@@ -150,7 +150,7 @@ def _break(act: Act[Party], command: BreakBond) -> None:
 def _report(act: Act[Party], command: ReportBetrayal) -> None:
     party = act.state
     teller, traitor = party.living(command.teller), party.present(command.traitor)
-    victim = party.character(command.victim)
+    victim = party.anyone(command.victim)
     if party.place == "dungeon":
         raise Refusal("still_in_dungeon", "Word of a betrayal spreads only outside a dungeon.")
     untold = _untold(party, traitor.id, victim.id)

@@ -166,15 +166,22 @@ def lose_die(act: Act[Party], id: str, stat: Stat) -> None:
 def settle(act: Act[Party], id: str) -> None:
     """Records what follows from a character's new numbers."""
     character = act.state.characters[id]
-    at_zero = sum(dice.dice == 0 for stat, dice in character.stats.items() if stat != "gear")
-    if not character.dead and CONDITIONS[at_zero] != character.condition:
-        act.emit(ConditionChanged(character=id, condition=CONDITIONS[at_zero]))
+    if (condition := condition_of(character)) != character.condition:
+        act.emit(ConditionChanged(character=id, condition=condition))
         if act.state.characters[id].dead:
             offers.lapse_for(act, id)
-    lingers = character.reviled and act.state.options.reviled_at_zero
-    reviled = character.renown < 0 or (character.renown == 0 and lingers)
-    if reviled != character.reviled:
+    if (reviled := is_reviled(act.state, character)) != character.reviled:
         act.emit(ReviledChanged(character=id, reviled=reviled))
+
+
+def condition_of(character: Character) -> Condition:
+    at_zero = sum(dice.dice == 0 for stat, dice in character.stats.items() if stat != "gear")
+    return "dead" if character.dead else CONDITIONS[at_zero]
+
+
+def is_reviled(party: Party, character: Character) -> bool:
+    lingers = character.reviled and party.options.reviled_at_zero
+    return character.renown < 0 or (character.renown == 0 and lingers)
 
 
 def with_dice(character: Character, stat: Stat, dice: int, max: int = 0) -> Character:

@@ -222,10 +222,17 @@ def _finish(act: Act[Party]) -> None:
     act.emit(DungeonFinished(dungeon=dungeon.id, name=dungeon.name))
     _reveal(act, dungeon)
     for character in act.state.characters.values():
-        if not character.dead and character.id in dungeon.penalised:
+        if not (character.dead or character.away) and character.id in dungeon.penalised:
             _pay(act, GivingUpRefunded, dungeon, character.id)
         if not character.dead and not character.absent:
             _pay(act, DungeonRewardPaid, dungeon, character.id)
+
+
+def refund_traveller(act: Act[Party], id: str) -> None:
+    """For each dungeon that they gave up, and that the party finished while they were away."""
+    for dungeon in act.state.dungeons.values():
+        if dungeon.finished and id in dungeon.penalised:
+            _pay(act, GivingUpRefunded, dungeon, id)
 
 
 def _pay(act: Act[Party], event: type[DungeonRenown], dungeon: Dungeon, character: str) -> None:

@@ -20,6 +20,7 @@ from domain.games.speed_dungeon import (
     recovery,
     rulings,
 )
+from domain.games.speed_dungeon.luggage import Luggage
 from domain.games.speed_dungeon.options import Options
 from domain.games.speed_dungeon.state import Party
 from domain.games.speed_dungeon.versions import VERSIONS
@@ -85,6 +86,7 @@ class SpeedDungeon(GameRules[Party]):
     score = "renown"
     importable = ("loot", "renown", "exp", "stories")
     describable = ("kind", "primary", "secondary")
+    luggage = Luggage()
 
     def decide(self, act: Act[Party], command: model.Command) -> None:
         _decide(act, command)
@@ -153,9 +155,13 @@ class SpeedDungeon(GameRules[Party]):
                 raise Refusal("in_open_contest", f"{name} has a part in what is open. Settle it.")
             offers.lapse_for(act, id)
         living = [id for id in arrived if not party.characters[id].dead]
+        for id in living:
+            if party.characters[id].journey:
+                dungeons.refund_traveller(act, id)
         if living and party.place == "dungeon" and party.dungeon:
             dungeons.go_in(act, party.dungeon, living)
 
     def winners(self, story: Party) -> tuple[str, ...]:
-        best = max((character.renown for character in story.characters.values()), default=0)
-        return tuple(c.id for c in story.characters.values() if c.renown == best)
+        here = [character for character in story.characters.values() if not character.away]
+        best = max((character.renown for character in here), default=0)
+        return tuple(c.id for c in here if c.renown == best)

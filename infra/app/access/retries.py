@@ -93,7 +93,9 @@ def entries_again(access: Access, key: Key) -> tuple[list[EntryView], Viewer] | 
     viewer = Viewer(state, access.member_in(state))
     first, last = json.loads(key.answer(found))
     rows = index.search(access.ledger.database, decider, state, after=first - 1, before=last + 1)
-    return [entry_view(access.game, state, *each, access.history) for each in rows], viewer
+    # Not the entries that followed a traveller.
+    own = (each for each in rows if each.entry.by.role != "host")
+    return [entry_view(access.game, state, *each, access.history) for each in own], viewer
 
 
 def _credentials_key() -> Key | None:

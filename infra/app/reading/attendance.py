@@ -12,7 +12,7 @@ class Name(View):
     id: str
     name: str
     player: str
-    # `here` in the session under way, or else `absent`, `retired` or `dead`.
+    # `here` in the session under way, or else `absent`, `elsewhere`, `retired` or `dead`.
     place: str
     # They have sat down for the next.
     waits: bool

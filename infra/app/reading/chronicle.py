@@ -90,11 +90,26 @@ class Life:
 async def life(access: Access, name: str, before: int | None) -> Life:
     game, campaign, database = access.game, access.campaign, access.ledger.database
     id, latest = party.find_character(campaign, name), campaign.story.session.number
-    past = campaign.seq + 1 if before is None else min(before, campaign.seq + 1)
 
-    def look() -> tuple[list[Settled], list[Cause]]:
+    def look() -> list[Settled]:
         numbers = {round(latest * n / _CHARTED_SESSIONS) for n in range(_CHARTED_SESSIONS + 1)}
         closed = stored.closings(database, game, campaign, numbers)
+        strays = stored.strays(database, campaign)
+        now = chapters.settled(strays, closed.pop(latest))
+        best = sorted(now.numbers, key=lambda who: -now.numbers[who][game.rules.score])
+        charted = {id, *best[: RIVALS + 1]}
+        return [*(chapters.settled(strays, closed[n], charted) for n in sorted(closed)), now]
+
+    course = await asyncio.to_thread(access.read, stored.Chapters, look)
+    return Life(party.party_view(game, campaign, [id]), course, *await deeds_of(access, id, before))
+
+
+async def deeds_of(access: Access, id: str, before: int | None) -> tuple[list[Cause], int | None]:
+    """Newest first, with the cursor for older ones."""
+    game, campaign, database = access.game, access.campaign, access.ledger.database
+    past = campaign.seq + 1 if before is None else min(before, campaign.seq + 1)
+
+    def look() -> list[Cause]:
         done = stored.deeds(database, access.head.decider, campaign.id, id, past, _DEEDS + 1)
         strays = stored.strays(database, campaign)
         causes = (
@@ -106,13 +121,9 @@ async def life(access: Access, name: str, before: int | None) -> Life:
             )
             for step, event, session in done
         )
-        now = chapters.settled(strays, closed.pop(latest))
-        best = sorted(now.numbers, key=lambda who: -now.numbers[who][game.rules.score])
-        charted = {id, *best[: RIVALS + 1]}
-        course = [*(chapters.settled(strays, closed[n], charted) for n in sorted(closed)), now]
-        return course, list(map(strays.told, causes))
+        return list(map(strays.told, causes))
 
-    course, deeds = await asyncio.to_thread(access.read, stored.Chapters, look)
+    deeds = await asyncio.to_thread(access.read, stored.Chapters, look)
     seqs = list(dict.fromkeys(deed.seq for deed in deeds))
     older = seqs[_DEEDS - 1] if seqs[_DEEDS:] else None
     if deeds:
@@ -121,4 +132,4 @@ async def life(access: Access, name: str, before: int | None) -> Life:
         # Where a game names no deeds, what moved the score will do.
         scored = await history.statement_page(access, id, None, past, _DEEDS, newest_first=True)
         deeds, older = list(scored.lines), scored.next
-    return Life(party.party_view(game, campaign, [id]), course, deeds, older)
+    return deeds, older

@@ -9,6 +9,8 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from domain.campaign.corrected_history import CorrectedEntry
+from domain.campaign.corrections import journey_stands
+from domain.play import journeys
 from domain.play.story import Story
 from domain.refusal import Refusal
 from infra.app.access.admission import Access
@@ -82,6 +84,8 @@ async def entry_to_correct(access: Access, seq: int) -> tuple[CorrectedEntry, St
     [frame] = await asyncio.to_thread(list, log.frames(seq, seq, "corrected"))
     if not frame.corrected.is_play:
         raise Refusal("not_correctable", f"Entry {seq} is not play, so it can't be corrected.")
+    if isinstance(frame.corrected.entry.command, journeys.Command):
+        raise journey_stands(seq)
     return frame.corrected, frame.before
 
 

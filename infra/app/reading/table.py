@@ -55,7 +55,7 @@ class Table:
     version: Version
     # Its characters are only those who are here and alive.
     party: PartyView
-    # The others, by id: each is dead, retired or absent.
+    # The others, by id: each is dead, retired, absent or elsewhere.
     away: dict[str, str]
     scores: dict[str, int]
     # Its first rows, and how many more are tied with the last of those.

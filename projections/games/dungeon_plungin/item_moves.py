@@ -32,7 +32,7 @@ def _moves(party: Party, *, free: bool) -> Iterator[Move]:
         yield from _dealings(character)
     for character in party.characters.values():
         own = {"character": character.id}
-        if character.find:
+        if character.find and not character.away:
             label = f"Award {character.name}'s {character.find} treasure"
             yield Move(
                 "award_treasure",

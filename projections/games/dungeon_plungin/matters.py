@@ -27,7 +27,7 @@ def open_matters(party: Party) -> Iterator[Open]:
         text = f"Did {party.characters[party.clubbed_box].name} smash what the box held?"
         yield Open(kind="box", text=text, who=["GM"])
     for character in party.characters.values():
-        if character.find:
+        if character.find and not character.away:
             text = f"{character.name} found {character.find} treasure, to be awarded."
             yield Open(kind="treasure", id=character.id, text=text, who=["GM"])
     for character in party.party():

@@ -147,8 +147,8 @@ def _bonds(party: Party, holder: Character) -> Iterator[BondView]:
     if len(party.characters) > _ALL_BONDS:
         here = () if holder.absent else party.here_ids()
         others = dict.fromkeys((*(here if len(here) <= _ALL_BONDS else ()), *holder.bonds))
-    for other in map(party.character, others):
-        alive = not holder.dead and not other.dead
+    for other in map(party.anyone, others):
+        alive = not (holder.dead or other.dead or holder.away or other.away)
         if other.id != holder.id and (alive or other.id in holder.bonds):
             bond = holder.bond(other.id)
             yield BondView(

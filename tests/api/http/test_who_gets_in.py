@@ -64,6 +64,8 @@ LET_IN = {
     "GET L/people": READERS,
     "GET L/results": READERS,
     "GET L/notices": READERS,
+    "GET L/journeys": READERS,
+    "POST L/journeys": {"player", "organiser"},
     "GET L/flags": ORGANISER,
     "GET L/revisions": ORGANISER,
     "GET L/witness-key": READERS,
@@ -158,12 +160,22 @@ def request_for(route, gm, league):
         "GET C/bonds": lambda: {"params": {"character": "Ash", "with": "Bryn"}},
         "GET C/difference": lambda: {"params": {"from": 1}},
         "GET L/breakdown": lambda: {"params": _first_row(league)},
+        "GET L/journeys": lambda: {"params": {"campaign": gm.id, "character": "Ash"}},
+        "POST L/journeys": lambda: {"json": _journey(gm, league)},
         "GET L/results": lambda: {"params": _first_row(league)},
         "GET L/revisions": lambda: {"params": {"season": _closed_season(league)}},
     }.get(route, dict)()
     if "/proofs/" in route:
         parts["params"] = {"seq": 1, "old": 1}
     return values, parts
+
+
+def _journey(gm, league):
+    """Of a new character of Ash's player, to a new table."""
+    name, code = f"Hero {gm.seq}", league.post("/invitations")["code"]
+    gm.post("/entries", {**hero(name, gm.character("Ash")["player"]), "absent": True})
+    to = Client(gm.server, code).post("/campaigns", {"name": "New", "game": "speed-dungeon"})
+    return {"campaign": gm.id, "character": name, "to": to["id"]}
 
 
 def _first_row(league):

@@ -21,7 +21,8 @@ def test_the_guides_examples_print_what_it_says(server, tmp_path):
 
 def test_the_guide_names_every_command_and_route():
     guide = "".join(
-        (ROOT / f"docs/{page}.md").read_text() for page in ("leagues", "people", "outside-groups")
+        (ROOT / f"docs/{page}.md").read_text()
+        for page in ("leagues", "people", "journeys", "outside-groups")
     )
     commands = get_args(get_args(DECIDERS["league"].command_type)[0])
     wanted = [f"`{command.model_fields['type'].default}`" for command in commands]
