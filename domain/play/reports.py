@@ -133,7 +133,7 @@ def decide(game: GameRules[S], act: Act[S], command: ReportSession) -> None:
     playing, played = _playing(story), dict[str, ReportRow]()
     for nth, row in enumerate(command.rows):
         with _in_row(nth):
-            id = _character(game, act, row, playing)
+            id = _character(game, act, nth, row, playing)
             if id in played:
                 raise Malformed("named_twice", f"{act.state.characters[id].name} has two rows.")
             played[id] = row
@@ -168,6 +168,7 @@ def _playing(story: Story) -> dict[str, list[Character]]:
 def _character(
     game: GameRules[S],
     act: Act[S],
+    nth: int,
     row: ReportRow,
     playing: dict[str, list[Character]],
 ) -> str:
@@ -185,7 +186,9 @@ def _character(
         whom = names.listed(c.name for c in own)
         raise Refusal("which_character", f"{whom} have one player. Name the one who played.")
     if not own:
-        raise Refusal("which_character", "A row's player has no living character. Give a name.")
+        raise Refusal(
+            "which_character", f"The player in row {nth + 1} has no living character. Name one."
+        )
     return own[0].id
 
 

@@ -135,6 +135,8 @@ def _named(blank: Field, choose: Chooser, kind: str, owner: object) -> Field:
         ]
     if blank.value and all(choice.value != blank.value for choice in choices):
         choices = [*choices, Choice(blank.value, blank.value)]
+    if usual := next((c for c in choices if c.value == blank.placeholder), None):
+        blank, choices = replace(blank, placeholder=usual.label), [c for c in choices if c != usual]
     return replace(blank, control="select", choices=choices)
 
 

@@ -15,7 +15,7 @@ def test_every_page_speaks_in_the_tables_own_counters(server):
     pages = "".join(crawl(gm).values())
     for words in ("Ana gained 4 Gold", "Brass key", "Add a counter", ">reported"):
         assert words in pages
-    assert ">counter-" not in pages and ">Score<" not in pages
+    assert ">counter-" not in pages and ">score<" not in pages.lower()
 
 
 def row(phone, name):
