@@ -50,10 +50,13 @@ class NewCampaign(Input):
 
 
 class NewLeague(Input):
-    """Every campaign in it must have these `options`, and the game's defaults for the others."""
+    """Every campaign in it must have these `options`, and the game's defaults for the others.
+
+    With no `game` it takes campaigns of any, and its only option is `dice`.
+    """
 
     name: Name
-    game: GameId
+    game: GameId | None = None
     options: OptionValues = Field(default_factory=dict)
     time_zone: TimeZone = "UTC"
 

@@ -32,11 +32,13 @@ from api.web import assets, wording
 from api.web.browser import home_of
 from domain.campaign.state import Campaign
 from domain.dates import written
+from domain.league.state import ANY_GAME
 from domain.names import counted, listed
 from domain.texts import REFERENCE, withhold
 from infra.app.access.admission import Access
 from infra.app.federation.group import reading
 from infra.cache import Cache, Kind
+from projections.league.overview import MIXED
 from projections.log.search import marked
 from projections.viewer import Viewer
 
@@ -112,6 +114,8 @@ _templates.globals |= {
     "query": _query,
     "counted": counted,
     "games": {id: game.rules.title for id, game in GAMES.items()},
+    "league_games": {ANY_GAME: "any games"} | {id: g.rules.title for id, g in GAMES.items()},
+    "mixed": MIXED,
     "credits": [game.rules.credit for game in GAMES.values() if game.rules.credit],
 }
 # A filter of a constant is worked out once, when its template is compiled.

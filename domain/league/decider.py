@@ -22,10 +22,10 @@ from domain.league import (
     qualifying,
     seasons,
 )
-from domain.league.state import League
+from domain.league.state import ANY_GAME, League
 from domain.league.versions import VERSIONS, Version, require
 from domain.play.game import AnyRules
-from domain.refusal import Forbidden, Refusal
+from domain.refusal import Forbidden, Malformed, Refusal
 from domain.senders import HOST_ONLY, ORGANISER
 
 
@@ -145,7 +145,11 @@ class LeagueDecider(Decider[League]):
             command = rewrite(command, partial(_bind, state, text_writer))
         if isinstance(command, CreateLeague) != (state is None):
             raise Refusal("not_first", "A league is created by its first entry and no other.")
-        events = _decide(state, command, context) if state else _found(self._games, command)
+        events = (
+            _decide(state, command, context)
+            if state
+            else _found(self._games, command, VERSIONS[context.version])
+        )
         step = Step(command=command, dice={}, events=tuple(events))
         entry = self.entry(state.seq + 1 if state else 1, step, context)
         return Decision(entry, self.fold(state, [entry], context.history))
@@ -169,16 +173,24 @@ def _bind(league: League | None, text_writer: texts.TextWriter, mention: Mention
     )
 
 
-def required_options(game: AnyRules, chosen: OptionValues) -> OptionValues:
-    """Groups can be ranked together only if they play by the same rules, so a league fixes all."""
-    options = read_options(game, chosen).every()
+def required_options(game: AnyRules | None, chosen: OptionValues) -> OptionValues:
+    """Groups' scores compare only if they play by the same rules, so a league of one fixes all."""
+    if game is None and chosen not in ({}, {"dice": "any"}, {"dice": "server"}):
+        message = "A league of any games has one option: dice, which is any or server."
+        raise Malformed("bad_option", message)
+    options = read_options(game, chosen).every() if game else chosen
     # A league that takes real dice has no quarrel with a group that keeps to the server's.
     return {name: value for name, value in options.items() if (name, value) != ("dice", "any")}
 
 
-def _found(games: Mapping[str, AnyRules], command: model.Command) -> list[Event]:
+def _found(games: Mapping[str, AnyRules], command: model.Command, version: Version) -> list[Event]:
     assert isinstance(command, CreateLeague), command
-    read_options(games[names.find("game", command.game, {id: id for id in games})], command.options)
+    if command.game == ANY_GAME:
+        require(version.mixes_games)
+        required_options(None, command.options)
+    else:
+        game = games[names.find("game", command.game, {id: id for id in games})]
+        read_options(game, command.options)
     created = LeagueCreated(**command.model_dump(exclude={"type", "note"}))
     return [created, *members.seat(1, "organiser")]
 

@@ -12,7 +12,7 @@ from domain.campaign.state import Campaign
 from domain.fields import Label, PersonRef, Seq, SignedAmount, Text
 from domain.frozen import replace
 from domain.league.references import EntryRef
-from domain.league.state import Adjustment, Entrant, Finish, League, Parting, review_key
+from domain.league.state import ANY_GAME, Adjustment, Entrant, Finish, League, Parting, review_key
 from domain.league.versions import Version, require
 from domain.refusal import Refusal
 from domain.senders import ORGANISER, Sender
@@ -129,6 +129,8 @@ class CampaignAdmitted(OfCampaign):
     type: Literal["campaign_admitted"] = "campaign_admitted"
     name: str
     outside: Annotated[bool, Field(exclude_if=not_)] = False
+    # Only in a league of any games.
+    game: Annotated[str | None, Field(exclude_if=not_)] = None
 
 
 class CampaignLeft(OfCampaign):
@@ -178,7 +180,8 @@ def decide(league: League, command: Command, today: date, version: Version) -> E
                 check_status(league, command.campaign, "expected")
             else:
                 check_may_enter(league, command.campaign, "left", "expected")
-            return CampaignAdmitted(**command.model_dump(include={"campaign", "name", "outside"}))
+            said = command.model_dump(include={"campaign", "name", "outside"})
+            return CampaignAdmitted(**said, game=command.game if league.takes_any_game() else None)
         case WithdrawCampaign():
             check_status(league, command.campaign, "playing")
             require(version.keeps_finished_seasons == (command.entry is not None))
@@ -256,14 +259,18 @@ def check_campaign_fits(league: Requirements, campaign: Campaign) -> None:
     check_fits(league, asking.game, asking.options, asking.house_rules)
 
 
+def check_game(league: Requirements, game: str) -> None:
+    if league.game not in (game, ANY_GAME):
+        raise Refusal("other_game", f"This league plays {league.game}, and the campaign {game}.")
+
+
 def check_fits(
     league: Requirements,
     game: str,
     options: Mapping[str, bool | int | str],
     house_rules: Sequence[str] = (),
 ) -> None:
-    if game != league.game:
-        raise Refusal("other_game", f"This league plays {league.game}, and the campaign {game}.")
+    check_game(league, game)
     differing = [name for name, value in league.options.items() if options.get(name) != value]
     if differing:
         told = [
@@ -274,7 +281,8 @@ def check_fits(
         named: list[JsonValue] = [*differing]
         raise Refusal("other_options", f"In this league {'; '.join(told)}.", options=named)
     # A league from before there were house rules names none, and plays by the book.
-    if unnamed := [name for name in house_rules if name not in league.options]:
+    unnamed = [name for name in house_rules if name not in league.options]
+    if unnamed and league.game != ANY_GAME:
         named = [*unnamed]
         message = f"In this league {', '.join(unnamed)} must be as the book has it."
         raise Refusal("other_options", message, options=named)
@@ -337,9 +345,8 @@ def evolve(league: League, event: Event) -> League:
     match event:
         case CampaignAdmitted():
             outside = entrant.outside if event.outside else None
-            entrant = replace(
-                entrant, name=event.name, status="playing", outside=outside, parting=None
-            )
+            entrant = replace(entrant, name=event.name, game=event.game, outside=outside)
+            entrant = replace(entrant, status="playing", parting=None)
         case CampaignLeft():
             finishes = _finishes(league, entrant, event.parting)
             entrant = replace(entrant, status="left", parting=event.parting, finishes=finishes)

@@ -182,6 +182,8 @@ def check_waits(league: League, command: OnHistory) -> Fork:
 def evolve(league: League, event: Event) -> League:
     entrant = league.campaigns.get(event.campaign) or Entrant("", "left")
     if isinstance(event, CampaignExpected):
+        if league.takes_any_game():
+            entrant = replace(entrant, game=event.rules.partition("/")[0])
         return league.with_entrant(event.campaign, _expected(entrant, event))
     outside = known_outside(league, event.campaign)
     match event:

@@ -328,6 +328,8 @@ def _terms(league: League, command: _Season, version: Version) -> Terms:
     if not command.starts <= command.ends <= deadline:
         raise Refusal("dates_out_of_order", "A season starts, then ends, then has its deadline.")
     terms = Terms(deadline=deadline, **command.model_dump(include=_AS_GIVEN))
+    if league.takes_any_game() and not terms.points:
+        terms = terms.model_copy(update={"points": "field"})
     require(version.has_people or not terms.ranks_people())
     for term, needed in _NEEDS.items():
         if getattr(terms, term) and not getattr(terms, needed):

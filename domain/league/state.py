@@ -17,6 +17,8 @@ from domain.model import Model
 from domain.refusal import Refusal
 from domain.stream import Stream
 
+# What a league has for its game if it takes campaigns of any.
+ANY_GAME = "any"
 TieBreak = Literal["countback", "total"]
 # Where it is not set it is left out, as earlier rules had no such term.
 IF_SET = Field(exclude_if=not_)
@@ -206,6 +208,8 @@ class Entrant:
     status: Literal["expected", "playing", "left", "excluded"] = "playing"
     # The reason for its latest exclusion.
     excluded_for: str | None = None
+    # Only in a league of any games.
+    game: str | None = None
     # Until it comes back or is excluded.
     parting: Parting | None = None
     # By season. These outlast its return.
@@ -321,6 +325,12 @@ class League(Stream):
         if campaign not in self.campaigns:
             raise Refusal("unknown_campaign", f"No campaign {campaign} has been in this league.")
         return self.campaigns[campaign]
+
+    def takes_any_game(self) -> bool:
+        return self.game == ANY_GAME
+
+    def game_of(self, campaign: str) -> str:
+        return self.entrant(campaign).game or self.game
 
     def with_entrant(self, campaign: str, entrant: Entrant) -> Self:
         return replace(self, campaigns={**self.campaigns, campaign: entrant})

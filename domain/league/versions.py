@@ -27,6 +27,8 @@ class Version:
     strikes_once: bool = False
     # It has a roster, and its seasons can pay points by place.
     has_people: bool = False
+    # It can take campaigns of any games.
+    mixes_games: bool = False
 
 
 VERSIONS = {
@@ -40,6 +42,7 @@ VERSIONS = {
         says_no=True,
         strikes_once=True,
         has_people=True,
+        mixes_games=True,
     ),
 }
 

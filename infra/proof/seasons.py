@@ -47,7 +47,11 @@ def audit_seasons(games: Games, verdict: Verdict, campaigns: Mapping[str, Verdic
         own = [record for record in records if record[2].campaign == campaign.id]
         if not own and isinstance(campaign, Campaign) and _has_journeys_in(league, campaign):
             continue
-        if not own or not isinstance(campaign, Campaign) or campaign.game != league.game:
+        if (
+            not own
+            or not isinstance(campaign, Campaign)
+            or campaign.game != league.game_of(campaign.id)
+        ):
             verdict.fail(f"{name}: no closed season of this league has {campaign.name} on record.")
             continue
         for season, entry, recorded in own:
@@ -57,7 +61,7 @@ def audit_seasons(games: Games, verdict: Verdict, campaigns: Mapping[str, Verdic
                     "organiser has since replaced, so this export cannot confirm it."
                 )
             elif fault := _fault(
-                games[league.game],
+                games[campaign.game],
                 history.state_at(entry.seq),
                 season,
                 entry,

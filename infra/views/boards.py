@@ -72,7 +72,7 @@ class BoardReader:
         self,
         database: Database,
         cache: Cache,
-        game: Game,
+        game: Game | None,
         league: League,
         season: Season | None,
         board: Board,

@@ -50,7 +50,8 @@ class Search(View):
             self._add(by, corrected.entry.seq, corrected.steps, json)
 
     def _add(self, by: NewEntry, seq: int, steps: Sequence[Step], json: bytes) -> None:
-        self._documents.append(search.document(self.game, by.after, seq, steps, json, self.history))
+        game = self.games.get(by.after.game)
+        self._documents.append(search.document(game, by.after, seq, steps, json, self.history))
 
     def finish(self) -> None:
         for nth, some in enumerate(pages(self._documents)):

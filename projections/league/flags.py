@@ -1,6 +1,6 @@
 """How each campaign's play compares with the others'. A flag is a reason to look."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from math import sqrt
 from statistics import median_high, median_low
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from domain.league.outside import FORK_FLAG
 from domain.league.state import League, Outside, Season, review_key
 from domain.names import counted, listed
-from projections.game import Game, View
+from projections.game import Game, Games, View
 from projections.league.breakdown import typed_share
 from projections.league.conduct import Conduct, Part, Row, entries_behind
 from projections.league.overview import score_label
@@ -89,7 +89,7 @@ class _Finding(NamedTuple):
 
 
 def flags(
-    game: Game,
+    games: Games,
     league: League,
     season: Season | None,
     conducts: Mapping[str, Conduct],
@@ -97,9 +97,12 @@ def flags(
 ) -> FlagsAtDesk:
     """Those with the most flags still to be looked into come first."""
     found, board = [], season.id if season else None
-    # This server may lack a campaign's log.
-    every = {id: conducts.get(id) for id in league.ranked(season)}
-    for id, (rows, measures) in compare(game, every).items():
+    # A table is compared with those of its own game. This server may lack a campaign's log.
+    of_game = defaultdict[str, dict[str, Conduct | None]](dict)
+    for id in league.ranked(season):
+        of_game[league.game_of(id)][id] = conducts.get(id)
+    compared = (each for game, own in of_game.items() for each in compare(games[game], own).items())
+    for id, (rows, measures) in compared:
         entrant, counts = league.campaigns[id], conducts[id].counts if id in conducts else {}
         seen = (
             (m, entrant.reviews.get(review_key(board, m.name), 0) >= max(m.entries, default=1))

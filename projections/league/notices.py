@@ -7,7 +7,7 @@ from domain.decider import History
 from domain.league.entrants import ScoreAdjusted
 from domain.league.seasons import StandingsRecorded
 from domain.league.state import League, Season
-from projections.game import Game, View
+from projections.game import View
 from projections.wording.league import sentence
 
 Kind = Literal["adjustment", "revision", "strike", "season", "history"]
@@ -27,7 +27,7 @@ class Notices(View):
 
 
 def notices(
-    game: Game, league: League, season: Season | None, history: History[League], zone: tzinfo
+    league: League, season: Season | None, history: History[League], zone: tzinfo
 ) -> Notices:
     """Oldest first. On an open board, only those of the campaigns that are on it."""
     records, board = (season.records, season.id) if season else ((), None)
@@ -64,7 +64,7 @@ def notices(
                 seq=seq,
                 date=entry.recorded_on(zone),
                 kind=kinds[seq],
-                text=sentence(game, league, event),
+                text=sentence(None, league, event),
                 pending=pending,
             )
         )

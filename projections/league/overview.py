@@ -11,6 +11,9 @@ from projections.league.scoring import Board
 from projections.league.standings import Roller, roller
 from projections.wording.league import REFERRED
 
+# What a board goes by where it sets one game's numbers beside another's.
+MIXED = "raw score"
+
 
 class SeasonView(View):
     id: str
@@ -24,6 +27,7 @@ class EntrantView(View):
     id: str
     name: str
     status: str
+    game: str
     rolled_by: Roller
 
 
@@ -75,8 +79,8 @@ def decisions(league: League) -> list[Decision]:
     return sorted(found, key=lambda each: -each.seq)
 
 
-def score_label(game: Game) -> str:
-    return game.views.labels[game.rules.score]
+def score_label(game: Game | None) -> str:
+    return game.views.labels[game.rules.score] if game else MIXED
 
 
 def season_view(season: Season, today: date) -> SeasonView:
@@ -108,7 +112,7 @@ def first_board(league: League, season: str | None) -> Board:
         by_people = found.terms.ranks_people() or made < found.records[0]
     else:
         by_people = league.goes_by_nights(found) if found else bool(league.people)
-    return "people" if by_people else "players"
+    return "people" if by_people or league.takes_any_game() else "players"
 
 
 def league_view(league: League, today: date) -> LeagueView:
@@ -124,7 +128,11 @@ def league_view(league: League, today: date) -> LeagueView:
         seasons=[season_view(season, today) for season in league.calendar()],
         campaigns=[
             EntrantView(
-                id=id, name=entrant.name, status=entrant.status, rolled_by=roller(league, id)
+                id=id,
+                name=entrant.name,
+                status=entrant.status,
+                game=league.game_of(id),
+                rolled_by=roller(league, id),
             )
             for id, entrant in league.campaigns.items()
         ],

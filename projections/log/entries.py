@@ -57,7 +57,7 @@ class Entries(BaseModel):
 
 
 def entry_view(
-    game: Game,
+    game: Game | None,
     stream: Stream,
     entry: Entry,
     row: IndexRow,
@@ -83,12 +83,12 @@ def entry_view(
 
 
 def _in_context(
-    game: Game, stream: Stream, entry: Entry, line: bytes | None, history: History[Any]
+    game: Game | None, stream: Stream, entry: Entry, line: bytes | None, history: History[Any]
 ) -> dict[str, Any]:
     if isinstance(stream, League):
         sentences = (league.sentence(game, stream, event) for event in entry.events)
         return {"text": " ".join(filter(None, sentences))}
-    assert isinstance(stream, Campaign)
+    assert game and isinstance(stream, Campaign)
     play = is_correctable(game.rules, entry.command)
     actor = entry.command.actor() if entry.by.role == "gm" else None
     ids = characters_in(line or entry.line())

@@ -122,11 +122,17 @@ def _exact(kind: str, id: str) -> str:
 
 
 def document(
-    game: Game, state: Stream, seq: int, steps: Sequence[Step], json: bytes, history: History[Any]
+    game: Game | None,
+    state: Stream,
+    seq: int,
+    steps: Sequence[Step],
+    json: bytes,
+    history: History[Any],
 ) -> Document:
     """Of the steps that stand in one entry's place. `state` is just after they were put there."""
     events = [event for step in steps for event in step.events]
     if isinstance(state, Campaign):
+        assert game
         nameless = replace(state, cast={}, story=replace(state.story, characters={}))
         said = [told(game, nameless, steps, history)]
     else:
@@ -136,12 +142,12 @@ def document(
     terms, prose = _terms(text, _WORD, _NAMED), set(_PROSE.findall(text))
     terms.update(_tag_terms(tags(steps, json)))
     for event in events:
-        is_own = game.rules.owns(type(event))
-        nouns = game.views.nouns(event) if is_own else _NOUNS.get(event.type, "")
+        views = game.views if game and game.rules.owns(type(event)) else None
+        nouns = views.nouns(event) if views else _NOUNS.get(event.type, "")
         if nouns:
             terms |= _terms(nouns, _WORD, _NAMED)
-        if is_own and any(game.views.doers(event)):
-            deed = f"{game.views.sentence(event, str)} {nouns}"
+        if views and any(views.doers(event)):
+            deed = f"{views.sentence(event, str)} {nouns}"
             terms |= _terms(deed, _DEED_WORD, _DEED_NAMED)
     return Document(seq, terms, sorted(map(state.text_for, prose)))
 

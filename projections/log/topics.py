@@ -50,8 +50,8 @@ def check_type(decider: AnyDecider, type: str) -> None:
         raise _unknown("type", "command or event", type, sorted(types(decider)))
 
 
-def of_topic(game: Game, topic: str) -> tuple[str, ...]:
-    known = topics(game)
+def of_topic(game: Game | None, topic: str) -> tuple[str, ...]:
+    known = topics(game) if game else {}
     if topic not in known:
         raise _unknown("topic", "topic", topic, list(known))
     return known[topic]

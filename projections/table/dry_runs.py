@@ -39,11 +39,13 @@ class Foreseen(NamedTuple):
     readings: Sequence[str] = ()
 
 
-def foresee(game: Game, before: Stream, decisions: Sequence[Decision[Stream]]) -> list[Foreseen]:
+def foresee(
+    game: Game | None, before: Stream, decisions: Sequence[Decision[Stream]]
+) -> list[Foreseen]:
     found = []
     for decision in decisions:
         entry, after = decision.entry, decision.state
-        if decision.rolled:
+        if game and decision.rolled:
             blank = entry.model_copy(update={"dice": {}, "events": ()})
             read = [*filter(None, dict.fromkeys(_readings(game, decision)))]
             found.append(Foreseen(blank, session_of(after), before, before, _needs(decision), read))

@@ -24,7 +24,10 @@ class Preview(EntryView):
 
 
 def previews(
-    game: Game, before: Stream, decisions: Sequence[Decision[Stream]], history: History[Campaign]
+    game: Game | None,
+    before: Stream,
+    decisions: Sequence[Decision[Stream]],
+    history: History[Campaign],
 ) -> list[Preview]:
     """`history` has the decisions' entries in it, as if they were stored."""
     found, run = [], foresee(game, before, decisions)
@@ -32,7 +35,7 @@ def previews(
         view = dict(entry_view(game, run[-1].after, entry, IndexRow(entry.seq, session), history))
         if needs:
             view |= {"text": "The server would roll for this.", "needs": needs}
-        elif isinstance(was, Campaign) and isinstance(now, Campaign):
+        elif game and isinstance(was, Campaign) and isinstance(now, Campaign):
             view["changes"] = differences(game, now, was.story, now.story)
             if first := reach([entry]):
                 short = taken_back(game.rules, history, entry)

@@ -28,7 +28,7 @@ from projections.wording import people as of_people
 REFERRED = "The GM put out the member who disputed this entry."
 
 
-def sentence(game: Game, league: League, event: model.Event) -> str:
+def sentence(game: Game | None, league: League, event: model.Event) -> str:
     assert isinstance(event, decider.Event), event
     if isinstance(event, members.Event):
         return membership.sentence(league, event)
@@ -47,7 +47,7 @@ def sentence(game: Game, league: League, event: model.Event) -> str:
         return _outside(event, league.campaigns[event.campaign].name)
     match event:
         case decider.LeagueCreated():
-            return f"{event.name} began, a league of {game.rules.title}."
+            return f"{event.name} began, a league of {game.rules.title if game else 'any games'}."
         case decider.PublicationChanged():
             return f"The standings are now {'public' if event.published else 'private'}."
         case seasons.SeasonCancelled():

@@ -42,6 +42,8 @@ def option_fields() -> dict[str, list[forms.Field]]:
 
 
 def options_in_words(league: League) -> list[tuple[str, str]]:
+    if league.takes_any_game():
+        return [(label(Options, k), in_words(Options, k, v)) for k, v in league.options.items()]
     kind = GAMES[league.game].rules.options_type
     book = kind.book()
     chosen = {key: value for key, value in league.options.items() if book.get(key) != value}
@@ -88,7 +90,8 @@ async def create_campaign(request: Request, form: Form) -> Response:
 
 @router.post("/leagues")
 async def create_league(request: Request, form: Form) -> Response:
-    new = validated(NewLeague, **_fields(form))
+    of_any = {"game": None, "options": {"dice": text(form, "dice") or "any"}}
+    new = validated(NewLeague, **_fields(form) | ({} if text(form, "game") else of_any))
     return await seat(request, await founding.create_league(app_of(request), **dict(new)))
 
 

@@ -57,7 +57,7 @@ async def show_closing(request: Request, access: Keeper, season: Name) -> Respon
         access,
         "league/desk/closing.html",
         season=found,
-        of=score_label(access.game),
+        of=score_label(access.sole_game),
         top=await desk.top_rows(access, found),
         appeals=standings.overview(access.app, league).appeals,
         disputes=await desk.open_disputes(access),

@@ -150,7 +150,7 @@ async def show_row(
         row=row,
         seat=subject if subject.startswith("seat_") else None,
         title=row.campaign if subject == "party" else row.characters[0],
-        of=score_label(access.game),
+        of=score_label(access.app.games[access.league.game_of(campaign_id)]),
         season=found,
         accepted=accepted.get(found.id, 1) if found else None,
         table=_table(access),

@@ -46,7 +46,13 @@ class Access:
 
     @property
     def game(self) -> Game:
+        """Of a campaign. A league may have none: see `League.game_of`."""
         return self.app.games[self.head.state.game]
+
+    @property
+    def sole_game(self) -> Game | None:
+        """None for a league of any games."""
+        return self.app.games.get(self.head.state.game)
 
     @property
     def campaign(self) -> Campaign:

@@ -95,7 +95,7 @@ def entries_again(access: Access, key: Key) -> tuple[list[EntryView], Viewer] | 
     rows = index.search(access.ledger.database, decider, state, after=first - 1, before=last + 1)
     # Not the entries that followed a traveller.
     own = (each for each in rows if each.entry.by.role != "host")
-    return [entry_view(access.game, state, *each, access.history) for each in own], viewer
+    return [entry_view(access.sole_game, state, *each, access.history) for each in own], viewer
 
 
 def _credentials_key() -> Key | None:

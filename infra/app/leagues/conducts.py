@@ -55,14 +55,14 @@ def going_rate_for(
     app: Application, league: League, season: Season | None, stream: str
 ) -> windfalls.Rate | None:
     """It reads no more campaigns than it takes, however large the league is."""
-    terms = season.terms if season else None
+    terms, game = season.terms if season else None, league.game_of(stream)
     others = (
         conduct_of(app, league, season, id, roster).earnings
         for other in tallies.rolled_and_paid(app.ledger.database, league.id, terms)
-        if other != stream
+        if other != stream and other in league.campaigns and league.game_of(other) == game
         for id, roster in places.rosters(app.ledger.database, league, season, other).items()
     )
-    return windfalls.going_rate(app.games[league.game].referee.usual_pay, others)
+    return windfalls.going_rate(app.games[game].referee.usual_pay, others)
 
 
 def _counts(app: Application, stream: str, terms: Terms | None, size: int) -> list[Count]:

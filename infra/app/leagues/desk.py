@@ -52,7 +52,7 @@ async def open_disputes(access: Access) -> list[OpenDispute]:
 
 async def _in_words(access: Access, stream: str, seqs: Sequence[int]) -> dict[int, dict[str, str]]:
     """Each entry's `text` and `reason`. A campaign that has gone is read as it was on leaving."""
-    ledger, game = access.ledger, access.game
+    ledger = access.ledger
     if not await ledger.holds(stream):
         return {}
     head = await ledger.head(stream)
@@ -61,6 +61,7 @@ async def _in_words(access: Access, stream: str, seqs: Sequence[int]) -> dict[in
         return {}
     then = await asyncio.to_thread(history.state_at, tie.until) if tie.until else now
     assert isinstance(then, Campaign)
+    game = access.app.games[then.game]
 
     def tell() -> dict[int, dict[str, str | None]]:
         found = {}

@@ -112,7 +112,7 @@ def _adjustment(
     season = league.season(command.season) if command.season else None
     campaign = seasons.ranked_campaign(app, league, season, stream)
     found = finals.adjustment(league, draft.history(league.id), campaign, command)
-    history = StoredHistory(streams, stream, streams.decider(league.game))
+    history = StoredHistory(streams, stream, streams.decider(league.game_of(stream)))
     if (seq := origin_of(history, found.character, streams.last_seq(stream))) is None:
         raise finals.elsewhere(league, stream)
     return found.model_copy(update={"ref": references.to_entry(app.ledger.database, stream, seq)})

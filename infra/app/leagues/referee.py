@@ -21,7 +21,7 @@ async def league_flags(access: Access, wanted: str | None = None) -> flags.Flags
         # Read first, so that marking a flag never covers an entry that it did not show.
         sizes = {id: counted_size(access.app, league, season, id) for id in rosters}
         conducts = {id: conduct_of(access.app, league, season, id, rosters[id]) for id in rosters}
-        return flags.flags(access.game, league, season, conducts, sizes)
+        return flags.flags(access.app.games, league, season, conducts, sizes)
 
     return await views.read(access.app, league, look)
 

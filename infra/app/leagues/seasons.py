@@ -38,7 +38,7 @@ def ranked_campaign(
         return member_campaign(app, league, stream)
     if streams.last_seq(stream) < size:
         return None
-    then = StoredHistory(streams, stream, streams.decider(league.game)).state_at(size)
+    then = StoredHistory(streams, stream, streams.decider(league.game_of(stream))).state_at(size)
     return then if isinstance(then, Campaign) and league.saw_leave(then) else None
 
 
@@ -73,7 +73,7 @@ def take(
     counted = counting(said, stream, season, size)
     look = partial(places.gains_for, app.ledger.database, stream, counted)
     gains = app.ledger.follower.read(stream, Play, look)
-    known = roster(app.games[league.game], campaign)
+    known = roster(app.games[campaign.game], campaign)
     root = index.root(app.ledger.database, stream, size)
     checkpoint = app.ledger.signer.checkpoint(stream, size, root)
     if league.outside(stream):

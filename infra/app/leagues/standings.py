@@ -59,7 +59,7 @@ def reader(onlooker: Onlooker, season: str | None, board: Board) -> BoardReader:
     member = None
     if access and (home := access.at_home):
         member = Member(access.grant.stream, seat_id(home.player) if home.player else None)
-    game, found = onlooker.app.games[league.game], find_season(league, season)
+    game, found = onlooker.app.games.get(league.game), find_season(league, season)
     digest = ledger.signer.digest
     return BoardReader(ledger.database, ledger.cache, game, league, found, board, member, digest)
 
@@ -90,13 +90,12 @@ async def board_notices(onlooker: Onlooker, season: str | None) -> notices.Notic
     """They hold references to the league's own texts, and nothing of a campaign's log."""
     league, streams = onlooker.league, onlooker.app.ledger.streams
     history = StoredHistory(streams, league.id, streams.decider(league.kind))
-    game, zone = onlooker.app.games[league.game], zone_called(league.time_zone)
-    found = find_season(league, season)
+    found, zone = find_season(league, season), zone_called(league.time_zone)
     return await onlooker.app.ledger.cache.shared(
         _NOTICES,
         (league.id, found and found.id),
         league.seq,
-        lambda _: for_play(notices.notices, game, league, found, history, zone),
+        lambda _: for_play(notices.notices, league, found, history, zone),
     )
 
 
@@ -131,7 +130,8 @@ def _scorecard(access: Access, season: Season | None, stream: str) -> Scorecard:
         # With its size fixed, play that goes on between these reads makes no difference.
         size = last = campaign.seq
         counted = now = counting(references.checked(database, league, stream), stream, season, size)
-        gains, known = places.gains_for(database, stream, now), roster(access.game, campaign)
+        gains = places.gains_for(database, stream, now)
+        known = roster(app.games[campaign.game], campaign)
         results = scoring.results_of(known, gains, counted)
     else:
         raise breakdown.not_ranked()

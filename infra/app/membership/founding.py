@@ -4,6 +4,7 @@ from domain.campaign.founding import CampaignOptions, CreateCampaign, OptionValu
 from domain.entry import HOST
 from domain.league import entrants
 from domain.league.decider import CreateLeague, LeagueDecider, required_options
+from domain.league.state import ANY_GAME
 from infra.app.access import retries
 from infra.app.access.application import Application
 from infra.app.membership import entering
@@ -27,10 +28,10 @@ async def create_campaign(
         chosen = options
         if invitation:
             league = draft.league(invitation.stream)
+            entrants.check_game(league, game)
             chosen = {**league.options, **options}
             # As they are spelt once they have been read, which is how the league has them.
-            read = read_options(app.games[game].rules, chosen) if game == league.game else None
-            entrants.check_fits(league, game, read.every() if read else {})
+            entrants.check_fits(league, game, read_options(app.games[game].rules, chosen).every())
         stream = new_stream_id()
         key = draft.begin(stream, game)
         command = CreateCampaign(name=name, game=game, options=chosen, time_zone=time_zone, key=key)
@@ -46,14 +47,16 @@ async def create_campaign(
 
 @retries.once
 async def create_league(
-    app: Application, name: str, game: str, options: OptionValues, time_zone: str
+    app: Application, name: str, game: str | None, options: OptionValues, time_zone: str
 ) -> Admitted:
-    fixed = required_options(app.games[game].rules, options)
+    fixed = required_options(app.games[game].rules if game else None, options)
 
     def work(draft: Draft) -> Admitted:
         stream = new_stream_id()
         key = draft.begin(stream, LeagueDecider.name)
-        command = CreateLeague(name=name, game=game, options=fixed, time_zone=time_zone, key=key)
+        command = CreateLeague(
+            name=name, game=game or ANY_GAME, options=fixed, time_zone=time_zone, key=key
+        )
         return issue_token(draft, draft.decide(stream, command, HOST))
 
     return await retries.transact(app.ledger, [], work)

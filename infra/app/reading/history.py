@@ -52,7 +52,7 @@ def _entries(
         for each in search(tags=tags, after=run[0] - 1, before=run.stop, newest_first=newest_first)
     )
     for each in islice(found, bounds.get("limit")):
-        yield entry_view(access.game, head.state, *each, access.history)
+        yield entry_view(access.sole_game, head.state, *each, access.history)
 
 
 async def search(access: Access, **filters: Any) -> list[EntryView]:

@@ -73,7 +73,7 @@ async def page(
         runs = stretches(access, wanted.session, after, before, newest_first=newest_first)
         seqs = list(islice(chain.from_iterable(map(find, runs)), limit))
         rows = (
-            entry_view(access.game, state, *f, access.history)
+            entry_view(access.sole_game, state, *f, access.history)
             for f in index.at(database, decider, state, seqs)
         )
         found = paging.fill(access, rows, paging.PAGE_BYTES)
@@ -89,7 +89,7 @@ def _tags(access: Access, wanted: Wanted) -> list[Iterable[str]]:
         topics.check_type(access.head.decider, wanted.type)
         tags.append([wanted.type.lower()])
     if wanted.topic:
-        tags.append(topics.of_topic(access.game, wanted.topic))
+        tags.append(topics.of_topic(access.sole_game, wanted.topic))
     if name := wanted.character:
         voided = name in access.campaign.cast
         tags.append([name if voided else find_character(access.campaign, name)])

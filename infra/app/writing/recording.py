@@ -36,7 +36,8 @@ def _views(access: Access, draft: Draft, decisions: Sequence[Decision[Stream]]) 
     lines = dict(enumerate(history.lines, history.base + 1))
     rows = ((d.entry, IndexRow(d.entry.seq, session_of(d.state))) for d in decisions)
     return [
-        entry_view(access.game, after, entry, row, history, lines[row.seq]) for entry, row in rows
+        entry_view(access.sole_game, after, entry, row, history, lines[row.seq])
+        for entry, row in rows
     ]
 
 
@@ -77,7 +78,7 @@ async def record(
                 raise
         after = draft.state(stream)
         if dry_run:
-            shown = previews(access.game, before, decisions, draft.history(stream))
+            shown = previews(access.sole_game, before, decisions, draft.history(stream))
             if len(final) == 1 and (old := taken_back(access, final[0])):
                 shown = [shown[0].model_copy(update={"takes_back": old.seq})]
             return Recorded(shown, Viewer(after, by, draft.texts(stream).unsaved()))

@@ -21,6 +21,7 @@ def midday_zone():
 def test_a_league_chooses_its_time_zone_on_its_form(site, person):
     host = person(f"{site.url}/signin#{HOST_TOKEN}")
     host.find("#new-league [name=name]").fill("Harbour")
+    host.find("#new-league [name=game]").select_option("speed-dungeon")
     host.find("#new-league [name=time_zone]").select_option(label="Asia/Tokyo")
     host.tap("Create the league")
     host.sees("Dates are in Asia/Tokyo")

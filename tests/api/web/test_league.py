@@ -18,6 +18,7 @@ def invitation(organiser):
 def test_an_organiser_runs_a_league_and_the_big_screen_follows_play(site, person):
     organiser = person(f"{site.url}/signin#{HOST_TOKEN}", width=1280)
     organiser.find("#new-league [name=name]").fill("Harbour")
+    organiser.find("#new-league [name=game]").select_option("speed-dungeon")
     organiser.tap("Create the league")
     organiser.sees("Nobody is ranked yet")
     organiser.home = organiser.page.url

@@ -66,13 +66,16 @@ def _credential(access: Access, link: InvitationLink) -> str:
     return access.ledger.signer.digest(use.encode())[:SECRET_BYTES].hex()
 
 
-async def _enrol(access: Access, link: InvitationLink, *, dry_run: bool) -> LeagueDetails:
+async def _enrol(
+    access: Access, link: InvitationLink, *, dry_run: bool, game: str | None = None
+) -> LeagueDetails:
     campaign, credential = access.campaign, _credential(access, link)
     asking = Enrolment(
         code=link.code,
         campaign=campaign.id,
         name=campaign.name,
         credential=credential,
+        game=game,
         proof=access.ledger.signer.note(campaign.id, proof_text(credential)),
     )
     server, body = LeagueServer(access.app, link.address), asking.model_dump_json().encode()
@@ -85,6 +88,11 @@ async def _enrol(access: Access, link: InvitationLink, *, dry_run: bool) -> Leag
             "league_must_upgrade",
             "That server takes no groups from other servers. Its host must upgrade Delvebook.",
         ) from None
+    except Refusal as refusal:
+        # It is said only when asked for, as an older league refuses a field that it does not know.
+        if game or refusal.code != "game_needed":
+            raise
+        return await _enrol(access, link, dry_run=dry_run, game=campaign.game)
     return calling.read(LeagueDetails, reply)
 
 

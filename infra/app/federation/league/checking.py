@@ -22,9 +22,18 @@ ENTRIES_AT_ONCE = 500
 Decided = Mapping[int, tuple[Entry, Campaign]]
 
 
-def oldest_rules(app: Application, league: League) -> str:
+def oldest_rules(app: Application, game: str) -> str:
     """A group's server need not upgrade whenever the league's does."""
-    return f"{league.game}/{app.games[league.game].rules.oldest_in_leagues}"
+    return f"{game}/{app.games[game].rules.oldest_in_leagues}"
+
+
+def known_game(app: Application, game: str) -> str:
+    if game not in app.games:
+        raise Refusal(
+            "league_must_upgrade",
+            f"The league's server does not know the game {game[:100]}. Its host must upgrade.",
+        )
+    return game
 
 
 def is_tied(campaign: object, league: League) -> bool:
@@ -32,15 +41,17 @@ def is_tied(campaign: object, league: League) -> bool:
     return tie is not None and tie.league == league.id
 
 
-def campaign_after(app: Application, league: League, new: Part) -> tuple[Campaign, Decided]:
+def campaign_after(
+    app: Application, league: League, game: str, new: Part
+) -> tuple[Campaign, Decided]:
     """Raises `Unsound` for an outcome that is forged, and refuses what is merely unfit."""
-    ledger, required = app.ledger, oldest_rules(app, league)
-    decider = ledger.streams.decider(league.game)
+    ledger, required = app.ledger, oldest_rules(app, game)
+    decider = ledger.streams.decider(game)
     history, outside = extending.history_before(ledger, decider, new), league.outside(new.stream)
     oldest = decider.version_of(outside.rules if outside else required)
 
     def check_version(seq: int, format: int, rules: str, *, is_member: bool) -> None:
-        _check_known(decider, league, seq, format, rules)
+        _check_known(decider, seq, format, rules)
         is_old = rules and (format < _OLDEST_FORMAT or decider.version_of(rules) < oldest)
         if is_old and is_member:
             raise _too_old(seq, rules, required)
@@ -80,9 +91,9 @@ def campaign_after(app: Application, league: League, new: Part) -> tuple[Campaig
     return after, decided
 
 
-def _check_known(decider: AnyDecider, league: League, seq: int, format: int, rules: str) -> None:
-    if rules and (game := rules.partition("/")[0]) != league.game:
-        raise Refusal("other_game", f"This league plays {league.game}, and this is {game[:100]}.")
+def _check_known(decider: AnyDecider, seq: int, format: int, rules: str) -> None:
+    if rules and (game := rules.partition("/")[0]) != decider.name:
+        raise Refusal("other_game", f"This league plays {decider.name}, and this is {game[:100]}.")
     if format > FORMAT or rules not in ("", *(f"{decider.name}/{v}" for v in decider.versions)):
         raise Refusal(
             "league_must_upgrade",

@@ -45,7 +45,7 @@ def append(ledger: Ledger, draft: Draft, id: str, new: Part, decided: Decided) -
         key = ledger.signer.witness_key(id)
         draft.decide(id, NoteArrival(campaign=stream, first=first, witness=key), ITS_SERVER)
     if not draft.holds(stream):
-        draft.begin(stream, league.game)
+        draft.begin(stream, league.game_of(stream))
     history = draft.history(stream)
     for seq, line in enumerate(new.lines[:ENTRIES_AT_ONCE], first):
         before = draft.campaign(stream) if history.state else None

@@ -5,12 +5,12 @@ from functools import partial
 
 from domain.campaign.state import Campaign
 from domain.league.outside import ExpectCampaign, NoteArrival, check_takes_outsiders
-from domain.league.state import League
+from domain.league.state import ANY_GAME, League
 from domain.refusal import Forbidden, Refusal, Unauthenticated
 from infra.app.access.admission import admit
 from infra.app.access.application import Application
 from infra.app.access.tokens import Grant, hashed
-from infra.app.federation.league.checking import oldest_rules
+from infra.app.federation.league.checking import known_game, oldest_rules
 from infra.app.federation.league.copying import ITS_SERVER
 from infra.app.membership import invitations
 from infra.app.membership.entering import check_for_campaign
@@ -26,16 +26,18 @@ def witness_key(app: Application, league: League) -> str:
     return app.ledger.signer.witness_key(league.id)
 
 
-def details(app: Application, league: League) -> LeagueDetails:
+def details(app: Application, league: League, game: str | None = None) -> LeagueDetails:
+    """To a campaign whose `game` it knows, a league of any games answers as a league of that."""
     check_takes_outsiders(league)
+    game = game if league.takes_any_game() else league.game
     return LeagueDetails(
         id=league.id,
         name=league.name,
-        game=league.game,
+        game=game or ANY_GAME,
         options=dict(league.options),
         time_zone=league.time_zone,
-        rules=oldest_rules(app, league),
-        latest_rules=app.ledger.streams.decider(league.game).latest_rules(),
+        rules=oldest_rules(app, game) if game else ANY_GAME,
+        latest_rules=app.ledger.streams.decider(game).latest_rules() if game else None,
         witness_key=witness_key(app, league),
     )
 
@@ -45,7 +47,8 @@ async def enrolled(app: Application, asking: Enrolment) -> LeagueDetails | None:
     grant = await app.tokens.grant(hashed(asking.credential))
     with suppress(Unauthenticated):
         if grant and grant.league and grant.stream == asking.campaign:
-            return details(app, (await admit(app, grant, grant.league)).league)
+            league = (await admit(app, grant, grant.league)).league
+            return details(app, league, league.game_of(grant.stream))
     return None
 
 
@@ -64,17 +67,30 @@ def expect(
     check_for_campaign(invitation)
     invitations.use(invitation, draft)
     league, id = draft.league(invitation.stream), asking.campaign
-    told = details(app, league)
+    told = details(app, league, game := _game(app, league, asking))
     if tokens.find(app.ledger.database, hashed(asking.credential)):
         raise Refusal("credential_used", "That credential has been used. Make another.")
     command = ExpectCampaign(campaign=id, name=asking.name, rules=told.rules)
-    _check_claim(app, draft, league, invitation, asking)
+    _check_claim(app, draft, league, invitation, asking, game)
     seq = draft.decide(league.id, command, ITS_SERVER).entry.seq
     if draft.holds(id) and not league.playing(id):
         _date_what_is_held(app, draft, league.id, id)
     draft.keep_copy(Copy(id, league.id))
     Grant(id, seq, league.id).issue(draft.write, asking.credential)
     return told
+
+
+def _game(app: Application, league: League, asking: Enrolment) -> str:
+    if not league.takes_any_game():
+        return league.game
+    if asking.game is None:
+        # A server that knows of such leagues asks again, so only an older one shows these words.
+        raise Refusal(
+            "game_needed",
+            "This league takes any games, and the group's server did not say which it plays. "
+            "The host of the group's server must upgrade Delvebook.",
+        )
+    return known_game(app, asking.game)
 
 
 def _date_what_is_held(app: Application, draft: Draft, league: str, stream: str) -> None:
@@ -87,7 +103,12 @@ def _date_what_is_held(app: Application, draft: Draft, league: str, stream: str)
 
 
 def _check_claim(
-    app: Application, draft: Draft, league: League, invitation: Invitation, asking: Enrolment
+    app: Application,
+    draft: Draft,
+    league: League,
+    invitation: Invitation,
+    asking: Enrolment,
+    game: str,
 ) -> None:
     """A campaign's id is no secret, so an invitation alone must not win another group's place."""
     ledger, id = app.ledger, asking.campaign
@@ -100,8 +121,8 @@ def _check_claim(
             "campaign_hosted",
             "The league's server hosts this campaign itself, so it cannot also keep a copy.",
         )
-    if held and held.game != league.game:
-        raise Refusal("other_game", f"This league plays {league.game}, and that is {held.game}.")
+    if held and held.game != game:
+        raise Refusal("other_game", f"This league plays {game}, and that is {held.game}.")
     if invitation.player not in (None, id):
         raise Forbidden("not_yours", "This invitation is for another campaign.")
     other = ledger.streams.load(copy.league)[1] if copy and copy.league != league.id else None

@@ -25,6 +25,7 @@ from infra.ledger.draft import Draft
 from infra.ledger.quotas import LOG_BYTES
 from infra.proof import merkle
 from infra.proof.archive import AROUND_ENTRY, AROUND_TEXT, Archive
+from infra.proof.outcomes import versions_in
 from infra.proof.parts import Part
 from infra.proof.receipts import Receipt
 from infra.store import receipts, texts
@@ -60,14 +61,14 @@ def _check(app: Application, league: League, archive: Archive, part: Part) -> _C
         return _Checked(meeting, stored, extending.shared_texts(archive, part, stored))
     keeping = partial(forks.keeping, league, new, forks.compare(ledger, league, new))
     try:
-        campaign, decided = checking.campaign_after(app, league, new)
+        campaign, decided = checking.campaign_after(app, league, league.game_of(new.stream), new)
     except Unsound as fault:
         return _Checked(meeting, evidence=keeping(str(fault)))
     shared = extending.shared_texts(archive, part, campaign)
     if isinstance(stored, Campaign):
         called = {ref for refs in campaign.later_names.values() for ref in refs}
         names = [text for text in shared if is_player(text.ref) or text.ref in called]
-        told = what_differs(app.games[league.game], stored, campaign)
+        told = what_differs(app.games[campaign.game], stored, campaign)
         return _Checked(meeting, evidence=keeping(told, names))
     return _Checked(meeting, campaign, shared, decided)
 
@@ -193,7 +194,11 @@ async def enrol_by_hand(
 
     def work(draft: Draft) -> Admitted:
         asking = Enrolment(
-            code="-", campaign=campaign.id, name=campaign.name, credential=retries.secret()
+            code="-",
+            game=campaign.game,
+            campaign=campaign.id,
+            name=campaign.name,
+            credential=retries.secret(),
         )
         enrolling.expect(app, invitation, asking, draft)
         return Admitted("league", league.id, asking.credential)
@@ -204,8 +209,11 @@ async def enrol_by_hand(
 def _whole(app: Application, league: League, part: Part) -> Campaign:
     if part.first > 1 or not part.lines or not part.follows(()):
         raise Malformed("bad_signature", "Its entries are not those that were signed.")
+    game = league.game
+    if league.takes_any_game():
+        game = checking.known_game(app, str(versions_in(part.lines[0]).rules).partition("/")[0])
     try:
-        campaign, _ = checking.campaign_after(app, league, part)
+        campaign, _ = checking.campaign_after(app, league, game, part)
     except Unsound as fault:
         raise Malformed("export_fails_proof", str(fault)) from None
     if not checking.is_tied(campaign, league):
