@@ -23,7 +23,7 @@ class Candidate(View):
 
 
 def candidates(game: Game, campaign: Campaign) -> Iterator[Candidate]:
-    playing = [c for c in campaign.story.characters.values() if not (c.dead or c.retired)]
+    playing = [c for c in campaign.story.characters.values() if c.in_play]
     plays = Counter(c.player for c in playing)
     for c in playing:
         # A row that names the player still stands if the report that made the character is voided.
