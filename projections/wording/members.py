@@ -1,5 +1,6 @@
 """A stream's members, and its open invitations."""
 
+from collections import defaultdict
 from datetime import datetime
 from typing import assert_never
 
@@ -65,6 +66,9 @@ def name_of(state: Stream, member: int) -> str:
 
 
 def members_view(state: Stream, you: By, devices: list[DeviceView]) -> Members:
+    held = defaultdict[int, list[int]](list)
+    for device, owner in state.devices.items():
+        held[owner].append(device)
     return Members(
         devices=devices,
         members=[
@@ -72,7 +76,7 @@ def members_view(state: Stream, you: By, devices: list[DeviceView]) -> Members:
                 **dict(member),
                 name=name_of(state, id),
                 you=id == you.member,
-                devices=[device for device, owner in state.devices.items() if owner == id],
+                devices=held[id],
             )
             for id, member in state.members.items()
         ],

@@ -19,10 +19,14 @@ PAGES = {
 
 
 def club(server, game, size):
-    """In a league, with the last six at its latest session."""
-    code = server.league(game).post("/invitations", {})["code"]
+    """In a league, with a member for each character, and the last six at its latest session."""
+    league = server.league(game)
+    code = league.post("/invitations", {})["code"]
     made = Client(server, code).post("/campaigns", {"name": f"Of {size}", "game": game})
     gm, names = Client(server, made["token"], f"/campaigns/{made['id']}"), range(size)
+    code = gm.post("/invitations", {"role": "player", "uses": size})["code"]
+    for n in names:
+        Client(server, None).post("/join", {"code": code, "player": f"Player {n}"})
     new = {"type": "create_character", **GAMES[game][0]}
     everyone = [{**new, "name": f"Hero {n}", "player": f"Player {n}"} for n in names]
     gm.post("/entries/batch", {"commands": everyone})
@@ -33,6 +37,8 @@ def club(server, game, size):
         )
         gm.post("/entries", ruling(game, size))
     gm.do("enter_dungeon", dungeon="The crypt", **({"reward": 10} if "speed" in game else {}))
+    # Its tallies are followed only once the league has asked for them.
+    league.get("/leaderboard")
     return gm
 
 
@@ -42,13 +48,21 @@ def ruling(game, size):
 
 
 def appends(gm, command):
-    """The server's CPU for each, with its share of snapshots, and then that of the views."""
+    """The server's CPU for each of many, with its share of the snapshots."""
     write, start = Thin(gm), cpu_ms(gm.server)
     for _ in range(APPENDS):
         write("/entries", command)
-    written = cpu_ms(gm.server)
+    spent = cpu_ms(gm.server) - start
     caught_up(gm.server)
-    return (written - start) / APPENDS, (cpu_ms(gm.server) - start) / APPENDS
+    return spent / APPENDS
+
+
+def with_views(gm, command):
+    """As at a table, where the views follow each entry alone."""
+    start = cpu_ms(gm.server)
+    Thin(gm)("/entries", command)
+    caught_up(gm.server)
+    return cpu_ms(gm.server) - start
 
 
 def after_a_write(gm, command, path, prefix=""):
@@ -67,10 +81,9 @@ def run(folder, kind, new_database):
             tables = [(club(server, game, size), ruling(game, size), size) for size in (HERE, CLUB)]
             caught_up(server)
             among = f"among {CLUB} against {HERE}, {game}, {kind}"
-            rounds = [[appends(gm, command) for gm, command, _ in tables] for _ in range(3)]
-            for nth, work in enumerate(("CPU of an append", "The same with its views")):
-                least = [min(each[nth] for each in side) for side in zip(*rounds, strict=True)]
-                compare(f"{work} {among}", least, 1.5)
+            for work, cost in (("An append", appends), ("One with its views", with_views)):
+                rounds = [[cost(gm, command) for gm, command, _ in tables] for _ in range(3)]
+                compare(f"{work} {among}", map(min, zip(*rounds, strict=True)), 1.5)
             reads = [(work, path, "") for work, path in PAGES.items()]
             for work, path, prefix in (
                 *reads,

@@ -1,8 +1,9 @@
 """Members, their devices and invitations, for a campaign or a league."""
 
+from typing import Annotated
 from urllib.parse import urlsplit
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from api.common.auth import Member
 from api.common.inputs import (
@@ -27,7 +28,9 @@ router = APIRouter()
 
 
 @router.get("/people")
-async def show_people(request: Request, access: Member) -> Response:
+async def show_people(
+    request: Request, access: Member, find: Annotated[str, Query(max_length=200)] = ""
+) -> Response:
     state = access.state
     is_keeper = access.by.role in KEEPERS and access.at_home is None
     invited = await invitations.open_invitations(access) if is_keeper else []
@@ -39,6 +42,7 @@ async def show_people(request: Request, access: Member) -> Response:
         people=await members.members_of(access),
         device=access.grant.device,
         is_keeper=is_keeper,
+        find=find.strip(),
         read_only=sorted(state.read_only),
         webhooks=(await managing.webhooks_of(access)).webhooks,
         invitations=invited,

@@ -12,7 +12,9 @@ function update() {
   }
   const count = document.getElementById("ticked");
   if (!count) return;
-  count.textContent = Number(count.dataset.sat) + document.querySelectorAll("#names :checked").length || "nobody yet";
+  const ticked = Number(count.dataset.sat) + document.querySelectorAll("#names :checked").length;
+  count.textContent = ticked || "nobody yet";
+  count.closest("button").classList.toggle("primary", ticked > 0);
 }
 
 if (document.querySelector(".roll-call")) {
@@ -21,10 +23,12 @@ if (document.querySelector(".roll-call")) {
   // So that the next name is typed over the last.
   on("click", ({ target }) => target.matches("#names :is(input, button)") && finder()?.value && finder().select());
   // It would send the form, and so start the session or seat the first name.
-  on("keydown", (event) => event.key === "Enter" && event.target === finder() && (event.preventDefault(), finder().blur()));
-  // A form that is one tap takes along what was typed in another.
+  on("keydown", (event) => event.key === "Enter" && event.target.matches("#live input") && (event.preventDefault(), event.target.blur()));
+  // The keyboard leaves room for the names only below the top of the screen.
+  on("input", ({ target }) => target === finder() && document.getElementById("names").scrollIntoView());
+  // A form that is one tap takes along what was typed and ticked in another.
   on("htmx:configRequest", ({ detail: { elt, formData } }) => {
     if (!elt.dataset.takes) return;
-    for (const field of document.querySelectorAll(`#${elt.dataset.takes} [name]`)) formData.append(field.name, field.value);
+    for (const [name, value] of new FormData(document.getElementById(elt.dataset.takes))) if (name.startsWith("c/")) formData.append(name, value);
   });
 }

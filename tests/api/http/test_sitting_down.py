@@ -1,6 +1,12 @@
-"""The table's invitation, from a program."""
+"""The table's invitation, from a program and in each game."""
+
+import json
+from contextlib import closing
+
+import pytest
 
 from tests.api.http.play import hero
+from tests.api.web.people import signed_in
 from tests.benchmarks.measuring import verify
 from tests.support.server import Client, checked, problem
 
@@ -36,5 +42,30 @@ def test_the_tables_invitation_seats_a_players_own_character(gm, tmp_path):
 
     _, first, second = gm.get("/sessions")["sessions"]
     assert (first["absent"], second["absent"]) == (["Ash", "Bryn"], ["Cato"])
+    (export := tmp_path / "export.zip").write_bytes(gm.get("/export"))
+    verify(export)
+
+
+@pytest.mark.parametrize("game", ["dungeon-plungin", "freeform"])
+def test_a_character_is_made_at_the_door_once_and_misses_the_last_session(server, game, tmp_path):
+    gm = server.campaign(game)
+    gm.do("start_session", present=[], played_on="2024-05-01")
+    invited = gm.post("/invitations", {"role": "player", "uses": 2})
+    with closing(signed_in(gm.invite("player", "Zoe"))[0]) as browser:
+
+        def make(name, player="Zoe"):
+            new = json.dumps({"type": "create_character", "player": player})
+            return browser.post("/sit-down", data={"code": code, "c": new, "c/name": name})
+
+        code = invited["code"]
+        assert "Make your character" in browser.post("/invitation", data={"code": code}).text
+        assert make("Wren", "Yan").status_code == 403
+        assert [make(name).status_code for name in ("Wren", "Wren", "Pell")] == [303, 303, 403]
+        assert browser.post("/invitation", data={"code": code}).headers["location"] == gm.path
+        checked(gm.request("DELETE", f"/invitations/{invited['id']}"), 204)
+        assert make("Wren").status_code == 404
+    gm.do("start_session", present=[])
+    _, first, second = gm.get("/sessions")["sessions"]
+    assert (first["absent"], [c["name"] for c in second["characters"]]) == (["Wren"], ["Wren"])
     (export := tmp_path / "export.zip").write_bytes(gm.get("/export"))
     verify(export)

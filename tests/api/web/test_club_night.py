@@ -57,6 +57,9 @@ def test_people_are_ticked_or_scan_the_tables_qr_and_come_and_go(site, person):
     gm.sees("Hand to another player", "#party")
     expect(gm.find(".member-row.away")).to_have_count(1)
 
+    gm.visit("/people?find=member+59")
+    expect(gm.find("#rename button")).to_have_text(["Rename Member 59…"])
+
     # A correction's form keeps a roll call one, even with no name left on it.
     [start], [sat, _] = api.entries(type="start_session")[1:], api.entries(type="sit_down")
     gm.visit(f"/correct?entry={start['seq']}")
@@ -66,3 +69,10 @@ def test_people_are_ticked_or_scan_the_tables_qr_and_come_and_go(site, person):
     expect(gm.find("ins").first).to_contain_text("At the table: Wren.")
     gm.visit(f"/correct?entry={sat['seq']}")
     gm.sees("Wren sat down for the next session.")
+
+    # The one tap takes along whoever is ticked.
+    gm.visit("/start")
+    gm.page.get_by_label("Hero 33").check()
+    gm.tap("Start with last session's party")
+    gm.sees("Session 3 began", "#latest")
+    assert here() == {"Hero 9", "Hero 33", "Hero 47", "Wren"}

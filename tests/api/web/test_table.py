@@ -148,7 +148,7 @@ def test_on_a_new_day_the_gm_is_offered_a_new_session(gm, person):
     gm.do("start_session", played_on="2024-05-01")
     phone.tap("Start tonight's session")
     phone.tap("Start with last session's party")
-    phone.sees("Session 2 began")
+    phone.sees("Session 3 began")
     expect(phone.find("#open")).to_have_count(0)
 
 
