@@ -1,6 +1,9 @@
 """A stream's members and their devices, its signing key, and its erased texts."""
 
+from operator import not_
 from typing import Annotated, Literal, TypeVar, assert_never
+
+from pydantic import Field
 
 from domain import limits, model
 from domain.entry import By
@@ -8,17 +11,20 @@ from domain.fields import Label, Ref, Seq
 from domain.frozen import replace
 from domain.refusal import Forbidden, Refusal
 from domain.senders import ANY_MEMBER, HOST_ONLY, Role, Sender
-from domain.stream import KEEPERS, Stream
+from domain.stream import KEEPERS, LeagueDevice, Stream
 
 S = TypeVar("S", bound=Stream)
+Through = Annotated[LeagueDevice | None, Field(exclude_if=not_)]
 
 
 class TakeSeat(model.Command):
     type: Literal["take_seat"] = "take_seat"
     role: Role
     player: Label | None = None
+    # With it, a player's seat that is occupied gains a device.
+    through: Through = None
 
-    sender = Sender(ANY_MEMBER.roles, seatless=True)
+    sender = Sender(("gm", "player", "spectator", "organiser"), seatless=True)
 
 
 class NameMember(model.Command):
@@ -42,6 +48,7 @@ class AddDevice(model.Command):
     type: Literal["add_device"] = "add_device"
     member: Seq
     scope: Literal["read"] | None = None
+    through: Through = None
 
     sender = ANY_MEMBER
 
@@ -97,6 +104,7 @@ class DeviceAdded(model.Event):
     device: int
     member: int
     scope: Literal["read"] | None = None
+    through: Through = None
 
 
 class DeviceRevoked(model.Event):
@@ -117,9 +125,10 @@ class TextsErased(model.Event):
 Event = SeatTaken | MemberNamed | SeatLost | DeviceAdded | DeviceRevoked | KeyChanged | TextsErased
 
 
-def seat(seq: int, role: Role, player: str | None = None) -> list[Event]:
+def seat(seq: int, role: Role, player: str | None = None, through: Through = None) -> list[Event]:
     """The events that seat a new member with their first device."""
-    return [SeatTaken(member=seq, role=role, player=player), DeviceAdded(device=seq, member=seq)]
+    first = DeviceAdded(device=seq, member=seq, through=through)
+    return [SeatTaken(member=seq, role=role, player=player), first]
 
 
 def check_seat_free(stream: Stream, player: str | None) -> None:
@@ -132,17 +141,14 @@ def check_seat_free(stream: Stream, player: str | None) -> None:
 
 
 def decide(stream: Stream, command: Command, by: By) -> list[Event]:
-    seq = stream.seq + 1
     match command:
         case TakeSeat():
             _require(by.member is None, "Only an invitation seats a member.")
-            if len(stream.members) >= limits.MEMBERS:
-                raise Refusal("too_many_members", f"The limit is {limits.MEMBERS} members.")
-            check_seat_free(stream, command.player)
-            return seat(seq, command.role, command.player)
+            return _take_seat(stream, command)
         case NameMember():
             _require(by.member == command.member, "Members name themselves.")
             _require(not by.player, "A player goes by their seat's name. Rename the player.")
+            _require(by.role != "person", "A person goes by their name on the roster.")
             return [MemberNamed(member=command.member, name=command.name)]
         case RemoveMember():
             _require(_minds(by, command.member), "Only the GM or organiser removes others.")
@@ -152,9 +158,7 @@ def decide(stream: Stream, command: Command, by: By) -> list[Event]:
         case AddDevice():
             _require(by.member == command.member, "Members add their own devices.")
             _member(stream, command.member)
-            if len(_devices(stream, command.member)) >= limits.DEVICES:
-                raise Refusal("too_many_devices", f"The limit is {limits.DEVICES} devices each.")
-            return [DeviceAdded(device=seq, member=command.member, scope=command.scope)]
+            return [_device(stream, command.member, command.through, command.scope)]
         case RevokeDevice():
             if command.device not in stream.devices:
                 raise Refusal("unknown_device", f"There is no device {command.device}.")
@@ -167,6 +171,26 @@ def decide(stream: Stream, command: Command, by: By) -> list[Event]:
             return [KeyChanged(key=command.key)]
         case _:
             assert_never(command)
+
+
+def _take_seat(stream: Stream, command: TakeSeat) -> list[Event]:
+    _require(command.role != "person", "A person signs in to a league's roster.")
+    for id, member in stream.members.items():
+        if command.through and (member.role, member.player) == ("player", command.player):
+            return [_device(stream, id, command.through)]
+    # A league's roster has a limit of its own.
+    if sum(member.role != "person" for member in stream.members.values()) >= limits.MEMBERS:
+        raise Refusal("too_many_members", f"The limit is {limits.MEMBERS} members.")
+    check_seat_free(stream, command.player)
+    return seat(stream.seq + 1, command.role, command.player, command.through)
+
+
+def _device(
+    stream: Stream, member: int, through: Through, scope: Literal["read"] | None = None
+) -> DeviceAdded:
+    if len(_devices(stream, member)) >= limits.DEVICES:
+        raise Refusal("too_many_devices", f"The limit is {limits.DEVICES} devices each.")
+    return DeviceAdded(device=stream.seq + 1, member=member, scope=scope, through=through)
 
 
 def _recover(stream: Stream, member: int | None, by: By) -> list[Event]:
@@ -228,6 +252,8 @@ def evolve(stream: S, event: Event) -> S:
         case DeviceAdded():
             read_only = stream.read_only | {event.device} if event.scope else stream.read_only
             devices = {**stream.devices, event.device: event.member}
+            if event.through:
+                stream = replace(stream, through={**stream.through, event.device: event.through})
             return replace(stream, devices=devices, read_only=read_only)
         case DeviceRevoked():
             devices = {id: m for id, m in stream.devices.items() if id != event.device}

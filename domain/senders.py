@@ -5,7 +5,7 @@ from typing import Literal
 
 from domain.refusal import Forbidden
 
-Role = Literal["host", "gm", "player", "spectator", "organiser"]
+Role = Literal["host", "gm", "player", "spectator", "organiser", "person"]
 
 
 @dataclass(frozen=True)
@@ -41,4 +41,4 @@ GM = only("gm", "That is for the GM to record.")
 ORGANISER = only("organiser", "That is for the organiser to do.")
 HOST_ONLY = only("host", "That is for the host to do.")
 GM_OR_PLAYER = Sender(("gm", "player"))
-ANY_MEMBER = Sender(("gm", "player", "spectator", "organiser"))
+ANY_MEMBER = Sender(("gm", "player", "spectator", "organiser", "person"))

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import ClassVar, Literal
 
 from domain.entry import By
+from domain.model import Model
 from domain.texts import is_sealed
 
 Kind = Literal["campaign", "league"]
@@ -18,6 +19,13 @@ STREAM_ID = re.compile("[0-9a-f]{16}")
 def first_name(player: str) -> str:
     """A reference that shows a renamed player's first name. It is for sentences, not entries."""
     return player.replace("player:", "text:")
+
+
+class LeagueDevice(Model):
+    """A person's device in their league."""
+
+    league: str
+    device: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +46,8 @@ class Stream:
     devices: Mapping[int, int] = field(default_factory=dict)
     # The devices that were given a token which cannot write.
     read_only: frozenset[int] = frozenset()
+    # Those that a person's sign-in opened. Each is good only while that leads to its seat.
+    through: Mapping[int, LeagueDevice] = field(default_factory=dict)
     # What members call themselves, as references. A player goes by their seat's name.
     names: Mapping[int, str] = field(default_factory=dict)
     # A player is the reference to their first name. These are any that they were given since.

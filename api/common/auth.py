@@ -20,6 +20,7 @@ from infra.app.access.admission import (
     Access,
     admit,
     check_kind,
+    league_around,
     league_of,
     outside_tie,
     published_league,
@@ -29,6 +30,7 @@ from infra.app.access.tokens import Grant, bad_token, hashed
 from infra.app.federation.group import joining
 from infra.app.federation.group.joining import InvitationLink
 from infra.app.federation.league import receiving
+from infra.app.leagues import seating
 from infra.app.leagues.standings import Onlooker
 from infra.app.membership import entering, invitations, members, sitting
 from infra.app.membership.invitations import Invitation
@@ -302,17 +304,43 @@ async def seat_held(request: Request, invitation: Invitation) -> Access | None:
     return None
 
 
+async def person_for(request: Request, invitation: Invitation) -> Access | None:
+    """The asker in their league, if they are a person of it and this invites to a table there."""
+    app, token = app_of(request), bearer(request)
+    if invitation.role != "player":
+        return None
+    grant = await app.tokens.grant(hashed(token)) if token else None
+    league = await league_around(app, (await app.ledger.head(invitation.stream)).state)
+    for each in (grant,) if token else (await browsers_grants(request)).values():
+        if each and league and each.stream == league.id:
+            # A program whose token was revoked is told so, and is not seated as a stranger.
+            with suppress(*() if token else (Unauthenticated,)):
+                access = await admit(app, each, league.id)
+                service(request).limits.requests.count(each)
+                return access if access.person else None
+    return None
+
+
 @retries.once
 async def take_seat(request: Request, new: Joining) -> members.Admitted:
     found = await invitation(request, new.code)
     await invitee(request, found)
-    if (token := bearer(request)) and (held := await seat_held(request, found)):
+    if (token := bearer(request)) and (person := await person_for(request, found)):
+        seated = await seating.come_in(person, found, token)
+        if new.character:
+            await sitting.sit_down(await seat_of(request, seated), found, new.character)
+        return seated
+    if token and (held := await seat_held(request, found)):
         if new.character:
             await sitting.sit_down(held, found, new.character)
-        return members.Admitted(held.state.kind, found.stream, token)
+        return members.Admitted(held.state.kind, found.stream, token, held.person)
     if new.character:
         raise Forbidden("not_yours", "To sit down, send your token with the table's invitation.")
     return await members.take_seat(app_of(request), found, new.player, new.name)
+
+
+async def seat_of(request: Request, seated: members.Admitted) -> Access:
+    return await admit(app_of(request), await grant_of(request, seated.token), seated.stream)
 
 
 async def host_or_invitation(request: Request, secret: str | None) -> Invitation | None:

@@ -75,15 +75,21 @@ class NewInvitation(Input):
 
 
 class NewLeagueInvitation(Input):
-    role: Literal["campaign", "organiser", "spectator"] = "campaign"
+    role: Literal["campaign", "organiser", "spectator", "person"] = "campaign"
     hours: Hours = INVITATION_HOURS
     uses: Uses = 1
     campaign: Annotated[
         Label | None,
         Field(description="An outside campaign whose GM needs a new link to its place."),
     ] = None
+    person: Annotated[
+        Label | None,
+        Field(description="Somebody on the roster, for a link of their own.", exclude_if=not_),
+    ] = None
 
     def check_fields(self) -> None:
+        if self.person and (self.role != "person" or self.uses > 1):
+            raise ValueError("an invitation for one person has the role of person, and one use")
         if self.campaign and self.role != "campaign":
             raise ValueError("an invitation for a campaign seats no person")
         if self.campaign and self.uses > 1:
@@ -107,7 +113,7 @@ class LeagueInvitation(Input):
 
 class Joining(Code):
     player: Label | None = None
-    # For somebody who is not a player, such as a GM.
+    # For somebody who is not a player, such as a GM or a person of a league.
     name: Label | None = None
     character: Annotated[
         Label | None, Field(description="One of your own, to sit down with.", exclude_if=not_)

@@ -92,7 +92,7 @@ async def invite(request: Request, access: Member, new: JsonBody[NewInvitation])
 async def invite_to_league(
     request: Request, access: Member, new: JsonBody[NewLeagueInvitation] = _FOR_A_CAMPAIGN
 ) -> Response:
-    """For the organiser: a code with which a GM creates a campaign here, or brings one."""
+    """For the organiser: a code that admits a GM's campaign, or people to the roster."""
     return await _invite(request, access, new)
 
 

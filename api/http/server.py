@@ -1,7 +1,10 @@
 """The routes of the server as a whole: starting a campaign or a league, and getting into one."""
 
+from operator import not_
+from typing import Annotated
+
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from api.common import auth
 from api.common.auth import HOST_ONLY
@@ -46,16 +49,21 @@ class HostedPage(BaseModel):
     streams: list[Hosted]
 
 
+_Person = Annotated[str | None, Field(description="Your id on the roster.", exclude_if=not_)]
+
+
 class Me(By):
     kind: str
     id: str
     device: int
+    person: _Person = None
 
 
 class Joined(BaseModel):
     token: str
     campaign: str | None
     league: str | None
+    person: _Person = None
 
 
 @retries.once
@@ -101,10 +109,13 @@ async def restore_export(request: Request) -> restoring.Restored:
 
 @router.post("/join", status_code=201, tags=["Campaigns"])
 async def join(request: Request, joining: JsonBody[Joining]) -> Joined:
-    """Use up an invitation. `player` names your seat, if the invitation does not."""
+    """Use up an invitation. `player` names your seat, if the invitation does not.
+
+    With the token of a person of the campaign's league, it gives that person's own seat.
+    """
     seated = await auth.take_seat(request, joining)
     where = {"campaign": None, "league": None, seated.kind: seated.stream}
-    return Joined(token=seated.token, **where)
+    return Joined(token=seated.token, person=seated.person, **where)
 
 
 @router.get("/me", response_model=Me, tags=["Campaigns"])
@@ -113,7 +124,7 @@ async def get_me(request: Request, _: auth.Token) -> Response:
     grant = await auth.grant_of(request, auth.bearer(request) or "")
     access = await admit(app_of(request), grant, grant.stream)
     me = Me(**dict(access.by), kind=access.state.kind, id=grant.stream, device=grant.device)
-    return await reply(access, me)
+    return await reply(access, me.model_copy(update={"person": access.person}))
 
 
 @health.get("/healthz")

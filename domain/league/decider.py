@@ -21,6 +21,7 @@ from domain.league import (
     people,
     qualifying,
     seasons,
+    signing_in,
 )
 from domain.league.state import ANY_GAME, League
 from domain.league.versions import VERSIONS, Version, require
@@ -84,6 +85,7 @@ _Stored = (
     | choices.RecordChoice
     | people.Command
     | qualifying.Command
+    | signing_in.SignIn
 )
 Event = (
     LeagueCreated
@@ -94,6 +96,7 @@ Event = (
     | choices.ChoiceMade
     | people.Event
     | qualifying.Event
+    | signing_in.SignedIn
     | outside.Event
     | members.Event
     | housekeeping.Event
@@ -217,7 +220,9 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
     if isinstance(command, people.Command):
         return [people.decide(league, command, version)]
     if isinstance(command, qualifying.Command):
-        return qualifying.decide(league, command, version)
+        return qualifying.decide(league, command, context.by, version)
+    if isinstance(command, signing_in.SignIn):
+        return signing_in.decide(league, command, context.by, version)
     if isinstance(command, outside.Command):
         return [outside.decide(league, command, context.now.date(), version)]
     if isinstance(command, Publish):
@@ -236,6 +241,8 @@ def _goes_on_while_archived(command: model.Command) -> bool:
     if isinstance(command, seasons.RecordStandings):
         # The revision that follows a strike, which accepts nothing new.
         return command.through is None and command.choice is None
+    if isinstance(command, signing_in.SignIn):
+        return command.person is not None
     if isinstance(command, Publish):
         return not command.published
     return isinstance(command, _WHILE_ARCHIVED)
@@ -277,6 +284,8 @@ def _evolve(league: League | None, event: model.Event, entry: Entry, version: Ve
         return people.evolve(league, event, entry.seq)
     if isinstance(event, qualifying.Event):
         return qualifying.evolve(league, event, entry.seq)
+    if isinstance(event, signing_in.SignedIn):
+        return signing_in.evolve(league, event)
     if isinstance(event, outside.Event):
         return outside.evolve(league, event)
     if isinstance(event, members.Event):

@@ -5,15 +5,16 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from domain import model
-from domain.fields import Label, PersonRef, Seq
+from domain.entry import By
+from domain.fields import Label, Ref, Seq
 from domain.frozen import replace
 from domain.league.entrants import OfCampaign, check_ranked
 from domain.league.references import EntryRef
 from domain.league.seasons import check_open
 from domain.league.state import Final, League, Season
 from domain.league.versions import Version, require
-from domain.refusal import Refusal
-from domain.senders import ORGANISER
+from domain.refusal import Forbidden, Refusal
+from domain.senders import ORGANISER, Sender
 
 
 class EnterSeason(model.Command):
@@ -21,10 +22,12 @@ class EnterSeason(model.Command):
 
     type: Literal["enter_season"] = "enter_season"
     season: Label
-    person: PersonRef
+    person: Annotated[Label | None, Ref("person"), Field(description="yourself, unless given")] = (
+        None
+    )
     entered: bool = True
 
-    sender = ORGANISER
+    sender = Sender(("organiser", "person"), ORGANISER.refusal)
     slow = True
 
 
@@ -77,12 +80,15 @@ class FinalNamed(OfCampaign):
 Event = SeasonEntered | FinalNamed
 
 
-def decide(league: League, command: Command, version: Version) -> list[Event]:
+def decide(league: League, command: Command, by: By, version: Version) -> list[Event]:
     require(version.has_people)
     check_open(season := league.season(command.season))
     match command:
         case EnterSeason(entered=entered):
-            person = league.person(command.person)
+            own = league.person_of(by.member)
+            person = league.person(command.person or own or "")
+            if own not in (None, person):
+                raise Forbidden("not_yours", "Only the organiser enters somebody else.")
             if not season.terms.by_entry:
                 raise Refusal(
                     "open_to_all", f"{season.name} needs no entering: it ranks everybody."

@@ -293,6 +293,8 @@ class League(Stream):
     people: Mapping[str, Person] = field(default_factory=dict)
     # By campaign, then seat: whose it has been, oldest first.
     links: Mapping[str, Mapping[str, tuple[Link, ...]]] = field(default_factory=dict)
+    # By member, present or past: the person as whom they signed in, before any merge.
+    signed_in: Mapping[int, str] = field(default_factory=dict)
 
     def person(self, id: str, as_of: int | None = None) -> str:
         """Whom they count as, after any merges: now, or as of that entry of the league."""
@@ -301,6 +303,19 @@ class League(Stream):
         while into := _linked(self.people[id].merges, as_of):
             id = into
         return id
+
+    def person_of(self, member: int | None) -> str | None:
+        """Whom a member speaks for, if they are a person of the roster."""
+        id = self.signed_in.get(member or 0)
+        return id and self.person(id)
+
+    def person_at(self, device: int) -> str | None:
+        return self.person_of(self.devices.get(device))
+
+    def members_of(self, person: str) -> list[int]:
+        """Their sign-ins. After a merge there may be several."""
+        wanted = self.person(person)
+        return [member for member in self.members if self.person_of(member) == wanted]
 
     def whose(self, campaign: str, seat: str, as_of: int | None = None) -> str | None:
         person = _linked(self.links.get(campaign, {}).get(seat, ()), as_of)

@@ -18,7 +18,8 @@ async def record(
 ) -> Recorded:
     if access.state.kind == "campaign":
         return await campaigns.record(access, [command], expect=expect, dry_run=dry_run)
-    access.keeper(access.state)
+    if not (access.person and "person" in command.sender.roles):
+        access.keeper(access.state)
     if isinstance(command, OnHistory):
         return await forks.settle(access, command, expect=expect, dry_run=dry_run)
     return await organising.record(access, command, expect=expect, dry_run=dry_run)

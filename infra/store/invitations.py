@@ -11,7 +11,7 @@ class Invitation(NamedTuple):
     issuer: int
     # A member's role, `campaign` for a league's invitation to a group, or `device`.
     role: str
-    # The seat that it is for, or in a league the outside campaign.
+    # The seat that it is for, or in a league the outside campaign or the person.
     player: str | None
     expires_at: int
     # For a link that gives a device its token: that device.

@@ -18,6 +18,7 @@ from domain.league import (
     seasons,
 )
 from domain.league.lapses import Lapse
+from domain.league.signing_in import SignedIn
 from domain.league.state import Choice, League, Terms
 from domain.names import counted, listed
 from projections.game import Game
@@ -41,7 +42,7 @@ def sentence(game: Game | None, league: League, event: model.Event) -> str:
         return _entrants(league, event, league.campaigns[event.campaign].name)
     if isinstance(event, appeals.Event):
         return _appeals(event, league.campaigns[event.campaign].name)
-    if isinstance(event, people.Event | qualifying.Event):
+    if isinstance(event, people.Event | qualifying.Event | SignedIn):
         return of_people.sentence(league, event)
     if isinstance(event, outside.Event):
         return _outside(event, league.campaigns[event.campaign].name)

@@ -2,7 +2,10 @@
 
 from collections import defaultdict
 from datetime import datetime
-from typing import assert_never
+from operator import not_
+from typing import Annotated, assert_never
+
+from pydantic import Field
 
 from domain import members
 from domain.entry import By
@@ -14,6 +17,7 @@ _ROLES = {
     "gm": "a GM",
     "host": "the host",
     "organiser": "an organiser",
+    "person": "a person of the roster",
     "player": "a player",
     "spectator": "a spectator",
 }
@@ -55,6 +59,8 @@ class InvitationView(View):
     # With defaults, as the answer to an older request may be given again.
     uses: int = 1
     uses_left: int = 1
+    # The id of the one person whom it signs in.
+    person: Annotated[str | None, Field(exclude_if=not_)] = None
 
 
 def name_of(state: Stream, member: int) -> str:
@@ -90,12 +96,16 @@ def sentence(state: Stream, event: members.Event) -> str:
         return known or (who(seated) if seated else "Somebody")
 
     match event:
+        case members.SeatTaken(role="person"):
+            return ""
         case members.SeatTaken():
             seated = event.player or state.names.get(event.member, "Someone")
             return f"{seated} took a seat as {_ROLES[event.role]}."
         case members.MemberNamed():
             by = state.members.get(event.member)
             return f"{who(by) if by else 'Somebody'} is called {event.name}."
+        case members.SeatLost(role="person"):
+            return f"{name(event.member)} is no longer signed in."
         case members.SeatLost():
             return f"{event.player or name(event.member)} is no longer {_ROLES[event.role]}."
         case members.DeviceAdded():

@@ -4,16 +4,19 @@ from typing import assert_never
 
 from domain.league import people, qualifying
 from domain.league.nights import is_gm_seat
+from domain.league.signing_in import SignedIn
 from domain.league.state import League
 
 
-def sentence(league: League, event: people.Event | qualifying.Event) -> str:
+def sentence(league: League, event: people.Event | qualifying.Event | SignedIn) -> str:
     def name(person: str | None) -> str:
         return league.people[person].name if person else "nobody"
 
     match event:
         case people.PersonAdded():
             return f"{event.name} joined the roster."
+        case SignedIn():
+            return f"{name(event.person)} signed in."
         case people.SeatLinked():
             seat = "The GM's chair" if is_gm_seat(event.seat) else "A seat"
             seat += f" at {league.campaigns[event.campaign].name}"

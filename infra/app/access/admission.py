@@ -72,6 +72,11 @@ class Access:
         return self.at_home is None and self.grant.device in self.state.read_only
 
     @property
+    def person(self) -> str | None:
+        """Their id on the roster, if this is a league that they have signed in to."""
+        return self.state.person_of(self.by.member) if isinstance(self.state, League) else None
+
+    @property
     def viewer(self) -> Viewer:
         return Viewer(self.head.state, self.by)
 
@@ -124,6 +129,11 @@ async def admit(app: Application, grant: Grant, stream: str, *, fresh: bool = Tr
         if fresh:
             raise
         return await admit(app, grant, stream)
+    if through := head.state.through.get(grant.device):
+        # Always fresh, as no commit to the campaign would notice a change in the league.
+        league = (await app.ledger.head(through.league)).state
+        if not (isinstance(league, League) and opens(league, head.state, grant.device)):
+            raise bad_token()
     if grant.stream == stream:
         return Access(app, grant, head, by)
     if not fresh:
@@ -139,6 +149,23 @@ async def admit(app: Application, grant: Grant, stream: str, *, fresh: bool = Tr
         if home.holds(other.state):
             return Access(app, grant, other, By(role="organiser"), at_home=by)
     raise no_such_stream()
+
+
+def opens(league: League, campaign: Stream, device: int) -> str | None:
+    """The person whose sign-in gave a campaign this device, while that leads to its seat."""
+    through = campaign.through.get(device)
+    person = league.person_at(through.device) if through and through.league == league.id else None
+    seat = campaign.members[campaign.devices[device]].seat
+    return person if person == league.whose(campaign.id, seat or "") else None
+
+
+async def league_around(app: Application, state: Stream) -> League | None:
+    """The league on this server that a campaign plays in."""
+    tie = state.league if isinstance(state, Campaign) else None
+    if tie and not tie.witness and await app.ledger.holds(tie.league):
+        league = (await app.ledger.head(tie.league)).state
+        return league if isinstance(league, League) and league.holds(state) else None
+    return None
 
 
 async def admit_again(access: Access) -> Access:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 
 from domain import limits
 from domain.campaign import binding, journeys
@@ -13,13 +14,16 @@ from domain.league.state import League
 from domain.play.journeys import Elsewhere, SetOut, TakeIn, find, met, traveller_of
 from domain.play.story import Character, Place
 from domain.refusal import Forbidden, Refusal
+from domain.stream import Stream
 from domain.texts import ERASED, seat_id
 from infra.app.access import retries
-from infra.app.access.admission import Access, admit
+from infra.app.access.admission import Access, admit, opens
 from infra.app.access.application import Application
 from infra.app.access.tokens import Grant
 from infra.ledger import travellers
 from infra.ledger.draft import Draft
+from infra.ledger.threads import for_play
+from infra.log.repository import StoredHistory
 from infra.views import tallies
 from infra.views.standings import Play
 from projections.game import View
@@ -51,14 +55,31 @@ class Word:
         return bool(self.organiser) or theirs or (campaign, seat) == self.seat
 
 
-def word_of(access: Access, league: League, by: By) -> Word:
-    """`by` is who they are in the campaign or the league that their token is for."""
-    if by.role == "organiser" and access.grant.stream == league.id:
-        return Word(organiser=by)
-    if by.role == "player" and by.seat:
-        seat = access.grant.stream, by.seat
-        return Word(person=league.whose(*seat), seat=seat)
-    return Word()
+def word_of(app: Application, grant: Grant, home: Stream, league: League) -> Word:
+    """`home` is the campaign or the league that their token is for. It blocks."""
+    by = grant.member(home)
+    if home.id == league.id:
+        person = league.person_of(by.member)
+        return Word(organiser=by) if by.role == "organiser" else Word(person=person)
+    if by.role != "player" or not by.seat:
+        return Word()
+    if (through := home.through.get(grant.device)) and through.league == league.id:
+        return Word(person=opens(league, home, grant.device))
+    # A GM can come by a token for any seat, so it speaks for a person at other tables only if
+    # it is older than the seat's link, and they have no sign-in of their own.
+    seat, person = (home.id, by.seat), league.whose(home.id, by.seat)
+    if person and not league.members_of(person):
+        linked = _recorded_at(app, league, league.links[home.id][by.seat][-1].seq)
+        if _recorded_at(app, home, grant.device) <= linked:
+            return Word(person=person, seat=seat)
+    return Word(seat=seat)
+
+
+def _recorded_at(app: Application, state: Stream, seq: int) -> datetime:
+    streams = app.ledger.streams
+    decider = streams.decider(state.kind if isinstance(state, League) else state.game)
+    [entry] = StoredHistory(streams, state.id, decider).entries(seq, seq)
+    return entry.recorded_at
 
 
 async def sender(
@@ -68,7 +89,9 @@ async def sender(
     for grant in grants:
         with suppress(Refusal):
             way = await admit(access.app, grant, access.league.id)
-            if word_of(way, way.league, way.at_home or way.by).covers(way.league, campaign, seat):
+            home = (await way.ledger.head(grant.stream)).state
+            word = await for_play(word_of, way.app, grant, home, way.league)
+            if word.covers(way.league, campaign, seat):
                 return way
     return None
 
@@ -95,7 +118,7 @@ async def send(
             raise Forbidden("read_only", "This token can read, but not write.")
         if home != league and not draft.league(league).holds(state):
             raise Refusal("league_changed", "The campaign has just changed its league.")
-        word = word_of(access, draft.league(league), access.grant.member(state))
+        word = word_of(access.app, access.grant, state, draft.league(league))
         return move(access.app, draft, league, word, campaign, character, to, name)
 
     tables = (id for id in (campaign, to) if access.league.playing(id))
@@ -116,7 +139,7 @@ def move(
     league = draft.league(league_id)
     if word == Word():
         raise _not_theirs("A character")
-    old, new = (_table(draft, league, id) for id in (campaign, to))
+    old, new = (table_in(draft, league, id) for id in (campaign, to))
     who = old.story.characters[binding.character_id(old.story, character)]
     if not word.covers(league, campaign, who.seat):
         raise _not_theirs(who.name)
@@ -132,7 +155,7 @@ def move(
     assert left
     linker = word.organiser or By(role="player")
     person = _person(draft, league_id, campaign, who, linker)
-    player = _seat(draft, league_id, to, person, find(new.story, left.traveller), linker)
+    player = seat_for(draft, league_id, to, person, find(new.story, left.traveller), linker)
     taking_in = TakeIn(
         departure=travellers.elsewhere(old, departure),
         traveller=left.traveller,
@@ -170,7 +193,7 @@ def _not_theirs(name: str) -> Forbidden:
     )
 
 
-def _table(draft: Draft, league: League, id: str) -> Campaign:
+def table_in(draft: Draft, league: League, id: str) -> Campaign:
     name = league.entrant(id).name
     if league.outside(id):
         raise journeys.another_server(name)
@@ -202,17 +225,24 @@ def _person(draft: Draft, league: str, campaign: str, who: Character, by: By) ->
     return added.person
 
 
-def _seat(
+def players_of(draft: Draft, league: League, table: str, person: str) -> list[str]:
+    """A person's seats at a table, but for a GM's chair."""
+    own = [seat for seat in league.links.get(table, {}) if league.whose(table, seat) == person]
+    found = []
+    for seat in own:
+        with suppress(Refusal):
+            found.append(draft.texts(table).player(seat, create=False))
+    # A player may have been named like a seat's id.
+    return [player for player in found if seat_id(player) in own]
+
+
+def seat_for(
     draft: Draft, league_id: str, to: str, person: str, returning: Character | None, by: By
 ) -> str:
     """The person's player at a table. A namesake's seat is never taken for theirs."""
     league, texts = draft.league(league_id), draft.texts(to)
     seated = {member.player for member in draft.campaign(to).members.values()}
-    own = []
-    for seat in league.links.get(to, {}):
-        with suppress(Refusal):
-            own += [texts.player(seat, create=False)] if league.whose(to, seat) == person else []
-    if own:
+    if own := players_of(draft, league, to, person):
         return max(own, key=lambda p: (bool(returning and returning.player == p), p in seated))
     ref = league.text_for(league.people[person].name)
     name = draft.texts(league_id).words([ref]).get(ref, ERASED)

@@ -59,6 +59,8 @@ def reader(onlooker: Onlooker, season: str | None, board: Board) -> BoardReader:
     member = None
     if access and (home := access.at_home):
         member = Member(access.grant.stream, seat_id(home.player) if home.player else None)
+    elif access and access.person:
+        member = Member("", access.league.signed_in[access.by.member or 0])
     game, found = onlooker.app.games.get(league.game), find_season(league, season)
     digest = ledger.signer.digest
     return BoardReader(ledger.database, ledger.cache, game, league, found, board, member, digest)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from domain import members
-from domain.league import outside
+from domain.league import outside, people, signing_in
 from domain.refusal import NotFound, Refusal
 from domain.stream import Stream
 from infra.app.access import retries
@@ -27,6 +27,8 @@ OPEN_INVITATIONS = 1_000
 USES = 10_000
 # The role on an invitation that is for a whole campaign.
 CAMPAIGN = "campaign"
+# The role on one to a league's roster.
+PERSON = "person"
 # The role on a link that adds a device to a seat, or lets its holder back in.
 DEVICE = "device"
 
@@ -45,7 +47,8 @@ def _view(invitation: Invitation) -> InvitationView:
     return InvitationView(
         id=invitation.hash[:16],
         role=invitation.role,
-        player=None if invitation.role == CAMPAIGN else invitation.player,
+        player=None if invitation.role in (CAMPAIGN, PERSON) else invitation.player,
+        person=invitation.player if invitation.role == PERSON else None,
         expires_at=datetime.fromtimestamp(invitation.expires_at, UTC),
         uses=invitation.uses,
         uses_left=invitation.uses_left,
@@ -60,6 +63,7 @@ async def invite(
     hours: int = INVITATION_HOURS,
     campaign: str | None = None,
     uses: int = 1,
+    person: str | None = None,
 ) -> NewlyInvited:
     """The code, which is shown only now, and the invitation that it opens.
 
@@ -74,6 +78,9 @@ async def invite(
         if campaign:
             outside.known_outside(draft.league(stream), campaign)
         members.check_seat_free(state, seat)
+        if person:
+            seat = people.find(draft.league(stream), person, draft.texts(stream).words)
+            signing_in.check_not_in(draft.league(stream), seat)
         issued = _issue(draft, code, stream, issuer, role, hours, seat or campaign, uses=uses)
         return NewlyInvited(code, _view(issued))
 
@@ -119,11 +126,11 @@ async def find(app: Application, code: str) -> Invitation:
 
 async def invitee(app: Application, invitation: Invitation) -> Viewer:
     state = (await app.ledger.head(invitation.stream)).state
-    _check_alive(invitation, state)
+    check_alive(invitation, state)
     return outsider(state)
 
 
-def _check_alive(invitation: Invitation, state: Stream) -> None:
+def check_alive(invitation: Invitation, state: Stream) -> None:
     if invitation.issuer not in state.members or invitation.device not in (None, *state.devices):
         raise _bad_invitation()
 
@@ -135,7 +142,7 @@ def check_use_left(invitation: Invitation) -> None:
 
 def use(invitation: Invitation, draft: Draft) -> None:
     """Takes one of its uses with the draft. It dies with its issuer's seat, or with its device."""
-    _check_alive(invitation, draft.state(invitation.stream))
+    check_alive(invitation, draft.state(invitation.stream))
     check_use_left(invitation)
     _change(stored.count_use if invitation.shared else stored.delete, invitation, draft)
 

@@ -8,11 +8,14 @@ from typing import cast
 from domain import members
 from domain.decider import Decision
 from domain.entry import HOST, By
-from domain.refusal import Refusal
+from domain.league import signing_in
+from domain.league.state import League
+from domain.refusal import Malformed, Refusal
 from domain.senders import Role
 from domain.stream import KEEPERS, Kind, Stream
+from domain.texts import seat_id
 from infra.app.access import retries
-from infra.app.access.admission import Access, check_kind
+from infra.app.access.admission import Access, check_kind, league_around
 from infra.app.access.application import Application
 from infra.app.access.tokens import Grant
 from infra.app.membership import invitations
@@ -30,6 +33,8 @@ class Admitted:
     kind: Kind
     stream: str
     token: str
+    # For somebody on a league's roster.
+    person: str | None = None
 
 
 @dataclass(frozen=True)
@@ -47,7 +52,8 @@ def issue_token(draft: Draft, decision: Decision[Stream]) -> Admitted:
 
 def _admit(draft: Draft, state: Stream, device: int) -> Admitted:
     token = Grant(state.id, device).issue(draft.write, retries.secret())
-    return Admitted(state.kind, state.id, token)
+    person = state.person_at(device) if isinstance(state, League) else None
+    return Admitted(state.kind, state.id, token, person)
 
 
 def _hand_over(draft: Draft, decision: Decision[Stream], *, as_link: bool) -> str:
@@ -85,11 +91,16 @@ async def take_seat(
     if invitation.role == invitations.CAMPAIGN:
         raise Refusal("league_invitation", "This invites a campaign to a league, not a person.")
     stream = invitation.stream
+    league = await league_around(app, (await app.ledger.head(stream)).state)
 
     def work(draft: Draft) -> Admitted:
         invitations.use(invitation, draft)
         if invitation.device:
             return _admit(draft, draft.state(stream), invitation.device)
+        if invitation.role == invitations.PERSON:
+            return issue_token(draft, _sign_in(draft, invitation, name))
+        if league and invitation.player:
+            signing_in.check_own_seat(league, stream, seat_id(invitation.player))
         texts, seat, role = draft.texts(stream), invitation.player, cast(Role, invitation.role)
         if role == "player" and seat is None:
             seat = texts.player(player or texts.spare_name(), create=True)
@@ -107,6 +118,14 @@ async def take_seat(
         return issue_token(draft, seated)
 
     return await retries.transact(app.ledger, [stream], work)
+
+
+def _sign_in(draft: Draft, invitation: Invitation, name: str | None) -> Decision[Stream]:
+    """A name always makes a new person, as two may share one."""
+    if not (invitation.player or name):
+        raise Malformed("malformed", "Give your name, for the roster.", field="name")
+    command = signing_in.SignIn(person=invitation.player, name=None if invitation.player else name)
+    return draft.decide(invitation.stream, command, By(role="person"))
 
 
 @retries.once
@@ -128,7 +147,11 @@ async def add_device(
 
     def work(draft: Draft) -> str:
         by = access.member_in(draft.state(stream))
-        command = members.AddDevice(member=by.member or 0, scope="read" if read_only else None)
+        # It ends with the sign-in that this one came by, or it would outlast an unlinking.
+        through = draft.state(stream).through.get(access.grant.device)
+        command = members.AddDevice(
+            member=by.member or 0, scope="read" if read_only else None, through=through
+        )
         decision = draft.decide(stream, command, by)
         if name:
             row = DeviceRow(stream, decision.entry.seq, name, None)
@@ -149,12 +172,15 @@ async def recover_access(
     as_link: bool = False,
 ) -> str:
     """A new device for a member, in place of all their others. With no `keeper`, the host asks."""
+    league = await league_around(app, keeper.state) if keeper else None
 
     def work(draft: Draft) -> str:
         state = draft.state(stream)
         check_kind(state, kind or state.kind)
         by = keeper.keeper(state) if keeper else HOST
         decision = draft.decide(stream, members.RecoverAccess(member=member), by)
+        if league and member:
+            signing_in.check_own_seat(league, stream, state.members[member].seat)
         # Whoever found the lost device may have invited themselves back in.
         draft.also(partial(delete_issued_by, stream, decision.state.devices[decision.entry.seq]))
         return _hand_over(draft, decision, as_link=as_link)
