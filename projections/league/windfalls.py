@@ -187,7 +187,7 @@ def _take(lots: list[Gain], wanted: int) -> list[Gain]:
         lot = lots.pop(0)
         if lot.amount > wanted:
             lots.insert(0, lot._replace(amount=lot.amount - wanted))
-        taken.append(lot._replace(amount=min(lot.amount, wanted)))
+        taken.append(lot._replace(amount=wanted) if lot.amount > wanted else lot)
         wanted -= lot.amount
     return taken
 
@@ -257,9 +257,12 @@ def _traced(
         for move in entry:
             purse = purses[id := move.character]
             freed = move.source in (CORRECTIONS, SPENT) and move.amount > 0
+            # A plain gain leaves a purse in order and within what is held, however long it is.
+            has_gifts = move.source == GIFT or (purse and purse[-1].source == GIFT)
+            if freed or has_gifts or min(move.amount, held[id]) < 0:
+                touched.add(id)
             held[id] += 0 if freed else move.amount
             seats[id] = move.seat
-            touched.add(id)
             if move.source == GIFT and move.amount < 0:
                 passing += _take(purse, -move.amount)
             elif move.source == GIFT:

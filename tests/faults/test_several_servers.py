@@ -7,6 +7,8 @@ from threading import Event
 
 import pytest
 
+from tests.api.http.journeys.club import all_verify, sending
+from tests.api.http.leagues.harbour import found, gain, gaining, make
 from tests.api.http.play import RECOVERY, ROLL, award, batch, keyed, seqs
 from tests.faults.load import Load, campaigns, verify
 from tests.support.server import DELVEBOOK, Client, Server, checked, problem, sql, together, until
@@ -33,6 +35,27 @@ def twins(four):
     there = here.via(four[1])
     there.get("/party")
     return here, there
+
+
+def test_journeys_and_corrections_that_cross_between_servers(four):
+    league = four[0].league()
+    tables = [found(league, name) for name in "ABC"]
+    make(tables[0], "Ash", "Ann")
+    award = gain(tables[0], "Ash", 1, "loot")
+
+    def travel(server, n):
+        for turn in range(4):
+            old, new = tables[(n + turn) % 3], tables[(n + turn + 1) % 3]
+            assert sending(league, league.via(server), "Ash", old, new).status_code in (201, 409)
+
+    def correct():
+        for loot in range(2, 6):
+            checked(tables[0].via(four[3]).correct({award: [gaining("Ash", loot, "loot")]}), 201)
+
+    together(correct, *(partial(travel, four[n], n) for n in range(3)))
+    everyone = (c for table in tables for c in table.get("/party")["characters"])
+    assert [c["loot"] for c in everyone if not c.get("left_for")] == [5]
+    assert all_verify(*tables).journeys
 
 
 def test_four_that_start_at_once_share_one_schema_and_one_key(four):

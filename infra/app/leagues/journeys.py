@@ -98,6 +98,7 @@ async def sender(
 
 def destinations(league: League, campaign: str) -> list[Place]:
     others = (id for id in league.campaigns if id != campaign and league.playing(id))
+    others = (id for id in others if league.game_of(id) == league.game_of(campaign))
     here = (
         Place(campaign=id, name=league.campaigns[id].name)
         for id in others

@@ -16,6 +16,7 @@ from domain.campaign.state import Campaign
 from domain.entry import Entry
 from domain.league.seasons import StandingsRecorded
 from domain.league.state import League
+from domain.play import journeys
 from domain.play.sessions import CampaignEnded, begins_session
 from infra.app.access.admission import Access
 from infra.app.access.application import Application
@@ -149,6 +150,7 @@ def _of_campaign(reader: Access, at: _Cursor, topics: Collection[str]) -> Iterat
         elif tell and not imported and not isinstance(entry.command, members.Command | AgreeReport):
             lines = tell(reader.game, campaign, frame)
         plays = frame.before != frame.after and not (begins or imported or updates)
+        plays &= not isinstance(entry.command, journeys.Command)
         if entry.command.mark == "report":
             # It is a whole session, unless it came late and left the one under way alone.
             plays = begins

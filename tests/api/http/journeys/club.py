@@ -6,7 +6,7 @@ from api.games import GAMES
 from infra.proof.archive import Archive
 from infra.proof.journeys import audit_journeys
 from infra.proof.verifying import verify
-from tests.support.server import Client, checked
+from tests.support.server import Client, checked, problem
 
 
 def sending(league, who, character, old, new, headers=None, **fields):
@@ -19,6 +19,10 @@ def sending(league, who, character, old, new, headers=None, **fields):
 def send(league, character, old, new, **fields):
     """On the organiser's word."""
     return checked(sending(league, league, character, old, new, **fields), 201)
+
+
+def conflicts(reply):
+    return [(c["entry"], c["code"]) for c in problem(reply, "correction_conflicts")["conflicts"]]
 
 
 def verdict(export):

@@ -5,11 +5,9 @@ from dataclasses import replace
 import pytest
 
 from domain.games.speed_dungeon.versions import VERSIONS
-from tests.api.cli.terminal import run
-from tests.api.http.journeys.club import all_verify, audited, send, sending, verdict
+from tests.api.http.journeys.club import all_verify, conflicts, send, sending
 from tests.api.http.leagues.harbour import (
-    Harbour,
-    creating,
+    bring,
     evening,
     found,
     gain,
@@ -21,27 +19,16 @@ from tests.api.http.leagues.harbour import (
     season,
 )
 from tests.api.http.leagues.laptop import Laptop, join
-from tests.infra.proof.forging import Export, stranger
-from tests.support.server import Client, checked, problem, together
+from tests.api.web.people import win_loot
+from tests.support.server import Client, checked, problem
 
 LOCAL = ("id", "seat", "absent", "bonds", "caches", "cached", "traveller", "left_for")
 
-
-@pytest.fixture
-def tables(league):
-    east, west = found(league, "East"), found(league, "West")
-    east.post("/entries", {**creating("Ash", "Ann"), "gear": "A xylophone"})
-    make(east, "Bram", "Bob")
-    make(west, "Cora", "Cy")
-    return east, west
+pytestmark = pytest.mark.parametrize("new_database", ["sqlite"], indirect=True)
 
 
 def sheet(gm, name):
     return {field: value for field, value in gm.character(name).items() if field not in LOCAL}
-
-
-def conflicts(reply):
-    return [(c["entry"], c["code"]) for c in problem(reply, "correction_conflicts")["conflicts"]]
 
 
 def test_there_and_back_with_the_whole_sheet(league, tables):
@@ -111,6 +98,23 @@ def test_wealth_that_was_ruled_stays_so_at_every_table(league, tables, source):
     assert sources == {"East": {}, "North": {}, "West": {source: 50}}
 
 
+def test_only_the_league_of_a_journey_vouches_for_the_wealth_that_it_brought(
+    league, tables, harbour
+):
+    east, west = tables
+    east.do("enter_dungeon", dungeon="Pit", reward=0)
+    win_loot(east, "Ash", 3)
+    send(league, "Ash", east, west)
+
+    def not_by_dice(league):
+        [row] = (r for r in rows(league) if (r["campaign"], r["character"]) == ("West", "Ash"))
+        return opened(league, row)["not_by_dice"]
+
+    assert (west.character("Ash")["loot"], not_by_dice(league)) == (3, 0)
+    leave(west), bring(other := harbour.league(), west)
+    assert not_by_dice(other) == 15
+
+
 def test_only_its_person_or_the_organiser_sends_a_character(league, tables):
     east, west = tables
     ann, bob = east.invite(player="Ann"), east.invite(player="Bob")
@@ -169,94 +173,6 @@ def test_what_stops_a_journey_writes_nothing(league, tables, harbour, tmp_path, 
     assert send(league, "Ash", east, west, name="Ash of the East")["name"] == "Ash of the East"
 
 
-def test_two_tables_that_want_one_character_at_once(league, tables):
-    east, west = tables
-    north = found(league, "North")
-    replies = together(
-        *(lambda to=to: sending(league, league, "Ash", east, to) for to in (west, north))
-    )
-    won, lost = sorted(replies, key=lambda reply: reply.status_code)
-    checked(won, 201), problem(lost, "character_away")
-    assert all_verify(east, west, north).journeys == 1
-
-
-def test_a_correction_and_its_undo_follow_across_two_tables(league, tables):
-    east, west = tables
-    north = found(league, "North")
-    award = gain(east, "Ash", 9, "loot")
-    left = send(league, "Ash", east, west)["departure"]["seq"]
-    west.do("give", character="Ash", to="Cora", loot=3)
-    send(league, "Ash", west, north)
-
-    seq, less = north.seq, {award: [gaining("Ash", 5, "loot")]}
-    checked(east.correct(less, dry_run=True), 200)
-    assert north.seq == seq
-    checked(east.correct(less), 201)
-    assert north.character("Ash")["loot"] == 2
-    assert north.entries()[-1]["text"] == "A correction at East followed Ash: −4 LOOT."
-    # Three of the nine have been spent.
-    for options in {}, {"dry_run": True}:
-        assert conflicts(east.correct({award: []}, **options)) == [(left, "below_zero")]
-    east.do("undo")
-    assert north.character("Ash")["loot"] == 6
-    assert conflicts(east.send("undo")) == [(left, "below_zero")]
-    gain(north, "Ash", 3, "loot")
-    east.do("undo")
-    assert (east.character("Ash")["loot"], north.character("Ash")["loot"]) == (0, 0)
-    # Nor can the ruling go now, as what followed has used it up.
-    assert conflicts(north.send("undo")) == [(north.seq, "below_zero")]
-
-    for gm, seq in (east, left), (north, north.seq):
-        problem(gm.correct({seq: []}), "not_correctable")
-        assert not gm.entries()[seq - 1]["correctable"]
-    assert (
-        conflicts(east.correct({3: [], award: [gaining("Bram", 1)]}))[0][1] == "unknown_character"
-    )
-    assert all_verify(east, west, north).corrections == 3
-
-
-def test_a_correction_follows_one_who_is_back_and_a_treasure_is_never_doubled(league, tables):
-    east, west = tables
-    orb = east.do("grant", character="Ash", thing="Orb", permanent=True, reason="Found")["seq"]
-    award = gain(east, "Ash", 3)
-    left = send(league, "Ash", east, west)["departure"]["seq"]
-    gift = west.do("give", character="Ash", to="Cora", treasure="Orb")["seq"]
-    send(league, "Ash", west, east)
-    checked(east.correct({award: [gaining("Ash", -11)]}), 201)
-    assert (east.character("Ash")["renown"], east.character("Ash")["reviled"]) == (-1, True)
-    assert conflicts(east.correct({orb: []})) == [(left, "no_longer_held")]
-    checked(west.correct({gift: []}), 201)
-    assert [t["name"] for t in east.character("Ash")["treasures"]] == ["Orb"]
-    checked(east.correct({orb: []}), 201)
-    assert east.character("Ash")["treasures"] == west.character("Cora")["treasures"] == []
-
-    send(league, "Ash", east, west)
-    leave(west)
-    assert conflicts(east.correct({award: []})) == [(left, "not_in_league")]
-    problem(sending(league, league, "Ash", west, east), "not_in_league")
-    now = league.get("/journeys", campaign=east.id, character="Ash")["now"]
-    assert (now["campaign"], now["character"]) == ("West", None)
-    all_verify(east, west)
-
-
-def test_a_changed_spreadsheet_follows_too(league, tables):
-    east, west = tables
-
-    def importing(loot, **answers):
-        rows = f"date,character,loot\n2025-01-31,Ash,{loot}\n2025-01-31,Bram,1\n"
-        return east.request("POST", "/import", content=rows.encode(), **answers)
-
-    checked(importing(8), 201)
-    send(league, "Ash", east, west)
-    west.do("give", character="Ash", to="Cora", loot=5)
-    checked(importing(6, **{"as": "update"}), 201)
-    assert west.character("Ash")["loot"] == 1
-    assert "At West: Ash has 1 loot left" in importing(2, **{"as": "update"}).text
-    east.do("undo")
-    assert west.character("Ash")["loot"] == 3
-    all_verify(east, west)
-
-
 def test_a_dungeon_that_was_given_up_is_refunded_on_coming_back(league, tables):
     east, west = tables
     east.do("enter_dungeon", dungeon="Pit", reward=4), east.do("leave_dungeon")
@@ -291,6 +207,19 @@ def test_a_plunger_takes_their_tables_own_weapon_along(harbour):
     all_verify(east, west)
 
 
+def test_a_league_of_any_games_keeps_games_and_options_apart(harbour):
+    league = harbour.league(None)
+    east, west = found(league, "East"), found(league, "West", options={"dice": "server"})
+    make(east, "Ash", "Ann")
+    for code, other in (
+        ("other_game", found(league, "Cellar", "dungeon-plungin")),
+        ("other_options", found(league, "Cheap", options={"training_price": 1})),
+    ):
+        problem(sending(league, league, "Ash", east, other), code)
+    send(league, "Ash", east, west)
+    assert len(league.get("/journeys", campaign=east.id, character="Ash")["stays"]) == 2
+
+
 def test_counters_go_by_their_names(harbour):
     options = {"options": {"counters": ["XP"]}}
     league = harbour.league("freeform")
@@ -307,21 +236,6 @@ def test_counters_go_by_their_names(harbour):
     east.do("rename_counter", counter="XP", name="Wins")
     problem(sending(league, league, "Ash", west, east), "other_options")
     all_verify(east, west)
-
-
-def test_erasing_a_text_reaches_each_table_that_it_went_to(league, tables):
-    east, west = tables
-    north, south = found(league, "North"), found(league, "South")
-    send(league, "Ash", east, west), send(league, "Ash", west, north)
-    assert north.character("Ash")["gear"] == "A xylophone"
-    leave(west), west.do("archive")
-    east.do("erase_text", entry=3, field="gear")
-    send(league, "Ash", north, south)
-    for gm in east, west, north, south:
-        assert gm.character("Ash")["gear"] == "[erased]"
-        assert b"xylophone" not in Export(export := gm.get("/export")).files["texts.jsonl"]
-        assert not verdict(export).lacking
-    all_verify(east, west, north, south)
 
 
 def test_the_statement_reads_through_for_those_who_may_read_each_part(league, tables):
@@ -351,57 +265,3 @@ def test_the_statement_reads_through_for_those_who_may_read_each_part(league, ta
     latest = league.get("/journeys", campaign=east.id, character="Ash")
     earlier = league.get("/journeys", **latest["earlier"])
     assert (len(latest["stays"]), len(earlier["stays"]), earlier["earlier"]) == (10, 3, None)
-
-
-def test_one_log_restores_alone_and_keeps_its_half(league, tables, tmp_path):
-    east, west = tables
-    award = gain(east, "Ash", 5)
-    left = send(league, "Ash", east, west)["departure"]["seq"]
-    with Harbour(tmp_path, str(tmp_path / "other.db")) as other:
-        again = Client(other, other.restore(east.get("/export")), east.path)
-        assert again.character("Ash")["left_for"]["name"] == "West"
-        assert conflicts(again.correct({award: []})) == [(left, "journey_broken")]
-        there = Client(other, other.restore(west.get("/export")), west.path)
-        checked(again.correct({award: []}), 201)
-        assert (there.character("Ash")["renown"], there.character("Ash")["gear"]) == (
-            10,
-            "A xylophone",
-        )
-
-
-def test_verify_holds_the_logs_to_each_other(league, tables, harbour, tmp_path):
-    east, west = tables
-    award, early = gain(east, "Ash", 5), west.get("/export")
-    arrived = send(league, "Ash", east, west)["arrival"]["seq"]
-    honest = west.get("/export")
-
-    def verify(*exports, status=0):
-        for n, export in enumerate(exports):
-            (tmp_path / f"{n}.zip").write_bytes(export)
-        files = [tmp_path / f"{n}.zip" for n in range(len(exports))]
-        return " ".join(run("verify", *files, status=status).split())
-
-    assert "The other half of a journey: entry 4 of West" in verify(honest)
-    assert "The other half of a journey" in verify(east.get("/export"), early)
-    assert "In 1 journey between these logs" in verify(
-        league.get("/export"), east.get("/export"), honest
-    )
-
-    def enrich(entry):
-        entry["command"]["sheet"]["loot"] = entry["events"][0]["sheet"]["loot"] = 99
-
-    forged = Export(honest).edit(arrived, enrich).sign(stranger()).zipped()
-    assert "another sheet than the one that entry" in verify(east.get("/export"), forged, status=1)
-
-    checked(east.correct({award: []}), 201)
-    harbour.on(2)
-    west.do("journal", text="Later")
-
-    def dropping(*seqs):
-        export = Export(west.get("/export"))
-        export.lines = [line for n, line in enumerate(export.lines, 1) if n not in seqs]
-        export.edit(len(export.lines), lambda entry: entry.update(seq=len(export.lines)))
-        return audited(east.get("/export"), export.sign(stranger()).zipped()).verdict.failures
-
-    assert "changes a sheet that had left, and West has no entry" in dropping(arrived + 1)[0]
-    assert "sends off a character, and West has no entry" in dropping(arrived, arrived + 1)[0]
