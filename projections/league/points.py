@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from fractions import Fraction
+from functools import cache, partial
 from math import floor
 from typing import Literal, NamedTuple
 
@@ -13,6 +14,7 @@ from domain.league.state import Adjustment, League, Season, Terms, TieBreak
 from domain.model import Model
 from projections.league import scoring
 
+Points = Fraction | int
 Kind = Literal["played", "absent", "ran", "adjusted"]
 THERE: tuple[Kind, ...] = ("played", "ran")
 # Why a result adds nothing to the score.
@@ -55,12 +57,12 @@ class PeopleTerms(Model):
 
 class Valued(NamedTuple):
     result: NightResult
-    points: Fraction
+    points: Points
     left_out: LeftOut | None = None
 
 
 class Score(NamedTuple):
-    score: Fraction
+    score: Points
     # The sum of the gains, whatever they were worth.
     raw: int
     results: int
@@ -155,15 +157,17 @@ def valued(results: Iterable[NightResult], board: PeopleTerms) -> list[Valued]:
 
 def _by_place(results: Sequence[NightResult], terms: Terms) -> list[Valued]:
     found, on_date, credits = list[Valued](), Counter[date](), 0
+    worth = cache(partial(for_place, terms))
     for each in results:
         why: LeftOut | None = None
+        points: Points
         if each.kind == "adjusted":
-            points = Fraction(each.gain)
+            points = each.gain
         elif each.kind == "absent":
-            points, why = Fraction(), "absent"
+            points, why = 0, "absent"
         else:
             ran = each.kind == "ran"
-            points = Fraction(terms.gm_points or 0) if ran else for_place(terms, *each[-4:])
+            points = terms.gm_points or 0 if ran else worth(*each[-4:])
             if each.final:
                 why = "final"
             elif ran and credits >= (terms.gm_results or len(results)):
@@ -175,9 +179,10 @@ def _by_place(results: Sequence[NightResult], terms: Terms) -> list[Valued]:
                 credits += ran
         found.append(Valued(each, points, why))
     competing = [n for n, v in enumerate(found) if not v.left_out and v.result.kind != "adjusted"]
-    competing.sort(key=lambda n: -found[n].points)
+    # Fractions are slow to compare, and no two results lie closer than a float can tell.
+    competing.sort(key=lambda n: -float(found[n].points))
     for n in competing[_best(terms, len(competing)) :]:
-        found[n] = found[n]._replace(left_out="not_among_best")
+        found[n] = Valued(*found[n][:2], "not_among_best")
     return found
 
 
@@ -189,7 +194,7 @@ def _by_gain(results: Sequence[NightResult], terms: Terms | None) -> list[Valued
     """With no points, a date is what competes. What passes its cap comes off its last result."""
     found, dates = list[Valued](), defaultdict[date, list[int]](list)
     for nth, each in enumerate(results):
-        found.append(Valued(each, Fraction(each.gain), "final" if each.final else None))
+        found.append(Valued(each, each.gain, "final" if each.final else None))
         if each.kind != "adjusted" and not each.final:
             dates[each.played_on].append(nth)
     if terms is None:
@@ -211,8 +216,8 @@ def that_count(results: Iterable[NightResult], terms: Terms | None) -> list[Nigh
     return [each for each in results if each.kind != "ran" or pays_gms]
 
 
-def total(values: Iterable[Valued]) -> Fraction:
-    return sum((each.points for each in values if not each.left_out), Fraction())
+def total(values: Iterable[Valued]) -> Points:
+    return sum(each.points for each in values if not each.left_out)
 
 
 def score(who: str, results: Sequence[NightResult], board: PeopleTerms) -> Score | None:
@@ -273,7 +278,7 @@ def decided_by(
     return terms.tie_breaks[found - 2] if found > 1 and terms and terms.tie_breaks else None
 
 
-def hundredths(points: Fraction) -> int:
+def hundredths(points: Points) -> int:
     """Halves go up, as people round them."""
     return floor(points * 100 + Fraction(1, 2))
 

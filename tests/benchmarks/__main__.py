@@ -13,7 +13,7 @@ from tests.support.postgres import Cluster
 BENCHMARKS = (
     *("throughput", "length", "breadth", "feeds", "fairness"),
     *("pages", "chronicle", "table", "leagues", "undoing", "two_servers"),
-    *("replay", "witnessing", "standings", "seasons", "club"),
+    *("replay", "witnessing", "standings", "seasons", "club", "people"),
 )
 DATABASES = ("SQLite", "PostgreSQL")
 
