@@ -5,6 +5,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, NamedTuple
 
 from pydantic import Field, TypeAdapter
@@ -276,12 +277,20 @@ class BoardReader:
         found = self._select("DISTINCT standing", "AND standing BETWEEN ? AND ?", *level)
         return sorted(standing for (standing,) in found)
 
+    @cached_property
+    def _outsiders(self) -> set[str | None]:
+        """The people who have a seat at a table on a server of its own."""
+        league = self._league
+        tables = (id for id in league.links if league.outside(id))
+        return {league.whose(id, seat, self._as_of) for id in tables for seat in league.links[id]}
+
     def _of_person(self, standing: Standing, row: _Place, parted: list[str]) -> Standing:
         terms, at = self._terms, bisect_left(parted, row.standing)
         own = {
             "campaign": self._league.campaigns[row.stream].name if row.stream else "",
             "score": points.shown(row.score),
             "results": row.results,
+            "rolled_by": "group" if row.subject in self._outsiders else standing.rolled_by,
             "qualifies": standing.rank <= terms.qualifiers if terms and terms.qualifiers else None,
             "decided_by": points.decided_by(row.standing, parted[max(at - 1, 0) : at + 2], terms),
         }

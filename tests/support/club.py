@@ -40,6 +40,7 @@ class Group(Table):
     async def _play(self, stage, seed, evenings):
         demo, random, fresh = self.game.demo, stage.random, self.game.rules.id == DP
         await demo.begin(stage, seed % len(demo.GROUPS))
+        self.founders = [c["player"] for c in self.commands.values() if "player" in c]
         for number in range(1, evenings + 2):
             self.now += WEEK
             # Two nights have a script, and would be the same for every group.
@@ -177,7 +178,8 @@ class Cheat:
         name = f"Invented {self.random.randrange(10**6)}"
         changes = {pick(self.group.game.rules.importable): by}
         wealth = [ruling(pick(fields), by), of("import_row", changes=changes, row=name)]
-        hidden = [self.session(), of("hand_over", player=pick(("Guest", "North", "East")))]
+        players = ("Guest", *self.group.founders[:2])
+        hidden = [self.session(), of("hand_over", player=pick(players))]
         entering = {"type": "enter_dungeon", "dungeon": name}
         if self.speed:
             delve = [{**entering, "reward": by}, {"type": "finish_dungeon"}]

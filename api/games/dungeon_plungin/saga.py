@@ -8,10 +8,10 @@ from api.games.installed import Json, Stage
 
 # Each founder's player, and the dice that they rolled up with.
 FOUNDERS = {
-    "Pell": ("North", [3, 5, 4, 2, 3, 3]),
-    "Yarrow": ("East", [2, 1, 2, 4, 2, 5]),
-    "Rook": ("South", [2, 2, 4, 3, 1, 4]),
-    "Odile": ("West", [1, 1, 3, 2, 4, 2]),
+    "Pell": ("Greta", [3, 5, 4, 2, 3, 3]),
+    "Yarrow": ("Idris", [2, 1, 2, 4, 2, 5]),
+    "Rook": ("Paulo", [2, 2, 4, 3, 1, 4]),
+    "Odile": ("June", [1, 1, 3, 2, 4, 2]),
 }
 _SEAL = "Mintmaster's seal"
 

@@ -11,7 +11,14 @@ GROUPS: tuple[str, ...] = (
     "The Back Room",
     "Sunday Irregulars",
 )
-_SEATS = ("North", "East", "South", "West")
+_PLAYERS = (
+    ("Nadia", "Tom", "Priya", "Joel"),
+    ("Marta", "Kenji", "Tess"),
+    ("Olu", "Freya", "Wole", "Sam"),
+    ("Lena", "Ravi", "Dot"),
+    ("Hugo", "Mei", "Ines", "Carl"),
+    ("Bea", "Anton", "Yusuf"),
+)
 # Each is a name, a Kind and two backgrounds.
 _CASTS = (
     "Ash/Elf/Mage/Diplomat; Bram/Dwarf/Fighter/Brewer; Cora/Human/Thief/Acrobat; "
@@ -66,7 +73,7 @@ _LEVEL_EXP = 10
 
 async def begin(stage: Stage, group: int) -> None:
     """Seats the players of one of six groups, who each make a character."""
-    for seat, words in zip(_SEATS, _CASTS[group].split("; "), strict=False):
+    for seat, words in zip(_PLAYERS[group], _CASTS[group].split("; "), strict=True):
         await stage.seat(seat)
         sheet = dict(zip(("name", "kind", "primary", "secondary"), words.split("/"), strict=True))
         await stage.do("create_character", sender=seat, player=seat, **sheet)

@@ -69,7 +69,7 @@ async def _in_words(access: Access, stream: str, seqs: Sequence[int]) -> dict[in
             reason = reason_of(entry)
             told = [narrate(game, then, [entry]).removesuffix(f" Reason: “{reason}”.")]
             for each in islice((e for e in revisions(entry) if e.steps), _AMENDMENTS_TOLD):
-                told.append(f"Entry {each.entry} now reads: {narrate(game, then, each.steps)}")
+                told.append(f"It now reads: {narrate(game, then, each.steps)}")
             found[entry.seq] = {"text": " ".join(told), "reason": reason}
         return found
 

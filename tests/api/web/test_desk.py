@@ -48,7 +48,7 @@ def test_the_desk_is_live_and_decides_one_thing_at_a_time(site, person):
     organiser.sees("Five hundred?")
     organiser.tap("Close Final")
     organiser.sees("Rulings +520", "#top-rows")
-    organiser.sees(f"An appeal from Tuesdays, on its entry {gift}", "#still-open")
+    organiser.sees("An appeal from Tuesdays", "#still-open")
     organiser.record("Close Final", "dialog")
     organiser.command("Rule on it", upheld="Yes", strike=True, reason="Far too much")
     ann.sees("who struck the gain from every board Far too much")

@@ -54,6 +54,10 @@ def test_no_page_overflows_or_has_a_serious_accessibility_fault(demo, person):
 
     organiser, gm = phones["organiser"], phones["gm"]
     organiser.visit()
+    organiser.find("tbody a").first.click()
+    expect(organiser.find("#results")).to_be_visible()
+    check(organiser)
+    organiser.visit("?board=players")
     gm.visit()
     organiser.find("tbody a").first.click()
     organiser.sees("Where it came from")
