@@ -70,9 +70,11 @@ async def play(
     await league.do("publish")
     first = {"starts": day(1), "ends": day(_TURN - 1), "deadline": day(_TURN - 1, 3)}
     terms = {"points": "field", "attendance_points": 10, "tie_breaks": ["countback"]}
-    await league.do("create_season", name="Opening Season", best_results=4, **first, **terms)
+    await league.do(
+        "create_season", sender="GM", name="Opening Season", best_results=4, **first, **terms
+    )
     second = {"starts": day(_TURN), "ends": day(_WEEKS + 3), "best_results": 6, "qualifiers": 4}
-    await league.do("create_season", name="Lantern Cup", **second, **terms)
+    await league.do("create_season", sender="GM", name="Lantern Cup", **second, **terms)
     *hosted, last = range(len(ranked.demo.GROUPS))
     groups = [await _begin(app, ranked, n, league) for n in hosted]
     outside = await _begin(laptop, ranked, last, None)

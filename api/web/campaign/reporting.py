@@ -16,7 +16,6 @@ from domain.refusal import Malformed
 from infra.app.access.admission import Access, admit, check_kind
 from infra.app.reading import reports as latest
 from infra.app.writing import campaigns, slips
-from infra.ledger.draft import local_time
 from projections.table import reports
 from projections.table.tonight import evening_of
 
@@ -32,7 +31,7 @@ async def _show(request: Request, access: Access, action: str) -> Response:
     game, campaign = access.game, access.campaign
     if campaign.archived:
         raise archiving.read_only(campaign)
-    now, labels = local_time(campaign, access.ledger.clock()), game.labels(campaign.story)
+    now, labels = access.app.now(campaign), game.labels(campaign.story)
     return await inside(
         request,
         access,

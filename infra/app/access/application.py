@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime
 
 from domain.stream import Stream
 from infra.app.access.tokens import Tokens
@@ -26,8 +26,11 @@ class Application:
     # Set to have this process's `Sender` look for new work at once.
     subscriptions_changed: asyncio.Event = field(default_factory=asyncio.Event)
 
+    def now(self, state: Stream) -> datetime:
+        return local_time(state, self.ledger.clock())
+
     def today(self, state: Stream) -> date:
-        return local_time(state, self.ledger.clock()).date()
+        return self.now(state).date()
 
     async def show(
         self,

@@ -142,7 +142,8 @@ def test_whatever_a_player_is_offered_the_gm_is_offered_too(site, play, stops):
     commands = play_commands(
         GAMES["speed-dungeon" if play is duel else "dungeon-plungin"].rules
     ).items()
-    assert seen == {tag for tag, each in commands if each.sender.acts_as}
+    # That is done at the table's QR code, and `arrive` is how the GM does it.
+    assert seen | {"sit_down"} == {tag for tag, each in commands if each.sender.acts_as}
 
 
 def test_a_player_attacks_with_their_own_dice_but_not_with_the_foes(site, person):
