@@ -16,8 +16,9 @@ from api.http.replies import gives, reply, reply_to
 from api.http.routing import ApiRoute
 from infra.app.access.admission import Access
 from infra.app.federation.group import reading
-from infra.app.leagues import desk, people, referee, standings
+from infra.app.leagues import champions, desk, people, referee, season_tables, standings
 from projections.league.breakdown import Breakdown
+from projections.league.champions import Champions
 from projections.league.flags import Flags
 from projections.league.notices import Notices
 from projections.league.overview import LeagueView
@@ -96,6 +97,35 @@ async def get_results(
 ) -> Results:
     """Each result behind a row of the people board: a person's, or with its campaign a seat's."""
     return await people.results_of(access, subject, campaign_id or None, season)
+
+
+async def _tidy(access: Access, season: str | None, table: season_tables.Table) -> Response:
+    lines = await season_tables.lines(access, season, table)
+    return csv_file(access.league.name, table, season_tables.COLUMNS[table], one_page(lines))
+
+
+@router.get("/results.csv", response_class=Response, responses=gives(CSV))
+async def download_results(access: Member, season: OptionalName = None) -> Response:
+    """A line for each result, with its points and whether it counts."""
+    return await _tidy(access, season, "results")
+
+
+@router.get("/people.csv", response_class=Response, responses=gives(CSV))
+async def download_people(access: Member, season: OptionalName = None) -> Response:
+    """A line for each person, and for each seat that is nobody's."""
+    return await _tidy(access, season, "people")
+
+
+@router.get("/attendance.csv", response_class=Response, responses=gives(CSV))
+async def download_attendance(access: Member, season: OptionalName = None) -> Response:
+    """A line for each session that each person played in or ran."""
+    return await _tidy(access, season, "attendance")
+
+
+@router.get("/champions", openapi_extra=_OPEN_TO_ALL)
+async def get_champions(onlooker: Looking) -> Champions:
+    """Who won each closed season, on the board that its page opens on."""
+    return await champions.champions(onlooker)
 
 
 @router.get("/flags")

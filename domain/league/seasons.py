@@ -31,6 +31,8 @@ _NEEDS = {
     "gm_points": "points",
     "gm_results": "gm_points",
 }
+# The terms that a season of gains cannot have.
+BY_PLACE = ("points", *_NEEDS)
 
 Day = Annotated[date, Between(date(1970, 1, 1), date(2999, 12, 31))]
 

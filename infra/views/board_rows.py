@@ -60,6 +60,19 @@ def current(
     return set(map(BoardRow._make, reads.query(sql, league, stream, *params)))
 
 
+def first(
+    reads: Reads, league: str, season: str, board: str, limit: int
+) -> tuple[list[BoardRow], int]:
+    """Those who share the first rank, and how many more of them there are."""
+    on_board = "FROM standings WHERE league = ? AND season = ? AND board = ? AND until IS NULL"
+    rows = reads.query(
+        f"SELECT {COLUMNS}, count(*) OVER () {on_board} "
+        f"AND standing = (SELECT min(standing) {on_board}) ORDER BY stream, subject LIMIT ?",
+        *(*(league, season, board) * 2, limit),
+    )
+    return [BoardRow._make(row[:-1]) for row in rows], rows[0][-1] - len(rows) if rows else 0
+
+
 def replace(transaction: Transaction, league: str, old: Set[BoardRow], new: Set[BoardRow]) -> None:
     """Ends the rows that differ, and begins the new ones."""
     if old == new:

@@ -20,7 +20,7 @@ from infra.views import player_names, standings
 from infra.views.board_rows import ALL_TIME, KEPT_MICROSECONDS, microseconds
 from projections.game import Game
 from projections.league import points
-from projections.league.overview import score_label
+from projections.league.overview import board_label
 from projections.league.roster import seat_name
 from projections.league.scoring import Board
 from projections.league.standings import Standing, Standings, roller
@@ -88,7 +88,7 @@ class BoardReader:
         self._season = season.id if season else ALL_TIME
         self._as_of = season.closed_at() if season else None
         self._terms = points.terms_of(league, season).terms if board == "people" else None
-        self.label = "points" if self._terms and self._terms.points else score_label(game)
+        self.label = board_label(game, season, board)
         self._board = board
         self._member = member
         self._began = microseconds()

@@ -83,6 +83,11 @@ def score_label(game: Game | None) -> str:
     return game.views.labels[game.rules.score] if game else MIXED
 
 
+def board_label(game: Game | None, season: Season | None, board: Board) -> str:
+    by_place = board == "people" and season and season.has_nights and season.terms.points
+    return "points" if by_place else score_label(game)
+
+
 def season_view(season: Season, today: date) -> SeasonView:
     terms = season.terms
     timing = "planned" if today < terms.starts else "running" if today <= terms.ends else "ended"

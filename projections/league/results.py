@@ -1,7 +1,8 @@
 """One row of the people board, opened: each result, its points, and whether it counts."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from datetime import date
+from fractions import Fraction
 
 from domain.league.state import League
 from projections.game import View
@@ -11,6 +12,8 @@ from projections.league.points import Kind, LeftOut, NightResult, PeopleTerms, V
 
 # A chart has no room for more.
 _POINTS = 30
+# Each by its campaign and the entry that began it.
+Sessions = Container[tuple[str, int]]
 
 
 class ResultView(View):
@@ -29,6 +32,8 @@ class ResultView(View):
     points: int | float
     counts: bool
     left_out: LeftOut | None
+    # It was played on paper, and reported afterwards.
+    reported: bool
 
 
 class Results(View):
@@ -41,7 +46,7 @@ class Results(View):
     results: list[ResultView]
 
 
-def result_view(league: League, valued: Valued) -> ResultView:
+def result_view(league: League, valued: Valued, reported: Sessions = ()) -> ResultView:
     result = valued.result
     campaign = result.campaign or None
     return ResultView(
@@ -57,15 +62,25 @@ def result_view(league: League, valued: Valued) -> ResultView:
         points=points.shown(points.hundredths(valued.points)),
         counts=not valued.left_out,
         left_out=valued.left_out,
+        reported=(result.campaign, result.session) in reported,
     )
 
 
-def listed(league: League, results: Sequence[NightResult], board: PeopleTerms) -> list[ResultView]:
+def listed(
+    league: League, results: Sequence[NightResult], board: PeopleTerms, reported: Sessions
+) -> list[ResultView]:
     """In the order of play. A night at which they were away and gained nothing is no result."""
     valued = points.valued(points.that_count(results, board.terms), board)
     return [
-        result_view(league, v) for v in valued if v.result.gain or v.result.kind in points.THERE
+        result_view(league, v, reported)
+        for v in valued
+        if v.result.gain or v.result.kind in points.THERE
     ]
+
+
+def attended(league: League, results: Sequence[NightResult]) -> list[ResultView]:
+    """Each session that they played in or ran, whatever it paid."""
+    return [result_view(league, Valued(r, Fraction())) for r in results if r.kind in points.THERE]
 
 
 def course(results: Sequence[NightResult], board: PeopleTerms) -> list[Point]:

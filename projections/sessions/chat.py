@@ -111,9 +111,10 @@ def recap(campaign: Campaign, summed: Recap) -> list[Line]:
 
 def _row(row: Standing, of: str) -> Line:
     campaign = row.campaign + (" (own server)" if row.rolled_by == "group" else "")
-    return Line(
-        f"{row.player}, with {row.character} of {campaign}: {row.score} {of}", f"`{row.rank}` "
-    )
+    who = row.person or f"{row.player}, with {row.character}"
+    who += f" of {campaign}" if row.campaign else ""
+    placed = " (placed by the final)" if row.decided_by == "final" else ""
+    return Line(f"{who}: {row.score} {of}{placed}", f"`{row.rank}` ")
 
 
 def board(heading: str, standings: Standings) -> list[Line]:

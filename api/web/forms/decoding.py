@@ -42,6 +42,10 @@ def number(typed: str) -> int | str:
     return int(typed) if _NUMBER.fullmatch(typed) else typed
 
 
+def numbers(typed: str) -> list[int | str]:
+    return [number(word) for word in re.split(r"[\s,.;]+", typed) if word]
+
+
 def decode(node: Node, form: PostedForm, name: str) -> Any:
     """None for whatever was left empty."""
     typed = text(form, name)
@@ -72,7 +76,7 @@ def _items(item: Node, form: PostedForm, name: str) -> list[Any]:
         rows = (decode(item, form, f"{name}/{index}") for index in form.members(name))
         return [row for row in rows if row is not None]
     if item.kind == "integer":
-        return [number(word) for word in re.split(r"[\s,.;]+", text(form, name)) if word]
+        return numbers(text(form, name))
     lines = (line.strip() for value in form.getlist(name) for line in str(value).splitlines())
     return [line for line in lines if line]
 

@@ -12,7 +12,7 @@ from api.web.rendering import inside
 from infra.app.federation.league import enrolling, forks
 from infra.app.leagues import desk, referee, standings
 from infra.zones import zone_names
-from projections.league.overview import decisions, score_label
+from projections.league.overview import board_label, decisions, first_board
 
 router = APIRouter(prefix="/desk")
 
@@ -57,7 +57,7 @@ async def show_closing(request: Request, access: Keeper, season: Name) -> Respon
         access,
         "league/desk/closing.html",
         season=found,
-        of=score_label(access.sole_game),
+        of=board_label(access.sole_game, found, first_board(league, found.id)),
         top=await desk.top_rows(access, found),
         appeals=standings.overview(access.app, league).appeals,
         disputes=await desk.open_disputes(access),

@@ -18,6 +18,7 @@ from domain.league.state import League
 from domain.refusal import NotFound
 from infra.app.access.admission import Access
 from infra.app.leagues import people, standings
+from infra.app.leagues.champions import champions
 from projections.league import ties
 from projections.league.overview import SeasonView, featured, first_board, score_label, season_view
 from projections.league.scoring import Board
@@ -31,6 +32,7 @@ _ALL_TIME = "all"
 _PAGE = 50
 _SCREEN_ROWS = 10
 _CHARTED = 5
+_CHAMPIONS = 5
 # A chat cuts a link's preview short after a few lines.
 _UNFURLED = 6
 
@@ -87,6 +89,7 @@ async def show_standings(
     board: Board | None = None,
     after: Cursor = None,
     mine: bool = False,
+    earlier: bool = False,
 ) -> Response:
     league, today = onlooker.league, onlooker.app.today(onlooker.league)
     current = season_shown(league, today, season)
@@ -96,6 +99,7 @@ async def show_standings(
         page = await standings.page(onlooker, shown, board, _PAGE, after, mine=mine)
     except NotFound:
         page, rowless, mine = await standings.page(onlooker, shown, board, _PAGE), True, False
+    won = (await champions(onlooker, None if earlier else _CHAMPIONS + 1)).champions
     charted = ties.first_rows(page, _CHARTED)
     return await _show(
         request,
@@ -109,6 +113,8 @@ async def show_standings(
         table=_table(onlooker.access),
         notices=await standings.board_notices(onlooker, shown),
         of_people="people" in (board, first_board(league, shown)) or bool(league.people),
+        champions=won if earlier else won[:_CHAMPIONS],
+        earlier=not earlier and bool(won[_CHAMPIONS:]),
         paged=bool(after or mine),
         rowless=rowless,
         time_zone=league.time_zone,

@@ -25,7 +25,7 @@ on("click", ({ target }) => {
 
 on("input", ({ target }) => {
   if (!("switches" in target.dataset)) return;
-  for (const each of target.form.querySelectorAll("[data-case]")) each.hidden = each.dataset.case !== target.value;
+  for (const each of target.form.querySelectorAll("[data-case]")) each.hidden = !each.dataset.case.split(" ").includes(target.value);
 });
 
 // At the table, Enter only puts the keyboard away. A button is what records.

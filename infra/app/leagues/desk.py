@@ -18,6 +18,7 @@ from infra.cache import Kind
 from infra.log.repository import StoredHistory
 from infra.views import hearings, records
 from projections.league.breakdown import Breakdown
+from projections.league.overview import first_board
 from projections.league.standings import Standing
 from projections.league.waiting import PendingRevision, PendingRevisions
 from projections.viewer import outsider
@@ -128,9 +129,13 @@ async def left_out(access: Access) -> dict[str, list[str]]:
     )
 
 
-async def top_rows(access: Access, season: Season) -> list[tuple[Standing, Breakdown]]:
+async def top_rows(access: Access, season: Season) -> list[tuple[Standing, Breakdown | None]]:
+    """Of the board that the season's page opens on. A person's row has no one campaign to open."""
     access.keeper(league := access.league)
     onlooker = standings.Onlooker(access.app, league, access)
-    page = await standings.page(onlooker, season.id, "players", _TOP_ROWS)
+    page = await standings.page(onlooker, season.id, first_board(league, season.id), _TOP_ROWS)
     opened = partial(standings.row_breakdown, access, wanted=season.id)
-    return [(row, await opened(row.campaign_id, row.subject)) for row in page.rows]
+    return [
+        (row, None if row.person else await opened(row.campaign_id, row.subject))
+        for row in page.rows
+    ]

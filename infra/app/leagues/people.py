@@ -9,7 +9,7 @@ from infra.app.access.admission import Access
 from infra.app.access.application import Application
 from infra.app.leagues import standings, views
 from infra.app.leagues.standings import Onlooker
-from infra.views import people, player_names
+from infra.views import people, player_names, season_results
 from infra.views.board_rows import ALL_TIME
 from infra.views.people import PeopleBoard
 from projections.league import points, results, roster
@@ -61,7 +61,9 @@ async def results_of(
             of=reader.label,
             rank=row.rank if row else None,
             score=row.score if row else None,
-            results=results.listed(league, own, points.terms_of(league, found)),
+            results=results.listed(
+                league, own, points.terms_of(league, found), season_results.reported(database, own)
+            ),
         )
 
     return await views.read(app, league, look)

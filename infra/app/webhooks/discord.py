@@ -27,7 +27,7 @@ from infra.app.webhooks import discord_calls
 from infra.app.webhooks.sending import Message, Outcome, Webhook
 from infra.store.subscriptions import Subscription
 from projections.league import ties
-from projections.league.overview import featured
+from projections.league.overview import featured, first_board
 from projections.sessions import chat
 from projections.sessions.chat import Line
 
@@ -188,7 +188,8 @@ async def _top(reader: Access) -> tuple[tuple[str, ...], list[Line]]:
     league = reader.league
     season = featured(league, reader.app.today(league))
     onlooker = standings.Onlooker(reader.app, league, None)
-    page = await following.top_of(onlooker, season.id if season else None, "players", ROWS)
+    id = season.id if season else None
+    page = await following.top_of(onlooker, id, first_board(league, id), ROWS)
     board = ties.leaders(page, ROWS)
     top = tuple(f"{row.rank} {row.campaign_id} {row.subject}" for row in board.rows if row.score)
     if top and board.more_tied and board.rows[-1].rank == 1:
@@ -211,7 +212,8 @@ async def _of_league(reader: Access, at: _Cursor, topics: Collection[str]) -> As
             lines = [Line(notices[entry.seq], "📣 ")] if entry.seq in notices else []
             for event in entry.events:
                 if isinstance(event, StandingsRecorded) and "results" in topics:
-                    board = await following.top_of(onlooker, event.season, "players", ROWS)
+                    kind = first_board(league, event.season)
+                    board = await following.top_of(onlooker, event.season, kind, ROWS)
                     lines += chat.board("final results", board)
             at = _Cursor(seq=entry.seq, top=at.top)
             yield _Post(lines, at, "pieces")

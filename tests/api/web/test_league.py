@@ -41,9 +41,7 @@ def test_an_organiser_runs_a_league_and_the_big_screen_follows_play(site, person
     passer_by.sees("This is private")
     organiser.visit("/desk")
     organiser.record("Publish the standings")
-    organiser.command(
-        "Plan a season…", name="Winter", starts="2998-01-01", ends="2999-01-01", cap=25
-    )
+    organiser.command("Plan a season…", name="Winter", starts="2998-01-01", ends="2999-01-01")
     screen = person(f"{organiser.home}/screen?season=all", width=1280)
     ruling = api.do("adjust", character="Ash", field="renown", by=40, reason="A ballad")["seq"]
     expect(screen.find("tbody tr").first).to_contain_text("Ash")
