@@ -15,11 +15,13 @@ from domain.names import counted
 from projections.audit.dice_report import binomial_tail
 from projections.league import scoring
 from projections.league.counting import Counting
-from projections.league.tallies import Count, Gain, Roster, Typed
+from projections.league.nights import nights
+from projections.league.tallies import REPORT, Count, Gain, Roster, Typed
 from projections.league.windfalls import Earnings, Figure, Rate
 
 # How many entries a flag links to.
 SHOWN = 10
+SITTINGS = "Sessions", "Sessions reported", "Dates played", "Largest table", "Players seen once"
 # A roll is rare if fair dice give as many hits no more often than this.
 _RARE = Fraction(1, 16)
 
@@ -54,6 +56,8 @@ class Conduct:
     luck: Luck | None
     # By the name of a count.
     counts: Mapping[str, Part]
+    # Figures for the organiser to read, which flag nobody.
+    sittings: Mapping[str, int]
 
     def rows(self, going: Rate | None) -> list[Row]:
         """Each character's, each player's where that differs, and the party's."""
@@ -82,6 +86,7 @@ def conduct(
     earnings: Earnings,
     counts: Iterable[Count],
     typed: Iterable[Typed],
+    gains: Sequence[Gain] = (),
 ) -> Conduct:
     by_name: dict[str, Counter[int]] = defaultdict(Counter)
     for count in counts:
@@ -93,7 +98,30 @@ def conduct(
         parts["dates"] = Part(len(dates))
     names = {each.character: each.name for each in roster.characters} | roster.unmade
     results = scoring.results(roster, earnings.sums, counting)
-    return Conduct(earnings, results, _oddest(names, typed), parts)
+    return Conduct(
+        earnings, results, _oddest(names, typed), parts, _sittings(counting.counted(gains))
+    )
+
+
+def _sittings(counted: Sequence[Gain]) -> dict[str, int]:
+    """Invented nights and invented players, who swell the field, would show in these."""
+    tables = {
+        (n.played_on, n.session): [p.seat for p in n.parts if p.place] for n in nights(counted)
+    }
+    if not (tables := {night: seats for night, seats in tables.items() if seats}):
+        return {}
+    came = Counter(seat for seats in tables.values() for seat in seats)
+    reported = {
+        (g.played_on, g.session) for g in counted if g.source == REPORT and g.seq == g.session
+    }
+    figures = (
+        len(tables),
+        len(reported),
+        len({day for day, _ in tables}),
+        max(map(len, tables.values())),
+        sum(times == 1 for times in came.values()),
+    )
+    return dict(zip(SITTINGS, figures, strict=True))
 
 
 def _top(amounts: Mapping[int, float]) -> tuple[int, ...]:

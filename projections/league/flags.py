@@ -11,7 +11,7 @@ from domain.league.state import League, Outside, Season, review_key
 from domain.names import counted, listed
 from projections.game import Game, Games, View
 from projections.league.breakdown import typed_share
-from projections.league.conduct import Conduct, Part, Row, entries_behind
+from projections.league.conduct import SITTINGS, Conduct, Part, Row, entries_behind
 from projections.league.overview import score_label
 from projections.league.tallies import GIFT, RULE_CHANGES
 from projections.league.windfalls import PANEL, going_rate
@@ -101,7 +101,12 @@ def flags(
     of_game = defaultdict[str, dict[str, Conduct | None]](dict)
     for id in league.ranked(season):
         of_game[league.game_of(id)][id] = conducts.get(id)
-    compared = (each for game, own in of_game.items() for each in compare(games[game], own).items())
+    by_gains = not (league.takes_any_game() or (season and season.terms.points))
+    compared = (
+        each
+        for game, own in of_game.items()
+        for each in compare(games[game], own, by_gains=by_gains).items()
+    )
     for id, (rows, measures) in compared:
         entrant, counts = league.campaigns[id], conducts[id].counts if id in conducts else {}
         seen = (
@@ -140,8 +145,9 @@ def _forks(outside: Outside | None) -> list[Measure]:
 
 
 def compare(
-    game: Game, conducts: Mapping[str, Conduct | None]
+    game: Game, conducts: Mapping[str, Conduct | None], *, by_gains: bool = True
 ) -> dict[str, tuple[list[Row], list[Measure]]]:
+    """Unless the board goes `by_gains`, a table may score on any scale that it likes."""
     played = {id: each for id, each in conducts.items() if each}
     panel = [(id, played[id].earnings) for id in sorted(played) if played[id].earnings.rate]
     rows, counts, findings = {}, {}, {}
@@ -153,6 +159,9 @@ def compare(
             **dict(_lifts(score_label(game), rows[id], counts[id])),
             "Typed dice against fair ones": _luck(conduct),
             **dict(_habits(counts[id])),
+            **{
+                name: _Finding(conduct.sittings.get(name) if conduct else None) for name in SITTINGS
+            },
         }
     names = next(iter(findings.values()), {})
     usual = {name: _usual({id: f[name].value for id, f in findings.items()}) for name in names}
@@ -162,6 +171,7 @@ def compare(
         usual[ratio.label] = _usual(values, low=ratio.suspect == "low")
         # One rival may be merely weak.
         enough = sum(value is not None for value in values.values()) > 2
+        enough &= by_gains or ratio is not _EACH_DATE
         for id, value in values.items():
             others_usual = usual[ratio.label][id] if enough else None
             findings[id][ratio.label] = _ratio(ratio, counts[id], value, others_usual, dates)

@@ -22,6 +22,7 @@ from projections.league.tallies import (
     CORRECTIONS,
     GIFT,
     LEFT,
+    REPORT,
     ROLLS,
     SPENT,
     TOTALS,
@@ -32,14 +33,19 @@ from projections.league.tallies import (
 from projections.referee import ENTERED
 
 UNROLLED, LAVISH = "dungeons with no dice", "rewards far above others'"
+OVERSTATED = "reports far above others' rewards"
 UNSPENT = "what ruled or imported wealth can still buy"
 # A date's rewards may be this many times the going rate, given this share of its rolls.
 FAR = 2
 FEW_ROLLS = 1 / 5
+# A report holds all that a night gave, and an honest one can be four times its rewards.
+FAR_ON_PAPER = 5
 # How many other campaigns set the going rate: the first by their ids, which are random.
 PANEL = 9
 
 _DECREED = {"ruling": "rulings", "import": "imports", TOTALS: "imports"}
+# No dice gave these, whether they were corrected or not.
+_ON_TRUST = (*_DECREED, REPORT)
 # What the GM sets the size of. A positive penalty is a refund of a reward.
 PAID = ("dungeons", "penalties")
 
@@ -80,6 +86,8 @@ class Earnings:
     windfalls: list[Gain]
     # The rest of what dungeons paid, which only the other campaigns can show to be too much.
     paid: list[Gain]
+    # And what reports gave, as score or as wealth, each with the date that was reported.
+    reported: list[tuple[date, Gain]]
     rolls: Counter[date]
     rate: Rate | None
     # By entry, the most that it gave one character.
@@ -98,6 +106,11 @@ class Earnings:
                 found.append(gain._replace(source=LAVISH, amount=excess))
             if gain.source == GIFT:
                 found.append(gain._replace(amount=gain.amount - excess))
+        so_far, allowed = Counter(), FAR_ON_PAPER * going.pay if going else inf
+        for day, gain in self.reported:
+            so_far[gain.character, day] += gain.amount
+            if excess := int(min(max(so_far[gain.character, day] - allowed, 0), gain.amount)):
+                found.append(gain._replace(source=OVERSTATED, amount=excess))
         return found
 
     def figure(self, windfalls: Sequence[Gain], ids: Collection[str], seat: str | None) -> Figure:
@@ -138,7 +151,7 @@ def earnings(
     standing = counting.counted(gains)
     found, raised = _corrected(counting, gains, standing, undos)
     spent, unspent = _traced(counting, wealth, undos)
-    paid = []
+    paid, reported = [], []
     for gain in (gain for gain in standing if gain.amount > 0):
         if gain.source in _DECREED:
             found.append(gain)
@@ -150,7 +163,9 @@ def earnings(
         for lot in _take([*lots, gain], gain.amount):
             since = max(gain.since, lot.since)
             part = gain._replace(source=lot.source, amount=lot.amount, seq=lot.seq, since=since)
-            if gain.source in PAID and lot.source in (GIFT, *PAID):
+            if lot.source == REPORT:
+                reported.append((lot.played_on, part))
+            elif gain.source in PAID and lot.source in (GIFT, *PAID):
                 if thrown and rolls[gain.played_on]:
                     paid.append(part)
                 else:
@@ -158,10 +173,15 @@ def earnings(
             # Buying again on the date of a voided purchase only makes good what that date lost.
             elif lot.source != gain.source and (lot.source, *_place(lot)) != (SPENT, *_place(gain)):
                 found.append(part)
-    found = [g._replace(source=CORRECTIONS) if g.source == SPENT else g for g in found + unspent]
+    reported += [(lot.played_on, lot) for lot in unspent if lot.source == REPORT]
+    found += [lot._replace(source=UNSPENT) for lot in unspent if lot.source != REPORT]
+    found = [g._replace(source=CORRECTIONS) if g.source == SPENT else g for g in found]
+    # A table that plays only on paper has no dice to go round, and by place no size matters.
+    if not rolls or (counting.terms and counting.terms.points):
+        reported = []
     sums = scoring.add({}, standing)
     largest = {gain.seq: gain.amount for gain in sorted(standing, key=lambda gain: gain.amount)}
-    return Earnings(counting.terms, sums, found, paid, rolls, _rate(paid, rolls), largest)
+    return Earnings(counting.terms, sums, found, paid, reported, rolls, _rate(paid, rolls), largest)
 
 
 def _rate(paid: Sequence[Gain], rolls: Counter[date]) -> Rate | None:
@@ -211,7 +231,7 @@ def _corrected(
     pairs: dict[tuple[int, str, str], tuple[list[Gain], list[Gain]]] = defaultdict(lambda: ([], []))
     for side, some in enumerate((counting.counted(first), standing)):
         for gain in some:
-            if gain.seq in revised and gain.amount and gain.source not in _DECREED:
+            if gain.seq in revised and gain.amount and gain.source not in _ON_TRUST:
                 pairs[gain.seq, gain.character, gain.source][side].append(gain)
     found: list[Gain] = []
     raised: dict[tuple[int, str, str], list[Gain]] = defaultdict(list)
@@ -267,22 +287,23 @@ def _traced(
                 passing += _take(purse, -move.amount)
             elif move.source == GIFT:
                 purse += _take([*_take(passing, move.amount), move], move.amount)
-            elif freed or (move.source in _DECREED and move.amount > 0):
+            elif freed or (move.source in _ON_TRUST and move.amount > 0):
                 purse.append(move)
             elif move.source in (SPENT, LEFT):
                 spent[seq, id] += _take(purse, -move.amount)
         for id in touched:
-            purses[id] = _take(sorted(purses[id], key=lambda lot: lot.source == GIFT), held[id])
+            purses[id].sort(key=lambda lot: (lot.source == REPORT, lot.source == GIFT))
+            purses[id] = _take(purses[id], held[id])
     given = {gain.seq for gain in counting.counted(wealth)}
     # Taking back what left a purse adds to it too.
     back = Counter[str]()
     for move in (move for move in wealth if move.amount < 0):
         back[move.character] = max(back[move.character], move.until or 0)
     return spent, [
-        lot._replace(character=id, seat=seats[id], source=UNSPENT, since=max(lot.since, back[id]))
+        lot._replace(character=id, seat=seats[id], since=max(lot.since, back[id]))
         for id, purse in purses.items()
         for lot in purse
-        if lot.source in _DECREED and lot.seq in given
+        if lot.source in _ON_TRUST and lot.seq in given
     ]
 
 
@@ -305,7 +326,7 @@ def _freed(wealth: Sequence[Gain], undos: Collection[int]) -> Iterator[Gain]:
     """What each correction added to each entry's wealth. It comes to hand with the correction."""
     changes: dict[tuple[int, int, str], list[Gain]] = defaultdict(list)
     for move in wealth:
-        if move.amount > 0 or move.source not in _DECREED:
+        if move.source != REPORT and (move.amount > 0 or move.source not in _DECREED):
             if move.since != move.seq and not _mistap(move, move.since, move.since_on, undos):
                 changes[move.since, move.seq, move.character].append(move)
             if move.until and not _mistap(move, move.until, move.until_on, undos):

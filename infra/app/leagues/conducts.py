@@ -40,6 +40,7 @@ def conduct_of(
         windfalls.earnings(counted, gains, wealth, counts),
         counts + around_hearings(silencings, [each.span() for each in heard], terms),
         (each for each in tallies.typed(reads, stream, terms) if each.seq <= size),
+        gains,
     )
     return cache.put(_CONDUCTS, key, found, version)
 
