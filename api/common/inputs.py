@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from datetime import date
 from operator import not_
 from typing import Annotated, Literal
 
@@ -143,6 +144,16 @@ class NewWebhook(Input):
 
 class NewAppeal(Input):
     entry: Seq
+    reason: Text
+
+
+class NewQuestion(Input):
+    """The session is named as `GET L/results` gives it: by `entry`, or else by `played_on`."""
+
+    campaign: Annotated[Label, Field(description="The id of the table that played it.")]
+    entry: Seq | None = None
+    played_on: date | None = None
+    seat: Annotated[Label | None, Field(description="Whose row of an imported date.")] = None
     reason: Text
 
 

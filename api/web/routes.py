@@ -17,7 +17,7 @@ from api.web.campaign import (
     linked,
     reporting,
 )
-from api.web.league import desk, journeys, seasons, standings, uploading
+from api.web.league import desk, journeys, questions, seasons, standings, uploading
 from api.web.rendering import render, respond_to_error
 
 reference = APIRouter()
@@ -52,6 +52,7 @@ def install(site: FastAPI) -> None:
                 standings.router,
                 desk.router,
                 seasons.router,
+                questions.router,
                 uploading.router,
                 reporting.league_router,
                 journeys.router,

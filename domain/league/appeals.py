@@ -1,4 +1,4 @@
-"""Appeals: what a GM decided, taken to the organiser."""
+"""Appeals: what a GM decided, or a result that somebody questions, taken to the organiser."""
 
 from typing import Annotated, Literal, assert_never
 
@@ -12,12 +12,16 @@ from domain.fields import Seq, Text
 from domain.frozen import replace
 from domain.league.entrants import OfCampaign, check_room, check_status
 from domain.league.references import EntryRef
-from domain.league.state import Appeal, League, Strike
+from domain.league.state import IF_SET, Appeal, Asker, League, Strike
 from domain.league.versions import Version, require
 from domain.refusal import Refusal
 from domain.senders import ORGANISER, Sender
 
 _FROM_A_TABLE = Sender(("gm", "player"), seatless=True)
+_FROM_ANYBODY = Sender(("gm", "player", "person", "organiser"), seatless=True)
+# Open questions, by who asked. None counts against the table that it is about.
+QUESTIONS_EACH = 3
+QUESTIONS_FROM_A_TABLE = 10
 
 
 class OpenAppeal(model.Command):
@@ -34,13 +38,27 @@ class OpenAppeal(model.Command):
     sender = _FROM_A_TABLE
 
 
+class QuestionResult(model.Command):
+    type: Literal["question_result"] = "question_result"
+    campaign: str
+    # The one that began the session, or that imported the row.
+    entry: Seq
+    reason: Text
+    ref: EntryRef
+    asker: Asker
+
+    sender = _FROM_ANYBODY
+
+
 class EraseAppealReason(model.Command):
+    """`campaign` and `seat` say who appealed, or who asked."""
+
     type: Literal["erase_appeal_reason"] = "erase_appeal_reason"
     appeal: Seq
     campaign: str
     seat: str | None = None
 
-    sender = _FROM_A_TABLE
+    sender = _FROM_ANYBODY
 
 
 class RuleAppeal(model.Command):
@@ -78,7 +96,7 @@ class LiftStrike(model.Command):
 
 
 Posted = RuleAppeal | LiftStrike
-Command = OpenAppeal | RecordedVerdict | LiftStrike
+Command = OpenAppeal | QuestionResult | RecordedVerdict | LiftStrike
 
 
 class AppealOpened(OfCampaign):
@@ -88,6 +106,7 @@ class AppealOpened(OfCampaign):
     reason: str | None = None
     concerns: tuple[int, ...] | None = None
     ref: EntryRef | None = None
+    asker: Annotated[Asker | None, IF_SET] = None
 
 
 class AppealRuled(OfCampaign):
@@ -96,6 +115,7 @@ class AppealRuled(OfCampaign):
     upheld: bool
     reason: str
     struck: Strike | None = None
+    question: Annotated[bool, IF_SET] = False
 
 
 class StrikeLifted(OfCampaign):
@@ -114,7 +134,7 @@ def decide(league: League, command: Command, version: Version) -> Event:
         case OpenAppeal():
             check_status(league, command.campaign, "playing")
             require(version.referees or command.reason is not None)
-            own = [a for a in league.appeals.values() if a.campaign == command.campaign]
+            own = own_appeals(league, command.campaign)
             if any(appeal.entry == command.entry for appeal in own):
                 raise Refusal("already_appealed", f"Entry {command.entry} is under appeal.")
             # A GM who has filled the list must not thereby keep a dispute from the organiser.
@@ -122,6 +142,12 @@ def decide(league: League, command: Command, version: Version) -> Event:
                 raise Refusal("too_many_appeals", f"The limit is {limits.OPEN_DISPUTES} open ones.")
             fields = command.model_dump(include={"campaign", "entry", "reason", "concerns"})
             return AppealOpened(appeal=seq, ref=command.ref, **fields)
+        case QuestionResult():
+            require(version.has_people)
+            check_status(league, command.campaign, "playing")
+            _check_may_ask(league, command)
+            fields = command.model_dump(include={"campaign", "entry", "reason"})
+            return AppealOpened(appeal=seq, ref=command.ref, asker=command.asker, **fields)
         case RecordedVerdict():
             appeal, struck = find_open(league, command.appeal), None
             if command.strike:
@@ -136,6 +162,7 @@ def decide(league: League, command: Command, version: Version) -> Event:
                 upheld=command.upheld,
                 reason=command.reason,
                 struck=struck,
+                question=appeal.asker is not None,
             )
         case LiftStrike():
             require(version.says_no)
@@ -143,6 +170,26 @@ def decide(league: League, command: Command, version: Version) -> Event:
             return StrikeLifted(campaign=campaign, seq=seq, strike=strike, reason=command.reason)
         case _:
             assert_never(command)
+
+
+def own_appeals(league: League, campaign: str) -> list[Appeal]:
+    """The open ones that came from the table itself."""
+    return [a for a in league.appeals.values() if a.campaign == campaign and not a.asker]
+
+
+def _check_may_ask(league: League, command: QuestionResult) -> None:
+    """Nobody's question shuts out another's, or a GM could ask a harmless one first."""
+    asker, open = command.asker, league.appeals.values()
+    own = [(each.campaign, each.entry) for each in open if each.asker == asker]
+    if (command.campaign, command.entry) in own:
+        raise Refusal("already_appealed", "You have questioned that, and it waits for a ruling.")
+    if len(own) >= QUESTIONS_EACH:
+        raise Refusal("too_many_questions", f"You can have {QUESTIONS_EACH} open at a time.")
+    # A GM can make any number of seats.
+    tables = [each.asker.campaign for each in open if each.asker]
+    if asker.campaign and tables.count(asker.campaign) >= QUESTIONS_FROM_A_TABLE:
+        message = f"A table can have {QUESTIONS_FROM_A_TABLE} open at a time."
+        raise Refusal("too_many_questions", message)
 
 
 def find_open(league: League, seq: int) -> Appeal:
@@ -183,7 +230,13 @@ def evolve(league: League, event: Event) -> League:
         case AppealOpened():
             about = event.concerns[0] if event.concerns else event.entry
             appeal = Appeal(
-                event.appeal, event.campaign, event.entry, event.reason, about, event.ref
+                event.appeal,
+                event.campaign,
+                event.entry,
+                event.reason,
+                about,
+                event.ref,
+                event.asker,
             )
             return replace(league, appeals={**league.appeals, appeal.seq: appeal})
         case AppealRuled():

@@ -252,13 +252,10 @@ def _own_reason(
     league: League, command: appeals.EraseAppealReason, context: Context[League]
 ) -> set[str]:
     for entry in context.history.entries(command.appeal, min(command.appeal, league.seq)):
-        made = entry.command
-        if (
-            isinstance(made, appeals.OpenAppeal)
-            and made.campaign == command.campaign
-            and made.seat == command.seat
-        ):
-            return {made.reason} if made.reason else set()
+        if isinstance(made := entry.command, appeals.OpenAppeal | appeals.QuestionResult):
+            by = made if isinstance(made, appeals.OpenAppeal) else made.asker
+            if (by.campaign, by.seat) == (command.campaign, command.seat):
+                return {made.reason} if made.reason else set()
     raise Forbidden("not_yours", "You can erase only the reason of your own appeal.")
 
 

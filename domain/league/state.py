@@ -266,6 +266,13 @@ class Entrant:
         return self.without({seq for seq, ref in self.references().items() if not holds(ref)})
 
 
+class Asker(Model):
+    """A seat at a table, or with none its GM. With no table: a person, or else an organiser."""
+
+    campaign: str = ""
+    seat: str | None = None
+
+
 @dataclass(frozen=True)
 class Appeal:
     seq: int
@@ -275,6 +282,8 @@ class Appeal:
     # The entry whose gain is in question.
     about: int
     ref: EntryRef | None = None
+    # Only of a question, which may come from any table.
+    asker: Asker | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,6 +7,7 @@ from domain.campaign import disputes
 from domain.campaign.state import EVIDENCE_KEPT, Campaign
 from domain.entry import Entry
 from domain.league import appeals, outside
+from domain.league.state import Asker
 from infra.log.view import NewEntry, Table, View
 from infra.store import league_links
 from infra.store.database import Reads, Row
@@ -33,7 +34,7 @@ _TABLES = (
         "appeal_threads",
         "league",
         f"(league {{text}}, seq BIGINT, stream {{text}}, entry BIGINT, {_HEARD}, "
-        "PRIMARY KEY (league, seq))",
+        "asker TEXT, PRIMARY KEY (league, seq))",
         ("appeal_threads_of_campaign ON appeal_threads (stream, entry)",),
     ),
     Table(
@@ -68,7 +69,7 @@ class Hearing(NamedTuple):
 
 class Hearings(View):
     name = "disputes and appeals"
-    version = 1
+    version = 2
     tables = _TABLES
 
     def follow(self, new: NewEntry) -> None:
@@ -83,9 +84,9 @@ class Hearings(View):
                 case disputes.DisputeRuled():
                     self._rule("dispute_threads", "stream", event.dispute, entry, event.upheld)
                 case appeals.AppealOpened():
-                    insert(
-                        "appeal_threads", [(id, entry.seq, event.campaign, *_opened(entry, event))]
-                    )
+                    asker = event.asker and event.asker.model_dump_json()
+                    heard = event.campaign, *_opened(entry, event), asker
+                    insert("appeal_threads", [(id, entry.seq, *heard)])
                     concerns = {event.entry, *(event.concerns or ())}
                     insert("appeal_evidence", [(id, entry.seq, seq) for seq in concerns])
                 case appeals.AppealRuled():
@@ -181,6 +182,17 @@ def open_disputes(reads: Reads, league: str, limit: int) -> list[Hearing]:
         "AND r.league = e.league WHERE e.league = ?) ORDER BY opened_at, seq LIMIT ?"
     )
     return [Hearing(*row) for row in reads.query(sql, league, limit)]
+
+
+def questions(
+    reads: Reads, league: str, limit: int, about: tuple[str, int] | None, by: Asker | None = None
+) -> list[Hearing]:
+    """The latest first. `about` is a campaign and one of its entries."""
+    who, asker = ("= ?", [by.model_dump_json()]) if by else ("IS NOT NULL", [])
+    where = "AND stream = ? AND entry = ?" if about else ""
+    sql = f"SELECT {_COLUMNS} FROM appeal_threads WHERE league = ? AND asker {who} {where}"
+    rows = reads.query(f"{sql} ORDER BY seq DESC LIMIT ?", league, *asker, *about or (), limit)
+    return [Hearing(*row) for row in rows]
 
 
 def appeals_of(reads: Reads, stream: str, entry: int | None = None) -> list[tuple[str, Hearing]]:

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from datetime import date
 
+from domain.league.state import League
 from infra.store.database import Reads, marks, pages
 from infra.views import people
+from infra.views.board_rows import ALL_TIME
 from infra.views.people import PeopleBoard
 from projections.league.points import NightResult
-from projections.league.tallies import REPORT
+from projections.league.tallies import NAMED, REPORT
 
 
 def of_everybody(reads: Reads, board: PeopleBoard) -> dict[str, list[NightResult]]:
@@ -38,3 +40,31 @@ def reported(reads: Reads, results: Iterable[NightResult]) -> set[tuple[str, int
         for page in pages(sorted(own))
         for (seq,) in reads.query(f"{sql} ({marks(page)})", stream, REPORT, *page)
     }
+
+
+def entry_behind(
+    reads: Reads,
+    league: League,
+    stream: str,
+    entry: int | None,
+    day: date | None,
+    seat: str | None,
+) -> int | None:
+    """The entry that began a session on some board, or the first of a date that has none."""
+    boards = [ALL_TIME, *league.seasons]
+    night, given = ("night = ?", entry) if entry else ("night = 0 AND played_on = ?", str(day))
+    shown = f"FROM night_results WHERE league = ? AND season IN ({marks(boards)}) AND stream = ?"
+    found = reads.query(f"SELECT 1 {shown} AND {night} LIMIT 1", league.id, *boards, stream, given)
+    if entry or not found:
+        return entry if found else None
+    rows = reads.query(
+        f"SELECT seq FROM gains WHERE stream = ? AND {night} AND source NOT IN ('start', ?) "
+        f"{'AND seat = ?' if seat else ''} ORDER BY amount = 0, seq LIMIT 1",
+        *(stream, given, NAMED, *filter(None, [seat])),
+    )
+    return int(rows[0][0]) if rows else None
+
+
+def date_of(reads: Reads, stream: str, entry: int) -> date | None:
+    sql = "SELECT played_on FROM gains WHERE stream = ? AND seq = ? ORDER BY since DESC LIMIT 1"
+    return next((date.fromisoformat(day) for (day,) in reads.query(sql, stream, entry)), None)

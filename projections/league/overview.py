@@ -37,6 +37,8 @@ class AppealView(View):
     campaign_id: str
     entry: int
     reason: str
+    # Somebody in the league questions a result of that campaign.
+    question: bool
 
 
 class LeagueView(View):
@@ -148,6 +150,7 @@ def league_view(league: League, today: date) -> LeagueView:
                 campaign_id=appeal.campaign,
                 entry=appeal.entry,
                 reason=appeal.reason or REFERRED,
+                question=appeal.asker is not None,
             )
             for appeal in league.appeals.values()
         ],

@@ -198,10 +198,12 @@ def _appeals(event: appeals.Event, name: str) -> str:
             return (
                 f"The dispute of entry {event.entry} of {name} comes to the organiser. {REFERRED}"
             )
-        return f"Entry {event.entry} of {name} is appealed: “{event.reason}”."
+        how = "questioned" if event.asker else "appealed"
+        return f"Entry {event.entry} of {name} is {how}: “{event.reason}”."
     if isinstance(event, appeals.StrikeLifted):
         return f"The strike of entry {event.strike.entry} of {name} was lifted: “{event.reason}”."
     ruling = "upheld" if event.upheld else "dismissed"
     if event.struck:
         ruling += f", and the gain of its entry {event.struck.entry} struck from every board"
-    return f"The appeal from {name} was {ruling}: “{event.reason}”."
+    what = "question about" if event.question else "appeal from"
+    return f"The {what} {name} was {ruling}: “{event.reason}”."

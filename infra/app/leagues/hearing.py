@@ -50,7 +50,9 @@ async def thread(app: Application, league: Head, appeal: Hearing) -> HeardAppeal
             yield from history.entries(seq, seq)
 
     opening, *ruled = (entry.command for entry in await asyncio.to_thread(list, read()))
-    assert isinstance(opening, appeals.OpenAppeal), opening
+    assert isinstance(opening, appeals.OpenAppeal | appeals.QuestionResult), opening
+    # A question's reason is erased in the league, as it may have come from another table.
+    own = opening if isinstance(opening, appeals.OpenAppeal) else None
     ruling = next((each for each in ruled if isinstance(each, appeals.RuleAppeal)), None)
     assert isinstance(league.state, League)
     strikes = league.state.campaigns[appeal.campaign].strikes
@@ -58,10 +60,10 @@ async def thread(app: Application, league: Head, appeal: Hearing) -> HeardAppeal
         league=league.state.id,
         seq=appeal.seq,
         entry=appeal.entry,
-        concerns=sorted({appeal.entry, *(opening.concerns or ())}),
-        seat=opening.seat,
+        concerns=sorted({appeal.entry, *((own and own.concerns) or ())}),
+        seat=own.seat if own else None,
         reason=appeal.reason,
-        erasable=appeal.reason is not None and appeal.reason not in league.state.erased,
+        erasable=bool(own and own.reason) and appeal.reason not in league.state.erased,
         ruling=Verdict(seq=appeal.ruling, upheld=ruling.upheld, reason=ruling.reason)
         if ruling and appeal.ruling
         else None,

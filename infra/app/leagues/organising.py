@@ -22,6 +22,7 @@ from infra.ledger.draft import Draft
 from infra.log.repository import StoredHistory
 from infra.views import references, tallies
 from infra.zones import zone_names
+from projections.league.tallies import REPORT
 
 _READS_VIEWS = (
     CloseSeason
@@ -126,7 +127,7 @@ def _verdict(
         return appeals.RecordedVerdict(**dict(command))
     moved = tallies.moved(database, appeal.campaign, appeal.about, appeal.about)
     is_lost = references.broken(database, appeal.campaign, filter(None, [appeal.ref]))
-    if is_lost or not any(gain.amount for gain in moved):
+    if is_lost or not any(gain.amount or gain.source == REPORT for gain in moved):
         raise Refusal(
             "nothing_to_strike",
             f"Entry {appeal.about} changed no score by itself. "

@@ -72,7 +72,7 @@ def refer_disputes(draft: Draft, league: str, before: Campaign, entry: Entry) ->
     stream, by = before.id, entry.by
     out = set(before.devices.values()) - {by.member, *draft.state(stream).devices.values()}
     for dispute in before.in_question(entry.recorded_at):
-        open = [a for a in draft.league(league).appeals.values() if a.campaign == stream]
+        open = appeals.own_appeals(draft.league(league), stream)
         if len(open) >= MOST_OPEN:
             return
         heard = any(dispute.entry in (a.entry, a.about) for a in open)

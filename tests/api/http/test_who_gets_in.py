@@ -63,6 +63,9 @@ LET_IN = {
     "GET L/breakdown": READERS,
     "GET L/people": READERS,
     "GET L/results": READERS,
+    "GET L/questions": READERS,
+    "POST L/questions": READERS - {"spectator"},
+    "DELETE L/questions/{appeal}/reason": GM,
     "GET L/results.csv": READERS,
     "GET L/people.csv": READERS,
     "GET L/attendance.csv": READERS,
@@ -131,7 +134,10 @@ def request_for(route, gm, league):
         home.invite("spectator")
         invitation = home.post("/invitations", {"role": "spectator"})["id"]
         values |= {"member": home.seq, "device": home.seq, "invitation": invitation}
-    if "{appeal}" in route:
+    if "questions/" in route:
+        values |= (asked := gm.at(league).post("/questions", _question(gm)))
+        league.do("rule_appeal", **asked, upheld=False, reason="It is right")
+    elif "{appeal}" in route:
         appealing = {"entry": gm.post("/entries", award(1))["seq"], "reason": "Unfair"}
         values |= gm.post("/appeals", appealing)
     # The server itself is the receiver, and answers 405.
@@ -166,6 +172,7 @@ def request_for(route, gm, league):
         "GET L/breakdown": lambda: {"params": _first_row(league)},
         "GET L/journeys": lambda: {"params": {"campaign": gm.id, "character": "Ash"}},
         "POST L/journeys": lambda: {"json": _journey(gm, league)},
+        "POST L/questions": lambda: {"json": _question(gm)},
         "GET L/results": lambda: {"params": _first_row(league)},
         "GET L/revisions": lambda: {"params": {"season": _closed_season(league)}},
     }.get(route, dict)()
@@ -180,6 +187,11 @@ def _journey(gm, league):
     gm.post("/entries", {**hero(name, gm.character("Ash")["player"]), "absent": True})
     to = Client(gm.server, code).post("/campaigns", {"name": "New", "game": "speed-dungeon"})
     return {"campaign": gm.id, "character": name, "to": to["id"]}
+
+
+def _question(gm):
+    seq = gm.do("report_session", rows=[{"character": "Ash"}], another=True)["seq"]
+    return {"campaign": gm.id, "entry": seq, "reason": "Was it played?"}
 
 
 def _first_row(league):
