@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, NamedTuple, TypeVar, get_args
 
-from pydantic import BaseModel, Field, GetJsonSchemaHandler
+from pydantic import AfterValidator, BaseModel, Field, GetJsonSchemaHandler, ValidationInfo
 from pydantic.fields import FieldInfo
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
 
 from domain import limits
-from domain.checks import Between, Length, as_rule
+from domain.checks import Between, Length, Reading, as_rule
 from domain.names import ID, folded
 from domain.refusal import Malformed
-from domain.texts import REFERENCE
+from domain.texts import REFERENCE, is_player
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -94,12 +94,23 @@ def _name(name: str) -> str:
     return name
 
 
+def _character_name(name: str, info: ValidationInfo) -> str:
+    is_stored = isinstance(info.context, Reading)
+    if info.context is Reading.TO_LOAD or (
+        is_stored and is_player(name) and REFERENCE.fullmatch(name)
+    ):
+        return name
+    return _name(name)
+
+
 _NAME_LENGTH = Length(limits.NAME, least=1)
 # A name or an id, for finding something that exists.
 # Normalising lengthens some letters, so the length is checked on both sides of it.
 Label = Annotated[str, _NAME_LENGTH, as_rule(_label), _NAME_LENGTH]
 # A name within the fiction, given to something new. It stays in the entry.
 Name = Annotated[Label, as_rule(_name)]
+# As stored, it may be a player's reference: see `campaign/namesakes.py`.
+CharacterName = Annotated[Label, AfterValidator(_character_name)]
 Text = Annotated[str, Length(limits.TEXT, least=1), as_rule(_prose), Ref("text")]
 Player = Annotated[Label, Ref("player")]
 KnownPlayer = Annotated[Label, Ref("known_player")]

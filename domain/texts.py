@@ -59,6 +59,9 @@ class TextWriter(Protocol):
     def player(self, name: str, *, create: bool) -> str:
         """The player with this name or seat id. A new name makes a new seat, if `create`."""
 
+    def names_of(self, player: str) -> list[str]:
+        """Each that they have had and that is not erased, the latest first."""
+
     def words(self, refs: Collection[str]) -> dict[str, str]:
         """Of those that are kept here and not erased."""
 

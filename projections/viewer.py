@@ -14,7 +14,7 @@ class Viewer:
 
     state: Stream
     by: By
-    # A dry run's prose, which is stored nowhere.
+    # Prose that the stream does not store: a dry run's, or for a league its players' names.
     unsaved: Mapping[str, str] = field(default_factory=dict)
 
     def hidden(self, ref: str) -> str | None:

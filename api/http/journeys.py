@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 
 from api.common import auth
 from api.common.auth import Member
 from api.common.inputs import NewJourney
 from api.common.parameters import Name, OptionalName
+from api.http.replies import reply
 from api.http.routing import ApiRoute, JsonBody
 from domain.limits import SEQ
 from infra.app.leagues import journeys
@@ -17,10 +18,11 @@ from infra.app.reading.journeys import Travels, travels
 router = APIRouter(tags=["Leagues"], route_class=ApiRoute)
 
 
-@router.post("/journeys", status_code=201)
-async def make_journey(access: Member, new: JsonBody[NewJourney]) -> Journeyed:
+@router.post("/journeys", status_code=201, response_model=Journeyed)
+async def make_journey(access: Member, new: JsonBody[NewJourney]) -> Response:
     """For a character's own player, or the organiser: take them to another table."""
-    return await journeys.send(access, new.campaign, new.character, new.to, new.name)
+    went = await journeys.send(access, new.campaign, new.character, new.to, new.name)
+    return await reply(access, went, 201)
 
 
 @router.get("/journeys")

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from typing import TypeVar
 
 from domain import names
+from domain.campaign import namesakes
 from domain.campaign.state import Campaign
 from domain.dates import written
 from domain.entry import OFFSETS, fixed_zone
@@ -36,6 +37,17 @@ def bind(
     """`later_names` lets a correction call a character by a name that they were given since."""
     command, sealed = command.with_prose_apart(), sealed or command.is_secret()
 
+    later, spelt = later_names or {}, list[tuple[Story, Mapping[str, str]]]()
+
+    def character(wanted: str) -> str:
+        if id := story.called(wanted):
+            return id
+        # Once for all that the command names, and only if one is not found without it.
+        if not spelt:
+            words = {id: namesakes.in_words(name, text_writer)[0] for id, name in later.items()}
+            spelt.append((namesakes.spelt_out(story, text_writer), words))
+        return character_id(spelt[0][0], wanted, spelt[0][1])
+
     def swap(mention: Mention) -> str:
         match mention.kind:
             case "text":
@@ -46,13 +58,13 @@ def bind(
             case "number":
                 return game.number_called(story, mention.value)
             case "character":
-                return character_id(story, mention.value, later_names)
+                return character(mention.value)
             case _:
                 return game.resolve(story, mention)
 
     command = rewrite(command, swap)
-    if isinstance(command, ReportSession) and game.players_play_themselves:
-        return command.with_names(story, text_writer)
+    if game.players_play_themselves:
+        return namesakes.by_reference(story, command, text_writer, later.values())
     return command
 
 

@@ -234,7 +234,7 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
     assert isinstance(command, EraseLeagueText), command
     entries = context.history.entries(command.entry, min(command.entry, league.seq))
     found = {ref for e in entries for ref in texts.REFERENCE.findall(e.command.model_dump_json())}
-    return [members.erase(league, found)]
+    return [members.erase(league, {ref for ref in found if not texts.is_player(ref)})]
 
 
 def _goes_on_while_archived(command: model.Command) -> bool:

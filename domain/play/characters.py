@@ -10,7 +10,16 @@ from pydantic import Field
 from domain import model, names
 from domain.checks import Length
 from domain.entry import Entry
-from domain.fields import CharacterRef, KnownPlayer, Label, Name, Player, SignedAmount, Text
+from domain.fields import (
+    CharacterName,
+    CharacterRef,
+    KnownPlayer,
+    Label,
+    Name,
+    Player,
+    SignedAmount,
+    Text,
+)
 from domain.frozen import replace
 from domain.play.act import Act
 from domain.play.game import AnyRules, GameRules
@@ -29,7 +38,7 @@ Words = Annotated[dict[Label, Name], Length(20)]
 
 
 class NewCharacter(model.Command):
-    name: Name
+    name: CharacterName
     player: Player
 
     slow = True
@@ -74,7 +83,7 @@ class Rename(model.Command):
 
     type: Literal["rename"] = "rename"
     character: CharacterRef
-    name: Name
+    name: CharacterName
 
     sender = player_of("character")
 

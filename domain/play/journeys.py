@@ -22,6 +22,7 @@ from domain.play.story import Character, Journey, Place, Story
 from domain.play.versions import require
 from domain.refusal import Refusal
 from domain.senders import HOST_ONLY, Sender
+from domain.texts import is_player
 
 S = TypeVar("S", bound=Story)
 
@@ -161,6 +162,8 @@ def decide(game: GameRules[S], act: Act[S], command: Command) -> None:
 
 def _packed(game: GameRules[S], story: S, character: Character, *, defaults: bool = False) -> Sheet:
     packed = game.luggage.packed(story, character)
+    # A player's name stays at their table. At the next, their seat has its own.
+    packed = replace(packed, name="") if is_player(packed.name) else packed
     sheet: Sheet = sheets.abroad(sheets.write(game, packed, defaults=defaults), story.table)
     return sheet
 
@@ -208,7 +211,7 @@ def _take_in(game: GameRules[S], act: Act[S], command: TakeIn) -> None:
     story, known = act.state, find(act.state, command.traveller)
     origin = Place(campaign=command.departure.campaign, name=command.departure.name)
     come = _unpacked(game, story, command.sheet, known)
-    name = command.name or come.name
+    name = command.name or come.name or command.player
     sheet = sheets.write(game, replace(come, name=name))
     if known and not (known.journey and known.away and known.journey.leg < command.leg):
         raise out_of_step(known.name)
@@ -248,10 +251,11 @@ def _follow(game: GameRules[S], act: Act[S], command: FollowCorrection) -> None:
         for each in (command.was, command.now)
     )
     merged = sheets.merged(held, was, now, character.name)
-    if story.called(merged["name"]) not in (None, character.id):
+    if not merged["name"] or story.called(merged["name"]) not in (None, character.id):
         merged["name"] = character.name
     mended = game.luggage.settled(story, _unpacked(game, story, merged, character))
-    sheets.check_not_overdrawn(game, held, _packed(game, story, mended, defaults=True), now)
+    after = _packed(game, story, mended, defaults=True)
+    sheets.check_not_overdrawn(game, {**held, "name": character.name}, after, now)
     _learn(game, act, command.lore)
     act.emit(
         CorrectionFollowed(

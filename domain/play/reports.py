@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 from operator import not_
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
 from domain import limits, model, names
 from domain.checks import Between, Length
 from domain.dates import written
-from domain.fields import CharacterRef, Label, Name, Player, Ref, SignedAmount, Text
+from domain.fields import CharacterName, CharacterRef, Label, Name, Player, Ref, SignedAmount, Text
 from domain.frozen import replace
 from domain.play.act import Act
 from domain.play.characters import admit, row_date
@@ -21,7 +21,6 @@ from domain.play.story import Character, Story
 from domain.play.versions import require
 from domain.refusal import Malformed, Refusal
 from domain.senders import GM, Sender
-from domain.texts import TextWriter
 
 S = TypeVar("S", bound=Story)
 
@@ -32,7 +31,7 @@ class ReportRow(model.Input):
     character: CharacterRef | None = None
     player: Annotated[Player | None, Field(description="in place of their character")] = None
     name: Annotated[
-        Name | None,
+        CharacterName | None,
         Field(title="New character", description="the player's, made if there is none so called"),
     ] = None
     changes: Annotated[dict[Annotated[Label, Ref("number")], SignedAmount], Length(20)] | None = (
@@ -66,25 +65,6 @@ class ReportSession(model.Command):
     sender = Sender(("gm", "organiser"), GM.refusal, seatless=True)
     mark = "report"
     slow = True
-
-    def with_names(self, story: Story, text_writer: TextWriter) -> Self:
-        """Gives each player who has no other character one that is called as they are.
-
-        Later reports name it too, so that they still stand if the first is voided.
-        """
-        called = text_writer.words([row.player for row in self.rows if row.player])
-        playing = _playing(story)
-
-        def named(row: ReportRow) -> ReportRow:
-            name = called.get(row.player or "")
-            if row.name or not name or names.ID.fullmatch(name):
-                return row
-            own = playing.get(row.player or "", ())
-            if any(names.folded(c.name) != names.folded(name) for c in own):
-                return row
-            return row.model_copy(update={"name": name})
-
-        return self.model_copy(update={"rows": tuple(map(named, self.rows))})
 
 
 class ResultReported(model.Event):
@@ -130,10 +110,10 @@ def decide(game: GameRules[S], act: Act[S], command: ReportSession) -> None:
             aside=aside,
         )
     )
-    playing, played = _playing(story), dict[str, ReportRow]()
+    living, played = playing(story), dict[str, ReportRow]()
     for nth, row in enumerate(command.rows):
-        with _in_row(nth):
-            id = _character(game, act, nth, row, playing)
+        with in_row(nth):
+            id = _character(game, act, nth, row, living)
             if id in played:
                 raise Malformed("named_twice", f"{act.state.characters[id].name} has two rows.")
             played[id] = row
@@ -144,12 +124,12 @@ def decide(game: GameRules[S], act: Act[S], command: ReportSession) -> None:
             ResultReported(character=id, player=player, place=row.place, aside=aside, absent=absent)
         )
     for nth, (id, row) in enumerate(played.items()):
-        with _in_row(nth):
+        with in_row(nth):
             _apply(game, act, id, row)
 
 
 @contextmanager
-def _in_row(nth: int) -> Iterator[None]:
+def in_row(nth: int) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
@@ -157,7 +137,7 @@ def _in_row(nth: int) -> Iterator[None]:
         raise
 
 
-def _playing(story: Story) -> dict[str, list[Character]]:
+def playing(story: Story) -> dict[str, list[Character]]:
     found: dict[str, list[Character]] = {}
     for character in story.characters.values():
         if character.in_play:
@@ -170,18 +150,18 @@ def _character(
     act: Act[S],
     nth: int,
     row: ReportRow,
-    playing: dict[str, list[Character]],
+    living: dict[str, list[Character]],
 ) -> str:
     if not row.player:
         return act.state.character(row.character or "").id
-    if row.name:
-        id = act.state.called(row.name)
+    own = living.get(row.player, [])
+    if name := row.name or (row.player if game.players_play_themselves and not own else None):
+        id = act.state.called(name)
         if id and act.state.characters[id].player == row.player:
             return act.state.character(id).id
-        id = admit(act, row.name)
-        game.create_imported(act, id, row.name, row.player)
+        id = admit(act, name)
+        game.create_imported(act, id, name, row.player)
         return id
-    own = playing.get(row.player, [])
     if own[1:]:
         whom = names.listed(c.name for c in own)
         raise Refusal("which_character", f"{whom} have one player. Name the one who played.")

@@ -100,6 +100,10 @@ class DraftTexts:
             (s for s, each in (*players.items(), *ever) if names.folded(each) == wanted), None
         )
 
+    def names_of(self, player: str) -> list[str]:
+        ever = map(self._name, (player, *self._state().later_names.get(player, ())))
+        return [name for name in ever if name != ERASED][::-1]
+
     def kept(self, refs: Collection[str]) -> dict[str, SaltedText]:
         left = set(refs) - self._state().erased
         found = (*stored.find(self._database, self._stream, [*left]), *self.written, *self.brought)

@@ -204,7 +204,9 @@ def _check_entries(
             verdict.key_changes += [seq] if keys else []
             keys.append(state.key)
         for ref in texts.REFERENCE.findall(line.decode()):
-            verdict.lacking.setdefault(ref, seq)
+            # A league may name a character by a player's name, which only their campaign keeps.
+            if not (state.kind == "league" and texts.is_player(ref)):
+                verdict.lacking.setdefault(ref, seq)
         verdict.secret_rolls |= {
             event.result: event.dice for event in entry.events if isinstance(event, SecretRolled)
         }

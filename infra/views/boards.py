@@ -13,6 +13,7 @@ from pydantic import Field, TypeAdapter
 from domain import limits
 from domain.league.state import League, Season
 from domain.refusal import Malformed, NotFound, Refusal
+from domain.texts import is_player, seat_id
 from infra.cache import Cache, Kind
 from infra.store import cursors
 from infra.store.database import Database, Row
@@ -154,9 +155,17 @@ class BoardReader:
         seats = [(row.stream, self._seat(row)) for row in rows.places]
         names = iter(self.names([(stream, seat) for stream, seat in seats if seat]))
         called = "person" if self._board == "people" else "player"
+        refs = {row.name: row.stream for row in rows.places if row.name and is_player(row.name)}
+        namesakes = dict(
+            zip(refs, self.names([(at, seat_id(ref)) for ref, at in refs.items()]), strict=True)
+        )
         return [
             standing.model_copy(
-                update={called: next(names) if seat else None, "you": self._is_own(stream, seat)}
+                update={
+                    called: next(names) if seat else None,
+                    "character": namesakes.get(standing.character or "", standing.character),
+                    "you": self._is_own(stream, seat),
+                }
             )
             for (stream, seat), standing in zip(seats, rows.standings, strict=True)
         ]

@@ -95,6 +95,11 @@ class Table:
         self._texts.setdefault(ref, name)
         return ref
 
+    def names_of(self, player):
+        ever = (player, *self.campaign.later_names.get(player, ()))
+        words = self.words(ever)
+        return [words[ref] for ref in reversed(ever) if ref in words]
+
     def words(self, refs):
         return {ref: self._texts[ref] for ref in refs if ref not in self.history.state.erased}
 

@@ -106,8 +106,9 @@ class _Correction:
         shown: dict[str, Any] = from_json(await self._access.app.show(self._access.viewer, payload))
         rows = zip(shown.get("rows", ()), stored.get("rows", ()), strict=True)
         for seen, kept in ((shown, stored), *rows):
-            if seen.get("player") in (ERASED, WITHHELD):
-                seen["player"] = texts.seat_id(kept["player"])
+            for key in ("player", "name"):
+                if seen.get(key) in (ERASED, WITHHELD) and texts.is_player(kept[key]):
+                    seen[key] = texts.seat_id(kept[key])
         refs = set(texts.REFERENCE.findall(payload)) - self._access.campaign.erased
         return {**shown, _FILLED: sorted(map(_handle, refs))}
 

@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
+from domain.league.state import League
 from domain.stream import Stream
 from infra.app.access.tokens import Tokens
 from infra.ledger.draft import local_time
@@ -12,6 +13,7 @@ from infra.ledger.ledger import Ledger
 from infra.ledger.text_filter import in_json
 from infra.ledger.turns import Turns
 from infra.outbound.caller import Caller
+from infra.views import player_names
 from projections.game import Games
 from projections.viewer import Viewer
 
@@ -41,4 +43,13 @@ class Application:
         whole: bool = False,
     ) -> str:
         """The last step of every reply: its references become the texts that `viewer` may read."""
+        if isinstance(league := viewer.state, League) and "player:" in payload:
+            players = await asyncio.to_thread(self._players_of, league)
+            viewer = replace(viewer, unsaved={**viewer.unsaved, **players})
         return await self.ledger.texts.show(viewer, payload, escape, whole=whole)
+
+    def _players_of(self, league: League) -> dict[str, str]:
+        """A league keeps none of their names, though it names characters who are called by them."""
+        self.ledger.follower.catch_up_league(league, player_names.PlayerNames)
+        found = player_names.current(self.ledger.database, [*league.campaigns])
+        return {each.ref: each.name for each in found}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from domain import limits
-from domain.campaign import binding, journeys
+from domain.campaign import binding, journeys, namesakes
 from domain.campaign.state import Campaign
 from domain.entry import By
 from domain.league.people import AddPerson, PersonAdded, RecordLink
@@ -15,7 +15,7 @@ from domain.play.journeys import Elsewhere, SetOut, TakeIn, find, met, traveller
 from domain.play.story import Character, Place
 from domain.refusal import Forbidden, Refusal
 from domain.stream import Stream
-from domain.texts import ERASED, seat_id
+from domain.texts import ERASED, is_player, seat_id
 from infra.app.access import retries
 from infra.app.access.admission import Access, admit, opens
 from infra.app.access.application import Application
@@ -141,7 +141,8 @@ def move(
     if word == Word():
         raise _not_theirs("A character")
     old, new = (table_in(draft, league, id) for id in (campaign, to))
-    who = old.story.characters[binding.character_id(old.story, character)]
+    as_called = namesakes.spelt_out(old.story, draft.texts(campaign))
+    who = old.story.characters[binding.character_id(as_called, character)]
     if not word.covers(league, campaign, who.seat):
         raise _not_theirs(who.name)
     journeys.check_alike(app.games[old.game].rules, old, new)
@@ -219,7 +220,8 @@ def _person(draft: Draft, league: str, campaign: str, who: Character, by: By) ->
     if person := draft.league(league).whose(campaign, seat):
         return person
     ref = draft.campaign(campaign).text_for(who.player)
-    name = draft.texts(campaign).words([ref]).get(ref) or f"Player of {who.name}"[: limits.NAME]
+    nameless = "A traveller" if is_player(who.name) else f"Player of {who.name}"[: limits.NAME]
+    name = draft.texts(campaign).words([ref]).get(ref) or nameless
     [added] = draft.decide(league, AddPerson(name=name), by).entry.events
     assert isinstance(added, PersonAdded)
     draft.decide(league, RecordLink(campaign=campaign, seat=seat, person=added.person), by)

@@ -14,6 +14,7 @@ from domain.league.state import League
 from domain.model import Command
 from domain.refusal import Malformed, Refusal
 from domain.stream import Stream
+from infra.app.access import characters
 from infra.app.access.admission import Access
 from infra.app.access.application import Application
 from infra.app.leagues import linking, revising, seasons, views
@@ -112,6 +113,9 @@ def _adjustment(
     streams, stream = app.ledger.streams, command.campaign or ""
     season = league.season(command.season) if command.season else None
     campaign = seasons.ranked_campaign(app, league, season, stream)
+    if campaign:
+        id = characters.spelt_out(app.ledger, campaign).story.called(command.character or "")
+        command = command.model_copy(update={"character": id or command.character})
     found = finals.adjustment(league, draft.history(league.id), campaign, command)
     history = StoredHistory(streams, stream, streams.decider(league.game_of(stream)))
     if (seq := origin_of(history, found.character, streams.last_seq(stream))) is None:

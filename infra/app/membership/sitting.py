@@ -1,15 +1,16 @@
 """Sitting down by the table's invitation, which is a player's proof of being there."""
 
+from domain.campaign import namesakes
 from domain.campaign.state import Campaign
 from domain.play.characters import NewAtTable, NewCharacter
 from domain.play.sessions import SitDown
 from domain.play.story import Character
 from domain.refusal import Forbidden
+from infra.app.access import characters
 from infra.app.access.admission import Access
 from infra.app.membership.invitations import Invitation
 from infra.ledger.draft import Draft, local_time, server_dice
 from projections.table import tonight
-from projections.table.party import find_character
 
 
 def is_for_a_table(invitation: Invitation) -> bool:
@@ -41,7 +42,10 @@ async def sit_down(access: Access, invitation: Invitation, character: str | NewC
 
     def make(draft: Draft) -> None:
         campaign, new = draft.campaign(stream), character
-        by, story = access.member_in(campaign), campaign.story
+        by, story = (
+            access.member_in(campaign),
+            namesakes.spelt_out(campaign.story, draft.texts(stream)),
+        )
         own = {c.id for c in characters_of(campaign, by.player)}
         if isinstance(new, str) or story.called(name) in own:
             return
@@ -53,7 +57,7 @@ async def sit_down(access: Access, invitation: Invitation, character: str | NewC
 
     def sit(draft: Draft) -> None:
         campaign = draft.campaign(stream)
-        id, now = find_character(campaign, name), local_time(campaign, draft.now)
+        id, now = characters.look_up(access, name, campaign), local_time(campaign, draft.now)
         if not tonight.is_seated(campaign, now, id):
             day = None if tonight.is_in_session(campaign, now) else now.date()
             draft.decide(stream, SitDown(character=id, waits_on=day), access.member_in(campaign))

@@ -1,7 +1,10 @@
 """Who is here: everybody in the campaign, and where each is tonight."""
 
+import asyncio
+
 from domain import limits, names
 from domain.play.story import Character
+from infra.app.access import characters
 from infra.app.access.admission import Access
 from infra.app.reading import chronicle
 from infra.ledger.draft import local_time
@@ -35,6 +38,9 @@ async def everybody(access: Access) -> list[Name]:
     if not story.session.number and len(came) > limits.IN_A_CONTEST:
         # That is a club's list of members, and no party.
         came.clear()
+    called = (
+        await asyncio.to_thread(characters.spelt_out, access.ledger, access.campaign)
+    ).story.names()
     return [
         Name(
             id=c.id,
@@ -44,5 +50,5 @@ async def everybody(access: Access) -> list[Name]:
             waits=c.id in sat,
             came=c.in_play and c.id in came,
         )
-        for c in sorted(story.characters.values(), key=lambda c: names.folded(c.name))
+        for c in sorted(story.characters.values(), key=lambda c: names.folded(called[c.id]))
     ]

@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
+from infra.app.access import characters
 from infra.app.access.admission import Access
 from infra.app.reading import history
 from infra.app.reading.campaign_log import CampaignLog
@@ -89,7 +90,7 @@ class Life:
 
 async def life(access: Access, name: str, before: int | None) -> Life:
     game, campaign, database = access.game, access.campaign, access.ledger.database
-    id, latest = party.find_character(campaign, name), campaign.story.session.number
+    id, latest = await characters.find(access, name, campaign), campaign.story.session.number
 
     def look() -> list[Settled]:
         numbers = {round(latest * n / _CHARTED_SESSIONS) for n in range(_CHARTED_SESSIONS + 1)}

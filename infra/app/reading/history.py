@@ -13,6 +13,7 @@ from domain.campaign.corrections import journey_stands
 from domain.play import journeys
 from domain.play.story import Story
 from domain.refusal import Refusal
+from infra.app.access import characters
 from infra.app.access.admission import Access
 from infra.app.reading import paging
 from infra.app.reading.campaign_log import CampaignLog, in_their_sessions, stretches
@@ -25,7 +26,6 @@ from projections.audit.differences import Difference, differences
 from projections.log.entries import EntryView, entry_view
 from projections.sessions import recap
 from projections.sessions.replay import Replay, Telling
-from projections.table.party import find_character
 
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ def _entries(
     tags, head = [type] if type else [], access.head
     if character:
         voided = character in access.campaign.cast
-        tags.append(character if voided else find_character(access.campaign, character))
+        tags.append(character if voided else characters.look_up(access, character, access.campaign))
     search = partial(index.search, access.ledger.database, head.decider, head.state, **bounds)
     found = (
         each
@@ -100,7 +100,7 @@ async def statement_page(
 ) -> statements.Statement:
     """The lines after entry `past`, or with `newest_first` those before it."""
     game, campaign = access.game, access.campaign
-    id = find_character(campaign, name)
+    id = await characters.find(access, name, campaign)
     heading = statements.heading(game, campaign, id, of)
     asked = access.ledger.database, game, access.head.decider, campaign, id, heading, past
 
@@ -136,7 +136,7 @@ async def treasures(access: Access, name: str | None) -> statements.Treasures:
 
 async def bond(access: Access, one: str, other: str) -> statements.BondHistory:
     campaign = access.campaign
-    one, other = find_character(campaign, one), find_character(campaign, other)
+    one, other = [await characters.find(access, name, campaign) for name in (one, other)]
     tell = partial(statements.bond, access.game, campaign, one=one, other=other)
     return await _of_deeds(access, chapters.BONDS, tell)
 

@@ -10,6 +10,7 @@ from domain.play.journeys import TakeIn, traveller_of
 from domain.play.journeys import find as known_as
 from domain.play.story import Character
 from domain.refusal import NotFound, Refusal
+from infra.app.access import characters
 from infra.app.access.admission import Access, admit
 from infra.app.access.tokens import Grant
 from infra.app.leagues.journeys import Whereabouts, table_of, whereabouts
@@ -17,7 +18,6 @@ from infra.app.reading import chronicle, history
 from infra.log import index
 from projections.audit.statements import Cause, Line
 from projections.game import View
-from projections.table.party import find_character
 
 STAYS, LINES = 10, 50
 
@@ -63,7 +63,7 @@ async def find(access: Access, campaign: str, name: str) -> tuple[Campaign, Char
     table = await table_of(access.app, league, campaign)
     if not table or not league.holds(table):
         raise NotFound("unknown_campaign", "No such campaign plays in this league on this server.")
-    return table, table.story.characters[find_character(table, name)]
+    return table, table.story.characters[await characters.find(access, name, table)]
 
 
 async def travels(
@@ -81,6 +81,7 @@ async def travels(
         await whereabouts(app, league, table, character),
         traveller_of(table.story, character),
     )
+    now = now.model_copy(update={"name": await app.show(access.viewer, now.name, str)})
     at: Campaign | None = table
     if until is None and now.character:
         at = await table_of(app, league, now.campaign_id)

@@ -3,6 +3,7 @@
 import asyncio
 
 from domain.campaign.state import Campaign
+from infra.app.access import characters
 from infra.app.access.admission import Access
 from infra.app.reading.campaign_log import CampaignLog
 from projections.game import CharacterView
@@ -27,5 +28,5 @@ async def leaderboard(access: Access, at: int | None = None) -> party.Leaderboar
 
 async def character(access: Access, name: str, at: int | None = None) -> CharacterView:
     campaign = await _campaign_at(access, at)
-    id = party.find_character(campaign, name, access.campaign)
+    id = await characters.find(access, name, campaign, access.campaign)
     return party.character_view(access.game, campaign, id)

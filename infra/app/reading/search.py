@@ -10,7 +10,8 @@ from itertools import chain, islice
 from domain.campaign.corrected_history import with_revisions
 from domain.campaign.state import Campaign
 from domain.refusal import Malformed
-from domain.texts import ERASED, WITHHELD
+from domain.texts import ERASED, WITHHELD, is_player
+from infra.app.access import characters
 from infra.app.access.admission import Access
 from infra.app.reading import paging
 from infra.app.reading.campaign_log import in_their_sessions, stretches
@@ -22,7 +23,6 @@ from projections.log import search, topics
 from projections.log.entries import EntryView, entry_view
 from projections.sessions.chronicle import Instead, instead
 from projections.table.cards import Thrown, thrown
-from projections.table.party import find_character
 
 # Of one search.
 WORDS, LENGTH = 12, 200
@@ -57,7 +57,7 @@ async def page(
     state, database = access.state, access.ledger.database
     if len(search.typed_words(wanted.q)) > WORDS:
         raise Malformed("too_many_words", f"Search for at most {WORDS} words.", limit=WORDS)
-    tags, called = _tags(access, wanted), await _names(access) if wanted.q else {}
+    tags, called = await _tags(access, wanted), await _names(access) if wanted.q else {}
     query, decider = search.query(wanted.q, called, tags, deeds), access.head.decider
 
     def find(among: range) -> Sequence[int]:
@@ -83,7 +83,7 @@ async def page(
     return await asyncio.to_thread(look)
 
 
-def _tags(access: Access, wanted: Wanted) -> list[Iterable[str]]:
+async def _tags(access: Access, wanted: Wanted) -> list[Iterable[str]]:
     tags: list[Iterable[str]] = []
     if wanted.type:
         topics.check_type(access.head.decider, wanted.type)
@@ -92,7 +92,7 @@ def _tags(access: Access, wanted: Wanted) -> list[Iterable[str]]:
         tags.append(topics.of_topic(access.sole_game, wanted.topic))
     if name := wanted.character:
         voided = name in access.campaign.cast
-        tags.append([name if voided else find_character(access.campaign, name)])
+        tags.append([name if voided else await characters.find(access, name, access.campaign)])
     return tags
 
 
@@ -106,7 +106,8 @@ async def _names(access: Access) -> dict[str, str]:
         r: name for r, name in zip(refs, shown, strict=True) if name not in (ERASED, WITHHELD)
     }
     if isinstance(state, Campaign):
-        called |= state.every_name()
+        for id, name in state.every_name().items():
+            called[id] = called.get(name, "") if is_player(name) else name
     return called
 
 

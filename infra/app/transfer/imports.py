@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from domain import names
+from domain.campaign.state import Campaign
 from domain.refusal import Refusal
-from infra.app.access import retries
+from infra.app.access import characters, retries
 from infra.app.access.admission import Access
 from infra.app.transfer.importing.deciding import Import
 from infra.app.transfer.importing.view import ImportView, Outcome, totals
@@ -38,7 +39,8 @@ async def import_spreadsheet(
         of := names.lookup(answers.of, access.game.rules.counters(access.campaign.story))
     ):
         answers = answers.model_copy(update={"of": of})
-    sheet = await asyncio.to_thread(read_spreadsheet, data, _vocabulary(access), answers)
+    as_called = await asyncio.to_thread(characters.spelt_out, access.ledger, access.campaign)
+    sheet = await asyncio.to_thread(read_spreadsheet, data, _vocabulary(access, as_called), answers)
     key = None if dry_run else retries.members_key(access, partial(_canonical, answers, data))
 
     def work(draft: Draft) -> Outcome:
@@ -63,8 +65,8 @@ async def import_spreadsheet(
     return await access.ledger.transact([access.state.id], work, dry_run=dry_run, earlier=earlier)
 
 
-def _vocabulary(access: Access) -> Vocabulary:
-    game, campaign = access.game, access.campaign
+def _vocabulary(access: Access, campaign: Campaign) -> Vocabulary:
+    game = access.game
     everyone, labels = campaign.story.characters.values(), game.labels(campaign.story)
     return Vocabulary(
         numbers={number: labels[number] for number in game.rules.importable_in(campaign.story)},
@@ -77,7 +79,7 @@ def _vocabulary(access: Access) -> Vocabulary:
 
 
 def column_roles(access: Access) -> dict[str, str]:
-    return _vocabulary(access).roles()
+    return _vocabulary(access, access.campaign).roles()
 
 
 def _canonical(answers: Answers, data: bytes) -> bytes:

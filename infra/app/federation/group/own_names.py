@@ -3,7 +3,7 @@
 from pydantic_core import from_json, to_json
 
 from domain.campaign.state import Campaign
-from domain.texts import ERASED, seat_id
+from domain.texts import ERASED, is_player, seat_id
 from infra.app.access.admission import Access
 from projections.league.between_servers import News
 from projections.league.standings import Standing, Standings
@@ -26,26 +26,52 @@ def _players(campaign: Campaign, row: Standing) -> list[str]:
     return [*{player for player in ever if seat_id(player) == row.subject}]
 
 
-def _named(standings: Standings, names: list[str | None]) -> Standings:
+def _namesakes(campaign: Campaign, row: Standing) -> list[str]:
+    """Those of ours whose name the row's character may have."""
+    if row.campaign_id != campaign.id or row.character is None:
+        return []
+    ever = [
+        name
+        for c in campaign.story.characters.values()
+        if row.subject in (c.id, *map(seat_id, (c.player, *c.former_players)))
+        for name in (c.name, *c.former_names)
+    ]
+    # For a character who has been voided since.
+    ever += (
+        campaign.cast[id]
+        for id, first in campaign.first_players.items()
+        if row.subject in (id, seat_id(first))
+    )
+    return [] if row.character in ever else [*filter(is_player, ever)]
+
+
+_WHOSE = {"player": _players, "character": _namesakes}
+
+
+def _named(standings: Standings, field: str, names: list[str | None]) -> Standings:
     rows = zip(standings.rows, names, strict=True)
-    named = [row.model_copy(update={"player": name}) if name else row for row, name in rows]
+    named = [row.model_copy(update={field: name}) if name else row for row, name in rows]
     return standings.model_copy(update={"rows": named})
 
 
 def by_reference(campaign: Campaign, news: News) -> News:
     """As it is kept, so that this ledger holds each name in one place, where it can be erased."""
-    if news.standings is None:
+    if (standings := news.standings) is None:
         return news
-    refs = [next(iter(_players(campaign, row)), None) for row in news.standings.rows]
-    return news.model_copy(update={"standings": _named(news.standings, refs)})
+    for field, whose in _WHOSE.items():
+        refs = [next(iter(whose(campaign, row)), None) for row in standings.rows]
+        standings = _named(standings, field, refs)
+    return news.model_copy(update={"standings": standings})
 
 
 async def less_erased(access: Access, standings: Standings) -> Standings:
     erased = access.campaign.erased
-    players = [_players(access.campaign, row) for row in standings.rows]
-    doubtful = [[] if erased.isdisjoint(refs) else refs for refs in players]
-    if not any(doubtful):
-        return standings
-    called = from_json(await access.app.show(access.viewer, to_json(doubtful).decode()))
-    rows = zip(standings.rows, called, strict=True)
-    return _named(standings, [ERASED if now and r.player not in now else None for r, now in rows])
+    for field, whose in _WHOSE.items():
+        players = [whose(access.campaign, row) for row in standings.rows]
+        doubtful = [[] if erased.isdisjoint(refs) else refs for refs in players]
+        if any(doubtful):
+            called = from_json(await access.app.show(access.viewer, to_json(doubtful).decode()))
+            said = zip((getattr(row, field) for row in standings.rows), called, strict=True)
+            names = [ERASED if now and name not in now else None for name, now in said]
+            standings = _named(standings, field, names)
+    return standings

@@ -9,10 +9,12 @@ from hashlib import sha256
 from pydantic import ValidationError
 
 from domain import names
+from domain.campaign import namesakes
 from domain.campaign.corrections import RecordedCorrection, Replacement
 from domain.entry import By, Entry
 from domain.model import Command
 from domain.play.characters import ImportCharacter, ImportRow
+from domain.play.game import AnyRules
 from domain.play.sessions import StartSession
 from domain.play.story import Story
 from domain.refusal import Refusal
@@ -56,6 +58,7 @@ class Recorder:
         texts: SheetTexts,
         *,
         played: bool,
+        rules: AnyRules,
     ) -> None:
         self.recorded: list[tuple[Entry, IndexRow]] = []
         self.faults: list[Fault] = []
@@ -63,6 +66,7 @@ class Recorder:
         self.digest = sha256()
         self._draft, self._stream, self._by = draft, stream, by
         self._cast, self._players, self.texts, self._played = cast, players, texts, played
+        self._has_namesakes = rules.players_play_themselves
         self._existing = frozenset(self.story.characters)
         self._known = set(self._existing)
 
@@ -120,7 +124,11 @@ class Recorder:
         for line in lines:
             with self._noting(line.row):
                 self._make(line)
-                id = names.find("character", line.key.character, self.story.names())
+                id = self.story.called(line.key.character) or names.find(
+                    "character",
+                    line.key.character,
+                    namesakes.spelt_out(self.story, self._draft.texts(self._stream)).names(),
+                )
                 held = numbers(self.story, id)
                 changes = {n: total - held[n] for n, total in line.row.numbers.items()}
                 words = {
@@ -176,6 +184,15 @@ class Recorder:
             name=name, player=player, described=words, absent=self._played or None
         )
 
+    def _spelling(self, line: Line) -> str:
+        """It has no salt, so one of a player's name would give that away after its erasure."""
+        name, player = line.row.character, self._cast.players.get(line.key.character, "")
+        is_players = self._has_namesakes and (
+            names.folded(name) == names.folded(player)
+            or self._draft.texts(self._stream).seat_called(name)
+        )
+        return spelling("" if is_players else name)
+
     def _row(self, line: Line, part: int, *, describes: bool, in_place: bool = False) -> ImportRow:
         row, key, player = line.row, line.key, self._players.of(line)
         # A row that takes an old entry's place may land on either side of a hand-over.
@@ -184,7 +201,7 @@ class Recorder:
         command = ImportRow(
             character=key.character,
             changes={n: by for n in row.numbers if (by := dict(key.changes).get(n))},
-            row=str(RowId(key.day, spelling(row.character), part)),
+            row=str(RowId(key.day, self._spelling(line), part)),
             played_on=key.day,
             player=player and seat_id(player),
             described=(row.words or None) if describes else None,

@@ -8,6 +8,7 @@ from functools import partial
 from pydantic import JsonValue
 
 from domain import archiving, names
+from domain.campaign import namesakes
 from domain.campaign.state import Campaign
 from domain.dice import no_new_dice
 from domain.play import rules
@@ -56,11 +57,10 @@ class Import:
             raise archiving.read_only(before)
         self._check_answered()
         imported, texts = Imported(access, before), draft.texts(stream)
-        self.sheet = sheet = with_characters(
-            self.sheet, before.story, imported, texts, self.answers
-        )
+        as_called = namesakes.spelt_out(before.story, texts)
+        self.sheet = sheet = with_characters(self.sheet, as_called, imported, texts, self.answers)
         self._check_answered()
-        cast = Cast(before.story, imported, sheet, self.answers)
+        cast = Cast(as_called, imported, sheet, self.answers)
         sheet.reading.questions += cast.questions(partial(is_played_by, draft, stream))
         self._check_answered()
         lines: Sequence[Line] = [Line(row, cast.key(row)) for row in sheet.rows]
@@ -70,7 +70,9 @@ class Import:
         players = ChangedPlayers(before.story, imported, texts, then, lines)
         sheet.reading.questions += players.questions(self.answers)
         notes = SheetTexts(before, texts, imported, self.answers)
-        recorder = Recorder(draft, stream, by, cast, then, notes, played=imported.played)
+        recorder = Recorder(
+            draft, stream, by, cast, then, notes, played=imported.played, rules=access.game.rules
+        )
         if self.answers.as_ == "totals":
             self._check_answered()
             self._correct(recorder, imported, players, Update())
@@ -191,12 +193,13 @@ class Import:
     ) -> Iterator[Fault]:
         """A first balance may hold an amount that no row accounts for, and so would be lost."""
         game = self.access.game.rules
+        called = namesakes.spelt_out(story, self.draft.texts(self.access.state.id)).names()
         firsts = {(line.row.where, line.row.character): line.key.character for line in new}
         for opening in self.sheet.openings:
             who = firsts.get((opening.row.where, opening.row.character))
             if not (opening.amount and who):
                 continue
-            character, number = names.find("character", who, story.names()), opening.number
+            character, number = names.find("character", who, called), opening.number
             start = _starting(self.access, story)[number]
             earlier = _sum((row.standing for row in imported.rows), who)[number]
             held = (
