@@ -50,7 +50,13 @@ def _sheet_of(actor: str | None, move: Move) -> object:
 
 
 def _for_all(access: Access, laid: Table) -> dict[str, object]:
+    story = laid.campaign.story
+    is_reported = story.session.entry in story.reports
     return {
+        # Nobody is at the table of a session that was played on paper.
+        "report": {"entry": story.session.entry, "played": len(story.on_the_sheet)}
+        if is_reported
+        else None,
         "stream": {"url": home_of(access), "game": laid.campaign.game},
         "party": laid.party,
         "board": laid.board,

@@ -110,6 +110,7 @@ form.addEventListener("click", ({ target }) => {
   if (!act) return;
   act(target);
   settle();
+  keep();
 });
 
 // Enter goes down a column, as in a spreadsheet. Only the button records.
@@ -139,4 +140,44 @@ if ("tonight" in day.dataset) {
   const evening = new Date(Date.now() - (6 * 60 + new Date().getTimezoneOffset()) * 60_000);
   day.value = evening.toISOString().slice(0, 10);
 }
+
+// As a correction is, it is kept in this tab. Its key is too, so that after a lost reply it records once.
+const slot = `report:${form.getAttribute("action")}`;
+const OWN = ["key", "c/played_on", "c/title", "c/another"].map((name) => form.elements[name]);
+const partsOf = (row) => [...row.querySelectorAll("[data-part]")];
+const kind = (input) => (input.type === "checkbox" ? "checked" : "value");
+const heldBy = (inputs) => Object.fromEntries(inputs.map((input) => [input.dataset.part ?? input.name, input[kind(input)]]));
+
+function keep() {
+  if (!list.children.length) return sessionStorage.removeItem(slot);
+  sessionStorage.setItem(slot, JSON.stringify({ own: heldBy(OWN), rows: rows().map((row) => heldBy(partsOf(row))) }));
+}
+
+function fill(inputs, held) {
+  for (const input of inputs) {
+    const value = held[input.dataset.part ?? input.name];
+    if (!value) continue;
+    input[kind(input)] = value;
+    input.closest("label")?.removeAttribute("hidden");
+  }
+}
+
+function resume({ own, rows: kept }) {
+  fill(OWN, own);
+  for (const held of kept) {
+    const chip = chips.find(({ value }) => value === held.who);
+    // Somebody who can no longer play has no chip.
+    if (chip || !held.who) fill(partsOf(add(chip)), held);
+  }
+  byId("resumed").hidden = false;
+}
+
+on("input", keep);
+on("htmx:beforeRequest", ({ target }) => target === form && keep());
+on("htmx:afterRequest", ({ target, detail }) => {
+  if (target === form) detail.xhr.getResponseHeader("HX-Redirect") ? sessionStorage.removeItem(slot) : keep();
+});
+byId("resumed").querySelector("button").onclick = () => (sessionStorage.removeItem(slot), location.reload());
+
+if (sessionStorage.getItem(slot)) resume(JSON.parse(sessionStorage.getItem(slot)));
 settle();

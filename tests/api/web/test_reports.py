@@ -54,9 +54,12 @@ def test_five_players_are_reported_in_twenty_taps_and_each_answers_in_one(site, 
     phone.tap(row(phone, "Dara").get_by_label("Died"))
     phone.tap(row(phone, "Ash").get_by_role("button", name="Found…"))
     phone.page.keyboard.type("Brass key")
+    phone.page.reload()
+    phone.sees("This is the report that you had begun.")
     assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     phone.tap("Record the report")
     phone.sees("Bree came 1st.", "#latest")
+    phone.sees("5 played", ".session")
     assert phone.taps == 13
     assert [*counters(gm).values()] == [[3, 20], [3, 10], [3, 30], [3, 0], [3, 5], [0, 0]]
     report = gm.seq
@@ -115,6 +118,7 @@ def test_an_organiser_who_plays_there_pastes_a_slip(site, person):
     phone.lose_a_reply()
     phone.tap("Record the report")
     phone.sees("The server did not answer")
+    phone.page.reload()
     phone.tap("Record the report")
 
     phone.sees("Ash gained 4 RENOWN.")
@@ -125,6 +129,7 @@ def test_an_organiser_who_plays_there_pastes_a_slip(site, person):
 
     phone.page.go_back()
     phone.page.reload()
+    expect(phone.find("#resumed")).to_be_hidden()
     phone.unfold("#slips")
     phone.tap("Void")
     expect(phone.find("#slips")).to_have_count(0)
