@@ -5,6 +5,7 @@ The rules compare references. Only what people type is compared with the words.
 """
 
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeVar
 
 from domain import names
@@ -53,12 +54,14 @@ def by_reference(story: Story, command: C, texts: TextWriter, later_names: Itera
         ways = ((ref, (seat_id(ref), in_words(ref, texts)[0])) for ref in players)
         return {names.folded(way): ref for ref, both in ways for way in both}
 
-    # With these too, so that the rules see when such a name is taken.
-    taken = called(filter(is_player, (*story.names().values(), *later_names)))
+    @cache
+    def taken() -> dict[str, str]:
+        """These become references too, so that the rules see the clash."""
+        return called(filter(is_player, (*story.names().values(), *later_names)))
 
     def named(part: Naming, player: str) -> Naming:
         key = names.folded(part.name or "")
-        ref = called([player]).get(key) or taken.get(key)
+        ref = key and (called([player]).get(key) or taken().get(key))
         return part.model_copy(update={"name": ref}) if ref else part  # type: ignore[return-value]
 
     if isinstance(command, NewCharacter):

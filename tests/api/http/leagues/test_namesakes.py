@@ -1,6 +1,7 @@
 """A character who is called as their player is, in every place where a name is shown or kept."""
 
 import io
+import json
 import re
 from zipfile import ZipFile
 
@@ -50,8 +51,9 @@ def everything(league, gm, id):
             **dict.fromkeys(("/sessions", "/sessions/1/recap", "/replay"), ({},)),
         },
         league: {
-            **dict.fromkeys(("", "/entries", "/export", "/people"), ({},)),
+            **dict.fromkeys(("", "/entries", "/export", "/people", "/champions"), ({},)),
             **dict.fromkeys(("/notices", "/flags", "/revisions"), spring),
+            **dict.fromkeys(("/results.csv", "/people.csv", "/attendance.csv"), spring),
             **dict.fromkeys(("/leaderboard", "/leaderboard.csv"), boards),
             "/breakdown": [each | spring[0] for each in ours],
             "/journeys": [{"campaign": gm.id, "character": id}],
@@ -62,7 +64,10 @@ def everything(league, gm, id):
         league: ("", "?board=characters", "?board=players", "/log", "/desk", "/screen"),
     }
     pages[gm] += ("/here", "/report", "/start", "/correct?entry=3", "/entries/3")
-    pages[league] += (f"/row?campaign_id={gm.id}&subject={id}",)
+    pages[league] += (
+        f"/row?campaign_id={gm.id}&subject={id}",
+        f"/journeys?campaign={gm.id}&character={id}",
+    )
     said = {}
     for client, asked in api.items():
         for path, query in ((each, query) for each in asked for query in asked[each]):
@@ -147,6 +152,34 @@ def test_a_spreadsheet_leaves_neither_the_name_nor_its_hash(harbour, heading, wh
 
     gm.do("erase_text", player=NAME)
     assert not re.search(f"{NAME}|{spelling(NAME)}".encode(), files(harbour), re.I)
+
+
+def test_one_who_gives_their_own_name_at_the_door_can_be_amended_once_it_is_erased(harbour):
+    gm = harbour.campaign("freeform")
+    code = gm.post("/invitations", {"role": "player", "uses": 2})["code"]
+
+    def post(client, path, fields):
+        headers = {"Authorization": f"Bearer {client.token}", "Origin": "http://harbour.test"}
+        checked(harbour.http.post(path, data=fields, headers=headers), 303)
+
+    player, new = (
+        gm.invite("player", NAME),
+        json.dumps({"type": "create_character", "player": NAME}),
+    )
+    for _ in range(2):
+        post(player, "/sit-down", {"code": code, "c": new, "c/name": NAME})
+    made = gm.entries(type="create_character")[0]["seq"]
+    assert names(gm) == {NAME: 0}
+
+    seat = gm.character(NAME)["seat"]
+    gm.do("erase_text", player=NAME)
+    form = harbour.http.get(
+        f"{gm.path}/correct?entry={made}", headers={"Authorization": f"Bearer {gm.token}"}
+    )
+    assert f'name="x/{made}/0/name" value="{seat}"' in form.text
+    amended = {"type": "create_character", "name": seat, "player": seat, "note": "Came late"}
+    checked(gm.correct({made: [amended]}), 201)
+    assert names(gm) == {"[erased]": 0} and NAME.encode() not in files(harbour)
 
 
 def test_a_traveller_is_called_as_their_new_seat_is(harbour, tmp_path):
