@@ -7,7 +7,7 @@ import os
 import signal
 import socket
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import wait
 from tempfile import TemporaryDirectory
 from threading import Thread
@@ -17,7 +17,7 @@ from typing import Annotated, NamedTuple
 import typer
 import uvicorn
 
-from api.cli import connections
+from api.cli import caddy, connections
 from api.cli.common import DatabaseOption, fail, out, plain_errors, settings_from
 from api.common import logs, metrics
 from api.settings import Settings
@@ -34,6 +34,7 @@ _EVERY_ADDRESS = ("0.0.0.0", "::")
 
 HostOption = Annotated[str | None, typer.Option(help="The address to listen on (127.0.0.1).")]
 PortOption = Annotated[int | None, typer.Option(help="The port to listen on (8000).")]
+DomainOption = Annotated[str | None, typer.Option(help="Serve HTTPS at this name, with Caddy.")]
 LanOption = Annotated[bool, typer.Option("--lan", help="Let in phones on the same network.")]
 
 
@@ -124,6 +125,7 @@ def _own_address() -> str:
 
 
 def serve(
+    domain: DomainOption = None,
     host: HostOption = None,
     port: PortOption = None,
     database: DatabaseOption = None,
@@ -141,29 +143,36 @@ def serve(
         database=database,
         workers=workers,
         public_url=public_url,
+        domain=domain,
         new_ledger=new_ledger or None,
     )
     if settings.workers > 1 and not hosting.is_postgres(settings.database):
         fail("A SQLite ledger is served by one process. Several --workers need PostgreSQL.")
     # Before the ledger is opened, as that may rebuild its views.
     logs.configure(settings.log_level)
-    with plain_errors(), _opened(settings) as app:
-        listener, settings, url = listen(settings)
-        out.print(f"Delvebook is serving at {url}")
-        if place := hosting.empty_at(app):
-            out.print(f"This is a new, empty ledger, at {place}.")
-        if not settings.host_token and (token := hosting.first_host_token(app)):
-            out.print(host_greeting(url, token))
-        if settings.workers == 1:
-            run(Site(app, settings, listener))
-            return
-    with TemporaryDirectory(prefix="delvebook-metrics-") as folder:
-        os.environ[metrics.POOLED_IN] = folder
-        _supervise(settings, listener)
+    with plain_errors(), ExitStack() as outside:
+        if settings.domain:
+            caddy.program()
+        with opened(settings) as app:
+            asked = settings
+            listener, settings, url = listen(caddy.behind(asked) if asked.domain else asked)
+            if asked.domain:
+                outside.enter_context(caddy.running(asked, listener.getsockname()[1]))
+            out.print(f"Delvebook is serving at {url}")
+            if place := hosting.empty_at(app):
+                out.print(f"This is a new, empty ledger, at {place}.")
+            if not settings.host_token and (token := hosting.first_host_token(app)):
+                out.print(host_greeting(url, token))
+            if settings.workers == 1:
+                run(Site(app, settings, listener))
+                return
+        with TemporaryDirectory(prefix="delvebook-metrics-") as folder:
+            os.environ[metrics.POOLED_IN] = folder
+            _supervise(settings, listener)
 
 
 @contextmanager
-def _opened(settings: Settings) -> Iterator[Application]:
+def opened(settings: Settings) -> Iterator[Application]:
     """A key is made with its ledger, so a key with no ledger means that one has gone astray."""
     key = settings.key_path
     try:

@@ -20,11 +20,17 @@ from infra.spreadsheets.grid import FILE_BYTES
 from infra.store.opening import open_database
 from tests.api.http.play import ROLL, award, batch, hero, seqs
 from tests.faults.load import Load, campaigns
-from tests.support.postgres import free_port
+from tests.support.certificates import self_signed
+from tests.support.postgres import Cluster, free_port
 from tests.support.programs import ROOT, program
-from tests.support.server import HOST_TOKEN, Server, checked, problem, sql, until
+from tests.support.server import HOST_TOKEN, Server, checked, delvebook, problem, sql, until
 
 MANUAL = (ROOT / "docs/operations.md").read_text()
+
+
+def is_open(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @contextmanager
@@ -33,8 +39,7 @@ def listening(port, *command, **options):
 
     def is_up():
         assert process.poll() is None
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", port)) == 0
+        return is_open(port)
 
     try:
         until(is_up)
@@ -48,16 +53,7 @@ def listening(port, *command, **options):
 def behind_nginx(server, folder):
     """The manual's own configuration, with this test's ports and files."""
     nginx, port = program("nginx", "/usr/sbin/nginx"), free_port()
-    certificate, key = folder / "certificate.pem", folder / "key.pem"
-    subprocess.run(
-        [
-            *(program("openssl"), "req", "-x509", "-newkey", "ed25519", "-nodes"),
-            *("-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1"),
-            *("-out", certificate, "-keyout", key),
-        ],
-        check=True,
-        capture_output=True,
-    )
+    certificate, key = self_signed(folder)
     [site] = re.findall(r"```nginx\n(.*?)```", MANUAL, re.S)
     for old, new in {
         "listen 443": f"listen 127.0.0.1:{port}",
@@ -88,6 +84,9 @@ def behind_nginx(server, folder):
 
 def test_the_manuals_nginx_carries_names_links_feeds_imports_and_restores(tmp_path):
     with Server(tmp_path, tmp_path / "ledger.db") as server, behind_nginx(server, tmp_path) as url:
+        curl = [program("curl"), "-sw", " %{http_version}", "--noproxy", "*", "--cacert"]
+        asked = subprocess.check_output([*curl, tmp_path / "certificate.pem", f"{url}/readyz"])
+        assert asked == b'{"status":"ready"} 2'
         gm = server.campaign()
         with gm.feed(after=1) as feed:
             assert [gm.post("/entries", hero("A/sh", "Ana"))] == feed.take(1)
@@ -105,6 +104,25 @@ def test_the_manuals_nginx_carries_names_links_feeds_imports_and_restores(tmp_pa
         assert server.host.post("/restore", content=export)["entries"] == gm.seq
     logged = (tmp_path / "access.log").read_text()
     assert "/import" in logged and invitation["code"] not in logged
+
+
+def test_the_manuals_postgres_url_verifies_the_databases_certificate(tmp_path):
+    [url] = re.findall(r"export DELVEBOOK_DATABASE='(.*verify-full.*)'", MANUAL)
+    with Cluster(fsync=False) as cluster:
+        sql(cluster.url(), "CREATE ROLE delvebook LOGIN PASSWORD 'PASSWORD'")
+        sql(cluster.url(), "CREATE DATABASE delvebook OWNER delvebook")
+        certificate, key = self_signed(tmp_path)
+        cluster.require_tls(certificate, key)
+        url = url.replace("db.example.org", f"127.0.0.1:{cluster.port}")
+
+        def trusting(authority):
+            return url.replace("/etc/delvebook/postgres-ca.pem", str(authority))
+
+        with Server(tmp_path, trusting(certificate)) as server:
+            assert server.campaign().seq == 1
+        stranger, _ = self_signed(tmp_path, "stranger")
+        refused = delvebook(tmp_path, "rebuild", "--database", trusting(stranger))
+        assert refused.returncode == 1 and "certificate verify failed" in refused.stdout
 
 
 def test_behind_pgbouncer_in_transaction_mode(tmp_path, cluster):

@@ -56,6 +56,16 @@ class Cluster:
     def stop(self, mode="fast"):
         self._run("pg_ctl", "-w", "-m", mode, "stop")
 
+    def require_tls(self, certificate, key):
+        """From now on it takes only encrypted connections, with a password."""
+        data = self._folder / "data"
+        for file, name in ((certificate, "server.crt"), (key, "server.key")):
+            os.chown(shutil.copy(file, data / name), self._user or -1, -1)
+        (data / "postgresql.auto.conf").write_text("ssl = on")
+        (data / "pg_hba.conf").write_text("hostssl all all 127.0.0.1/32 scram-sha-256")
+        self.stop()
+        self.start()
+
     def client(self, program, *arguments):
         """Runs one of this version's client programs, such as `pg_dump`."""
         subprocess.run([self._bin / program, *arguments], check=True, capture_output=True)
