@@ -207,8 +207,12 @@ def _recover(stream: Stream, member: int | None, by: By) -> list[Event]:
 
 def erase(stream: Stream, found: set[str]) -> TextsErased:
     if not (left := found - stream.erased):
-        raise Refusal("nothing_to_erase", "There is no text left to erase there.")
+        raise nothing_to_erase()
     return TextsErased(texts=tuple(sorted(left)))
+
+
+def nothing_to_erase() -> Refusal:
+    return Refusal("nothing_to_erase", "There is no text left to erase there.")
 
 
 def _require(allowed: bool, message: str) -> None:

@@ -51,7 +51,7 @@ def nearest(wanted: str, names: Iterable[str]) -> str | None:
 
 def near_miss(one: str, other: str) -> bool:
     """Whether two names differ only in accents and marks, or by one slip of the fingers."""
-    a, b = _letters(one), _letters(other)
+    a, b = letters(one), letters(other)
     if a == b:
         return bool(a)
     if abs(len(a) - len(b)) > 1 or max(len(a), len(b)) < 3:
@@ -71,7 +71,7 @@ def _alike_for(a: str, b: str) -> int:
 
 
 @lru_cache(10_000)
-def _letters(name: str) -> str:
+def letters(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", folded(name))))
 
 

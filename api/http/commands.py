@@ -16,6 +16,7 @@ from domain.league.decider import LeagueDecider
 from infra.app.access.admission import Access
 from infra.app.commands import record
 from infra.app.writing import campaigns
+from projections.league.regrouping import LeaguePreview
 from projections.log.entries import Entries, EntryView
 from projections.table.previews import Preview
 from projections.viewer import Viewer
@@ -78,7 +79,7 @@ async def append_batch(
 
 
 @league_router.post(
-    "/entries", status_code=201, response_model=EntryView, responses=_or_dry_run(Preview)
+    "/entries", status_code=201, response_model=EntryView, responses=_or_dry_run(LeaguePreview)
 )
 async def append_league_entry(
     access: Member,

@@ -9,6 +9,7 @@ from api.common.parameters import (
     Cursor,
     Name,
     OptionalName,
+    OptionalPosition,
     PageSize,
 )
 from api.http.downloads import CSV, csv_file, one_page
@@ -16,13 +17,13 @@ from api.http.replies import gives, reply, reply_to
 from api.http.routing import ApiRoute
 from infra.app.access.admission import Access
 from infra.app.federation.group import reading
-from infra.app.leagues import champions, desk, people, referee, season_tables, standings
+from infra.app.leagues import champions, desk, passports, people, referee, season_tables, standings
+from infra.app.leagues.passports import Passport
 from projections.league.breakdown import Breakdown
 from projections.league.champions import Champions
 from projections.league.flags import Flags
 from projections.league.notices import Notices
 from projections.league.overview import LeagueView
-from projections.league.results import Results
 from projections.league.roster import People
 from projections.league.scoring import Board
 from projections.league.standings import Standings
@@ -92,11 +93,16 @@ async def get_people(access: Member) -> People:
 
 
 @router.get("/results")
-async def get_results(
-    access: Member, subject: Name, campaign_id: OptionalName = None, season: OptionalName = None
-) -> Results:
-    """Each result behind a row of the people board: a person's, or with its campaign a seat's."""
-    return await people.results_of(access, subject, campaign_id or None, season)
+async def get_passport(
+    access: Member,
+    subject: Name,
+    campaign_id: OptionalName = None,
+    season: OptionalName = None,
+    limit: PageSize = 100,
+    before: OptionalPosition = None,
+) -> Passport:
+    """What lies behind a row of the people board: a person's, or with its campaign a seat's."""
+    return await passports.passport(access, subject, campaign_id or None, season, limit, before)
 
 
 async def _tidy(access: Access, season: str | None, table: season_tables.Table) -> Response:

@@ -1,6 +1,6 @@
 """Giving a command from a page: its form in a dialog, and its way to the write path."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -13,6 +13,7 @@ from api.web.forms import decoding, lines
 from api.web.forms import fields as forms
 from api.web.forms.posted_form import PostedForm
 from api.web.forms.schemas import schema_of
+from api.web.league.roster import ask_about
 from api.web.rendering import inside
 from domain.campaign.state import Campaign
 from domain.campaign.undo import Undo
@@ -25,6 +26,8 @@ from domain.play.story import Story
 from domain.refusal import Malformed
 from infra.app.access.admission import Access
 from infra.app.commands import record
+from infra.app.leagues import people
+from infra.app.leagues.organising import ScoresWouldMove
 from infra.app.writing import forms as table_forms
 from infra.app.writing import taking_back, unsent
 from projections.game import Choice
@@ -35,6 +38,7 @@ from projections.viewer import Viewer
 router = APIRouter()
 campaign_router = APIRouter()
 
+_PEOPLE = ("person", "merged_person")
 Short = Annotated[str, Query(max_length=2_000)]
 
 
@@ -92,6 +96,13 @@ def _nothing(_: str) -> tuple[Sequence[Choice], bool]:
     return (), True
 
 
+def _from_roster(roster: Mapping[str, Sequence[Choice]], besides: object) -> forms.Chooser:
+    return lambda kind: (
+        [c for c in roster.get(kind, ()) if c.value != besides],
+        kind not in roster,
+    )
+
+
 def _not_for_players(command: type[Command], given: dict[str, Any]) -> set[str]:
     """The GM's own fields, and any that would make it another character's command."""
     others = command.sender.acts_as if command.actor_in(given) else ()
@@ -113,6 +124,8 @@ async def show_form(
     choose: forms.Chooser = _nothing
     if isinstance(state, Campaign):
         choose = chooser(access, state.story, _pickable(state.story, command, settled))
+    elif any(node.properties[f].names in _PEOPLE for f in asked if f in node.properties):
+        choose = _from_roster(await people.choices(access), settled.get("person"))
     if access.by.role == "player":
         barred = _not_for_players(command, settled)
         asked = [field for field in asked if field not in barred]
@@ -181,7 +194,10 @@ async def give_command(request: Request, access: Member, form: Form) -> Response
         return await send(request, access, form, [command], is_bare=is_bare)
     if text(form, "look"):
         raise Malformed("malformed", "This form has no preview.")
-    await record(access, command, **options_of(form))
+    try:
+        await record(access, command, **options_of(form), confirmed=bool(text(form, "confirmed")))
+    except ScoresWouldMove as held:
+        return await ask_about(request, access, held)
     return recorded(request, access)
 
 

@@ -17,7 +17,16 @@ from api.web.campaign import (
     linked,
     reporting,
 )
-from api.web.league import desk, journeys, questions, seasons, standings, uploading
+from api.web.league import (
+    desk,
+    journeys,
+    passports,
+    questions,
+    roster,
+    seasons,
+    standings,
+    uploading,
+)
 from api.web.rendering import render, respond_to_error
 
 reference = APIRouter()
@@ -50,6 +59,8 @@ def install(site: FastAPI) -> None:
             [of_kind("league")],
             (
                 standings.router,
+                passports.router,
+                roster.router,
                 desk.router,
                 seasons.router,
                 questions.router,

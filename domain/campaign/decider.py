@@ -13,6 +13,7 @@ from domain.campaign import (
     founding,
     housekeeping,
     journeys,
+    league_names,
     league_options,
     league_ties,
     schema,
@@ -39,6 +40,7 @@ _WHILE_ARCHIVED = (
     members.Command
     | erasure.EraseText
     | journeys.FollowErasure
+    | league_names.FollowNameErasure
     | disputes.Command
     | league_ties.LeaveLeague
     | league_ties.FollowTimeZone
@@ -85,6 +87,9 @@ class CampaignDecider(Decider[Campaign]):
         elif isinstance(command, league_ties.Command):
             shared = self.game.versions[context.version].shared
             events = [league_ties.decide(state, command, context, shared)]
+        elif isinstance(command, league_names.Command):
+            shared = self.game.versions[context.version].shared
+            events = [league_names.decide(state, command, context.history, shared)]
         elif isinstance(command, journeys.FollowErasure):
             events = [journeys.erase(state, command)]
         else:

@@ -106,14 +106,17 @@ def decide(campaign: Campaign, command: Command, by: By) -> Event:
 def _rename_player(campaign: Campaign, command: RenamePlayer, by: By) -> PlayerRenamed:
     if by.role != "gm" and command.player != by.player:
         raise Forbidden("not_yours", "You can rename only yourself.")
+    return renamed(campaign, command.player, command.name)
+
+
+def renamed(campaign: Campaign, player: str, name: str) -> PlayerRenamed:
     # A new name would show on all that they ever did, and so undo the erasure.
-    if command.player in campaign.erased:
+    if player in campaign.erased:
         raise Refusal("name_erased", "That player's name has been erased for good.")
-    earlier = campaign.later_names.get(command.player, ())
+    earlier = campaign.later_names.get(player, ())
     if len(earlier) >= PLAYER_RENAMES:
         raise Refusal("too_many_renames", f"The limit is {PLAYER_RENAMES} for one player.")
-    former = earlier[-1] if earlier else None
-    return PlayerRenamed(player=command.player, name=command.name, former=former)
+    return PlayerRenamed(player=player, name=name, former=earlier[-1] if earlier else None)
 
 
 def evolve(campaign: Campaign, event: Event) -> Campaign:

@@ -10,7 +10,7 @@ from typing import Annotated, Any, get_args
 from pydantic import Field, create_model
 
 from domain import limits, members
-from domain.campaign import disputes, housekeeping, league_ties
+from domain.campaign import disputes, housekeeping, league_names, league_ties
 from domain.campaign.agreements import AgreeReport, ReportAgreed
 from domain.campaign.corrected_history import EntryRevised, Undone
 from domain.campaign.corrections import Correct, RecordedCorrection, Replacement
@@ -69,7 +69,7 @@ def build(game: AnyRules) -> tuple[Any, type[Entry]]:
         reduce(or_, others) | RecordedErasure | named_for(game, RecordedCorrection, changes=changes)
     )
     stored |= SitDown | CreateCampaign | members.Command | league_ties.Command
-    stored |= journeys.Command | FollowErasure
+    stored |= journeys.Command | FollowErasure | league_names.Command
     around = CampaignCreated | Undone | members.Event | disputes.Event | league_ties.Event
     events = _many(tagged(outcomes | around | housekeeping.Event | ReportAgreed | revised))
     return tagged(commands), named_for(game, Entry, command=tagged(stored), events=events)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from operator import not_
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -10,7 +11,7 @@ from domain import archiving, members, model, names, texts
 from domain.campaign.founding import OptionValues, read_options
 from domain.decider import Context, Decider, Decision, History, tagged, up_to
 from domain.entry import Entry, Step
-from domain.fields import Mention, Name, Seq, rewrite
+from domain.fields import Mention, Name, PersonRef, Seq, rewrite
 from domain.frozen import replace
 from domain.league import (
     appeals,
@@ -51,13 +52,18 @@ class Publish(model.Command):
 
 
 class EraseLeagueText(model.Command):
-    """Erase for good the texts of one of the league's entries."""
+    """Erase for good an entry's texts, or every name of a person, here and at their tables."""
 
     type: Literal["erase_text"] = "erase_text"
-    entry: Seq
+    entry: Seq | None = None
+    person: Annotated[PersonRef | None, Field(exclude_if=not_)] = None
 
-    sender = ORGANISER
+    sender = people.ORGANISER_OR_THEMSELVES
     slow = True
+
+    def check_fields(self) -> None:
+        if (self.entry is None) == (self.person is None):
+            raise ValueError("name either an entry or a person")
 
 
 class LeagueCreated(model.Event):
@@ -76,6 +82,7 @@ class PublicationChanged(model.Event):
 
 _Own = Publish | EraseLeagueText
 _Parts = entrants.Command | appeals.Command | seasons.Command | outside.Command | members.Command
+_Naming = people.AddPerson | people.RenamePerson | signing_in.SignIn
 _Stored = (
     CreateLeague
     | _Own
@@ -145,6 +152,8 @@ class LeagueDecider(Decider[League]):
         self, state: League | None, command: model.Command, context: Context[League]
     ) -> Decision[League]:
         if text_writer := context.text_writer:
+            if isinstance(command, _Naming) and (no := people.name_refused(command.name or "")):
+                raise no
             command = rewrite(command, partial(_bind, state, text_writer))
         if isinstance(command, CreateLeague) != (state is None):
             raise Refusal("not_first", "A league is created by its first entry and no other.")
@@ -202,6 +211,8 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
     version = VERSIONS[context.version]
     if league.archived and not _goes_on_while_archived(command):
         raise archiving.read_only(league)
+    if isinstance(command, people.RenamePerson | EraseLeagueText):
+        people.check_own(league, command.person, context.by)
     if isinstance(command, housekeeping.Command):
         return [housekeeping.decide(league, command, version)]
     if isinstance(command, members.Command):
@@ -232,6 +243,11 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
             )
         return [PublicationChanged(published=command.published)]
     assert isinstance(command, EraseLeagueText), command
+    if command.entry is None:
+        require(version.has_people)
+        # None may be left here, while a seat that was linked since still has one.
+        left = people.names_of(league, command.person or "") - league.erased
+        return [members.TextsErased(texts=tuple(sorted(left)))]
     entries = context.history.entries(command.entry, min(command.entry, league.seq))
     found = {ref for e in entries for ref in texts.REFERENCE.findall(e.command.model_dump_json())}
     return [members.erase(league, {ref for ref in found if not texts.is_player(ref)})]

@@ -17,6 +17,10 @@ def gm_seat(member: int) -> str:
     return f"{_GM}{member}"
 
 
+def gm_member(seat: str) -> int:
+    return int(seat.removeprefix(_GM))
+
+
 def is_gm_seat(seat: str) -> bool:
     return seat.startswith(_GM)
 

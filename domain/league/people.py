@@ -1,22 +1,28 @@
 """A league's roster, and which seats are whose. Nobody is ever joined to another by name."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
 
 from domain import model, names
+from domain.entry import By
 from domain.fields import Label, PersonRef, Ref, SignedAmount, Text
 from domain.frozen import replace
 from domain.league.entrants import check_room
 from domain.league.state import League, Link, Person, PersonAdjustment
 from domain.league.versions import Version, require
-from domain.refusal import Refusal
+from domain.refusal import Forbidden, Malformed, Refusal
 from domain.senders import ORGANISER, Sender
+from domain.texts import ERASED, REFERENCE, SEALED, WITHHELD
 
 PEOPLE = 5_000
 # How often one seat may be linked or unlinked, and one person merged or parted.
 RELINKS = 100
+RENAMES = 50
+_SEAT = re.compile(r"seat_[0-9a-f]{12}|gm_\d+")
+ORGANISER_OR_THEMSELVES = Sender(("organiser", "person"), ORGANISER.refusal)
 # A player's journey puts them on the roster, and links their seats at both of its ends.
 _OR_A_TRAVELLER = Sender(("organiser", "player"), ORGANISER.refusal, seatless=True)
 
@@ -28,6 +34,17 @@ class AddPerson(model.Command):
     name: Annotated[Label, Ref("text")]
 
     sender = _OR_A_TRAVELLER
+
+
+class RenamePerson(model.Command):
+    """Give somebody another name, on every board and at each of their tables on this server."""
+
+    type: Literal["rename_person"] = "rename_person"
+    person: PersonRef
+    name: Annotated[Label, Ref("text"), Field(title="New name")]
+
+    sender = ORGANISER_OR_THEMSELVES
+    slow = True
 
 
 class LinkSeat(model.Command):
@@ -97,12 +114,18 @@ class AdjustPerson(model.Command):
     sender = ORGANISER
 
 
-Posted = AddPerson | LinkSeat | UnlinkSeat | MergePeople | UnmergePerson
-Command = AddPerson | RecordLink | MergePeople | UnmergePerson | AdjustPerson
+Posted = AddPerson | RenamePerson | LinkSeat | UnlinkSeat | MergePeople | UnmergePerson
+Command = AddPerson | RenamePerson | RecordLink | MergePeople | UnmergePerson | AdjustPerson
 
 
 class PersonAdded(model.Event):
     type: Literal["person_added"] = "person_added"
+    person: str
+    name: str
+
+
+class PersonRenamed(model.Event):
+    type: Literal["person_renamed"] = "person_renamed"
     person: str
     name: str
 
@@ -129,7 +152,7 @@ class PersonAdjusted(model.Event):
     adjustment: PersonAdjustment
 
 
-Event = PersonAdded | SeatLinked | PersonMerged | PersonAdjusted
+Event = PersonAdded | PersonRenamed | SeatLinked | PersonMerged | PersonAdjusted
 
 
 def find(
@@ -160,11 +183,52 @@ def find(
     return found[0]
 
 
+def name_refused(name: str) -> Malformed | None:
+    """Names are beside the log, so this is checked as the command is sent and never again."""
+    key = names.folded(name)
+    if key in (ERASED, SEALED, WITHHELD):
+        return Malformed("reserved_name", f"{name} stands for a hidden text.", field="name")
+    if names.ID.fullmatch(key) or _SEAT.fullmatch(key) or REFERENCE.search(key):
+        message = "A name must not look like one of the ledger's own ids."
+        return Malformed("reserved_name", message, field="name")
+    return None
+
+
+def check_own(league: League, person: str | None, by: By) -> None:
+    if by.role == "person" and (person and league.person(person)) != league.person_of(by.member):
+        raise Forbidden("not_yours", "You can change or erase only your own name.")
+
+
+def names_of(league: League, person: str) -> set[str]:
+    """Every name that they have had, and that anybody has who was merged into them."""
+    person = league.person(person)
+    first = [league.people[id].name for id in (person, *league.merged_into(person))]
+    return {ref for name in first for ref in (name, *league.later_names.get(name, ()))}
+
+
+def _renaming_refused(league: League, person: str) -> Refusal | None:
+    first = league.people[person].name
+    if {first, league.text_for(first)} <= league.erased:
+        return Refusal("name_erased", "That person's name has been erased for good.")
+    if len(league.later_names.get(first, ())) >= RENAMES:
+        return Refusal("too_many_renames", f"The limit is {RENAMES} for one person.")
+    return None
+
+
+def can_be_renamed(league: League, person: str) -> bool:
+    return _renaming_refused(league, person) is None
+
+
 def decide(league: League, command: Command, version: Version) -> Event:
     require(version.has_people)
     match command:
         case AddPerson():
             return added(league, command.name)
+        case RenamePerson():
+            league.person(command.person)
+            if refusal := _renaming_refused(league, command.person):
+                raise refusal
+            return PersonRenamed(person=command.person, name=command.name)
         case RecordLink():
             return linked(league, command.campaign, command.seat, command.person)
         case MergePeople():
@@ -222,6 +286,10 @@ def evolve(league: League, event: Event, seq: int) -> League:
     match event:
         case PersonAdded():
             return replace(league, people={**league.people, event.person: Person(event.name)})
+        case PersonRenamed():
+            first = league.people[event.person].name
+            later = (*league.later_names.get(first, ()), event.name)
+            return replace(league, later_names={**league.later_names, first: later})
         case SeatLinked():
             seats = league.links.get(event.campaign, {})
             seats = {**seats, event.seat: (*seats.get(event.seat, ()), Link(seq, event.person))}

@@ -326,6 +326,9 @@ class League(Stream):
         wanted = self.person(person)
         return [member for member in self.members if self.person_of(member) == wanted]
 
+    def merged_into(self, person: str) -> list[str]:
+        return [id for id in self.people if id != person and self.person(id) == person]
+
     def whose(self, campaign: str, seat: str, as_of: int | None = None) -> str | None:
         person = _linked(self.links.get(campaign, {}).get(seat, ()), as_of)
         return person and self.person(person, as_of)

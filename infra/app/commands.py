@@ -15,6 +15,7 @@ async def record(
     *,
     expect: int | None = None,
     dry_run: bool = False,
+    confirmed: bool = True,
 ) -> Recorded:
     if access.state.kind == "campaign":
         return await campaigns.record(access, [command], expect=expect, dry_run=dry_run)
@@ -22,4 +23,6 @@ async def record(
         access.keeper(access.state)
     if isinstance(command, OnHistory):
         return await forks.settle(access, command, expect=expect, dry_run=dry_run)
-    return await organising.record(access, command, expect=expect, dry_run=dry_run)
+    return await organising.record(
+        access, [command], expect=expect, dry_run=dry_run, confirmed=confirmed
+    )

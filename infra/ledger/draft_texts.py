@@ -86,10 +86,18 @@ class DraftTexts:
         """A seat that nobody has had, under that name or as near to it as is free."""
         if name in (ERASED, SEALED, WITHHELD):
             name = self.spare_name()
+        return self.player(self.free_name(name), create=True)
+
+    def free_name(self, name: str, holder: str | None = None) -> str:
+        """That name, or the nearest that no other player has."""
+        others = {ref: known for ref, known in self._players().items() if ref != holder}
         numbered = (f"{name[: limits.NAME - 8]} ({n})" for n in count(2))
-        taken = self._players() | {texts.seat_id(ref): "" for ref in self._players()}
-        free = next(each for each in chain([name], numbered) if not names.lookup(each, taken))
-        return self.player(free, create=True)
+        taken = others | {texts.seat_id(ref): "" for ref in others}
+        return next(each for each in chain([name], numbered) if not names.lookup(each, taken))
+
+    def named(self) -> set[str]:
+        """Every player who has been given a name, if only by an invitation."""
+        return set(self._players())
 
     def seat_called(self, name: str) -> str | None:
         """The player whose name that is, or else was."""

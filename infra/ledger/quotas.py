@@ -7,7 +7,9 @@ from domain import archiving, members
 from domain.campaign import league_ties
 from domain.campaign.erasure import EraseText
 from domain.campaign.journeys import FollowErasure
+from domain.campaign.league_names import FollowNameErasure
 from domain.entry import By
+from domain.league.decider import EraseLeagueText
 from domain.model import Command
 from domain.refusal import TooLarge
 from domain.stream import KEEPERS
@@ -16,8 +18,9 @@ from infra.proof.archive import LINE_BYTES, MIB
 STREAM_BYTES = 128 * MIB
 MEMBER_BYTES = 16 * MIB
 WRITE_BYTES = LINE_BYTES
+_ERASURES = EraseText | EraseLeagueText | FollowErasure | FollowNameErasure
 # In a full log people can still come and go, and erase their words, for this much more.
-_UPKEEP = members.Command | league_ties.Command | EraseText | FollowErasure | archiving.Command
+_UPKEEP = members.Command | league_ties.Command | _ERASURES | archiving.Command
 RESERVE = 1 / 8
 # The most that a log can come to, and so that a copy of one may.
 LOG_BYTES = int(STREAM_BYTES * (1 + RESERVE)) + WRITE_BYTES

@@ -82,6 +82,12 @@ def results_at(
     return [(row[0], _result(row)) for row in rows]
 
 
+def sittings(reads: Reads, board: PeopleBoard) -> list[Row]:
+    """Whose it is, the campaign, the seat, the date and the night, of all who played or ran one."""
+    sql = f"SELECT who, stream, seat, played_on, night FROM night_results WHERE {_ON_BOARD}"
+    return reads.query(f"{sql} AND kind IN ('played', 'ran')", *board)
+
+
 def terms_of(reads: Reads, board: PeopleBoard) -> PeopleTerms:
     rows = reads.query(f"SELECT terms FROM people_terms WHERE {_ON_BOARD}", *board)
     return PeopleTerms.model_validate_json(rows[0][0]) if rows else PeopleTerms()

@@ -45,6 +45,23 @@ def by_seat(reads: Reads, streams: Sequence[str]) -> dict[tuple[str, str], str]:
     return {(each.stream, seat_id(each.ref)): each.name for each in current(reads, streams)}
 
 
+def of_seats(reads: Reads, seats: Iterable[tuple[str, str]]) -> dict[tuple[str, str], str]:
+    """As `by_seat`, without reading the names of others at their tables."""
+    found = {}
+    for stream, seat in seats:
+        start = f"player:{seat.removeprefix('seat_')}"
+        for player, salt, body in reads.query(
+            "SELECT f.ref, t.salt, t.body FROM texts f "
+            "LEFT JOIN renamed_players r ON r.stream = f.stream AND r.player = f.ref "
+            "JOIN texts t ON t.stream = f.stream AND t.ref = coalesce(r.name, f.ref) "
+            "WHERE f.stream = ? AND f.ref > ? AND f.ref < ? LIMIT 1",
+            *(stream, start, f"{start}g"),
+        ):
+            if seat_id(player) == seat:
+                found[stream, seat] = texts.readable(salt, body)
+    return found
+
+
 def words(reads: Reads, league: League, refs: Collection[str]) -> dict[str, str]:
     """Of those of the league's texts that are not erased."""
     kept = [ref for ref in refs if ref not in league.erased]

@@ -38,6 +38,10 @@ class ResultView(View):
 
 class Results(View):
     person: str
+    subject: str
+    # Only for a seat that is a row of its own.
+    campaign_id: str | None
+    campaign: str | None
     season: str | None
     of: str
     # None for somebody who is not ranked.

@@ -6,6 +6,7 @@ from domain.league import people, qualifying
 from domain.league.nights import is_gm_seat
 from domain.league.signing_in import SignedIn
 from domain.league.state import League
+from domain.names import made_by
 
 
 def sentence(league: League, event: people.Event | qualifying.Event | SignedIn) -> str:
@@ -17,6 +18,8 @@ def sentence(league: League, event: people.Event | qualifying.Event | SignedIn) 
             return f"{event.name} joined the roster."
         case SignedIn():
             return f"{name(event.person)} signed in."
+        case people.PersonRenamed():
+            return f"Number {made_by(event.person)} on the roster is now called {event.name}."
         case people.SeatLinked():
             seat = "The GM's chair" if is_gm_seat(event.seat) else "A seat"
             seat += f" at {league.campaigns[event.campaign].name}"

@@ -17,7 +17,7 @@ from domain import names
 from domain.league.state import League
 from domain.refusal import NotFound
 from infra.app.access.admission import Access
-from infra.app.leagues import people, standings
+from infra.app.leagues import standings
 from infra.app.leagues.champions import champions
 from projections.league import ties
 from projections.league.overview import SeasonView, featured, first_board, score_label, season_view
@@ -65,7 +65,7 @@ def _name(page: Standings, row: Standing) -> str:
     return f"{name} ({row.campaign})" if name and page.board != "parties" else row.campaign
 
 
-def _table(access: Access | None) -> str | None:
+def way_back(access: Access | None) -> str | None:
     """The way back, for somebody who came from their own campaign."""
     return f"/campaigns/{access.grant.stream}" if access and access.at_home else None
 
@@ -110,11 +110,12 @@ async def show_standings(
         seasons=[season_view(each, today) for each in league.calendar()],
         season=current,
         groups=any(map(league.playing, league.campaigns)),
-        table=_table(onlooker.access),
+        table=way_back(onlooker.access),
         notices=await standings.board_notices(onlooker, shown),
         of_people="people" in (board, first_board(league, shown)) or bool(league.people),
         champions=won if earlier else won[:_CHAMPIONS],
         earlier=not earlier and bool(won[_CHAMPIONS:]),
+        person=onlooker.access and onlooker.access.person,
         paged=bool(after or mine),
         rowless=rowless,
         time_zone=league.time_zone,
@@ -159,25 +160,6 @@ async def show_row(
         of=score_label(access.app.games[access.league.game_of(campaign_id)]),
         season=found,
         accepted=accepted.get(found.id, 1) if found else None,
-        table=_table(access),
+        table=way_back(access),
         chart=chart([("Score", row.course, row.score)]),
-    )
-
-
-@router.get("/results")
-async def show_results(
-    request: Request,
-    access: Member,
-    subject: Name,
-    campaign_id: OptionalName = None,
-    season: OptionalName = None,
-) -> Response:
-    return await inside(
-        request,
-        access,
-        "league/results.html",
-        found=await people.results_of(access, subject, campaign_id or None, season),
-        person=None if campaign_id else subject,
-        season=season,
-        table=_table(access),
     )

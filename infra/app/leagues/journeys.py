@@ -9,7 +9,7 @@ from domain import limits
 from domain.campaign import binding, journeys, namesakes
 from domain.campaign.state import Campaign
 from domain.entry import By
-from domain.league.people import AddPerson, PersonAdded, RecordLink
+from domain.league.people import AddPerson, PersonAdded, RecordLink, name_refused
 from domain.league.state import League
 from domain.play.journeys import Elsewhere, SetOut, TakeIn, find, met, traveller_of
 from domain.play.story import Character, Place
@@ -30,6 +30,7 @@ from projections.game import View
 from projections.league import windfalls
 from projections.league.counting import counting
 from projections.league.tallies import UNDOS, carried
+from projections.viewer import outsider
 
 
 class Journeyed(View):
@@ -221,7 +222,8 @@ def _person(draft: Draft, league: str, campaign: str, who: Character, by: By) ->
         return person
     ref = draft.campaign(campaign).text_for(who.player)
     nameless = "A traveller" if is_player(who.name) else f"Player of {who.name}"[: limits.NAME]
-    name = draft.texts(campaign).words([ref]).get(ref) or nameless
+    name = draft.texts(campaign).words([ref]).get(ref, ERASED)
+    name = nameless if name_refused(name) else name
     [added] = draft.decide(league, AddPerson(name=name), by).entry.events
     assert isinstance(added, PersonAdded)
     draft.decide(league, RecordLink(campaign=campaign, seat=seat, person=added.person), by)
@@ -305,6 +307,14 @@ def _stays_in(league: League, character: Character) -> bool:
     return character.away is not None and character.away.campaign in league.campaigns
 
 
+async def _named(app: Application, league: League, home: Campaign, now: Whereabouts) -> Whereabouts:
+    """One who is called as their player is has a reference for a name, which a table must read."""
+    if not is_player(now.name):
+        return now
+    table = await table_of(app, league, now.campaign_id) if now.character else None
+    return now.model_copy(update={"name": await app.show(outsider(table or home), now.name, str)})
+
+
 async def characters_of(
     app: Application, league: League, seats: Collection[tuple[str, str]]
 ) -> list[Whereabouts]:
@@ -317,5 +327,5 @@ async def characters_of(
                 if character.seat == seat:
                     now = await whereabouts(app, league, table, character)
                     if now.seat is None or (now.campaign_id, now.seat) in seats:
-                        found[now.traveller] = now
+                        found[now.traveller] = await _named(app, league, table, now)
     return list(found.values())

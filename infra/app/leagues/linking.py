@@ -1,22 +1,62 @@
 """Finding the seat or the session that an organiser means. These block, so use a thread."""
 
-from domain import names
+from typing import Annotated, Literal
+
+from domain import limits, names
 from domain.campaign.state import Campaign
+from domain.checks import Length
 from domain.dates import written
+from domain.decider import Decision
+from domain.entry import By
+from domain.fields import Label
 from domain.league import finals
 from domain.league.nights import gm_seat
-from domain.league.people import LinkSeat, PersonMerged, RecordLink, SeatLinked, UnlinkSeat
+from domain.league.people import AddPerson, LinkSeat, RecordLink, UnlinkSeat
 from domain.league.qualifying import NameFinal, RecordFinal
 from domain.league.state import League
-from domain.model import Event
+from domain.model import Command
 from domain.refusal import Refusal
+from domain.senders import ORGANISER
+from domain.stream import Stream
 from domain.texts import ERASED
 from infra.app.access.application import Application
+from infra.ledger.draft import Draft
 from infra.store import texts
 from infra.views import people, player_names, references
 from infra.views.board_rows import ALL_TIME
 from infra.views.people import PeopleBoard
-from projections.league import points
+from projections.league import points, regrouping
+from projections.league.regrouping import ScoreMove
+from projections.league.roster import seat_name
+
+
+class Gather(Command):
+    """Seats that are nobody's, for a person or else a new one. It is stored as its parts."""
+
+    type: Literal["gather"] = "gather"
+    person: Label | None = None
+    # Each is a campaign's id and its seat's.
+    seats: Annotated[tuple[tuple[Label, Label], ...], Length(limits.BATCH, least=1)]
+
+    sender = ORGANISER
+
+
+def gather(
+    app: Application, draft: Draft, stream: str, command: Gather, by: By
+) -> Decision[Stream]:
+    league, person = draft.league(stream), command.person
+    if any(league.whose(*seat) for seat in command.seats):
+        raise Refusal("seat_linked", "One of those seats has just been linked. Look again.")
+    playing = [seat for seat in command.seats if league.playing(seat[0])]
+    called = player_names.of_seats(app.ledger.database, playing)
+    if not called.keys() >= {*command.seats}:
+        raise Refusal("unknown_player", "One of those seats is not in the league now. Look again.")
+    if person is None:
+        decision = draft.decide(stream, AddPerson(name=called[command.seats[0]]), by)
+        person = names.make_id("person", decision.entry.seq, 1)
+    for campaign, seat in command.seats:
+        decision = draft.decide(stream, RecordLink(campaign=campaign, seat=seat, person=person), by)
+    return decision
 
 
 def link(app: Application, league: League, command: LinkSeat | UnlinkSeat) -> RecordLink:
@@ -53,25 +93,28 @@ def _seat_called(app: Application, league: League, stream: str, wanted: str) -> 
     raise names.unknown("player", wanted, known.values() if league.playing(stream) else ())
 
 
-def check_apart(app: Application, league: League, event: Event) -> None:
-    """Two seats that sat in one session are two people. `league` is as it was before."""
-    if isinstance(event, SeatLinked) and event.person:
-        person, seat = event.person, (event.campaign, event.seat)
-        other = points.who(*seat, league.whose(*seat))
-    elif isinstance(event, PersonMerged) and event.into:
-        person, seat, other = event.into, None, event.person
-    else:
-        return
-    found = people.results(app.ledger.database, PeopleBoard(league.id, ALL_TIME), [person, other])
-    coming = [each for each in found[other] if seat in (None, (each.campaign, each.seat))]
-    own, new = (
-        {(r.campaign, r.played_on, r.session) for r in side if r.place}
-        for side in (found[person], coming)
-    )
-    if shared := own & new:
-        campaign, day, _ = min(shared)
-        where = f"{league.campaigns[campaign].name} on {written(day)}"
+def check_apart(app: Application, before: League, after: League) -> None:
+    """Two seats that sat in one session are two people."""
+    board, touched = PeopleBoard(before.id, ALL_TIME), regrouping.touched(before, after)
+    if met := regrouping.sat_together(people.results(app.ledger.database, board, touched), after):
+        where = f"{after.campaigns[met.campaign].name} on {written(met.played_on)}"
         raise Refusal("sat_together", f"Both sat at {where}, so they are two people.")
+
+
+def score_moves(app: Application, before: League, after: League) -> list[ScoreMove]:
+    """In each season that is open. People are named by references."""
+    database, touched = app.ledger.database, regrouping.touched(before, after)
+    rows = {who: points.row_of(who) for who in touched}
+    players = player_names.of_seats(database, (row for row in rows.values() if row[0]))
+    called = {
+        who: seat_name(after, players, at, id) if at else after.people[id].name
+        for who, (at, id) in rows.items()
+    }
+    found: list[ScoreMove] = []
+    for season in (each for each in before.calendar() if not each.records):
+        results = people.results(database, PeopleBoard(before.id, season.id), touched)
+        found += regrouping.moves(before, after, season, results, called)
+    return found
 
 
 def final(app: Application, league: League, command: NameFinal) -> RecordFinal:

@@ -1,11 +1,12 @@
 """An organiser's commands, completed with whatever they need from the campaigns' logs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from domain.campaign.league_ties import FollowTimeZone, LeaveLeague
 from domain.decider import Decision
 from domain.entry import By
 from domain.league import appeals, choices, entrants, finals, people
+from domain.league.decider import EraseLeagueText
 from domain.league.housekeeping import ChangeTimeZone
 from domain.league.qualifying import NameFinal
 from domain.league.references import origin_of
@@ -17,40 +18,68 @@ from domain.stream import Stream
 from infra.app.access import characters
 from infra.app.access.admission import Access
 from infra.app.access.application import Application
-from infra.app.leagues import linking, revising, seasons, views
+from infra.app.leagues import linking, naming, revising, seasons, views
 from infra.app.writing import recording
 from infra.ledger.draft import Draft
 from infra.log.repository import StoredHistory
 from infra.views import references, tallies
 from infra.zones import zone_names
+from projections.league.regrouping import LeaguePreview, ScoreMove
 from projections.league.tallies import REPORT
+from projections.viewer import Viewer
 
+_REGROUPS = (
+    people.LinkSeat | people.UnlinkSeat | people.MergePeople | people.UnmergePerson | linking.Gather
+)
 _READS_VIEWS = (
-    CloseSeason
-    | choices.Posted
-    | entrants.AdjustScore
-    | appeals.Posted
-    | NameFinal
-    | people.LinkSeat
-    | people.UnlinkSeat
-    | people.MergePeople
+    CloseSeason | choices.Posted | entrants.AdjustScore | appeals.Posted | NameFinal | _REGROUPS
 )
 _OF_A_PERSON = {"person", "season", "by", "reason", "note"}
 
 
+class ScoresWouldMove(Refusal):
+    """Nothing is recorded until the organiser has seen these."""
+
+    def __init__(self, moves: Sequence[ScoreMove], viewer: Viewer) -> None:
+        super().__init__("unconfirmed", "Look at what this would do, and then confirm it.")
+        self.moves, self.viewer = moves, viewer
+
+
 async def record(
     access: Access,
-    command: Command,
+    commands: Sequence[Command],
     *,
     expect: int | None = None,
     dry_run: bool = False,
+    confirmed: bool = True,
 ) -> recording.Recorded:
+    """Unless it is `confirmed`, it moves no open season's score by a link or a merge."""
     app, stream = access.app, access.league.id
-    told = _told(access.league, command)
+    told = {id: each for command in commands for id, each in _told(access.league, command).items()}
     # An outside campaign's log is its own server's to write.
     others = [id for id in told if not access.league.outside(id) and await app.ledger.holds(id)]
+    moves: list[ScoreMove] = []
+
+    def prepare(draft: Draft) -> Sequence[Command]:
+        if any(isinstance(each, _READS_VIEWS) for each in commands):
+            views.catch_up(app, draft.league(stream))
+        return commands
+
+    def review(draft: Draft) -> None:
+        before, after = draft.extensions[stream].before, draft.league(stream)
+        assert isinstance(before, League)
+        linking.check_apart(app, before, after)
+        moves[:] = linking.score_moves(app, before, after) if dry_run or not confirmed else ()
+        if moves and not dry_run:
+            raise ScoresWouldMove(moves, Viewer(after, access.by, draft.texts(stream).unsaved()))
 
     def decide(draft: Draft, command: Command, by: By) -> Decision[Stream]:
+        if isinstance(command, people.RenamePerson):
+            return naming.rename(draft, stream, command, by)
+        if isinstance(command, EraseLeagueText) and command.person:
+            return naming.erase(app, draft, stream, command, by)
+        if isinstance(command, linking.Gather):
+            return linking.gather(app, draft, stream, command, by)
         league = draft.league(stream)
         decision = draft.decide(stream, completed := _completed(app, draft, league, command), by)
         if isinstance(completed, appeals.Posted):
@@ -61,16 +90,23 @@ async def record(
             if after.campaigns[event.campaign].strikes != league.campaigns[event.campaign].strikes:
                 for each in seasons.restruck(app, league, after, event.campaign, command.reason):
                     draft.decide(stream, each, by)
-        for event in decision.entry.events:
-            linking.check_apart(app, league, event)
         for other in others:
             if (tie := draft.campaign(other).league) and tie.league == stream:
                 draft.decide(other, told[other], By(role="organiser"))
         return decision
 
-    return await recording.record(
-        access, [command], expect=expect, dry_run=dry_run, across=(others, decide)
+    done = await recording.record(
+        access,
+        commands,
+        expect=expect,
+        dry_run=dry_run,
+        prepare=prepare,
+        across=(others, decide),
+        review=review if any(isinstance(each, _REGROUPS) for each in commands) else None,
     )
+    if not (dry_run and moves):
+        return done
+    return done._replace(entries=[LeaguePreview(**dict(e), scores=moves) for e in done.entries])
 
 
 def _told(league: League, command: Command) -> Mapping[str, Command]:
@@ -84,8 +120,6 @@ def _told(league: League, command: Command) -> Mapping[str, Command]:
 
 
 def _completed(app: Application, draft: Draft, league: League, command: Command) -> Command:
-    if isinstance(command, _READS_VIEWS):
-        views.catch_up(app, league)
     match command:
         case CloseSeason():
             return seasons.closing(app, league, command)

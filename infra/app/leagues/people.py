@@ -4,6 +4,7 @@ from functools import partial
 
 from domain.league.people import find as find_person
 from domain.league.state import League
+from domain.names import made_by
 from domain.refusal import NotFound, Refusal
 from infra.app.access.admission import Access
 from infra.app.access.application import Application
@@ -12,6 +13,7 @@ from infra.app.leagues.standings import Onlooker
 from infra.views import people, player_names, season_results
 from infra.views.board_rows import ALL_TIME
 from infra.views.people import PeopleBoard
+from projections.game import Choice
 from projections.league import points, results, roster
 from projections.league.breakdown import not_ranked
 from projections.league.results import Results
@@ -26,6 +28,17 @@ async def everybody(access: Access) -> People:
         return roster.people(league, called, player_names.by_seat(database, [*league.links]))
 
     return await views.read(access.app, league, look)
+
+
+async def choices(access: Access) -> dict[str, list[Choice]]:
+    """For a form's fields, by the kind of thing that they name."""
+    league, listed = access.league, await everybody(access)
+    merged = (id for each in listed.people for id in each.merged)
+    called = ((id, league.people[id].name) for id in merged)
+    return {
+        "person": roster.choices(listed),
+        "merged_person": [Choice(id, f"{name} (#{made_by(id)})") for id, name in called],
+    }
 
 
 def find(app: Application, league: League, wanted: str) -> str:
@@ -54,9 +67,13 @@ async def results_of(
         if not own and who not in league.people:
             raise not_ranked()
         reader = standings.reader(Onlooker(app, league, access), season, "people")
-        row = reader.row(*points.row_of(who))
+        at, id = points.row_of(who)
+        row = reader.row(at, id)
         return Results(
-            person=reader.names([points.row_of(who)])[0],
+            person=reader.names([(at, id)])[0],
+            subject=id,
+            campaign_id=at or None,
+            campaign=league.campaigns[at].name if at else None,
             season=found.name if found else None,
             of=reader.label,
             rank=row.rank if row else None,

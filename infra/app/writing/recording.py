@@ -50,10 +50,12 @@ async def record(
     dry_run: bool = False,
     prepare: Callable[[Draft], Sequence[Command]] | None = None,
     across: tuple[Sequence[str], Callable[[Draft, Command, By], Decision[Stream]]] | None = None,
+    review: Callable[[Draft], None] | None = None,
 ) -> Recorded:
     """`prepare` has a last look under the lock, and gives the commands to decide in their place.
 
     `across` is for a command that touches other streams: those, and how to decide it.
+    `review` may refuse what they have all come to. It is not for commands that roll dice.
     """
     ledger, stream = access.ledger, access.state.id
     key = None if dry_run else retries.members_key(access, partial(_canonical, commands, batch))
@@ -76,6 +78,8 @@ async def record(
             except Refusal as refusal:
                 refusal.facts.update({"index": nth} if batch else {})
                 raise
+        if review:
+            review(draft)
         after = draft.state(stream)
         if dry_run:
             shown = previews(access.sole_game, before, decisions, draft.history(stream))
