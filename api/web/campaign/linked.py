@@ -26,7 +26,7 @@ async def show_league(
     request: Request,
     access: Member,
     season: OptionalName = None,
-    board: Board = "players",
+    board: Board | None = None,
     after: Cursor = None,
     mine: bool = False,
 ) -> Response:

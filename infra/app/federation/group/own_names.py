@@ -1,5 +1,8 @@
 """Our own players on a league's board. The league may not have heard yet that a name is erased."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pydantic_core import from_json, to_json
 
 from domain.campaign.state import Campaign
@@ -9,9 +12,9 @@ from projections.league.between_servers import News
 from projections.league.standings import Standing, Standings
 
 
-def _players(campaign: Campaign, row: Standing) -> list[str]:
+def _players(field: str, campaign: Campaign, row: Standing) -> list[str]:
     """Those of ours whom the row may name."""
-    if row.campaign_id != campaign.id or row.player is None:
+    if row.campaign_id != campaign.id or getattr(row, field) is None:
         return []
     characters = campaign.story.characters
     if character := characters.get(row.subject):
@@ -45,7 +48,11 @@ def _namesakes(campaign: Campaign, row: Standing) -> list[str]:
     return [] if row.character in ever else [*filter(is_player, ever)]
 
 
-_WHOSE = {"player": _players, "character": _namesakes}
+_WHOSE: dict[str, Callable[[Campaign, Standing], list[str]]] = {
+    "player": partial(_players, "player"),
+    "person": partial(_players, "person"),
+    "character": _namesakes,
+}
 
 
 def _named(standings: Standings, field: str, names: list[str | None]) -> Standings:

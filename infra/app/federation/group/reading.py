@@ -150,13 +150,14 @@ async def breakdown(
 
 
 async def page(
-    access: Access, wanted: str | None, board: Board, after: str | None, *, mine: bool
+    access: Access, wanted: str | None, board: Board | None, after: str | None, *, mine: bool
 ) -> LeaguePage:
     """With no season `wanted`, the one that the league's own link shows."""
     try:
         news = await _get(access, News, "/news")
         named = next((each for each in news.seasons if each.id == wanted), None)
         id = season.id if (season := named if wanted else news.season) else None
+        board = board or ("people" if season and season.terms.ranks_people() else "players")
         rows, notices = await asyncio.gather(
             standings(access, id, board, _ROWS, after, mine=mine),
             _get(access, Notices, "/notices", season=id),

@@ -1,5 +1,9 @@
 """A league of any games goes by each campaign's own."""
 
+import re
+from html import unescape
+
+import httpx
 import pytest
 
 from tests.api.http.leagues.harbour import (
@@ -59,6 +63,7 @@ def test_its_tables_are_ranked_by_place_and_its_season_closes_and_verifies(club,
     assert paper.request("DELETE", "/league").status_code == 204
     close(club)
     assert board(club) == [*ranked, (4, "Ed", 1), (5, "Bo", 0)]
+    assert "The winner" in page(club) and "The winner" not in page(club, "?board=players")
     verifies(tmp_path, club, dungeon, paper)
 
 
@@ -87,3 +92,31 @@ def test_an_outside_group_joins_and_an_older_one_is_told_to_upgrade(club, laptop
     report(gm, march(3), Cy=1, Di=2)
     assert [sends(each)["witnessed"] for each in (gm, other)] == [gm.seq, other.seq]
     assert board(club) == [(1, "Cy", 87.5), (2, "Di", 0)]
+    gm.do("erase_text", player="Cy")
+    assert "87.5" in (shown := page(gm, "/league")) and "Cy" not in shown
+
+
+def test_the_forms_found_it_and_a_table_of_any_game_even_with_no_network(harbour, laptop):
+    def browser():
+        transport, home = httpx.MockTransport(harbour.http.send), "http://harbour.test"
+        return httpx.Client(transport=transport, base_url=home, headers={"Origin": home})
+
+    host, guest = browser(), browser()
+    host.post("/signin", data={"token": harbour.host.token})
+    made = host.post("/host/leagues", data={"name": "Club", "game": "", "dice": "server"})
+    told = host.get(f"/api/v1{made.headers['location']}").json()
+    assert (told["game"], told["options"]) == ("any", {"dice": "server"})
+
+    club = harbour.league(None)
+    invitation = club.post("/invitations", {"uses": 2})["code"]
+    shown = guest.post("/invitation", data={"code": invitation}).text
+    assert "A league of any games" in shown and '<option value="freeform">' in shown
+    guest.post("/join-league", data={"code": invitation, "name": "Go", "game": "freeform"})
+    gm = laptop.campaign("dungeon-plungin")
+    gm.post("/league", {"url": unescape(re.search(r'value="(http[^"]+)"', shown)[1])})
+    export = {"file": gm.get("/export", for_league=True)}
+    browser().post("/join-league/upload", data={"code": invitation}, files=export)
+    assert [(each["game"], each["status"]) for each in club.get("")["campaigns"]] == [
+        ("freeform", "playing"),
+        ("dungeon-plungin", "playing"),
+    ]
