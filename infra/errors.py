@@ -69,6 +69,10 @@ class Unreachable(SetupError):
     """The database did not answer, as while it restarts."""
 
 
+class InUse(SetupError):
+    """Another process has the SQLite ledger open."""
+
+
 class NoLedger(SetupError):
     """There is no ledger where one was expected, and none was made."""
 

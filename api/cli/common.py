@@ -13,6 +13,7 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
+from api.cli import service
 from api.settings import Settings
 from domain.refusal import Refusal
 from domain.texts import withhold
@@ -49,8 +50,14 @@ def fail(message: str) -> NoReturn:
 
 
 def settings_from(**flags: Any) -> Settings:
+    with plain_errors():
+        saved = service.settings_for(flags.get("database"))
+    return validated(saved | {name: value for name, value in flags.items() if value is not None})
+
+
+def validated(values: dict[str, Any]) -> Settings:
     try:
-        return Settings(**{name: value for name, value in flags.items() if value is not None})
+        return Settings(**values)
     except ValidationError as error:
         fault = error.errors()[0]
         fail(f"The setting {fault['loc'][0]} is wrong: {fault['msg']}.")

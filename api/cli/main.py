@@ -2,13 +2,14 @@
 
 import gc
 import sys
+from collections.abc import Callable
 from importlib.metadata import version
 from io import TextIOWrapper
 from typing import Annotated
 
 import typer
 
-from api.cli import demo, files, reading, serving, upkeep, verifying
+from api.cli import demo, files, installing, reading, service, serving, upkeep, verifying
 
 app = typer.Typer(
     help="An event-sourced campaign ledger for tabletop games.",
@@ -26,21 +27,24 @@ def _show_version(asked: bool) -> None:
 
 @app.callback()
 def _start(
+    context: typer.Context,
     _: Annotated[
         bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
     ] = False,
 ) -> None:
+    context.call_on_close(service.hand_back)
     # A name may have letters that the output's encoding lacks, as cp1252 lacks those of Łódź.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
 
 
-for panel, commands in {
-    "Hosting": (serving.serve, demo.demo),
+_PANELS: dict[str, tuple[Callable[..., None], ...]] = {
+    "Hosting": (serving.serve, installing.install_service, demo.demo),
     "Auditing": (verifying.verify, reading.statement, reading.replay),
     "Moving campaigns": (files.export, files.restore, files.import_),
     "Upkeep": (upkeep.backup, upkeep.rebuild, upkeep.new_key, upkeep.new_host_token),
-}.items():
+}
+for panel, commands in _PANELS.items():
     for command in commands:
         app.command(command.__name__.strip("_").replace("_", "-"), rich_help_panel=panel)(command)
 

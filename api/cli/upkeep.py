@@ -55,10 +55,13 @@ def new_key(database: DatabaseOption = None) -> None:
 
 
 def new_host_token(database: DatabaseOption = None) -> None:
-    """Replace the host's token."""
+    """Print a new sign-in link for the host, in place of the old. The server may go on running."""
     settings = _existing(database)
+    url = (settings.public_url or f"http://127.0.0.1:{settings.port}").rstrip("/")
     if settings.host_token:
-        fail("DELVEBOOK_HOST_TOKEN is set, and is the host's token. Change that instead.")
+        fail(
+            f"DELVEBOOK_HOST_TOKEN is set, and is the host's token. Paste it at {url}/signin, "
+            "or change that setting."
+        )
     with plain_errors():
-        url = settings.public_url or f"http://127.0.0.1:{settings.port}"
-        out.print(host_greeting(url.rstrip("/"), hosting.replace_host_token(settings.database)))
+        out.print(host_greeting(url, hosting.replace_host_token(settings.database)))

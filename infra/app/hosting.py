@@ -8,7 +8,7 @@ from pathlib import Path
 from infra.app.access.application import Application
 from infra.app.access.tokens import Tokens, hashed, new_secret
 from infra.cache import Cache
-from infra.errors import SetupError, stopping
+from infra.errors import InUse, SetupError, stopping
 from infra.ledger import keeping_up
 from infra.ledger.ledger import Ledger
 from infra.log import rebuilding
@@ -16,7 +16,7 @@ from infra.log.follower import Follower
 from infra.log.repository import Repository
 from infra.progress import Progress, unreported
 from infra.proof.signing import Signer, create_key, load_signer
-from infra.store import backup, entries, settings
+from infra.store import backup, beside, entries, settings
 from infra.store.database import Database
 from infra.store.opening import is_postgres as is_postgres
 from infra.store.opening import open_database
@@ -115,11 +115,13 @@ def first_host_token(app: Application) -> str | None:
 
 
 def replace_host_token(location: str) -> str:
-    with (
-        closing(open_database(location, create=False)) as database,
-        database.write() as transaction,
-    ):
-        settings.put(transaction, settings.HOST_TOKEN, hashed(token := new_secret()))
+    """A server that is running takes it at once."""
+    token = new_secret()
+    try:
+        with closing(open_database(location, create=False)) as database, database.write() as write:
+            settings.put(write, settings.HOST_TOKEN, hashed(token))
+    except InUse:
+        beside.put(Path(location).expanduser(), settings.HOST_TOKEN, hashed(token))
     return token
 
 

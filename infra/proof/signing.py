@@ -2,6 +2,8 @@
 
 import hmac
 import os
+import sys
+from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 from hashlib import blake2b
@@ -68,6 +70,10 @@ def create_key(path: Path) -> None:
                     key.private_bytes(pem.Encoding.PEM, pem.PrivateFormat.PKCS8, pem.NoEncryption())
                 )
                 os.fsync(file.fileno())
+                # Root makes one for a service, whose folder this is.
+                if sys.platform != "win32" and os.geteuid() == 0:
+                    with suppress(PermissionError):
+                        os.fchown(file.fileno(), path.parent.stat().st_uid, -1)
             Path(file.name).replace(path)
     except OSError as error:
         raise SetupError(f"Cannot write a signing key to {path}: {error}") from error

@@ -22,7 +22,7 @@ from eventsourcing.sqlite import (
 )
 from filelock import FileLock, Timeout
 
-from infra.errors import NoLedger, SetupError, Unavailable
+from infra.errors import InUse, NoLedger, SetupError, Unavailable
 from infra.store.database import Database, Row, Transaction, translated
 from infra.store.migrations import migrate
 
@@ -168,7 +168,7 @@ class SQLite(Database):
             self.close()
             raise
         except Timeout:
-            raise SetupError(
+            raise InUse(
                 f"Another Delvebook process has {path} open. A SQLite ledger is written by one "
                 "process: stop that one first, or use PostgreSQL."
             ) from None

@@ -1,0 +1,20 @@
+"""A ledger's settings, reached while its server runs and without the lock that the server holds."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from infra.errors import SetupError
+from infra.store.sqlite import DURABLE
+
+
+def put(path: Path, name: str, value: str) -> None:
+    """Only for a setting that the server reads afresh each time."""
+    try:
+        with closing(sqlite3.connect(path, timeout=30)) as raw:
+            raw.executescript(DURABLE)
+            with raw:
+                raw.execute("DELETE FROM settings WHERE name = ?", (name,))
+                raw.execute("INSERT INTO settings VALUES (?, ?)", (name, value))
+    except sqlite3.Error as error:
+        raise SetupError(f"Cannot write to {path}: {error}") from error
