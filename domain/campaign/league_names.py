@@ -10,6 +10,7 @@ from domain.fields import Label, Ref, Seq
 from domain.play.versions import Shared, require
 from domain.refusal import Refusal
 from domain.senders import Sender
+from domain.texts import is_player
 
 
 class _Following(model.Command):
@@ -46,6 +47,9 @@ def decide(
     require(shared.lets_characters_travel)
     if all(tie is None or tie.witness for tie in (campaign.league, *campaign.former_leagues)):
         raise Refusal("not_in_league", "This campaign has been in no league on its own server.")
+    # Or a group's own server could erase any evidence under this name.
+    if not (is_player(command.player) if command.player else command.member):
+        raise Refusal("unknown_player", "That is neither a player nor a GM.")
     if isinstance(command, FollowNameErasure):
         return members.erase(campaign, names_of(campaign, command, history))
     if command.member:

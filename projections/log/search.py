@@ -11,6 +11,7 @@ from domain.decider import History
 from domain.entry import Step
 from domain.frozen import replace
 from domain.league.state import League
+from domain.names import ID
 from domain.stream import Stream
 from domain.texts import REFERENCE, is_player
 from projections.game import Game
@@ -140,6 +141,12 @@ def document(
         said = [league.sentence(game, state, event) for event in events]
     text = " ".join(filter(None, (*said, *(step.command.note for step in steps))))
     terms, prose = _terms(text, _WORD, _NAMED), set(_PROSE.findall(text))
+    if isinstance(state, League):
+        # Like a player, a person is found by what they are called now.
+        people = (state.people.get(id) for id in ID.findall(json.decode()))
+        called = prose & {each.name for each in people if each}
+        terms |= {_exact(_NAMED, ref) for ref in called}
+        prose -= called
     terms.update(_tag_terms(tags(steps, json)))
     for event in events:
         views = game.views if game and game.rules.owns(type(event)) else None

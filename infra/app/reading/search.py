@@ -9,6 +9,7 @@ from itertools import chain, islice
 
 from domain.campaign.corrected_history import with_revisions
 from domain.campaign.state import Campaign
+from domain.league.state import League
 from domain.refusal import Malformed
 from domain.texts import ERASED, WITHHELD, is_player
 from infra.app.access import characters
@@ -97,10 +98,12 @@ async def _tags(access: Access, wanted: Wanted) -> list[Iterable[str]]:
 
 
 async def _names(access: Access) -> dict[str, str]:
-    """What the reader sees each player and character called."""
+    """What the reader sees each player, person and character called."""
     state, database = access.state, access.ledger.database
     seats = await asyncio.to_thread(lambda: list(texts.first_names(database, [state.id])))
     refs = [seat.ref for seat in seats]
+    if isinstance(state, League):
+        refs += (person.name for person in state.people.values())
     shown = json.loads(await access.app.show(access.viewer, json.dumps(refs)))
     called = {
         r: name for r, name in zip(refs, shown, strict=True) if name not in (ERASED, WITHHELD)

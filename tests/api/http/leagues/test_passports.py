@@ -110,6 +110,8 @@ def test_a_new_name_is_everywhere_and_only_its_owner_or_the_organiser_gives_it(l
     assert {("East", "Cy", 9), ("West", "Cy (2)", 1), ("West", "Cy", 0)} < set(closed)
     assert "The score of Cy in" in league.get("/notices", season="Spring")["notices"][0]["text"]
     assert "Ann" not in str(league.entries())
+    hits = [[e["text"] for e in league.get("/entries", q=q)["entries"]] for q in ("cy", "ann")]
+    assert "A seat at West now counts for Cy." in hits[0] and hits[1] == []
     all_verify(league, east, west)
 
 
