@@ -16,6 +16,11 @@ PAGES = {
     "The chronicle": "/log",
     "The list of sessions": "/sessions",
 }
+CALLS = {
+    "The party present": ("/party?present=true", None),
+    "A recap": (f"/sessions/{SESSIONS}/recap", None),
+    "An undo": ("/entries", {"type": "undo"}),
+}
 
 
 def club(server, game, size):
@@ -65,13 +70,13 @@ def with_views(gm, command):
     return cpu_ms(gm.server) - start
 
 
-def after_a_write(gm, command, path, prefix=""):
-    """The server's CPU for a read that the cache cannot answer."""
+def after_a_write(gm, command, path, prefix="", body=None):
+    """The server's CPU for a request that the cache cannot answer."""
     write, read = Thin(gm), Thin(gm, prefix)
     write("/entries", command)
     caught_up(gm.server)
     start = cpu_ms(gm.server)
-    read(path)
+    read(path, body)
     return cpu_ms(gm.server) - start
 
 
@@ -84,13 +89,11 @@ def run(folder, kind, new_database):
             for work, cost in (("An append", appends), ("One with its views", with_views)):
                 rounds = [[cost(gm, command) for gm, command, _ in tables] for _ in range(3)]
                 compare(f"{work} {among}", map(min, zip(*rounds, strict=True)), 1.5)
-            reads = [(work, path, "") for work, path in PAGES.items()]
-            for work, path, prefix in (
-                *reads,
-                ("The party present", "/party?present=true", "/api/v1"),
-            ):
+            pages = [(work, path, "", None) for work, path in PAGES.items()]
+            calls = [(work, path, "/api/v1", body) for work, (path, body) in CALLS.items()]
+            for work, path, *how in pages + calls:
                 rounds = [
-                    [after_a_write(gm, c, path.format(last=n - 1), prefix) for gm, c, n in tables]
+                    [after_a_write(gm, c, path.format(last=n - 1), *how) for gm, c, n in tables]
                     for _ in range(ROUNDS)
                 ]
                 compare(f"{work} {among}", map(min, zip(*rounds, strict=True)), 2)
