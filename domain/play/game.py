@@ -64,6 +64,10 @@ class GameRules(ABC, Generic[S]):
     def numbers(self, story: S, character: str) -> Mapping[str, int]:
         """The character's tracked numbers: what statements explain and differences compare."""
 
+    def scores(self, story: S) -> dict[str, int]:
+        """Everybody's. A game can give them more quickly than by way of all their numbers."""
+        return {id: self.numbers(story, id)[self.score] for id in story.characters}
+
     @abstractmethod
     def score_source(self, event: Event) -> ScoreSource:
         """What kind of gain or loss an event is, given that it changed a score."""

@@ -31,12 +31,15 @@ class Moved(NamedTuple):
 
     before: Sequence[Gain]
     after: Sequence[Gain]
+    # Before and after, if the batch is the campaign's own. The league's may move anybody's score.
+    rosters: tuple[Roster, Roster] | None = None
 
 
 def recompute(
     league: str, stream: str, transaction: Transaction, moved: Moved | None = None
 ) -> None:
     """On the all-time board and in each open season. Given what `moved`, it reads no other gain."""
+    known = moved and moved.rosters
     found = transaction.query(
         "SELECT seasons, holds_imports, entrant, roster FROM leagues l "
         "LEFT JOIN entrants e ON e.league = l.league AND e.stream = ? "
@@ -50,10 +53,11 @@ def recompute(
     for open_json, holds_imports, entrant_json, roster_json in found:
         boards: dict[str, Terms | None] = {ALL_TIME: None, **SEASONS.validate_json(open_json)}
         rows: list[BoardRow] = []
-        summed, off = [], set(boards)
+        summed, off, whole = [], set(boards), set(boards)
         if roster_json:
-            roster, entrant = ROSTER.validate_json(roster_json), ENTRANT.validate_json(entrant_json)
-            entrant = references.holding(transaction, stream, entrant)
+            roster = known[1] if known else ROSTER.validate_json(roster_json)
+            said = ENTRANT.validate_json(entrant_json)
+            entrant = references.holding(transaction, stream, said)
             if moved and entrant.strikes:
                 moved = _with_strikes(transaction, stream, entrant, moved)
             sql = f"SELECT season, sums FROM board_sums {where}"
@@ -62,14 +66,25 @@ def recompute(
                 if not entrant.is_in(season):
                     continue
                 off.remove(season)
+                board = PeopleBoard(league, season)
                 counting = counting_for(league, bool(holds_imports), entrant, season or None, terms)
-                since = (moved, kept[season]) if moved and season in kept else None
-                sums = _count(
-                    transaction, PeopleBoard(league, season), stream, roster, counting, since
-                )
+                since, circle, was = None, None, []
+                if moved and season in kept:
+                    since = moved, (sums := SUMS.validate_json(kept[season]))
+                    # A reference that has broken may have taken an adjustment with it.
+                    if known and entrant is said:
+                        circle = scoring.circle(*known, sums, [*moved.before, *moved.after])
+                        was = scoring.results_among(circle or (), known[0], sums, counting)
+                sums = _count(transaction, board, stream, roster, counting, since)
                 summed.append((*key, season, SUMS.dump_json(sums)))
-                results = scoring.results(roster, sums, counting)
-                rows += rows_of(stream, season, results, entrant.name)
+                now = scoring.results_among(circle or (), roster, sums, counting)
+                # With none of them left on the board, only the others can say if a party is.
+                if circle is not None and (now or not was):
+                    whole.remove(season)
+                    _amend(transaction, board, stream, entrant.name, was, now)
+                else:
+                    results = scoring.results(roster, sums, counting)
+                    rows += rows_of(stream, season, results, entrant.name)
             transaction.execute_many(
                 "INSERT INTO board_sums VALUES (?, ?, ?, ?) "
                 "ON CONFLICT (stream, league, season) DO UPDATE SET sums = excluded.sums",
@@ -77,7 +92,31 @@ def recompute(
             )
         for season in sorted(off):
             people.recount(transaction, PeopleBoard(league, season), stream, ())
-        replace(transaction, league, stream, list(boards), rows)
+        if whole:
+            replace(transaction, league, stream, sorted(whole), rows)
+
+
+def _amend(
+    transaction: Transaction,
+    board: PeopleBoard,
+    stream: str,
+    campaign: str,
+    was: Sequence[Result],
+    now: Sequence[Result],
+) -> None:
+    """The rows of one circle, whose part of the party's row takes the place of what it was."""
+    if was == now:
+        return
+    league, season = board
+    old, new = (set(rows_of(stream, season, each, campaign)) for each in (was, now))
+    before, after = ({row for row in each if row.board == "parties"} for each in (old, new))
+    stood = board_rows.current(
+        transaction, league, stream, "season = ? AND board = 'parties'", season
+    )
+    score = sum(row.score for row in (*stood, *after)) - sum(row.score for row in before)
+    raw = sum(row.raw for row in (*stood, *after)) - sum(row.raw for row in before)
+    party = _row(stream, season, scoring.Place("parties", "", score, raw), campaign)
+    board_rows.replace(transaction, league, old - before | stood, new - after | {party})
 
 
 def _count(
@@ -86,7 +125,7 @@ def _count(
     stream: str,
     roster: Roster,
     counting: Counting,
-    since: tuple[Moved, bytes] | None,
+    since: tuple[Moved, scoring.Sums] | None,
 ) -> scoring.Sums:
     """Brings its nights up to date, and gives its sums: afresh, or from what they were."""
     dated = counting.terms is not None
@@ -101,7 +140,7 @@ def _count(
     if adjusted or not moved.after:
         people.recount(transaction, board, stream, adjusted, [points.NO_NIGHT])
     _recount_nights(transaction, board, stream, counting, moved_nights(before, after))
-    sums = scoring.add(SUMS.validate_json(kept), after, dated=dated)
+    sums = scoring.add(kept, after, dated=dated)
     return scoring.add(sums, before, -1, dated=dated)
 
 
@@ -136,7 +175,7 @@ def _with_strikes(reads: Reads, stream: str, entrant: Entrant, moved: Moved) -> 
     if struck.isdisjoint(entries) and not any(map(strikes.bears, moved.after)):
         return moved
     others = [gain for gain in tallies.at_stake(reads, stream, struck) if gain.seq not in entries]
-    return Moved(_beside(moved.before, others), _beside(moved.after, others))
+    return moved._replace(before=_beside(moved.before, others), after=_beside(moved.after, others))
 
 
 def gains_for(reads: Reads, stream: str, counting: Counting) -> list[Gain]:
@@ -181,6 +220,12 @@ def season_sums(reads: Reads, league: str, season: str, stream: str) -> scoring.
     return SUMS.validate_json(rows[0][0]) if rows else {}
 
 
+def roster_in(reads: Reads, league: str, stream: str) -> Roster | None:
+    """As the campaign's own log last gave it."""
+    rows = reads.query("SELECT roster FROM rosters WHERE stream = ? AND league = ?", stream, league)
+    return ROSTER.validate_json(rows[0][0]) if rows else None
+
+
 def rosters(
     reads: Reads, league: League, season: Season | None, stream: str | None = None
 ) -> dict[str, Roster]:
@@ -196,13 +241,14 @@ def rosters(
 
 
 def rows_of(stream: str, season: str, results: Sequence[Result], campaign: str) -> list[BoardRow]:
-    return [
-        BoardRow(
-            *(stream, season, p.board, p.subject, points.key_of(p.score), p.score, p.raw),
-            *(p.seat, p.character, +p.dead, +p.retired, campaign),
-        )
-        for p in scoring.places(results)
-    ]
+    return [_row(stream, season, place, campaign) for place in scoring.places(results)]
+
+
+def _row(stream: str, season: str, p: scoring.Place, campaign: str) -> BoardRow:
+    return BoardRow(
+        *(stream, season, p.board, p.subject, points.key_of(p.score), p.score, p.raw),
+        *(p.seat, p.character, +p.dead, +p.retired, campaign),
+    )
 
 
 def replace(

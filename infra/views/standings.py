@@ -64,28 +64,22 @@ class Play(View):
             self._changed_league |= before.league != after.league
 
     def finish(self) -> None:
-        rosters = [
-            (self.stream, league, 0 if seen.league else seen.seq, self._roster(seen))
-            for league, seen in self._seen.items()
-        ]
-        self.batch.execute_many(
-            "INSERT INTO rosters VALUES (?, ?, ?, ?) ON CONFLICT (stream, league) "
-            "DO UPDATE SET left_at = excluded.left_at, roster = excluded.roster",
-            rosters,
-        )
         if self._tallies:
             self.batch.effects.append(self._count)
 
-    def _roster(self, campaign: Campaign) -> bytes:
-        return places.ROSTER.dump_json(roster(self.game, campaign))
-
     def _count(self, transaction: Transaction) -> None:
-        """Its gains and their sums must change in one step."""
+        """Its gains, its roster and their sums must change in one step."""
         moved = places.Moved(*tallies.store(transaction, self.stream, self._tallies))
-        for league in self._seen:
-            places.recompute(
-                league, self.stream, transaction, None if self._changed_league else moved
+        for league, seen in self._seen.items():
+            was = None if self._changed_league else places.roster_in(transaction, league, seen.id)
+            now = roster(self.game, seen, was)
+            transaction.execute(
+                "INSERT INTO rosters VALUES (?, ?, ?, ?) ON CONFLICT (stream, league) "
+                "DO UPDATE SET left_at = excluded.left_at, roster = excluded.roster",
+                *(seen.id, league, 0 if seen.league else seen.seq, places.ROSTER.dump_json(now)),
             )
+            since = moved._replace(rosters=(was, now)) if was else None
+            places.recompute(league, seen.id, transaction, since)
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from domain.league.seasons import Result, Share
@@ -71,6 +72,38 @@ def results(roster: Roster, sums: Sums, counting: Counting) -> list[Result]:
         whole = _scored(by_date(sums, id), made, terms)
         found.append(result.model_copy(update={**whole, "shares": tuple(shares)}))
     return found
+
+
+def circle(was: Roster, now: Roster, sums: Sums, moved: Iterable[Gain]) -> set[str] | None:
+    """The characters who changed, and all who share a seat with one of these, however far round.
+
+    Nobody else's places can have moved, or have any part in theirs. None if anybody's may have.
+    `sums` are those from before the gains `moved`.
+    """
+    if was[1:] != now[1:] or len(now.characters) < len(was.characters):
+        return None
+    links = {(gain.character, gain.seat) for gain in moved}
+    for old, new in zip_longest(was.characters, now.characters):
+        if old is not new:
+            # Their order breaks ties.
+            if old and old.character != new.character:
+                return None
+            links.update((new.character, each.seat) for each in (old, new) if each)
+    found, seats = {id for id, _ in links}, {seat for _, seat in links}
+    others = [(each.character, each.seat) for each in now.characters]
+    others += [(id, seat) for id, own in sums.items() for seat in own]
+    while more := [link for link in others if (link[0] in found) != (link[1] in seats)]:
+        found.update(id for id, _ in more)
+        seats.update(seat for _, seat in more)
+    return found
+
+
+def results_among(
+    ids: Collection[str], roster: Roster, sums: Sums, counting: Counting
+) -> list[Result]:
+    """Of one `circle`."""
+    some = roster._replace(characters=[r for r in roster.characters if r.character in ids])
+    return results(some, {id: sums[id] for id in ids if id in sums}, counting)
 
 
 def _scored(

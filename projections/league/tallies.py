@@ -116,20 +116,24 @@ class Roster(NamedTuple):
     first_seats: dict[str, str]
 
 
-def roster(game: Game, campaign: Campaign) -> Roster:
+def roster(game: Game, campaign: Campaign, earlier: Roster | None = None) -> Roster:
+    """It keeps each line of an `earlier` one that still holds, as most of a club's do."""
     score, standing = scores(game, campaign), campaign.story.characters
-    characters = [
-        Result(
-            character=id,
-            name=c.name,
-            seat=seat_id(c.player),
-            score=score[id],
-            raw=score[id],
-            dead=c.dead,
-            retired=c.retired,
-        )
-        for id, c in standing.items()
-    ]
+    lines, characters = {r.character: r for r in earlier.characters} if earlier else {}, []
+    for id, c in standing.items():
+        r, seat, own = lines.get(id), seat_id(c.player), score[id]
+        stood = r and (r.name, r.seat, r.score, r.dead, r.retired)
+        if not r or stood != (c.name, seat, own, c.dead, c.retired):
+            r = Result(
+                character=id,
+                name=c.name,
+                seat=seat,
+                score=own,
+                raw=own,
+                dead=c.dead,
+                retired=c.retired,
+            )
+        characters.append(r)
     return Roster(
         characters,
         {id: name for id, name in campaign.cast.items() if id not in standing},

@@ -127,8 +127,7 @@ def party_view(
 
 
 def scores(game: Game, campaign: Campaign) -> dict[str, int]:
-    rules, story = game.rules, campaign.story
-    return {id: rules.numbers(story, id)[rules.score] for id in story.characters}
+    return game.rules.scores(campaign.story)
 
 
 def ranks(descending: Iterable[int]) -> Iterator[int]:

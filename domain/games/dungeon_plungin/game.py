@@ -159,6 +159,9 @@ class DungeonPlungin(GameRules[Party]):
     def numbers(self, story: Party, character: str) -> Mapping[str, int]:
         return rulings.numbers(story.characters[character])
 
+    def scores(self, story: Party) -> dict[str, int]:
+        return {id: character.score for id, character in story.characters.items()}
+
     def score_source(self, event: model.Event) -> ScoreSource:
         if isinstance(event, NumberAdjusted):
             return event.mark

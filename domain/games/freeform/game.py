@@ -50,6 +50,9 @@ class Freeform(GameRules[Table]):
         counts = story.characters[character].counts
         return {id: counts.get(id, 0) for id in story.counters()}
 
+    def scores(self, story: Table) -> dict[str, int]:
+        return {id: character.counts.get(SCORE, 0) for id, character in story.characters.items()}
+
     def score_source(self, event: model.Event) -> ScoreSource:
         # No rule here checks an award, so a league has only the table's word, as for a report.
         return event.mark if isinstance(event, NumberAdjusted) else "report"

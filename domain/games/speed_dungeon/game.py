@@ -107,6 +107,9 @@ class SpeedDungeon(GameRules[Party]):
     def numbers(self, story: Party, character: str) -> Mapping[str, int]:
         return rulings.numbers(story.characters[character])
 
+    def scores(self, story: Party) -> dict[str, int]:
+        return {id: character.renown for id, character in story.characters.items()}
+
     def score_source(self, event: model.Event) -> ScoreSource:
         match event:
             case characters.CharacterCreated():
