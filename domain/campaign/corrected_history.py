@@ -171,5 +171,6 @@ def taken_back(
     taken = list(history.entries(undone.since, undone.entry))
     if any(isinstance(event, SessionStarted) for each in taken for event in each.events):
         return None
-    story = history.state_at(undone.back_to).story
+    # The undo has put that story back, and the state after it is at hand.
+    story = history.state_at(entry.seq).story
     return story, list(with_revisions(game, [*taken, entry], [entry]))

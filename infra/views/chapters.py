@@ -29,7 +29,7 @@ _DEEDS = f"""SELECT COALESCE(line, {line_of("d")}), event,
 
 class Chapters(View):
     name = "chronicle"
-    version = 4
+    version = 5
     # Each row is made from what stands in the place of entry `seq`.
     tables = (
         Table(

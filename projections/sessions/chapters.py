@@ -4,9 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
+from operator import itemgetter
 from typing import NamedTuple
-
-from pydantic_core import from_json, to_json
 
 from domain.campaign.state import Campaign
 from domain.play.story import Story
@@ -21,7 +20,8 @@ class Closing(View):
     last: int
     title: str | None
     played_on: date | None
-    # By character's id, each as JSON: most of a club are as they were, and are never read.
+    fields: tuple[str, ...]
+    # By character's id, those fields with spaces between: most of a club's are never read.
     numbers: dict[str, str]
     here: list[str]
     dead: list[str]
@@ -83,12 +83,16 @@ class Chapters(View):
 
 def closing(game: Game, story: Story, last: int) -> Closing:
     everyone = story.characters.values()
+    numbers = {id: game.rules.numbers(story, id) for id in story.characters}
+    fields = tuple(next(iter(numbers.values()), ()))
+    packed = " ".join(["%d"] * len(fields))
     return Closing(
         number=story.session.number,
         last=last,
         title=story.session.title,
         played_on=story.session.played_on,
-        numbers={id: to_json(game.rules.numbers(story, id)).decode() for id in story.characters},
+        fields=fields,
+        numbers={id: packed % itemgetter(*fields)(own) for id, own in numbers.items()},
         here=[c.id for c in everyone if story.attends(c.id)],
         dead=[c.id for c in everyone if c.dead],
         seated=tuple(c.id for c in story.party() if not story.attends(c.id)),
@@ -116,7 +120,7 @@ def _played(
         return numbers, []
     shift = strays.shift(closed.number, afterwards=afterwards)
     for id, packed in closed.numbers.items():
-        dict.update(numbers[id], from_json(packed))
+        dict.update(numbers[id], zip(closed.fields, map(int, packed.split()), strict=True))
     for id, some in shift.numbers.items():
         numbers[id].update(some)
     return numbers, [id for id in numbers if (id in closed.numbers) + shift.made[id]]
@@ -138,6 +142,18 @@ def settled(strays: Strays, closed: Closing, only: Collection[str] | None = None
     some = closed if only is None else _only(closed, only)
     numbers, made = _played(strays, some, afterwards=True)
     return Settled(closed.number, {id: numbers[id] for id in made if only is None or id in only})
+
+
+def settled_scores(strays: Strays, closed: Closing, score: str) -> dict[str, int]:
+    """What `settled` gives of that one number, without unpacking all of everybody's."""
+    strayed = settled(strays, closed, strays.characters).numbers
+    nth = closed.fields.index(score) if closed.numbers else 0
+    found = {
+        id: int(packed.split()[nth])
+        for id, packed in closed.numbers.items()
+        if id in strayed or id not in strays.characters
+    }
+    return found | {id: numbers.get(score, 0) for id, numbers in strayed.items()}
 
 
 def reckoning(
@@ -208,16 +224,18 @@ def _attendees(
 def chapter(
     game: Game, campaign: Campaign, strays: Strays, previous: Closing | None, own: Closing
 ) -> Chapter:
-    everyone, idle = own.numbers, set[str]()
-    if previous:
-        alike = {id for id, _ in everyone.items() & previous.numbers.items()}
-        idle = alike.difference(own.here, own.seated, previous.next_here, strays.characters)
-        idle -= {id for id, brought in own.brought.items() if brought != previous.brought.get(id)}
-        active = [id for id in everyone if id not in idle]
+    everyone, before = own.numbers, previous.numbers if previous else {}
+    active: Collection[str] = everyone.keys()
+    if previous and previous.fields == own.fields:
+        busy = {*own.here, *own.seated, *previous.next_here, *strays.characters}
+        busy.update(id for id, sums in own.brought.items() if sums != previous.brought.get(id))
+        active = [id for id, now in everyone.items() if now != before.get(id) or id in busy]
         previous, own = _only(previous, active), _only(own, active)
     reckoned, dead = reckoning(game, campaign.story, strays, previous, own), set(own.dead)
     died = dead.difference(previous.dead if previous else ())
-    home = (idle | reckoned.after.keys()) - reckoned.came - dead - set(own.away)
+    unmissed = {*reckoned.came, *dead, *own.away, *(set(active) - reckoned.after.keys())}
+    absent = [id for id in everyone | reckoned.after if id not in unmissed]
+    names = campaign.story.names()
     return Chapter(
         number=own.number,
         title=own.title,
@@ -226,7 +244,7 @@ def chapter(
         first=previous.last + 1 if previous else 1,
         last=own.last,
         characters=list(_attendees(game, campaign, reckoned, died)),
-        absent=[campaign.name_of(id) for id in {**everyone, **reckoned.after} if id in home],
+        absent=[names.get(id) or campaign.name_of(id) for id in absent],
         other_dates=[
             OtherDate(played_on=day, characters=list(_attendees(game, campaign, each)))
             for day, each in _afterwards(strays, own)

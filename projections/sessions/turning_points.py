@@ -1,9 +1,9 @@
 """Turning points: the few moments of a session that the table will talk about afterwards."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from heapq import nlargest
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from math import ceil
+from operator import countOf
 from typing import Literal, get_args
 
 from domain.campaign.corrections import Correct
@@ -118,19 +118,15 @@ def _lead(game: Game, campaign: Campaign, before: Story, after: Story) -> _Found
     def score(story: Story, id: str) -> int:
         return rules.numbers(story, id)[rules.score]
 
-    def leader(story: Story) -> str | None:
-        best = nlargest(2, ((score(story, id), id) for id in story.characters))
-        return best[0][1] if best[1:] and best[0][0] > best[1][0] else None
+    def leader(scores: Mapping[str, int]) -> str | None:
+        best = max(scores, key=scores.__getitem__, default=None)
+        alone = best and len(scores) > 1 and countOf(scores.values(), scores[best]) == 1
+        return best if alone else None
 
-    def is_ahead(id: str) -> bool:
-        own = score(after, id)
-        return all(score(after, other) < own for other in after.characters if other != id)
-
-    touched = [c.id for c in after.changed_since(before)]
-    moves = [score(after, id) - score(before, id) for id in touched if id in before.characters]
-    # Most gains leave somebody ahead, and one such is soon found even in a club.
-    matters = any(moves) and (min(moves) < 0 or any(map(is_ahead, touched)))
-    if matters and (now := leader(after)) and now != leader(before):
+    touched = [c.id for c in after.changed_since(before) if c.id in before.characters]
+    if all(score(after, id) == score(before, id) for id in touched):
+        return
+    if (now := leader(rules.scores(after))) and now != leader(rules.scores(before)):
         total = f"{score(after, now)} {game.labels(campaign.story)[rules.score]}"
         yield "lead", f"{campaign.name_of(now)} took the lead, with {total}."
 

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 from functools import cached_property, partial
-from itertools import groupby
+from itertools import chain, groupby, islice
 
 from domain.campaign.corrected_history import Window
 from domain.campaign.state import Campaign
@@ -92,6 +92,8 @@ class CampaignLog:
         self.check_seq(seq)
         if telling == "recorded":
             return self.at(seq).story
+        if seq == self.campaign.seq:
+            return self.campaign.story
         return self.window(seq + 1, seq).story_before()
 
     @cached_property
@@ -150,12 +152,18 @@ class CampaignLog:
         game, campaign, seqs = self._game, self.campaign, self.seqs(session, "corrected")
         closed = self.closings([session - 1, session])
         previous, own, strays = closed.get(session - 1), closed[session], self.strays
-        start = self.story_after(previous.last if previous else 1, "corrected")
         end = self.story_after(until or own.last, "corrected")
         if until:
             own, seqs = closing(game, end, until), seqs[: bisect_right(seqs, until)]
             strays = _strays(self._access, self.at(until))
         frames = self.dated(session, seqs, "corrected")
+        began, first = previous.last if previous else 1, list(islice(frames, 1))
+        # Unless rows stray, the first frame has the story that would else be loaded again.
+        if first and first[0][1].seq == began + 1 and not self.strays.characters:
+            start = first[0][1].before
+        else:
+            start = self.story_after(began, "corrected")
+        frames = chain(first, frames)
         return recap.recap(game, campaign, strays, (previous, own), (start, end), frames)
 
     def frames(self, first: int, last: int, telling: Telling) -> Iterator[Frame]:

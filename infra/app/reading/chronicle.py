@@ -81,7 +81,7 @@ class Life:
     # With this one character's sheet.
     party: party.PartyView
     # How sessions ended: all of them, or in a long campaign some at even steps.
-    # Only the latest has more than the character and their rivals.
+    # They have the character and their rivals. The latest also has everybody's score.
     course: list[Settled]
     # Newest first.
     deeds: list[Cause]
@@ -96,10 +96,12 @@ async def life(access: Access, name: str, before: int | None) -> Life:
         numbers = {round(latest * n / _CHARTED_SESSIONS) for n in range(_CHARTED_SESSIONS + 1)}
         closed = stored.closings(database, game, campaign, numbers)
         strays = stored.strays(database, campaign)
-        now = chapters.settled(strays, closed.pop(latest))
-        best = sorted(now.numbers, key=lambda who: -now.numbers[who][game.rules.score])
-        charted = {id, *best[: RIVALS + 1]}
-        return [*(chapters.settled(strays, closed[n], charted) for n in sorted(closed)), now]
+        score = game.rules.score
+        scores = chapters.settled_scores(strays, closed[latest], score)
+        charted = {id, *sorted(scores, key=lambda who: -scores[who])[: RIVALS + 1]}
+        *earlier, now = (chapters.settled(strays, closed[n], charted) for n in sorted(closed))
+        others = {who: {score: own} for who, own in scores.items()}
+        return [*earlier, now._replace(numbers={**others, **now.numbers})]
 
     course = await asyncio.to_thread(access.read, stored.Chapters, look)
     return Life(party.party_view(game, campaign, [id]), course, *await deeds_of(access, id, before))
