@@ -1,10 +1,13 @@
 """A table of six, alone in its campaign and among 500 living characters."""
 
+from datetime import UTC, datetime, timedelta
+
 from tests.benchmarks.measuring import Thin, caught_up, compare
 from tests.benchmarks.table import cpu_ms
 from tests.support.server import Client, Server
 
 HERE, CLUB, SESSIONS, APPENDS, ROUNDS = 6, 500, 21, 200, 4
+WEEK = timedelta(weeks=1)
 GAMES = {
     "speed-dungeon": ({"kind": "Elf", "primary": "Mage", "secondary": "Cook"}, "renown"),
     "dungeon-plungin": ({"ability": 5, "stamina": 19, "luck": 9, "silver": 3}, "silver"),
@@ -24,8 +27,9 @@ CALLS = {
 
 
 def club(server, game, size):
-    """In a league, with a member for each character, and the last six at its latest session."""
-    league = server.league(game)
+    """In a season, with a member for each character, and the last six at its latest session."""
+    league, today = server.league(game), datetime.now(UTC).date()
+    league.do("create_season", name="Now", starts=str(today - WEEK), ends=str(today + WEEK))
     code = league.post("/invitations", {})["code"]
     made = Client(server, code).post("/campaigns", {"name": f"Of {size}", "game": game})
     gm, names = Client(server, made["token"], f"/campaigns/{made['id']}"), range(size)
