@@ -121,6 +121,14 @@ class Joining(Code):
     ] = None
 
 
+class ShownCard(Code):
+    character: Annotated[Label | None, Field(description="One of theirs, to sit down.")] = None
+    campaign: Annotated[
+        Label | None, Field(description="The table to fetch them from, by their id there.")
+    ] = None
+    name: Annotated[Label | None, Field(description="What to call a traveller here.")] = None
+
+
 class NewName(Input):
     name: Label
 

@@ -1,6 +1,7 @@
 """What every route starts from."""
 
 from dataclasses import dataclass
+from urllib.parse import urlsplit
 
 from fastapi import Request
 
@@ -27,3 +28,9 @@ def app_of(request: Request) -> Application:
 def link(request: Request, path: str) -> str:
     """An address that other people's devices can reach."""
     return (service(request).public_url or str(request.base_url)).rstrip("/") + path
+
+
+def is_local(url: str) -> bool:
+    """Whether it works only on the server's own computer."""
+    host = urlsplit(url).hostname or ""
+    return host in ("localhost", "::1") or host.startswith("127.")

@@ -4,6 +4,7 @@ from fastapi import FastAPI
 
 from api.common.auth import of_kind
 from api.http import (
+    club_night,
     commands,
     entries,
     history,
@@ -36,13 +37,14 @@ def install(site: FastAPI) -> None:
     either = (entries.router, members.router, proofs.router, webhooks.router)
     # Routes are tried in order: the busiest first, and a statement before a name with a slash.
     own = (commands.router, history.router, spreadsheets.router, party.router, leagues.router)
-    campaign = (*own, sessions.router, *either, members.campaign_router)
+    campaign = (*own, sessions.router, *either, members.campaign_router, club_night.campaign_router)
     league = (
         commands.league_router,
         standings.router,
         standings_feed.router,
         journeys.router,
         questions.router,
+        club_night.league_router,
         *either,
         members.league_router,
         witnessing.router,

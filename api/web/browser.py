@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Annotated, TypeVar
 from urllib.parse import urlsplit
 
@@ -16,11 +16,11 @@ from api.common import auth, cookies
 from api.common.bodies import chunks, parse
 from api.common.inputs import WriteOptions, checked_key, write_options
 from api.common.limits import BODY_BYTES
-from api.common.service import service
+from api.common.service import app_of, service
 from api.web.forms.posted_form import PostedForm
-from domain.refusal import Forbidden, Malformed
+from domain.refusal import Forbidden, Malformed, NotFound, Unauthenticated
 from domain.stream import Kind
-from infra.app.access.admission import Access
+from infra.app.access.admission import Access, admit
 from infra.app.access.tokens import hashed
 from infra.app.membership import members
 from infra.proof.archive import FILE_BYTES, MIB
@@ -127,6 +127,15 @@ def recorded(request: Request, access: Access, seq: int | None = None, **more: o
         event = json.dumps({"recorded": {"seq": seq, **more}})
         return Response(status_code=204, headers={"HX-Trigger": event})
     return go(request, home_of(access))
+
+
+async def seats(request: Request) -> dict[str, Access]:
+    """The seats whose tokens this browser holds, and that are still good."""
+    found = {}
+    for grant in (await auth.browsers_grants(request)).values():
+        with suppress(Unauthenticated, NotFound):
+            found[grant.stream] = await admit(app_of(request), grant, grant.stream)
+    return found
 
 
 async def seat(

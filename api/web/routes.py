@@ -18,6 +18,7 @@ from api.web.campaign import (
     reporting,
 )
 from api.web.league import (
+    club_night,
     desk,
     journeys,
     passports,
@@ -62,6 +63,7 @@ def install(site: FastAPI) -> None:
                 passports.router,
                 roster.router,
                 desk.router,
+                club_night.router,
                 seasons.router,
                 questions.router,
                 uploading.router,

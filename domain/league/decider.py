@@ -15,6 +15,7 @@ from domain.fields import Mention, Name, PersonRef, Seq, rewrite
 from domain.frozen import replace
 from domain.league import (
     appeals,
+    cards,
     choices,
     entrants,
     housekeeping,
@@ -93,6 +94,7 @@ _Stored = (
     | people.Command
     | qualifying.Command
     | signing_in.SignIn
+    | cards.ReplaceCard
 )
 Event = (
     LeagueCreated
@@ -104,6 +106,7 @@ Event = (
     | people.Event
     | qualifying.Event
     | signing_in.SignedIn
+    | cards.CardReplaced
     | outside.Event
     | members.Event
     | housekeeping.Event
@@ -139,6 +142,7 @@ class LeagueDecider(Decider[League]):
         | choices.Posted
         | people.Posted
         | qualifying.Posted
+        | cards.ReplaceCard
         | outside.AcceptHistory
         | outside.DeclineHistory
         | housekeeping.Posted
@@ -234,6 +238,8 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
         return qualifying.decide(league, command, context.by, version)
     if isinstance(command, signing_in.SignIn):
         return signing_in.decide(league, command, context.by, version)
+    if isinstance(command, cards.ReplaceCard):
+        return [cards.decide(league, command, version)]
     if isinstance(command, outside.Command):
         return [outside.decide(league, command, context.now.date(), version)]
     if isinstance(command, Publish):
@@ -299,6 +305,8 @@ def _evolve(league: League | None, event: model.Event, entry: Entry, version: Ve
         return qualifying.evolve(league, event, entry.seq)
     if isinstance(event, signing_in.SignedIn):
         return signing_in.evolve(league, event)
+    if isinstance(event, cards.CardReplaced):
+        return cards.evolve(league, event, entry.seq)
     if isinstance(event, outside.Event):
         return outside.evolve(league, event)
     if isinstance(event, members.Event):

@@ -304,6 +304,8 @@ class League(Stream):
     links: Mapping[str, Mapping[str, tuple[Link, ...]]] = field(default_factory=dict)
     # By member, present or past: the person as whom they signed in, before any merge.
     signed_in: Mapping[int, str] = field(default_factory=dict)
+    # By person: the entry that last replaced their card.
+    cards: Mapping[str, int] = field(default_factory=dict)
 
     def person(self, id: str, as_of: int | None = None) -> str:
         """Whom they count as, after any merges: now, or as of that entry of the league."""

@@ -1,5 +1,6 @@
 """Whether tonight's session has started."""
 
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 
 from domain.campaign.state import Campaign
@@ -24,8 +25,11 @@ def is_in_session(campaign: Campaign, now: datetime) -> bool:
     return has_begun and not needs_session(campaign, now)
 
 
-def is_seated(campaign: Campaign, now: datetime, character: str) -> bool:
+def seated(campaign: Campaign, now: datetime) -> Sequence[str]:
     """In the session under way, or else for the one that is about to start."""
     story = campaign.story
-    tonight = story.here_ids() if is_in_session(campaign, now) else story.waiting_on(now.date())
-    return character in tonight
+    return story.here_ids() if is_in_session(campaign, now) else story.waiting_on(now.date())
+
+
+def is_seated(campaign: Campaign, now: datetime, character: str) -> bool:
+    return character in seated(campaign, now)

@@ -17,6 +17,7 @@ from domain.league import (
     qualifying,
     seasons,
 )
+from domain.league.cards import CardReplaced
 from domain.league.lapses import Lapse
 from domain.league.signing_in import SignedIn
 from domain.league.state import Choice, League, Terms
@@ -42,7 +43,7 @@ def sentence(game: Game | None, league: League, event: model.Event) -> str:
         return _entrants(league, event, league.campaigns[event.campaign].name)
     if isinstance(event, appeals.Event):
         return _appeals(event, league.campaigns[event.campaign].name)
-    if isinstance(event, people.Event | qualifying.Event | SignedIn):
+    if isinstance(event, people.Event | qualifying.Event | SignedIn | CardReplaced):
         return of_people.sentence(league, event)
     if isinstance(event, outside.Event):
         return _outside(event, league.campaigns[event.campaign].name)

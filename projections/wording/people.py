@@ -3,19 +3,24 @@
 from typing import assert_never
 
 from domain.league import people, qualifying
+from domain.league.cards import CardReplaced
 from domain.league.nights import is_gm_seat
 from domain.league.signing_in import SignedIn
 from domain.league.state import League
 from domain.names import made_by
 
 
-def sentence(league: League, event: people.Event | qualifying.Event | SignedIn) -> str:
+def sentence(
+    league: League, event: people.Event | qualifying.Event | SignedIn | CardReplaced
+) -> str:
     def name(person: str | None) -> str:
         return league.people[person].name if person else "nobody"
 
     match event:
         case people.PersonAdded():
             return f"{event.name} joined the roster."
+        case CardReplaced():
+            return f"The card of {name(event.person)} was replaced."
         case SignedIn():
             return f"{name(event.person)} signed in."
         case people.PersonRenamed():

@@ -1,7 +1,6 @@
 """Members, their devices and invitations, for a campaign or a league."""
 
 from typing import Annotated
-from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Query, Request, Response
 
@@ -14,7 +13,7 @@ from api.common.inputs import (
 from api.common.parameters import (
     NumberInPath,
 )
-from api.common.service import link
+from api.common.service import is_local, link
 from api.web.browser import Form, Keyed, go, recorded, text, validated, whole
 from api.web.rendering import inside, render
 from domain.campaign.state import Campaign
@@ -62,10 +61,8 @@ async def show_link(
     request: Request, code: str, purpose: str, invitation: InvitationView | None = None
 ) -> Response:
     url = link(request, f"/join#{code}")
-    host = urlsplit(url).hostname or ""
-    local = host in ("localhost", "::1") or host.startswith("127.")
     response = await render(
-        request, "link.html", url=url, purpose=purpose, local=local, invitation=invitation
+        request, "link.html", url=url, purpose=purpose, local=is_local(url), invitation=invitation
     )
     response.headers["HX-Trigger"] = "changed"
     return response

@@ -10,6 +10,7 @@ from api.common import auth, cookies
 from api.common.inputs import (
     Code,
     Joining,
+    checked_key,
 )
 from api.common.parameters import (
     AfterStream,
@@ -18,7 +19,7 @@ from api.common.service import app_of, link
 from api.web.accounts import door
 from api.web.accounts.founding import check_options, new_campaign, option_fields, options_in_words
 from api.web.accounts.links import Pasted, page_in
-from api.web.browser import Form, go, home_of, seat, text, validated
+from api.web.browser import Form, go, home_of, seat, seats, text, validated
 from api.web.forms.posted_form import PostedForm
 from api.web.rendering import render
 from domain.league.state import League
@@ -30,20 +31,12 @@ from infra.app.access.admission import Access, admit
 from infra.app.access.tokens import hashed
 from infra.app.federation.group import joining
 from infra.app.federation.league import enrolling
+from infra.app.leagues import seating
 from infra.app.membership import entering, founding, invitations, members, sitting
 from projections.league.between_servers import SHARED
 from projections.wording.members import name_of
 
 router = APIRouter()
-
-
-async def seats(request: Request) -> dict[str, Access]:
-    """The seats whose tokens this browser holds, and that are still good."""
-    found = {}
-    for grant in (await auth.browsers_grants(request)).values():
-        with suppress(Unauthenticated, NotFound):
-            found[grant.stream] = await admit(app_of(request), grant, grant.stream)
-    return found
 
 
 def _card(access: Access) -> dict[str, Any]:
@@ -143,7 +136,13 @@ async def _sign_in(request: Request, token: str, to: str, confirmed: str) -> Res
 async def sign_out(request: Request, form: Form) -> Response:
     if stream := text(form, "stream"):
         held = await auth.browsers_grants(request)
-        leaving = [hash for hash, grant in held.items() if grant.stream == stream]
+        # The seats that a person's sign-in opened go with it.
+        gone = {stream} | {
+            id
+            for id, access in (await seats(request)).items()
+            if (way := access.state.through.get(access.grant.device)) and way.league == stream
+        }
+        leaving = [hash for hash, grant in held.items() if grant.stream in gone]
     else:
         leaving = [await auth.browsers_host_token(request) or ""]
     return await cookies.keep(request, go(request, "/"), drop=leaving)
@@ -164,10 +163,16 @@ async def _invitation(request: Request, code: str, to: str) -> Response:
     """Looking uses nothing up."""
     invitation = await auth.invitation(request, code)
     viewer = await auth.invitee(request, invitation)
+    person = await door.person_for(request, invitation)
+    if person and sitting.is_for_a_table(invitation):
+        return await door.show_to(request, person, invitation, code)
     if held := await auth.seat_held(request, invitation):
         return await door.show(request, held, invitation, code)
     invitations.check_use_left(invitation)
     state = viewer.state
+    player = name_of(state, invitation.issuer) if invitation.device else invitation.player
+    if player and invitation.role == invitations.PERSON and isinstance(state, League):
+        player = state.people[player].name
     theirs = (a for a in (await seats(request)).values() if a.by.role == "gm")
     return await render(
         request,
@@ -178,7 +183,8 @@ async def _invitation(request: Request, code: str, to: str) -> Response:
         name=state.name,
         game=state.game,
         role=invitation.role,
-        player=name_of(state, invitation.issuer) if invitation.device else invitation.player,
+        player=player,
+        as_person=bool(person),
         by_hand=_link_by_hand(request, state, code),
         for_one=bool(invitation.role == "campaign" and invitation.player),
         shared=SHARED,
@@ -194,11 +200,17 @@ async def _invitation(request: Request, code: str, to: str) -> Response:
 @router.post("/join")
 async def take_seat(request: Request, form: Form) -> Response:
     new = validated(Joining, **{name: text(form, name) for name in Joining.model_fields})
+    if text(form, "joining"):
+        # It is the same person, however they spell their name the second time.
+        auth.keyed(request, checked_key(text(form, "joining")), None, new.code)
     # A repeat finds the invitation used, and is then answered by its key.
     onward = ""
     with suppress(NotFound):
         found = await auth.invitation(request, new.code)
         onward = door.address(new.code) if sitting.is_for_a_table(found) else ""
+        if person := await door.person_for(request, found):
+            await auth.invitee(request, found)
+            return await seat(request, await seating.come_in(person, found), onward=onward)
         if held := await auth.seat_held(request, found):
             return go(request, onward or home_of(held))
         member = found.issuer if found.device else None

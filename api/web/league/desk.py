@@ -1,12 +1,10 @@
 """The organiser's desk, and the dialogs that show more than a command's own form."""
 
-from urllib.parse import urlsplit
-
 from fastapi import APIRouter, Request, Response
 
 from api.common.auth import Keeper
 from api.common.parameters import Name, OptionalName
-from api.common.service import link
+from api.common.service import is_local, link
 from api.web.league.standings import season_shown
 from api.web.rendering import inside
 from infra.app.federation.league import enrolling, forks
@@ -22,7 +20,6 @@ async def show_desk(request: Request, access: Keeper, season: OptionalName = Non
     league, today = access.league, access.app.today(access.league)
     shown, url = season_shown(league, today, season), link(request, f"/leagues/{league.id}")
     begun = [each for each in league.calendar() if each.terms.starts <= today]
-    host = urlsplit(url).hostname or ""
     return await inside(
         request,
         access,
@@ -31,7 +28,7 @@ async def show_desk(request: Request, access: Keeper, season: OptionalName = Non
         today=today,
         season=shown,
         url=url,
-        local=host in ("localhost", "::1") or host.startswith("127."),
+        local=is_local(url),
         flags=await referee.league_flags(access, shown.id if shown else None),
         forks=(await forks.forks_of(access)).forks,
         witness_key=enrolling.witness_key(access.app, league),

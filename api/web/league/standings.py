@@ -11,6 +11,7 @@ from api.common.parameters import (
     Name,
     OptionalName,
 )
+from api.web.browser import home_of, seats
 from api.web.charts.scores import Chart, chart
 from api.web.rendering import inside, render
 from domain import names
@@ -19,6 +20,7 @@ from domain.refusal import NotFound
 from infra.app.access.admission import Access
 from infra.app.leagues import standings
 from infra.app.leagues.champions import champions
+from infra.app.membership import sitting
 from projections.league import ties
 from projections.league.overview import SeasonView, featured, first_board, score_label, season_view
 from projections.league.scoring import Board
@@ -70,6 +72,15 @@ def way_back(access: Access | None) -> str | None:
     return f"/campaigns/{access.grant.stream}" if access and access.at_home else None
 
 
+async def _own_table(request: Request, access: Access | None) -> str | None:
+    """For a person: where they sit tonight, or else the one of their tables that played last."""
+    if not (access and access.person):
+        return None
+    own = [each for each in (await seats(request)).values() if access.league.holds(each.state)]
+    own.sort(key=lambda each: (sitting.is_seated(each), each.state.recorded_at))
+    return home_of(own[-1]) if own else None
+
+
 async def _show(
     request: Request, onlooker: standings.Onlooker, template: str, **context: Any
 ) -> Response:
@@ -110,7 +121,7 @@ async def show_standings(
         seasons=[season_view(each, today) for each in league.calendar()],
         season=current,
         groups=any(map(league.playing, league.campaigns)),
-        table=way_back(onlooker.access),
+        table=way_back(onlooker.access) or await _own_table(request, onlooker.access),
         notices=await standings.board_notices(onlooker, shown),
         of_people="people" in (board, first_board(league, shown)) or bool(league.people),
         champions=won if earlier else won[:_CHAMPIONS],

@@ -53,4 +53,4 @@ function followLink() {
   htmx.trigger(form, "submit", { unasked: true });
 }
 addEventListener("load", followLink);
-addEventListener("hashchange", () => (location.pathname === "/join" ? location.reload() : followLink()));
+addEventListener("hashchange", () => (["/join", "/card"].includes(location.pathname) ? location.reload() : followLink()));

@@ -47,6 +47,31 @@ on("htmx:beforeRequest", ({ detail: { elt } }) => {
   elt.dataset.sent = live().dataset.seq ?? "";
 });
 
+// Joining a roster has one key until it has worked, which outlasts the page. So somebody whose
+// reply was lost, and who scans again, is not a second person.
+const JOINING = "joining";
+const JOINING_MS = 23 * 3600_000;
+on("htmx:configRequest", ({ detail: { elt, parameters } }) => {
+  if (!("joins" in elt.dataset)) return;
+  try {
+    const kept = JSON.parse(localStorage.getItem(JOINING));
+    const { key, at } = Date.now() - kept?.at < JOINING_MS ? kept : { key: elt.elements.key.value, at: Date.now() };
+    localStorage.setItem(JOINING, JSON.stringify({ key, at }));
+    parameters.joining = key;
+  } catch {
+    // Without storage, the form's own key still covers a second tap.
+  }
+});
+on("htmx:beforeOnLoad", ({ detail: { elt, xhr } }) => {
+  // After a sign-out, whoever joins next is somebody else.
+  if (xhr.status !== 204 || !elt.matches("[data-joins], [action='/signout']")) return;
+  try {
+    localStorage.removeItem(JOINING);
+  } catch {
+    // Nothing was kept.
+  }
+});
+
 function unanswered(source) {
   if (!source.matches("form")) return toast("The server did not answer.");
   if (!source.isConnected) return;

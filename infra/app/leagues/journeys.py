@@ -50,6 +50,8 @@ class Word:
     organiser: By | None = None
     person: str | None = None
     seat: tuple[str, str] | None = None
+    # For both logs, where it was not given in person.
+    note: str | None = None
 
     def covers(self, league: League, campaign: str, seat: str) -> bool:
         theirs = self.person is not None and league.whose(campaign, seat) == self.person
@@ -152,7 +154,9 @@ def move(
     def by(player: str) -> By:
         return By(role="organiser") if word.organiser else By(role="player", player=player)
 
-    leaving = SetOut(character=who.id, destination=Place(campaign=to, name=new.name))
+    leaving = SetOut(
+        character=who.id, destination=Place(campaign=to, name=new.name), note=word.note
+    )
     departure = draft.decide(campaign, leaving, by(who.player)).entry
     left = journeys.departure_in([departure])
     assert left
@@ -170,6 +174,7 @@ def move(
         # A player cannot seat themselves from home, in the midst of a session or after one.
         absent=not word.organiser and new.story.session.number > 0,
         windfalls=unearned,
+        note=word.note,
     )
     try:
         arrival = draft.decide(to, taking_in, by(player)).entry

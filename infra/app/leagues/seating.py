@@ -1,23 +1,66 @@
 """A person's one sign-in opens their seat at each table of the league."""
 
+from contextlib import suppress
+from dataclasses import dataclass
+
 from domain import members
+from domain.campaign.journeys import check_alike
+from domain.campaign.state import Campaign
 from domain.entry import By
 from domain.league import signing_in
 from domain.league.people import RecordLink
+from domain.league.state import League
+from domain.play.characters import NewCharacter
 from domain.refusal import Forbidden, Refusal
 from domain.stream import LeagueDevice
 from domain.texts import seat_id
 from infra.app.access import retries
 from infra.app.access.admission import Access, opens
+from infra.app.access.application import Application
 from infra.app.access.tokens import SECRET_BYTES, Grant, bad_token, hashed
 from infra.app.leagues import journeys
-from infra.app.membership import invitations
+from infra.app.leagues.journeys import Whereabouts
+from infra.app.membership import invitations, sitting
 from infra.app.membership.invitations import Invitation
 from infra.app.membership.members import Admitted
 from infra.ledger.draft import Draft
 from infra.store import tokens
 
 _NEWCOMER = By(role="player")
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A character to sit down with: a new one, or one who is here or at the table `campaign`."""
+
+    character: str | NewCharacter
+    campaign: str | None = None
+    # For a traveller whose own is taken here.
+    name: str | None = None
+
+
+async def characters_for(
+    app: Application, league: League, person: str, table: Campaign
+) -> list[Whereabouts]:
+    """Those of a person's characters who could sit at this table. Any who are there come first."""
+    seats = {seat for seat, owner in league.linked_seats().items() if owner == person}
+    found = []
+    for each in await journeys.characters_of(app, league, seats):
+        there = await journeys.table_of(app, league, each.campaign_id)
+        if there and each.character and not (each.dead or each.retired):
+            with suppress(Refusal):
+                check_alike(app.games[table.game].rules, there, table)
+                found.append(each)
+    return sorted(found, key=lambda each: (each.campaign_id != table.id, each.name))
+
+
+async def sit_down(person: Access, seat: Access, invitation: Invitation, pick: Pick) -> None:
+    """A character at another table makes the journey first."""
+    character, table = pick.character, seat.state.id
+    if isinstance(character, str) and pick.campaign and pick.campaign != table:
+        moved = await journeys.send(person, pick.campaign, character, table, pick.name)
+        character = moved.character
+    await sitting.sit_down(seat, invitation, character)
 
 
 async def come_in(person: Access, invitation: Invitation, token: str | None = None) -> Admitted:

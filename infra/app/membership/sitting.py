@@ -6,11 +6,15 @@ from domain.play.characters import NewAtTable, NewCharacter
 from domain.play.sessions import SitDown
 from domain.play.story import Character
 from domain.refusal import Forbidden
+from domain.texts import seat_id
 from infra.app.access import characters
 from infra.app.access.admission import Access
 from infra.app.membership.invitations import Invitation
 from infra.ledger.draft import Draft, local_time, server_dice
 from projections.table import tonight
+
+# As a new character's player, since their seat may not have been made when the form is drawn.
+WHOEVER_SITS = "-"
 
 
 def is_for_a_table(invitation: Invitation) -> bool:
@@ -21,23 +25,31 @@ def characters_of(campaign: Campaign, player: str | None) -> list[Character]:
     return [c for c in campaign.story.characters.values() if c.player == player and c.in_play]
 
 
+def is_seated(access: Access) -> bool:
+    campaign, now = access.campaign, access.app.now(access.state)
+    own = characters_of(campaign, access.by.player)
+    return any(tonight.is_seated(campaign, now, c.id) for c in own)
+
+
 def has_yet_to_sit(access: Access) -> bool:
-    campaign = access.campaign
-    now, own = (
-        local_time(campaign, access.ledger.clock()),
-        characters_of(campaign, access.by.player),
-    )
-    is_over = campaign.story.ended or campaign.archived
-    return not (is_over or any(tonight.is_seated(campaign, now, c.id) for c in own))
+    return not (access.campaign.story.ended or access.state.archived or is_seated(access))
+
+
+def check_for_a_table(invitation: Invitation, stream: str) -> None:
+    if not is_for_a_table(invitation) or invitation.stream != stream:
+        raise Forbidden("not_yours", "Only the table's own invitation seats a character.")
 
 
 async def sit_down(access: Access, invitation: Invitation, character: str | NewCharacter) -> None:
-    """With one of their characters, or a new one. A repeat changes nothing, so it needs no key."""
-    stream = access.state.id
     if access.read_only:
         raise Forbidden("read_only", "This token can read, but not write.")
-    if not is_for_a_table(invitation) or invitation.stream != stream:
-        raise Forbidden("not_yours", "Only the table's own invitation seats a character.")
+    check_for_a_table(invitation, access.state.id)
+    await seat(access, access.by.player or "", character)
+
+
+async def seat(access: Access, player: str, character: str | NewCharacter) -> None:
+    """With a character of the player's, or a new one. A repeat changes nothing, so needs no key."""
+    stream = access.state.id
     name = character if isinstance(character, str) else character.name
 
     def make(draft: Draft) -> None:
@@ -46,9 +58,11 @@ async def sit_down(access: Access, invitation: Invitation, character: str | NewC
             access.member_in(campaign),
             namesakes.spelt_out(campaign.story, draft.texts(stream)),
         )
-        own = {c.id for c in characters_of(campaign, by.player)}
+        own = {c.id for c in characters_of(campaign, player)}
         if isinstance(new, str) or story.called(name) in own:
             return
+        if new.player == WHOEVER_SITS:
+            new = new.model_copy(update={"player": seat_id(player)})
         if isinstance(new, NewAtTable):
             # Or they would attend the last session, which is still the one under way.
             is_over = not tonight.is_in_session(campaign, local_time(campaign, draft.now))

@@ -73,6 +73,9 @@ LET_IN = {
     "GET L/notices": READERS,
     "GET L/journeys": READERS,
     "POST L/journeys": {"player", "organiser"},
+    "GET L/cards": ORGANISER,
+    "POST C/cards": GM,
+    "GET L/tonight": ORGANISER,
     "GET L/flags": ORGANISER,
     "GET L/revisions": ORGANISER,
     "GET L/witness-key": READERS,
@@ -171,6 +174,7 @@ def request_for(route, gm, league):
         "GET C/difference": lambda: {"params": {"from": 1}},
         "GET L/breakdown": lambda: {"params": _first_row(league)},
         "GET L/journeys": lambda: {"params": {"campaign": gm.id, "character": "Ash"}},
+        "POST C/cards": lambda: {"json": _card(league)},
         "POST L/journeys": lambda: {"json": _journey(gm, league)},
         "POST L/questions": lambda: {"json": _question(gm)},
         "GET L/results": lambda: {"params": _first_row(league)},
@@ -179,6 +183,11 @@ def request_for(route, gm, league):
     if "/proofs/" in route:
         parts["params"] = {"seq": 1, "old": 1}
     return values, parts
+
+
+def _card(league):
+    league.do("add_person", name="Ann")
+    return {"code": league.get("/cards")["cards"][0]["code"]}
 
 
 def _journey(gm, league):

@@ -2,11 +2,12 @@
 
 import json
 import re
+from contextlib import suppress
 from html import unescape
 from urllib.parse import urlsplit
 
 import httpx
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support.server import NO_TLS
 
@@ -143,7 +144,9 @@ class Person:
                 self._losing = False
                 wire.send("Fetch.failRequest", {**id, "errorReason": "ConnectionReset"})
             else:
-                wire.send("Fetch.continueRequest", id)
+                # The page may have gone on to another meanwhile, and given the request up.
+                with suppress(Error):
+                    wire.send("Fetch.continueRequest", id)
 
         if self._losing is None:
             wire = self.page.context.new_cdp_session(self.page)

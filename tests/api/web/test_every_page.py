@@ -42,7 +42,17 @@ def test_no_page_overflows_or_has_a_serious_accessibility_fault(demo, person):
         "gm": CAMPAIGN,
         "plungin": ("", "/log", "/replay"),
         "paper": ("", "/report"),
-        "organiser": ("", "/log", "/desk", "/roster", "/people", "/screen"),
+        "organiser": (
+            "",
+            "/log",
+            "/desk",
+            "/tonight",
+            "/wall",
+            "/cards",
+            "/roster",
+            "/people",
+            "/screen",
+        ),
         "host": ("", "signin"),
         "public": ("",),
     }.items():

@@ -1,5 +1,7 @@
 """How a person gets into a league, and from there to their seat at each table."""
 
+from random import Random
+
 from domain import limits
 from tests.api.http.journeys.club import all_verify, sending
 from tests.api.http.leagues.harbour import evening, found, leave, make, rows, season
@@ -196,3 +198,45 @@ def test_a_gm_cannot_come_by_a_persons_seat_or_their_word(league, harbour):
     west.invite("gm", "Ed")
     link(league, bo.person, west, "Ed")
     problem(joining(bo, table_code(west)), "seat_occupied")
+
+
+def test_at_random_a_token_opens_a_seat_only_while_that_is_its_persons(league):
+    random, tables = Random(27), [found(league, name) for name in ("East", "West")]
+    codes, door = {gm.id: table_code(gm) for gm in tables}, wall(league)["code"]
+    people = [joined(league, "Ann", door) for _ in range(4)]
+    # Each with the sign-in that gave it, and its table and player.
+    given, verdicts = [], set()
+    for _ in range(60):
+        n, other, gm = random.randrange(4), random.choice(people), random.choice(tables)
+        who, move = people[n], random.randrange(8)
+        if move < 3:
+            token = seat(who, gm, codes[gm.id])
+            spare = Client(gm.server, token.post("/devices")["token"], gm.path)
+            given.append((who, gm.id, me(token)["player"], spare if move else token))
+        elif move < 5 and given:
+            _, table, player, _ = random.choice(given)
+            if move == 3:
+                league.send("link_seat", campaign=table, player=player, person=other.person)
+            else:
+                league.send("unlink_seat", campaign=table, player=player)
+        elif move == 5:
+            league.send("merge_people", person=who.person, into=other.person)
+        elif move == 6:
+            league.send("unmerge_person", person=who.person)
+        else:
+            token = league.post("/recovery", {"member": me(who)["member"]})["token"]
+            people[n] = Client(gm.server, token, league.path)
+            people[n].person = who.person
+        theirs = {
+            (id, each["campaign_id"], each["player"])
+            for person in league.get("/people")["people"]
+            for id in (person["id"], *person["merged"])
+            for each in person["seats"]
+        }
+        for who, table, player, token in given:
+            may = who in people and (who.person, table, player) in theirs
+            assert is_out(token) != may
+            verdicts.add(may)
+        given = [each for each in given if not is_out(each[-1])]
+    assert verdicts == {True, False}
+    all_verify(league, *tables)
