@@ -31,7 +31,7 @@ class Sitting(NamedTuple):
     seat: str | None = None
 
 
-class Question(View):
+class AskedQuestion(View):
     # The league's entry that asked it.
     appeal: int
     campaign: str
@@ -48,7 +48,7 @@ class Question(View):
 
 class Questions(View):
     # Newest first.
-    questions: list[Question]
+    questions: list[AskedQuestion]
 
 
 def _asker(league: League, home: str, by: By) -> Asker | None:
@@ -134,7 +134,7 @@ async def latest(access: Access, about: Sitting | None = None, *, mine: bool = F
     for heard, day, yours in await views.read(access.app, league, look):
         thread = await hearing.thread(access.app, access.head, heard)
         found.append(
-            Question(
+            AskedQuestion(
                 **thread.model_dump(include={"entry", "reason", "ruling", "struck"}),
                 appeal=heard.seq,
                 campaign=league.campaigns[heard.campaign].name,
