@@ -14,7 +14,7 @@ from starlette.datastructures import State
 
 from api.common.auth import of_kind
 from api.common.limits import Limits
-from api.common.middleware import RequestMiddleware
+from api.common.middleware import HeadMiddleware, RequestMiddleware
 from api.common.service import Service
 from api.common.turns import TurnsMiddleware
 from api.games import GAMES
@@ -91,4 +91,5 @@ def create_site(app: Application, settings: Settings, *, compress: bool = False)
     site.add_middleware(AppendShortcut, commands.append_entry)
     site.add_middleware(TurnsMiddleware, service)
     site.add_middleware(RequestMiddleware)
+    site.add_middleware(HeadMiddleware)
     return site

@@ -1,6 +1,8 @@
 """Failures that are nobody's refusal."""
 
-from collections.abc import Collection, Mapping, Sequence
+import errno
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 
 
@@ -15,6 +17,21 @@ class Unavailable(Exception):
 
 def stopping() -> Unavailable:
     return Unavailable("stopping", "The server is stopping.")
+
+
+def no_room() -> Unavailable:
+    return Unavailable("storage_unavailable", "The server's disk is full.")
+
+
+@contextmanager
+def spooling() -> Iterator[None]:
+    """Around the use of a temporary file. With no room in any folder, Python finds no folder."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.ENOENT):
+            raise no_room() from error
+        raise
 
 
 def views_missing() -> Unavailable:

@@ -42,7 +42,8 @@ _PANELS: dict[str, tuple[Callable[..., None], ...]] = {
     "Hosting": (serving.serve, installing.install_service, demo.demo),
     "Auditing": (verifying.verify, reading.statement, reading.replay),
     "Moving campaigns": (files.export, files.restore, files.import_),
-    "Upkeep": (upkeep.backup, upkeep.rebuild, upkeep.new_key, upkeep.new_host_token),
+    "Backups": (upkeep.backup, upkeep.go_back, upkeep.resume_posting),
+    "Upkeep": (upkeep.trust_clock, upkeep.rebuild, upkeep.new_key, upkeep.new_host_token),
 }
 for panel, commands in _PANELS.items():
     for command in commands:

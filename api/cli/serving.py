@@ -22,7 +22,7 @@ from api.cli.common import DatabaseOption, fail, out, plain_errors, settings_fro
 from api.common import logs, metrics
 from api.settings import Settings
 from api.wiring import create_sender, create_site, open_application
-from infra.app import hosting
+from infra.app import hosting, upkeep
 from infra.app.access import fairness
 from infra.app.access.application import Application
 from infra.errors import NoLedger, SetupError, Unavailable, Unreachable
@@ -59,6 +59,7 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         followers = create_sender(self._app).run(), hosting.keep_views_up(self._app)
         self._followers = list(map(asyncio.create_task, followers))
+        self._followers.append(asyncio.create_task(upkeep.look_after(self._app)))
         # What is loaded by now lives as long as we do. Walking it would stall every request.
         gc.freeze()
         logs.log.info("serving", extra={"pid": os.getpid()})
@@ -161,6 +162,8 @@ def serve(
             out.print(f"Delvebook is serving at {url}")
             if place := hosting.empty_at(app):
                 out.print(f"This is a new, empty ledger, at {place}.")
+            for warning in upkeep.warnings(app):
+                out.print(warning)
             if not settings.host_token and (token := hosting.first_host_token(app)):
                 out.print(host_greeting(url, token))
             if settings.workers == 1:
@@ -174,6 +177,8 @@ def serve(
 @contextmanager
 def opened(settings: Settings) -> Iterator[Application]:
     """A key is made with its ledger, so a key with no ledger means that one has gone astray."""
+    if settings.host_token:
+        upkeep.check_host_token(settings.host_token.get_secret_value())
     key = settings.key_path
     try:
         with open_application(settings, create=settings.new_ledger or not key.exists()) as app:

@@ -1,5 +1,6 @@
-"""Looking after a ledger: `rebuild`, `backup`, `new-key` and `new-host-token`."""
+"""Looking after a ledger: its views, its backups, its clock, its key and its host's token."""
 
+import asyncio
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +12,7 @@ from api.games import GAMES
 from api.settings import Settings
 from api.wiring import open_application
 from domain.names import counted, listed
-from infra.app import hosting
+from infra.app import hosting, upkeep
 from infra.app.hosting import is_postgres
 
 
@@ -44,7 +45,40 @@ def backup(
         fail(f"Back up PostgreSQL with pg_dump, and keep a copy of {settings.key_path} with it.")
     with plain_errors():
         copy = hosting.back_up(Path(settings.database).expanduser(), settings.key_path, folder)
-    out.print(f"Backed up with its key. To go back to it: delvebook serve --database {copy}")
+    out.print(f"Backed up with its key. To serve the copy: delvebook serve --database {copy}")
+
+
+def go_back(
+    backup: Annotated[
+        Path | None, typer.Argument(help="Its folder, or a downloaded zip. Unless given, the last.")
+    ] = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Put a backup in the place of a SQLite ledger. Stop the server first."""
+    settings = settings_from(database=database)
+    if is_postgres(settings.database):
+        fail("PostgreSQL goes back with pg_restore, into a new database.")
+    with plain_errors():
+        file = Path(settings.database).expanduser()
+        source, aside = upkeep.go_back(file, settings.key_path, backup)
+    out.print(
+        f"{file} is back at {source}. What it replaced is kept for a week in {aside}.\n"
+        "Start the server. It posts to no receiver until you resume that on the host's page."
+    )
+
+
+def resume_posting(database: DatabaseOption = None) -> None:
+    """Let a ledger that came from a backup post to the original's receivers."""
+    with plain_errors(), open_application(_existing(database)) as app:
+        waiting = asyncio.run(upkeep.resume_posting(app))
+    out.print(f"Posting resumes to {counted(waiting, 'receiver')}.")
+
+
+def trust_clock(database: DatabaseOption = None) -> None:
+    """Confirm this machine's date, after the server has been off for a long time."""
+    with plain_errors(), open_application(_existing(database)) as app:
+        asyncio.run(upkeep.trust_clock(app))
+        out.print(f"Entries are recorded again, from {app.ledger.clock():%Y-%m-%d %H:%M} UTC.")
 
 
 def new_key(database: DatabaseOption = None) -> None:

@@ -5,7 +5,7 @@ import logging
 from time import perf_counter
 from urllib.parse import unquote
 
-from anyio import BrokenResourceError
+from anyio import BrokenResourceError, CancelScope
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -37,6 +37,28 @@ def _headers(scope: Scope, status: int) -> list[tuple[bytes, bytes]]:
     if status < 400 and scope["path"].startswith("/static/"):
         return _HEADERS
     return _FRAMEABLE if FRAMEABLE in scope else _FETCHABLE if FETCHABLE in scope else _PRIVATE
+
+
+class HeadMiddleware:
+    """HEAD is a GET that ends with its headers, so that no feed or download runs on unread."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("method") != "HEAD":
+            await self._app(scope, receive, send)
+            return
+
+        async def sending(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                await send(message)
+                await send({"type": "http.response.body"})
+                rest.cancel()
+
+        with CancelScope() as rest:
+            # A copy, as the server must still know that it is to send no body.
+            await self._app({**scope, "method": "GET"}, receive, sending)
 
 
 class RequestMiddleware:

@@ -135,6 +135,6 @@ async def is_serving() -> dict[str, str]:
 
 @health.get("/readyz")
 async def is_ready(request: Request) -> dict[str, str]:
-    """Answers 200 only while the database does, and the server is not stopping."""
+    """Answers 200 only while writes work, and the server is not stopping."""
     await hosting.check_ready(app_of(request))
     return {"status": "ready"}

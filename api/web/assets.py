@@ -17,6 +17,7 @@ _FOR_EVER = "public, max-age=31536000, immutable"
 for _ending, _type in {
     ".js": "text/javascript",
     ".css": "text/css",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
 }.items():
     mimetypes.add_type(_type, _ending)

@@ -23,6 +23,7 @@ from domain.stream import Kind
 from infra.app.access.admission import Access, admit
 from infra.app.access.tokens import hashed
 from infra.app.membership import members
+from infra.errors import spooling
 from infra.proof.archive import FILE_BYTES, MIB
 
 M = TypeVar("M", bound=BaseModel)
@@ -49,9 +50,10 @@ async def read_form(request: Request, limit: int = BODY_BYTES) -> PostedForm:
     multipart = request.headers.get("content-type", "").startswith("multipart/")
     parser = MultiPartParser if multipart else FormParser
     try:
-        form = PostedForm(
-            await parser(request.headers, chunks(request, limit), max_fields=FIELDS).parse()
-        )
+        with spooling():
+            form = PostedForm(
+                await parser(request.headers, chunks(request, limit), max_fields=FIELDS).parse()
+            )
     except MultiPartException as error:
         raise Malformed("malformed", error.message) from None
     fields = [(name, str(value)) for name, value in form.multi_items() if name not in _ASIDES]
@@ -72,7 +74,7 @@ async def form_with_export(request: Request) -> AsyncIterator[tuple[FormData, Up
         while piece := await file.read(MIB):
             yield piece
 
-    with file.file:
+    with spooling(), file.file:
         yield form, pieces
 
 

@@ -35,6 +35,7 @@ from domain.dates import written
 from domain.league.state import ANY_GAME
 from domain.names import counted, listed
 from domain.texts import REFERENCE, withhold
+from infra.app import upkeep
 from infra.app.access.admission import Access
 from infra.app.federation.group import reading
 from infra.cache import Cache, Kind
@@ -210,6 +211,7 @@ async def inside(
         "me": state.names.get(access.by.member or 0) if access.at_home is None else None,
         "guest": access.at_home is not None,
         "is_league": not isinstance(state, Campaign),
+        "in_backups": upkeep.kept_in_backups(access.app),
     }
     return await render(
         request,

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from api.common import problems
 from api.common.auth import of_kind
 from api.web import commands
-from api.web.accounts import door, founding, people, restoring, sign_in
+from api.web.accounts import door, founding, people, restoring, sign_in, upkeep
 from api.web.browser import check_origin
 from api.web.campaign import (
     attendance,
@@ -51,7 +51,7 @@ def install(site: FastAPI) -> None:
         linked.router,
         reporting.router,
     )
-    outside = (sign_in.router, door.router, restoring.router, founding.router)
+    outside = (sign_in.router, door.router, restoring.router, founding.router, upkeep.router)
     for prefix, kind, routers in (
         ("", [], (*outside, uploading.server_router, reference)),
         ("/campaigns/{id}", [of_kind("campaign")], (*own, *shared)),

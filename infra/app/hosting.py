@@ -16,7 +16,7 @@ from infra.log.follower import Follower
 from infra.log.repository import Repository
 from infra.progress import Progress, unreported
 from infra.proof.signing import Signer, create_key, load_signer
-from infra.store import backup, beside, entries, settings
+from infra.store import backup, beside, entries, settings, subscriptions
 from infra.store.database import Database
 from infra.store.opening import is_postgres as is_postgres
 from infra.store.opening import open_database
@@ -56,8 +56,9 @@ def open_application(
     create: bool = True,
 ) -> Iterator[Application]:
     """Migrates the database, and starts again any view that is outdated."""
-    with closing(open_database(location, create=create)) as database:
+    with closing(open_database(location, create=create, key=key)) as database:
         signer = _open_signer(database, key, adopt=adopt_key)
+        _notice_backup(database)
         streams, cache = Repository(database, games), Cache()
         follower = Follower(streams, VIEWS, cache)
         rebuilding.rebuild(streams, follower, unreported, everything=False)
@@ -83,6 +84,15 @@ def _open_signer(database: Database, path: Path, *, adopt: bool) -> Signer:
             )
         settings.put(transaction, settings.PUBLIC_KEY, signer.public.hex())
     return signer
+
+
+def _notice_backup(database: Database) -> None:
+    """The original may still be running, and its receivers must not hear from both."""
+    if settings.get(database, settings.HOME) != database.home:
+        with database.write() as transaction:
+            if settings.get(transaction, settings.HOME) not in (None, database.home):
+                subscriptions.inherit(transaction, True)
+            settings.put(transaction, settings.HOME, database.home)
 
 
 def rebuild(location: str, games: Games, progress: Progress = unreported) -> rebuilding.Rebuilt:
@@ -137,6 +147,7 @@ async def check_ready(app: Application) -> None:
     if app.ledger.notifier.closing:
         raise stopping()
     await asyncio.to_thread(app.ledger.database.ping)
+    await app.ledger.check_writable()
 
 
 async def keep_views_up(app: Application) -> None:

@@ -13,6 +13,7 @@ from domain.dice import Kept
 from domain.refusal import NotFound, Refusal
 from infra.cache import Cache, Kind
 from infra.errors import AlsoNeeds, Conflict, Overtaken, TooEarly, Unavailable, ViewFailed
+from infra.ledger.clock import ClockWatch
 from infra.ledger.draft import Draft
 from infra.ledger.long_writes import clearing
 from infra.ledger.notifier import Notifier
@@ -48,6 +49,7 @@ class Ledger:
     ) -> None:
         self.clock: Callable[[], datetime] = partial(datetime.now, UTC)
         self.database = database = streams.database
+        self.clock_watch = ClockWatch(database)
         self.cache = cache
         self.follower = follower
         self.signer = signer
@@ -133,11 +135,16 @@ class Ledger:
         finally:
             self._pending -= 1
 
+    async def check_writable(self) -> None:
+        await self.clock_watch.check()
+        await self._writer.check()
+
     async def clear_unfinished(self, stream: str) -> None:
         async with self._lock(stream), self._claim([stream]):
             await self._store_each(clearing(self.database, stream))
 
     async def _draft(self, heads: dict[str, Head], kept: Kept, not_before: datetime) -> Draft:
+        await self.clock_watch.check()
         usage = {id: await self._used(head) for id, head in heads.items()}
         now = max(self.clock(), not_before)
         return Draft(self.streams, self.follower, self.signer, heads, kept, now, usage)

@@ -2,16 +2,23 @@
 
 import asyncio
 import logging
+import secrets
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
+from time import monotonic
 
 from infra.errors import Overtaken, Unavailable
-from infra.store import entries
+from infra.store import entries, settings
 from infra.store.batch import Batch, store
 from infra.store.database import Database, Transaction
 
 _GROUP = 256
+# For this long the last commit answers for whether writing works.
+_BELIEVED_SECONDS = 2
+# After a failure, room for a few bytes does not show that there is room for an entry.
+_PROBE_BYTES = 64 * 1024
 
 log = logging.getLogger("delvebook")
 
@@ -30,6 +37,8 @@ class Writer:
         self._waiting: list[_Job] = []
         self._draining: asyncio.Task[None] | None = None
         self._committing: asyncio.Future[None] | None = None
+        self._failure: Unavailable | None = None
+        self._believed_until = 0.0
 
     async def commit(self, write: Batch) -> None:
         """Returns once the write is durable. If cancelled, it ends with no commit under way."""
@@ -48,6 +57,17 @@ class Writer:
             elif self._committing:
                 await asyncio.wait([self._committing])
             raise
+
+    async def check(self) -> None:
+        """Raises while writes fail. It tries one, as a server that is not ready is sent none."""
+        if monotonic() >= self._believed_until:
+            self._believed_until = monotonic() + _BELIEVED_SECONDS
+            value = secrets.token_hex(_PROBE_BYTES // 2 if self._failure else 4)
+            await self.commit(
+                Batch(effects=[partial(settings.put, name=settings.PROBE, value=value)])
+            )
+        if failure := self._failure:
+            raise Unavailable(failure.code, failure.message)
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -73,10 +93,11 @@ class Writer:
                 store(transaction, [job.write for job in jobs])
                 only_commit_left = True
         except Unavailable as error:
-            log.error("commit failed", extra={"cause": str(error.__cause__)})
+            log.error("commit failed", extra={"cause": str(error.__cause__ or error)})
             if not (only_commit_left and self._was_stored(jobs)):
                 for job in jobs:
                     job.error = error
+                self._note(error)
                 return
         except Exception as error:
             if len(jobs) > 1:
@@ -86,8 +107,12 @@ class Writer:
             elif jobs:
                 jobs[0].error = error
             return
+        self._note(None)
         if any(job.write.erases for job in jobs):
             self._database.scrub()
+
+    def _note(self, failure: Unavailable | None) -> None:
+        self._failure, self._believed_until = failure, monotonic() + _BELIEVED_SECONDS
 
     def _mark_overtaken(self, transaction: Transaction, jobs: Sequence[_Job]) -> None:
         """Sets aside what was decided on a head that another process has moved, or has claimed."""

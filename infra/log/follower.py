@@ -64,11 +64,12 @@ class Follower:
     def read(self, stream: str, view: type[View], look: Callable[[], T]) -> T:
         """Looks at a view once it has every entry that the stream has now."""
         while True:
-            before = self.catch_up(stream, view).get(view.name)
+            losses, before = self._database.losses, self.catch_up(stream, view).get(view.name)
             found = look()
             # It may have been started again meanwhile, by a rebuild or for another history.
             after = cursors.positions(self._database, stream)[1].get(view.name)
-            if not before or (after and after.epoch == before.epoch):
+            is_same = not before or (after and after.epoch == before.epoch)
+            if is_same and losses == self._database.losses:
                 return found
 
     def catch_up(self, stream: str, *needed: type[View]) -> Cursors:
@@ -82,7 +83,7 @@ class Follower:
         """With those of its campaigns that have moved. One that has gone may fail unnoticed."""
         # A rebuild gives the league's own cursors new epochs, and so has them all looked at.
         epochs = frozenset(each.epoch for each in self.catch_up(league.id, *needed).values())
-        key, members = (league.id, _names(needed)), league.campaigns
+        key, members = (league.id, _names(needed), self._database.losses), league.campaigns
         seen = self._cache.get(_SEEN, key, epochs) or _Seen((), None)
         position, grown = entries.grown_since(self._database, seen.position, len(members))
         moved = members.keys() if grown is None else members.keys() & grown
@@ -96,12 +97,13 @@ class Follower:
 
     def catch_up_all(self, *needed: type[View]) -> None:
         """Every stream that has moved, but for any that fails."""
-        seen = self._cache.get(_SEEN, _names(needed)) or _Seen((), None)
+        key = _names(needed), self._database.losses
+        seen = self._cache.get(_SEEN, key) or _Seen((), None)
         position, grown = entries.grown_since(self._database, seen.position, BATCH)
         for stream in entries.topics(self._database) if grown is None else grown:
             with suppress(ViewFailed):
                 self.catch_up(stream, *needed)
-        self._cache.put(_SEEN, _names(needed), _Seen((), position))
+        self._cache.put(_SEEN, key, _Seen((), position))
 
     def advance(self, stream: str, *needed: type[View]) -> int | None:
         """One batch. Returns how far the slowest view then is, or None if nothing is left."""
@@ -150,7 +152,7 @@ class Follower:
     def _begin(self, stream: str, views: Views, at: Cursors) -> Cursors:
         """A cursor comes before any reading, so that whatever takes it away spoils that work."""
         if new := {view: cursors.start() for view in views if view.name not in at}:
-            with self._database.write() as transaction:
+            with self._database.write_views() as transaction:
                 _check_unmoved(transaction, stream, views, at)
                 for view in new:
                     view.clear(transaction, stream)
@@ -185,7 +187,7 @@ class Follower:
         for each in running:
             each.finish()
         moved = {view.name: at[view.name]._replace(seq=end) for view in views}
-        with self._database.write() as transaction:
+        with self._database.write_views() as transaction:
             _check_unmoved(transaction, stream, views, at)
             store(transaction, [each.batch for each in running])
             cursors.move(transaction, stream, moved)

@@ -1,11 +1,19 @@
 """A ledger's settings, reached while its server runs and without the lock that the server holds."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from infra.errors import SetupError
-from infra.store.sqlite import DURABLE
+from infra.store.wal import DURABLE
+
+
+def get(path: Path, name: str) -> str | None:
+    address = f"{path.resolve().as_uri()}?mode=ro"
+    with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as raw:
+        rows = raw.execute("SELECT value FROM settings WHERE name = ?", [name])
+        return next((value for (value,) in rows.fetchall()), None)
+    return None
 
 
 def put(path: Path, name: str, value: str) -> None:

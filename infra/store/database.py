@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import chain
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from eventsourcing.persistence import (
     AggregateRecorder,
@@ -18,6 +18,9 @@ from eventsourcing.persistence import (
 )
 
 from infra.errors import Conflict, Unavailable, views_missing
+
+if TYPE_CHECKING:
+    from infra.store.shelf import Shelf
 
 T = TypeVar("T")
 Row = tuple[Any, ...]
@@ -66,6 +69,12 @@ class Database(ABC):
     shared: bool
     # Where it is, for its host to read. It holds no password.
     place: str
+    # It differs in a database that was made from a backup of this one.
+    home: str
+    # The backups that are made unasked, where any are.
+    shelf: "Shelf | None" = None
+    # How often what `write_views` took has been lost again.
+    losses = 0
     dialect: Mapping[str, str]
     log: ApplicationRecorder
     snapshots: AggregateRecorder
@@ -76,6 +85,10 @@ class Database(ABC):
     @abstractmethod
     def write(self) -> AbstractContextManager[Transaction]:
         """Commits durably whatever is done inside."""
+
+    def write_views(self) -> AbstractContextManager[Transaction]:
+        """For what can be worked out again. It may raise `Overtaken`, to be given it once more."""
+        return self.write()
 
     def alone(self) -> AbstractContextManager[object]:
         """Keeps any other process from starting, or from doing what is done inside."""
@@ -99,6 +112,9 @@ class Database(ABC):
 
         It never raises: it follows a commit, which must not be taken for a failure and repeated.
         """
+
+    def finish_scrub(self) -> None:  # noqa: B027
+        """After a long read, which may have been in the way of one."""
 
     @abstractmethod
     def close(self) -> None: ...

@@ -91,6 +91,7 @@ MIGRATIONS: list[list[str]] = [
         "ALTER TABLE subscriptions ADD COLUMN skipped BIGINT NOT NULL DEFAULT 0",
         "ALTER TABLE subscriptions ADD COLUMN skipped_at DOUBLE PRECISION",
         "ALTER TABLE subscriptions ADD COLUMN skipped_for TEXT",
+        "ALTER TABLE subscriptions ADD COLUMN inherited INTEGER NOT NULL DEFAULT 0",
         # These waits were given in milliseconds, and read as seconds.
         "UPDATE subscriptions SET not_before = 0 WHERE format = 'discord'",
         """CREATE TABLE unsent (

@@ -77,6 +77,10 @@ _IS_A_LEDGER = """
     SELECT 1 FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'migrations'"""
 _MAY_NUMBER_ENTRIES = """SELECT
     has_sequence_privilege(pg_get_serial_sequence('entries', 'notification_id'), 'USAGE, UPDATE')"""
+# A dump that is restored gets new ones. A standby, and `pg_upgrade`, keep the table's.
+_HOME = "SELECT current_database() || '/' || 'entries'::regclass::oid"
+# Claims need `hashtextextended`.
+OLDEST_POSTGRES = 11
 WAIT_SECONDS = 3
 # A process that has frozen loses its claim after this long.
 CLAIM_SECONDS = 300
@@ -185,16 +189,53 @@ class _Transaction(Transaction):
         self._database.append(self._cursor.connection, entries)
 
 
+def _parameters(url: str) -> dict[str, Any]:
+    try:
+        return {**_CONNECTION, **conninfo_to_dict(url), **_UNPREPARED}
+    except psycopg.Error:
+        # Its own message would repeat the URL, password and all.
+        raise SetupError("That is not a valid PostgreSQL URL.") from None
+
+
+@contextmanager
+def _connected(params: Mapping[str, Any]) -> Iterator[_Connection]:
+    try:
+        with psycopg.connect(**params) as connection:
+            if connection.info.server_version < OLDEST_POSTGRES * 10_000:
+                raise SetupError(
+                    f"{_version(connection)} is too old. Delvebook needs PostgreSQL "
+                    f"{OLDEST_POSTGRES} or later."
+                )
+            yield connection
+    except psycopg.Error as error:
+        kind = Unreachable if isinstance(error, psycopg.OperationalError) else SetupError
+        raise kind(f"Cannot open the PostgreSQL database: {error}") from error
+
+
+def _version(connection: _Connection) -> str:
+    said = connection.info.parameter_status("server_version") or ""
+    return f"PostgreSQL {said.partition(' ')[0]}"
+
+
+def version(url: str) -> str:
+    with _connected(_parameters(url)) as connection:
+        return _version(connection)
+
+
+def peek(url: str, setting: str) -> str | None:
+    with _connected(_parameters(url)) as connection:
+        if not connection.execute(_IS_A_LEDGER).fetchall():
+            return None
+        rows = connection.execute("SELECT value FROM settings WHERE name = %s", [setting])
+        return next((value for (value,) in rows), None)
+
+
 class Postgres(Database):
     shared = True
     dialect = _DIALECT
 
     def __init__(self, url: str, *, create: bool = True) -> None:
-        try:
-            self._params: dict[str, Any] = {**_CONNECTION, **conninfo_to_dict(url), **_UNPREPARED}
-        except psycopg.Error:
-            # Its own message would repeat the URL, password and all.
-            raise SetupError("That is not a valid PostgreSQL URL.") from None
+        self._params = _parameters(url)
         with self.alone() as transaction:
             if transaction.query("SELECT getdatabaseencoding() = 'UTF8'") != [(True,)]:
                 raise SetupError("The PostgreSQL database must have the encoding UTF8.")
@@ -207,6 +248,7 @@ class Postgres(Database):
             host = self._params.get("host", "its default host")
             self.place = f"the schema {schema} of the PostgreSQL database {name} on {host}"
             self._migrate(transaction, create)
+            [(self.home,)] = transaction.query(_HOME)
         self._datastore = _Datastore(self._params, schema)
         self.log = PostgresApplicationRecorder(self._datastore, events_table_name="entries")
         self.snapshots = PostgresAggregateRecorder(self._datastore, events_table_name="snapshots")
@@ -245,14 +287,10 @@ class Postgres(Database):
     @contextmanager
     def alone(self) -> Iterator[Transaction]:
         """On a connection of its own, as the pool's may not stay idle in a transaction."""
-        try:
-            with psycopg.connect(**self._params) as connection:
-                transaction = _Transaction(connection, self)
-                transaction.execute("SELECT pg_advisory_xact_lock(?)", _STARTING_LOCK)
-                yield transaction
-        except psycopg.Error as error:
-            kind = Unreachable if isinstance(error, psycopg.OperationalError) else SetupError
-            raise kind(f"Cannot open the PostgreSQL database: {error}") from error
+        with _connected(self._params) as connection:
+            transaction = _Transaction(connection, self)
+            transaction.execute("SELECT pg_advisory_xact_lock(?)", _STARTING_LOCK)
+            yield transaction
 
     @contextmanager
     def claim(self, streams: Collection[str]) -> Iterator[None]:

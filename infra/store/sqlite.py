@@ -1,5 +1,6 @@
 """One SQLite file, written by one process."""
 
+import logging
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext, suppress
@@ -10,6 +11,7 @@ from typing import Any, cast
 
 from eventsourcing.persistence import (
     InterfaceError,
+    OperationalError,
     PersistenceError,
     StoredEvent,
 )
@@ -22,9 +24,12 @@ from eventsourcing.sqlite import (
 )
 from filelock import FileLock, Timeout
 
-from infra.errors import InUse, NoLedger, SetupError, Unavailable
+from infra.errors import InUse, NoLedger, Overtaken, SetupError, Unavailable, no_room
+from infra.store import wal
 from infra.store.database import Database, Row, Transaction, translated
-from infra.store.migrations import migrate
+from infra.store.migrations import MIGRATIONS, migrate
+from infra.store.overflow import Overflow, has_room
+from infra.store.shelf import Shelf
 
 _DIALECT = {
     "text": "TEXT",
@@ -49,8 +54,14 @@ _DIALECT = {
 }
 _IS_A_LEDGER = "SELECT 1 FROM sqlite_master WHERE name = 'migrations'"
 _SCRUB_SECONDS = 2
-# On macOS, an ordinary sync leaves the data in the drive's own cache.
-DURABLE = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
+# Appends wait too, and the end of our own backup finishes the scrub anyway.
+_SCRUB_SECONDS_IN_BACKUP = 0.2
+_USES_FTS5 = "SELECT 1 FROM sqlite_master WHERE sql LIKE 'CREATE VIRTUAL TABLE % USING fts5%'"
+_HAS_FTS5 = "SELECT 1 FROM pragma_module_list WHERE name = 'fts5'"
+# For `RETURNING`.
+OLDEST_SQLITE = (3, 35)
+
+_log = logging.getLogger("delvebook")
 
 
 class _Datastore(SQLiteDatastore):
@@ -66,10 +77,10 @@ class _Datastore(SQLiteDatastore):
         self._idle: list[SQLiteConnection] = []
         self._lent: ContextVar[SQLiteCursor | None] = ContextVar("lent", default=None)
 
-    def _connect(self) -> SQLiteConnection:
+    def connect(self) -> SQLiteConnection:
         try:
             raw = sqlite3.connect(self._path, check_same_thread=False, isolation_level=None)
-            raw.executescript(f"PRAGMA journal_mode=WAL; {DURABLE}; PRAGMA secure_delete=ON")
+            raw.executescript(f"PRAGMA journal_mode=WAL; {wal.DURABLE}; PRAGMA secure_delete=ON")
         except sqlite3.Error as error:
             raise InterfaceError(error) from error
         raw.row_factory = sqlite3.Row
@@ -81,7 +92,7 @@ class _Datastore(SQLiteDatastore):
             try:
                 connection = self._idle.pop()
             except IndexError:
-                connection = self._connect()
+                connection = self.connect()
             try:
                 yield connection
             finally:
@@ -139,74 +150,187 @@ class _Transaction(Transaction):
             self._log.insert_events(entries)
 
 
+def version() -> str:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise SetupError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, which is too old. Delvebook needs "
+            "SQLite {}.{} or later: use a newer Python or system.".format(*OLDEST_SQLITE)
+        )
+    return f"SQLite {sqlite3.sqlite_version}"
+
+
+def lock(path: Path) -> FileLock:
+    """Takes the ledger for this process, until it is released."""
+    taken = FileLock(f"{path}.lock", thread_local=False)
+    try:
+        taken.acquire(blocking=False)
+    except Timeout:
+        raise InUse(
+            f"Another Delvebook process has {path} open. A SQLite ledger is written by one "
+            "process: stop that one first, or use PostgreSQL."
+        ) from None
+    except OSError as error:
+        raise SetupError(f"Cannot open {path}: {error}") from error
+    return taken
+
+
+def _is_for_lack_of_room(error: BaseException | None) -> bool:
+    """Past a quota or a limit on a file's size, SQLite knows only that the write failed."""
+    while error and not isinstance(error, sqlite3.Error):
+        error = error.__cause__
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (
+        sqlite3.SQLITE_FULL,
+        sqlite3.SQLITE_IOERR,
+    )
+
+
 class SQLite(Database):
     shared = False
+    home = "a file"
     dialect = _DIALECT
+    shelf: Shelf
 
-    def __init__(self, path: Path, *, create: bool = True) -> None:
+    def __init__(self, path: Path, *, create: bool = True, key: Path | None = None) -> None:
+        version()
         # Resolved, so that a link to the file leads to the same lock.
         self._path = path = path.resolve()
         self.place = str(path)
+        self.shelf = Shelf(path, key)
         if not create and not path.exists():
             raise NoLedger(self.place)
         self._writing = Lock()
-        self._lock = FileLock(f"{path}.lock", thread_local=False)
+        self._overflow: Overflow | None = None
         self._datastore = _Datastore(path)
         self.log = SQLiteApplicationRecorder(self._datastore, "entries")
         self._appender = _Appender(self._datastore, "entries")
         self.snapshots = SQLiteAggregateRecorder(self._datastore, "snapshots")
+        self._lock = lock(path)
         try:
-            self._lock.acquire(blocking=False)
             if not path.exists():
                 # It will hold sealed goals, so it is for its owner's eyes.
                 path.touch(mode=0o600)
+            wal.check_whole(path)
+            if wal.has_stray_log(path):
+                aside = self.shelf.set_aside("stray-log", wal.log_of(path))
+                _log.warning("set aside the log of another file", extra={"folder": str(aside)})
+            if self.query(_IS_A_LEDGER):
+                self._prepare_upgrade()
+            elif not create:
+                raise NoLedger(self.place)
             with self._transaction(commit=True) as transaction:
-                if not create and not transaction.query(_IS_A_LEDGER):
-                    raise NoLedger(self.place)
                 migrate(transaction, _DIALECT)
         except NoLedger:
             self.close()
             raise
-        except Timeout:
-            raise InUse(
-                f"Another Delvebook process has {path} open. A SQLite ledger is written by one "
-                "process: stop that one first, or use PostgreSQL."
-            ) from None
         except (OSError, PersistenceError, SetupError, Unavailable) as error:
             self.close()
-            raise SetupError(f"Cannot open {path}: {error.__cause__ or error}") from error
+            cause = error if isinstance(error, SetupError) else error.__cause__ or error
+            raise SetupError(f"Cannot open {path}: {cause}") from error
         # The last process may have died between an erasure and its scrub.
         self._unscrubbed = not self._checkpoint(0)
+
+    def _prepare_upgrade(self) -> None:
+        if self.query(_USES_FTS5) and not self.query(_HAS_FTS5):
+            raise SetupError(
+                "Its old search index can be removed only by a SQLite with FTS5, which this Python "
+                "lacks. Start it once with the Python that last served it."
+            )
+        [(done,)] = self.query("SELECT count(*) FROM migrations")
+        if done < len(MIGRATIONS) and self.query("SELECT 1 FROM entries LIMIT 1"):
+            try:
+                self.shelf.make("before-upgrade", None)
+            except SetupError as error:
+                raise SetupError(f"It is upgraded only once it is backed up. {error}") from error
 
     @contextmanager
     def _transaction(self, *, commit: bool) -> Iterator[Transaction]:
         with self._datastore.transaction(commit=commit) as cursor:
             yield _Transaction(cursor, self._appender)
 
+    @contextmanager
+    def _in_overflow(self, overflow: Overflow) -> Iterator[Transaction]:
+        with translated(), _library_errors(), overflow.step() as cursor:
+            yield _Transaction(cursor, self._appender)
+
     def query(self, sql: str, *params: object) -> list[Row]:
+        if overflow := self._overflow:
+            with overflow.lock:
+                if overflow is self._overflow:
+                    with self._in_overflow(overflow) as transaction:
+                        return transaction.query(sql, *params)
         with self._transaction(commit=False) as transaction:
             return transaction.query(sql, *params)
 
     @contextmanager
     def write(self) -> Iterator[Transaction]:
-        with self._writing, self._transaction(commit=True) as transaction:
-            yield transaction
-        if self._unscrubbed:
-            self._unscrubbed = not self._checkpoint(0)
+        with self._writing:
+            if self._overflow:
+                self._store_overflow(self._overflow)
+            with self._transaction(commit=True) as transaction:
+                yield transaction
+        self.finish_scrub()
+
+    @contextmanager
+    def write_views(self) -> Iterator[Transaction]:
+        with self._writing:
+            if overflow := self._overflow:
+                with overflow.lock, self._in_overflow(overflow) as transaction:
+                    yield transaction
+                return
+            try:
+                with self._transaction(commit=True) as transaction:
+                    yield transaction
+            except Unavailable as error:
+                if not _is_for_lack_of_room(error):
+                    raise
+                with translated():
+                    self._overflow = Overflow(self._datastore.connect())
+                raise Overtaken({}) from error
+        self.finish_scrub()
+
+    def _store_overflow(self, overflow: Overflow) -> None:
+        if not has_room(self._path):
+            raise no_room()
+        with overflow.lock, closing(overflow.connection):
+            try:
+                overflow.connection.commit()
+            except sqlite3.Error as error:
+                self.losses += 1
+                raise no_room() from error
+            finally:
+                self._overflow = None
 
     def scrub(self) -> None:
         """If a long read such as a backup is in the way, each later write tries again."""
-        self._unscrubbed = not self._checkpoint(_SCRUB_SECONDS)
+        seconds = _SCRUB_SECONDS_IN_BACKUP if self.shelf.is_busy() else _SCRUB_SECONDS
+        self._unscrubbed = not self._checkpoint(seconds)
+
+    def finish_scrub(self) -> None:
+        if self._unscrubbed and not self.shelf.is_busy():
+            self._unscrubbed = not self._checkpoint(0)
 
     def _checkpoint(self, seconds: float) -> bool:
         """Empties the write-ahead log, in which old pages live on, and says whether it could."""
         try:
             with self._writing, closing(sqlite3.connect(self._path, timeout=seconds)) as raw:
-                raw.executescript(DURABLE)
-                return not raw.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+                raw.executescript(wal.DURABLE)
+                if emptied := wal.empty(raw):
+                    wal.pair(raw)
+                return emptied
         except sqlite3.Error:
             return False
 
     def close(self) -> None:
+        if self._overflow:
+            self._overflow.connection.close()
         self._datastore.close()
         self._lock.release()
+
+
+@contextmanager
+def _library_errors() -> Iterator[None]:
+    """As the library's own transactions raise them."""
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        raise OperationalError(error) from error

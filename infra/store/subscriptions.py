@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from infra.store.database import Reads, Transaction
 
 State = Literal["active", "paused", "ended"]
+INHERITED = "This server started from a backup, and sends nothing until its host resumes posting."
 
 
 class Subscription(NamedTuple):
@@ -39,6 +40,8 @@ class Subscription(NamedTuple):
     skipped: int = 0
     skipped_at: float | None = None
     skipped_for: str | None = None
+    # It came with a backup, and the original may still be posting. Nothing is sent to it.
+    inherited: int = 0
 
 
 _SELECT = f"SELECT {', '.join(Subscription._fields)} FROM subscriptions"
@@ -59,7 +62,17 @@ def all_of(reads: Reads, stream: str) -> list[Subscription]:
 
 
 def active(reads: Reads) -> list[str]:
-    return [id for (id,) in reads.query("SELECT id FROM subscriptions WHERE state = 'active'")]
+    sql = "SELECT id FROM subscriptions WHERE state = 'active' AND inherited = 0"
+    return [id for (id,) in reads.query(sql)]
+
+
+def inherit(transaction: Transaction, inherited: bool) -> None:
+    transaction.execute(f"UPDATE subscriptions SET inherited = {inherited:d}")
+
+
+def inherited(reads: Reads) -> int:
+    sql = "SELECT count(*) FROM subscriptions WHERE state <> 'ended' AND inherited = 1"
+    return int(reads.query(sql)[0][0])
 
 
 def change(transaction: Transaction, id: str, **columns: object) -> None:

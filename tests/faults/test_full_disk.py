@@ -7,8 +7,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
+
+from tests.api.http.leagues.harbour import found, gain, make, page, scores
 from tests.faults.load import Load, campaigns
-from tests.support.server import Server, sql
+from tests.support.server import HOST_TOKEN, Server, forked_with, problem, sql, until
 
 
 @contextmanager
@@ -69,12 +72,51 @@ def survives(server, fault):
         with fault:
             load.meet("storage_unavailable")
             assert gms[0].character("Ash")["loot"] > 0
+            until(lambda: server.http.get("/readyz").status_code == 503)
         load.advance()
+    until(lambda: server.http.get("/readyz").status_code == 200)
 
 
 def test_sqlite(tmp_path):
     with small_disk() as disk, Server(tmp_path, (disk or tmp_path) / "ledger.db") as server:
         survives(server, filled(disk) if disk else files_cannot_grow(server))
+
+
+@pytest.mark.parametrize("fault", ["no room", "a limit on files"])
+def test_pages_open_with_all_that_was_recorded_and_uploads_get_503(tmp_path, fault):
+    never_idle = forked_with(
+        infra__ledger__keeping_up__IDLE_SECONDS=600,
+        infra__ledger__keeping_up__LONGEST_WAIT_SECONDS=600,
+    )
+    with small_disk() as disk:
+        server = Server(tmp_path, (disk or tmp_path) / "ledger.db", command=never_idle)
+        server.environment["TMPDIR"] = str(disk or tmp_path)
+        with server:
+            gm = found(league := server.league())
+            make(gm, "Ash", "Ana")
+            # Python would otherwise pass over a full folder when it first needs one.
+            big, own = bytes(2**21), {"Sec-Fetch-Site": "same-origin"}
+            problem(server.host.request("POST", "/restore", content=big), "bad_export")
+            is_real = disk and fault == "no room"
+            with filled(disk) if is_real else files_cannot_grow(server):
+                ruling = {"character": "Ash", "field": "renown", "by": 1, "reason": "Earned"}
+                until(lambda: gm.send("adjust", **ruling).status_code == 503)
+                renown = gm.character("Ash")["renown"]
+                for _ in range(2):
+                    assert scores(league) == {"Ash": renown} and "Ash" in page(league)
+                    assert all("Ash" in page(gm, path) for path in ("", "/log?q=Ash"))
+                    assert len(server.host.get("/streams")["streams"]) == 2
+                    problem(gm.send("adjust", **ruling), "storage_unavailable", 503)
+                problem(server.http.get("/readyz"), "storage_unavailable", 503)
+                own["Authorization"] = f"Bearer {HOST_TOKEN}"
+                for upload in (
+                    server.host.request("POST", "/restore", content=big),
+                    server.http.post("/host/restore", files={"file": big}, headers=own),
+                ):
+                    problem(upload, "storage_unavailable", 503)
+            until(lambda: server.http.get("/readyz").status_code == 200)
+            gain(gm, "Ash", 5)
+            assert scores(league) == {"Ash": renown + 5}
 
 
 def test_postgres(tmp_path, cluster):

@@ -3,13 +3,21 @@
 import re
 import socket
 from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
+
+import pytest
 
 from api.cli.serving import listen
 from api.settings import Settings
 from api.wiring import open_application
+from infra.app import upkeep
+from infra.errors import SetupError
+from infra.store.opening import open_database
+from tests.api.cli.terminal import run
+from tests.faults.test_backups import AS_HOST, home
 from tests.faults.test_hosting import counted
 from tests.support.postgres import Cluster
-from tests.support.server import DELVEBOOK, Client, Server, delvebook, problem, until
+from tests.support.server import DELVEBOOK, Client, Server, delvebook, problem, sql, until
 
 # Python runs this as it starts. It holds each worker back for as long as the file is there.
 GATE = """import os, sys, time
@@ -69,6 +77,45 @@ def test_a_port_in_use_and_a_bad_setting_get_a_sentence(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "another --port" in refusal(tmp_path, "a.db", "--port", taken.getsockname()[1])
     assert "public_url is wrong" in refusal(tmp_path, "a.db", "--public-url", "no address")
+
+
+@pytest.mark.parametrize("token", ["password", "password" * 4, "1234567890" * 2, "x9$kq2!vB7"])
+def test_a_weak_host_token_is_refused(tmp_path, token):
+    said = run("serve", "--port", 0, database=tmp_path / "a.db", host_token=token, status=1)
+    assert "too easy to guess" in said and token not in said and not list(tmp_path.iterdir())
+
+
+def test_too_old_a_database_is_refused_by_name(database, monkeypatch):
+    version = upkeep.database_version(database)
+    assert re.fullmatch(r"(SQLite|PostgreSQL) [\d.]+", version)
+    monkeypatch.setattr("infra.store.sqlite.OLDEST_SQLITE", (9, 0))
+    monkeypatch.setattr("infra.store.postgres.OLDEST_POSTGRES", 99)
+    with pytest.raises(SetupError, match=f"{version}.* too old"):
+        open_database(database)
+
+
+def test_a_clock_that_is_far_ahead_records_nothing_until_the_host_confirms_it(tmp_path, database):
+    def last_ran(days_ago):
+        server.stop()
+        then = (datetime.now(UTC) - timedelta(days=days_ago)).isoformat()
+        sql(database, f"UPDATE settings SET value = '{then}' WHERE name = 'last_ran'")
+
+    with Server(tmp_path, database) as server:
+        gm = server.campaign()
+        until(lambda: sql(database, "SELECT 1 FROM settings WHERE name = 'last_ran'"))
+        last_ran(59)
+        assert upkeep.clock_trouble(database) is None
+        last_ran(365)
+        server.start()
+        assert upkeep.clock_trouble(database) in server.log.read_text()
+        gm.refused("clock_ahead", "start_session")
+        problem(server.http.get("/readyz"), "clock_ahead", 503)
+        assert "The date is right" in home(server)
+        server.http.post("/host/trust-clock", headers=AS_HOST)
+        assert gm.do("start_session")["seq"] == 2
+        last_ran(365)
+    run("trust-clock", database=database, key_file=tmp_path / "key")
+    assert upkeep.clock_trouble(database) is None
 
 
 def test_a_new_ledger_is_announced_and_is_refused_where_a_key_shows_an_older(

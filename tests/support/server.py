@@ -87,6 +87,13 @@ def sql(database, statement):
         return cursor.fetchall() if cursor.description else None
 
 
+def ledger_bytes(file):
+    """Of a SQLite ledger and every file beside it that is named for it. Backups are in a folder."""
+    files = [each for each in Path(file).parent.glob(f"{Path(file).name}*") if each.is_file()]
+    assert files
+    return b"".join(each.read_bytes() for each in files)
+
+
 def forked_with(**values):
     """As `with_constants`, but quicker. It is only for those that nothing reads on import."""
     return {tuple(path.replace("__", ".").rsplit(".", 1)): value for path, value in values.items()}

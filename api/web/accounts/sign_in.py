@@ -25,7 +25,7 @@ from api.web.rendering import render
 from domain.league.state import League
 from domain.refusal import Forbidden, NotFound, Refusal, Unauthenticated
 from domain.stream import Stream
-from infra.app import hosting
+from infra.app import hosting, upkeep
 from infra.app.access import retries
 from infra.app.access.admission import Access, admit
 from infra.app.access.tokens import hashed
@@ -65,6 +65,7 @@ async def show_home(
         archived_seats=[card for card in cards if card["archived"]],
         hosted=await hosting.hosted(app, after) if is_host else None,
         archived=await hosting.hosted(app, archived_after, archived=True) if is_host else [],
+        care=await upkeep.care(app) if is_host else None,
         options=option_fields(),
     )
 

@@ -2,6 +2,7 @@
 
 from datetime import date
 from typing import Any
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
 
@@ -11,6 +12,7 @@ from api.common.parameters import (
     Name,
     OptionalName,
 )
+from api.common.service import link
 from api.web.browser import home_of, seats
 from api.web.charts.scores import Chart, chart
 from api.web.rendering import inside, render
@@ -37,6 +39,7 @@ _CHARTED = 5
 _CHAMPIONS = 5
 # A chat cuts a link's preview short after a few lines.
 _UNFURLED = 6
+_OF_A_BOARD = ("season", "board")
 
 
 def _cancelled(league: League, wanted: str | None) -> str | None:
@@ -84,6 +87,9 @@ async def _own_table(request: Request, access: Access | None) -> str | None:
 async def _show(
     request: Request, onlooker: standings.Onlooker, template: str, **context: Any
 ) -> Response:
+    # For a link's preview. Its address names the board, and not a place in it.
+    board = urlencode([each for each in request.query_params.items() if each[0] in _OF_A_BOARD])
+    context |= {"origin": link(request, ""), "address": f"{request.url.path}?{board}".rstrip("?")}
     if onlooker.access:
         return await inside(request, onlooker.access, template, **context)
     league = onlooker.league

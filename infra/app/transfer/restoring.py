@@ -16,7 +16,7 @@ from domain.texts import withhold
 from infra.app.access import retries
 from infra.app.access.application import Application
 from infra.app.access.tokens import Grant
-from infra.errors import Unavailable
+from infra.errors import Unavailable, spooling
 from infra.ledger.draft import Draft
 from infra.ledger.extension import Extension
 from infra.log import index
@@ -54,7 +54,7 @@ class Restored:
 @asynccontextmanager
 async def uploaded(upload: AsyncIterable[bytes]) -> AsyncIterator[tuple[Archive, str]]:
     """With its digest. By way of a file, as a zip is read from its end and may be very large."""
-    with SpooledTemporaryFile(MIB) as file:
+    with spooling(), SpooledTemporaryFile(MIB) as file:
         digest = sha256()
         async for chunk in upload:
             file.write(chunk)

@@ -139,6 +139,8 @@ def _retry_after(header: str) -> float:
 async def attempt(
     app: Application, format: Format, subscription: Subscription, message: Message
 ) -> Outcome:
+    if subscription.inherited:
+        return Outcome(stored.INHERITED)
     try:
         return await format.send(app, subscription, message)
     except NoReply as error:

@@ -8,7 +8,7 @@ import pytest
 
 from tests.api.http.leagues.harbour import Harbour, creating, gain, gaining, make
 from tests.api.http.leagues.test_closing import verifies
-from tests.support.server import Client, checked, problem
+from tests.support.server import Client, checked, ledger_bytes, problem
 
 
 @pytest.fixture(scope="module")
@@ -105,7 +105,7 @@ def test_erasing_a_player_erases_every_name_that_they_had(harbour, gm, tmp_path)
     export = zipfile.ZipFile(BytesIO(gm.get("/export")))
     held = [str(gm.entries()).encode(), *map(export.read, export.namelist())]
     if (file := Path(str(harbour.database))).is_file():
-        held += [each.read_bytes() for each in file.parent.glob(f"{file.name}*")]
+        held += [ledger_bytes(file)]
     assert not [n for n in (b"Xylophone", b"Xenolith", b"Xanthic") for each in held if n in each]
     verifies(tmp_path, gm)
 

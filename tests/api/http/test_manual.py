@@ -1,7 +1,6 @@
 """That docs/api.md and docs/operations.md say what the product does."""
 
 import re
-import shutil
 from importlib import import_module
 from pathlib import Path
 from typing import get_args
@@ -19,7 +18,7 @@ from tests.api.http.play import award, hero
 from tests.api.http.test_who_gets_in import LET_IN
 from tests.support.manual import run_examples
 from tests.support.programs import ROOT
-from tests.support.server import Server, sql
+from tests.support.server import Server, delvebook, sql
 
 API = (ROOT / "docs/api.md").read_text()
 OPERATIONS = (ROOT / "docs/operations.md").read_text()
@@ -85,8 +84,8 @@ def test_the_way_back_on_sqlite(tmp_path):
         gm, then = played(server)
         run_examples("docs/operations.md", server, tmp_path)
         gm.post("/entries", award(1))
-    shutil.copytree(tmp_path / "friday", tmp_path / "restored")
-    with Server(tmp_path, "restored/delvebook.db", key_file="") as server:
+    assert delvebook(tmp_path, "go-back", "friday", key_file="").returncode == 0
+    with Server(tmp_path, "delvebook.db", key_file="") as server:
         gm = gm.via(server)
         assert (gm.entries(), gm.get("/checkpoint")) == then
         assert gm.post("/entries", award(1))["seq"] == 4

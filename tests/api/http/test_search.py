@@ -1,12 +1,10 @@
 """Each case is tried among the newest entries, and again once the index has taken them in."""
 
-from pathlib import Path
-
 import pytest
 
 from projections.log.search import marked
 from tests.api.web.people import party, win_loot
-from tests.support.server import Server, checked, delvebook
+from tests.support.server import Server, checked, delvebook, ledger_bytes
 
 
 def found(client, q, **filters):
@@ -170,7 +168,7 @@ def test_a_misspelt_type_gets_a_suggestion_and_a_long_search_a_limit(gm):
 
 def test_an_erased_text_leaves_no_trace_and_a_rebuild_finds_the_same(tmp_path, database):
     def files():
-        return b"".join(path.read_bytes() for path in Path(database).parent.glob("*.db*"))
+        return ledger_bytes(database)
 
     on_sqlite = not str(database).startswith("postgres")
     with Server(tmp_path, database) as server:

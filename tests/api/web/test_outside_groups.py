@@ -1,7 +1,5 @@
 """A group on a laptop of its own, and its league, from their pages."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
@@ -29,9 +27,8 @@ def paste(gm, url):
 
 def go_back(laptop):
     laptop.stop()
-    for file in laptop.folder.glob("ledger.db*"):
-        file.unlink()
-    shutil.copy(laptop.folder / "backup/ledger.db", laptop.folder)
+    for command in (("go-back", "backup"), ("resume-posting",)):
+        assert delvebook(laptop.folder, *command, "--database", "ledger.db").returncode == 0
 
 
 def test_a_group_joins_appeals_loses_entries_and_has_a_new_history_accepted(site, laptop, person):

@@ -18,7 +18,7 @@ from infra.errors import Unavailable
 from infra.outbound.caller import NoReply
 from infra.proof.archive import MIB
 from infra.store import subscriptions
-from infra.store.subscriptions import Subscription
+from infra.store.subscriptions import INHERITED, Subscription
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -50,10 +50,11 @@ class LeagueServer:
     app: Application
     address: str
     credential: str = ""
+    only_reads: bool = False
 
     @classmethod
     def of(cls, app: Application, subscription: Subscription) -> "LeagueServer":
-        return cls(app, subscription.url, subscription.secret)
+        return cls(app, subscription.url, subscription.secret, bool(subscription.inherited))
 
     async def call(
         self,
@@ -66,6 +67,8 @@ class LeagueServer:
         most_bytes: int = _REPLY_BYTES,
         seconds: float | None = None,
     ) -> bytes:
+        if self.only_reads and method != "GET":
+            raise unreachable(INHERITED)
         given = {name: value for name, value in (query or {}).items() if value is not None}
         url = f"{self.address}/api/v1{path}?{urlencode(given)}".removesuffix("?")
         headers = {"Authorization": f"Bearer {self.credential}"} if self.credential else {}

@@ -13,7 +13,7 @@ import pytest
 from tests.api.http.exports import check_export
 from tests.api.http.leagues.harbour import Harbour, make
 from tests.infra.proof.forging import Export
-from tests.support.server import Client, checked
+from tests.support.server import Client, checked, ledger_bytes
 
 # One word, so that the search index holds it whole.
 MARK = re.compile(r"zq\d+qz")
@@ -165,7 +165,7 @@ class Keeper:
         assert once_each == dict.fromkeys(kept, 1), (kept - {*once_each}, {*once_each} - kept)
         self.remember(export)
         assert set(MARK.findall(repr(self.gm.entries()))) == kept
-        files = b"".join(file.read_bytes() for file in self.folder.glob("ledger.db*"))
+        files = ledger_bytes(self.folder / "ledger.db")
         assert set(MARK.findall(files.decode("latin-1"))) == kept
 
     def remember(self, export):

@@ -106,7 +106,7 @@ def test_erased_texts_are_not_in_the_bytes_of_the_sqlite_files(tmp_path):
     folder.mkdir()
 
     def stored():
-        return b"".join(file.read_bytes() for file in folder.iterdir())
+        return b"".join(file.read_bytes() for file in folder.iterdir() if file.is_file())
 
     def batch(commands):
         return gm.post("/entries/batch", {"commands": commands})["entries"]

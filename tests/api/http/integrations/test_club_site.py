@@ -30,6 +30,10 @@ def test_its_link_unfurls_with_the_leaders(server, gm, league):
     page = server.http.get(league.path).text
     assert 'og:title" content="Harbour League: all time"' in page
     assert 'og:description" content="1. Ben, ' in page
+    page = server.http.get(f"{league.path}/screen?season=all&from=chat").text
+    assert f'og:url" content="{server.url}{league.path}/screen?season=all"' in page
+    picture = server.http.get(page.split('og:image" content="')[1].split('"')[0])
+    assert picture.headers["content-type"] == "image/png" and picture.url.port == server.port
 
 
 def test_the_feed_sends_each_change_until_the_board_is_withdrawn(server, gm, league):

@@ -148,6 +148,7 @@ def test_no_id_is_used_for_another_message_after_going_back_to_a_backup(tmp_path
             keeper.post("/webhooks", {"url": receiver.url, "format": "json"})
         assert delvebook(tmp_path, "backup", "friday", "--database", "ledger.db").returncode == 0
         play(gm, 1, 2)
+    assert delvebook(tmp_path, "resume-posting", "--database", "friday/ledger.db").returncode == 0
     with Server(tmp_path, "friday/ledger.db", **settings) as server:
         play(gm.via(server), 2, 1)
     assert len({call.headers["webhook-id"] for call in receiver.calls}) == 8

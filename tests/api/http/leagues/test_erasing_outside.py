@@ -6,7 +6,7 @@ import pytest
 
 from tests.api.http.leagues.harbour import make, rows
 from tests.api.http.leagues.laptop import carrier, play, sends
-from tests.support.server import checked, connect
+from tests.support.server import checked, connect, ledger_bytes
 
 
 def tab(gm):
@@ -15,7 +15,7 @@ def tab(gm):
 
 
 def files(laptop):
-    return b"".join(file.read_bytes() for file in laptop.folder.glob("ledger.db*"))
+    return ledger_bytes(laptop.folder / "ledger.db")
 
 
 @pytest.fixture
