@@ -17,6 +17,8 @@ from infra.proof.archive import LINE_BYTES, MIB
 
 STREAM_BYTES = 128 * MIB
 MEMBER_BYTES = 16 * MIB
+# Anybody who passes the poster on a club's wall can become a person of its league.
+PERSON_BYTES = MIB // 4
 WRITE_BYTES = LINE_BYTES
 _ERASURES = EraseText | EraseLeagueText | FollowErasure | FollowNameErasure
 # In a full log people can still come and go, and erase their words, for this much more.
@@ -51,12 +53,13 @@ class Usage:
                 limit=STREAM_BYTES,
             )
         limited = by.member and by.role not in KEEPERS
-        if limited and self.by_member.get(by.member or 0, 0) >= MEMBER_BYTES * stretch:
+        share = PERSON_BYTES if by.role == "person" else MEMBER_BYTES
+        if limited and self.by_member.get(by.member or 0, 0) >= share * stretch:
             raise TooLarge(
                 "share_used_up",
-                f"You have written the {MEMBER_BYTES // MIB} MiB that one member may. "
+                f"You have written the {share / MIB:g} MiB that one member may. "
                 "Ask for a new invitation.",
-                limit=MEMBER_BYTES,
+                limit=share,
             )
 
 

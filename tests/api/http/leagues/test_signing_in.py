@@ -200,6 +200,15 @@ def test_a_gm_cannot_come_by_a_persons_seat_or_their_word(league, harbour):
     problem(joining(bo, table_code(west)), "seat_occupied")
 
 
+def test_a_passer_by_cannot_fill_the_leagues_log(league):
+    season(league, by_entry=True)
+    ann, bo = joined(league, "Ann"), joined(league, "Bo")
+    for n in range(20):
+        reply = ann.send("enter_season", season="Spring", entered=n % 2 == 0, note="🐉" * 4000)
+    assert "0.25 MiB" in problem(reply, "share_used_up")["detail"]
+    bo.do("enter_season", season="Spring")
+
+
 def test_at_random_a_token_opens_a_seat_only_while_that_is_its_persons(league):
     random, tables = Random(27), [found(league, name) for name in ("East", "West")]
     codes, door = {gm.id: table_code(gm) for gm in tables}, wall(league)["code"]
