@@ -58,6 +58,10 @@ def recompute(
             roster = known[1] if known else ROSTER.validate_json(roster_json)
             said = ENTRANT.validate_json(entrant_json)
             entrant = references.holding(transaction, stream, said)
+            # Most entries move no score. A reference that has broken may take an adjustment away.
+            known = known if entrant is said else None
+            if moved and known and known[0] == roster and not (moved.before or moved.after):
+                return
             if moved and entrant.strikes:
                 moved = _with_strikes(transaction, stream, entrant, moved)
             sql = f"SELECT season, sums FROM board_sums {where}"
@@ -71,8 +75,7 @@ def recompute(
                 since, circle, was = None, None, []
                 if moved and season in kept:
                     since = moved, (sums := SUMS.validate_json(kept[season]))
-                    # A reference that has broken may have taken an adjustment with it.
-                    if known and entrant is said:
+                    if known:
                         circle = scoring.circle(*known, sums, [*moved.before, *moved.after])
                         was = scoring.results_among(circle or (), known[0], sums, counting)
                 sums = _count(transaction, board, stream, roster, counting, since)

@@ -73,11 +73,13 @@ class Play(View):
         for league, seen in self._seen.items():
             was = None if self._changed_league else places.roster_in(transaction, league, seen.id)
             now = roster(self.game, seen, was)
-            transaction.execute(
-                "INSERT INTO rosters VALUES (?, ?, ?, ?) ON CONFLICT (stream, league) "
-                "DO UPDATE SET left_at = excluded.left_at, roster = excluded.roster",
-                *(seen.id, league, 0 if seen.league else seen.seq, places.ROSTER.dump_json(now)),
-            )
+            if now != was:
+                transaction.execute(
+                    "INSERT INTO rosters VALUES (?, ?, ?, ?) ON CONFLICT (stream, league) "
+                    "DO UPDATE SET left_at = excluded.left_at, roster = excluded.roster",
+                    *(seen.id, league, 0 if seen.league else seen.seq),
+                    places.ROSTER.dump_json(now),
+                )
             since = moved._replace(rosters=(was, now)) if was else None
             places.recompute(league, seen.id, transaction, since)
 

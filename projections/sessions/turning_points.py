@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from math import ceil
-from operator import countOf
 from typing import Literal, get_args
 
 from domain.campaign.corrections import Correct
@@ -119,9 +118,10 @@ def _lead(game: Game, campaign: Campaign, before: Story, after: Story) -> _Found
         return rules.numbers(story, id)[rules.score]
 
     def leader(scores: Mapping[str, int]) -> str | None:
-        best = max(scores, key=scores.__getitem__, default=None)
-        alone = best and len(scores) > 1 and countOf(scores.values(), scores[best]) == 1
-        return best if alone else None
+        values = list(scores.values())
+        if len(values) < 2 or values.count(best := max(values)) > 1:
+            return None
+        return list(scores)[values.index(best)]
 
     touched = [c.id for c in after.changed_since(before) if c.id in before.characters]
     if all(score(after, id) == score(before, id) for id in touched):

@@ -1,15 +1,17 @@
 """A table of six, alone in its campaign and among 500 living characters."""
 
 from datetime import UTC, datetime, timedelta
+from statistics import median
 
+from api.games import GAMES as RULES
 from tests.benchmarks.measuring import Thin, caught_up, compare
 from tests.benchmarks.table import cpu_ms
 from tests.support.server import Client, Server
 
-HERE, CLUB, SESSIONS, APPENDS, ROUNDS = 6, 500, 21, 200, 4
+HERE, CLUB, SESSIONS, EVENING, APPENDS, ROUNDS = 6, 500, 21, 30, 200, 4
 WEEK = timedelta(weeks=1)
 GAMES = {
-    "speed-dungeon": ({"kind": "Elf", "primary": "Mage", "secondary": "Cook"}, "renown"),
+    "speed-dungeon": ({"kind": "Elf", "primary": "Mage", "secondary": "Cook"}, "loot"),
     "dungeon-plungin": ({"ability": 5, "stamina": 19, "luck": 9, "silver": 3}, "silver"),
 }
 PAGES = {
@@ -46,13 +48,15 @@ def club(server, game, size):
         )
         gm.post("/entries", ruling(game, size))
     gm.do("enter_dungeon", dungeon="The crypt", **({"reward": 10} if "speed" in game else {}))
+    gm.post("/entries/batch", {"commands": [ruling(game, size)] * EVENING})
     # Its tallies are followed only once the league has asked for them.
     league.get("/leaderboard")
     return gm
 
 
-def ruling(game, size):
-    who = {"character": f"Hero {size - 1}", "field": GAMES[game][1]}
+def ruling(game, size, *, scores=False):
+    field = RULES[game].rules.score if scores else GAMES[game][1]
+    who = {"character": f"Hero {size - 1}", "field": field}
     return {"type": "adjust", **who, "by": 1, "reason": "Well played"}
 
 
@@ -90,9 +94,12 @@ def run(folder, kind, new_database):
             tables = [(club(server, game, size), ruling(game, size), size) for size in (HERE, CLUB)]
             caught_up(server)
             among = f"among {CLUB} against {HERE}, {game}, {kind}"
-            for work, cost in (("An append", appends), ("One with its views", with_views)):
-                rounds = [[cost(gm, command) for gm, command, _ in tables] for _ in range(3)]
-                compare(f"{work} {among}", map(min, zip(*rounds, strict=True)), 1.5)
+            for work, scores in ("An append with its views", False), ("One that scores", True):
+                rounds = [
+                    [with_views(gm, ruling(game, n, scores=scores)) for gm, _, n in tables]
+                    for _ in range(2 * ROUNDS + 1)
+                ]
+                compare(f"{work} {among}", map(median, zip(*rounds, strict=True)), 1.5)
             pages = [(work, path, "", None) for work, path in PAGES.items()]
             calls = [(work, path, "/api/v1", body) for work, (path, body) in CALLS.items()]
             for work, path, *how in pages + calls:
@@ -101,5 +108,8 @@ def run(folder, kind, new_database):
                     for _ in range(ROUNDS)
                 ]
                 compare(f"{work} {among}", map(min, zip(*rounds, strict=True)), 2)
+            # Last, as they make the session far longer than an evening.
+            rounds = [[appends(gm, command) for gm, command, _ in tables] for _ in range(3)]
+            compare(f"An append {among}", map(min, zip(*rounds, strict=True)), 1.5)
             sizes = [len(Thin(gm)("/party")) / size / 1e3 for gm, _, size in tables]
             compare(f"The whole party view, for each character, {among}", sizes, 1.25, "kB")
