@@ -25,6 +25,8 @@ _STARTED = "serving initial configuration"
 _CERTIFIED = ("certificate obtained successfully", "certificate renewed successfully")
 # Its input closes however the server ends, even by SIGKILL. Caddy would go on holding the ports.
 _WATCH = "import os, signal, sys; sys.stdin.read(); os.kill(int(sys.argv[1]), signal.SIGTERM)"
+# Where it would leave files of its own.
+_HOMES = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "STEPPATH")
 _OWN_SERVICE = "sudo systemctl disable --now caddy"
 
 
@@ -61,6 +63,8 @@ def check_ports(settings: Settings) -> None:
 
 def behind(settings: Settings) -> Settings:
     """The settings of the server itself, which only Caddy need reach."""
+    if not settings.domain:
+        return settings
     trusted = settings.trusted_proxies
     trusted = trusted if trusted == "*" else f"{trusted},{LOOPBACK}"
     return settings.model_copy(update={"host": LOOPBACK, "trusted_proxies": trusted})
@@ -132,7 +136,7 @@ def running(settings: Settings, port: int) -> Iterator[None]:
     # In sessions of their own, so that Ctrl-C leaves them until the server has drained.
     caddy = subprocess.Popen(
         [program(), "run", "--config", file],
-        env=inherited | {"XDG_CONFIG_HOME": str(folder), "XDG_DATA_HOME": str(folder)},
+        env=inherited | dict.fromkeys(_HOMES, str(folder)),
         stdin=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
         errors="replace",

@@ -17,7 +17,7 @@ from api.cli import service
 from api.settings import Settings
 from domain.refusal import Refusal
 from domain.texts import withhold
-from infra.errors import SetupError, Unavailable
+from infra.errors import InUse, SetupError, Unavailable
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -68,6 +68,9 @@ def plain_errors() -> Iterator[None]:
     """What a person can put right gets a sentence, not a traceback."""
     try:
         yield
+    except InUse as error:
+        stop = f" To stop the service, run `sudo systemctl stop {service.NAME}`, and later `start`."
+        fail(f"{error}{stop if service.is_installed() else ''}")
     except (Refusal, SetupError, Unavailable, OSError) as error:
         fail(withhold(str(error)))
 

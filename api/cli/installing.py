@@ -2,17 +2,15 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import sys
-from contextlib import suppress
 from pathlib import Path
 from time import monotonic, sleep
 from typing import Annotated
 
 import typer
 
-from api.cli import caddy, service, serving
+from api.cli import caddy, reaching, service, serving
 from api.cli.common import fail, out, plain_errors, validated
 from api.settings import Settings
 from infra.app import hosting
@@ -87,7 +85,8 @@ def install_service(
         _await_start(settings)
         out.print(f"Delvebook is a service, at {url}. Its settings are in {service.SETTINGS}.")
     if Path(service.LEDGER).exists() and not service.FOLDER.samefile("."):
-        out.print(f"It does not serve the {service.LEDGER} that is in this folder.")
+        out.print(f"It serves the ledger in {service.FOLDER}, and not the one in this folder.")
+    out.print("If the address does not open within a minute, run `sudo delvebook doctor`.")
 
 
 def _chosen(flags: dict[str, str | None]) -> dict[str, str]:
@@ -141,7 +140,7 @@ def _prepare(settings: Settings) -> str:
     """Does a first start's work here, so that its faults and its link are seen and not logged."""
     if settings.domain:
         caddy.check_ports(settings)
-    listener, _, url = serving.listen(caddy.behind(settings) if settings.domain else settings)
+    listener, _, url = serving.listen(caddy.behind(settings))
     listener.close()
     with serving.opened(settings) as app:
         if not settings.host_token and (token := hosting.first_host_token(app)):
@@ -158,15 +157,10 @@ def _write_unit() -> None:
 
 
 def _await_start(settings: Settings) -> None:
-    """Until it answers. It listens a moment sooner, and may still fail then."""
-    host = caddy.LOOPBACK if settings.domain else settings.host
     deadline = monotonic() + _START_SECONDS
-    while monotonic() < deadline:
-        with suppress(OSError), socket.create_connection((host, settings.port), 5) as server:
-            server.sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
-            if b" 200 " in server.recv(64):
-                return
+    while not reaching.is_serving(settings):
+        if monotonic() > deadline:
+            raise SetupError(
+                f"The service does not answer. `sudo journalctl -u {service.NAME}` says why."
+            )
         sleep(0.1)
-    raise SetupError(
-        f"The service is installed, but does not answer. `journalctl -u {service.NAME}` says why."
-    )

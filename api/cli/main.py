@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from api.cli import demo, files, installing, reading, service, serving, upkeep, verifying
+from api.cli import demo, doctor, files, installing, reading, service, serving, upkeep, verifying
 
 app = typer.Typer(
     help="An event-sourced campaign ledger for tabletop games.",
@@ -39,7 +39,7 @@ def _start(
 
 
 _PANELS: dict[str, tuple[Callable[..., None], ...]] = {
-    "Hosting": (serving.serve, installing.install_service, demo.demo),
+    "Hosting": (serving.serve, installing.install_service, doctor.doctor, demo.demo),
     "Auditing": (verifying.verify, reading.statement, reading.replay),
     "Moving campaigns": (files.export, files.restore, files.import_),
     "Backups": (upkeep.backup, upkeep.go_back, upkeep.resume_posting),

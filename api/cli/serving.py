@@ -156,7 +156,7 @@ def serve(
             caddy.program()
         with opened(settings) as app:
             asked = settings
-            listener, settings, url = listen(caddy.behind(asked) if asked.domain else asked)
+            listener, settings, url = listen(caddy.behind(asked))
             if asked.domain:
                 outside.enter_context(caddy.running(asked, listener.getsockname()[1]))
             out.print(f"Delvebook is serving at {url}")

@@ -19,7 +19,7 @@ from infra.proof.signing import Signer, create_key, load_signer
 from infra.store import backup, beside, entries, settings, subscriptions
 from infra.store.database import Database
 from infra.store.opening import is_postgres as is_postgres
-from infra.store.opening import open_database
+from infra.store.opening import open_database, peek
 from infra.views import directory
 from infra.views.chapters import Chapters
 from infra.views.dice import DiceTotals
@@ -67,21 +67,37 @@ def open_application(
             yield Application(ledger, games, tokens)
 
 
+def _signer_of(known: str | None, path: Path) -> Signer:
+    advice = "Point DELVEBOOK_KEY_FILE at the right one, or run `delvebook new-key`."
+    if not path.exists():
+        raise SetupError(f"This ledger's signing key is not at {path}. {advice}")
+    signer = load_signer(path)
+    if known and known != signer.public.hex():
+        raise SetupError(
+            f"{path} is not the signing key that this ledger uses, and servers with different "
+            f"keys would give checkpoints that nobody could tell from forgeries. {advice}"
+        )
+    return signer
+
+
+def check_key(location: str, path: Path) -> None:
+    """It disturbs no server."""
+    if not (known := peek(location, settings.PUBLIC_KEY)):
+        raise SetupError("It cannot be checked, as no ledger can be read there.")
+    _signer_of(known, path)
+
+
+def is_empty(file: Path) -> bool:
+    return beside.is_empty(file)
+
+
 def _open_signer(database: Database, path: Path, *, adopt: bool) -> Signer:
     """Loads the key, making one for a new ledger. Only `adopt` lets a ledger change its key."""
     with database.write() as transaction:
         known = None if adopt else settings.get(transaction, settings.PUBLIC_KEY)
-        advice = "Point DELVEBOOK_KEY_FILE at the right one, or run `delvebook new-key`."
-        if not path.exists():
-            if known:
-                raise SetupError(f"This ledger's signing key is not at {path}. {advice}")
+        if not known and not path.exists():
             create_key(path)
-        signer = load_signer(path)
-        if known and known != signer.public.hex():
-            raise SetupError(
-                f"{path} is not the signing key that this ledger uses, and servers with different "
-                f"keys would give checkpoints that nobody could tell from forgeries. {advice}"
-            )
+        signer = _signer_of(known, path)
         settings.put(transaction, settings.PUBLIC_KEY, signer.public.hex())
     return signer
 

@@ -1,4 +1,4 @@
-"""A ledger's settings, reached while its server runs and without the lock that the server holds."""
+"""A SQLite ledger, reached while its server runs and without the lock that the server holds."""
 
 import sqlite3
 from contextlib import closing, suppress
@@ -26,3 +26,11 @@ def put(path: Path, name: str, value: str) -> None:
                 raw.execute("INSERT INTO settings VALUES (?, ?)", (name, value))
     except sqlite3.Error as error:
         raise SetupError(f"Cannot write to {path}: {error}") from error
+
+
+def is_empty(path: Path) -> bool:
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as raw:
+            return not raw.execute("SELECT 1 FROM entries LIMIT 1").fetchone()
+    except sqlite3.Error as error:
+        raise SetupError(f"Cannot read {path}: {error}") from error

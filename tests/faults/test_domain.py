@@ -7,12 +7,14 @@ import signal
 import socket
 import ssl
 import subprocess
+import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
 import pytest
 
+from api.cli import reaching
 from api.settings import Settings
 from tests.api.cli.terminal import run
 from tests.api.http.play import hero
@@ -113,7 +115,7 @@ class Site(Server):
         return int(found)
 
 
-def test_a_domain_is_served_over_https_and_caddy_ends_with_the_server(tmp_path):
+def test_a_domain_is_served_over_https_and_caddy_ends_with_the_server(tmp_path, monkeypatch):
     # Caddy is believed even where the host has named another proxy.
     settings = {"host_token": "", "rate_limit": "on", "trusted_proxies": "10.0.0.1"}
     few = forked_with(
@@ -125,6 +127,24 @@ def test_a_domain_is_served_over_https_and_caddy_ends_with_the_server(tmp_path):
         assert site.curl(f"{site.address}/readyz", "%{http_code} %{http_version}") == "200 2"
         moved = site.curl(f"http://{DOMAIN}:{site.http_port}/join", "%{redirect_url}")
         assert re.fullmatch(rf"https://{DOMAIN}(:\d+)?/join", moved)
+
+        def doctor(*addresses):
+            monkeypatch.setattr(reaching, "look_up", lambda _: addresses)
+            ports = {"port": site.port, "http_port": site.http_port, "https_port": site.https_port}
+            files = {"database": tmp_path / "ledger.db", "key_file": tmp_path / "key"}
+            said = run(
+                "doctor", "--domain", DOMAIN, host="127.0.0.1", status=None, **ports, **files
+            )
+            return dict(re.findall(r"^FIX  (Name|Ports|Certificate): (.*)", said, re.M))
+
+        monkeypatch.setattr(reaching, "is_own", lambda address: address == "127.0.0.1")
+        assert "unable to get local issuer" in doctor("127.0.0.1")["Certificate"]
+        monkeypatch.setenv("SSL_CERT_FILE", str(site.root))
+        assert doctor("127.0.0.1") == {}
+        assert "add an A record" in doctor()["Name"]
+        assert "to 127.0.0.3, where Delvebook does not" in doctor("127.0.0.1", "127.0.0.3")["Name"]
+        monkeypatch.setattr(reaching, "time", lambda: time.time() + 80_000)
+        assert "should have been renewed" in doctor("127.0.0.1")["Certificate"]
 
         with site.visitor() as site.http, site.visitor("127.0.0.2") as guesser:
             [token] = re.findall(rf"{site.address}/signin#(\w+)", site.log.read_text())
@@ -148,6 +168,7 @@ def test_a_domain_is_served_over_https_and_caddy_ends_with_the_server(tmp_path):
         site.http = direct
 
         assert site.stop() == 0 and not any(map(is_open, site.ports))
+        assert "does not answer on port" in doctor("127.0.0.1")["Ports"]
         assert until(site.start().serial) == serial
         site.kill()
         until(lambda: not any(map(is_open, site.ports)))

@@ -77,6 +77,7 @@ def test_the_unit_serves_and_commands_find_its_ledger(asked, tmp_path):
         second = Client(server, token_in(run("new-host-token")))
         problem(first.request("GET", "/streams"), "bad_token", 401)
         assert [each["id"] for each in second.get("/streams")["streams"]] == [gm.id]
+        assert "systemctl stop delvebook" in run("rebuild", status=1)
         run("backup", "friday")
         assert (tmp_path / "elsewhere/friday/delvebook.db").exists()
     finally:
