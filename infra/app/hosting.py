@@ -98,7 +98,9 @@ def _open_signer(database: Database, path: Path, *, adopt: bool) -> Signer:
         if not known and not path.exists():
             create_key(path)
         signer = _signer_of(known, path)
-        settings.put(transaction, settings.PUBLIC_KEY, signer.public.hex())
+        # Only if there is need, so that a server can start on a full disk.
+        if not known:
+            settings.put(transaction, settings.PUBLIC_KEY, signer.public.hex())
     return signer
 
 

@@ -49,11 +49,10 @@ class Shelf:
         """Oldest first. A folder that the host has renamed is theirs, and is never removed."""
         found = []
         for folder in self.folder.iterdir() if self.folder.is_dir() else ():
-            with suppress(ValueError, FileNotFoundError):
+            with suppress(ValueError):
                 if named := _NAME.fullmatch(folder.name):
                     made_at = datetime.strptime(named[1], _TIME).replace(tzinfo=UTC)
-                    touched_at = datetime.fromtimestamp(folder.stat().st_mtime, UTC)
-                    found.append(Backup(folder, min(made_at, touched_at), named[2]))
+                    found.append(Backup(folder, made_at, named[2]))
         return sorted(found, key=lambda each: (each.made_at, each.folder))
 
     def last(self) -> Backup | None:

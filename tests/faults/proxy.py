@@ -1,9 +1,12 @@
 """A TCP proxy on loopback, in front of a test's own PostgreSQL, that can lose a COMMIT."""
 
+import re
 import select
 import socket
 from contextlib import suppress
 from threading import Thread
+
+_APPEND = re.compile(rb"INSERT INTO \S*\bentries\b")
 
 
 class Proxy:
@@ -38,13 +41,18 @@ class Proxy:
         with suppress(OSError), client, socket.create_connection(("127.0.0.1", self._target)) as db:
             for end in (client, db):
                 end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            appends = False
             while not self.down:
                 for source in select.select([client, db], [], [], 0.1)[0]:
                     if not (data := source.recv(65536)) or self.down:
                         return
-                    if source is client and self._plan and b"COMMIT\0" in data:
-                        self._cut(db, data)
-                        return
+                    # The views and the server's upkeep commit too, whenever they like.
+                    appends |= source is client and bool(_APPEND.search(data))
+                    if source is client and b"COMMIT\0" in data:
+                        if appends and self._plan:
+                            self._cut(db, data)
+                            return
+                        appends = False
                     (db if source is client else client).sendall(data)
 
     def _cut(self, db, commit):

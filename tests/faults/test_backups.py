@@ -1,6 +1,5 @@
 """Backups that are made unasked, the ways back to one, and copies that are made by hand."""
 
-import os
 import shutil
 import sqlite3
 import zipfile
@@ -34,7 +33,6 @@ def home(server):
 def dated(shelf, days_ago, reason="daily"):
     at = datetime.now(UTC) - timedelta(days=days_ago)
     (folder := shelf.folder / f"{at:%Y-%m-%d-%H%M%S}-{reason}").mkdir(parents=True)
-    os.utime(folder, (at.timestamp(),) * 2)
     return folder
 
 
@@ -108,6 +106,9 @@ def test_an_upgrade_waits_for_a_backup_that_the_older_release_can_open(tmp_path,
     with monkeypatch.context() as patch:
         patch.setattr("infra.store.shelf.SPARE_BYTES", 2**60)
         with pytest.raises(SetupError, match=r"only once it is backed up.*MiB more room"):
+            SQLite(ledger)
+        patch.setattr("infra.store.sqlite._HAS_FTS5", "SELECT 1 WHERE false")
+        with pytest.raises(SetupError, match="only by a SQLite with FTS5"):
             SQLite(ledger)
     for _ in range(2):
         SQLite(ledger).close()

@@ -87,6 +87,8 @@ def test_pages_open_with_all_that_was_recorded_and_uploads_get_503(tmp_path, fau
     never_idle = forked_with(
         infra__ledger__keeping_up__IDLE_SECONDS=600,
         infra__ledger__keeping_up__LONGEST_WAIT_SECONDS=600,
+        # With 0, each write seems to have room, and loses the views that were waiting for some.
+        infra__store__overflow___ROOM_BYTES=2**20 if fault == "no room" else 0,
     )
     with small_disk() as disk:
         server = Server(tmp_path, (disk or tmp_path) / "ledger.db", command=never_idle)
@@ -114,6 +116,10 @@ def test_pages_open_with_all_that_was_recorded_and_uploads_get_503(tmp_path, fau
                     server.http.post("/host/restore", files={"file": big}, headers=own),
                 ):
                     problem(upload, "storage_unavailable", 503)
+                if is_real:
+                    server.kill()
+                    server.start()
+                    assert scores(league) == {"Ash": renown}
             until(lambda: server.http.get("/readyz").status_code == 200)
             gain(gm, "Ash", 5)
             assert scores(league) == {"Ash": renown + 5}

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.api.http.leagues.harbour import gain, leave
 from tests.api.web.people import link_for, party
 from tests.api.web.test_every_page import check
-from tests.support.server import Server, delvebook, until
+from tests.support.server import HOST_TOKEN, Server, delvebook, until
 
 
 @pytest.fixture
@@ -25,9 +25,9 @@ def paste(gm, url):
     gm.tap("Join it")
 
 
-def go_back(laptop):
+def go_back(laptop, *, resume=True):
     laptop.stop()
-    for command in (("go-back", "backup"), ("resume-posting",)):
+    for command in (("go-back", "backup"), ("resume-posting",))[: 1 + resume]:
         assert delvebook(laptop.folder, *command, "--database", "ledger.db").returncode == 0
 
 
@@ -50,8 +50,13 @@ def test_a_group_joins_appeals_loses_entries_and_has_a_new_history_accepted(site
     ash.sees("Harbour League has witnessed all 5 entries")
     check(ash)
 
-    go_back(laptop)
+    go_back(laptop, resume=False)
     laptop.start()
+    host = person(f"{laptop.url}/signin#{HOST_TOKEN}")
+    host.sees("It is sending nothing to 1 receiver")
+    check(host)
+    assert not api.get("/league")["lost"]
+    host.tap("Resume posting")
     until(lambda: api.get("/league")["lost"])
     gm.visit()
     gm.tap("Take them back")
