@@ -15,6 +15,7 @@ from domain.play import rules
 from domain.play.characters import NumberAdjusted
 from projections.log.entries import EntryView
 from tests.api.http.play import award, hero
+from tests.api.http.stated_limits import STATED
 from tests.api.http.test_who_gets_in import LET_IN
 from tests.support.manual import run_examples
 from tests.support.programs import ROOT
@@ -22,7 +23,8 @@ from tests.support.server import Server, delvebook, sql
 
 API = (ROOT / "docs/api.md").read_text()
 OPERATIONS = (ROOT / "docs/operations.md").read_text()
-LIMITS = re.findall(r"^\|.*\| ([\d,]+)( MiB)? \| `([\w.]+)\.(\w+)` \|$", OPERATIONS, re.M)
+FIGURE = r"\d+(?:,\d{3})*(?: [KMG]iB)?"
+UNITS = {"": 1, "KiB": 2**10, "MiB": 2**20, "GiB": 2**30}
 
 
 def section(page, heading):
@@ -61,15 +63,25 @@ def test_every_setting_is_listed_with_its_default():
     assert {option.envvar for option in options} - {None} <= set(re.findall(r"\w+", OPERATIONS))
 
 
+def stated(page, words):
+    """The figure that stands for `#` in the one place where the page has these words."""
+    pattern = re.escape(words).replace(r"\#", f"({FIGURE})").replace(r"\~", FIGURE)
+    found = re.findall(pattern, " ".join((ROOT / f"docs/{page}.md").read_text().split()))
+    assert len(found) == 1, f"{page}.md should say once: {words}"
+    number, _, unit = found[0].partition(" ")
+    return int(number.replace(",", "")) * UNITS[unit]
+
+
 def test_each_figure_is_its_constant():
-    for figure, mebibytes, module, name in LIMITS:
-        value = int(figure.replace(",", "")) * (2**20 if mebibytes else 1)
-        assert getattr(import_module(module), name) == value, name
+    for module, constants in STATED.items():
+        for name, place in constants.items():
+            assert getattr(import_module(module), name) == stated(*place), name
 
 
 def test_every_limit_is_listed():
-    general = {name for name in (*vars(limits), *vars(request_limits)) if name[0].isupper()}
-    assert {name for name in general if name.isupper()} <= {row[3] for row in LIMITS}
+    for module in (limits, request_limits):
+        general = {name for name in vars(module) if name[0].isupper() and name.isupper()}
+        assert general <= STATED[module.__name__].keys()
 
 
 def played(server):
