@@ -1,5 +1,6 @@
 """A traveller is at one table at a time."""
 
+import re
 from contextlib import closing
 
 import pytest
@@ -31,9 +32,10 @@ def test_a_traveller_sits_down_by_the_new_tables_qr_and_not_by_the_old(league, t
     west.do("start_session", present=["Cora"])
     assert here(west) == ["Cora"]
 
-    code, ash = tables_qr(west), west.character("Ash")["id"]
+    code = tables_qr(west)
     with closing(signed_in(ann)[0]) as browser:
-        assert f'value="{ash}"' in browser.post("/invitation", data={"code": code}).text
+        door = browser.post("/invitation", data={"code": code}).text
+        [ash] = re.findall(r'value="([^"]+)">Sit down as Ash<', door)
         assert browser.post("/sit-down", data={"code": code, "character": ash}).status_code == 303
     assert here(west) == ["Cora", "Ash"]
     came = west.get("/sessions")["sessions"][-1]["characters"]
