@@ -177,7 +177,10 @@ class GameViews(ABC, Generic[S]):
 
     @abstractmethod
     def sentence(self, event: Event, name: Namer) -> str:
-        """The event in words. It is also the cause on a statement's line, so it says why."""
+        """The event in words. It is also the cause on a statement's line, so it says why.
+
+        It is stored: after a change, raise the `version` in `infra/views/search.py`.
+        """
 
     def headline(self, events: Sequence[Event], name: Namer) -> Headline | None:
         """With none, a card leads with its first sentence."""
@@ -191,7 +194,11 @@ class GameViews(ABC, Generic[S]):
         return Headline(f"{scene.title}.")
 
     def doers(self, event: Event) -> Iterable[str]:
-        """The characters among whose deeds the event is told. It is stored, in a view."""
+        """The characters among whose deeds the event is told.
+
+        It is stored: after a change, raise the `version` in `infra/views/search.py` and in
+        `infra/views/chapters.py`.
+        """
         return ()
 
     def nouns(self, event: Event) -> str:
@@ -214,6 +221,7 @@ class GameViews(ABC, Generic[S]):
         return commands
 
     def samples(self, event: Event) -> Iterable[Sample]:
+        """The event's rolls, from which the dice report takes its odds."""
         return ()
 
     def trace(self, event: Event) -> Trace | None:
@@ -228,7 +236,7 @@ class GameViews(ABC, Generic[S]):
         return None
 
     def bond(self, event: Event) -> frozenset[str]:
-        """The two characters whose bond the event concerns, in a game that has bonds."""
+        """The two whose bond the event concerns, if any. With a bad `headline` it is a betrayal."""
         return frozenset()
 
     @abstractmethod
@@ -236,7 +244,10 @@ class GameViews(ABC, Generic[S]):
         """What could be recorded now, by anyone. A character's move gives its actor's field."""
 
     def sheet_moves(self, story: S, id: str) -> Iterable[Move]:
-        """More of them, found only on one character's sheet. Asked for once that is opened."""
+        """More of them, found only on one character's sheet. Asked for once that is opened.
+
+        `moves` are worked out at every entry, so those of the dead belong here.
+        """
         return ()
 
 

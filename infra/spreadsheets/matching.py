@@ -122,6 +122,11 @@ def compare(imported: Sequence[ImportedRow], file: Sequence[Key]) -> Comparison:
 
 
 def _redated(missing: Sequence[ImportedRow], new: Sequence[Key]) -> Iterator[ImportedRow]:
+    """An earlier file's rows that come again with their dates mended.
+
+    Either half of its rows, or of the new ones, match but for the year or a swap of day and month,
+    or each of its nights comes again on another date.
+    """
     parts: dict[int, list[tuple[ImportedRow, Key]]] = defaultdict(list)
     for row in missing:
         parts[row.id.part].append((row, row.standing or row.key))

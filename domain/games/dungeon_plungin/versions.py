@@ -20,13 +20,15 @@ class Version(versions.Version):
     limits_players: bool
     # From a total of 12 on, a skill rises on a 12 and then another.
     skills_pass_twelve: bool
-    # A roll names a skill that is on the sheet, or says that it is untrained.
+    # A roll names a skill that is on the sheet, or says that it is untrained. Before, rank 0.
     checks_skills: bool
     # A ranged weapon shoots: its target defends with Ability, and does not hit back.
+    # Before, it was swung like any other.
     shoots: bool
     # Heading home ends no encounter, and a find waits for its award through going back in.
     escapes_leave_the_gm_be: bool
     # Items go by their ordinary names, several to a line; any may have uses; treasure is plain.
+    # Before, each was what its name ended in, and only lights and food had uses.
     reads_ordinary_names: bool
     # A kind of enemy is kept for reuse, and a second batch is numbered on.
     remembers_enemies: bool

@@ -142,7 +142,7 @@ STATED = {
     },
     "infra.outbound.caller": {
         "CALL_SECONDS": (OPERATIONS, "A short call to a league gets # seconds"),
-        "REPLY_BYTES": (OPERATIONS, "reads # of an ordinary reply"),
+        "REPLY_BYTES": (OPERATIONS, "reads # of a webhook's reply"),
     },
     "infra.proof.archive": {
         "FILE_BYTES": (EXPORT, "The zip may have #, and"),

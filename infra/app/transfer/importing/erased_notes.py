@@ -56,7 +56,11 @@ class ErasedNote:
 
 
 class ErasedNotes:
-    """Gives an erased note's reference to each cell that plainly holds it, or is said to."""
+    """Gives an erased note's reference to each cell that plainly holds it, or is said to.
+
+    That is plain where the length is the same, and so are the row's date, character and changes,
+    or two of the three if it replaces that row. A row that is less like it is asked about.
+    """
 
     def __init__(
         self, notes: Sequence[ErasedNote], cells: Sequence[Cell], answers: Mapping[str, str]
