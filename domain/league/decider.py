@@ -92,6 +92,7 @@ _Stored = (
     | housekeeping.Command
     | choices.RecordChoice
     | people.Command
+    | people.FollowSeatErasure
     | qualifying.Command
     | signing_in.SignIn
     | cards.ReplaceCard
@@ -115,6 +116,7 @@ Event = (
 _WHILE_ARCHIVED = (
     members.Command
     | EraseLeagueText
+    | people.FollowSeatErasure
     | appeals.Command
     | appeals.EraseAppealReason
     | entrants.WithdrawCampaign
@@ -234,6 +236,9 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
         return [choices.decide(league, command, version)]
     if isinstance(command, people.Command):
         return [people.decide(league, command, version)]
+    if isinstance(command, people.FollowSeatErasure):
+        require(version.has_people)
+        return [members.erase(league, people.copied_name(league, command.person))]
     if isinstance(command, qualifying.Command):
         return qualifying.decide(league, command, context.by, version)
     if isinstance(command, signing_in.SignIn):

@@ -19,7 +19,7 @@ from domain.stream import Stream
 from domain.texts import SaltedText, is_player, references_in
 from infra.bounded_json import PART_VALUES, entry_in_parts
 from infra.errors import AlsoNeeds
-from infra.ledger import guards, travellers
+from infra.ledger import copied_names, guards, travellers
 from infra.ledger.draft_texts import DraftTexts
 from infra.ledger.extension import Extension
 from infra.ledger.long_writes import LongWrite
@@ -95,14 +95,21 @@ class Draft:
 
     def reach(self, stream: str) -> Campaign | None:
         """A campaign that is played here, which the write may not have known that it would need."""
+        state = self._reach(stream)
+        return state if isinstance(state, Campaign) and stream not in self.copies else None
+
+    def reach_league(self, stream: str) -> League | None:
+        state = self._reach(stream)
+        return state if isinstance(state, League) else None
+
+    def _reach(self, stream: str) -> Stream | None:
         if not self.holds(stream):
             if not self._streams.last_seq(stream):
                 return None
             self._unlocked.add(stream)
             self._open(head := self._streams.head(stream))
             self.copies.update([stream] if head.copy else ())
-        state = self.state(stream)
-        return state if isinstance(state, Campaign) and stream not in self.copies else None
+        return self.state(stream)
 
     def begin(self, stream: str, decider: str) -> str:
         """Opens a new stream. Returns the verifier key, for its first command to carry."""
@@ -169,8 +176,10 @@ class Draft:
         decision = self._decide(stream, command, by, chance)
         self._batches.setdefault(stream, decision.entry.seq)
         # Only a correction, an undo or an erasure can have anything to send after a traveller.
-        if command.slow and isinstance(state := decision.state, Campaign) and state.travel.tables:
-            travellers.follow(self, decision.entry)
+        if command.slow and isinstance(state := decision.state, Campaign):
+            if state.travel.tables:
+                travellers.follow(self, decision.entry)
+            copied_names.follow(self, state, decision.entry)
         return decision
 
     def record_key(self, stream: str) -> None:

@@ -9,7 +9,7 @@ from domain import limits
 from domain.campaign import binding, journeys, namesakes
 from domain.campaign.state import Campaign
 from domain.entry import By
-from domain.league.people import AddPerson, PersonAdded, RecordLink, name_refused
+from domain.league.people import AddPerson, Named, PersonAdded, RecordLink, name_refused
 from domain.league.state import League
 from domain.play.journeys import Elsewhere, SetOut, TakeIn, find, met, traveller_of
 from domain.play.story import Character, Place
@@ -228,10 +228,11 @@ def _person(draft: Draft, league: str, campaign: str, who: Character, by: By) ->
     ref = draft.campaign(campaign).text_for(who.player)
     nameless = "A traveller" if is_player(who.name) else f"Player of {who.name}"[: limits.NAME]
     name = draft.texts(campaign).words([ref]).get(ref, ERASED)
-    name = nameless if name_refused(name) else name
-    [added] = draft.decide(league, AddPerson(name=name), by).entry.events
+    named: Named = None if name_refused(name) else "person"
+    [added] = draft.decide(league, AddPerson(name=name if named else nameless), by).entry.events
     assert isinstance(added, PersonAdded)
-    draft.decide(league, RecordLink(campaign=campaign, seat=seat, person=added.person), by)
+    link = RecordLink(campaign=campaign, seat=seat, person=added.person, named=named)
+    draft.decide(league, link, by)
     return added.person
 
 
@@ -257,7 +258,8 @@ def seat_for(
     ref = league.text_for(league.people[person].name)
     name = draft.texts(league_id).words([ref]).get(ref, ERASED)
     player = texts.new_player(name)
-    draft.decide(league_id, RecordLink(campaign=to, seat=seat_id(player), person=person), by)
+    link = RecordLink(campaign=to, seat=seat_id(player), person=person, named="seat")
+    draft.decide(league_id, link, by)
     return player
 
 

@@ -11,7 +11,7 @@ from domain.entry import By
 from domain.fields import Label
 from domain.league import finals
 from domain.league.nights import gm_seat
-from domain.league.people import AddPerson, LinkSeat, RecordLink, UnlinkSeat
+from domain.league.people import AddPerson, LinkSeat, Named, RecordLink, UnlinkSeat
 from domain.league.qualifying import NameFinal, RecordFinal
 from domain.league.state import League
 from domain.model import Command
@@ -51,11 +51,13 @@ def gather(
     called = player_names.of_seats(app.ledger.database, playing)
     if not called.keys() >= {*command.seats}:
         raise Refusal("unknown_player", "One of those seats is not in the league now. Look again.")
+    named: Named = None if person else "person"
     if person is None:
         decision = draft.decide(stream, AddPerson(name=called[command.seats[0]]), by)
         person = names.make_id("person", decision.entry.seq, 1)
     for campaign, seat in command.seats:
-        decision = draft.decide(stream, RecordLink(campaign=campaign, seat=seat, person=person), by)
+        linking = RecordLink(campaign=campaign, seat=seat, person=person, named=named)
+        decision, named = draft.decide(stream, linking, by), None
     return decision
 
 
