@@ -38,8 +38,10 @@ def moved_nights(before: Iterable[Gain], after: Iterable[Gain]) -> set[NightKey]
 def _parts(gains: Sequence[Gain], *, started: bool) -> tuple[Part, ...]:
     gains = sorted(gains, key=lambda gain: gain.seq)
     played = [gain for gain in gains if gain.source not in ("start", NAMED, TOTALS)]
-    # Making characters before any session is no night's play.
-    is_night = started or any(gain.amount or gain.place for gain in played)
+    # Making characters before any session, and setting them up by rulings, is no night's play.
+    is_night = started or any(
+        gain.gm or gain.place or (gain.amount and gain.source != "ruling") for gain in played
+    )
     scored = {gain.seat for gain in played if gain.amount or gain.place}
     gained: dict[str, int] = defaultdict(int)
     at: dict[str, int] = {}

@@ -191,7 +191,8 @@ def _tally(game: Game, campaign: Campaign, zones: Zones, outcome: Outcome, by: E
         row = step.command if isinstance(step.command, ImportRow) else None
         own_date = reports.own_date(step.command)
         scored = _scored(game.rules, step, applied, dated=own_date is not None)
-        began = next((e for e in step.events if isinstance(e, SessionStarted) and e.entry), None)
+        starts = [e for e in step.events if isinstance(e, SessionStarted)]
+        began = next((e for e in starts if e.entry), None)
         places = {e.character: e.place for e in step.events if isinstance(e, ResultReported)}
         session = began.entry if began else 0 if own_date else story.session.entry
         if isinstance(step.command, ImportCharacter) and goes_by_date(game.rules, corrected.entry):
@@ -220,7 +221,7 @@ def _tally(game: Game, campaign: Campaign, zones: Zones, outcome: Outcome, by: E
                 session=session,
                 at=(corrected.entry.recorded_at - _EPOCH) // timedelta(microseconds=1),
                 place=places.get(id),
-                gm=_gm(corrected.entry) if began and source in (ATTENDED, REPORT) else None,
+                gm=_gm(corrected.entry) if starts and source in (ATTENDED, REPORT) else None,
             )
             kept.append(gain)
     played_on = (story.session.played_on if corrected.is_play else None) or day

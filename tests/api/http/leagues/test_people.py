@@ -278,3 +278,16 @@ def test_a_struck_gain_loses_its_place_on_every_board(league):
     league.do("lift_strike", appeal=appeal["appeal"], reason="It was fair")
     assert board(league) == [(1, "Ann Lee", 3), (2, "Bo", 1)]
     assert board(league, season=None)[0] == (1, "Ann Lee", 70)
+
+
+def test_setting_characters_up_before_the_first_session_is_no_result(league):
+    season(league, points=[3, 1])
+    gm = found(league)
+    league.server.on(3)
+    make(gm, "Ash", "Ann", renown=15)
+    make(gm, "Bryn", "Bo")
+    assert board(league) == []
+
+    evening(gm, 4, Bryn=1)
+    assert board(league, "person", "score", "results") == [("Bo", 3, 1), ("Ann", 1, 1)]
+    assert board(league, "score", "results", season=None) == [(15, 1), (11, 1)]
