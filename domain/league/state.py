@@ -358,6 +358,13 @@ class League(Stream):
             raise Refusal("unknown_campaign", f"No campaign {campaign} has been in this league.")
         return self.campaigns[campaign]
 
+    def campaign_called(self, wanted: str) -> str:
+        """The id of the one that has this id, or that alone has this name."""
+        key = names.folded(wanted)
+        alike = [id for id, each in self.campaigns.items() if names.folded(each.name) == key]
+        self.entrant(id := alike[0] if len(alike) == 1 and wanted not in self.campaigns else wanted)
+        return id
+
     def takes_any_game(self) -> bool:
         return self.game == ANY_GAME
 

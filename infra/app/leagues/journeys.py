@@ -115,6 +115,7 @@ async def send(
     access: Access, campaign: str, character: str, to: str, name: str | None = None
 ) -> Journeyed:
     league, home = access.league.id, access.grant.stream
+    campaign, to = map(access.league.campaign_called, (campaign, to))
 
     def work(draft: Draft) -> Journeyed:
         state = draft.state(home)

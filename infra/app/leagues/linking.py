@@ -62,20 +62,12 @@ def gather(
 
 
 def link(app: Application, league: League, command: LinkSeat | UnlinkSeat) -> RecordLink:
-    stream = _campaign_called(league, command.campaign)
+    stream = league.campaign_called(command.campaign)
     person = command.person if isinstance(command, LinkSeat) else None
     # A campaign that has gone may keep its seats, and the organiser may learn no more of it.
     linked = command.player in league.links.get(stream, {})
     seat = command.player if linked else _seat_called(app, league, stream, command.player)
     return RecordLink(campaign=stream, seat=seat, person=person, note=command.note)
-
-
-def _campaign_called(league: League, wanted: str) -> str:
-    """By its id, or by a name that it alone has."""
-    key = names.folded(wanted)
-    alike = [id for id, each in league.campaigns.items() if names.folded(each.name) == key]
-    league.entrant(stream := alike[0] if len(alike) == 1 else wanted)
-    return stream
 
 
 def _seat_called(app: Application, league: League, stream: str, wanted: str) -> str:
@@ -123,7 +115,7 @@ def final(app: Application, league: League, command: NameFinal) -> RecordFinal:
     season, database = league.season(command.season), app.ledger.database
     if command.campaign is None:
         return RecordFinal(season=season.id, note=command.note)
-    stream = _campaign_called(league, command.campaign)
+    stream = league.campaign_called(command.campaign)
     results = people.results_at(database, PeopleBoard(league.id, season.id), stream)
     sessions = {(r.played_on, r.session) for _, r in results if r.session and r.place}
     wanted = [session for _, session in sorted(sessions) if command.entry in (None, session)]

@@ -265,3 +265,9 @@ def test_the_statement_reads_through_for_those_who_may_read_each_part(league, ta
     latest = league.get("/journeys", campaign=east.id, character="Ash")
     earlier = league.get("/journeys", **latest["earlier"])
     assert (len(latest["stays"]), len(earlier["stays"]), earlier["earlier"]) == (10, 3, None)
+
+
+def test_a_journey_may_name_its_tables(league, tables):
+    east, west = tables
+    went = league.post("/journeys", {"campaign": "east", "character": "Ash", "to": "West"})
+    assert (went["departure"]["campaign"], went["arrival"]["campaign"]) == (east.id, west.id)
