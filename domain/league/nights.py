@@ -30,7 +30,8 @@ class Part(NamedTuple):
 
     seat: str
     gain: int
-    # When it was first recorded, in microseconds. It says which of a date's results came first.
+    # It says which of a date's results came first: when it was recorded, in microseconds, or
+    # far later if nothing came of the night.
     at: int
     # None for the GM, and for a player who was not at the table.
     place: int | None

@@ -5,10 +5,13 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from domain.league.nights import Night, Part, gm_seat
-from projections.league.tallies import NAMED, TOTALS, Gain
+from projections.league.tallies import NAMED, REPORT, TOTALS, Gain
 
 # Whoever first appears this long after a night began, and gains nothing, has come for the next.
 _OVER = 12 * 3600 * 10**6
+# A session with no report and no gain may be a false start, or have been begun only to seat those
+# whose report follows. It is put off by this, so that it uses up nobody's result of that date.
+_PUT_OFF = 10**15
 # Its date, and the entry that started it.
 NightKey = tuple[date, int]
 
@@ -55,8 +58,11 @@ def _parts(gains: Sequence[Gain], *, started: bool) -> tuple[Part, ...]:
             given = filter(None, (reported.get(gain.seat), gain.place))
             reported[gain.seat] = min(given, default=None)
     places = _places(reported, gained)
-    parts = [Part(seat, gained[seat], at[seat], places.get(seat)) for seat in sorted(gained)]
-    ran = [Part(gm_seat(gain.gm), 0, gain.at, None) for gain in gains if gain.gm and places]
+    delay = 0 if any(gain.amount or gain.source == REPORT for gain in played) else _PUT_OFF
+    parts = [
+        Part(seat, gained[seat], at[seat] + delay, places.get(seat)) for seat in sorted(gained)
+    ]
+    ran = [Part(gm_seat(gain.gm), 0, gain.at + delay, None) for gain in gains if gain.gm and places]
     return (*parts, *ran[:1])
 
 

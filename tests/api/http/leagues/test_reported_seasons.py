@@ -67,3 +67,20 @@ def test_a_league_of_server_dice_makes_a_report_wait(harbour):
     assert [item["entry"] for item in waiting["items"]] == [seq]
     league.do("accept_revision", season="Spring", campaign=gm.id, entry=seq, reason="I saw it")
     assert board(league) == [(1, "Bo", 3), (2, "Ann", 1)]
+
+
+def test_a_session_begun_only_to_seat_people_gives_way_to_their_report(league, tmp_path):
+    season(league, points=[3, 1])
+    gm = found(league)
+    make(gm, "Ash", "Ann")
+    make(gm, "Bryn", "Bo")
+    evening(gm, 3)
+    assert board(league, "score") == [(2,), (2,)]
+
+    league.server.on(3, hour=22)
+    report(gm, march(3), Ann=1, Bo=2)
+    assert board(league) == [(1, "Ann", 3), (2, "Bo", 1)]
+    league.server.on(28)
+    close(league)
+    assert board(league) == [(1, "Ann", 3), (2, "Bo", 1)]
+    verifies(tmp_path, league, gm)
