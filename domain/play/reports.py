@@ -193,4 +193,8 @@ def evolve(story: S, event: ResultReported) -> S:
         story = story.with_characters(replace(story.characters[event.character], absent=True))
     if event.aside:
         return story
-    return replace(story, on_the_sheet=story.on_the_sheet | {event.character})
+    waiting, day = dict(story.waiting), story.session.played_on
+    # This is the night that they sat down for, unless it is an earlier one that is reported late.
+    if day and waiting.get(event.character, date.max) <= day:
+        del waiting[event.character]
+    return replace(story, on_the_sheet=story.on_the_sheet | {event.character}, waiting=waiting)

@@ -106,6 +106,15 @@ def test_those_who_sat_down_are_in_the_next_session_of_their_date(table):
     assert table.replayed() == table.campaign
 
 
+def test_a_report_of_the_night_that_they_sat_down_for_ends_their_wait(table):
+    for name in ("Ash", "Bram"):
+        sit(table, name, TODAY)
+    for day, waiting in ((TODAY - timedelta(days=1), ["Ash", "Bram"]), (TODAY, ["Bram"])):
+        table.do("report_session", played_on=str(day), rows=[{"character": "Ash"}])
+        assert [table.story.characters[id].name for id in table.story.waiting] == waiting
+    assert table.replayed() == table.campaign
+
+
 def test_a_player_seats_one_character_of_their_own_and_by_no_plain_command(table):
     make(table, "Ash the Younger", "Ash's")
     table.do("start_session", present=[])
