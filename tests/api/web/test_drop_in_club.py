@@ -76,6 +76,8 @@ def test_people_join_by_the_wall_sit_where_there_is_room_and_are_ranked(site, pe
     ann.tap("Back to my table")
     ann.sees("East", ".top .where")
 
+    organiser.visit("/people")
+    organiser.sees("The poster 199 of 200 uses left")
     organiser.visit("/wall")
     organiser.tap("Withdraw")
     expect(organiser.find("#posted li")).to_have_count(0)

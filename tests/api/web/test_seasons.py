@@ -73,3 +73,4 @@ def test_a_season_is_planned_amended_and_decided_by_its_final(server, person):
     expect(organiser.find("tr.qualifies .who b")).to_have_text(["Bo", "Ann"])
     expect(organiser.find("tr.below td").first).to_have_css("border-top-style", "dashed")
     organiser.sees("Bo", "#champions")
+    organiser.sees("first in the final", "section.result")
