@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo quick test check bench
+.PHONY: demo quick test check bench pictures
 
 demo: .venv/ready
 	$(BIN)/delvebook demo
@@ -23,6 +23,9 @@ check: .venv/ready
 
 bench: .venv/ready
 	$(BIN)/python -m tests.benchmarks
+
+pictures: .venv/ready
+	$(BIN)/python -m tests.pictures
 
 .venv/ready: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

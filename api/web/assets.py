@@ -10,6 +10,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from api.games import GAMES
+from api.web import manual
 
 _FOR_EVER = "public, max-age=31536000, immutable"
 
@@ -37,7 +38,7 @@ class _Files(StaticFiles):
 def _folders() -> dict[str, Path]:
     """By their paths below the prefix. The shared one is last, as it would match any."""
     games = {f"/{id}": game.folder / "static" for id, game in GAMES.items()}
-    every = games | {"": Path(__file__).parent / "static"}
+    every = games | {"/images": manual.FOLDER / "images", "": Path(__file__).parent / "static"}
     return {path: folder for path, folder in every.items() if folder.is_dir()}
 
 

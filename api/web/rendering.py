@@ -28,7 +28,7 @@ from pydantic_core import from_json, to_json
 from api.common import cookies, problems
 from api.common.service import app_of
 from api.games import GAMES
-from api.web import assets, wording
+from api.web import assets, manual, wording
 from api.web.browser import home_of
 from domain.campaign.state import Campaign
 from domain.dates import written
@@ -178,7 +178,8 @@ async def render(
     payload = to_json(context).decode()
     shown = await app_of(request).show(viewer, payload) if viewer else withhold(payload)
     given = (common or {}) | from_json(shown)
-    page = _templates.get_template(template).render(given, cache=app_of(request).ledger.cache)
+    given |= {"cache": app_of(request).ledger.cache, "help_url": manual.HELP.get(template)}
+    page = _templates.get_template(template).render(given)
     # By this a page tells our answers from those of a proxy or a hotel's Wi-Fi.
     response = HTMLResponse(page, status, {"Delvebook-Page": template})
     if status == 200 and request.method == "GET" and "hx-request" not in request.headers:

@@ -1,10 +1,10 @@
 """Every page. They share the API's write path, its tokens and its viewer filter."""
 
-from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from fastapi import Depends, FastAPI
 
 from api.common import problems
 from api.common.auth import of_kind
-from api.web import commands
+from api.web import commands, help
 from api.web.accounts import door, founding, people, restoring, sign_in, upkeep
 from api.web.browser import check_origin
 from api.web.campaign import (
@@ -28,14 +28,7 @@ from api.web.league import (
     standings,
     uploading,
 )
-from api.web.rendering import render, respond_to_error
-
-reference = APIRouter()
-
-
-@reference.get("/docs")
-async def show_api_reference(request: Request) -> Response:
-    return await render(request, "reference.html")
+from api.web.rendering import respond_to_error
 
 
 def install(site: FastAPI) -> None:
@@ -53,7 +46,7 @@ def install(site: FastAPI) -> None:
     )
     outside = (sign_in.router, door.router, restoring.router, founding.router, upkeep.router)
     for prefix, kind, routers in (
-        ("", [], (*outside, uploading.server_router, reference)),
+        ("", [], (*outside, uploading.server_router, help.router)),
         ("/campaigns/{id}", [of_kind("campaign")], (*own, *shared)),
         (
             "/leagues/{id}",

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -66,8 +67,13 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def demo(tmp_path_factory):
+    with serve_demo(tmp_path_factory.mktemp("demo")) as links:
+        yield links
+
+
+@contextmanager
+def serve_demo(folder):
     """The links that `delvebook demo` prints, by what it calls them."""
-    folder = tmp_path_factory.mktemp("demo")
     (log := folder / "log").touch()
     process = processes.start(OWN, ["demo", "--port", 0], environment(folder), folder, log)
     try:

@@ -53,7 +53,7 @@ def test_no_page_overflows_or_has_a_serious_accessibility_fault(demo, person):
             "/people",
             "/screen",
         ),
-        "host": ("", "signin"),
+        "host": ("", "signin", "help", "help/guides/night", "help/people"),
         "public": ("",),
     }.items():
         phones[who] = phone = person(demo[who], width=320)
