@@ -65,7 +65,8 @@ LET_IN = {
     "GET L/results": READERS,
     "GET L/questions": READERS,
     "POST L/questions": READERS - {"spectator"},
-    "DELETE L/questions/{appeal}/reason": GM,
+    # Of the organiser's own question.
+    "DELETE L/questions/{appeal}/reason": ORGANISER,
     "GET L/results.csv": READERS,
     "GET L/people.csv": READERS,
     "GET L/attendance.csv": READERS,
@@ -138,7 +139,7 @@ def request_for(route, gm, league):
         invitation = home.post("/invitations", {"role": "spectator"})["id"]
         values |= {"member": home.seq, "device": home.seq, "invitation": invitation}
     if "questions/" in route:
-        values |= (asked := gm.at(league).post("/questions", _question(gm)))
+        values |= (asked := league.post("/questions", _question(gm)))
         league.do("rule_appeal", **asked, upheld=False, reason="It is right")
     elif "{appeal}" in route:
         appealing = {"entry": gm.post("/entries", award(1))["seq"], "reason": "Unfair"}

@@ -4,8 +4,9 @@ from tests.api.http.leagues.harbour import Harbour, make, season
 from tests.api.http.leagues.laptop import Laptop, join
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def _harbour(new_database, tmp_path_factory):
+    """A rebuild takes in the whole ledger, so that must stay small."""
     with Harbour(tmp_path_factory.mktemp("harbour"), new_database()) as harbour:
         yield harbour
 
