@@ -9,7 +9,7 @@ from domain.league.state import League
 from domain.texts import is_player, seat_id
 from projections.game import View
 from projections.league.roster import SeatNames, seat_name
-from projections.table.tonight import is_in_session, seated
+from projections.table.tonight import is_in_session, reported, seated
 
 
 class Somebody(View):
@@ -53,8 +53,8 @@ def glance(
         if table.story.ended or table.archived:
             del tables[table.id]
             continue
-        sitters = []
-        for character in (table.story.characters[id] for id in seated(table, now)):
+        sitters, played = [], reported(table, now)
+        for character in (table.story.characters[id] for id in {*seated(table, now), *played}):
             person = league.whose(table.id, character.seat)
             name = people[person] if person else seat_name(league, seats, table.id, character.seat)
             called = character.name
@@ -64,8 +64,8 @@ def glance(
         tables[table.id] = TableTonight(
             campaign_id=table.id,
             campaign=table.name,
-            session=table.story.session.number if is_in_session(table, now) else None,
-            seated=sorted(sitters, key=lambda each: names.folded(each.name)),
+            session=table.story.session.number if played or is_in_session(table, now) else None,
+            seated=sorted(sitters, key=lambda each: (names.folded(each.name), each.character)),
         )
     sitting = {each.person for table in tables.values() for each in table.seated}
     standing = sorted(

@@ -33,3 +33,10 @@ def seated(campaign: Campaign, now: datetime) -> Sequence[str]:
 
 def is_seated(campaign: Campaign, now: datetime, character: str) -> bool:
     return character in seated(campaign, now)
+
+
+def reported(campaign: Campaign, now: datetime) -> frozenset[str]:
+    """Those who played tonight on paper, once that has been reported."""
+    story = campaign.story
+    is_tonight = story.session_imported and not needs_session(campaign, now)
+    return story.on_the_sheet if is_tonight and story.session.played_on else frozenset()

@@ -112,3 +112,18 @@ def test_the_organiser_sees_who_is_where_tonight(league, harbour):
     harbour.on(8)
     east.do("free_roll", dice="1d6")
     assert glance()[0] == [(name, None, []) for name in ("Attic", "East", "West")]
+
+
+def test_whoever_was_reported_tonight_has_sat_down(league, harbour):
+    gm, ann = found(league, "Attic"), joined(league, "Ann Lee")
+    make(gm, "Ash", "Ann")
+    make(gm, "Bryn", "Bo")
+    link(league, ann.person, gm, "Ann")
+    ann.get("/people")
+    gm.do("report_session", rows=[{"player": "Ann", "place": 1}])
+
+    night = league.get("/tonight")
+    assert [each["name"] for each in night["tables"][0]["seated"]] == ["Ann Lee"]
+    assert (night["tables"][0]["session"], night["yet_to_sit"]) == (1, [])
+    harbour.on(2)
+    assert league.get("/tonight")["tables"][0]["seated"] == []
