@@ -1,9 +1,7 @@
 """`delvebook doctor`. Its checks of a name and a certificate are tried in test_domain.py."""
 
-import os
 import re
 import shutil
-import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -54,8 +52,8 @@ def test_a_backup_that_is_missing_or_old(tmp_path):
     assert "none yet" in faults(**own)["Backup"]
     run("backup", made := shelf / f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}-daily", **own)
     assert "Backup" not in faults(**own)
-    os.utime(made, (0, time.time() - timedelta(days=2).total_seconds()))
-    assert str(made) in faults(**own)["Backup"]
+    old = made.rename(shelf / f"{datetime.now(UTC) - timedelta(days=2):%Y-%m-%d-%H%M%S}-daily")
+    assert str(old) in faults(**own)["Backup"]
 
 
 def test_with_no_ledger_it_makes_none(tmp_path):

@@ -36,6 +36,14 @@ def check(phone):
         assert page.evaluate(SERIOUS) == [], (page.url, width)
 
 
+def test_the_demo_has_an_outside_group(demo, person):
+    gm = person(demo["outside"])
+    gm.sees("The Harbour League has witnessed all")
+    expect(gm.find("tbody tr").first).to_be_visible()
+    expect(gm.find("#old")).to_have_count(0)
+    expect(person(demo["public"]).find(".own-server").first).to_be_visible()
+
+
 def test_no_page_overflows_or_has_a_serious_accessibility_fault(demo, person):
     phones = {}
     for who, paths in {

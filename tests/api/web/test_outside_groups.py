@@ -134,11 +134,3 @@ def test_a_group_with_no_network_uploads_its_exports(site, laptop, person):
     check(phone)
     carry("The export for the league", "Pass on the erasures")
     phone.sees("1 more text erased")
-
-
-def test_the_demo_has_an_outside_group(demo, person):
-    gm = person(demo["outside"])
-    gm.sees("The Harbour League has witnessed all")
-    expect(gm.find("tbody tr").first).to_be_visible()
-    expect(gm.find("#old")).to_have_count(0)
-    expect(person(demo["public"]).find(".own-server").first).to_be_visible()
