@@ -1,6 +1,6 @@
 """Tallies: what leagues know of a campaign's play, entry by entry."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 from fractions import Fraction
 
@@ -17,6 +17,7 @@ _GAINS = """(stream {text}, nth BIGINT, seq BIGINT, hero TEXT, seat TEXT, source
     night BIGINT, came BIGINT, place INTEGER, gm BIGINT,
     since BIGINT, since_on TEXT, until BIGINT, until_on TEXT,
     PRIMARY KEY (stream, seq, nth)){clustered}"""
+_AGAINST = "source = 'ruling' AND amount < 0"
 TABLES = (
     Table("wealth", "stream", _GAINS),
     Table(
@@ -27,6 +28,7 @@ TABLES = (
             "gains_by_date ON gains (stream, played_on, night, seq)",
             "gains_amended ON gains (stream, since) WHERE since <> seq",
             "gains_ended ON gains (stream, until) WHERE until IS NOT NULL",
+            f"gains_against ON gains (stream, amount) WHERE {_AGAINST}",
         ),
     ),
     Table(
@@ -133,14 +135,19 @@ def moved(reads: Reads, stream: str, first: int, last: int = limits.SEQ) -> list
     return list(map(_gain, rows))
 
 
-def at_stake(reads: Reads, stream: str, struck: Iterable[int]) -> list[Gain]:
+def at_stake(reads: Reads, stream: str, struck: Collection[int]) -> list[Gain]:
     """Every gain of each entry that striking these could tell on."""
-    return _gains(
-        reads,
-        "stream = ? AND seq IN (SELECT seq FROM gains WHERE stream = ? AND (source = 'ruling' "
-        f"OR since <> seq OR until IS NOT NULL OR seq IN ({', '.join(map(str, [0, *struck]))})))",
-        *(stream, stream),
-    )
+    own = [gain for seq in struck for gain in moved(reads, stream, seq, seq)]
+    wanted = [f"seq IN ({', '.join(map(str, [0, *struck]))})"]
+    if any(gain.amount < 0 or gain.until or gain.since != gain.seq for gain in own):
+        wanted += ["source = 'ruling'", "since <> seq", "until IS NOT NULL"]
+    else:
+        # A plain gain is taken back only by a ruling against it, unless that answers another.
+        sql = f"SELECT DISTINCT -amount FROM gains WHERE stream = ? AND {_AGAINST}"
+        if sizes := ", ".join(str(int(size)) for (size,) in reads.query(sql, stream)):
+            wanted.append(f"(source = 'ruling' AND abs(amount) IN ({sizes}))")
+    entries = f"SELECT seq FROM gains WHERE stream = ? AND ({' OR '.join(wanted)})"
+    return _gains(reads, f"stream = ? AND seq IN ({entries})", stream, stream)
 
 
 def counts(reads: Reads, stream: str, terms: Terms | None) -> list[Count]:

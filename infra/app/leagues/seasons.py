@@ -102,7 +102,10 @@ def restruck(
     gains = app.ledger.follower.read(
         stream, Play, partial(tallies.at_stake, database, stream, struck)
     )
+    days = {gain.played_on for gain in gains}
     for season in league.calendar():
+        if not any(season.terms.starts <= day <= season.terms.ends for day in days):
+            continue
         for recorded, _ in records.find(database, league.id, season.id, stream):
             # It takes in no new entry.
             size = readable_size(app, league, recorded, member=False)
