@@ -12,7 +12,8 @@ from domain.fields import Seq, Text
 from domain.frozen import replace
 from domain.league.entrants import OfCampaign, check_room, check_status
 from domain.league.references import EntryRef
-from domain.league.state import IF_SET, Appeal, Asker, League, Strike
+from domain.league.state import Appeal, Asker, League, Strike
+from domain.league.terms import IF_SET
 from domain.league.versions import Version, require
 from domain.refusal import Refusal
 from domain.senders import ORGANISER, Sender

@@ -8,7 +8,8 @@ from domain.decider import History
 from domain.entry import Entry
 from domain.league import entrants
 from domain.league.nights import outcomes
-from domain.league.seasons import Finals, Result, StandingsRecorded
+from domain.league.results import Finals, Result
+from domain.league.seasons import StandingsRecorded
 from domain.league.state import League, Season
 from domain.refusal import Refusal
 from domain.texts import seat_id

@@ -11,7 +11,7 @@ from domain.league import finals
 from domain.league.decider import LeagueCreated
 from domain.league.outside import NoteArrival
 from domain.league.references import EntryRef
-from domain.league.seasons import Finals
+from domain.league.results import Finals
 from domain.league.state import League, Season, arrived_on
 from domain.members import KeyChanged
 from domain.pending_history import PendingHistory

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from domain.league.seasons import Result
-from domain.league.state import Entrant, League, Season, Terms
+from domain.league.results import Result
+from domain.league.state import Entrant, League, Season
+from domain.league.terms import Terms
 from infra.store.database import Reads, Transaction, marks
 from infra.views import board_rows, people, references, tallies
 from infra.views.board_rows import ALL_TIME, BoardRow

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from domain.league.seasons import Finals
+from domain.league.results import Finals
 from infra.log.view import Table
 from infra.store.database import Reads, Transaction
 from projections.league.counting import Counting

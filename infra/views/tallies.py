@@ -5,7 +5,7 @@ from datetime import date
 from fractions import Fraction
 
 from domain import limits
-from domain.league.state import Terms
+from domain.league.terms import Terms
 from infra.log.view import Table
 from infra.store.database import Reads, Row, Transaction, marks, pages
 from projections.game import Sample

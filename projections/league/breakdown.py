@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from domain.league.seasons import Result
-from domain.league.state import Adjustment, Terms
+from domain.league.results import Result
+from domain.league.state import Adjustment
+from domain.league.terms import Terms
 from domain.refusal import NotFound
 from projections.game import View
 from projections.league import scoring

@@ -9,8 +9,8 @@ from math import comb
 from typing import NamedTuple
 
 from domain.campaign.state import EVIDENCE_KEPT
-from domain.league.seasons import Result
-from domain.league.state import Terms
+from domain.league.results import Result
+from domain.league.terms import Terms
 from domain.names import counted
 from projections.audit.dice_report import binomial_tail
 from projections.league import scoring

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, timedelta
 
-from domain.league.state import Adjustment, Arrival, Entrant, League, Season, Terms, arrived_on
+from domain.league.state import Adjustment, Arrival, Entrant, League, Season, arrived_on
+from domain.league.terms import Terms
 from domain.model import Model
 from projections.league import strikes
 from projections.league.tallies import NAMED, REPORT, TOTALS, Gain

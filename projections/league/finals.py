@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from domain.campaign.state import Campaign
 from domain.decider import History
-from domain.league.seasons import Finals
+from domain.league.results import Finals
 from domain.league.state import League, Season
 from projections.game import Game
 from projections.league import scoring, tallies

@@ -4,7 +4,8 @@ from datetime import date
 from functools import partial
 from typing import Literal
 
-from domain.league.state import League, Season, Terms
+from domain.league.state import League, Season
+from domain.league.terms import Terms
 from domain.names import made_by
 from projections.game import Game, View
 from projections.league.scoring import Board

@@ -9,8 +9,9 @@ from math import floor
 from typing import Literal, NamedTuple
 
 from domain.league.nights import Night, is_gm_seat
-from domain.league.seasons import Finals, Result
-from domain.league.state import Adjustment, League, Season, Terms, TieBreak
+from domain.league.results import Finals, Result
+from domain.league.state import Adjustment, League, Season
+from domain.league.terms import Terms, TieBreak
 from domain.model import Model
 from projections.league import scoring
 

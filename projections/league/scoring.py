@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
-from domain.league.seasons import Result, Share
-from domain.league.state import Adjustment, Terms
+from domain.league.results import Result, Share
+from domain.league.state import Adjustment
+from domain.league.terms import Terms
 from projections.league.counting import Counting
 from projections.league.tallies import Gain, Roster
 

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from domain.league.state import League, TieBreak
+from domain.league.state import League
+from domain.league.terms import TieBreak
 from projections.game import View
 from projections.league.scoring import Board
 

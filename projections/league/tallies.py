@@ -15,7 +15,7 @@ from domain.decider import History
 from domain.dice import Roll
 from domain.entry import Entry, Step
 from domain.frozen import replace
-from domain.league.seasons import Finals, Result
+from domain.league.results import Finals, Result
 from domain.members import SeatLost, TextsErased
 from domain.play import journeys, reports, sheets
 from domain.play.characters import (

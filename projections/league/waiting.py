@@ -12,7 +12,7 @@ from domain.dates import written
 from domain.league.finals import scores_differ
 from domain.league.nights import Night, outcomes
 from domain.league.references import EntryRef
-from domain.league.seasons import Finals, Result
+from domain.league.results import Finals, Result
 from projections.game import View
 from projections.league import scoring, strikes
 from projections.league.counting import Counting

@@ -14,7 +14,7 @@ from math import inf
 from statistics import mean, median_high, median_low
 from typing import NamedTuple
 
-from domain.league.state import Terms
+from domain.league.terms import Terms
 from projections.league import scoring
 from projections.league.counting import Counting
 from projections.league.tallies import (

@@ -20,7 +20,8 @@ from domain.league import (
 from domain.league.cards import CardReplaced
 from domain.league.lapses import Lapse
 from domain.league.signing_in import SignedIn
-from domain.league.state import Choice, League, Terms
+from domain.league.state import Choice, League
+from domain.league.terms import Terms
 from domain.names import counted, listed
 from projections.game import Game
 from projections.wording import housekeeping as housekeeping_views

@@ -2,7 +2,8 @@ from datetime import date
 
 import pytest
 
-from domain.league.state import Entrant, Terms
+from domain.league.state import Entrant
+from domain.league.terms import Terms
 from projections.league.counting import counting_for
 from projections.league.tallies import Gain
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from domain.league.state import Terms
+from domain.league.terms import Terms
 from projections.league import points
 from projections.league.nights import nights
 from projections.league.points import PeopleTerms

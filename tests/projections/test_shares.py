@@ -1,4 +1,4 @@
-from domain.league.seasons import Result
+from domain.league.results import Result
 from domain.league.state import Adjustment, Entrant
 from projections.league import scoring
 from projections.league.counting import counting_for

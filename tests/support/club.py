@@ -9,7 +9,8 @@ from random import Random
 from domain import limits
 from domain.campaign.league_ties import JoinLeague
 from domain.decider import Context
-from domain.league.state import Entrant, Terms
+from domain.league.state import Entrant
+from domain.league.terms import Terms
 from domain.refusal import Refusal
 from infra.zones import zone_called
 from projections.audit.changes import changes

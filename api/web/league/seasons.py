@@ -13,7 +13,7 @@ from api.web.forms.posted_form import PostedForm
 from api.web.rendering import inside
 from domain import names
 from domain.league.seasons import BY_PLACE, LATE_DAYS, CreateSeason
-from domain.league.state import Terms
+from domain.league.terms import Terms
 from domain.refusal import Malformed
 from infra.app.access.admission import Access
 from infra.app.commands import record

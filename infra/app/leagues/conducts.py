@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from domain import limits
-from domain.league.state import League, Season, Terms
+from domain.league.state import League, Season
+from domain.league.terms import Terms
 from infra.app.access.application import Application
 from infra.app.leagues import views
 from infra.cache import Kind

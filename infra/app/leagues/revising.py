@@ -3,7 +3,8 @@
 from domain.campaign.state import Campaign
 from domain.league import choices, entrants, finals, seasons
 from domain.league.choices import AcceptRevision, RecordChoice
-from domain.league.seasons import Finals, RecordAcceptance, RecordStandings
+from domain.league.results import Finals
+from domain.league.seasons import RecordAcceptance, RecordStandings
 from domain.league.state import Choice, League, Season
 from domain.refusal import Refusal
 from infra.app.access.application import Application

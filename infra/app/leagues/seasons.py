@@ -5,7 +5,8 @@ from functools import partial
 
 from domain.campaign.state import Campaign
 from domain.league import finals, seasons
-from domain.league.seasons import Finals, RecordStandings
+from domain.league.results import Finals
+from domain.league.seasons import RecordStandings
 from domain.league.state import League, Season
 from infra.app.access.application import Application
 from infra.log import index

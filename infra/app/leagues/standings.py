@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from domain.league import finals
-from domain.league.seasons import Result
+from domain.league.results import Result
 from domain.league.state import League, Season
 from domain.refusal import NotFound, Refusal
 from domain.texts import seat_id

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from domain.league.seasons import Finals
+from domain.league.results import Finals
 from domain.league.state import League, Season
 from infra.app.access.application import Application
 from infra.app.leagues import seasons, views
