@@ -29,6 +29,11 @@ def play(gm, random):
             gm.send("undo")
         else:
             gm.request("POST", "/entries", next_command(gm.get("/party"), random))
+    # The server rolls, so now and then nobody has found a Treasure yet.
+    for _ in range(2_000):
+        if any(each["lines"] for each in gm.get("/treasures")["treasures"]):
+            break
+        gm.request("POST", "/entries", next_command(gm.get("/party"), random))
 
 
 async def compare(app, gm):
