@@ -80,7 +80,7 @@ async def erase_from_outside(access: Outsider, erased: JsonBody[Erasures]) -> No
 @router.get("/witness-key", response_class=PlainTextResponse, openapi_extra={"security": [{}]})
 async def get_witness_key(onlooker: Looking) -> Response:
     """The key that verifies this league's cosignatures on its receipts."""
-    return PlainTextResponse(f"{enrolling.witness_key(onlooker.app, onlooker.league)}\n")
+    return PlainTextResponse(f"{onlooker.app.ledger.signer.witness_key(onlooker.league.id)}\n")
 
 
 @router.get("/forks")

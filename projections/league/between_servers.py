@@ -11,6 +11,7 @@ from domain.campaign.founding import OptionValues
 from domain.fields import Label, Name, Seq, Text
 from domain.league.references import EntryRef
 from domain.model import Input
+from domain.refusal import Refusal
 from domain.stream import STREAM_ID
 from projections.game import View
 from projections.league.overview import SeasonView
@@ -120,3 +121,8 @@ class News(View):
 def proof_text(credential: str) -> str:
     """What a campaign's key signs, to show that an enrolment comes from its server."""
     return f"delvebook enrolment\n{sha256(credential.encode()).hexdigest()}\n"
+
+
+def must_upgrade(who: Literal["group", "league"], why: str) -> Refusal:
+    advice = f"The host of the {who}'s server must upgrade Delvebook."
+    return Refusal(f"{who}_must_upgrade", f"{why} {advice}")

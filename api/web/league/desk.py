@@ -7,7 +7,7 @@ from api.common.parameters import Name, OptionalName
 from api.common.service import is_local, link
 from api.web.league.standings import season_shown
 from api.web.rendering import inside
-from infra.app.federation.league import enrolling, forks
+from infra.app.federation.league import forks
 from infra.app.leagues import desk, referee, standings
 from infra.zones import zone_names
 from projections.league.overview import board_label, decisions, first_board
@@ -31,7 +31,7 @@ async def show_desk(request: Request, access: Keeper, season: OptionalName = Non
         local=is_local(url),
         flags=await referee.league_flags(access, shown.id if shown else None),
         forks=(await forks.forks_of(access)).forks,
-        witness_key=enrolling.witness_key(access.app, league),
+        witness_key=access.ledger.signer.witness_key(league.id),
         appealed=await desk.appealed(access),
         disputes=await desk.open_disputes(access),
         revisions=(waiting := await desk.pending_in(access, begun)),

@@ -14,6 +14,7 @@ from infra.app.transfer import extending
 from infra.app.transfer.extending import Unsound
 from infra.proof.outcomes import versions_in
 from infra.proof.parts import Part
+from projections.league.between_servers import must_upgrade
 
 # Before it, an entry did not say what its date was where it was recorded.
 _OLDEST_FORMAT = 2
@@ -27,12 +28,17 @@ def oldest_rules(app: Application, game: str) -> str:
     return f"{game}/{app.games[game].rules.oldest_in_leagues}"
 
 
-def known_game(app: Application, game: str) -> str:
-    if game not in app.games:
+def game_for(app: Application, league: League, said: str | None) -> str:
+    """A league of any games goes by what the group says that it plays."""
+    game = said if league.takes_any_game() else league.game
+    if game is None:
         raise Refusal(
-            "league_must_upgrade",
-            f"The league's server does not know the game {game[:100]}. Its host must upgrade.",
+            "game_needed",
+            "This league takes any games, and the group's server did not say which it plays. "
+            "The host of the group's server must upgrade Delvebook.",
         )
+    if game not in app.games:
+        raise must_upgrade("league", f"The league's server does not know the game {game[:100]}.")
     return game
 
 
@@ -45,18 +51,20 @@ def campaign_after(
     app: Application, league: League, game: str, new: Part
 ) -> tuple[Campaign, Decided]:
     """Raises `Unsound` for an outcome that is forged, and refuses what is merely unfit."""
-    ledger, required = app.ledger, oldest_rules(app, game)
-    decider = ledger.streams.decider(game)
-    history, outside = extending.history_before(ledger, decider, new), league.outside(new.stream)
-    oldest = decider.version_of(outside.rules if outside else required)
+    decider, required = app.ledger.streams.decider(game), oldest_rules(app, game)
+    history, outside = (
+        extending.history_before(app.ledger, decider, new),
+        league.outside(new.stream),
+    )
+    entries, oldest = extending.decided_again(history, new), outside.rules if outside else required
 
-    def check_version(seq: int, format: int, rules: str, *, is_member: bool) -> None:
-        _check_known(decider, seq, format, rules)
-        is_old = rules and (format < _OLDEST_FORMAT or decider.version_of(rules) < oldest)
-        if is_old and is_member:
-            raise _too_old(seq, rules, required)
+    def check_age(seq: int, format: int, rules: str, least: str = oldest) -> None:
+        if format < _OLDEST_FORMAT or decider.version_of(rules) < decider.version_of(least):
+            why = (
+                f"Entry {seq} was recorded under {rules}, and the league takes {required} or later."
+            )
+            raise must_upgrade("group", why)
 
-    entries = extending.decided_again(history, new)
     decided: dict[int, tuple[Entry, Campaign]] = {}
     for seq, line in enumerate(new.lines, new.first):
         was_tied = is_tied(history.state, league)
@@ -65,46 +73,35 @@ def campaign_after(
         except (Refusal, Unsound):
             # What is merely too new or too old for this league is no forgery.
             named = versions_in(line)
-            check_version(seq, named.format, str(named.rules), is_member=was_tied)
+            _check_known(decider, seq, named.format, rules := str(named.rules))
+            if was_tied and rules:
+                check_age(seq, named.format, rules)
             raise
-        check_version(seq, entry.format, entry.rules, is_member=was_tied)
         if len(decided) < ENTRIES_AT_ONCE:
             decided[seq] = entry, campaign
+        if was_tied:
+            check_age(seq, entry.format, entry.rules)
         if isinstance(joining := entry.command, JoinLeague) and joining.league == league.id:
             entrants.check_campaign_fits(league, campaign)
-            check_version(seq, entry.format, entry.rules, is_member=True)
+            check_age(seq, entry.format, entry.rules)
             zones = league.time_zone, *league.former_zones.values()
             if joining.time_zone not in zones or not joining.witness:
                 raise Refusal("not_joined", f"Entry {seq} did not join on this league's terms.")
-    after = history.state
-    assert isinstance(after, Campaign)
-    if new.lines and is_tied(after, league):
+    if is_tied(campaign, league):
         # What was played before the league's own upgrade comes in once the group has caught up.
-        if decider.version_of(after.rules) < decider.version_of(required):
-            raise _too_old(after.seq, after.rules, required)
-        if after.key != new.key:
+        check_age(seq, entry.format, campaign.rules, required)
+        if campaign.key != new.key:
             raise Refusal(
                 "key_not_on_record",
                 "It is signed by a key that its log does not record. "
                 "If its server has a new key, record any entry there, and then send it again.",
             )
-    return after, decided
+    return campaign, decided
 
 
 def _check_known(decider: AnyDecider, seq: int, format: int, rules: str) -> None:
     if rules and (game := rules.partition("/")[0]) != decider.name:
         raise Refusal("other_game", f"This league plays {decider.name}, and this is {game[:100]}.")
     if format > FORMAT or rules not in ("", *(f"{decider.name}/{v}" for v in decider.versions)):
-        raise Refusal(
-            "league_must_upgrade",
-            f"Entry {seq} is newer than the league's server can check ({rules[:100]}, format "
-            f"{format}). The host of the league's server must upgrade Delvebook.",
-        )
-
-
-def _too_old(seq: int, rules: str, required: str) -> Refusal:
-    return Refusal(
-        "group_must_upgrade",
-        f"Entry {seq} was recorded under {rules}, and the league takes {required} or later. "
-        "The host of the group's server must upgrade Delvebook.",
-    )
+        why = f"Entry {seq} is newer than the league can check ({rules[:100]}, format {format})."
+        raise must_upgrade("league", why)

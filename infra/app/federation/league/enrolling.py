@@ -7,10 +7,11 @@ from domain.campaign.state import Campaign
 from domain.league.outside import ExpectCampaign, NoteArrival, check_takes_outsiders
 from domain.league.state import ANY_GAME, League
 from domain.refusal import Forbidden, Refusal, Unauthenticated
+from domain.stream import Stream
 from infra.app.access.admission import admit
 from infra.app.access.application import Application
 from infra.app.access.tokens import Grant, hashed
-from infra.app.federation.league.checking import known_game, oldest_rules
+from infra.app.federation.league.checking import game_for, oldest_rules
 from infra.app.federation.league.copying import ITS_SERVER
 from infra.app.membership import invitations
 from infra.app.membership.entering import check_for_campaign
@@ -20,10 +21,6 @@ from infra.proof.notes import BadNote, Verifier
 from infra.store import copies, receipts, tokens
 from infra.store.copies import Copy
 from projections.league.between_servers import Enrolment, LeagueDetails, proof_text
-
-
-def witness_key(app: Application, league: League) -> str:
-    return app.ledger.signer.witness_key(league.id)
 
 
 def details(app: Application, league: League, game: str | None = None) -> LeagueDetails:
@@ -38,7 +35,7 @@ def details(app: Application, league: League, game: str | None = None) -> League
         time_zone=league.time_zone,
         rules=oldest_rules(app, game) if game else ANY_GAME,
         latest_rules=app.ledger.streams.decider(game).latest_rules() if game else None,
-        witness_key=witness_key(app, league),
+        witness_key=app.ledger.signer.witness_key(league.id),
     )
 
 
@@ -55,10 +52,8 @@ async def enrolled(app: Application, asking: Enrolment) -> LeagueDetails | None:
 async def enrol(
     app: Application, invitation: Invitation, asking: Enrolment, *, dry_run: bool = False
 ) -> LeagueDetails:
-    streams = invitation.stream, asking.campaign
-    return await app.ledger.transact(
-        streams, partial(expect, app, invitation, asking), dry_run=dry_run
-    )
+    work = partial(expect, app, invitation, asking)
+    return await app.ledger.transact([invitation.stream, asking.campaign], work, dry_run=dry_run)
 
 
 def expect(
@@ -66,54 +61,34 @@ def expect(
 ) -> LeagueDetails:
     check_for_campaign(invitation)
     invitations.use(invitation, draft)
-    league, id = draft.league(invitation.stream), asking.campaign
-    told = details(app, league, game := _game(app, league, asking))
-    if tokens.find(app.ledger.database, hashed(asking.credential)):
+    database, league, id = app.ledger.database, draft.league(invitation.stream), asking.campaign
+    told = details(app, league, game_for(app, league, asking.game))
+    if tokens.find(database, hashed(asking.credential)):
         raise Refusal("credential_used", "That credential has been used. Make another.")
     command = ExpectCampaign(campaign=id, name=asking.name, rules=told.rules)
-    _check_claim(app, draft, league, invitation, asking, game)
+    held, copy = draft.state(id) if draft.holds(id) else None, copies.find(database, id)
+    _check_claim(app, league, invitation, asking, held, copy)
     seq = draft.decide(league.id, command, ITS_SERVER).entry.seq
-    if draft.holds(id) and not league.playing(id):
-        _date_what_is_held(app, draft, league.id, id)
+    # Entries that came by a restore, or for another league, reach this one only now.
+    if held and not league.playing(id) and (copy is None or copy.league != league.id):
+        receipt = receipts.latest(database, id, league.id)
+        if (seen := receipt.checkpoint.size if receipt else 0) < held.seq:
+            draft.decide(league.id, NoteArrival(campaign=id, first=seen + 1), ITS_SERVER)
     draft.keep_copy(Copy(id, league.id))
     Grant(id, seq, league.id).issue(draft.write, asking.credential)
     return told
 
 
-def _game(app: Application, league: League, asking: Enrolment) -> str:
-    if not league.takes_any_game():
-        return league.game
-    if asking.game is None:
-        # A server that knows of such leagues asks again, so only an older one shows these words.
-        raise Refusal(
-            "game_needed",
-            "This league takes any games, and the group's server did not say which it plays. "
-            "The host of the group's server must upgrade Delvebook.",
-        )
-    return known_game(app, asking.game)
-
-
-def _date_what_is_held(app: Application, draft: Draft, league: str, stream: str) -> None:
-    """Entries that came by a restore, or for another league, reach this one only now."""
-    database = app.ledger.database
-    if (copy := copies.find(database, stream)) is None or copy.league != league:
-        receipt = receipts.latest(database, stream, league)
-        if (seen := receipt.checkpoint.size if receipt else 0) < draft.state(stream).seq:
-            draft.decide(league, NoteArrival(campaign=stream, first=seen + 1), ITS_SERVER)
-
-
 def _check_claim(
     app: Application,
-    draft: Draft,
     league: League,
     invitation: Invitation,
     asking: Enrolment,
-    game: str,
+    held: Stream | None,
+    copy: Copy | None,
 ) -> None:
     """A campaign's id is no secret, so an invitation alone must not win another group's place."""
     ledger, id = app.ledger, asking.campaign
-    held = draft.state(id) if draft.holds(id) else None
-    copy = copies.find(ledger.database, id)
     # One that was only restored here still has its own server's key, and may become a copy.
     written_here = held and not copy and held.key == ledger.signer.verifier_key(id)
     if written_here or isinstance(held, League):
@@ -121,7 +96,7 @@ def _check_claim(
             "campaign_hosted",
             "The league's server hosts this campaign itself, so it cannot also keep a copy.",
         )
-    if held and held.game != game:
+    if held and held.game != (game := game_for(app, league, asking.game)):
         raise Refusal("other_game", f"This league plays {game}, and that is {held.game}.")
     if invitation.player not in (None, id):
         raise Forbidden("not_yours", "This invitation is for another campaign.")

@@ -6,7 +6,6 @@ from functools import partial
 from io import BytesIO
 from itertools import chain
 
-from domain.campaign.state import Campaign
 from domain.decider import Decision
 from domain.entry import By
 from domain.league import outside
@@ -34,9 +33,6 @@ from infra.store.copies import KeptFork
 from infra.views import hearings, references
 from projections.league.forks import Forks, ForkView, Status
 from projections.wording.league import lapsing
-
-# Keeps a history as evidence, and gives its refusal. None if it must be compared again.
-Keeping = Callable[[Draft], Refusal | None]
 
 
 def _part(ledger: Ledger, league: str, seq: int) -> Part:
@@ -84,7 +80,7 @@ def keeping(
     compared: list[tuple[Fork, int]],
     told: str,
     names: Sequence[SaltedText] | None = None,
-) -> Keeping:
+) -> Callable[[extending.Meeting, Draft], Refusal]:
     """A sound history comes with its players' `names`, which a board needs once it is accepted."""
     known, sound = known_outside(league, new.stream), names is not None
     akin, size = next((each for each in compared if each[0].sound == sound), (None, 0))
@@ -92,9 +88,9 @@ def keeping(
     is_kept = size < len(new.lines) if akin else len(known.refused) < FORKS
     packed = new.packed() if is_kept else None
 
-    def keep(draft: Draft) -> Refusal | None:
+    def keep(_: extending.Meeting, draft: Draft) -> Refusal:
         if known_outside(draft.league(league.id), new.stream) != known:
-            return None
+            raise copying.Moved
         fork = akin or Fork(seq=0, first=new.first, sound=sound)
         if packed:
             refusing = outside.RefuseHistory(
@@ -116,8 +112,7 @@ def _lapses(ledger: Ledger, league: League, new: Part) -> tuple[Lapse, ...]:
         line = new.lines[ref.seq - new.first :][:1]
         return [leaf_hash(each).hex() for each in line] == [ref.hash]
 
-    copy = ledger.streams.load(stream := new.stream)[1]
-    assert isinstance(copy, Campaign)
+    copy = copying.stored(ledger, stream := new.stream)
     ledger.follower.catch_up(league.id, hearings.Hearings)
     verdicts = {
         seq: Lapse(seq=seq, entry=entry, kind="appeal")
