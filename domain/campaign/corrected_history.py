@@ -8,6 +8,7 @@ from domain import model
 from domain.campaign.state import Campaign
 from domain.decider import History
 from domain.entry import Entry, Step
+from domain.pending_history import SNAPSHOT_EVERY
 from domain.play import journeys, rules
 from domain.play.game import AnyRules
 from domain.play.sessions import SessionStarted
@@ -105,6 +106,29 @@ def reach(entries: Iterable[Entry]) -> int | None:
     """The earliest entry that any of these revises."""
     revised = [each.entry for entry in entries for each in revisions(entry)]
     return min(revised) if revised else None
+
+
+def needs_retelling(entry: Entry) -> bool:
+    """Whether it is a correction, and not one that puts back a story which stood before."""
+    return bool(revisions(entry)) and not ((undone := Undone.of(entry)) and undone.back_to)
+
+
+def as_recorded(
+    game: AnyRules, history: History[Campaign], story: Story, entries: Iterable[Entry]
+) -> Iterator[Story]:
+    """The story as it stood after each of these, given the one before the first."""
+    passed: dict[int, Story] = {}
+    for entry in entries:
+        passed[entry.seq - 1] = story
+        passed.pop(entry.seq - 1 - SNAPSHOT_EVERY, None)
+        if is_play(game, entry.command):
+            story = rules.fold(game, story, [entry])
+        elif (undone := Undone.of(entry)) and undone.back_to:
+            story = passed.get(undone.back_to) or history.state_at(undone.back_to).story
+        elif revisions(entry):
+            # It has a snapshot, which is quicker to read than to work out.
+            story = history.state_at(entry.seq).story
+        yield story
 
 
 def with_revisions(

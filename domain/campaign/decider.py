@@ -1,6 +1,7 @@
 """A campaign of one game, as the write path sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections import deque
+from collections.abc import Sequence
 from functools import cache
 
 from domain import archiving, members
@@ -21,7 +22,15 @@ from domain.campaign import (
     slips,
 )
 from domain.campaign import undo as undoing
-from domain.campaign.corrected_history import EntryRevised, Undone, Window, is_play, reach
+from domain.campaign.corrected_history import (
+    EntryRevised,
+    Undone,
+    Window,
+    as_recorded,
+    is_play,
+    needs_retelling,
+    reach,
+)
 from domain.campaign.state import Campaign
 from domain.decider import Context, Decider, Decision, History, up_to
 from domain.entry import Entry, Step
@@ -217,16 +226,13 @@ class CampaignDecider(Decider[Campaign]):
             state = founding.begin(self.game, entries[0], created)
         if not entries:
             return state
-        steps: Iterable[Step]
-        if (earliest := reach(entries)) is None:
-            story, steps = state.story, (e for e in entries if is_play(self.game, e.command))
-        elif len(entries) == 1 and (undone := Undone.of(entries[0])) and undone.back_to:
-            story, steps = history.state_at(undone.back_to).story, ()
-        else:
-            window = Window(self.game, history, min(earliest, entries[0].seq), entries[-1].seq)
-            story = window.story_before()
+        if any(map(needs_retelling, entries)):
+            first = min(reach(entries) or entries[0].seq, entries[0].seq)
+            window = Window(self.game, history, first, entries[-1].seq)
             steps = (step for corrected in window for step in corrected.steps)
-        return _advance(state, entries, rules.fold(self.game, story, steps))
+            return _advance(state, entries, rules.fold(self.game, window.story_before(), steps))
+        [story] = deque(as_recorded(self.game, history, state.story, entries), maxlen=1)
+        return _advance(state, entries, story)
 
     def after(self, campaign: Campaign, entry: Entry, story: Story) -> Campaign:
         """As `fold`, for a caller who has already worked out the story after the entry."""

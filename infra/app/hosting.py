@@ -59,7 +59,7 @@ def open_application(
     with closing(open_database(location, create=create, key=key)) as database:
         signer = _open_signer(database, key, adopt=adopt_key)
         _notice_backup(database)
-        streams, cache = Repository(database, games), Cache()
+        streams = Repository(database, games, cache := Cache())
         follower = Follower(streams, VIEWS, cache)
         rebuilding.rebuild(streams, follower, unreported, everything=False)
         tokens = Tokens(database, cache, host_token)

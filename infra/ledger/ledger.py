@@ -241,7 +241,7 @@ class Ledger:
             if id in draft.copies:
                 self.cache.drop(_HEADS, id)
             else:
-                self.cache.put(_HEADS, id, draft.head(id))
+                self.streams.written(self.cache.put(_HEADS, id, draft.head(id)))
             self.cache.put(_USAGE, id, draft.usage.get(id) or Usage())
             self._publish(id)
 

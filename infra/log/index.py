@@ -73,7 +73,7 @@ class Index(View):
     _unweighed: list[tuple[Row, set[str]]] = field(default_factory=list)
 
     name = INDEX
-    version = 2
+    version = 3
     tables = (_TABLE, _CORRECTIONS, _CLOSINGS, snapshots.TABLE)
 
     @classmethod
@@ -89,7 +89,7 @@ class Index(View):
         found_by = index.session_of(after), index.tags([entry], line), None, None, 0
         row = stream, seq, b"".join(hashes), *found_by, entry.by.member or 0, len(line)
         self._unweighed.append((row, _prose(entry, line)))
-        if history.snapshots and history.snapshots[-1] is after:
+        if history.snapshots and history.snapshots[-1] is after and not snapshots.needless(entry):
             rows["snapshots"].append(snapshots.row(decider, after))
         if isinstance(decider, CampaignDecider):
             if reached := reached_by(decider.game, history, entry):

@@ -14,7 +14,8 @@ from domain.decider import AnyDecider
 from domain.entry import Entry
 from domain.refusal import Malformed, NotFound, Refusal
 from domain.stream import STREAM_ID, Stream
-from infra.errors import views_missing
+from infra.cache import Cache, Kind
+from infra.errors import Unavailable, views_missing
 from infra.log import index, snapshots
 from infra.log.snapshots import UnreadableSnapshot
 from infra.proof import merkle
@@ -37,6 +38,17 @@ class Head:
     frontier: merkle.Frontier
     # Whether it is played on another server, so that nothing is decided for it here.
     copy: bool = False
+
+
+def _weight(head: Head) -> int:
+    state = head.state
+    return STATE_BYTES + 3_000 * len(state.cast if isinstance(state, Campaign) else state.members)
+
+
+# The latest few of each stream. Those that were written share nearly all with its head.
+_WRITTEN: Kind[tuple[Head, ...]] = Kind(lambda heads: len(heads) * _weight(heads[-1]) // 20)
+_READ: Kind[tuple[Head, ...]] = Kind(lambda heads: len(heads) * _weight(heads[-1]))
+_KEPT = {_WRITTEN: 8, _READ: 3}
 
 
 @dataclass(frozen=True)
@@ -66,7 +78,8 @@ def no_such_stream() -> NotFound:
 
 
 class Repository:
-    def __init__(self, database: Database, games: Games) -> None:
+    def __init__(self, database: Database, games: Games, cache: Cache | None = None) -> None:
+        self._cache = cache or Cache()
         self.database, self.games, self.deciders = database, games, deciders_of(games)
         log = EventStore(_Mapper(self._read), database.log)
         snapshot_store = EventStore(_Mapper(self._read_snapshot), database.snapshots)
@@ -91,7 +104,34 @@ class Repository:
         """The state as it stood after entry `seq`, or after the last."""
         if not STREAM_ID.fullmatch(stream) or not (seq := seq or self._indexed_size(stream)):
             raise no_such_stream()
+        # The same hashes mean the same log up to there, whatever has befallen it since.
+        frontier = self._frontier(stream, seq)
+        for kind in _KEPT:
+            for head in self._cache.get(kind, stream) or ():
+                if head.frontier == frontier:
+                    return head.decider, head.state
+        decider, state = self._fold(stream, seq)
+        if frontier and frontier == self._frontier(stream, seq):
+            self._keep(_READ, Head(decider, state, frontier))
+        return decider, state
 
+    def _frontier(self, stream: str, seq: int) -> merkle.Frontier | None:
+        try:
+            return index.frontier(self.database, stream, seq)
+        except Unavailable as error:
+            if error.code != "views_missing":
+                raise
+            return None
+
+    def written(self, head: Head) -> None:
+        """An undo goes back to one of these, and a form is checked against the one that it saw."""
+        self._keep(_WRITTEN, head)
+
+    def _keep(self, kind: Kind[tuple[Head, ...]], head: Head) -> None:
+        earlier = self._cache.get(kind, head.state.id) or ()
+        self._cache.put(kind, head.state.id, (*earlier, head)[-_KEPT[kind] :])
+
+    def _fold(self, stream: str, seq: int) -> tuple[AnyDecider, Stream]:
         def fold(_: object, events: Iterable[Any]) -> Any:
             loaded: list[_Loaded] = list(events)
             if not loaded:

@@ -1,4 +1,4 @@
-"""Snapshots: a stream's state at every hundredth entry, and at each correction."""
+"""Snapshots: a stream's state at every hundredth entry, and at most corrections."""
 
 import zlib
 from functools import cache
@@ -7,8 +7,11 @@ from hashlib import sha256
 from eventsourcing.persistence import StoredEvent
 from pydantic import TypeAdapter
 
+from domain.campaign.corrected_history import Undone, reach
 from domain.checks import Reading
 from domain.decider import AnyDecider
+from domain.entry import Entry
+from domain.pending_history import SNAPSHOT_EVERY
 from domain.stream import Stream
 from infra.log.view import Table
 from infra.store.database import Row
@@ -36,6 +39,14 @@ def topic(decider: AnyDecider) -> str:
     """With the shape of its state."""
     shape = sha256(repr(_adapter(decider).json_schema()).encode()).hexdigest()[:16]
     return f"{decider.name}@{shape}"
+
+
+def needless(entry: Entry) -> bool:
+    """An undo of play since the last hundredth entry puts back a story that a load passes."""
+    undone = Undone.of(entry)
+    if undone is None or undone.back_to is None or reach([entry]) != undone.since:
+        return False
+    return undone.back_to // SNAPSHOT_EVERY == entry.seq // SNAPSHOT_EVERY
 
 
 def row(decider: AnyDecider, state: Stream) -> Row:

@@ -8,6 +8,7 @@ import pytest
 
 from domain.play import sheets
 from domain.play.journeys import traveller_of
+from infra.log.repository import Repository
 from tests.api.http.journeys.club import all_verify, sending
 from tests.api.http.leagues.harbour import Harbour, found
 from tests.domain.games.dungeon_plungin.delver import Delver
@@ -195,7 +196,8 @@ def test_each_character_is_at_one_table_and_nothing_is_spent_twice(
         assert found.journeys == club.seen["travel", True] > 0
         assert found.corrections or seed > 0
         for table in club.tables:
-            assert harbour.app.ledger.streams.load(table.gm.id)[1] == table.campaign
+            stored = Repository(harbour.app.ledger.database, harbour.app.games)
+            assert stored.load(table.gm.id)[1] == table.campaign
             for path in "/sessions", "/replay", "/sessions/0/recap", "/treasures", "/dice-report":
                 table.gm.get(path)
             club.league.get("/journeys", campaign=table.gm.id, character=club.anyone(table))
