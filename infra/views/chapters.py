@@ -10,6 +10,9 @@ from domain.decider import AnyDecider
 from domain.entry import Entry
 from domain.play import journeys
 from domain.play.sessions import begins_session
+from domain.play.story import Story
+from infra.cache import Cache, Kind
+from infra.log.repository import STATE_BYTES
 from infra.log.view import NewEntry, Table, View
 from infra.store.database import Reads, Row, marks, pages
 from infra.store.entries import line_of
@@ -25,6 +28,8 @@ _INDEXED = "entry_index i WHERE i.stream = d.stream AND i.seq = d.seq"
 _DEEDS = f"""SELECT COALESCE(line, {line_of("d")}), event,
     (SELECT session FROM {_INDEXED}), (SELECT corrected_by FROM {_INDEXED})
     FROM deeds d WHERE stream = ? AND subject = ?"""
+# Of any age, as it lends only the numbers of sheets that are the very same.
+_LATEST: Kind[tuple[Story, Closing]] = Kind(lambda kept: STATE_BYTES + 200 * len(kept[1].numbers))
 
 
 class Chapters(View):
@@ -116,7 +121,7 @@ def _deeds(game: Game, outcome: Outcome) -> list[Row]:
 
 
 def closings(
-    reads: Reads, game: Game, campaign: Campaign, numbers: Iterable[int]
+    reads: Reads, cache: Cache, game: Game, campaign: Campaign, numbers: Iterable[int]
 ) -> dict[int, Closing]:
     """Of those sessions that there are. The latest is as it stands now."""
     wanted, latest = list(numbers), campaign.story.session.number
@@ -126,7 +131,8 @@ def closings(
     sql = f"SELECT number, closing FROM session_closings WHERE {where}"
     found = {n: Closing.model_validate_json(c) for n, c in reads.query(sql, campaign.id, *wanted)}
     if latest in wanted:
-        found[latest] = closing(game, campaign.story, campaign.seq)
+        found[latest] = closing(game, campaign.story, campaign.seq, cache.get(_LATEST, campaign.id))
+        cache.put(_LATEST, campaign.id, (campaign.story, found[latest]))
     return found
 
 

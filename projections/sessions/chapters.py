@@ -1,9 +1,10 @@
 """Sessions as chapters: when each was played, who came, and what each character gained."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import partial
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -81,23 +82,30 @@ class Chapters(View):
     next: int | None = None
 
 
-def closing(game: Game, story: Story, last: int) -> Closing:
-    everyone = story.characters.values()
-    numbers = {id: game.rules.numbers(story, id) for id in story.characters}
-    fields = tuple(next(iter(numbers.values()), ()))
-    packed = " ".join(["%d"] * len(fields))
+def closing(
+    game: Game, story: Story, last: int, like: tuple[Story, Closing] | None = None
+) -> Closing:
+    """`like` is any other story with its closing, which lends the numbers of sheets in both."""
+    everyone, numbers = story.characters.values(), partial(game.rules.numbers, story)
+    fields = next((tuple(numbers(id)) for id in story.characters), ())
+    packed, known = " ".join(["%d"] * len(fields)), {}
+    if like and like[0].options == story.options:
+        known = like[1].numbers | dict.fromkeys((c.id for c in story.changed_since(like[0])), "")
     return Closing(
         number=story.session.number,
         last=last,
         title=story.session.title,
         played_on=story.session.played_on,
         fields=fields,
-        numbers={id: packed % itemgetter(*fields)(own) for id, own in numbers.items()},
+        numbers={
+            id: known.get(id) or packed % itemgetter(*fields)(numbers(id))
+            for id in story.characters
+        },
         here=[c.id for c in everyone if story.attends(c.id)],
         dead=[c.id for c in everyone if c.dead],
         seated=tuple(c.id for c in story.party() if not story.attends(c.id)),
         brought={c.id: c.journey.brought for c in everyone if c.journey},
-        away=tuple(c.id for c in everyone if c.away),
+        away=tuple(c.id for c in everyone if c.journey and c.away),
     )
 
 
@@ -109,6 +117,8 @@ class Reckoning:
     after: Numbers
     joined: set[str]
     came: set[str]
+    # Those whose numbers stood still, away from the table. They are in none of the others.
+    idle: Set[str] = frozenset()
 
 
 def _played(
@@ -159,6 +169,14 @@ def settled_scores(strays: Strays, closed: Closing, score: str) -> dict[str, int
 def reckoning(
     game: Game, story: Story, strays: Strays, previous: Closing | None, own: Closing
 ) -> Reckoning:
+    idle: set[str] = set()
+    if previous and previous.fields == own.fields:
+        busy = {*own.here, *own.seated, *previous.next_here, *strays.characters}
+        busy.update(id for id, sums in own.brought.items() if sums != previous.brought.get(id))
+        was = previous.numbers.get
+        active = [id for id, now in own.numbers.items() if now != was(id) or id in busy]
+        idle = own.numbers.keys() - active
+        previous, own = _only(previous, active), _only(own, active)
     before, known = _played(strays, previous, afterwards=True)
     after, made = _played(strays, own, afterwards=False)
     for id, brought in own.brought.items():
@@ -176,11 +194,12 @@ def reckoning(
         after=after,
         joined=set(made).difference(known),
         came=came.intersection(after).difference(previous.dead if previous else ()) | rows,
+        idle=idle,
     )
 
 
 def _afterwards(strays: Strays, own: Closing) -> Iterator[tuple[date, Reckoning]]:
-    before, _ = _played(strays, own, afterwards=False)
+    before, _ = _played(strays, _only(own, strays.characters), afterwards=False)
     for day, found in strays.standing(own.number).items():
         if day != OWN:
             after = {each.character: before[each.character].copy() for each in found}
@@ -224,17 +243,10 @@ def _attendees(
 def chapter(
     game: Game, campaign: Campaign, strays: Strays, previous: Closing | None, own: Closing
 ) -> Chapter:
-    everyone, before = own.numbers, previous.numbers if previous else {}
-    active: Collection[str] = everyone.keys()
-    if previous and previous.fields == own.fields:
-        busy = {*own.here, *own.seated, *previous.next_here, *strays.characters}
-        busy.update(id for id, sums in own.brought.items() if sums != previous.brought.get(id))
-        active = [id for id, now in everyone.items() if now != before.get(id) or id in busy]
-        previous, own = _only(previous, active), _only(own, active)
     reckoned, dead = reckoning(game, campaign.story, strays, previous, own), set(own.dead)
     died = dead.difference(previous.dead if previous else ())
-    unmissed = {*reckoned.came, *dead, *own.away, *(set(active) - reckoned.after.keys())}
-    absent = [id for id in everyone | reckoned.after if id not in unmissed]
+    missed = {*reckoned.idle, *reckoned.after}.difference(reckoned.came, dead, own.away)
+    absent = [*filter(missed.__contains__, own.numbers | reckoned.after)]
     names = campaign.story.names()
     return Chapter(
         number=own.number,

@@ -16,11 +16,13 @@ from projections.sessions.chapters import Closing, Reckoning, reckoning
 from projections.sessions.replay import Frame, points_in
 from projections.sessions.strays import OWN, Strays, Sum
 from projections.sessions.turning_points import TurningPoint, weightiest
-from projections.table.party import Leaderboard, standings_of
+from projections.table.party import Leaderboard, board_of, ranking
 from projections.wording.narration import narrate
 
 # A recap leads with at most this many turning points.
 LEADS = 12
+# Standings of more players than this show only the leaders, and those who came.
+WHOLE_BOARD, LEADERS = 50, 10
 
 _MARKUP = re.compile(r"([\\`*_\[\]<>|~#&!$])")
 # At the start of a list item, these would open a list of their own.
@@ -48,20 +50,25 @@ def recap(
     campaign: Campaign,
     strays: Strays,
     closings: tuple[Closing | None, Closing],
-    stories: tuple[Story, Story],
+    stories: tuple[Story, Story] | None,
     frames: Iterable[tuple[date, Frame]],
 ) -> Recap:
-    """`closings` and `stories` are as recorded on either side of the session."""
-    own, end = closings[1], stories[1]
+    """`closings` and `stories` are as recorded on either side of the session.
+
+    Where no rows stray, the first and last frames have those stories, and none need be given.
+    """
+    own, sides = closings[1], stories
     reckoned = reckoning(game, campaign.story, strays, *closings)
     points: list[TurningPoint] = []
     acts: dict[date, list[str]] = defaultdict(list)
     for day, frame in frames:
-        corrected, steps, *_ = frame
+        corrected, steps, before, after, _ = frame
+        sides = stories or (sides[0] if sides else before, after)
         points += points_in(game, campaign, frame)
         if corrected.is_play and corrected.status != "voided":
             remark = " (corrected)" if corrected.status else ""
             acts[day].append(narrate(game, campaign, steps) + remark)
+    assert sides
     # Not those who went home early.
     stayed = {*own.here, *own.seated}.difference(own.dead)
     stayed.update(each.character for each in strays.standing(own.number).get(OWN, ()))
@@ -70,8 +77,10 @@ def recap(
         present=[campaign.name_of(id) for id in reckoned.after if id in reckoned.came & stayed],
         points=weightiest(points, LEADS),
         acts=dict(sorted(acts.items())),
-        changed=[in_words(game, campaign, each) for each in _changed(game, reckoned, *stories)],
-        board=_board(game, campaign, end, reckoned, strays.shift(own.number, afterwards=False)),
+        changed=[in_words(game, campaign, each) for each in _changed(game, reckoned, *sides)],
+        board=_board(
+            game, campaign, sides[1], reckoned, strays.shift(own.number, afterwards=False)
+        ),
     )
 
 
@@ -93,15 +102,22 @@ def _changed(game: Game, reckoned: Reckoning, start: Story, end: Story) -> Itera
 def _board(
     game: Game, campaign: Campaign, story: Story, reckoned: Reckoning, shift: Sum
 ) -> Leaderboard:
-    score, cast = game.rules.score, {}
-    for id in reckoned.after:
+    score, scores = game.rules.score, game.rules.scores(story)
+    cast = {
+        id: c for id, c in story.characters.items() if id in reckoned.idle or id in reckoned.after
+    }
+    for id, numbers in reckoned.after.items():
         newcomer = Character(id=id, name=campaign.name_of(id), player=campaign.first_players[id])
         character = story.characters.get(id, newcomer)
         former = character.former_players.items()
         shares = {player: share + shift.shares[id, player][score] for player, share in former}
-        cast[id] = replace(character, former_players=shares)
+        cast[id], scores[id] = replace(character, former_players=shares), numbers[score]
     then = replace(campaign, story=replace(story, characters=cast))
-    return standings_of(game, then, {id: numbers[score] for id, numbers in reckoned.after.items()})
+    best = ranking(then, scores)
+    if len(best) <= WHOLE_BOARD:
+        return board_of(game, then, best)
+    shown = {player for _, player, _ in best[:LEADERS]} | {cast[id].player for id in reckoned.came}
+    return board_of(game, then, best, shown)
 
 
 def markdown(campaign: Campaign, recap: Recap) -> str:

@@ -1,6 +1,6 @@
 """The campaign at one moment: its characters, its party and its leaderboard."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from operator import itemgetter
 
@@ -148,10 +148,8 @@ def ranking(campaign: Campaign, score: Mapping[str, int]) -> list[Best]:
     return _best(campaign, score, whole=campaign.story.ended)
 
 
-def standings_of(
-    game: Game, campaign: Campaign, known: Mapping[str, int] | None = None
-) -> Leaderboard:
-    return board_of(game, campaign, ranking(campaign, known or scores(game, campaign)))
+def standings_of(game: Game, campaign: Campaign) -> Leaderboard:
+    return board_of(game, campaign, ranking(campaign, scores(game, campaign)))
 
 
 def _best(campaign: Campaign, score: Mapping[str, int], *, whole: bool) -> list[Best]:
@@ -170,7 +168,10 @@ def _best(campaign: Campaign, score: Mapping[str, int], *, whole: bool) -> list[
     return list(best.values())
 
 
-def board_of(game: Game, campaign: Campaign, best: Sequence[Best]) -> Leaderboard:
+def board_of(
+    game: Game, campaign: Campaign, best: Sequence[Best], only: Container[str] | None = None
+) -> Leaderboard:
+    """With the row of every player, or `only` of some."""
     ranked = zip(ranks(share for share, _, _ in best), best, strict=True)
     return Leaderboard(
         seq=campaign.seq,
@@ -186,5 +187,6 @@ def board_of(game: Game, campaign: Campaign, best: Sequence[Best]) -> Leaderboar
                 retired=c.retired,
             )
             for rank, (share, player, c) in ranked
+            if only is None or player in only
         ],
     )

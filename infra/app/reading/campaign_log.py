@@ -4,9 +4,9 @@ from bisect import bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 from functools import cached_property, partial
-from itertools import chain, groupby, islice
+from itertools import groupby, tee
 
-from domain.campaign.corrected_history import Window
+from domain.campaign.corrected_history import Window, as_recorded
 from domain.campaign.state import Campaign
 from domain.play import rules
 from domain.play.story import Story
@@ -101,7 +101,8 @@ class CampaignLog:
         return _strays(self._access, self.campaign)
 
     def closings(self, numbers: Collection[int]) -> dict[int, Closing]:
-        look = partial(chapters.closings, self._database, self._game, self.campaign, numbers)
+        asked = self._database, self._access.ledger.cache, self._game, self.campaign, numbers
+        look = partial(chapters.closings, *asked)
         return self._access.read(Chapters, look)
 
     def session_at(self, seq: int) -> int:
@@ -152,24 +153,19 @@ class CampaignLog:
         game, campaign, seqs = self._game, self.campaign, self.seqs(session, "corrected")
         closed = self.closings([session - 1, session])
         previous, own, strays = closed.get(session - 1), closed[session], self.strays
-        end = self.story_after(until or own.last, "corrected")
         if until:
-            own, seqs = closing(game, end, until), seqs[: bisect_right(seqs, until)]
-            strays = _strays(self._access, self.at(until))
+            own = closing(game, self.story_after(until, "corrected"), until)
+            seqs, strays = seqs[: bisect_right(seqs, until)], _strays(self._access, self.at(until))
+        began, stories = previous.last if previous else 1, None
+        if self.strays.characters or not seqs or (seqs[0] - 1, seqs[-1]) != (began, own.last):
+            stories = self.story_after(began, "corrected"), self.story_after(own.last, "corrected")
         frames = self.dated(session, seqs, "corrected")
-        began, first = previous.last if previous else 1, list(islice(frames, 1))
-        # Unless rows stray, the first frame has the story that would else be loaded again.
-        if first and first[0][1].seq == began + 1 and not self.strays.characters:
-            start = first[0][1].before
-        else:
-            start = self.story_after(began, "corrected")
-        frames = chain(first, frames)
-        return recap.recap(game, campaign, strays, (previous, own), (start, end), frames)
+        return recap.recap(game, campaign, strays, (previous, own), stories, frames)
 
     def frames(self, first: int, last: int, telling: Telling) -> Iterator[Frame]:
         if first > last:
             return
-        window, decider = self.window(first, last), self._access.head.decider
+        window = self.window(first, last)
         if telling == "corrected":
             story = window.story_before()
             for corrected in window:
@@ -178,15 +174,11 @@ class CampaignLog:
                     corrected, corrected.steps or (corrected.entry,), before, story, self._history
                 )
             return
-        state = self.at(max(first - 1, 1))
-        for corrected in window:
-            before, entry = state.story, corrected.entry
-            # Each correction has a snapshot, which is quicker to read than to work out.
-            if entry.seq == 1 or decider.rewrites_from(entry):
-                state = self.at(entry.seq)
-            else:
-                state = decider.fold(state, [entry], self._history)
-            yield Frame(corrected, (entry,), before, state.story, self._history)
+        before, (own, again) = self.at(max(first - 1, 1)).story, tee(window)
+        stories = as_recorded(self._game.rules, self._history, before, (c.entry for c in again))
+        for corrected, story in zip(own, stories, strict=True):
+            yield Frame(corrected, (corrected.entry,), before, story, self._history)
+            before = story
 
     def replay(self, session: int | None, telling: Telling, after: int, limit: int) -> Replay:
         session = self.campaign.story.session.number if session is None else session

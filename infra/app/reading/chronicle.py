@@ -94,7 +94,7 @@ async def life(access: Access, name: str, before: int | None) -> Life:
 
     def look() -> list[Settled]:
         numbers = {round(latest * n / _CHARTED_SESSIONS) for n in range(_CHARTED_SESSIONS + 1)}
-        closed = stored.closings(database, game, campaign, numbers)
+        closed = stored.closings(database, access.ledger.cache, game, campaign, numbers)
         strays = stored.strays(database, campaign)
         score = game.rules.score
         scores = chapters.settled_scores(strays, closed[latest], score)

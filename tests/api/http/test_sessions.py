@@ -1,3 +1,4 @@
+from tests.api.http.leagues.harbour import creating, gaining
 from tests.api.web.people import party, win_loot
 from tests.support.server import checked
 
@@ -59,3 +60,18 @@ def test_sessions_are_paged_either_way(server):
     assert [page(), page(after=1), page(after=3)] == [([0, 1], 1), ([2, 3], None), ([], None)]
     assert page(newest_first=True) == ([3, 2], 2)
     assert page(newest_first=True, before=2) == ([1, 0], None)
+
+
+def test_the_recap_of_a_crowd_ranks_the_leaders_and_those_who_came(server):
+    gm, heroes = server.campaign(), [f"Hero {n}" for n in range(51)]
+    gm.post("/entries/batch", {"commands": [creating(hero, f"{hero}'s") for hero in heroes]})
+    gm.post("/entries/batch", {"commands": [gaining(h, 100 - n) for n, h in enumerate(heroes)]})
+    gm.do("start_session", present=["Hero 30", "Hero 50"])
+    award(gm, "Hero 50", 15)
+    standings = gm.request("GET", "/sessions/1/recap").text.partition("## Standings")[2]
+    rows = [line.split(" | ") for line in standings.splitlines() if "Hero" in line]
+    assert [(row[0], row[2]) for row in rows] == [
+        *((f"| {n + 1}", f"Hero {n}") for n in range(10)),
+        ("| 31", "Hero 30"),
+        ("| 36", "Hero 50"),
+    ]
