@@ -243,6 +243,9 @@ class Draft:
             own = references_in(extension.lines()) - state.revealed()
             if not new <= own:
                 self.also(partial(self._follower.start_again, stream, texts=True))
+                # Its league's boards show its players' names.
+                if isinstance(state, Campaign) and (tie := state.latest_tie()):
+                    self.also(partial(self._follower.interrupt, tie.league))
 
     def erase(self, stream: str, refs: Collection[str]) -> None:
         texts.erase(self.write, stream, refs)

@@ -4,7 +4,7 @@ A read, an idle moment, a restore, an upgrade and a rebuild all use this one cat
 """
 
 import logging
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from contextlib import suppress
 from threading import Lock
 from time import monotonic
@@ -44,6 +44,8 @@ class _Seen(NamedTuple):
 
     campaigns: Collection[str]
     position: entries.Position
+    # Where that log was when one of them was last seen to move.
+    version: Hashable = None
 
 
 _STATES: Kind[Stream] = Kind(lambda _: STATE_BYTES)
@@ -79,21 +81,27 @@ class Follower:
             goal = min(goal, last)
         return at
 
-    def catch_up_league(self, league: League, *needed: type[View]) -> None:
-        """With those of its campaigns that have moved. One that has gone may fail unnoticed."""
+    def catch_up_league(self, league: League, *needed: type[View]) -> Hashable:
+        """With those of its campaigns that have moved. One that has gone may fail unnoticed.
+
+        Returns a version for whatever is then read of them all.
+        """
+        own = self.catch_up(league.id, *needed)
         # A rebuild gives the league's own cursors new epochs, and so has them all looked at.
-        epochs = frozenset(each.epoch for each in self.catch_up(league.id, *needed).values())
+        epochs = frozenset(each.epoch for each in own.values())
         key, members = (league.id, _names(needed), self._database.losses), league.campaigns
         seen = self._cache.get(_SEEN, key, epochs) or _Seen((), None)
         position, grown = entries.grown_since(self._database, seen.position, len(members))
         moved = members.keys() if grown is None else members.keys() & grown
-        for stream in sorted(moved | (members.keys() - seen.campaigns)):
+        for stream in (behind := sorted(moved | (members.keys() - seen.campaigns))):
             try:
                 self.catch_up(stream, *needed)
             except ViewFailed:
                 if league.playing(stream):
                     raise
-        self._cache.put(_SEEN, key, _Seen(members, position), epochs)
+        version = position and position.id if behind else seen.version
+        self._cache.put(_SEEN, key, _Seen(members, position, version), epochs)
+        return league.seq, own[cursors.INDEX].seq, epochs, key, version
 
     def catch_up_all(self, *needed: type[View]) -> None:
         """Every stream that has moved, but for any that fails."""
@@ -120,6 +128,11 @@ class Follower:
         """For a history that is replaced, or for `texts` that came later than their entries."""
         for view in (view for view in self.views if view.reads_texts or not texts):
             cursors.forget(transaction, stream, view.name)
+
+    def interrupt(self, stream: str, transaction: Transaction) -> None:
+        """Whatever was read of its views is read again."""
+        for view in self.views:
+            cursors.interrupt(transaction, stream, view.name)
 
     def _due(self, stream: str, needed: Views, goal: int, at: Cursors) -> Views:
         """With none `needed`, all that are behind. Any that can share the reading comes along."""

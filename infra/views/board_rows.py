@@ -91,9 +91,3 @@ def replace(transaction: Transaction, league: str, old: Set[BoardRow], new: Set[
     )
     transaction.insert("standings", [(league, *row, version, None) for row in new - old])
     transaction.execute("DELETE FROM standings WHERE until < ?", now - KEPT_MICROSECONDS)
-
-
-def version(reads: Reads, league: str) -> int:
-    """It grows whenever any of the league's boards changes."""
-    rows = reads.query("SELECT version FROM leagues WHERE league = ?", league)
-    return int(rows[0][0]) if rows else 0

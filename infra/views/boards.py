@@ -14,10 +14,8 @@ from domain import limits
 from domain.league.state import League, Season
 from domain.refusal import Malformed, NotFound, Refusal
 from domain.texts import is_player, seat_id
-from infra.cache import Cache, Kind
-from infra.store import cursors
 from infra.store.database import Database, Row
-from infra.views import player_names, standings
+from infra.views import player_names
 from infra.views.board_rows import ALL_TIME, KEPT_MICROSECONDS, microseconds
 from projections.game import Game
 from projections.league import points
@@ -47,16 +45,16 @@ class _Place(NamedTuple):
     results: int | None
 
 
-class _Rows(NamedTuple):
-    """A page, without what differs by reader or changes with no new version: players' names."""
+class Page(NamedTuple):
+    """Some rows of one version of a board, without what differs by reader."""
 
+    version: int
     places: list[_Place]
-    standings: list[Standing]
+    rows: list[Standing]
     more: bool
     more_tied: int
-
-
-_TOPS: Kind[_Rows] = Kind(lambda rows: 1_000 + 2_000 * len(rows.places))
+    # When paging began, if this is not its first page.
+    began: int | None = None
 
 
 @dataclass(frozen=True)
@@ -73,7 +71,6 @@ class BoardReader:
     def __init__(
         self,
         database: Database,
-        cache: Cache,
         game: Game | None,
         league: League,
         season: Season | None,
@@ -84,7 +81,6 @@ class BoardReader:
         """`digest` seals cursors. Keyed, it stops a reader asking for a board that they missed."""
         self._digest = digest
         self._database = database
-        self._cache = cache
         self._league = league
         self._season = season.id if season else ALL_TIME
         self._as_of = season.closed_at() if season else None
@@ -93,27 +89,34 @@ class BoardReader:
         self._board = board
         self._member = member
         self._began = microseconds()
-        self._version, _ = self._versions()
 
-    def page(self, limit: int, after: str | None = None, *, mine: bool = False) -> Standings:
+    @cached_property
+    def _version(self) -> int:
+        return self._versions()[0]
+
+    def page(self, limit: int, after: str | None = None, *, mine: bool = False) -> Page:
         if after:
-            rows = self._rows(self._from(self._resume(after), ">", limit + 1), limit)
+            page = self._page(self._from(self._resume(after), ">", limit + 1), limit)
         elif mine:
-            rows = self._rows(self._from(self._own(), ">=", limit + 1), limit)
+            page = self._page(self._from(self._own(), ">=", limit + 1), limit)
         else:
-            rows = self._top(limit)
+            page = self._page(self._places("", limit=limit + 1), limit, from_top=True)
         # Checked last, as a rebuild drops the board's past and may come between any two queries.
         if after and self._version < self._versions()[1]:
             raise Refusal("cursor_expired", "The board has been rebuilt. Start at the top.")
+        return page._replace(began=self._began) if after else page
+
+    def shown(self, page: Page) -> Standings:
+        """To this reader. It reads nothing."""
         season = self._league.seasons.get(self._season)
         return Standings(
             league=self._league.name,
             season=season.name if season else None,
             board=self._board,
             of=self.label,
-            rows=self._named(rows),
-            next=self._cursor(rows.places[-1]) if rows.more else None,
-            more_tied=rows.more_tied,
+            rows=self._marked(page),
+            next=self._cursor(page) if page.more else None,
+            more_tied=page.more_tied,
             closed=bool(season and season.records),
             revisions=len(season.records[1:]) if season else 0,
             seasons=[each.name for each in self._league.calendar()],
@@ -121,7 +124,7 @@ class BoardReader:
 
     def everything(self) -> list[Standing]:
         places = self._places("", limit=limits.SEQ)
-        return self._named(self._rows(places, limits.SEQ, from_top=True))
+        return self._marked(self._page(places, limits.SEQ, from_top=True))
 
     def row(self, stream: str, subject: str) -> Standing | None:
         places = self._places("AND stream = ? AND subject = ?", stream, subject, limit=1)
@@ -135,27 +138,17 @@ class BoardReader:
         people = player_names.of_people(database, league, (id for at, id in rows if not at))
         return [seat_name(league, players, at, id) if at else people[id] for at, id in rows]
 
-    def _top(self, limit: int) -> _Rows:
-        """Every phone asks for it after every change, so it is worked out once for all."""
-        key = self._league.id, self._season, self._board, limit
-        # A campaign's new name is written over its rows, and moves only the view's cursor.
-        at = cursors.positions(self._database, self._league.id)[1].get(standings.Standings.name)
-        version = self._version, self._league.seq, at
-        if kept := self._cache.get(_TOPS, key, version):
-            return kept
-        rows = self._rows(self._places("", limit=limit + 1), limit, from_top=True)
-        return self._cache.put(_TOPS, key, rows, version)
-
-    def _rows(self, places: list[_Place], limit: int, *, from_top: bool = False) -> _Rows:
+    def _page(self, places: list[_Place], limit: int, *, from_top: bool = False) -> Page:
         rows, more = places[:limit], places[limit:]
         tied = self._tied_after(rows[-1]) if more and more[0].standing == rows[-1].standing else 0
-        return _Rows(rows, list(self._ranked(rows, from_top=from_top)), bool(more), tied)
+        named = self._named(rows, self._ranked(rows, from_top=from_top))
+        return Page(self._version, rows, named, bool(more), tied)
 
-    def _named(self, rows: _Rows) -> list[Standing]:
-        seats = [(row.stream, self._seat(row)) for row in rows.places]
+    def _named(self, rows: list[_Place], ranked: Iterator[Standing]) -> list[Standing]:
+        seats = [(row.stream, self._seat(row)) for row in rows]
         names = iter(self.names([(stream, seat) for stream, seat in seats if seat]))
         called = "person" if self._board == "people" else "player"
-        refs = {row.name: row.stream for row in rows.places if row.name and is_player(row.name)}
+        refs = {row.name: row.stream for row in rows if row.name and is_player(row.name)}
         namesakes = dict(
             zip(refs, self.names([(at, seat_id(ref)) for ref, at in refs.items()]), strict=True)
         )
@@ -164,10 +157,15 @@ class BoardReader:
                 update={
                     called: next(names) if seat else None,
                     "character": namesakes.get(standing.character or "", standing.character),
-                    "you": self._is_own(stream, seat),
                 }
             )
-            for (stream, seat), standing in zip(seats, rows.standings, strict=True)
+            for (_, seat), standing in zip(seats, ranked, strict=True)
+        ]
+
+    def _marked(self, page: Page) -> list[Standing]:
+        return [
+            row.model_copy(update={"you": True}) if self._is_own(at.stream, self._seat(at)) else row
+            for at, row in zip(page.places, page.rows, strict=True)
         ]
 
     def _seat(self, row: _Place) -> str | None:
@@ -204,10 +202,8 @@ class BoardReader:
         board = f"cursor {self._league.id} {self._season} {self._board} ".encode()
         return self._digest(board + place)[:_SEAL_BYTES] + place
 
-    def _cursor(self, last: _Place) -> str:
-        place = _CURSOR.dump_json(
-            (self._version, self._began, last.standing, last.stream, last.subject)
-        )
+    def _cursor(self, page: Page) -> str:
+        place = _CURSOR.dump_json((page.version, page.began or self._began, *page.places[-1][:3]))
         return urlsafe_b64encode(self._sealed(place)).decode()
 
     def _resume(self, cursor: str) -> Row:

@@ -57,9 +57,9 @@ def season_shown(league: League, today: date, wanted: str | None) -> SeasonView 
     return season_view(season, today) if season else None
 
 
-async def _chart(access: Access, page: Standings, season: str | None) -> Chart | None:
+async def _chart(onlooker: standings.Onlooker, page: Standings, season: str | None) -> Chart | None:
     rows = page.rows
-    courses = zip(rows, await standings.courses(access, rows, season), strict=True)
+    courses = zip(rows, await standings.courses(onlooker, rows, season), strict=True)
     return chart([(_name(page, row), course, row.score) for row, course in courses])
 
 
@@ -136,7 +136,7 @@ async def show_standings(
         paged=bool(after or mine),
         rowless=rowless,
         time_zone=league.time_zone,
-        chart=await _chart(onlooker.access, charted, shown) if onlooker.access else None,
+        chart=await _chart(onlooker, charted, shown) if onlooker.access else None,
         uncharted=charted.more_tied,
     )
 

@@ -24,6 +24,7 @@ class _Won(NamedTuple):
 
 
 _WON: Kind[list[_Won]] = Kind(lambda found: 1_000 + sum(800 * len(each.rows) for each in found))
+_NAMED: Kind[Champions] = Kind(lambda found: 1_000 + 4_000 * len(found.champions))
 
 
 def _winners(reads: Reads, league: League) -> list[_Won]:
@@ -74,4 +75,4 @@ async def champions(onlooker: Onlooker, limit: int | None = None) -> Champions:
             more_tied=won.more_tied,
         )
 
-    return await views.read(app, league, look)
+    return await onlooker.shared(_NAMED, limit, look)

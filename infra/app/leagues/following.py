@@ -12,7 +12,6 @@ from infra.app.leagues import standings
 from infra.app.leagues.standings import Onlooker
 from infra.errors import Unavailable
 from infra.store import entries
-from infra.views.board_rows import version
 from projections.league.scoring import Board
 from projections.league.standings import Standings
 
@@ -37,7 +36,7 @@ async def follow_standings(
             now: object = top
             if every_change:
                 # A page shows more than these rows: later ones, notices, and which season is on.
-                boards = await asyncio.to_thread(version, app.ledger.database, league.id)
+                boards = (await standings.top(current, season, board, limit)).version
                 now = top, boards, league.seq, app.today(league)
             if every_change and current.access and current.access.by.role == "organiser":
                 # The desk also shows disputes, flags and what waits, which move no board.

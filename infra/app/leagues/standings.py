@@ -1,7 +1,9 @@
 """Reading a league's standings, and what lies behind them."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from domain.league import finals
 from domain.league.results import Result
@@ -16,7 +18,7 @@ from infra.ledger.threads import for_play
 from infra.log.repository import StoredHistory
 from infra.views import hearings, people, places, records, references, tallies
 from infra.views.board_rows import ALL_TIME
-from infra.views.boards import BoardReader, Member
+from infra.views.boards import BoardReader, Member, Page
 from infra.views.people import PeopleBoard
 from infra.views.standings import Play
 from infra.views.standings import Standings as Boards
@@ -30,17 +32,33 @@ from projections.league.scoring import Board
 from projections.league.standings import Standing, Standings, roller
 from projections.league.tallies import on_record, roster
 
+T = TypeVar("T")
+
+_TOPS: Kind[Page] = Kind(lambda top: 1_000 + 2_000 * len(top.rows))
 _NOTICES: Kind[notices.Notices] = Kind(lambda found: 1_000 + 2_000 * len(found.notices))
 _COURSES: Kind[list[Point]] = Kind(lambda course: 1_000 + 600 * len(course))
+_CHARTS: Kind[list[list[Point]]] = Kind(lambda courses: sum(map(_COURSES.weigh, courses), 500))
 
 
-@dataclass(frozen=True)
+@dataclass
 class Onlooker:
     """Somebody who may see a league's boards. They have no `access` if it is merely published."""
 
     app: Application
     league: League
     access: Access | None
+    _version: Hashable = None
+
+    async def shared(self, kind: Kind[T], key: Hashable, look: Callable[[], T]) -> T:
+        """Every phone asks for it after every change, so it is worked out once for all.
+
+        It has every write that was answered before this onlooker first asked for anything.
+        """
+        app, league = self.app, self.league
+        self._version = self._version or await asyncio.to_thread(views.catch_up, app, league)
+        return await app.ledger.cache.shared(
+            kind, (league.id, key), self._version, lambda _: views.read(app, league, look)
+        )
 
 
 def find_season(league: League, wanted: str | None) -> Season | None:
@@ -63,7 +81,7 @@ def reader(onlooker: Onlooker, season: str | None, board: Board) -> BoardReader:
         member = Member("", access.league.signed_in[access.by.member or 0])
     game, found = onlooker.app.games.get(league.game), find_season(league, season)
     digest = ledger.signer.digest
-    return BoardReader(ledger.database, ledger.cache, game, league, found, board, member, digest)
+    return BoardReader(ledger.database, game, league, found, board, member, digest)
 
 
 async def page(
@@ -75,11 +93,21 @@ async def page(
     *,
     mine: bool = False,
 ) -> Standings:
-    return await views.read(
-        onlooker.app,
-        onlooker.league,
-        lambda: reader(onlooker, season, board).page(limit, after, mine=mine),
-    )
+    def look() -> Page:
+        return reader(onlooker, season, board).page(limit, after, mine=mine)
+
+    if after or mine:
+        found = await views.read(onlooker.app, onlooker.league, look)
+    else:
+        found = await top(onlooker, season, board, limit)
+    return reader(onlooker, season, board).shown(found)
+
+
+async def top(onlooker: Onlooker, season: str | None, board: Board, limit: int) -> Page:
+    def look() -> Page:
+        return reader(onlooker, season, board).page(limit)
+
+    return await onlooker.shared(_TOPS, (season, board, limit), look)
 
 
 async def whole_board(onlooker: Onlooker, season: str | None, board: Board) -> list[Standing]:
@@ -157,10 +185,11 @@ def _scorecard(access: Access, season: Season | None, stream: str) -> Scorecard:
 
 
 async def courses(
-    access: Access, rows: Sequence[Standing], wanted: str | None
+    onlooker: Onlooker, rows: Sequence[Standing], wanted: str | None
 ) -> list[list[Point]]:
     """Each row's score over time. In a season, it comes from the sums that made the board."""
-    league, database, cache = access.league, access.ledger.database, access.ledger.cache
+    app, league = onlooker.app, onlooker.league
+    database, cache = app.ledger.database, app.ledger.cache
     season = find_season(league, wanted)
 
     def work_out(row: Standing) -> list[Point]:
@@ -194,14 +223,15 @@ async def courses(
         played = (
             (row.score, row.raw, row.results)
             if row.person
-            else views.cursor(access.app, row.campaign_id, Play)
+            else views.cursor(app, row.campaign_id, Play)
         )
         version = league.seq, said, played
         course = cache.get(_COURSES, key, version)
         return cache.put(_COURSES, key, work_out(row), version) if course is None else course
 
     def look() -> list[list[Point]]:
-        said = views.cursor(access.app, league.id, Boards)
+        said = views.cursor(app, league.id, Boards)
         return [kept(row, said) for row in rows]
 
-    return await views.read(access.app, league, look)
+    charted = tuple((row.campaign_id, row.subject, bool(row.person)) for row in rows)
+    return await onlooker.shared(_CHARTS, (season and season.id, charted), look)

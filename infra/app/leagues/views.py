@@ -1,7 +1,7 @@
 """Reading the views behind a league's boards, which follow its own log and its campaigns'."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 from domain.league.state import League
@@ -16,9 +16,9 @@ from infra.views.standings import Play, Standings
 T = TypeVar("T")
 
 
-def catch_up(app: Application, league: League) -> None:
-    """It blocks."""
-    app.ledger.follower.catch_up_league(league, Standings, Play, PlayerNames, Hearings)
+def catch_up(app: Application, league: League) -> Hashable:
+    """It blocks. Returns a version of all their rows, and of the names that go with them."""
+    return app.ledger.follower.catch_up_league(league, Standings, Play, PlayerNames, Hearings)
 
 
 def cursor(app: Application, stream: str, view: type[View]) -> Cursor:
