@@ -10,6 +10,9 @@ TextKind = Literal["text", "sealed", "player"]
 
 REFERENCE = re.compile(r"(?:text|sealed|player):[0-9a-f]{64}")
 SALT_BYTES = 16
+# A name that is copied to another log keeps this much of its salt, as a mark. So an erasure finds
+# the copy whatever a restore has made the logs forget, and leaves no trace of the mark.
+MARK_BYTES = 8
 # What stands in for a text that is not shown.
 ERASED, SEALED, WITHHELD = "[erased]", "[sealed]", "[withheld]"
 
@@ -49,6 +52,11 @@ def withhold(payload: str) -> str:
 def seat_id(player: str) -> str:
     """A player is the reference to their name. This handle on it outlives the name's erasure."""
     return f"seat_{player.removeprefix('player:')[:12]}"
+
+
+def of_seat(seat: str) -> str:
+    """How the reference to its player begins."""
+    return f"player:{seat.removeprefix('seat_')}"
 
 
 class TextWriter(Protocol):

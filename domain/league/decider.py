@@ -238,7 +238,7 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
         return [people.decide(league, command, version)]
     if isinstance(command, people.FollowSeatErasure):
         require(version.has_people)
-        return [members.erase(league, people.copied_name(league, command.person))]
+        return [members.erase(league, people.names_of(league, command.person))]
     if isinstance(command, qualifying.Command):
         return qualifying.decide(league, command, context.by, version)
     if isinstance(command, signing_in.SignIn):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from operator import not_
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
@@ -26,8 +25,6 @@ _SEAT = re.compile(r"seat_[0-9a-f]{12}|gm_\d+")
 ORGANISER_OR_THEMSELVES = Sender(("organiser", "person"), ORGANISER.refusal)
 # A player's journey puts them on the roster, and links their seats at both of its ends.
 _OR_A_TRAVELLER = Sender(("organiser", "player"), ORGANISER.refusal, seatless=True)
-# Of a seat and its person, the one that was just given a copy of the other's name.
-Named = Annotated[Literal["person", "seat"] | None, Field(exclude_if=not_)]
 
 
 class AddPerson(model.Command):
@@ -80,13 +77,12 @@ class RecordLink(model.Command):
     campaign: str
     seat: str
     person: PersonRef | None = None
-    named: Named = None
 
     sender = _OR_A_TRAVELLER
 
 
 class FollowSeatErasure(model.Command):
-    """Erases a person's first name, once the player's that it was copied from has been erased."""
+    """Erases a person's names, once they have erased the same name at one of their tables."""
 
     type: Literal["follow_seat_erasure"] = "follow_seat_erasure"
     person: str
@@ -150,7 +146,6 @@ class SeatLinked(model.Event):
     # Either is None where the seat is, or was, nobody's.
     person: str | None = None
     former: str | None = None
-    named: Named = None
 
 
 class PersonMerged(model.Event):
@@ -220,11 +215,6 @@ def names_of(league: League, person: str) -> set[str]:
     return {ref for name in first for ref in (name, *league.later_names.get(name, ()))}
 
 
-def copied_name(league: League, person: str) -> set[str]:
-    found = league.people.get(person)
-    return {found.name} if found and found.named_after else set()
-
-
 def _renaming_refused(league: League, person: str) -> Refusal | None:
     first = league.people[person].name
     if {first, league.text_for(first)} <= league.erased:
@@ -249,8 +239,7 @@ def decide(league: League, command: Command, version: Version) -> Event:
                 raise refusal
             return PersonRenamed(person=command.person, name=command.name)
         case RecordLink():
-            link = linked(league, command.campaign, command.seat, command.person)
-            return link.model_copy(update={"named": command.named})
+            return linked(league, command.campaign, command.seat, command.person)
         case MergePeople():
             person, into = league.person(command.person), league.person(command.into)
             if person == into:
@@ -302,17 +291,6 @@ def _check_relinks(made: tuple[Link, ...]) -> None:
         raise Refusal("too_many_links", f"The limit is {RELINKS} changes for a seat or a person.")
 
 
-def _named(league: League, event: SeatLinked) -> League:
-    if not (event.named and event.person):
-        return league
-    person, seat = league.people[event.person], (event.campaign, event.seat)
-    if event.named == "person":
-        person = replace(person, named_after=seat)
-    elif person.named_after and person.name not in league.later_names:
-        person = replace(person, seats_named=(*person.seats_named, seat))
-    return replace(league, people={**league.people, event.person: person})
-
-
 def evolve(league: League, event: Event, seq: int) -> League:
     match event:
         case PersonAdded():
@@ -324,7 +302,7 @@ def evolve(league: League, event: Event, seq: int) -> League:
         case SeatLinked():
             seats = league.links.get(event.campaign, {})
             seats = {**seats, event.seat: (*seats.get(event.seat, ()), Link(seq, event.person))}
-            return _named(replace(league, links={**league.links, event.campaign: seats}), event)
+            return replace(league, links={**league.links, event.campaign: seats})
         case PersonMerged():
             person = league.people[event.person]
             person = replace(person, merges=(*person.merges, Link(seq, event.into)))

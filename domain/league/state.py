@@ -101,9 +101,6 @@ class Person:
     name: str
     merges: tuple[Link, ...] = ()
     adjustments: tuple[PersonAdjustment, ...] = ()
-    # The campaign and seat from which that name was copied, and those to which it was.
-    named_after: tuple[str, str] | None = None
-    seats_named: tuple[tuple[str, str], ...] = ()
 
 
 class Final(Model):

@@ -19,7 +19,7 @@ from domain.stream import Stream
 from domain.texts import SaltedText, is_player, references_in
 from infra.bounded_json import PART_VALUES, entry_in_parts
 from infra.errors import AlsoNeeds
-from infra.ledger import copied_names, guards, travellers
+from infra.ledger import guards, travellers
 from infra.ledger.draft_texts import DraftTexts
 from infra.ledger.extension import Extension
 from infra.ledger.long_writes import LongWrite
@@ -176,10 +176,8 @@ class Draft:
         decision = self._decide(stream, command, by, chance)
         self._batches.setdefault(stream, decision.entry.seq)
         # Only a correction, an undo or an erasure can have anything to send after a traveller.
-        if command.slow and isinstance(state := decision.state, Campaign):
-            if state.travel.tables:
-                travellers.follow(self, decision.entry)
-            copied_names.follow(self, state, decision.entry)
+        if command.slow and isinstance(state := decision.state, Campaign) and state.travel.tables:
+            travellers.follow(self, decision.entry)
         return decision
 
     def record_key(self, stream: str) -> None:

@@ -1,7 +1,8 @@
 """The prose of a draft, on its way to the table beside the log."""
 
 import secrets
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import chain, count
 
@@ -32,6 +33,7 @@ class DraftTexts:
         self.written: list[SaltedText] = []
         # Those that came with entries from elsewhere.
         self.brought: list[SaltedText] = []
+        self._mark = b""
 
     @cached_property
     def _first_names(self) -> dict[str, str]:
@@ -56,9 +58,22 @@ class DraftTexts:
         }
 
     def _keep(self, kind: texts.TextKind, text: str) -> str:
-        salt = secrets.token_bytes(texts.SALT_BYTES)
+        salt = self._mark + secrets.token_bytes(texts.SALT_BYTES - len(self._mark))
         self.written.append(SaltedText(texts.reference(kind, salt, text), salt, text))
         return self.written[-1].ref
+
+    def mark(self, name: str) -> bytes:
+        new = (text.salt[: texts.MARK_BYTES] for text in self.written if text.ref == name)
+        return next(new, None) or stored.mark(self._database, self._stream, name)
+
+    @contextmanager
+    def copying(self, mark: bytes) -> Iterator[None]:
+        """What is written meanwhile is a copy of the name that has this mark."""
+        self._mark = mark
+        try:
+            yield
+        finally:
+            self._mark = b""
 
     def text(self, text: str, *, sealed: bool) -> str:
         if isinstance(text, OneText) and not sealed:

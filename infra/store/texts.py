@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from domain.texts import ERASED, SALT_BYTES, SaltedText
+from domain.texts import ERASED, MARK_BYTES, SALT_BYTES, SaltedText
 from infra.store.batch import Batch
 from infra.store.database import PAGE, Reads, Row, Transaction, marks, pages
 
@@ -79,6 +79,23 @@ def lengths(reads: Reads, stream: str, refs: Sequence[str]) -> dict[str, int]:
 def with_words(reads: Reads, stream: str, text: str) -> set[str]:
     sql = "SELECT ref FROM texts WHERE stream = ? AND body = ?"
     return {ref for (ref,) in reads.query(sql, stream, text.encode())}
+
+
+def mark(reads: Reads, stream: str, start: str) -> bytes:
+    """Of the name whose reference begins so. It is empty if that is missing or erased."""
+    sql = "SELECT salt FROM texts WHERE stream = ? AND ref >= ? AND ref < ? LIMIT 1"
+    salts = (bytes(salt) for (salt,) in reads.query(sql, stream, start, f"{start}g"))
+    return next((salt[:MARK_BYTES] for salt in salts if salt != _NO_SALT), b"")
+
+
+def players_marked(
+    reads: Reads, streams: Sequence[str], wanted: Collection[bytes]
+) -> Iterator[tuple[str, str]]:
+    """Each with their stream."""
+    for page in pages(streams):
+        where = f"stream IN ({marks(page)}) AND ref > 'player:' AND ref < 'player;'"
+        rows = reads.query(f"SELECT stream, ref, salt FROM texts WHERE {where}", *page)
+        yield from ((id, ref) for id, ref, salt in rows if bytes(salt[:MARK_BYTES]) in wanted)
 
 
 def refs_of(reads: Reads, stream: str) -> list[str]:

@@ -12,8 +12,9 @@ from domain.texts import seat_id
 from infra.app.access import retries
 from infra.app.access.admission import Access, league_around
 from infra.app.access.application import Application
+from infra.app.access.speaking import Word
 from infra.app.leagues import journeys, seating
-from infra.app.leagues.journeys import Whereabouts, Word
+from infra.app.leagues.journeys import Whereabouts
 from infra.app.leagues.seating import Pick
 from infra.app.membership import sitting
 from infra.ledger.draft import Draft, local_time

@@ -2,28 +2,25 @@
 
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
-from datetime import datetime
 
 from domain import limits
 from domain.campaign import binding, journeys, namesakes
 from domain.campaign.state import Campaign
 from domain.entry import By
-from domain.league.people import AddPerson, Named, PersonAdded, RecordLink, name_refused
+from domain.league.people import AddPerson, PersonAdded, RecordLink, name_refused
 from domain.league.state import League
 from domain.play.journeys import Elsewhere, SetOut, TakeIn, find, met, traveller_of
 from domain.play.story import Character, Place
 from domain.refusal import Forbidden, Refusal
-from domain.stream import Stream
 from domain.texts import ERASED, is_player, seat_id
 from infra.app.access import retries
-from infra.app.access.admission import Access, admit, opens
+from infra.app.access.admission import Access, admit
 from infra.app.access.application import Application
+from infra.app.access.speaking import Word, word_of
 from infra.app.access.tokens import Grant
 from infra.ledger import travellers
 from infra.ledger.draft import Draft
 from infra.ledger.threads import for_play
-from infra.log.repository import StoredHistory
 from infra.views import tallies
 from infra.views.standings import Play
 from projections.game import View
@@ -41,48 +38,6 @@ class Journeyed(View):
     person: str
     departure: Elsewhere
     arrival: Elsewhere
-
-
-@dataclass(frozen=True)
-class Word:
-    """On whose word a character travels: the organiser's, a person's, or an unlinked seat's."""
-
-    organiser: By | None = None
-    person: str | None = None
-    seat: tuple[str, str] | None = None
-    # For both logs, where it was not given in person.
-    note: str | None = None
-
-    def covers(self, league: League, campaign: str, seat: str) -> bool:
-        theirs = self.person is not None and league.whose(campaign, seat) == self.person
-        return bool(self.organiser) or theirs or (campaign, seat) == self.seat
-
-
-def word_of(app: Application, grant: Grant, home: Stream, league: League) -> Word:
-    """`home` is the campaign or the league that their token is for. It blocks."""
-    by = grant.member(home)
-    if home.id == league.id:
-        person = league.person_of(by.member)
-        return Word(organiser=by) if by.role == "organiser" else Word(person=person)
-    if by.role != "player" or not by.seat:
-        return Word()
-    if (through := home.through.get(grant.device)) and through.league == league.id:
-        return Word(person=opens(league, home, grant.device))
-    # A GM can come by a token for any seat, so it speaks for a person at other tables only if
-    # it is older than the seat's link, and they have no sign-in of their own.
-    seat, person = (home.id, by.seat), league.whose(home.id, by.seat)
-    if person and not league.members_of(person):
-        linked = _recorded_at(app, league, league.links[home.id][by.seat][-1].seq)
-        if _recorded_at(app, home, grant.device) <= linked:
-            return Word(person=person, seat=seat)
-    return Word(seat=seat)
-
-
-def _recorded_at(app: Application, state: Stream, seq: int) -> datetime:
-    streams = app.ledger.streams
-    decider = streams.decider(state.kind if isinstance(state, League) else state.game)
-    [entry] = StoredHistory(streams, state.id, decider).entries(seq, seq)
-    return entry.recorded_at
 
 
 async def sender(
@@ -229,10 +184,11 @@ def _person(draft: Draft, league: str, campaign: str, who: Character, by: By) ->
     ref = draft.campaign(campaign).text_for(who.player)
     nameless = "A traveller" if is_player(who.name) else f"Player of {who.name}"[: limits.NAME]
     name = draft.texts(campaign).words([ref]).get(ref, ERASED)
-    named: Named = None if name_refused(name) else "person"
-    [added] = draft.decide(league, AddPerson(name=name if named else nameless), by).entry.events
+    name = nameless if name_refused(name) else name
+    with draft.texts(league).copying(draft.texts(campaign).mark(who.player)):
+        [added] = draft.decide(league, AddPerson(name=name), by).entry.events
     assert isinstance(added, PersonAdded)
-    link = RecordLink(campaign=campaign, seat=seat, person=added.person, named=named)
+    link = RecordLink(campaign=campaign, seat=seat, person=added.person)
     draft.decide(league, link, by)
     return added.person
 
@@ -258,8 +214,9 @@ def seat_for(
         return max(own, key=lambda p: (bool(returning and returning.player == p), p in seated))
     ref = league.text_for(league.people[person].name)
     name = draft.texts(league_id).words([ref]).get(ref, ERASED)
-    player = texts.new_player(name)
-    link = RecordLink(campaign=to, seat=seat_id(player), person=person, named="seat")
+    with texts.copying(draft.texts(league_id).mark(league.people[person].name)):
+        player = texts.new_player(name)
+    link = RecordLink(campaign=to, seat=seat_id(player), person=person)
     draft.decide(league_id, link, by)
     return player
 

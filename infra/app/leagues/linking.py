@@ -11,14 +11,14 @@ from domain.entry import By
 from domain.fields import Label
 from domain.league import finals
 from domain.league.nights import gm_seat
-from domain.league.people import AddPerson, LinkSeat, Named, RecordLink, UnlinkSeat
+from domain.league.people import AddPerson, LinkSeat, RecordLink, UnlinkSeat
 from domain.league.qualifying import NameFinal, RecordFinal
 from domain.league.state import League
 from domain.model import Command
 from domain.refusal import Refusal
 from domain.senders import ORGANISER
 from domain.stream import Stream
-from domain.texts import ERASED
+from domain.texts import ERASED, of_seat
 from infra.app.access.application import Application
 from infra.ledger.draft import Draft
 from infra.store import texts
@@ -51,13 +51,13 @@ def gather(
     called = player_names.of_seats(app.ledger.database, playing)
     if not called.keys() >= {*command.seats}:
         raise Refusal("unknown_player", "One of those seats is not in the league now. Look again.")
-    named: Named = None if person else "person"
     if person is None:
-        decision = draft.decide(stream, AddPerson(name=called[command.seats[0]]), by)
-        person = names.make_id("person", decision.entry.seq, 1)
+        table, seat = command.seats[0]
+        with draft.texts(stream).copying(texts.mark(app.ledger.database, table, of_seat(seat))):
+            decision = draft.decide(stream, AddPerson(name=called[table, seat]), by)
+        [person] = draft.league(stream).people.keys() - league.people.keys()
     for campaign, seat in command.seats:
-        linking = RecordLink(campaign=campaign, seat=seat, person=person, named=named)
-        decision, named = draft.decide(stream, linking, by), None
+        decision = draft.decide(stream, RecordLink(campaign=campaign, seat=seat, person=person), by)
     return decision
 
 

@@ -18,8 +18,8 @@ from domain.stream import Stream
 from infra.app.access import characters
 from infra.app.access.admission import Access
 from infra.app.access.application import Application
-from infra.app.leagues import linking, naming, revising, seasons, views
-from infra.app.writing import recording
+from infra.app.leagues import linking, revising, seasons, views
+from infra.app.writing import naming, recording
 from infra.ledger.draft import Draft
 from infra.log.repository import StoredHistory
 from infra.views import references, tallies
@@ -75,7 +75,7 @@ async def record(
 
     def decide(draft: Draft, command: Command, by: By) -> Decision[Stream]:
         if isinstance(command, people.RenamePerson):
-            return naming.rename(draft, stream, command, by)
+            return naming.rename(app, draft, stream, command, by)
         if isinstance(command, EraseLeagueText) and command.person:
             return naming.erase(app, draft, stream, command, by)
         if isinstance(command, linking.Gather):

@@ -13,6 +13,7 @@ from domain.refusal import Refusal
 from domain.stream import Stream
 from infra.app.access import retries
 from infra.app.access.admission import Access
+from infra.app.writing import naming
 from infra.app.writing.taking_back import taken_back
 from infra.ledger.draft import Draft, not_last, server_dice
 from projections.log.entries import EntryView, entry_view
@@ -78,6 +79,8 @@ async def record(
             except Refusal as refusal:
                 refusal.facts.update({"index": nth} if batch else {})
                 raise
+            if command.slow:
+                naming.follow_own_erasure(access, draft, decisions[-1].entry)
         if review:
             review(draft)
         after = draft.state(stream)
