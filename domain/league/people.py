@@ -192,6 +192,11 @@ def find(
     return found[0]
 
 
+def number_of(person: str) -> int:
+    """Their number on the roster, from 1."""
+    return int(person.partition("-")[2])
+
+
 def name_refused(name: str) -> Malformed | None:
     """Names are beside the log, so this is checked as the command is sent and never again."""
     key = names.folded(name)
@@ -205,7 +210,7 @@ def name_refused(name: str) -> Malformed | None:
 
 def check_own(league: League, person: str | None, by: By) -> None:
     if by.role == "person" and (person and league.person(person)) != league.person_of(by.member):
-        raise Forbidden("not_yours", "You can change or erase only your own name.")
+        raise Forbidden("not_yours", "You can do that only for yourself.")
 
 
 def names_of(league: League, person: str) -> set[str]:
@@ -259,7 +264,7 @@ def decide(league: League, command: Command, version: Version) -> Event:
 def added(league: League, name: str) -> PersonAdded:
     if len(league.people) >= PEOPLE:
         raise Refusal("too_many_people", f"The limit is {PEOPLE:,} on a roster.")
-    return PersonAdded(person=names.make_id("person", league.seq + 1, 1), name=name)
+    return PersonAdded(person=f"person-{len(league.people) + 1}", name=name)
 
 
 def linked(league: League, campaign: str, seat: str, person: str | None) -> SeatLinked:
@@ -267,7 +272,8 @@ def linked(league: League, campaign: str, seat: str, person: str | None) -> Seat
     person, former = person and league.person(person), league.whose(campaign, seat)
     if person == former:
         raise Refusal("no_change", f"That seat is {'theirs' if person else 'unlinked'} already.")
-    _check_relinks(league.links.get(campaign, {}).get(seat, ()))
+    if person:
+        _check_relinks(league.links.get(campaign, {}).get(seat, ()))
     return SeatLinked(campaign=campaign, seat=seat, person=person, former=former)
 
 
@@ -294,7 +300,7 @@ def _check_relinks(made: tuple[Link, ...]) -> None:
 def evolve(league: League, event: Event, seq: int) -> League:
     match event:
         case PersonAdded():
-            return replace(league, people={**league.people, event.person: Person(event.name)})
+            return replace(league, people={**league.people, event.person: Person(event.name, seq)})
         case PersonRenamed():
             first = league.people[event.person].name
             later = (*league.later_names.get(first, ()), event.name)

@@ -99,6 +99,8 @@ class PersonAdjustment(Model):
 class Person:
     # A reference to a text of the league's own.
     name: str
+    # The entry that added them.
+    since: int
     merges: tuple[Link, ...] = ()
     adjustments: tuple[PersonAdjustment, ...] = ()
 

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from domain.league.nights import is_gm_seat
+from domain.league.people import number_of
 from domain.league.state import League
-from domain.names import folded, made_by
+from domain.names import folded
 from domain.texts import WITHHELD
 from projections.game import Choice, View
 
@@ -86,7 +87,7 @@ def choices(listed: People) -> list[Choice]:
 
     def label(person: PersonView) -> str:
         tables = dict.fromkeys(seat.campaign for seat in person.seats)
-        apart = ", ".join((f"#{made_by(person.id)}", *tables))
+        apart = ", ".join((f"#{number_of(person.id)}", *tables))
         return f"{person.name} ({apart})" if sharing[folded(person.name)] > 1 else person.name
 
     return [Choice(p.id, label(p)) for p in sorted(listed.people, key=lambda p: folded(p.name))]

@@ -7,7 +7,6 @@ from domain.league.cards import CardReplaced
 from domain.league.nights import is_gm_seat
 from domain.league.signing_in import SignedIn
 from domain.league.state import League
-from domain.names import made_by
 
 
 def sentence(
@@ -24,7 +23,8 @@ def sentence(
         case SignedIn():
             return f"{name(event.person)} signed in."
         case people.PersonRenamed():
-            return f"Number {made_by(event.person)} on the roster is now called {event.name}."
+            number = people.number_of(event.person)
+            return f"Number {number} on the roster is now called {event.name}."
         case people.SeatLinked():
             seat = "The GM's chair" if is_gm_seat(event.seat) else "A seat"
             seat += f" at {league.campaigns[event.campaign].name}"

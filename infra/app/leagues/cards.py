@@ -49,7 +49,8 @@ class Seated(Holder):
 
 def _code(app: Application, league: League, person: str) -> str:
     """It is worked out with the server's key, so neither the log nor the database holds it."""
-    card = f"card/{league.id}/{person}/{league.cards.get(person, 0)}"
+    # By their name's reference, as a restore can give their number to somebody else.
+    card = f"card/{league.id}/{league.people[person].name}/{league.cards.get(person, 0)}"
     digest = app.ledger.signer.digest(card.encode())
     return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in digest[:_LENGTH])
 

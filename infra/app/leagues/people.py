@@ -3,8 +3,8 @@
 from functools import partial
 
 from domain.league.people import find as find_person
+from domain.league.people import number_of
 from domain.league.state import League
-from domain.names import made_by
 from domain.refusal import NotFound, Refusal
 from infra.app.access.admission import Access
 from infra.app.access.application import Application
@@ -37,7 +37,7 @@ async def choices(access: Access) -> dict[str, list[Choice]]:
     called = ((id, league.people[id].name) for id in merged)
     return {
         "person": roster.choices(listed),
-        "merged_person": [Choice(id, f"{name} (#{made_by(id)})") for id, name in called],
+        "merged_person": [Choice(id, f"{name} (#{number_of(id)})") for id, name in called],
     }
 
 

@@ -61,7 +61,9 @@ async def lines(access: Access, wanted: str | None, table: Table) -> list[Line]:
         reader, found = _reader(access, season), season_results.of_everybody(database, board)
         if table == "people":
             roster = (
-                id for id in league.people if names.made_by(id) < (closed_at or league.seq + 1)
+                id
+                for id, each in league.people.items()
+                if each.since < (closed_at or league.seq + 1)
             )
             found = {league.person(id, closed_at): [] for id in roster} | found
         called = reader.names([points.row_of(who) for who in found])

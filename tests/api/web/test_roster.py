@@ -45,6 +45,7 @@ def test_thirty_people_in_95_seats_become_thirty_rows_in_a_few_taps(site, person
     phone.sees("did not answer")
     phone.record("Add")
     phone.sees("2 people", "#people")
+    phone.sees("Boris Bell #1", "#people")
     phone.taps = 0
 
     phone.tap("Link all that are ticked")
@@ -63,7 +64,7 @@ def test_thirty_people_in_95_seats_become_thirty_rows_in_a_few_taps(site, person
     phone.unfold("#unlinked")
     phone.tap("Link The GM of West")
     namesakes = phone.find("dialog option").filter(has_text="Amara (#")
-    expect(namesakes).to_have_count(2)
+    expect(namesakes).to_contain_text(["Amara (#4, ", "Amara (#32)"])
     phone.fill(person=namesakes.last.inner_text())
     phone.record("Record", "dialog")
     phone.sees("West (GM)", "#people")
