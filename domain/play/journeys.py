@@ -45,6 +45,8 @@ class SetOut(model.Command):
     type: Literal["set_out"] = "set_out"
     character: Label
     destination: Place
+    # The table's GM has not played tonight, so they go as if the GM had let them leave.
+    after_hours: Annotated[bool, Field(exclude_if=not_)] = False
 
     sender = ITS_PERSON
 
@@ -186,10 +188,12 @@ def _set_out(game: GameRules[S], act: Act[S], command: SetOut) -> None:
     if character.dead:
         raise Refusal("character_dead", f"{character.name} is dead.")
     character.check_not_retired()
-    game.luggage.check_may_leave(act.state, character)
+    playing = not (character.absent or command.after_hours)
+    game.luggage.check_may_leave(act.state, character, playing=playing)
     if not character.absent:
         act.emit(AttendanceChanged(character=id, absent=True))
         game.attend(act, [], [id])
+    game.luggage.leave(act, act.state.characters[id])
     if id in act.state.waiting:
         act.emit(WaitingChanged(character=id))
     story = act.state

@@ -18,8 +18,11 @@ class Luggage(Generic[S, C]):
         """The options that two tables must share, for a sheet to mean the same at both."""
         return {name: value for name, value in story.options.every().items() if name != "dice"}
 
-    def check_may_leave(self, story: S, character: C) -> None:
-        """Refuses while leaving would dodge something."""
+    def check_may_leave(self, story: S, character: C, *, playing: bool) -> None:
+        """Refuses while leaving would dodge something. Nobody is `playing` after hours."""
+
+    def leave(self, act: Act[S], character: C) -> None:
+        """Takes one who is absent out of wherever they were left."""
 
     def packed(self, story: S, character: C) -> C:
         """With nothing in it that only this table understands. Ids are seen to already."""

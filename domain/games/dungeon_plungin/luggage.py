@@ -6,6 +6,7 @@ from typing import Any
 
 from domain.frozen import replace
 from domain.games.dungeon_plungin.character.sheet import Character
+from domain.games.dungeon_plungin.dungeon import delves
 from domain.games.dungeon_plungin.lore import OF_EACH_SORT, WeaponDefined
 from domain.games.dungeon_plungin.state import Party
 from domain.play import luggage
@@ -19,14 +20,26 @@ _PASSING = ("exhaustion", "fatigue", "winded", "rest_turns", "meals", "fresh_coi
 class Luggage(luggage.Luggage[Party, Character]):
     stays = ("finds", "proposed")
 
-    def check_may_leave(self, story: Party, character: Character) -> None:
-        if character.inside:
-            dungeon = story.delving().dungeon
-            raise Refusal("still_inside", f"{character.name} must first get out of {dungeon}.")
-        if character in story.at_hand():
+    def check_may_leave(self, story: Party, character: Character, *, playing: bool) -> None:
+        name = character.name
+        if character.escape_face and not character.absent:
+            message = f"{name} has rolled to escape, and must first resolve that at their table."
+            raise Refusal("escape_pending", message)
+        if playing and character.inside:
+            raise Refusal(
+                "still_inside",
+                f"{name} is playing in {story.delving().dungeon} tonight. They can roll to escape, "
+                "be let go by the GM, or travel once the night is over.",
+            )
+        if playing and character in story.at_hand():
             story.check_no_fight()
         if character.condition == "dying":
-            raise Refusal("character_dying", f"{character.name} is dying at 0 Stamina.")
+            message = f"{name} is dying at 0 Stamina. Until they are saved, play another character."
+            raise Refusal("character_dying", message)
+
+    def leave(self, act: Act[Party], character: Character) -> None:
+        if character.inside:
+            delves.slip_out(act, character)
 
     def packed(self, story: Party, character: Character) -> Character:
         """Sessions are numbered by table. What an escape left comes on at the next one's."""

@@ -10,8 +10,8 @@ from domain.refusal import Refusal
 class Luggage(luggage.Luggage[Party, Character]):
     stays = ("caches", "former_places", "bonds")
 
-    def check_may_leave(self, story: Party, character: Character) -> None:
-        if not character.absent:
+    def check_may_leave(self, story: Party, character: Character, *, playing: bool) -> None:
+        if playing:
             story.check_nothing_open()
         if character.condition == "dying":
             raise Refusal("character_not_able", f"{character.name} is dying, and cannot travel.")

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from domain import limits
 from domain.campaign import binding, journeys, namesakes
+from domain.campaign.corrected_history import is_play
 from domain.campaign.state import Campaign
 from domain.entry import By
 from domain.league.people import AddPerson, PersonAdded, RecordLink, name_refused
@@ -19,7 +20,7 @@ from infra.app.access.application import Application
 from infra.app.access.speaking import Word, word_of
 from infra.app.access.tokens import Grant
 from infra.ledger import travellers
-from infra.ledger.draft import Draft
+from infra.ledger.draft import Draft, local_time
 from infra.ledger.threads import for_play
 from infra.views import tallies
 from infra.views.standings import Play
@@ -27,6 +28,7 @@ from projections.game import View
 from projections.league import windfalls
 from projections.league.counting import counting
 from projections.league.tallies import UNDOS, carried
+from projections.table.tonight import evening_of
 from projections.viewer import outsider
 
 
@@ -111,7 +113,10 @@ def move(
         return By(role="organiser") if word.organiser else By(role="player", player=player)
 
     leaving = SetOut(
-        character=who.id, destination=Place(campaign=to, name=new.name), note=word.note
+        character=who.id,
+        destination=Place(campaign=to, name=new.name),
+        after_hours=not (who.absent or _is_being_run(app, draft, old)),
+        note=word.note,
     )
     departure = draft.decide(campaign, leaving, by(who.player)).entry
     left = journeys.departure_in([departure])
@@ -149,6 +154,18 @@ def move(
         departure=taking_in.departure,
         arrival=travellers.elsewhere(new, arrival),
     )
+
+
+def _is_being_run(app: Application, draft: Draft, table: Campaign) -> bool:
+    """Whether a GM has played there this evening. A session's date may be old, or missing."""
+    history, now = draft.history(table.id), local_time(table, draft.now)
+    for seq in range(table.seq, 0, -1):
+        [entry] = history.entries(seq, seq)
+        if evening_of(entry.recorded_at.astimezone(now.tzinfo)) < evening_of(now):
+            break
+        if entry.by.role == "gm" and is_play(app.games[table.game].rules, entry.command):
+            return True
+    return False
 
 
 def _not_theirs(name: str) -> Forbidden:

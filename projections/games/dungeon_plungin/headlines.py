@@ -165,7 +165,7 @@ def _parts(events: Sequence[model.Event], name: Namer) -> Iterator[Headline]:
             case escape.AftermathSet():
                 text = sentence(event, name)
                 yield Headline(f"{text.rpartition(' (')[0]}." if event.roll else text)
-            case delves.GotOut() if not any(isinstance(e, _OUT) for e in events[:at]):
+            case delves.GotOut(slipped=False) if not any(isinstance(e, _OUT) for e in events[:at]):
                 out = [name(e.character) for e in events if isinstance(e, delves.GotOut)]
                 yield Headline(f"{listed(out)} got out alive.")
             case health.ConditionChanged():

@@ -24,6 +24,8 @@ def went(name: Namer, event: delves.Event) -> str:
             return f"The delve into {event.dungeon} began, with {turns} in the stack."
         case delves.WentIn():
             return f"{listed(map(name, event.characters))} went in."
+        case delves.GotOut(slipped=True):
+            return f"{name(event.character)} came out with no roll and no new score."
         case delves.GotOut():
             return f"{name(event.character)} got out alive."
         case delves.DelveEnded():

@@ -1,5 +1,6 @@
 """Going into a dungeon, and coming out of it."""
 
+from operator import not_
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
@@ -86,6 +87,8 @@ class WentIn(model.Event):
 class GotOut(model.Event):
     type: Literal["got_out"] = "got_out"
     character: str
+    # As one who is absent when a delve ends: what they found stays fresh.
+    slipped: Annotated[bool, Field(exclude_if=not_)] = False
 
 
 class DelveEnded(model.Event):
@@ -137,6 +140,11 @@ def get_out(act: Act[Party], id: str) -> None:
     exhaustion.keep_owed(act, id, leaver.winded)
 
 
+def slip_out(act: Act[Party], absent: Character) -> None:
+    act.emit(GotOut(character=absent.id, slipped=True))
+    exhaustion.keep_owed(act, absent.id, absent.winded)
+
+
 def wind_up(act: Act[Party]) -> None:
     """Ends the fight and the delve, if nobody at the table is left in them."""
     if act.state.at_hand():
@@ -173,9 +181,11 @@ def evolve(party: Party, event: Event) -> Party:
             return party.with_delve(replace(delve, entrants=delve.entrants | {*event.characters}))
         case GotOut():
             who = _outside(party.characters[event.character])
-            items = tuple(replace(item, fresh=False) for item in who.items)
+            if not event.slipped:
+                items = tuple(replace(item, fresh=False) for item in who.items)
+                who = replace(who, items=items, fresh_coins=0)
             party = party.with_posture(who.id, Posture()) if who.id in party.postures else party
-            return party.with_characters(replace(who, items=items, fresh_coins=0))
+            return party.with_characters(who)
         case DelveEnded():
             # Whoever is still inside is absent, and comes out with no roll and no new score.
             absent = (_outside(c) for c in party.characters.values() if c.inside)

@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from datetime import timedelta
 from random import Random
 
 import pytest
@@ -109,6 +110,8 @@ class Club:
 
     def travel(self, table):
         to = self.random.choice([each for each in self.tables if each is not table])
+        # Now and then it is another night, and every table stands as it was left.
+        table.gm.server.now += timedelta(days=self.seen.total() % 2)
         return sending(self.league, self.league, self.anyone(table), table.gm, to.gm)
 
     def correct(self, table):

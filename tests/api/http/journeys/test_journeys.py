@@ -207,6 +207,43 @@ def test_a_plunger_takes_their_tables_own_weapon_along(harbour):
     all_verify(east, west)
 
 
+def test_a_plunger_whose_table_ended_its_night_inside_travels_without_its_gm(harbour):
+    league = harbour.league("dungeon-plungin")
+    east, west = (found(league, name, "dungeon-plungin") for name in ("East", "West"))
+    for name, player in (("Ash", "Ann"), ("Bryn", "Bo"), ("Cole", "Cy"), ("Dain", "Di")):
+        east.do("create_character", name=name, player=player)
+    ann, bo = east.invite(player="Ann"), east.invite(player="Bo")
+    east.do("enter_dungeon", dungeon="Mint")
+    east.do("award_treasure", character="Ash", silver=30)
+    bo.do("roll_escape", character="Bryn", face=4)
+    harbour.on(2, hour=1)
+    problem(sending(league, ann, "Ash", east, west), "still_inside")
+    east.do("depart", character="Cole")
+    send(league, "Cole", east, west)
+
+    harbour.on(8)
+    problem(sending(league, bo, "Bryn", east, west), "escape_pending")
+    bo.do("resolve_escape", character="Bryn", decline=True)
+    for who, name in ((bo, "Bryn"), (ann, "Ash")):
+        checked(sending(league, who, name, east, west), 201)
+    assert "Ash came out with no roll and no new score." in east.entries()[-1]["text"]
+    assert [west.character("Ash")[field] for field in ("inside", "score")] == [False, 0]
+    assert east.character("Dain")["inside"]
+
+    west.do("enter_dungeon", dungeon="Pit"), west.do("leave_dungeon")
+    east.do("leave_dungeon")
+    assert (east.character("Ash")["score"], west.character("Ash")["score"]) == (0, 30)
+    all_verify(east, west)
+
+
+def test_after_hours_only_those_with_a_part_in_an_open_challenge_stay(league, tables, harbour):
+    east, west = tables
+    east.do("open_challenge", gm={"dice": 2, "hits": 1}, rolls={"Bram": {"dice": 3, "hits": 0}})
+    harbour.on(8)
+    problem(sending(league, league, "Bram", east, west), "in_open_contest")
+    assert send(league, "Ash", east, west)["name"] == "Ash"
+
+
 def test_a_league_of_any_games_keeps_games_and_options_apart(harbour):
     league = harbour.league(None)
     east, west = found(league, "East"), found(league, "West", options={"dice": "server"})
