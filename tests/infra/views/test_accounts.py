@@ -14,13 +14,28 @@ from infra.app.access.tokens import hashed
 from infra.app.reading import history
 from projections.audit import dice_report
 from projections.audit.changes import apply_events
+from tests.api.http.leagues.harbour import gain, make
 from tests.domain.campaign.slips import slip
-from tests.support.server import Server, sql
+from tests.support.server import Server, checked, sql
 from tests.support.speed_dungeon_player import next_command
 from tests.support.statements import statement
 
 
+def opening(gm):
+    """One of all that is compared, as the server's dice may bring none later."""
+    make(gm, "Ash", "North"), make(gm, "Bram", "East")
+    gm.do("describe_bond", character="Ash", description="Rivals", **{"with": "Bram"})
+    gm.do("grant", character="Ash", thing="Orb", treasure=True, permanent=True, reason="Found")
+    gm.do("open_challenge", gm={"dice": 0}, rolls={"Ash": {"dice": 2, "faces": [6, 1]}})
+    gm.do("resolve_challenge", success_by="Ash")
+    checked(gm.correct({gain(gm, "Ash", 4, "loot"): []}), 201)
+    # These also put the rest beyond the reach of the slips and undos that follow.
+    for _ in range(30):
+        gain(gm, "Bram", 1)
+
+
 def play(gm, random):
+    opening(gm)
     for turn in range(1, 161):
         if turn % 6 == 0:
             newest = gm.get("/entries", newest_first=True, limit=40)["entries"]
@@ -29,11 +44,6 @@ def play(gm, random):
             gm.send("undo")
         else:
             gm.request("POST", "/entries", next_command(gm.get("/party"), random))
-    # The server rolls, so now and then nobody has found a Treasure yet.
-    for _ in range(2_000):
-        if any(each["lines"] for each in gm.get("/treasures")["treasures"]):
-            break
-        gm.request("POST", "/entries", next_command(gm.get("/party"), random))
 
 
 async def compare(app, gm):
