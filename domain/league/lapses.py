@@ -1,24 +1,28 @@
 """What a league said of entries that another history lacks. It ends with them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Literal
 
 from domain import names
 from domain.campaign.state import Campaign
 from domain.frozen import replace
+from domain.league.nights import gm_member, is_gm_seat
 from domain.league.references import EntryRef, Holds
 from domain.league.state import Entrant, Finish, League
 from domain.model import Model
+from domain.texts import references_in, seat_id
 
 
 class Lapse(Model):
     # The league's entry that no longer counts, and the campaign's that it was about.
     seq: int
     entry: int
-    kind: Literal["adjustment", "strike", "appeal", "choice", "final"]
+    kind: Literal["adjustment", "strike", "appeal", "choice", "final", "link"]
     # Of an adjustment.
     name: str | None = None
     by: int | None = None
+    # Of a link, whose `entry` is the first that was replaced.
+    seat: str | None = None
 
 
 def lapses(league: League, campaign: Campaign, first: int, holds: Holds) -> Iterator[Lapse]:
@@ -42,6 +46,25 @@ def lapses(league: League, campaign: Campaign, first: int, holds: Holds) -> Iter
     for season, final in entrant.finals.items():
         if goes(final.ref.seq, final.ref) and not league.seasons[season].records:
             yield Lapse(seq=final.seq, entry=final.ref.seq, kind="final")
+
+
+def lost_seats(league: League, campaign: str, kept: Iterable[bytes]) -> list[str]:
+    """The linked seats of players whom none of these entries names."""
+    own = (seat for seat in league.links.get(campaign, ()) if league.whose(campaign, seat))
+    linked = [seat for seat in own if not is_gm_seat(seat)]
+    named = {seat_id(ref) for ref in references_in(kept if linked else ())}
+    return [seat for seat in linked if seat not in named]
+
+
+def lost_links(
+    league: League, campaign: str, first: int, kept: Iterable[bytes], stays: Callable[[int], bool]
+) -> Iterator[Lapse]:
+    """A GM's chair is known by the entry that seated them, which may now seat somebody else."""
+    links = league.links.get(campaign, {})
+    chairs = (seat for seat in links if is_gm_seat(seat) and league.whose(campaign, seat))
+    lost = (seat for seat in chairs if gm_member(seat) >= first and not stays(gm_member(seat)))
+    for seat in (*lost_seats(league, campaign, kept), *lost):
+        yield Lapse(seq=links[seat][-1].seq, entry=first, kind="link", seat=seat)
 
 
 def cut_back(entrant: Entrant, size: int, lapsed: Sequence[Lapse] | None) -> Entrant:

@@ -100,6 +100,7 @@ def lapsing(lapsed: Sequence[Lapse]) -> list[str]:
         "appeal": "verdict on",
         "choice": "decision on",
         "final": "final that began with",
+        "link": "link of a seat from",
     }
     return [
         f"the {kinds[each.kind]} its former entry {each.entry}"

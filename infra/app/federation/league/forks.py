@@ -9,8 +9,9 @@ from itertools import chain
 from domain.decider import Decision
 from domain.entry import By
 from domain.league import outside
-from domain.league.lapses import Lapse, lapses
+from domain.league.lapses import Lapse, lapses, lost_links, lost_seats
 from domain.league.outside import FORKS, known_outside
+from domain.league.people import RecordLink
 from domain.league.references import EntryRef
 from domain.league.state import Fork, League
 from domain.model import Command
@@ -114,12 +115,18 @@ def _lapses(ledger: Ledger, league: League, new: Part) -> tuple[Lapse, ...]:
 
     copy = copying.stored(ledger, stream := new.stream)
     ledger.follower.catch_up(league.id, hearings.Hearings)
+
+    def stays(entry: int) -> bool:
+        return holds(references.to_entry(ledger.database, stream, entry))
+
     verdicts = {
         seq: Lapse(seq=seq, entry=entry, kind="appeal")
         for seq, entry in hearings.evidence_from(ledger.database, league.id, stream, new.first)
-        if not holds(references.to_entry(ledger.database, stream, entry))
+        if not stays(entry)
     }
-    return (*lapses(league, copy, new.first, holds), *verdicts.values())
+    kept = chain(ledger.streams.lines(stream, 1, new.first - 1), new.lines)
+    links = lost_links(league, stream, new.first, kept, stays)
+    return (*lapses(league, copy, new.first, holds), *verdicts.values(), *links)
 
 
 async def settle(
@@ -127,6 +134,10 @@ async def settle(
 ) -> recording.Recorded:
     ledger, id, stream = access.ledger, access.league.id, command.campaign
     known_outside(access.league, stream)
+
+    def unlink(draft: Draft, seats: Iterable[str], by: By) -> None:
+        for seat in seats:
+            draft.decide(id, RecordLink(campaign=stream, seat=seat), by)
 
     def decide(draft: Draft, given: Command, by: By) -> Decision[Stream]:
         outside.check_waits(league := draft.league(id), command)
@@ -136,14 +147,16 @@ async def settle(
             others = (
                 f.seq for f in known_outside(league, stream).refused if f.seq != given.refusal
             )
-            kept = chain(
-                ledger.streams.lines(stream, 1, draft.state(stream).seq),
-                *(_part(ledger, id, seq).lines for seq in others),
-            )
+            kept = [
+                *ledger.streams.lines(stream, 1, draft.state(stream).seq),
+                *(line for seq in others for line in _part(ledger, id, seq).lines),
+            ]
             _forget(draft, stream, new.lines, kept)
+            unlink(draft, lost_seats(league, stream, kept), by)
             return draft.decide(id, given, by)
-        fields = {**dict(given), "lapsed": _lapses(ledger, league, new)}
-        decision = draft.decide(id, outside.RecordedAcceptance(**fields), by)
+        lapsed = _lapses(ledger, league, new)
+        unlink(draft, [each.seat for each in lapsed if each.seat], by)
+        decision = draft.decide(id, outside.RecordedAcceptance(**dict(given), lapsed=lapsed), by)
         # It was checked against the entries before it, which must still be the copy's.
         extending.meet(ledger, new)
         _replace(ledger, draft, id, decision.entry.seq, new)

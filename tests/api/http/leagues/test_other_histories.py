@@ -85,6 +85,30 @@ def test_what_lapses_is_in_the_preview_and_on_the_record(harbour, league, group,
         verifies(tmp_path, league, gm)
 
 
+@pytest.mark.parametrize(
+    ("verdict", "left"),
+    [("accept_history", ["Ann", "Ivy"]), ("decline_history", ["Ann", "Cy", "The GM of Cellar"])],
+)
+def test_a_seat_that_goes_with_a_history_is_nobodys(league, group, tmp_path, verdict, left):
+    old = group.server.backup(tmp_path / "old")
+    make(group, "Cheat", "Cy")
+    group.invite("gm")
+    chair = f"gm_{group.seq}"
+    play(group, 3, Cheat=40)
+    with old:
+        gm = group.via(old)
+        make(gm, "Innocent", "Ivy")
+        play(gm, 4, Innocent=30)
+    for seat in ("Ann", "Cy", "Ivy", chair):
+        league.do("add_person", name=f"Owner of {seat}")
+        league.do("link_seat", person=f"Owner of {seat}", campaign=gm.id, player=seat)
+
+    told = on_fork(league, gm, verdict)
+    assert ("link" in told) == (verdict == "accept_history")
+    people = league.get("/people")["people"]
+    assert sorted(seat["player"] for each in people for seat in each["seats"]) == left
+
+
 def test_rewriting_an_earlier_entry_sheds_no_penalty_and_no_strike(league, group):
     [early] = play(group, 3, Ash=1)
     make(group, "Cheat", "Cy")
