@@ -95,7 +95,7 @@ _Stored = (
     | people.FollowSeatErasure
     | qualifying.Command
     | signing_in.SignIn
-    | cards.ReplaceCard
+    | cards.Command
 )
 Event = (
     LeagueCreated
@@ -107,7 +107,7 @@ Event = (
     | people.Event
     | qualifying.Event
     | signing_in.SignedIn
-    | cards.CardReplaced
+    | cards.Event
     | outside.Event
     | members.Event
     | housekeeping.Event
@@ -117,6 +117,7 @@ _WHILE_ARCHIVED = (
     members.Command
     | EraseLeagueText
     | people.FollowSeatErasure
+    | cards.Command
     | appeals.Command
     | appeals.EraseAppealReason
     | entrants.WithdrawCampaign
@@ -217,7 +218,7 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
     version = VERSIONS[context.version]
     if league.archived and not _goes_on_while_archived(command):
         raise archiving.read_only(league)
-    if isinstance(command, people.RenamePerson | EraseLeagueText):
+    if isinstance(command, people.RenamePerson | EraseLeagueText | cards.ReplaceCard):
         people.check_own(league, command.person, context.by)
     if isinstance(command, housekeeping.Command):
         return [housekeeping.decide(league, command, version)]
@@ -243,7 +244,7 @@ def _decide(league: League, command: model.Command, context: Context[League]) ->
         return qualifying.decide(league, command, context.by, version)
     if isinstance(command, signing_in.SignIn):
         return signing_in.decide(league, command, context.by, version)
-    if isinstance(command, cards.ReplaceCard):
+    if isinstance(command, cards.Command):
         return [cards.decide(league, command, version)]
     if isinstance(command, outside.Command):
         return [outside.decide(league, command, context.now.date(), version)]
@@ -310,7 +311,7 @@ def _evolve(league: League | None, event: model.Event, entry: Entry, version: Ve
         return qualifying.evolve(league, event, entry.seq)
     if isinstance(event, signing_in.SignedIn):
         return signing_in.evolve(league, event)
-    if isinstance(event, cards.CardReplaced):
+    if isinstance(event, cards.Event):
         return cards.evolve(league, event, entry.seq)
     if isinstance(event, outside.Event):
         return outside.evolve(league, event)

@@ -112,6 +112,16 @@ class Final(Model):
     ref: EntryRef
 
 
+class CardUse(Model):
+    """A GM used a card at their table, and with it may have fetched a character."""
+
+    campaign: str
+    on: date
+    # Their id at that table, and the campaign that they were at.
+    character: str | None = None
+    origin: str | None = None
+
+
 def review_key(season: str | None, flag: str) -> str:
     return f"{season or ''}/{flag}"
 
@@ -275,6 +285,8 @@ class League(Stream):
     signed_in: Mapping[int, str] = field(default_factory=dict)
     # By person: the entry that last replaced their card.
     cards: Mapping[str, int] = field(default_factory=dict)
+    # By person: the latest, oldest first. The log has them all.
+    card_uses: Mapping[str, tuple[CardUse, ...]] = field(default_factory=dict)
 
     def person(self, id: str, as_of: int | None = None) -> str:
         """Whom they count as, after any merges: now, or as of that entry of the league."""

@@ -9,7 +9,7 @@ from domain.league.state import League
 from domain.texts import is_player, seat_id
 from projections.game import View
 from projections.league.roster import SeatNames, seat_name
-from projections.table.tonight import is_in_session, reported, seated
+from projections.table.tonight import evening_of, is_in_session, reported, seated
 
 
 class Somebody(View):
@@ -30,12 +30,19 @@ class TableTonight(View):
     seated: Sequence[Sitter] = ()
 
 
+class ByCard(Somebody):
+    campaign: str
+    # The table from which it fetched a character.
+    origin: str | None
+
+
 class Tonight(View):
     # Those in play or filling up come first.
     tables: list[TableTonight]
     # Of those at no table: who has used their sign-in in the last hours, and all the others.
     yet_to_sit: list[Somebody]
     not_seen: list[Somebody]
+    by_card: list[ByCard]
 
 
 def glance(
@@ -78,4 +85,15 @@ def glance(
         ),
         yet_to_sit=[each for each in others if each.person in seen],
         not_seen=[each for each in others if each.person not in seen],
+        by_card=[
+            ByCard(
+                person=league.person(id),
+                name=people[league.person(id)],
+                campaign=league.campaigns[use.campaign].name,
+                origin=use.origin and league.campaigns[use.origin].name,
+            )
+            for id, uses in league.card_uses.items()
+            for use in uses
+            if use.on == evening_of(now)
+        ],
     )

@@ -8,6 +8,7 @@ from domain import members, model
 from domain.dates import written
 from domain.league import (
     appeals,
+    cards,
     choices,
     decider,
     entrants,
@@ -17,7 +18,6 @@ from domain.league import (
     qualifying,
     seasons,
 )
-from domain.league.cards import CardReplaced
 from domain.league.lapses import Lapse
 from domain.league.signing_in import SignedIn
 from domain.league.state import Choice, League
@@ -44,7 +44,7 @@ def sentence(game: Game | None, league: League, event: model.Event) -> str:
         return _entrants(league, event, league.campaigns[event.campaign].name)
     if isinstance(event, appeals.Event):
         return _appeals(event, league.campaigns[event.campaign].name)
-    if isinstance(event, people.Event | qualifying.Event | SignedIn | CardReplaced):
+    if isinstance(event, people.Event | qualifying.Event | SignedIn | cards.Event):
         return of_people.sentence(league, event)
     if isinstance(event, outside.Event):
         return _outside(event, league.campaigns[event.campaign].name)

@@ -2,23 +2,30 @@
 
 from typing import assert_never
 
-from domain.league import people, qualifying
-from domain.league.cards import CardReplaced
+from domain.league import cards, people, qualifying
 from domain.league.nights import is_gm_seat
 from domain.league.signing_in import SignedIn
 from domain.league.state import League
 
 
 def sentence(
-    league: League, event: people.Event | qualifying.Event | SignedIn | CardReplaced
+    league: League, event: people.Event | qualifying.Event | SignedIn | cards.Event
 ) -> str:
     def name(person: str | None) -> str:
         return league.people[person].name if person else "nobody"
 
+    def table_called(campaign: str) -> str:
+        return league.campaigns[campaign].name
+
     match event:
         case people.PersonAdded():
             return f"{event.name} joined the roster."
-        case CardReplaced():
+        case cards.CardUsed(use=use):
+            used = f"The card of {name(event.person)} was used at {table_called(use.campaign)}"
+            if use.origin:
+                return f"{used}, to fetch a character from {table_called(use.origin)}."
+            return f"{used}."
+        case cards.CardReplaced():
             return f"The card of {name(event.person)} was replaced."
         case SignedIn():
             return f"{name(event.person)} signed in."

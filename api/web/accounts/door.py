@@ -144,7 +144,7 @@ async def show_card(request: Request, form: Form) -> Response:
     if found[1:]:
         return await render(request, "card_tables.html", code=code, who=holder.name, tables=tables)
     shown = {"who": holder.name, "characters": holder.characters, "away": home_of(gm)}
-    return await _draw(request, gm, code, by_card=True, **shown)
+    return await _draw(request, gm, code, by_card=True, fetches=holder.fetches, **shown)
 
 
 @router.post("/card/seat")

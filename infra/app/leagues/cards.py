@@ -1,4 +1,7 @@
-"""A card is no token. It only lets a GM of the league seat its person at that GM's own table."""
+"""A card is no token. It only lets a GM of the league seat its person at that GM's own table.
+
+Whoever has seen one can use it again, so the league's log has each use.
+"""
 
 import asyncio
 import hmac
@@ -6,7 +9,8 @@ import hmac
 from domain import names
 from domain.campaign import binding, namesakes
 from domain.entry import By
-from domain.league.state import League
+from domain.league import cards
+from domain.league.state import CardUse, League
 from domain.refusal import Forbidden, NotFound, Refusal
 from domain.texts import seat_id
 from infra.app.access import retries
@@ -40,6 +44,8 @@ class Holder(View):
     name: str
     # Those who could sit at this table, wherever they are now.
     characters: list[Whereabouts]
+    # Whether the card can fetch one who is at another table.
+    fetches: bool
 
 
 class Seated(Holder):
@@ -104,7 +110,9 @@ async def holder(gm: Access, code: str) -> Holder:
     person = await asyncio.to_thread(_person, app, league, code)
     called = await asyncio.to_thread(player_names.of_people, app.ledger.database, league, [person])
     characters = await seating.characters_for(app, league, person, gm.campaign)
-    return Holder(person=person, name=called[person], characters=characters)
+    if not (fetches := cards.may_fetch(league, person)):
+        characters = [each for each in characters if each.campaign_id == gm.state.id]
+    return Holder(person=person, name=called[person], characters=characters, fetches=fetches)
 
 
 async def seat(gm: Access, code: str, pick: Pick | None) -> Seated:
@@ -120,6 +128,15 @@ async def _make_room(gm: Access, code: str, pick: Pick | None) -> tuple[str, str
     """Their player here, and the id here of any character who has come from another table."""
     app, table, league = gm.app, gm.state.id, (await _league(gm)).id
 
+    def note(
+        draft: Draft, person: str, character: str | None = None, origin: str | None = None
+    ) -> None:
+        evening = tonight.evening_of(local_time(draft.league(league), draft.now))
+        known = {(use.campaign, use.on) for use in cards.uses_of(draft.league(league), [person])}
+        if origin or (table, evening) not in known:
+            use = CardUse(campaign=table, on=evening, character=character, origin=origin)
+            draft.decide(league, cards.UseCard(person=person, use=use), By(role="gm"))
+
     def work(draft: Draft) -> tuple[str, str | None]:
         gm.keeper(journeys.table_in(draft, draft.league(league), table))
         person = _person(app, draft.league(league), code)
@@ -133,14 +150,18 @@ async def _make_room(gm: Access, code: str, pick: Pick | None) -> tuple[str, str
             if draft.league(league).whose(source.id, who.seat) != person:
                 raise _not_theirs()
             if source.id == table:
+                note(draft, person)
                 return who.player, who.id
+            cards.check_may_fetch(draft.league(league), person)
             # A GM who has seen a card once must not pull its holder out of another game.
             if tonight.is_seated(source, local_time(source, draft.now), who.id):
-                message = f"They are seated at {source.name}, whose GM must let them leave."
+                message = f"They are seated at {source.name}. Ask its GM, or the organiser."
                 raise Refusal("seated_elsewhere", message)
             word = Word(person=person, note="By their card.")
             moved = journeys.move(app, draft, league, word, source.id, who.id, table, pick.name)
+            note(draft, person, moved.character, source.id)
             return draft.campaign(table).story.characters[moved.character].player, moved.character
+        note(draft, person)
         return journeys.seat_for(draft, league, table, person, None, By(role="player")), None
 
     return await retries.transact(gm.ledger, [league, table], work)

@@ -1,5 +1,9 @@
 """A row of the people board, opened: whoever it is, with their results and their characters."""
 
+from datetime import date
+
+from domain.league import cards
+from domain.league.state import CardUse, League
 from infra.app.access.admission import Access
 from infra.app.leagues import people, views
 from infra.app.leagues.journeys import Whereabouts, characters_of
@@ -18,6 +22,16 @@ class Merged(View):
     name: str
 
 
+class UsedCard(View):
+    on: date
+    campaign_id: str
+    campaign: str
+    # Of a character whom it fetched: their id there, and the table that they were at.
+    character: str | None
+    origin_id: str | None
+    origin: str | None
+
+
 class Passport(Results):
     # The `before` that gives the results ahead of these, if there are any.
     earlier: int | None
@@ -27,6 +41,8 @@ class Passport(Results):
     seats: list[SeatView]
     merged: list[Merged]
     characters: list[Whereabouts]
+    # The latest first. Only for themselves and the organiser.
+    card_uses: list[UsedCard]
 
 
 async def passport(
@@ -61,6 +77,8 @@ async def passport(
     id, seats, merged = await views.read(app, league, look)
     end = len(found.results[:before])
     start = max(end - limit, 0)
+    is_told = id == access.person or access.by.role == "organiser"
+    uses = cards.uses_of(league, [id, *(each.id for each in merged)]) if id and is_told else []
     return Passport(
         **dict(found.model_copy(update={"results": found.results[start:end]})),
         earlier=start or None,
@@ -68,4 +86,16 @@ async def passport(
         seats=seats,
         merged=merged,
         characters=await characters_of(app, league, [(s.campaign_id, s.seat) for s in seats]),
+        card_uses=[_used(league, use) for use in uses],
+    )
+
+
+def _used(league: League, use: CardUse) -> UsedCard:
+    return UsedCard(
+        on=use.on,
+        campaign_id=use.campaign,
+        campaign=league.campaigns[use.campaign].name,
+        character=use.character,
+        origin_id=use.origin,
+        origin=use.origin and league.campaigns[use.origin].name,
     )

@@ -67,6 +67,9 @@ def test_people_join_by_the_wall_sit_where_there_is_room_and_are_ranked(site, pe
     gm.tap("Start with 2")
     organiser.sees("Session 1 · 2 here", f"#table-{east.id}")
     organiser.sees("Nobody", "#yet-to-sit > p:first-of-type")
+    organiser.tap("Bo", "#by-card")
+    organiser.tap("Fetched a character from West")
+    organiser.sees("Take Bryn to another table")
 
     gain(east, "Wren", 70)
     ann.page.go_back()

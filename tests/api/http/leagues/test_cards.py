@@ -1,7 +1,7 @@
 """Cards for people who have no phone, and the organiser's view of a night."""
 
-from tests.api.http.journeys.club import all_verify
-from tests.api.http.leagues.harbour import found, make
+from tests.api.http.journeys.club import all_verify, sending
+from tests.api.http.leagues.harbour import found, make, march
 from tests.api.http.leagues.test_people import add, link
 from tests.api.http.leagues.test_signing_in import joined, joining, nobody, seat, seats
 from tests.api.http.play import keyed
@@ -60,6 +60,44 @@ def test_a_card_seats_its_holder_at_a_gms_own_table_and_does_nothing_else(league
     for lost in (code, old):
         problem(shown(east, lost), "bad_card")
     assert checked(shown(east, card(league, ann)), 201)["seat"] == got["seat"]
+    all_verify(league, east, west)
+
+
+def test_each_use_of_a_card_shows_and_can_be_put_right(league, harbour):
+    east, west = found(league, "East"), found(league, "West")
+    make(west, "Wren", "Ann")
+    link(league, ann := add(league, "Ann"), west, "Ann")
+    code, wren = card(league, ann), west.character("Wren")["id"]
+    fetching = {"campaign": west.id, "character": wren}
+    for _ in range(2):
+        checked(shown(west, code, character="Wren"), 201)
+    harbour.on(8)
+    checked(shown(east, code, **fetching), 201)
+
+    def uses(reader):
+        listed = reader.get("/results", subject=ann)["card_uses"]
+        return [(each["on"], each["campaign"], each["origin"]) for each in listed]
+
+    [tonight] = league.get("/tonight")["by_card"]
+    assert tonight == {"person": ann, "name": "Ann", "campaign": "East", "origin": "West"}
+    assert league.entries()[-1]["text"] == (
+        "The card of Ann was used at East, to fetch a character from West."
+    )
+    invitation = league.post("/invitations", {"role": "person", "person": ann})["code"]
+    herself = Client(
+        harbour, checked(joining(nobody(league), invitation), 201)["token"], league.path
+    )
+    bo = joined(league, "Bo")
+    assert uses(league) == uses(herself) == [(march(8), "East", "West"), (march(1), "West", None)]
+    assert uses(bo) == uses(east.at(league)) == []
+
+    checked(sending(league, herself, "Wren", east, west), 201)
+    harbour.on(15)
+    assert "signed in" in problem(shown(east, code, **fetching), "not_yours")["detail"]
+    assert checked(shown(east, code), 201)["characters"] == []
+    bo.refused("not_yours", "replace_card", person=ann)
+    herself.do("replace_card", person=ann)
+    problem(shown(east, code), "bad_card")
     all_verify(league, east, west)
 
 
