@@ -94,6 +94,6 @@ def glance(
             )
             for id, uses in league.card_uses.items()
             for use in uses
-            if use.on == evening_of(now)
+            if use.on >= evening_of(now)
         ],
     )

@@ -39,7 +39,7 @@ async def show_journeys(
         # Each table has its own ids for the counters that it names.
         numbers={
             names.get(field, field): game.labels(table.story)[field]
-            for field in game.rules.importable_in(table.story)
+            for field in (game.rules.score, *game.rules.importable_in(table.story))
         },
         of=of or names.get(game.rules.score, game.rules.score),
         may_send=bool(sender),

@@ -131,10 +131,10 @@ async def _make_room(gm: Access, code: str, pick: Pick | None) -> tuple[str, str
     def note(
         draft: Draft, person: str, character: str | None = None, origin: str | None = None
     ) -> None:
-        evening = tonight.evening_of(local_time(draft.league(league), draft.now))
+        today = local_time(draft.league(league), draft.now).date()
         known = {(use.campaign, use.on) for use in cards.uses_of(draft.league(league), [person])}
-        if origin or (table, evening) not in known:
-            use = CardUse(campaign=table, on=evening, character=character, origin=origin)
+        if origin or (table, today) not in known:
+            use = CardUse(campaign=table, on=today, character=character, origin=origin)
             draft.decide(league, cards.UseCard(person=person, use=use), By(role="gm"))
 
     def work(draft: Draft) -> tuple[str, str | None]:

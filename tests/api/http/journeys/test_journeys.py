@@ -15,6 +15,7 @@ from tests.api.http.leagues.harbour import (
     leave,
     make,
     opened,
+    page,
     rows,
     season,
 )
@@ -232,6 +233,9 @@ def test_a_plunger_whose_table_ended_its_night_inside_travels_without_its_gm(har
 
     west.do("enter_dungeon", dungeon="Pit"), west.do("leave_dungeon")
     east.do("leave_dungeon")
+    assert "silver brought out silver" in page(
+        league, f"/journeys?campaign={west.id}&character=Ash"
+    )
     assert (east.character("Ash")["score"], west.character("Ash")["score"]) == (0, 30)
     all_verify(east, west)
 
