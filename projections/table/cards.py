@@ -64,11 +64,15 @@ def parted(purpose: str) -> tuple[str, str]:
 
 
 def thrown(campaign: Campaign, steps: Iterable[Step]) -> list[Thrown]:
-    found = []
-    for purpose, dice in (pair for step in steps for pair in step.dice.items()):
+    found, every = [], [(step, *pair) for step in steps for pair in step.dice.items()]
+    purposes = Counter(purpose for _, purpose, _ in every)
+    for step, purpose, dice in every:
         if isinstance(dice, Roll) and dice.sealed:
             continue
         what, character = parted(purpose)
+        # Several commands of one act may each roll for the same thing.
+        if not character and purposes[purpose] > 1:
+            character = step.command.actor() or ""
         found.append(
             Thrown(
                 purpose=what,

@@ -26,6 +26,7 @@ class Drop(View):
 class Ruling(View):
     seq: int
     recorded_at: datetime
+    in_league: bool
 
 
 class Forecast(View):

@@ -87,7 +87,8 @@ def moves_for(
             mine: dict[str, str | bool] = {"player": seat_id(by.player)}
             if is_over and issubclass(commands["create_character"], NewAtTable):
                 mine["absent"] = True
-            yield None, Move("create_character", "Make your character", mine, "now")
+            label = "Join in" if game.rules.players_play_themselves else "Make your character"
+            yield None, Move("create_character", label, mine, "now")
         for actor, move in every:
             if actor in own and not game.rules.refuses_player(
                 story, version, commands[move.type], move.given

@@ -49,6 +49,8 @@ async def person_for(request: Request, invitation: Invitation) -> Access | None:
 async def _draw(request: Request, table: Access, code: str, **context: Any) -> Response:
     node = schema_of(decoding.command_type(table.head.decider, _MAKE))
     asked = [field for field in node.schema["required"] if field != "player"]
+    as_self = table.game.rules.players_play_themselves
+    known = {"name": context["who"]} if as_self and not context["characters"] else {}
     return await render(
         request,
         "door.html",
@@ -56,7 +58,8 @@ async def _draw(request: Request, table: Access, code: str, **context: Any) -> R
         table={"id": table.state.id, "name": table.state.name},
         code=code,
         given={"type": _MAKE, "player": sitting.WHOEVER_SITS},
-        fields=forms.draw(node, "c", {}, lambda _: ((), True), asked),
+        fields=forms.draw(node, "c", known, lambda _: ((), True), asked),
+        as_self=as_self,
         **context,
     )
 

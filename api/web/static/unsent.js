@@ -4,6 +4,7 @@ import { dialog, live, on } from "./common.js";
 import { isFilled } from "./typed.js";
 
 const PAUSE_MS = 100;
+const AGAIN_MS = 5 * 60_000;
 const atTable = Boolean(document.querySelector(".table"));
 // A reload keeps the tab's name, so that it can say that it no longer has anything.
 const page = atTable && (sessionStorage.page ??= crypto.getRandomValues(new Uint32Array(2)).join("-"));
@@ -47,7 +48,16 @@ function tell() {
   })());
 }
 
+/** The server stops believing a page that has fallen silent. */
+function tellAgain() {
+  if (told === nothing) return;
+  told = null;
+  tell();
+}
+
 if (atTable) {
+  setInterval(tellAgain, AGAIN_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || tellAgain());
   for (const type of ["input", "recorded", "refreshed"]) on(type, tell);
   dialog.addEventListener("close", tell);
   addEventListener("pageshow", tell);

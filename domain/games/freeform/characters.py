@@ -16,7 +16,7 @@ ITEMS_EACH = 100
 
 
 class CreateCharacter(NewAtTable):
-    """Make a character."""
+    """Add somebody to the table, under the name that its scores will show."""
 
     type: Literal["create_character"] = "create_character"
 

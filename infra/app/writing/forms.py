@@ -48,6 +48,8 @@ class Outlook(NamedTuple):
     viewer: Viewer
     # The ids of the page's other forms that are among them.
     along: Sequence[str] = ()
+    # The moves that it would end, which some page has begun.
+    lost: Collection[str] = ()
 
 
 class Unconfirmed(Refusal):
@@ -108,7 +110,8 @@ class _Surroundings:
         self._own = dict(zip((form.id for form in page.forms), page.marks(access), strict=True))
         self._others = unsent.elsewhere(access, page)
         old = taking_back.taken_back(access, action.commands[-1])
-        self._ruling = old and Ruling(seq=old.seq, recorded_at=old.recorded_at)
+        in_league = access.campaign.league is not None
+        self._ruling = old and Ruling(seq=old.seq, recorded_at=old.recorded_at, in_league=in_league)
 
     def outlook(self, head: Head) -> Outlook:
         access, action, own = self._access, self._action, self._own
@@ -142,7 +145,7 @@ class _Surroundings:
         lost, begun = self._lost(head, outlook), [Begun(None, set[str]().union(*left))]
         drops = [_drop(each, lost) for each in begun + self._others if each.marks & lost.keys()]
         more = {"drops": drops, "may_wait": first, "takes_back": self._ruling}
-        return outlook._replace(forecast=outlook.forecast.model_copy(update=more))
+        return outlook._replace(forecast=outlook.forecast.model_copy(update=more), lost=lost)
 
 
 async def preview(access: Access, action: Action) -> Outlook:
@@ -178,6 +181,7 @@ async def submit(
     access.member_in(access.state)
     surroundings = await asyncio.to_thread(_Surroundings, access, action)
     along: list[str] = []
+    dropped: list[str] = []
 
     def check(draft: Draft) -> Sequence[Command]:
         head = draft.head(access.state.id)
@@ -192,6 +196,10 @@ async def submit(
         if changed or unseen or (now.must_be_confirmed() and not confirmed):
             along.clear()
             raise Unconfirmed(outlook, changed=changed)
+        dropped[:] = outlook.lost if any(drop.who for drop in now.drops) else ()
         return outlook.commands
 
-    return await record(access, action.commands, expect=expect, prepare=check), along
+    recorded = await record(access, action.commands, expect=expect, prepare=check)
+    if dropped:
+        await asyncio.to_thread(unsent.forget, access, dropped)
+    return recorded, along

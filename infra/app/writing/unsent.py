@@ -1,7 +1,7 @@
 """Who is in the middle of something. Each page says so, and only a page's action asks."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from time import time
 from typing import NamedTuple
 
@@ -12,8 +12,10 @@ from infra.store import unsent as stored
 from projections.table import unsent
 from projections.wording.members import called
 
-# A phone that sleeps says nothing, and still has its basket when it wakes.
-_BELIEVED_SECONDS = 12 * 60 * 60
+# A page that is awake says so again every few minutes. One that sleeps through a break at the table
+# still has its basket, and one that has been silent for longer has probably died or gone home.
+_BELIEVED_SECONDS = 30 * 60
+_RENEWED_SECONDS = 60
 
 
 class Filled(NamedTuple):
@@ -53,8 +55,9 @@ async def note(access: Access, page: Page) -> None:
         where = access.grant.device, page.id
         moves = "\n".join(sorted(set[str]().union(*page.marks(access))))
         was = _rows(access).get(where)
+        is_old = was and was.noted_at < time() - _RENEWED_SECONDS
         # Most taps change only how many, and write nothing.
-        if moves != (was.moves if was else ""):
+        if is_old or moves != (was.moves if was else ""):
             row = stored.UnsentRow(access.state.id, *where, moves, time())
             stored.keep(access.ledger.database, row)
 
@@ -69,3 +72,11 @@ def elsewhere(access: Access, page: Page) -> list[Begun]:
             who = called(state, state.members[state.devices[device]])
             found.setdefault(who, set()).update(row.moves.splitlines())
     return [Begun(*each) for each in found.items()]
+
+
+def forget(access: Access, dropped: Collection[str]) -> None:
+    """Or a page that has died would be asked after whenever those moves came round again."""
+    for row in _rows(access).values():
+        left = "\n".join(mark for mark in row.moves.splitlines() if mark not in dropped)
+        if left != row.moves:
+            stored.keep(access.ledger.database, row._replace(moves=left))

@@ -58,7 +58,10 @@ def test_a_character_is_made_at_the_door_once_and_misses_the_last_session(server
             return browser.post("/sit-down", data={"code": code, "c": new, "c/name": name})
 
         code = invited["code"]
-        assert "Make your character" in browser.post("/invitation", data={"code": code}).text
+        door = browser.post("/invitation", data={"code": code}).text
+        assert (
+            ("Make your character" in door) == (game != "freeform") == ('value="Zoe"' not in door)
+        )
         assert make("Wren", "Yan").status_code == 403
         assert [make(name).status_code for name in ("Wren", "Wren", "Pell")] == [303, 303, 403]
         assert browser.post("/invitation", data={"code": code}).headers["location"] == gm.path

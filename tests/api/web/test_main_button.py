@@ -1,6 +1,7 @@
 """The main button drops nothing that was entered, on its own page or another, without saying so."""
 
 import json
+import re
 from collections import Counter
 from random import Random
 from urllib.parse import urlencode
@@ -9,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.api.web.people import link_for, party, signed_in, tap, win_loot
-from tests.support.server import Server
+from tests.support.server import Server, sql
 
 NAMES = ("Ash", "Bram", "Cora")
 MAIN = "#main-action button:not([type])"
@@ -159,6 +160,28 @@ def test_a_basket_that_was_begun_on_one_server_is_known_to_another(cluster, tmp_
         for page in range(2, 6):
             begin_a_basket(ash, 0, page)
         assert tap(gm, END).status_code == 204
+
+
+def test_a_phone_that_has_died_is_asked_after_once_and_not_for_long(site):
+    shop(gm := delve(site))
+    ash = gm.invite("player", "Ash's player")
+    begin_a_basket(ash, 1)
+    [drop] = re.findall(r'name="dropping" value="(\w+)"', tap(gm, END).text)
+    assert tap(gm, END, confirmed=gm.seq, dropping=drop).status_code == 204
+    gm.do("undo")
+    assert tap(gm, END).status_code == 204
+    gm.do("undo")
+
+    def minutes_pass(minutes):
+        aged = f"UPDATE unsent SET noted_at = noted_at - {minutes * 60} WHERE stream = '{gm.id}'"
+        sql(site.database, aged)
+
+    for _ in range(2):
+        begin_a_basket(ash, 1)
+        minutes_pass(20)
+    assert "is filling in" in tap(gm, END).text
+    minutes_pass(11)
+    assert tap(gm, END).status_code == 204
 
 
 def test_what_would_be_dropped_is_named_once(site):
