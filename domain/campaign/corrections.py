@@ -93,7 +93,7 @@ def decide(
         if seq in wanted and isinstance(corrected.entry.command, journeys.Command):
             raise journey_stands(seq)
         if seq in wanted and not (wanted[seq] or corrected.steps or void_again):
-            raise Refusal("no_change", f"Entry {seq} is void already.", entry=seq)
+            raise Refusal("no_change", "What you would void is void already.", entry=seq)
         if not (corrected.steps or seq in wanted):
             story = rules.fold(game, story, corrected.steps)
             continue
@@ -159,14 +159,14 @@ def conflicting(conflicts: list[JsonValue]) -> Refusal:
     count = names.counted(len(conflicts), "entry", "entries")
     message = f"{count} would no longer stand. Void or amend each in the same correction."
     if isinstance(first := conflicts[0], dict) and first.get("journey"):
-        message = f"That cannot follow the journey of entry {first['entry']}. {first['detail']}"
+        message = f"That cannot follow a journey that was made since. {first['detail']}"
     return Refusal("correction_conflicts", message, conflicts=conflicts)
 
 
 def journey_stands(seq: int) -> Refusal:
     return Refusal(
         "not_correctable",
-        f"Entry {seq} is part of a journey, which is never corrected. The character travels back.",
+        "That is part of a journey, which is never corrected. The character travels back.",
         entry=seq,
     )
 
@@ -174,7 +174,7 @@ def journey_stands(seq: int) -> Refusal:
 def _not_play(seq: int) -> Refusal:
     return Refusal(
         "not_correctable",
-        f"Entry {seq} is not play. Membership, disputes, league ties and corrections "
+        "That is not play. Membership, disputes, league ties and corrections "
         "cannot be corrected; to change a correction, correct the same entry again.",
         entry=seq,
     )

@@ -165,7 +165,7 @@ class _Copies:
             if which or held.apart:
                 same = self._same(held.refs[(which or 1) - 1], held.refs)
                 if not (which or same >= {*held.refs} or self.campaign.erased >= {*held.refs}):
-                    raise _which_text(seq, field, held.refs)
+                    raise _which_text(field, held.refs)
                 found |= same
         return found
 
@@ -179,10 +179,10 @@ class _Copies:
         return {ref}
 
 
-def _which_text(seq: int, field: str, refs: Sequence[str]) -> Refusal:
+def _which_text(field: str, refs: Sequence[str]) -> Refusal:
     return Refusal(
         "which_text",
-        f"The {field} of entry {seq} has held {len(refs)} separate texts. "
+        f"That entry's {field} has held {len(refs)} separate texts. "
         "Give that `field`, and the number of one of them as `which`.",
         texts=[{"field": field, "which": n, "text": ref} for n, ref in enumerate(refs, 1)],
     )

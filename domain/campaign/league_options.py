@@ -28,7 +28,7 @@ def check_revisions(
         seq = corrected.entry.seq
         if seq in revised and _changes(corrected.steps) != _changes(revised[seq].steps):
             raise _fixed(
-                f"That would change an option at entry {seq}, "
+                "That would alter when or how an option was changed, "
                 "and so the rules that this campaign has played by in a league."
             )
 

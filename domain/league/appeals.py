@@ -137,7 +137,7 @@ def decide(league: League, command: Command, version: Version) -> Event:
             require(version.referees or command.reason is not None)
             own = own_appeals(league, command.campaign)
             if any(appeal.entry == command.entry for appeal in own):
-                raise Refusal("already_appealed", f"Entry {command.entry} is under appeal.")
+                raise Refusal("already_appealed", "That is under appeal already.")
             # A GM who has filled the list must not thereby keep a dispute from the organiser.
             if command.reason and len(own) >= limits.OPEN_DISPUTES:
                 raise Refusal("too_many_appeals", f"The limit is {limits.OPEN_DISPUTES} open ones.")
@@ -195,7 +195,7 @@ def _check_may_ask(league: League, command: QuestionResult) -> None:
 
 def find_open(league: League, seq: int) -> Appeal:
     if seq not in league.appeals:
-        raise Refusal("appeal_not_open", f"Entry {seq} is not an open appeal.")
+        raise Refusal("appeal_not_open", "That is not an open appeal. It may have been ruled on.")
     return league.appeals[seq]
 
 
@@ -204,16 +204,14 @@ def find_strike(league: League, appeal: int) -> tuple[str, Strike]:
         for strike in entrant.strikes:
             if strike.appeal == appeal:
                 return campaign, strike
-    raise Refusal("not_struck", f"No strike stands from an appeal {appeal}.", field="appeal")
+    raise Refusal("not_struck", "No strike stands from that appeal.", field="appeal")
 
 
 def check_appealable(entry: Entry) -> None:
     """Only what a GM decided goes to the organiser."""
     overruled = any(isinstance(event, DisputeRuled | EntryRevised) for event in entry.events)
     if not overruled and entry.command.mark != "ruling":
-        raise Refusal(
-            "not_a_ruling", f"Entry {entry.seq} is not a ruling or a correction. Dispute it first."
-        )
+        raise Refusal("not_a_ruling", "That is not a ruling or a correction. Dispute it first.")
 
 
 def subject_of(entry: Entry) -> int:

@@ -166,7 +166,7 @@ def check_waits(league: League, command: OnHistory) -> Fork:
     outside, accepts = known_outside(league, command.campaign), isinstance(command, AcceptHistory)
     forks = outside.refused + outside.declined * accepts
     if (fork := next((each for each in forks if each.seq == command.refusal), None)) is None:
-        message = f"Entry {command.refusal} refused no history that still waits."
+        message = "No such history waits. It may have been decided already."
         raise Refusal("unknown_history", message, field="refusal")
     if not accepts:
         return fork
@@ -174,7 +174,7 @@ def check_waits(league: League, command: OnHistory) -> Fork:
         raise Refusal("history_breaks_rules", "That history does not follow from the rules.")
     for appeal in league.appeals.values():
         if appeal.campaign == command.campaign and appeal.entry >= fork.first:
-            message = f"That history lacks entry {appeal.entry}. Rule on its appeal first."
+            message = "That history lacks something that is under appeal. Rule on the appeal first."
             raise Refusal("appeal_open", message)
     return fork
 

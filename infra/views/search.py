@@ -28,7 +28,7 @@ class Search(View):
 
     name = "search index"
     # Raise it when a sentence is reworded, too.
-    version = 6
+    version = 7
     reads_texts = True
     tables = (
         Table(

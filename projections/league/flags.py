@@ -135,9 +135,9 @@ def _forks(outside: Outside | None) -> list[Measure]:
     if outside is None:
         return []
     told = (
-        f"Its server sent a history that differs from the league's copy from entry {fork.first} on."
+        "Its server sent a history that differs from the league's copy."
         if fork.sound
-        else f"From entry {fork.first} on, its server sent a history that breaks the rules."
+        else "Its server sent a history that breaks the rules."
         for fork in outside.refused
     )
     text, count = " ".join(dict.fromkeys(told)) or None, len(outside.refused)

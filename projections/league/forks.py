@@ -34,5 +34,5 @@ def what_differs(game: Game, copy: Campaign, other: Campaign) -> str:
         for name in {**was, **now}
         if was.get(name) != now.get(name)
     ]
-    sizes = f"It reaches entry {other.seq} so far, and the league's copy has {copy.seq}."
+    sizes = f"It has {other.seq} entries so far, and the league's copy has {copy.seq}."
     return " ".join([sizes, *(moved or ["No score differs."])])

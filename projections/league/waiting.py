@@ -36,6 +36,7 @@ class Item(View):
     # None for the organiser's own adjustments, which any revision takes in.
     entry: int | None
     effects: list[Effect]
+    headline: str = ""
     text: str = ""
     reason: str | None = None
 

@@ -1,5 +1,10 @@
-"""A league's entries in words."""
+"""A league's entries in words.
 
+Not all who read them may read its campaigns. So of a campaign's entry they say only what kind of
+thing it is, and whose. A page adds the entry's own words for a reader who may have them.
+"""
+
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 from typing import assert_never
@@ -57,10 +62,7 @@ def sentence(game: Game | None, league: League, event: model.Event) -> str:
             return f"{league.seasons[event.season].name} was cancelled: “{event.reason}”."
         case seasons.RevisionAccepted():
             name, season = league.campaigns[event.campaign].name, league.seasons[event.season].name
-            return (
-                f"What was waiting in {name}, up to its entry {event.through}, "
-                f"now counts in {season}: “{event.reason}”."
-            )
+            return f"What was waiting at {name} now counts in {season}: “{event.reason}”."
         case choices.ChoiceMade():
             return _choice(league, event.campaign, event.choice, event.reason)
         case seasons.SeasonPlanned():
@@ -78,7 +80,7 @@ def sentence(game: Game | None, league: League, event: model.Event) -> str:
             if event.reason is None:
                 return f"{name} closed, with {counted(len(event.finals), 'campaign')} on record."
             revised = ", ".join(league.campaigns[each.campaign].name for each in event.finals)
-            revised += f", by its entry {event.choice.ref.seq}" if event.choice else ""
+            revised += ", to take in what was waiting" if event.choice else ""
             return f"The standings of {name} were revised for {revised}: “{event.reason}”."
         case _:
             assert_never(event)
@@ -86,27 +88,30 @@ def sentence(game: Game | None, league: League, event: model.Event) -> str:
 
 def _choice(league: League, campaign: str, choice: Choice, reason: str) -> str:
     name, season = league.campaigns[campaign].name, league.seasons[choice.season].name
-    what = f"Entry {choice.first} of {name}"
-    if choice.first < choice.ref.seq:
-        what = f"What was waiting in {name}, in its entries {choice.first} to {choice.ref.seq},"
+    what = f"{'What' if choice.first < choice.ref.seq else 'A change that'} was waiting at {name}"
     return (
         f"{what} {'now counts' if choice.accepted else 'will not count'} in {season}: “{reason}”."
     )
 
 
+_LAPSES = {
+    "strike": ("the strike of a gain", "strikes of gains"),
+    "appeal": ("the verdict on an appeal", "verdicts on appeals"),
+    "choice": ("the decision on a change that was waiting", "decisions on what was waiting"),
+    "final": ("the naming of a final", "namings of finals"),
+    "link": ("the link of a seat", "links of seats"),
+}
+
+
 def lapsing(lapsed: Sequence[Lapse]) -> list[str]:
-    kinds = {
-        "strike": "strike of",
-        "appeal": "verdict on",
-        "choice": "decision on",
-        "final": "final that began with",
-        "link": "link of a seat from",
-    }
+    others = Counter(_LAPSES[each.kind] for each in lapsed if each.by is None)
     return [
-        f"the {kinds[each.kind]} its former entry {each.entry}"
-        if each.by is None
-        else f"the adjustment of {each.by:+} for {each.name}"
-        for each in lapsed
+        *(
+            f"the adjustment of {each.by:+} for {each.name}"
+            for each in lapsed
+            if each.by is not None
+        ),
+        *(one if count == 1 else f"{count} {many}" for (one, many), count in others.items()),
     ]
 
 
@@ -176,37 +181,46 @@ def _outside(event: outside.Event, name: str) -> str:
         case outside.CampaignExpected():
             return f"{name} may send its log from a server of its own."
         case outside.EntriesArrived():
-            return f"Entries of {name} arrived, from {event.arrival.first} on."
+            return f"More of the log of {name} arrived from its server."
         case outside.HistoryRefused():
             how = "differs from the league's copy" if event.fork.sound else "breaks the rules"
-            return f"From entry {event.fork.first} on, {name} sent a history that {how}."
+            return f"{name} sent a history that {how}."
         case outside.HistoryDeclined():
-            other = f"The other history of {name}, from entry {event.fork.first} on,"
-            return f"{other} was declined: “{event.fork.reason}”."
+            return f"The other history of {name} was declined: “{event.fork.reason}”."
         case outside.HistoryAccepted():
             lapsed = (
                 f" What lapses with it: {listed(lapsing(event.lapsed))}." if event.lapsed else ""
             )
             return (
-                f"From entry {event.fork.first} on, another history of {name} takes the place of "
+                f"Another history of {name} takes the place of "
                 f"the one that the league had witnessed: “{event.reason}”.{lapsed}"
             )
         case _:
             assert_never(event)
 
 
+def _appealed(event: appeals.AppealOpened) -> str:
+    match event.concerns:
+        case None:
+            return "A decision of the GM"
+        case [first, *_] if first != event.entry:
+            return "The GM's ruling on a dispute"
+        case [_]:
+            return "A ruling"
+    return "A correction"
+
+
 def _appeals(event: appeals.Event, name: str) -> str:
     if isinstance(event, appeals.AppealOpened):
         if event.reason is None:
-            return (
-                f"The dispute of entry {event.entry} of {name} comes to the organiser. {REFERRED}"
-            )
-        how = "questioned" if event.asker else "appealed"
-        return f"Entry {event.entry} of {name} is {how}: “{event.reason}”."
+            return f"A dispute at {name} comes to the organiser. {REFERRED}"
+        if event.asker:
+            return f"A result at {name} is questioned: “{event.reason}”."
+        return f"{_appealed(event)} at {name} is appealed: “{event.reason}”."
     if isinstance(event, appeals.StrikeLifted):
-        return f"The strike of entry {event.strike.entry} of {name} was lifted: “{event.reason}”."
+        return f"The strike of a gain at {name} was lifted, so it counts again: “{event.reason}”."
     ruling = "upheld" if event.upheld else "dismissed"
     if event.struck:
-        ruling += f", and the gain of its entry {event.struck.entry} struck from every board"
+        ruling += ", and the gain in question struck from every board"
     what = "question about" if event.question else "appeal from"
     return f"The {what} {name} was {ruling}: “{event.reason}”."

@@ -30,8 +30,7 @@ def sentence(
         case SignedIn():
             return f"{name(event.person)} signed in."
         case people.PersonRenamed():
-            number = people.number_of(event.person)
-            return f"Number {number} on the roster is now called {event.name}."
+            return f"A name on the roster was changed to {event.name}."
         case people.SeatLinked():
             seat = "The GM's chair" if is_gm_seat(event.seat) else "A seat"
             seat += f" at {league.campaigns[event.campaign].name}"

@@ -18,13 +18,14 @@ from domain.campaign.undo import Undo
 from domain.decider import History
 from domain.entry import Entry, Step
 from domain.model import Event
-from projections.game import Game, Headline
+from projections.game import Game, Headline, View
 from projections.wording.leading import an_import, lead
 from projections.wording.members import who
 from projections.wording.narration import (
     NOTHING,
     in_sums,
     narrate,
+    reason_of,
     reasons,
     sentence,
     sentences_of,
@@ -51,9 +52,22 @@ class Retold(NamedTuple):
     about: Sequence[int] = ()
 
 
+class Quotation(View):
+    """An entry as it was recorded, for a page that is about it."""
+
+    headline: str
+    text: str
+    # The GM's, for a ruling or a correction.
+    reason: str | None
+
+
 def _quoted(sentences: Sequence[str]) -> str:
     text = " ".join(sentences[:_QUOTED]) or NOTHING
     return _MARKS.format(text.removesuffix(".") + ("…" if sentences[_QUOTED:] else ""))
+
+
+def _at_length(sentences: Sequence[str]) -> str:
+    return " ".join(sentences[:_READ]) + (" …" if sentences[_READ:] else "")
 
 
 def words_in(said: disputes.Command) -> str:
@@ -108,8 +122,16 @@ class Reteller:
 
     def disputed(self, entry: int, dispute: int) -> str:
         """What the entry said when the dispute was opened."""
-        lines = self._in_question(entry, dispute)[1]
-        return " ".join(lines[:_READ]) + (" …" if lines[_READ:] else "")
+        return _at_length(self._in_question(entry, dispute)[1])
+
+    def quotation(self, seq: int) -> Quotation:
+        act = [*self.history.entries(seq, seq)]
+        text = _at_length(self.lines(act))
+        return Quotation(headline=self.headline(act).text, text=text, reason=reason_of(act[0]))
+
+    def in_marks(self, seq: int) -> str:
+        """What now stands in an entry's place, to go inside another sentence."""
+        return _quoted([self._in_question(seq, self.campaign.seq + 1)[0]])
 
     def _in_question(self, entry: int, dispute: int) -> tuple[str, list[str]]:
         [steps] = self._stood([entry], dispute)

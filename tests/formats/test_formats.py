@@ -15,6 +15,8 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from tests.api.http.leagues.harbour import page
+from tests.projections.test_retelling import NOT_WORDS
 from tests.support.server import Client, Server, delvebook
 
 FORMATS = sorted(folder for folder in Path(__file__).parent.iterdir() if folder.name.isdigit())
@@ -61,6 +63,9 @@ def test_its_database_opens_rebuilds_and_takes_new_entries(stored, database, tmp
                 for path, then in stream.get("not_exported", {}).items():
                     assert trimmed(client.get(path), then) == then, path
                 if rebuilt:
+                    for entry in client.get("/entries", limit=500)["entries"]:
+                        assert entry["text"] and not NOT_WORDS.search(entry["text"]), entry
+                    assert "Log" in page(client, "/log")
                     added = client.request("POST", "/devices")
                     assert added.status_code == (403 if name == "copy" else 201)
                     (tmp_path / f"{name}.zip").write_bytes(client.get("/export"))

@@ -1,7 +1,9 @@
 """What is told of an entry says what happened, and never a number or an id in its place."""
 
+import ast
 import re
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -25,6 +27,8 @@ NOT_WORDS = re.compile(
     r"\b(entry|entries|dispute|member|device) #?\d|#\d|\b[a-z]+-\d|[a-z]_[a-z]|\d{4}-\d\d-\d\d",
     re.I,
 )
+
+ROOT = Path(__file__).parents[2]
 
 
 def speed_dungeon(seed):
@@ -104,6 +108,26 @@ def test_no_id_and_no_number_of_an_entry_stands_in_for_words(game):
         assert reached[type] >= 10, reached
 
 
+def patterns(*folders):
+    """Every f-string there, as it is written, less those that only put an id together."""
+    for path in (path for folder in folders for path in (ROOT / folder).rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.JoinedStr) and " " in (text := ast.unparse(node)):
+                yield text
+
+
+def test_no_sentence_of_either_log_and_no_refusal_of_the_rules_has_room_for_an_entrys_number():
+    """Play reaches only some of the sentences, so this reads them all."""
+    named = re.compile(r"\b(entry|entries|appeal|dispute) #?\{|#\{", re.I)
+    held = re.compile(r"\{([\w.]+\.)?(seq|entry|first|through|appeal|dispute)\}|\{made_by")
+    sentences = [*patterns("projections/wording", "projections/games")]
+    assert len(sentences) > 300
+    assert [text for text in sentences if named.search(text) or held.search(text)] == []
+    others = patterns("domain", "projections/league", "infra/app/transfer/importing")
+    # Only a number that names nothing is said back.
+    assert [text[2:20] for text in others if named.search(text)] == ["There is no entry "]
+
+
 def last_told(table):
     game, campaign, history = table.game, table.campaign, table.history
     text = told(game, campaign, [*history.entries(campaign.seq, campaign.seq)], history)
@@ -126,6 +150,18 @@ def test_an_entry_is_quoted_as_it_stood_at_the_time():
     assert last_told(table) == f"The GM upheld the dispute of {seven}: “Voided”."
     table.do("undo")
     assert last_told(table) == f"The GM took back 'The GM voided {seven}'."
+
+
+def test_pools_that_are_sent_as_one_act_say_whose_they_are():
+    table = Delve()
+    table.do("enter_dungeon", dungeon="Crypt", reward=5)
+    table.do("open_pvp", sides=[["Ash"], ["Bram"]])
+    before = table.campaign
+    for name in ("Ash", "Bram"):
+        table.do("roll", character=name, dice=3, hits=1)
+    act = [*table.history.entries(before.seq + 1, table.campaign.seq)]
+    shown = card(table.game, table.campaign, act, before.story, table.story, table.history)
+    assert [each.character for each in shown.dice] == ["Ash", "Bram"]
 
 
 def test_a_card_of_several_purchases_leads_with_them_all():

@@ -12,6 +12,7 @@ from api.web.rendering import inside
 from domain import limits, names
 from domain.campaign.state import Campaign
 from infra.app.access.admission import Access
+from infra.app.leagues import quoting
 from infra.app.reading import chronicle, search
 from projections.log.topics import topics
 
@@ -72,9 +73,9 @@ async def show_log(
             await search.page(access, wanted, limit=_DEEDS, newest_first=True, deeds=True)
         ).rows
     hits = await search.hits(access, [*deeds, *(row for row in found.rows if row not in deeds)])
-    return await inside(
-        request, access, "search.html", hits=hits, deeds=len(deeds), older=found.next, **filters
-    )
+    about = await quoting.about(access, found.rows) if access.state.kind == "league" else {}
+    filters |= {"deeds": len(deeds), "older": found.next, "about": about}
+    return await inside(request, access, "search.html", hits=hits, **filters)
 
 
 @router.get("/sessions")

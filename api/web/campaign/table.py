@@ -103,7 +103,8 @@ async def show_table(request: Request) -> Response:
         moves=[_button(access, *each) for each in offered if in_sight(*each)],
         opened=opened,
         reported=await reports.waiting_for(access),
-        word=await word.at_table(access),
+        word=(from_league := await word.at_table(access)),
+        headlines=await word.headlines(access, from_league),
         sat=[c.name for c in waiting(access) if c.player == player],
         away=[party.character_view(game, campaign, id) for id in away],
     )

@@ -14,12 +14,16 @@ from projections.league.overview import board_label, decisions, first_board
 
 router = APIRouter(prefix="/desk")
 
+_DECISIONS = 100
+
 
 @router.get("")
 async def show_desk(request: Request, access: Keeper, season: OptionalName = None) -> Response:
     league, today = access.league, access.app.today(access.league)
     shown, url = season_shown(league, today, season), link(request, f"/leagues/{league.id}")
     begun = [each for each in league.calendar() if each.terms.starts <= today]
+    flags = await referee.league_flags(access, shown.id if shown else None)
+    forked, decided = (await forks.forks_of(access)).forks, decisions(league)[:_DECISIONS]
     return await inside(
         request,
         access,
@@ -29,10 +33,11 @@ async def show_desk(request: Request, access: Keeper, season: OptionalName = Non
         season=shown,
         url=url,
         local=is_local(url),
-        flags=await referee.league_flags(access, shown.id if shown else None),
-        forks=(await forks.forks_of(access)).forks,
+        flags=flags,
+        forks=forked,
         witness_key=access.ledger.signer.witness_key(league.id),
-        appealed=await desk.appealed(access),
+        quoted=await desk.in_words(access, flags, forked, decided),
+        appealed={appeal.seq: appeal.about for appeal in league.appeals.values()},
         disputes=await desk.open_disputes(access),
         revisions=(waiting := await desk.pending_in(access, begun)),
         accepted={
@@ -41,7 +46,7 @@ async def show_desk(request: Request, access: Keeper, season: OptionalName = Non
             for each in own
         },
         left_out=await desk.left_out(access),
-        decisions=decisions(league),
+        decisions=decided,
     )
 
 

@@ -1,31 +1,24 @@
 """What needs an organiser's look: appeals, disputes, and scores that wait to be accepted."""
 
-import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
-from itertools import islice
 
-from pydantic_core import from_json, to_json
-
-from domain.campaign.corrected_history import revisions
-from domain.campaign.state import Campaign
 from domain.league.state import Season
 from infra.app.access.admission import Access
-from infra.app.leagues import revising, standings, views, waiting
+from infra.app.leagues import quoting, revising, standings, views, waiting
 from infra.cache import Kind
-from infra.log.repository import StoredHistory
 from infra.views import hearings, records
 from projections.league.breakdown import Breakdown
-from projections.league.overview import first_board
+from projections.league.flags import FlagsAtDesk
+from projections.league.forks import ForkView
+from projections.league.overview import Decision, first_board
 from projections.league.standings import Standing
 from projections.league.waiting import PendingRevision, PendingRevisions
-from projections.viewer import outsider
-from projections.wording.narration import narrate, reason_of
+from projections.wording.retelling import Quotation
 
 _DISPUTES_LISTED = 200
-_AMENDMENTS_TOLD = 3
 _TOP_ROWS = 5
 _LEFT_OUT: Kind[dict[str, list[str]]] = Kind(lambda found: 1_000 + 500 * len(found))
 
@@ -51,43 +44,18 @@ async def open_disputes(access: Access) -> list[OpenDispute]:
     ]
 
 
-async def _in_words(access: Access, stream: str, seqs: Sequence[int]) -> dict[int, dict[str, str]]:
-    """Each entry's `text` and `reason`. A campaign that has gone is read as it was on leaving."""
-    ledger = access.ledger
-    if not await ledger.holds(stream):
-        return {}
-    head = await ledger.head(stream)
-    history, now = StoredHistory(ledger.streams, stream, head.decider), head.state
-    if not (isinstance(now, Campaign) and (tie := now.tie_to(access.league.id))):
-        return {}
-    then = await asyncio.to_thread(history.state_at, tie.until) if tie.until else now
-    assert isinstance(then, Campaign)
-    game = access.app.games[then.game]
-
-    def tell() -> dict[int, dict[str, str | None]]:
-        found = {}
-        for entry in (e for seq in seqs for e in history.entries(seq, min(seq, then.seq))):
-            reason = reason_of(entry)
-            told = [narrate(game, then, [entry]).removesuffix(f" Reason: “{reason}”.")]
-            for each in islice((e for e in revisions(entry) if e.steps), _AMENDMENTS_TOLD):
-                told.append(f"It now reads: {narrate(game, then, each.steps)}")
-            found[entry.seq] = {"text": " ".join(told), "reason": reason}
-        return found
-
-    viewer, told = outsider(replace(then, erased=now.erased)), await asyncio.to_thread(tell)
-    shown = from_json(await access.app.show(viewer, to_json(told).decode()))
-    return {int(seq): words for seq, words in shown.items()}
-
-
-async def appealed(access: Access) -> dict[int, dict[str, str]]:
-    """What each open appeal is about, as the organiser may be unable to open its campaign."""
+async def in_words(
+    access: Access, flags: FlagsAtDesk, forks: Sequence[ForkView], decisions: Sequence[Decision]
+) -> dict[str, dict[int, Quotation]]:
+    """Each entry that the desk speaks of, as the organiser may be unable to open its campaign."""
     access.keeper(league := access.league)
-    found: dict[int, dict[str, str]] = {}
-    for id in {appeal.campaign for appeal in league.appeals.values()}:
-        own = {a.seq: a.about for a in league.appeals.values() if a.campaign == id}
-        told = await _in_words(access, id, list(own.values()))
-        found |= {seq: told[entry] for seq, entry in own.items() if entry in told}
-    return found
+    wanted = [(each.campaign, each.about) for each in league.appeals.values()]
+    wanted += ((each.campaign_id, each.entry) for each in decisions)
+    wanted += ((each.campaign_id, each.first) for each in forks if each.status == "waits")
+    for each in flags.campaigns:
+        raised = (m for m in each.measures if m.flagged and league.playing(each.campaign_id))
+        wanted += ((each.campaign_id, seq) for measure in raised for seq in measure.entries)
+    return await quoting.quotations(access, wanted)
 
 
 async def pending_revisions(access: Access, wanted: str) -> PendingRevisions:
@@ -101,7 +69,9 @@ async def pending_in(access: Access, some: Sequence[Season]) -> dict[str, list[P
     access.keeper(league := access.league)
 
     async def told(each: PendingRevision) -> PendingRevision:
-        words = await _in_words(access, each.campaign_id, [i.entry for i in each.items if i.entry])
+        id = each.campaign_id
+        quoted = await quoting.quotations(access, ((id, i.entry) for i in each.items if i.entry))
+        words = {seq: dict(quotation) for seq, quotation in quoted.get(id, {}).items()}
         items = [item.model_copy(update=words.get(item.entry or 0)) for item in each.items]
         return each.model_copy(update={"items": items})
 

@@ -168,7 +168,7 @@ def _verdict(
     if is_lost or not any(gain.amount or gain.source == REPORT for gain in moved):
         raise Refusal(
             "nothing_to_strike",
-            f"Entry {appeal.about} changed no score by itself. "
+            "What was appealed changed no score by itself. "
             "Uphold the appeal without striking, and adjust the score that it led to.",
             field="strike",
         )

@@ -70,7 +70,7 @@ def _choice(
     # What was declined can still be accepted, by name.
     counting = docket.counting.reopening(last) if accepted else docket.counting
     if not (seqs := [seq for seq in counting.undecided(docket.gains) if first <= seq <= last]):
-        what = f"Entry {command.entry} does not wait" if command.entry else "Nothing of that waits"
+        what = "That does not wait" if command.entry else "Nothing of that waits"
         raise Refusal("not_waiting", f"{what} in {season.name}.")
     ref = references.to_entry(app.ledger.database, command.campaign, seqs[-1])
     return Choice(season=season.id, first=seqs[0], ref=ref, accepted=accepted, after=on_record)

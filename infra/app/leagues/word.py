@@ -15,8 +15,10 @@ from infra.views import hearings, references, tallies
 from infra.views.standings import Play, Standings
 from projections.league.counting import counting
 from projections.league.waiting import Word
+from projections.wording.retelling import Reteller
 
 _STRIKES_TOLD = 3
+_WAITS_QUOTED = 3
 
 
 class _Waits(NamedTuple):
@@ -79,3 +81,15 @@ async def at_table(access: Access) -> Word:
     if not (is_gm or league.campaigns[campaign.id].strikes):
         return Word()
     return await asyncio.to_thread(for_group, access.app, league, campaign.id, waits=is_gm)
+
+
+async def headlines(access: Access, word: Word) -> dict[int, str]:
+    """Of what was struck, and of the first that wait in each season."""
+    waits = (ref for refs in word.waiting.values() for ref in refs[:_WAITS_QUOTED])
+    if not (seqs := {ref.seq for ref in (*word.struck, *waits)}):
+        return {}
+    history = access.history
+    tell = Reteller(access.game, access.campaign, history).headline
+    return await asyncio.to_thread(
+        lambda: {e.seq: tell([e]).text for seq in seqs for e in history.entries(seq, seq)}
+    )

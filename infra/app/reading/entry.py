@@ -37,6 +37,7 @@ class Erasable:
 @dataclass(frozen=True)
 class EntryInFull:
     entry: EntryView
+    headline: str
     step: ReplayStep
     # What stands in its place, if a correction has changed it.
     now: str | None
@@ -63,8 +64,10 @@ async def entry_in_full(access: Access, seq: int) -> EntryInFull:
     heard = await hearing.about(access, seq, _HEARINGS)
     threads = await asyncio.to_thread(_threads, access, corrected)
     agreed = agreements.agreed(campaign, corrected)
+    tell = Reteller(game, campaign, access.history).headline
     return EntryInFull(
         entry=entry,
+        headline=(await asyncio.to_thread(tell, [corrected.entry])).text,
         step=await asyncio.to_thread(replay_step, game, campaign, frame),
         now=narrate(game, campaign, corrected.steps) if changed else None,
         note_now=note_of(corrected.steps),

@@ -83,7 +83,7 @@ async def entry_to_correct(access: Access, seq: int) -> tuple[CorrectedEntry, St
     log.check_seq(seq)
     [frame] = await asyncio.to_thread(list, log.frames(seq, seq, "corrected"))
     if not frame.corrected.is_play:
-        raise Refusal("not_correctable", f"Entry {seq} is not play, so it can't be corrected.")
+        raise Refusal("not_correctable", "That is not play, so it can't be corrected.")
     if isinstance(frame.corrected.entry.command, journeys.Command):
         raise journey_stands(seq)
     return frame.corrected, frame.before

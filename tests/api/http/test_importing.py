@@ -142,7 +142,7 @@ def test_an_edited_row_is_not_counted_twice(gm, edited):
     bring(gm, LOG)
     before, text = gm.get("/party")["characters"], LOG.replace("2026-03-21,Tom,,,-3", edited)
     differences = refused(gm, text, "sheet_differs")["reading"]["differences"]
-    assert differences[0] == "Not in the file: 21 Mar 2026, Tom, -3 RENOWN (entry 11)."
+    assert differences[0] == "Not in the file: 21 Mar 2026, Tom, -3 RENOWN."
     assert differences[1].startswith("Row 6 is new")
     [correction] = bring(gm, text, **UPDATE)["entries"]
     assert correction["command"]["type"] == "correct"
@@ -255,7 +255,8 @@ def test_neither_an_import_nor_an_update_touches_play(gm, tmp_path):
     session = gm.get("/party")["session"]
     assert (session["number"], session["played_on"]) == (4, tonight["played_on"])
     less = edited.replace("North,7", "North,2")
-    assert "cannot lose 12" in refused(gm, less, "correction_conflicts", 409, **UPDATE)["detail"]
+    said = refused(gm, less, "correction_conflicts", 409, **UPDATE)["detail"]
+    assert "\u2018By ruling, Zoë lost 12 LOOT\u2019: " in said and "cannot lose 12" in said
     gm.do("undo")
     assert gm.get("/party")["characters"] == before
     check_export(gm, tmp_path)

@@ -41,7 +41,7 @@ def test_it_survives_back_a_reload_and_a_lost_connection(site, person):
     assert order() == drawn
 
     gm.page.go_back()
-    gm.sees(f"Entry {award}", "h1")
+    gm.sees(f"#{award}", "main header")
     gm.page.go_forward()
     gm.page.reload()
     expect(gm.find("#resumed")).to_be_visible()

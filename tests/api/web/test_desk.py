@@ -54,14 +54,15 @@ def test_the_desk_is_live_and_decides_one_thing_at_a_time(site, person):
     ann.sees("who struck the gain from every board Far too much")
 
     # These move no board, and write nothing in the league's log.
-    sly = correct(api, bryn, gaining("Bryn", 200), reason="Trust me")
-    honest = correct(api, ash, gaining("Ash", 31))
+    correct(api, bryn, gaining("Bryn", 200), reason="Trust me")
+    correct(api, ash, gaining("Ash", 31))
     organiser.sees("Ash: 30 → 31")
     check(organiser)
-    organiser.command(f"Accept entry {honest} of Tuesdays in Final", reason="A slip")
-    organiser.command(f"Decline entry {sly} of Tuesdays in Final", reason="No")
+    what = "\u2018{}By ruling, {} RENOWN\u2019 at Tuesdays".format
+    organiser.command(f"Accept {what('Corrected: ', 'Ash gained 31')} in Final", reason="A slip")
+    organiser.command(f"Decline {what('Corrected: ', 'Bryn gained 200')} in Final", reason="No")
     expect(organiser.find(".dispute")).to_have_count(0)
     assert scores(league, season="Final") == {"Ash": 31, "Bryn": 20}
 
-    organiser.command(f"Lift the strike of entry {gift} of Tuesdays", reason="It was fair")
+    organiser.command(f"Lift the strike of {what('', 'Bryn gained 500')}", reason="It was fair")
     assert scores(league, season="Final") == {"Bryn": 520, "Ash": 31}

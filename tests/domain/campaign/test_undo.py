@@ -94,6 +94,6 @@ def test_an_entry_is_voided_only_once_and_can_still_be_brought_back(table):
     table.correct({award["seq"]: []})
     changes = [{"entry": award["seq"], "replace": []}]
     refusal = table.refused("no_change", "correct", reason="Again", changes=changes)
-    assert refusal.message == "Entry 5 is void already."
+    assert refusal.message == "What you would void is void already."
     table.correct({award["seq"]: [award["command"]]})
     assert table["Ash"]["loot"] == 2

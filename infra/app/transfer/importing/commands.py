@@ -14,7 +14,6 @@ from domain.campaign.corrections import RecordedCorrection, Replacement
 from domain.entry import By, Entry
 from domain.model import Command
 from domain.play.characters import ImportCharacter, ImportRow
-from domain.play.game import AnyRules
 from domain.play.sessions import StartSession
 from domain.play.story import Story
 from domain.refusal import Refusal
@@ -26,7 +25,9 @@ from infra.app.transfer.importing.update import Item, Line, Update
 from infra.ledger.draft import Draft
 from infra.spreadsheets.matching import Key, RowId, spelling
 from infra.spreadsheets.rows import Fault, Row
+from projections.game import Game
 from projections.log.index import IndexRow, session_of
+from projections.wording.retelling import Reteller
 
 _CONFLICTS_TOLD = 5
 
@@ -58,7 +59,7 @@ class Recorder:
         texts: SheetTexts,
         *,
         played: bool,
-        rules: AnyRules,
+        game: Game,
     ) -> None:
         self.recorded: list[tuple[Entry, IndexRow]] = []
         self.faults: list[Fault] = []
@@ -66,7 +67,7 @@ class Recorder:
         self.digest = sha256()
         self._draft, self._stream, self._by = draft, stream, by
         self._cast, self._players, self.texts, self._played = cast, players, texts, played
-        self._has_namesakes = rules.players_play_themselves
+        self._game, self._has_namesakes = game, game.rules.players_play_themselves
         self._existing = frozenset(self.story.characters)
         self._known = set(self._existing)
 
@@ -153,7 +154,11 @@ class Recorder:
                     RecordedCorrection(reason=reason, changes=tuple(changes), by_import=True)
                 )
             except Refusal as refusal:
-                raise _explained(refusal, update) from None
+                raise _explained(refusal, update, self._quoted) from None
+
+    def _quoted(self, seq: int) -> str:
+        campaign, history = self._draft.campaign(self._stream), self._draft.history(self._stream)
+        return Reteller(self._game, campaign, history).in_marks(seq)
 
     def _in_place(self, item: Item | Command) -> Iterator[Command]:
         if isinstance(item, Command):
@@ -210,7 +215,7 @@ class Recorder:
         return self.texts.with_note(command, line)
 
 
-def _explained(refusal: Refusal, update: Update) -> Refusal:
+def _explained(refusal: Refusal, update: Update, quoted: Callable[[int], str]) -> Refusal:
     conflicts = refusal.facts.get("conflicts")
     if not isinstance(conflicts, list):
         return refusal
@@ -220,7 +225,7 @@ def _explained(refusal: Refusal, update: Update) -> Refusal:
         seq = conflict["entry"]
         assert isinstance(seq, int)
         rows = [item.row.where for item in update.replaced.get(seq, ()) if isinstance(item, Line)]
-        place = f"{rows[0]}{' or one after it' if rows[1:] else ''}" if rows else f"Entry {seq}"
+        place = f"{rows[0]}{' or one after it' if rows[1:] else ''}" if rows else quoted(seq)
         told.append(f"{place}: {conflict['detail']}")
     message = "Nothing was imported, as the log would not add up with the sheet as it is now."
     return Refusal(refusal.code, " ".join([message, *told]), **refusal.facts)

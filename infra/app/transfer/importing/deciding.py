@@ -71,7 +71,7 @@ class Import:
         sheet.reading.questions += players.questions(self.answers)
         notes = SheetTexts(before, texts, imported, self.answers)
         recorder = Recorder(
-            draft, stream, by, cast, then, notes, played=imported.played, rules=access.game.rules
+            draft, stream, by, cast, then, notes, played=imported.played, game=access.game
         )
         if self.answers.as_ == "totals":
             self._check_answered()

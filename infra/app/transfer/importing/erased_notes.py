@@ -36,6 +36,8 @@ class ErasedNote:
     ref: str
     # The entry that first held it, as in `8`, or `8.2` for that entry's second note.
     called: str
+    # That entry's row, in words.
+    row: str
     # In bytes. A restored campaign does not know it.
     size: int | None
     # Every row that has held it.
@@ -114,7 +116,7 @@ class ErasedNotes:
             settled = note in self._stated or not doubts
             yield Question(
                 code="erased_note",
-                text=f"A note of entry {note.called.partition('.')[0]} was erased. Is it in "
+                text=f"The note on {note.row} was erased. Is it in "
                 f"{listed((rows_named(c.row.tab, [c.row.number]) for c in offered), 'or')}?",
                 field="erased",
                 choices={f"{note.called}={value}": label for value, label in choices.items()},

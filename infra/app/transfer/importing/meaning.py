@@ -50,16 +50,13 @@ class Meanings:
         answer = meaning if meaning in choices else None
         found, lines = self.compared(answer), self._lines
         corrected = _some(
-            f"Corrected here, but not in the file: {told(row.key)} (entry {row.entry})."
-            for row in found.corrected
+            f"Corrected here, but not in the file: {told(row.key)}." for row in found.corrected
         )
         if self.found.part is not None and not meaning:
             reading.remarks += corrected
             return
         reading.differences += _some(
-            f"Not in the file: {told(row.standing)} (entry {row.entry})."
-            for row in found.missing
-            if row.standing
+            f"Not in the file: {told(row.standing)}." for row in found.missing if row.standing
         )
         reading.differences += _some(
             f"{lines[n].row.where} is new: {told(lines[n].key)}." for n in found.new

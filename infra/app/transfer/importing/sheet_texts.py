@@ -8,6 +8,7 @@ from itertools import chain
 from domain import names
 from domain.campaign.row_notes import NotedRow, Parts, rows_in, same_notes
 from domain.campaign.state import Campaign
+from domain.dates import written
 from domain.model import Command
 from domain.play.characters import ImportRow
 from domain.texts import seat_id
@@ -42,15 +43,17 @@ class SheetTexts:
         self._held: set[tuple[Key | None, str | None]] = set()
         self._ever: list[NotedRow] = []
         self._standing: list[tuple[int, Key | None, NotedRow]] = []
-        self._called: dict[str | None, str] = {}
+        self._called: dict[str | None, tuple[str, str]] = {}
         self._last_day = date.min
         latest_totals: dict[Parts, NotedRow] = {}
         for each in imported.entries:
             seq, rows = each.entry.seq, rows_in(chain(*each.outcomes))
             for row in rows_in(each.steps):
                 self._standing.append((seq, key_of(row), NotedRow.of(campaign, row)))
-            for n, note in enumerate(dict.fromkeys(row.note for row in rows if row.note), 1):
-                self._called.setdefault(note, f"{seq}.{n}".removesuffix(".1"))
+            for n, (note, row) in enumerate({r.note: r for r in rows if r.note}.items(), 1):
+                day = f" of {written(row.played_on)}" if row.played_on else ""
+                told = f"the row{day} for {campaign.name_of(row.character)}"
+                self._called.setdefault(note, (f"{seq}.{n}".removesuffix(".1"), told))
             for row in rows:
                 if row.totals:
                     noted = NotedRow.of(campaign, row)
@@ -108,7 +111,7 @@ class SheetTexts:
         sizes, stands = self._texts.lengths(rows), {row.note for _, _, row in self._standing}
         for ref, own in rows.items():
             going = not own.isdisjoint(gone)
-            yield ErasedNote(ref, self._called[ref], sizes.get(ref), own, ref in stands, going)
+            yield ErasedNote(ref, *self._called[ref], sizes.get(ref), own, ref in stands, going)
 
     def tell(self, reading: Reading) -> None:
         """Says and asks what became of erased notes. Only the rows that were recorded matter."""

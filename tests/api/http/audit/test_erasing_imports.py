@@ -158,6 +158,7 @@ def test_an_unlike_row_that_may_have_an_erased_note_is_asked_about(gm, gone, not
     for answers in ({}, {"erased": f"{seq}=5"}):
         asked = problem(send(gm, rows, "update", **answers), "erased_note")
         assert [*asked["reading"]["questions"][-1]["choices"]] == [f"{seq}=4", f"{seq}=none"]
+        assert asked["reading"]["questions"][-1]["text"].startswith("The note on the row of ")
 
     bring_in(gm, rows, "update", erased=f"{seq}={4 if note == SWORD else 'none'}")
 

@@ -65,8 +65,8 @@ def test_what_lapses_is_in_the_preview_and_on_the_record(harbour, league, group,
         lapses = [
             "the adjustment of -25 for Cheat",
             "the adjustment of +5 for Kind",
-            f"the strike of its former entry {ruling}",
-            f"the verdict on its former entry {ruling}",
+            "the strike of a gain",
+            "the verdict on an appeal",
         ]
         assert league.get("/forks")["forks"][0]["lapses"] == lapses
         previews = page(league, "/desk"), on_fork(league, gm, "accept_history", dry_run=True)
@@ -78,6 +78,8 @@ def test_what_lapses_is_in_the_preview_and_on_the_record(harbour, league, group,
         assert "Ash" in kept
         assert all(words in text for words in lapses for text in (*previews, replaced))
         assert "Plain cheating" not in page(league, f"/entries/{ruling}", gm)
+        # Another entry now has the number that was appealed.
+        assert "Forty?" in (log := page(league, "/log")) and "Innocent" not in log
         harbour.on(28)
         close(league)
         harbour.rebuild()

@@ -108,7 +108,9 @@ def test_a_strike_and_its_lifting_revise_each_closed_season(harbour, league, rul
     assert both() == [15, 7]
     assert pending(league) == league.get("/revisions", season="Summer")["revisions"] == []
     assert "who struck the gain" in page(gm, f"/entries/{ruling}")
-    assert f"struck the gain of entry {ruling}" in page(ann := gm.invite("player", "Ann"))
+    assert "struck the gain of: By ruling, Ash gained 500" in page(
+        ann := gm.invite("player", "Ann")
+    )
     assert "Lift the strike" in page(league, "/desk")
     [row] = league.get("/leaderboard", season="Summer")["rows"]
     assert opened(league, row, season="Summer")["sources"] == {"rulings": 7}
@@ -119,7 +121,7 @@ def test_a_strike_and_its_lifting_revise_each_closed_season(harbour, league, rul
     assert "who struck the gain" not in page(gm, f"/entries/{ruling}")
     assert "struck" not in page(ann)
     told = league.get("/notices")["notices"][-1]["text"]
-    assert told == f"The strike of entry {ruling} of Tuesdays was lifted: “It was fair”."
+    assert told == "The strike of a gain at Tuesdays was lifted, so it counts again: “It was fair”."
     league.refused("not_struck", "lift_strike", appeal=appeal, reason="Again")
     verifies(tmp_path, league, gm)
 
@@ -174,3 +176,27 @@ def test_boards_kept_step_by_step_equal_those_worked_out_afresh(harbour, league,
     close(league)
     assert scores(league, **SPRING) == kept[1]
     verifies(tmp_path, league, gm)
+
+
+def test_the_leagues_log_quotes_an_entry_only_to_those_who_may_read_it(league, ruled):
+    gm, _, _, appeal = ruled
+    rival, ann = found(league, "Fridays"), gm.invite("player", "Ann")
+    strike(league, appeal)
+    journal = gm.do("journal", text="The key is under the mat")["seq"]
+    dispute = ann.do("open_dispute", entry=journal, reason="Not so")["seq"]
+    verdict = gm.do("rule_dispute", dispute=dispute, upheld=False, reason="It is")["seq"]
+    second = ann.post("/appeals", {"entry": verdict, "reason": "Look again"})["appeal"]
+    league.do("rule_appeal", appeal=second, upheld=False, reason="It is there")
+
+    for reader in (league, ann, rival):
+        log = page(reader, "/log", league)
+        assert "A ruling at Tuesdays is appealed: “500?”" in log
+        assert "The GM's ruling on a dispute at Tuesdays is appealed" in log
+        told = [log.count(words) for words in ("By ruling, Ash gained 500", "under the mat")]
+        assert told == ([0, 0] if reader is rival else [2, 2])
+    assert "Open it, if you play at Tuesdays" in log
+    assert "struck the gain of \u2018By ruling, Ash gained 500 RENOWN" in page(league, "/desk")
+
+    gm.server.on(25)
+    gm.do("erase_text", entry=journal)
+    assert "under the mat" not in page(league, "/log")

@@ -60,7 +60,8 @@ def test_accepting_the_honest_correction_lets_in_no_other(harbour, league, tmp_p
     first = pending(league)[0]["items"][0]
     assert first["reason"] == "Trust me" and "200" in first["text"]
     assert "Trust me" in (desk := page(league, "/desk")) and "Bryn: 20 → 200" in desk
-    assert f"In Spring, entries {sly} and {honest} will count only once accepted" in page(gm)
+    waits = "Corrected: By ruling, Bryn gained 200 RENOWN. Corrected: By ruling, Ash gained 31"
+    assert f"In Spring, this will count only once accepted: {waits}" in page(gm)
 
     def waiting_on_rows():
         board = league.get("/leaderboard", **SPRING)["rows"]
@@ -74,7 +75,7 @@ def test_accepting_the_honest_correction_lets_in_no_other(harbour, league, tmp_p
     checked(decline(league, gm, entry=sly), 201)
     assert (pending(league), waiting_on_rows()) == ([], [0, 0]) and "Spring" not in page(gm)
     told = league.get("/notices", **SPRING)["notices"][-1]["text"]
-    assert told == f"Entry {sly} of Tuesdays will not count in Spring: “No”."
+    assert told == "A change that was waiting at Tuesdays will not count in Spring: “No”."
     for seq in (sly, honest, ash):
         problem(decline(league, gm, entry=seq), "not_waiting")
 
@@ -94,14 +95,15 @@ def test_accepting_the_honest_correction_lets_in_no_other(harbour, league, tmp_p
 
 def test_plain_play_does_not_make_the_table_work_out_what_waits_again(league, monkeypatch):
     one, _, entry = played(league)
-    late = correct(one, entry, gaining("Ash", 3))
-    assert f"entry {late} will count" in page(one)
+    correct(one, entry, gaining("Ash", 3))
+    waits = "once accepted: Corrected: By ruling, Ash gained 3 RENOWN."
+    assert waits in page(one)
     with monkeypatch.context() as patch:
         patch.delattr(waiting.Docket, "pending")
         evening(one, 28, Ash=1)
-        assert f"entry {late} will count" in page(one)
-    later = correct(one, entry, gaining("Ash", 4))
-    assert f"entries {late} and {later} will count" in page(one)
+        assert waits in page(one)
+    correct(one, entry, gaining("Ash", 4))
+    assert f"{waits} Corrected: By ruling, Ash gained 4" in page(one)
 
 
 def test_two_corrections_of_one_entry_count_it_once(league):
@@ -167,13 +169,13 @@ def test_a_long_import_is_listed_in_part_and_declined_at_once(harbour, monkeypat
 
 def test_an_outside_group_hears_what_waits_and_what_was_struck(league, group):
     [early] = play(group, 3, Ash=50)
-    [late] = play(group, 4, arrives=28, Ash=10)
+    play(group, 4, arrives=28, Ash=10)
     appeal = group.post("/appeals", {"entry": early, "reason": "Fifty?"})["appeal"]
     league.do("rule_appeal", appeal=appeal, upheld=True, strike=True, reason="Too much")
     sends(group)
     table = page(group)
-    assert f"struck the gain of entry {early}" in table
-    assert f"In Spring, entry {late} will count only once accepted" in table
+    assert "struck the gain of: By ruling, Ash gained 50" in table
+    assert "In Spring, this will count only once accepted: By ruling, Ash gained 10" in table
 
 
 @pytest.mark.parametrize("returns", [False, True])

@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from infra.app.federation.group import delivering
 from infra.proof.signing import load_signer
-from tests.api.http.leagues.harbour import evening, gain, make, rows, scores
+from tests.api.http.leagues.harbour import evening, gain, make, page, rows, scores
 from tests.api.http.leagues.laptop import carrier, deliver, forged, play, sends, stored_texts
 from tests.api.http.leagues.test_cheats import raised
 from tests.api.http.leagues.test_closing import verify
@@ -127,7 +127,8 @@ def test_a_rewrite_is_refused_kept_and_flagged_and_the_scores_stay(league, group
     for _ in range(2):
         assert problem(deliver(own, rewrite), "fork")["entry"] == seq
     assert (league.seq, scores(league, season="Spring")) == (before + 1, {"Ash": 1})
-    assert f"from entry {seq} on" in raised(league)["Cellar"][FLAG]["text"]
+    assert "differs from the league's copy" in raised(league)["Cellar"][FLAG]["text"]
+    assert "from \u2018By ruling, Ash gained 1 RENOWN\u2019 on" in page(league, "/desk")
     [fork] = league.get("/forks")["forks"]
     assert "Ash: 11 → 510." in fork["told"]
     problem(own.request("GET", "/forks"), "read_only")
