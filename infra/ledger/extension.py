@@ -47,7 +47,7 @@ class Extension:
             self._pieces.append(piece)
         before, self._state = self._state, self.history.state
         assert self._state
-        self._pieces[-1].follow(NewEntry(entry, line, before, self._state))
+        self._pieces[-1].follow(NewEntry.of(entry, line, before, self._state))
         self._frontier = self._pieces[-1].frontier or ()
 
     def finish(self, text_bytes: Mapping[str, int]) -> dict[int, int]:

@@ -244,7 +244,7 @@ def _feed(views: Sequence[View], history: PendingHistory, line: bytes) -> None:
             after = history.add(entry, line, decider.after(before, entry, own.now.after))
     else:
         made, after = iter(()), history.add(entry, line)
-    new = NewEntry(entry, line, before, after)
+    new = NewEntry.of(entry, line, before, after)
     for change in made:
         for view in views:
             view.change(change, new)

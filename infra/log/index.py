@@ -81,12 +81,12 @@ class Index(View):
         return list(map(snapshots.topic, deciders))
 
     def follow(self, new: NewEntry) -> None:
-        (entry, line, _, after), history, rows = new, self.history, self.batch.rows
+        (entry, line, _, after, tags), history, rows = new, self.history, self.batch.rows
         stream, seq, decider = self.stream, entry.seq, history.decider
         if self.frontier is None:
             self.frontier = frontier(self.reads, stream, seq - 1)
         self.frontier, hashes = merkle.append(self.frontier, seq - 1, merkle.leaf_hash(line))
-        found_by = index.session_of(after), index.tags([entry], line), None, None, 0
+        found_by = index.session_of(after), tags, None, None, 0
         row = stream, seq, b"".join(hashes), *found_by, entry.by.member or 0, len(line)
         self._unweighed.append((row, _prose(entry, line)))
         if history.snapshots and history.snapshots[-1] is after and not snapshots.needless(entry):

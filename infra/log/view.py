@@ -14,6 +14,7 @@ from infra.store.batch import Batch
 from infra.store.database import Reads, Transaction
 from projections.audit.changes import Change
 from projections.game import Game, Games
+from projections.log.index import tags
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,11 @@ class NewEntry(NamedTuple):
     line: bytes
     before: Stream | None
     after: Stream
+    tags: str
+
+    @classmethod
+    def of(cls, entry: Entry, line: bytes, before: Stream | None, after: Stream) -> "NewEntry":
+        return cls(entry, line, before, after, tags([entry], line))
 
 
 @dataclass

@@ -12,7 +12,7 @@ from infra.log.view import NewEntry, Table, View
 from infra.store import texts
 from infra.store.database import Database, Transaction, pages
 from projections.audit.changes import Change
-from projections.log import search
+from projections.log import index, search
 from projections.log.search import Document, Query
 from projections.log.search_blocks import Block, blanked
 from projections.viewer import Viewer
@@ -40,18 +40,17 @@ class Search(View):
     )
 
     def follow(self, new: NewEntry) -> None:
-        self._add(new, new.entry.seq, [new.entry], new.line)
+        self._add(new, new.entry.seq, [new.entry], new.tags)
 
     def change(self, change: Change, by: NewEntry) -> None:
         """An entry is found by what was recorded, and by whatever has been put in its place."""
         corrected = change.now.corrected
         if change.was and change.has_other_steps and corrected.steps:
-            json = b"".join(step.model_dump_json().encode() for step in corrected.steps)
-            self._add(by, corrected.entry.seq, corrected.steps, json)
+            self._add(by, corrected.entry.seq, corrected.steps, index.tags(corrected.steps))
 
-    def _add(self, by: NewEntry, seq: int, steps: Sequence[Step], json: bytes) -> None:
+    def _add(self, by: NewEntry, seq: int, steps: Sequence[Step], tags: str) -> None:
         game = self.games.get(by.after.game)
-        self._documents.append(search.document(game, by.after, seq, steps, json, self.history))
+        self._documents.append(search.document(game, by.after, seq, steps, tags, self.history))
 
     def finish(self) -> None:
         for nth, some in enumerate(pages(self._documents)):

@@ -1,7 +1,7 @@
 """What the log is searched by, and what corrections have since made of each entry."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from domain.campaign.corrected_history import CorrectedEntry, EntryStatus
@@ -52,15 +52,19 @@ def characters_in(line: bytes) -> list[str]:
     return [id.decode() for id in dict.fromkeys(_CHARACTER.findall(line))]
 
 
-def tags(steps: Iterable[Step], json: bytes) -> str:
-    """Command types, event types and character ids, each with a space on both sides."""
-    found = {id.decode() for id in _CHARACTER.findall(json)}
+def tags(steps: Sequence[Step], json: bytes = b"") -> str:
+    """Command types, event types and character ids, each with a space on both sides.
+
+    Their `json` need not be made again where it is at hand.
+    """
+    json = json or b"".join(step.model_dump_json().encode() for step in steps)
+    found = set(b" ".join(_CHARACTER.findall(json)).decode().split())
     for step in steps:
         found.add(step.command.type)
-        found.update(event.type for event in step.events)
+        for event in step.events:
+            found.add(event.type)
     return f" {' '.join(sorted(found))} "
 
 
 def tags_as_corrected(corrected: CorrectedEntry) -> str:
-    steps = [step for outcome in corrected.outcomes for step in outcome]
-    return tags(steps, b"".join(step.model_dump_json().encode() for step in steps))
+    return tags([step for outcome in corrected.outcomes for step in outcome])

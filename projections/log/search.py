@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from domain.campaign.state import Campaign
@@ -15,7 +16,6 @@ from domain.names import ID
 from domain.stream import Stream
 from domain.texts import REFERENCE, is_player
 from projections.game import Game
-from projections.log.index import tags
 from projections.wording import league
 from projections.wording.retelling import told
 
@@ -64,10 +64,14 @@ Query = list[Sought]
 
 
 class Document(NamedTuple):
-    """An entry's terms, and its prose by reference."""
+    """What an entry is found by. Any prose is in it only by reference."""
 
     seq: int
-    terms: set[str]
+    said: str
+    deeds: str
+    tags: str
+    # The names of a league's people that it holds.
+    people: str
     texts: list[str]
 
 
@@ -117,7 +121,6 @@ def marked(text: str, q: str) -> Iterator[tuple[str, bool]]:
             yield piece, nth % 2 == 1 or any(starts)
 
 
-@lru_cache(10_000)
 def _exact(kind: str, id: str) -> str:
     return kind + id.replace("_", "").replace("-", "").replace(".", "x").replace(":", "")[:30]
 
@@ -127,7 +130,7 @@ def document(
     state: Stream,
     seq: int,
     steps: Sequence[Step],
-    json: bytes,
+    tags: str,
     history: History[Any],
 ) -> Document:
     """Of the steps that stand in one entry's place. `state` is just after they were put there."""
@@ -139,38 +142,48 @@ def document(
     else:
         assert isinstance(state, League), state
         said = [league.sentence(game, state, event) for event in events]
-    text = " ".join(filter(None, (*said, *(step.command.note for step in steps))))
-    terms, prose = _terms(text, _WORD, _NAMED), set(_PROSE.findall(text))
+    said += filter(None, [step.command.note for step in steps])
+    prose, called, deeds = set(_PROSE.findall(" ".join(said))), set[str](), []
     if isinstance(state, League):
         # Like a player, a person is found by what they are called now.
-        people = (state.people.get(id) for id in ID.findall(json.decode()))
-        called = prose & {each.name for each in people if each}
-        terms |= {_exact(_NAMED, ref) for ref in called}
-        prose -= called
-    terms.update(_tag_terms(tags(steps, json)))
+        ids = (id for step in steps for id in ID.findall(step.model_dump_json()))
+        called = prose & {each.name for each in map(state.people.get, ids) if each}
     for event in events:
-        views = game.views if game and game.rules.owns(type(event)) else None
-        nouns = views.nouns(event) if views else _NOUNS.get(event.type, "")
-        if nouns:
-            terms |= _terms(nouns, _WORD, _NAMED)
-        if views and any(views.doers(event)):
-            deed = f"{views.sentence(event, str)} {nouns}"
-            terms |= _terms(deed, _DEED_WORD, _DEED_NAMED)
-    return Document(seq, terms, sorted(map(state.text_for, prose)))
+        if game and game.rules.owns(type(event)):
+            said.append(nouns := game.views.nouns(event))
+            if any(game.views.doers(event)):
+                deeds += game.views.sentence(event, str), nouns
+        else:
+            said.append(_NOUNS.get(event.type, ""))
+    texts = sorted(map(state.text_for, prose - called))
+    return Document(seq, " ".join(said), " ".join(deeds), tags, " ".join(called), texts)
 
 
-@lru_cache(2_000)
-def _tag_terms(tags: str) -> list[str]:
-    return [_exact(_TAG, tag) for tag in tags.split()]
+def masks(documents: Sequence[Document]) -> dict[str, int]:
+    """Each term, with one bit for each document that has it."""
+    found: dict[str, int] = defaultdict(int)
+
+    def add(texts: Iterable[str], terms_of: Callable[[str], Iterable[str]]) -> None:
+        # Entries mostly say the same things, so each piece is taken apart only once.
+        pieces: dict[str, int] = defaultdict(int)
+        for nth, text in enumerate(texts):
+            bit = 1 << nth
+            for piece in set(text.split()):
+                pieces[piece] |= bit
+        for piece, mask in pieces.items():
+            for term in terms_of(piece):
+                found[term] |= mask
+
+    add((each.said for each in documents), partial(_terms, _WORD, _NAMED))
+    add((each.deeds for each in documents), partial(_terms, _DEED_WORD, _DEED_NAMED))
+    add((each.tags for each in documents), lambda tag: [_exact(_TAG, tag)])
+    add((each.people for each in documents), lambda name: [_exact(_NAMED, name)])
+    return found
 
 
-def _terms(text: str, of_word: str, of_name: str) -> set[str]:
-    """Of a sentence. Any prose is in it only by reference."""
-    return {term for piece in set(text.split()) for term in _terms_of(piece, of_word, of_name)}
-
-
-@lru_cache(20_000)
-def _terms_of(piece: str, of_word: str, of_name: str) -> list[str]:
+def _terms(of_word: str, of_name: str, piece: str) -> list[str]:
+    if piece.isascii() and piece.isalnum():
+        return [of_word + piece[:_LONGEST].lower()]
     parts = _STANDS_FOR.split(piece)
     named = (id for id in parts[1::2] if is_player(id) or id.startswith("character-"))
     found = [of_word + word for word in words(" ".join(parts[::2]))]

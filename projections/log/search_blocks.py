@@ -1,10 +1,10 @@
 """A block of entries, turned inside out so that one row says which of them have a term."""
 
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple, Self
 
+from projections.log import search
 from projections.log.search import Document, Query, Sought, prose_line
 
 
@@ -20,11 +20,7 @@ class Block(NamedTuple):
 
     @classmethod
     def of(cls, documents: Sequence[Document], prose: Mapping[str, str]) -> Self:
-        masks: dict[str, int] = defaultdict(int)
-        for nth, document in enumerate(documents):
-            bit = 1 << nth
-            for term in document.terms:
-                masks[term] |= bit
+        masks = search.masks(documents)
         terms, width = sorted(masks), (len(documents) + 7) // 8
         texts = [(n, ref) for n, each in enumerate(documents) for ref in each.texts if ref in prose]
         return cls(
