@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import partial
+from itertools import filterfalse
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -111,14 +112,14 @@ def closing(
 
 @dataclass(frozen=True)
 class Reckoning:
-    """What came of one date. `after` has only those who were in the campaign by then."""
+    """What came of one date. It leaves out those whose numbers stood still at home."""
 
     before: Numbers
     after: Numbers
     joined: set[str]
     came: set[str]
-    # Those whose numbers stood still, away from the table. They are in none of the others.
-    idle: Set[str] = frozenset()
+    # Made already by the order of the log, but not by the dates of play. They are not in `after`.
+    yet_to_join: Set[str] = frozenset()
 
 
 def _played(
@@ -167,15 +168,19 @@ def settled_scores(strays: Strays, closed: Closing, score: str) -> dict[str, int
 
 
 def reckoning(
-    game: Game, story: Story, strays: Strays, previous: Closing | None, own: Closing
+    game: Game,
+    story: Story,
+    strays: Strays,
+    previous: Closing | None,
+    own: Closing,
+    also: Iterable[str] = (),
 ) -> Reckoning:
-    idle: set[str] = set()
+    """It `also` takes in these characters, wherever they were."""
     if previous and previous.fields == own.fields:
-        busy = {*own.here, *own.seated, *previous.next_here, *strays.characters}
+        busy = {*own.here, *own.seated, *previous.next_here, *strays.characters, *also}
         busy.update(id for id, sums in own.brought.items() if sums != previous.brought.get(id))
-        was = previous.numbers.get
-        active = [id for id, now in own.numbers.items() if now != was(id) or id in busy]
-        idle = own.numbers.keys() - active
+        busy.update(id for id, _ in own.numbers.items() ^ previous.numbers.items())
+        active = [*filter(busy.__contains__, own.numbers)]
         previous, own = _only(previous, active), _only(own, active)
     before, known = _played(strays, previous, afterwards=True)
     after, made = _played(strays, own, afterwards=False)
@@ -194,7 +199,7 @@ def reckoning(
         after=after,
         joined=set(made).difference(known),
         came=came.intersection(after).difference(previous.dead if previous else ()) | rows,
-        idle=idle,
+        yet_to_join=own.numbers.keys() - after,
     )
 
 
@@ -245,8 +250,8 @@ def chapter(
 ) -> Chapter:
     reckoned, dead = reckoning(game, campaign.story, strays, previous, own), set(own.dead)
     died = dead.difference(previous.dead if previous else ())
-    missed = {*reckoned.idle, *reckoned.after}.difference(reckoned.came, dead, own.away)
-    absent = [*filter(missed.__contains__, own.numbers | reckoned.after)]
+    unmissed = {*reckoned.came, *dead, *own.away, *reckoned.yet_to_join}
+    absent = filterfalse(unmissed.__contains__, own.numbers | reckoned.after)
     names = campaign.story.names()
     return Chapter(
         number=own.number,

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -58,7 +58,6 @@ def recap(
     Where no rows stray, the first and last frames have those stories, and none need be given.
     """
     own, sides = closings[1], stories
-    reckoned = reckoning(game, campaign.story, strays, *closings)
     points: list[TurningPoint] = []
     acts: dict[date, list[str]] = defaultdict(list)
     for day, frame in frames:
@@ -69,6 +68,8 @@ def recap(
             remark = " (corrected)" if corrected.status else ""
             acts[day].append(narrate(game, campaign, steps) + remark)
     assert sides
+    recorded = list(changed(game, *sides))
+    reckoned = reckoning(game, campaign.story, strays, *closings, {c.character for c in recorded})
     # Not those who went home early.
     stayed = {*own.here, *own.seated}.difference(own.dead)
     stayed.update(each.character for each in strays.standing(own.number).get(OWN, ()))
@@ -77,16 +78,19 @@ def recap(
         present=[campaign.name_of(id) for id in reckoned.after if id in reckoned.came & stayed],
         points=weightiest(points, LEADS),
         acts=dict(sorted(acts.items())),
-        changed=[in_words(game, campaign, each) for each in _changed(game, reckoned, *sides)],
+        changed=[
+            in_words(game, campaign, each) for each in _changed(game, reckoned, recorded, sides[1])
+        ],
         board=_board(
             game, campaign, sides[1], reckoned, strays.shift(own.number, afterwards=False)
         ),
     )
 
 
-def _changed(game: Game, reckoned: Reckoning, start: Story, end: Story) -> Iterator[Changed]:
+def _changed(
+    game: Game, reckoned: Reckoning, recorded: Sequence[Changed], end: Story
+) -> Iterator[Changed]:
     """The numbers go by the dates of play. No row changes anything else on a sheet."""
-    recorded = list(changed(game, start, end))
     for id, after in reckoned.after.items():
         before, is_new = reckoned.before[id], id in reckoned.joined
         fields = [field for field in after if after[field] != before[field]]
@@ -103,9 +107,7 @@ def _board(
     game: Game, campaign: Campaign, story: Story, reckoned: Reckoning, shift: Sum
 ) -> Leaderboard:
     score, scores = game.rules.score, game.rules.scores(story)
-    cast = {
-        id: c for id, c in story.characters.items() if id in reckoned.idle or id in reckoned.after
-    }
+    cast = {id: c for id, c in story.characters.items() if id not in reckoned.yet_to_join}
     for id, numbers in reckoned.after.items():
         newcomer = Character(id=id, name=campaign.name_of(id), player=campaign.first_players[id])
         character = story.characters.get(id, newcomer)

@@ -12,7 +12,7 @@ from domain.decider import History
 from domain.dice import Roll
 from domain.entry import Step
 from domain.names import counted
-from domain.play.story import Story
+from domain.play.story import Character, Story
 from projections.audit.dice_report import binomial_tail
 from projections.game import Game, View
 from projections.table.cards import parted
@@ -49,9 +49,10 @@ def turning_points(
     played = [s for s in steps if isinstance(s.command, game.rules.commands) or s.dice]
     ruled = [s for s in steps if s.command.mark in ("ruling", "report")]
     if played or ruled:
-        found += _deaths(campaign, before, after)
+        changed = [c for c in after.changed_since(before) if c.id in before.characters]
+        found += _deaths(campaign, before, changed)
         found += _betrayals(game, campaign, played)
-        found += _lead(game, campaign, before, after)
+        found += _lead(game, campaign, before, after, changed)
         found += (("wild_roll", text) for s in played if (text := _wild(game, campaign, s)))
     return [TurningPoint(seq=seq, kind=kind, text=text) for kind, text in found]
 
@@ -93,9 +94,9 @@ def _objections(
             yield kind, f"{what} Reason: “{step.command.reason}”."
 
 
-def _deaths(campaign: Campaign, before: Story, after: Story) -> _Found:
-    for character in after.changed_since(before):
-        if character.dead and (was := before.characters.get(character.id)) and not was.dead:
+def _deaths(campaign: Campaign, before: Story, changed: Iterable[Character]) -> _Found:
+    for character in changed:
+        if character.dead and not before.characters[character.id].dead:
             yield "death", f"{campaign.name_of(character.id)} died."
 
 
@@ -111,7 +112,9 @@ def _betrayals(game: Game, campaign: Campaign, steps: Sequence[Step]) -> _Found:
                 yield "betrayal", " ".join(dict.fromkeys((news.text, outcome.text)))
 
 
-def _lead(game: Game, campaign: Campaign, before: Story, after: Story) -> _Found:
+def _lead(
+    game: Game, campaign: Campaign, before: Story, after: Story, changed: Iterable[Character]
+) -> _Found:
     rules = game.rules
 
     def score(story: Story, id: str) -> int:
@@ -123,8 +126,7 @@ def _lead(game: Game, campaign: Campaign, before: Story, after: Story) -> _Found
             return None
         return list(scores)[values.index(best)]
 
-    touched = [c.id for c in after.changed_since(before) if c.id in before.characters]
-    if all(score(after, id) == score(before, id) for id in touched):
+    if all(score(after, c.id) == score(before, c.id) for c in changed):
         return
     if (now := leader(rules.scores(after))) and now != leader(rules.scores(before)):
         total = f"{score(after, now)} {game.labels(campaign.story)[rules.score]}"

@@ -68,7 +68,9 @@ def test_the_recap_of_a_crowd_ranks_the_leaders_and_those_who_came(server):
     gm.post("/entries/batch", {"commands": [gaining(h, 100 - n) for n, h in enumerate(heroes)]})
     gm.do("start_session", present=["Hero 30", "Hero 50"])
     award(gm, "Hero 50", 15)
-    standings = gm.request("GET", "/sessions/1/recap").text.partition("## Standings")[2]
+    gm.do("retire", character="Hero 40")
+    told, _, standings = gm.request("GET", "/sessions/1/recap").text.partition("## Standings")
+    assert "| Hero 40 | retired | no | yes |".lower() in told.lower()
     rows = [line.split(" | ") for line in standings.splitlines() if "Hero" in line]
     assert [(row[0], row[2]) for row in rows] == [
         *((f"| {n + 1}", f"Hero {n}") for n in range(10)),
