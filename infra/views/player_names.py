@@ -28,38 +28,30 @@ class PlayerNames(View):
             self.batch.insert("renamed_players", [(self.stream, p, n[-1]) for p, n in latest])
 
 
-def current(reads: Reads, streams: Sequence[str]) -> list[PlayerName]:
-    """Every seat that has been named, with its latest name or `ERASED`."""
-    found = {(each.stream, each.ref): each for each in texts.first_names(reads, streams)}
+def current(reads: Reads, streams: Sequence[str], seat: str = "") -> list[PlayerName]:
+    """Each seat that has been named, or only one, with its latest name or `ERASED`."""
+    found, start = {}, f"player:{seat.removeprefix('seat_')}"
     for page in pages(streams):
-        for stream, player, salt, body in reads.query(
-            "SELECT r.stream, player, salt, body FROM renamed_players r JOIN texts t "
-            f"ON t.stream = r.stream AND t.ref = r.name WHERE r.stream IN ({marks(page)})",
-            *page,
+        for _, stream, player, salt, body in reads.query(
+            f"SELECT 0, stream, ref, salt, body FROM texts WHERE stream IN ({marks(page)}) "
+            "AND ref > ? AND ref < ? UNION ALL "
+            "SELECT 1, r.stream, player, salt, body FROM renamed_players r JOIN texts t "
+            f"ON t.stream = r.stream AND t.ref = r.name WHERE r.stream IN ({marks(page)}) "
+            "AND player > ? AND player < ? ORDER BY 1, 2, 3",
+            *(*page, start, f"{start}g") * 2,
         ):
             found[stream, player] = PlayerName(stream, player, texts.readable(salt, body))
     return list(found.values())
 
 
-def by_seat(reads: Reads, streams: Sequence[str]) -> dict[tuple[str, str], str]:
-    return {(each.stream, seat_id(each.ref)): each.name for each in current(reads, streams)}
+def by_seat(reads: Reads, streams: Sequence[str], seat: str = "") -> dict[tuple[str, str], str]:
+    return {(each.stream, seat_id(each.ref)): each.name for each in current(reads, streams, seat)}
 
 
 def of_seats(reads: Reads, seats: Iterable[tuple[str, str]]) -> dict[tuple[str, str], str]:
-    """As `by_seat`, without reading the names of others at their tables."""
-    found = {}
-    for stream, seat in seats:
-        start = f"player:{seat.removeprefix('seat_')}"
-        for player, salt, body in reads.query(
-            "SELECT f.ref, t.salt, t.body FROM texts f "
-            "LEFT JOIN renamed_players r ON r.stream = f.stream AND r.player = f.ref "
-            "JOIN texts t ON t.stream = f.stream AND t.ref = coalesce(r.name, f.ref) "
-            "WHERE f.stream = ? AND f.ref > ? AND f.ref < ? LIMIT 1",
-            *(stream, start, f"{start}g"),
-        ):
-            if seat_id(player) == seat:
-                found[stream, seat] = texts.readable(salt, body)
-    return found
+    """It reads no names of others at their tables."""
+    named = ((key, by_seat(reads, key[:1], key[1]).get(key)) for key in seats)
+    return {key: name for key, name in named if name is not None}
 
 
 def words(reads: Reads, league: League, refs: Collection[str]) -> dict[str, str]:
