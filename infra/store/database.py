@@ -1,7 +1,7 @@
 """What the rest of `infra` needs of a database. SQL is written once, with `?` for parameters."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence, Sized
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import chain
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
@@ -153,5 +153,5 @@ def pages(values: Sequence[T]) -> Iterator[Sequence[T]]:
     return (values[start : start + PAGE] for start in range(0, len(values), PAGE))
 
 
-def marks(values: Sequence[object]) -> str:
+def marks(values: Sized) -> str:
     return ",".join("?" * len(values))

@@ -17,7 +17,7 @@ TABLE = Table(
     "league",
     """(league {text}, stream {text}, season {text}, board {text}, subject {text}, standing {text},
     score BIGINT, raw BIGINT, seat TEXT, name TEXT, dead INTEGER, retired INTEGER,
-    campaign TEXT, results BIGINT, since BIGINT, until BIGINT)""",
+    campaign TEXT, results BIGINT, in_party BIGINT, since BIGINT, until BIGINT)""",
     (
         "standings_in_order ON standings (league, season, board, standing, stream, subject)",
         "standings_of_campaign ON standings (league, stream, until, season, board, subject)",
@@ -43,6 +43,7 @@ class BoardRow(NamedTuple):
     retired: int = 0
     campaign: str = ""
     results: int | None = None
+    in_party: int = 0
 
 
 COLUMNS = ", ".join(BoardRow._fields)

@@ -1,12 +1,14 @@
 """The people board: each seat's result in each night, whose it is, and what those come to.
 
-A night is counted again when one of its gains moves, and a person when one of their results does.
+A night is counted again when one of its gains moves, and with it that date of each who was there.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Set
 from datetime import date
 from typing import NamedTuple
+
+from pydantic import TypeAdapter
 
 from infra.log.view import Table
 from infra.store.database import Reads, Row, Transaction, marks, pages
@@ -14,18 +16,26 @@ from infra.views import board_rows
 from infra.views.board_rows import BoardRow
 from projections.league import points
 from projections.league.nights import NightKey
-from projections.league.points import NightResult, PeopleTerms
+from projections.league.points import NightResult, PeopleTerms, Totals
 
+TOTALS = TypeAdapter(Totals)
 TABLES = (
     # `who` is a person, or else the campaign and seat of a row that is nobody's.
+    # Were it clustered, SQLite would read a whole board to find a few people.
     Table(
         "night_results",
         "league",
         """(league {text}, season {text}, who {text}, stream {text}, seat {text}, kind {text},
         gain BIGINT, played_on {text}, night BIGINT, came BIGINT, is_final INTEGER,
         place INTEGER, ahead INTEGER, tied INTEGER, field INTEGER,
-        PRIMARY KEY (league, season, stream, played_on, night, seat, kind)){clustered}""",
-        ("night_results_of ON night_results (league, season, who)",),
+        PRIMARY KEY (league, season, stream, played_on, night, seat, kind))""",
+        ("night_results_of ON night_results (league, season, who, played_on)",),
+    ),
+    Table(
+        "people_totals",
+        "league",
+        """(league {text}, season {text}, who {text}, totals {blob},
+        PRIMARY KEY (league, season, who))""",
     ),
     Table(
         "seat_people",
@@ -43,6 +53,8 @@ _RESULT = (
     "who, stream, seat, kind, gain, played_on, night, came, is_final, place, ahead, tied, field"
 )
 _ON_BOARD = "league = ? AND season = ?"
+# A result, with whose it is.
+Owned = tuple[str, NightResult]
 
 
 class PeopleBoard(NamedTuple):
@@ -60,18 +72,25 @@ def _result(row: Row) -> NightResult:
     )
 
 
-def results(reads: Reads, board: PeopleBoard, whose: Iterable[str]) -> dict[str, list[NightResult]]:
+def results(
+    reads: Reads,
+    board: PeopleBoard,
+    whose: Iterable[str],
+    first: date = date.min,
+    last: date = date.max,
+) -> dict[str, list[NightResult]]:
     found: dict[str, list[NightResult]] = {who: [] for who in whose}
     for page in pages(sorted(found)):
         sql = f"SELECT {_RESULT} FROM night_results WHERE {_ON_BOARD} AND who IN ({marks(page)})"
-        for row in reads.query(sql, *board, *page):
+        sql += " AND played_on >= ? AND played_on <= ?"
+        for row in reads.query(sql, *board, *page, str(first), str(last)):
             found[row[0]].append(_result(row))
     return found
 
 
 def results_at(
     reads: Reads, board: PeopleBoard, stream: str, nights: Iterable[NightKey] | None = None
-) -> list[tuple[str, NightResult]]:
+) -> list[Owned]:
     """Of one campaign, each with whose it is: in these nights, or else in all."""
     sql = f"SELECT {_RESULT} FROM night_results WHERE {_ON_BOARD} AND stream = ?"
     if nights is None:
@@ -108,13 +127,42 @@ def recount(
     whose = whose or _people_of(transaction, board.league, stream, {r.seat for r in now}).get
     old = set(results_at(transaction, board, stream, nights))
     new = {(points.who(stream, each.seat, whose(each.seat)), each) for each in now}
+    if old == new:
+        return
     transaction.execute_many(
         f"DELETE FROM night_results WHERE {_ON_BOARD} AND stream = ? "
         "AND played_on = ? AND night = ? AND seat = ? AND kind = ?",
         [(*board, stream, str(r.played_on), r.session, r.seat, r.kind) for _, r in old - new],
     )
     transaction.insert("night_results", [(*board, *_plain(*each)) for each in new - old])
-    _rank(transaction, board, {who for who, _ in old ^ new})
+    terms = terms_of(transaction, board)
+    _store(transaction, board, terms, _moved(transaction, board, terms, old - new, new - old))
+
+
+def _moved(
+    reads: Reads, board: PeopleBoard, terms: PeopleTerms, gone: Set[Owned], come: Set[Owned]
+) -> dict[str, Totals]:
+    """The totals of all whose results have just changed, from those dates alone."""
+    totals, days = {who: Totals() for who, _ in gone | come}, [r.played_on for _, r in gone | come]
+    for page in pages(sorted(totals)):
+        sql = f"SELECT who, totals FROM people_totals WHERE {_ON_BOARD} AND who IN ({marks(page)})"
+        totals |= {who: TOTALS.validate_json(kept) for who, kept in reads.query(sql, *board, *page)}
+    now = results(reads, board, totals, min(days), max(days))
+    was = {who: [each for each in own if (who, each) not in come] for who, own in now.items()}
+    for who, each in gone:
+        was[who].append(each)
+    tied = {who for who, own in totals.items() if own.ties_dates_together(terms.terms)}
+    for who, own in totals.items():
+        own.add(was[who], terms.terms, -1).add(now[who], terms.terms)
+    tied.update(who for who, own in totals.items() if own.ties_dates_together(terms.terms))
+    return totals | _afresh(reads, board, terms, tied)
+
+
+def _afresh(
+    reads: Reads, board: PeopleBoard, terms: PeopleTerms, whose: Iterable[str]
+) -> dict[str, Totals]:
+    found = results(reads, board, whose)
+    return {who: Totals().add(own, terms.terms) for who, own in found.items()}
 
 
 def _people_of(reads: Reads, league: str, stream: str, seats: Collection[str]) -> dict[str, str]:
@@ -165,14 +213,25 @@ def campaigns_on(reads: Reads, board: PeopleBoard) -> set[str]:
 
 
 def _rank(transaction: Transaction, board: PeopleBoard, whose: Collection[str]) -> None:
-    if not whose:
-        return
-    terms, old, new = terms_of(transaction, board), set[BoardRow](), set[BoardRow]()
+    if whose:
+        terms = terms_of(transaction, board)
+        _store(transaction, board, terms, _afresh(transaction, board, terms, whose))
+
+
+def _store(
+    transaction: Transaction, board: PeopleBoard, terms: PeopleTerms, totals: Mapping[str, Totals]
+) -> None:
+    transaction.execute_many(
+        "INSERT INTO people_totals VALUES (?, ?, ?, ?) "
+        "ON CONFLICT (league, season, who) DO UPDATE SET totals = excluded.totals",
+        [(*board, who, TOTALS.dump_json(own)) for who, own in totals.items()],
+    )
+    old, new = set[BoardRow](), set[BoardRow]()
     subjects: dict[str, list[str]] = defaultdict(list)
-    for who, own in results(transaction, board, whose).items():
+    for who, own in totals.items():
         stream, subject = points.row_of(who)
         subjects[stream].append(subject)
-        if found := points.score(who, own, terms):
+        if found := points.score_of(who, own, terms):
             figures = found.key, points.hundredths(found.score), found.raw
             row = BoardRow(stream, board.season, "people", subject, *figures)
             new.add(row._replace(results=found.results))

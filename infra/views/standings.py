@@ -1,6 +1,6 @@
 """A league's standings follow two logs: the league's own, and each of its campaigns'.
 
-Each side writes its own rows, and `places.recompute` works from both under the write lock. So the
+Each side writes its own rows, and `places` works from both under the write lock. So the
 standings come out the same in whichever order the logs are followed, and by whichever process.
 """
 
@@ -13,18 +13,20 @@ from domain.decider import AnyDecider
 from domain.league import entrants, seasons
 from domain.league.people import PersonAdjusted, PersonMerged, SeatLinked
 from domain.league.qualifying import SeasonEntered
+from domain.league.results import Result
 from domain.league.state import Entrant, League, Season
 from infra.log.view import NewEntry, Table, View
 from infra.proof.notes import BadNote, claimed_in
 from infra.store.database import Transaction
-from infra.views import board_rows, people, places, records, tallies
+from infra.views import board_rows, circles, people, places, records, tallies
 from infra.views.board_rows import ALL_TIME
+from infra.views.circles import Member
 from infra.views.people import PeopleBoard
 from infra.zones import zone_called
 from projections.audit.changes import Change
 from projections.league import points
 from projections.league.counting import Counting, counting
-from projections.league.tallies import Tally, roster, tally
+from projections.league.tallies import Tally, lines, moved_lines, tally
 
 
 @dataclass
@@ -35,6 +37,7 @@ class Play(View):
     # The campaign as each league whose boards it may move last saw it.
     _seen: dict[str, Campaign] = field(default_factory=dict)
     _changed_league: bool = False
+    _before: Campaign | None = None
 
     name = "scores"
     version = 2
@@ -45,18 +48,15 @@ class Play(View):
         Table(
             "rosters",
             "stream",
-            """(stream {text}, league {text}, left_at BIGINT, roster {blob},
-            PRIMARY KEY (stream, league))""",
+            "(stream {text}, league {text}, left_at BIGINT, PRIMARY KEY (stream, league))",
         ),
+        circles.LINES,
     )
-
-    @classmethod
-    def stored_types(cls, deciders: Iterable[AnyDecider]) -> Sequence[object]:
-        return [places.ROSTER.json_schema()]
 
     def change(self, change: Change, by: NewEntry) -> None:
         before, after = by.before, by.after
         assert isinstance(before, Campaign) and isinstance(after, Campaign)
+        self._before = self._before or before
         if found := tally(self.game, after, zone_called, change, by.entry):
             self._tallies.append(found)
         if tie := after.league or before.league:
@@ -69,19 +69,21 @@ class Play(View):
 
     def _count(self, transaction: Transaction) -> None:
         """Its gains, its roster and their sums must change in one step."""
-        moved = places.Moved(*tallies.store(transaction, self.stream, self._tallies))
+        gains = tallies.store(transaction, self.stream, self._tallies)
         for league, seen in self._seen.items():
-            was = None if self._changed_league else places.roster_in(transaction, league, seen.id)
-            now = roster(self.game, seen, was)
-            if now != was:
-                transaction.execute(
-                    "INSERT INTO rosters VALUES (?, ?, ?, ?) ON CONFLICT (stream, league) "
-                    "DO UPDATE SET left_at = excluded.left_at, roster = excluded.roster",
-                    *(seen.id, league, 0 if seen.league else seen.seq),
-                    places.ROSTER.dump_json(now),
-                )
-            since = moved._replace(rosters=(was, now)) if was else None
-            places.recompute(league, seen.id, transaction, since)
+            member = Member(seen.id, league)
+            if self._before and not self._changed_league:
+                old, new = moved_lines(self.game, self._before, seen)
+                circles.store_lines(transaction, member, old, new)
+                places.after_play(transaction, member, places.Moved(*gains, old | new))
+                continue
+            transaction.execute(
+                "INSERT INTO rosters VALUES (?, ?, ?) "
+                "ON CONFLICT (stream, league) DO UPDATE SET left_at = excluded.left_at",
+                *(*member, 0 if seen.league else seen.seq),
+            )
+            circles.store_lines(transaction, member, None, lines(self.game, seen))
+            places.afresh(transaction, member)
 
 
 @dataclass
@@ -107,21 +109,14 @@ class Standings(View):
             """(league {text}, stream {text}, left_at BIGINT, entrant {blob},
             PRIMARY KEY (league, stream))""",
         ),
-        # What an open board counts of a campaign so far. One that is missing is worked out afresh.
-        Table(
-            "board_sums",
-            "league",
-            """(stream {text}, league {text}, season {text}, sums {blob},
-            PRIMARY KEY (stream, league, season))""",
-            ("board_sums_of_season ON board_sums (league, season)",),
-        ),
+        circles.SUMS,
         board_rows.TABLE,
         *people.TABLES,
     )
 
     @classmethod
     def stored_types(cls, deciders: Iterable[AnyDecider]) -> Sequence[object]:
-        adapters = (places.ENTRANT, places.SEASONS, places.SUMS)
+        adapters = (places.ENTRANT, places.SEASONS, circles.DAYS, people.TOTALS)
         return [*(each.json_schema() for each in adapters), Counting.model_json_schema()]
 
     def follow(self, new: NewEntry) -> None:
@@ -167,7 +162,7 @@ class Standings(View):
         ranked = _unsum(transaction, league, season.id)
         if season.cancelled:
             for stream in sorted(ranked):
-                places.replace(transaction, league, stream, [season.id], [])
+                places.replace(transaction, Member(stream, league), "", {season.id: []})
                 people.recount(transaction, PeopleBoard(league, season.id), stream, ())
             return
         played = transaction.query(
@@ -179,10 +174,7 @@ class Standings(View):
 
     def _recompute(self, transaction: Transaction) -> None:
         for stream in sorted(self._stale):
-            # The all-time sums have been amended in place, as they go by all history.
-            sql = "DELETE FROM board_sums WHERE stream = ? AND league = ? AND season <> ?"
-            transaction.execute(sql, stream, self.stream, ALL_TIME)
-            places.recompute(self.stream, stream, transaction, places.Moved((), ()))
+            places.afresh(transaction, Member(stream, self.stream), amended=True)
 
 
 def _store_seasons(league: League, transaction: Transaction) -> None:
@@ -196,7 +188,7 @@ def _store_seasons(league: League, transaction: Transaction) -> None:
 
 
 def _store_entrant(league: str, stream: str, entrant: Entrant, transaction: Transaction) -> None:
-    places.amend_all_time(league, stream, entrant, transaction)
+    places.amend_all_time(transaction, Member(stream, league), entrant)
     transaction.execute("DELETE FROM entrants WHERE league = ? AND stream = ?", league, stream)
     if entrant.status == "playing" or entrant.parting:
         left_at = entrant.parting.size if entrant.parting else 0
@@ -245,13 +237,13 @@ def _close(league: League, record: seasons.StandingsRecorded, transaction: Trans
     board = PeopleBoard(league.id, season.id)
     live = set() if record.reason else _unsum(transaction, league.id, season.id)
     for stream in sorted(live.union(recorded)):
-        rows, results = [], []
+        ranked: Sequence[Result] = []
+        results, name = [], league.campaigns[stream].name
         if finals := recorded.get(stream):
             counted = counting(league, stream, season, _size(finals.checkpoint))
             records.store(transaction, league.id, season.id, finals, counted)
-            rows = places.rows_of(stream, season.id, finals.results, league.campaigns[stream].name)
-            results = points.on_record(finals, counted.adjustments)
-        places.replace(transaction, league.id, stream, [season.id], rows)
+            ranked, results = finals.results, points.on_record(finals, counted.adjustments)
+        places.replace(transaction, Member(stream, league.id), name, {season.id: ranked})
         whose = partial(league.whose, stream, as_of=season.closed_at())
         people.recount(transaction, board, stream, results, whose=whose)
     people.set_terms(transaction, board, points.terms_of(league, season))

@@ -1,12 +1,13 @@
 """What a person's results come to on a board. Points are exact, and rounded only to be shown."""
 
+import dataclasses
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from fractions import Fraction
 from functools import cache, partial
 from math import floor
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from domain.league.nights import Night, is_gm_seat
 from domain.league.results import Finals, Result
@@ -60,6 +61,13 @@ class Valued(NamedTuple):
     result: NightResult
     points: Points
     left_out: LeftOut | None = None
+
+
+class _Rival(NamedTuple):
+    """What competes to be among the best: one result, or those of one date, by their positions."""
+
+    worth: Points
+    results: list[int]
 
 
 class Score(NamedTuple):
@@ -149,14 +157,33 @@ def for_place(terms: Terms, place: int, ahead: int, tied: int, field: int) -> Fr
 
 
 def valued(results: Iterable[NightResult], board: PeopleTerms) -> list[Valued]:
-    """In the order of play. An imported date has no time of its own, and comes last in it."""
+    """In the order of play."""
+    found, rivals = _rated(results, board.terms)
+    rivals.sort(key=lambda rival: _best_first(rival.worth))
+    for rival in rivals[_best(board.terms, len(rivals)) :]:
+        for n in rival.results:
+            found[n] = Valued(*found[n][:2], "not_among_best")
+    return found
+
+
+def _best_first(points: Points) -> float:
+    """Fractions are slow to compare, and no two lie closer than a float can tell."""
+    return -points if isinstance(points, int) else -float(points)
+
+
+def _best(terms: Terms | None, of: int) -> int:
+    return min(filter(None, (terms.best_dates, terms.best_results) if terms else ()), default=of)
+
+
+def _rated(
+    results: Iterable[NightResult], terms: Terms | None
+) -> tuple[list[Valued], list[_Rival]]:
+    """Before the best are picked. An imported date has no time of its own, and comes last in it."""
     ordered = sorted(results, key=lambda r: (r.played_on, not r.session, r.at, r.kind, r))
-    if board.terms and board.terms.points:
-        return _by_place(ordered, board.terms)
-    return _by_gain(ordered, board.terms)
+    return _by_place(ordered, terms) if terms and terms.points else _by_gain(ordered, terms)
 
 
-def _by_place(results: Sequence[NightResult], terms: Terms) -> list[Valued]:
+def _by_place(results: Sequence[NightResult], terms: Terms) -> tuple[list[Valued], list[_Rival]]:
     found, on_date, credits = list[Valued](), Counter[date](), 0
     worth = cache(partial(for_place, terms))
     for each in results:
@@ -179,36 +206,25 @@ def _by_place(results: Sequence[NightResult], terms: Terms) -> list[Valued]:
                 on_date[each.played_on] += 1
                 credits += ran
         found.append(Valued(each, points, why))
-    competing = [n for n, v in enumerate(found) if not v.left_out and v.result.kind != "adjusted"]
-    # Fractions are slow to compare, and no two results lie closer than a float can tell.
-    competing.sort(key=lambda n: -float(found[n].points))
-    for n in competing[_best(terms, len(competing)) :]:
-        found[n] = Valued(*found[n][:2], "not_among_best")
-    return found
+    competing = (n for n, v in enumerate(found) if not v.left_out and v.result.kind != "adjusted")
+    return found, [_Rival(found[n].points, [n]) for n in competing]
 
 
-def _best(terms: Terms, of: int) -> int:
-    return min(filter(None, (terms.best_dates, terms.best_results)), default=of)
-
-
-def _by_gain(results: Sequence[NightResult], terms: Terms | None) -> list[Valued]:
+def _by_gain(
+    results: Sequence[NightResult], terms: Terms | None
+) -> tuple[list[Valued], list[_Rival]]:
     """With no points, a date is what competes. What passes its cap comes off its last result."""
     found, dates = list[Valued](), defaultdict[date, list[int]](list)
     for nth, each in enumerate(results):
         found.append(Valued(each, each.gain, "final" if each.final else None))
         if each.kind != "adjusted" and not each.final:
             dates[each.played_on].append(nth)
-    if terms is None:
-        return found
-    worth: dict[date, int] = {}
-    for day, own in dates.items():
+    rivals = []
+    for own in dates.values() if terms else ():
         gained, last = sum(results[n].gain for n in own), found[own[-1]]
-        worth[day] = scoring.counted([gained], terms)
-        found[own[-1]] = last._replace(points=last.points + worth[day] - gained)
-    for day in sorted(worth, key=lambda day: -worth[day])[_best(terms, len(worth)) :]:
-        for n in dates[day]:
-            found[n] = found[n]._replace(left_out="not_among_best")
-    return found
+        rivals.append(_Rival(worth := scoring.counted([gained], terms), own))
+        found[own[-1]] = last._replace(points=last.points + worth - gained)
+    return found, rivals
 
 
 def that_count(results: Iterable[NightResult], terms: Terms | None) -> list[NightResult]:
@@ -221,30 +237,69 @@ def total(values: Iterable[Valued]) -> Points:
     return sum(each.points for each in values if not each.left_out)
 
 
+@dataclasses.dataclass
+class Totals:
+    """All that a row needs of its results. It is a sum over dates, so a date can be taken out."""
+
+    raw: int = 0
+    # The points that need not be among the best to count.
+    sure: int = 0
+    # How many results there are of each kind, and on how many dates they attended.
+    kinds: Counter[Kind] = dataclasses.field(default_factory=Counter)
+    dates: int = 0
+    # How many of those that compete are worth each number of points, which is written out.
+    worth: Counter[str] = dataclasses.field(default_factory=Counter)
+    places: Counter[int] = dataclasses.field(default_factory=Counter)
+    places_in_finals: Counter[int] = dataclasses.field(default_factory=Counter)
+
+    def add(self, results: Iterable[NightResult], terms: Terms | None, sign: int = 1) -> Self:
+        """All the results of some dates. A `sign` of -1 takes them out again."""
+        found, rivals = _rated(that_count(results, terms), terms)
+        competing = {n for rival in rivals for n in rival.results}
+        for rival in rivals:
+            self.worth[str(rival.worth)] += sign
+        for n, (result, points, left_out) in enumerate(found):
+            self.kinds[result.kind] += sign
+            self.raw += sign * result.gain * (result.kind != "adjusted")
+            if not left_out and n not in competing:
+                self.sure += sign * int(points)
+            if result.kind == "played" and left_out in (None, "final"):
+                (self.places_in_finals if left_out else self.places)[result.place] += sign
+        self.dates += sign * len({v.result.played_on for v in found if v.result.kind in THERE})
+        return self
+
+    def ties_dates_together(self, terms: Terms | None) -> bool:
+        """A limit on a GM's results goes by the order of them all, so then it is no such sum."""
+        return bool(terms and terms.gm_results and self.kinds["ran"])
+
+
 def score(who: str, results: Sequence[NightResult], board: PeopleTerms) -> Score | None:
+    return score_of(who, Totals().add(results, board.terms), board)
+
+
+def score_of(who: str, totals: Totals, board: PeopleTerms) -> Score | None:
     """None for somebody who is not ranked."""
     terms = board.terms
-    values = valued(that_count(results, terms), board)
-    attended = {v.result.played_on for v in values if v.result.kind in THERE}
     if (
-        all(v.result.kind == "adjusted" for v in values)
-        or (terms and terms.points and not attended)
+        totals.kinds.total() == totals.kinds["adjusted"]
+        or (terms and terms.points and not totals.dates)
         or (terms and terms.by_entry and who not in board.entered)
-        or len(attended) < ((terms and terms.min_attendance) or 0)
+        or totals.dates < ((terms and terms.min_attendance) or 0)
     ):
         return None
-    scored = total(values)
-    raw = sum(v.result.gain for v in values if v.result.kind != "adjusted")
-    played = [v for v in values if v.result.kind == "played"]
-    in_final = min((v.result.place for v in played if v.left_out == "final"), default=None)
-    places = Counter(v.result.place for v in played if v.left_out in (None, "not_among_best"))
-    breaks = {"countback": _counted_back(places), "total": _highest_first(raw)}
+    worth = {Fraction(points): count for points, count in (+totals.worth).items()}
+    scored, room = Fraction(totals.sure), _best(terms, totals.worth.total())
+    for points in sorted(worth, reverse=True):
+        scored += points * (taken := min(worth[points], room))
+        room -= taken
+    in_final = min(+totals.places_in_finals, default=None)
+    breaks = {"countback": _counted_back(+totals.places), "total": _highest_first(totals.raw)}
     parts = (
         f"{in_final:07}" if in_final else _NO_PLACE,
         _highest_first(floor(scored * _DECIMALS), 45),
         *(breaks[each] for each in (terms and terms.tie_breaks) or ()),
     )
-    return Score(scored, raw, len(played), " ".join(parts))
+    return Score(scored, totals.raw, totals.kinds["played"], " ".join(parts))
 
 
 def key_of(score: int) -> str:

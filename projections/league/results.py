@@ -48,6 +48,8 @@ class Results(View):
     rank: int | None
     score: int | float | None
     results: list[ResultView]
+    # The `before` that gives the results ahead of these, if there are any.
+    earlier: int | None
 
 
 def result_view(league: League, valued: Valued, reported: Sessions = ()) -> ResultView:
@@ -70,16 +72,10 @@ def result_view(league: League, valued: Valued, reported: Sessions = ()) -> Resu
     )
 
 
-def listed(
-    league: League, results: Sequence[NightResult], board: PeopleTerms, reported: Sessions
-) -> list[ResultView]:
+def listed(results: Sequence[NightResult], board: PeopleTerms) -> list[Valued]:
     """In the order of play. A night at which they were away and gained nothing is no result."""
     valued = points.valued(points.that_count(results, board.terms), board)
-    return [
-        result_view(league, v, reported)
-        for v in valued
-        if v.result.gain or v.result.kind in points.THERE
-    ]
+    return [v for v in valued if v.result.gain or v.result.kind in points.THERE]
 
 
 def attended(league: League, results: Sequence[NightResult]) -> list[ResultView]:

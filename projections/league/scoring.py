@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from domain.league.results import Result, Share
@@ -25,11 +24,17 @@ class Place(NamedTuple):
     character: str | None = None
     dead: bool = False
     retired: bool = False
+    # How many of the party's characters it stands for, if it is a character's or the party's.
+    in_party: int = 0
 
 
-# By character, then seat, then date played: the amount, how many gains make it up, and how many of
-# those found the character at the table. It is all that scoring needs of them.
-Sums = dict[str, dict[str, dict[str, tuple[int, int, int]]]]
+NO_PARTY = Place("parties", "", 0, 0)
+
+# By date played: the amount, how many gains make it up, and how many of those found the character
+# at the table. It is all that scoring needs of them.
+Days = dict[str, tuple[int, int, int]]
+# By character, then seat.
+Sums = dict[str, dict[str, Days]]
 
 
 def add(sums: Sums, gains: Iterable[Gain], sign: int = 1, *, dated: bool = True) -> Sums:
@@ -73,38 +78,6 @@ def results(roster: Roster, sums: Sums, counting: Counting) -> list[Result]:
         whole = _scored(by_date(sums, id), made, terms)
         found.append(result.model_copy(update={**whole, "shares": tuple(shares)}))
     return found
-
-
-def circle(was: Roster, now: Roster, sums: Sums, moved: Iterable[Gain]) -> set[str] | None:
-    """The characters who changed, and all who share a seat with one of these, however far round.
-
-    Nobody else's places can have moved, or have any part in theirs. None if anybody's may have.
-    `sums` are those from before the gains `moved`.
-    """
-    if was[1:] != now[1:] or len(now.characters) < len(was.characters):
-        return None
-    links = {(gain.character, gain.seat) for gain in moved}
-    for old, new in zip_longest(was.characters, now.characters):
-        if old is not new:
-            # Their order breaks ties.
-            if old and old.character != new.character:
-                return None
-            links.update((new.character, each.seat) for each in (old, new) if each)
-    found, seats = {id for id, _ in links}, {seat for _, seat in links}
-    others = [(each.character, each.seat) for each in now.characters]
-    others += [(id, seat) for id, own in sums.items() for seat in own]
-    while more := [link for link in others if (link[0] in found) != (link[1] in seats)]:
-        found.update(id for id, _ in more)
-        seats.update(seat for _, seat in more)
-    return found
-
-
-def results_among(
-    ids: Collection[str], roster: Roster, sums: Sums, counting: Counting
-) -> list[Result]:
-    """Of one `circle`."""
-    some = roster._replace(characters=[r for r in roster.characters if r.character in ids])
-    return results(some, {id: sums[id] for id in ids if id in sums}, counting)
 
 
 def _scored(
@@ -172,10 +145,14 @@ def party(results: Sequence[Result]) -> list[Result]:
     return list({r.character: whole[r.character] for r in best(results)}.values())
 
 
-def places(results: Sequence[Result]) -> Iterator[Place]:
+def places(results: Sequence[Result], rest: Place = NO_PARTY) -> Iterator[Place]:
+    """If the results are only one circle's, `rest` is what all others add to the party's row."""
+    members = {r.character: r for r in party(results)}
     for r in results:
-        yield Place("characters", r.character, r.score, r.raw, r.seat, r.name, r.dead, r.retired)
+        about = r.score, r.raw, r.seat, r.name, r.dead, r.retired
+        yield Place("characters", r.character, *about, in_party=int(r.character in members))
     for r in best(results):
         yield Place("players", r.seat, r.score, r.raw, r.seat, r.name, r.dead, r.retired)
-    if members := party(results):
-        yield Place("parties", "", sum(r.score for r in members), sum(r.raw for r in members))
+    if count := rest.in_party + len(members):
+        score, raw = sum(r.score for r in members.values()), sum(r.raw for r in members.values())
+        yield Place("parties", "", rest.score + score, rest.raw + raw, in_party=count)

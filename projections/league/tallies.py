@@ -1,11 +1,12 @@
 """What a league needs to know of a campaign's story, and of each correction of it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from fractions import Fraction
 from itertools import islice
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from domain.campaign.corrected_history import CorrectedEntry, Undone
@@ -116,29 +117,65 @@ class Roster(NamedTuple):
     first_seats: dict[str, str]
 
 
-def roster(game: Game, campaign: Campaign, earlier: Roster | None = None) -> Roster:
-    """It keeps each line of an `earlier` one that still holds, as most of a club's do."""
+class Line(NamedTuple):
+    """One character on a roster. Those whom a correction unmade have no seat."""
+
+    character: str
+    seat: str
+    # Their order breaks ties.
+    nth: int
+    name: str
+    score: int = 0
+    dead: int = 0
+    retired: int = 0
+    first_seat: str | None = None
+
+
+def lines(game: Game, campaign: Campaign, only: Container[str] | None = None) -> Iterator[Line]:
+    """Of the unmade, and of everybody else or `only` some."""
     score, standing = scores(game, campaign), campaign.story.characters
-    lines, characters = {r.character: r for r in earlier.characters} if earlier else {}, []
-    for id, c in standing.items():
-        r, seat, own = lines.get(id), seat_id(c.player), score[id]
-        stood = r and (r.name, r.seat, r.score, r.dead, r.retired)
-        if not r or stood != (c.name, seat, own, c.dead, c.retired):
-            r = Result(
-                character=id,
-                name=c.name,
-                seat=seat,
-                score=own,
-                raw=own,
-                dead=c.dead,
-                retired=c.retired,
+    for nth, (id, c) in enumerate(standing.items()):
+        if only is None or id in only:
+            first = seat_id(campaign.first_players[id]) if c.former_players else None
+            yield Line(id, seat_id(c.player), nth, c.name, score[id], +c.dead, +c.retired, first)
+    for nth, (id, name) in enumerate(campaign.cast.items()):
+        if id not in standing:
+            yield Line(id, "", nth, name)
+
+
+def moved_lines(game: Game, before: Campaign, after: Campaign) -> tuple[set[Line], set[Line]]:
+    """Those that differ: as they were, and as they are."""
+    was, now, only = before.story, after.story, None
+    if [*was.characters] == [*now.characters][: len(was.characters)]:
+        only = {c.id for c in now.changed_since(was)}
+    old, new = (set(lines(game, each, only)) for each in (before, after))
+    return old - new, new - old
+
+
+def roster_of(some: Iterable[Line]) -> Roster:
+    found = Roster([], {}, {})
+    for id, seat, _, name, score, dead, retired, first in sorted(some, key=attrgetter("nth")):
+        if first:
+            found.first_seats[id] = first
+        if seat:
+            found.characters.append(
+                Result(
+                    character=id,
+                    name=name,
+                    seat=seat,
+                    score=score,
+                    raw=score,
+                    dead=bool(dead),
+                    retired=bool(retired),
+                )
             )
-        characters.append(r)
-    return Roster(
-        characters,
-        {id: name for id, name in campaign.cast.items() if id not in standing},
-        {id: seat_id(campaign.first_players[id]) for id, c in standing.items() if c.former_players},
-    )
+        else:
+            found.unmade[id] = name
+    return found
+
+
+def roster(game: Game, campaign: Campaign) -> Roster:
+    return roster_of(lines(game, campaign))
 
 
 def on_record(recorded: Finals) -> Roster:

@@ -10,7 +10,10 @@ AT_A_TABLE, TABLES, ROUNDS = 5, 5, 15
 
 
 class Club:
-    """Each person keeps to one table, and five of each table's people play each night."""
+    """Each person keeps to one table, and five of each table's people play each night.
+
+    The last to join, whose passport is measured, never misses one.
+    """
 
     def __init__(self, harbour, people, nights):
         self.harbour, self.league, self.random = harbour, harbour.league("freeform"), Random(1)
@@ -32,6 +35,8 @@ class Club:
 
     def report(self, gm, day):
         players = self.random.sample(self.players[gm], AT_A_TABLE)
+        if gm is self.gms[-1] and (regular := self.players[gm][-1]) not in players:
+            players[self.random.randrange(AT_A_TABLE)] = regular
         rows = [{"player": player, "place": n} for n, player in enumerate(players, 1)]
         gm.do("report_session", played_on=str(day), rows=rows, another=True)
 
@@ -58,7 +63,7 @@ def run(folder, kind, new_database):
         measure(f"The people board by API, {grown}", clubs, Club.board)
         measure(f"Its page, {grown}", clubs, lambda club: club.page("", season="Club"))
         measure(
-            f"A passport, {grown}",
+            f"The passport of somebody who comes every night, {grown}",
             clubs,
             lambda club: club.page("/results", subject=club.person, season="Club"),
         )

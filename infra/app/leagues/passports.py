@@ -33,9 +33,7 @@ class UsedCard(View):
 
 
 class Passport(Results):
-    # The `before` that gives the results ahead of these, if there are any.
-    earlier: int | None
-    # The rest are as things stand now, whatever the season.
+    # These are as things stand now, whatever the season.
     # Their id on the roster. It is None for a seat that is nobody's.
     id: str | None
     seats: list[SeatView]
@@ -55,7 +53,7 @@ async def passport(
 ) -> Passport:
     """It has their latest results, or else those `before` that many."""
     app, league, database = access.app, access.league, access.ledger.database
-    found = await people.results_of(access, subject, campaign, season)
+    found = await people.results_of(access, subject, campaign, season, limit, before)
 
     def look() -> tuple[str | None, list[SeatView], list[Merged]]:
         at = found.campaign_id
@@ -75,13 +73,10 @@ async def passport(
         )
 
     id, seats, merged = await views.read(app, league, look)
-    end = len(found.results[:before])
-    start = max(end - limit, 0)
     is_told = id == access.person or access.by.role == "organiser"
     uses = cards.uses_of(league, [id, *(each.id for each in merged)]) if id and is_told else []
     return Passport(
-        **dict(found.model_copy(update={"results": found.results[start:end]})),
-        earlier=start or None,
+        **dict(found),
         id=id,
         seats=seats,
         merged=merged,

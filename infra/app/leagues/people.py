@@ -50,9 +50,14 @@ def find(app: Application, league: League, wanted: str) -> str:
 
 
 async def results_of(
-    access: Access, subject: str, campaign: str | None, season: str | None
+    access: Access,
+    subject: str,
+    campaign: str | None,
+    season: str | None,
+    limit: int,
+    before: int | None,
 ) -> Results:
-    """Of a person, or with a `campaign` of one of its seats."""
+    """Of a person, or of a `campaign`'s seat: the latest, or those `before` that many."""
     app, league, database = access.app, access.league, access.ledger.database
     found = standings.find_season(league, season)
     board = PeopleBoard(league.id, found.id if found else ALL_TIME)
@@ -69,6 +74,9 @@ async def results_of(
         reader = standings.reader(Onlooker(app, league, access), season, "people")
         at, id = points.row_of(who)
         row = reader.row(at, id)
+        listed = results.listed(own, points.terms_of(league, found))[:before]
+        shown = listed[(start := max(len(listed) - limit, 0)) :]
+        reported = season_results.reported(database, (each.result for each in shown))
         return Results(
             person=reader.names([(at, id)])[0],
             subject=id,
@@ -78,9 +86,8 @@ async def results_of(
             of=reader.label,
             rank=row.rank if row else None,
             score=row.score if row else None,
-            results=results.listed(
-                league, own, points.terms_of(league, found), season_results.reported(database, own)
-            ),
+            results=[results.result_view(league, each, reported) for each in shown],
+            earlier=start or None,
         )
 
     return await views.read(app, league, look)

@@ -83,7 +83,7 @@ async def lines(access: Access, wanted: str | None, table: Table) -> list[Line]:
             {**who, **dict(each), "counts": _yes(each.counts), "reported": _yes(each.reported)}
             for who, own in everybody
             for each in (
-                results.listed(league, own, terms, on_paper)
+                [results.result_view(league, v, on_paper) for v in results.listed(own, terms)]
                 if table == "results"
                 else results.attended(league, own)
             )

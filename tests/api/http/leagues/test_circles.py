@@ -3,9 +3,20 @@
 from collections import Counter
 from random import Random
 
-from tests.api.http.leagues.harbour import creating, evening, found, gaining, make, rows, season
+import pytest
 
-BOARDS = ("characters", "players", "parties")
+from tests.api.http.leagues.harbour import (
+    creating,
+    evening,
+    found,
+    gaining,
+    make,
+    march,
+    rows,
+    season,
+)
+
+BOARDS = ("characters", "players", "parties", "people")
 
 
 def test_boards_kept_circle_by_circle_equal_those_worked_out_afresh(harbour, league):
@@ -49,3 +60,35 @@ def test_boards_kept_circle_by_circle_equal_those_worked_out_afresh(harbour, lea
             assert boards() == kept, step
     assert all(done[each] for each in ("hand_over", "retire", "undo", "correct")), done
     assert all(kept)
+
+
+@pytest.mark.parametrize(
+    "terms",
+    [
+        {"points": "field", "best_results": 3, "gm_points": 40, "gm_results": 2},
+        {"cap": 6, "best_dates": 2, "min_attendance": 2},
+    ],
+)
+def test_totals_kept_date_by_date_equal_those_worked_out_afresh(harbour, league, terms):
+    season(league, tie_breaks=["countback", "total"], **terms)
+    gm, random, players, reports = found(league), Random(2), list("ABCDE"), []
+    for player in players:
+        make(gm, player, player)
+    harbour.on(12)
+    for step in range(16):
+        if step % 4 == 3:
+            gm.correct({reports.pop(random.randrange(len(reports))): []}).raise_for_status()
+        else:
+            table = [
+                {
+                    "player": player,
+                    "place": random.randint(1, 3),
+                    "changes": {"renown": random.randint(1, 9)},
+                }
+                for player in random.sample(players, 3)
+            ]
+            day = march(random.randint(2, 7))
+            reports.append(gm.do("report_session", played_on=day, rows=table, another=True)["seq"])
+        kept = rows(league, board="people", season="Spring")
+    harbour.rebuild()
+    assert rows(league, board="people", season="Spring") == kept and len(kept) >= len(players)
