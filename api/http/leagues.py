@@ -16,7 +16,7 @@ from api.http.replies import NO_CONTENT, takes_file
 from api.http.routing import ApiRoute, JsonBody
 from domain.refusal import NotFound
 from infra.app import appeals
-from infra.app.federation.group import reading, taking_back
+from infra.app.federation.group import calling, reading, taking_back
 from infra.app.federation.group.reading import LinkView
 from infra.app.membership import entering
 from infra.app.transfer import exports
@@ -47,7 +47,7 @@ async def join_league(request: Request, access: Keeper, given: JsonBody[LeagueIn
 async def get_league_link(access: Member) -> LinkView:
     """How far a league on another server has witnessed the campaign, and any trouble with it."""
     if (link := await reading.link_of(access)) is None:
-        raise reading.not_linked()
+        raise calling.not_linked()
     return link
 
 

@@ -25,15 +25,14 @@ class Link(NamedTuple):
 _SELECT = f"SELECT {', '.join(Link._fields)} FROM league_links WHERE stream = ?"
 
 
-def begin(transaction: Transaction, link: Link) -> None:
-    delete = "DELETE FROM league_links WHERE stream = ? AND league = ?"
-    transaction.execute(delete, link.stream, link.league)
-    transaction.insert("league_links", [link])
+def begin(transaction: Transaction, stream: str, league: str) -> None:
+    transaction.execute("DELETE FROM league_links WHERE stream = ? AND league = ?", stream, league)
+    transaction.insert("league_links", [Link(stream, league)])
 
 
-def find(reads: Reads, stream: str, league: str) -> Link | None:
+def find(reads: Reads, stream: str, league: str) -> Link:
     rows = reads.query(f"{_SELECT} AND league = ?", stream, league)
-    return Link(*rows[0]) if rows else None
+    return Link(*rows[0]) if rows else Link(stream, league)
 
 
 def all_of(reads: Reads, stream: str) -> list[Link]:

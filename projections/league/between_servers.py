@@ -1,7 +1,6 @@
 """What a league's server and an outside campaign's say to each other. Neither trusts the other."""
 
 from hashlib import sha256
-from operator import not_
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -52,9 +51,7 @@ class Enrolment(Input):
         str | None,
         Field(max_length=1_000, description="Needed where this server holds the campaign's log."),
     ] = None
-    game: Annotated[
-        Label | None, Field(exclude_if=not_, description="Needed by a league of any games.")
-    ] = None
+    game: Annotated[Label | None, Field(description="Needed by a league of any games.")] = None
 
 
 class LeagueDetails(View):

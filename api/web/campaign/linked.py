@@ -14,7 +14,7 @@ from domain.league.entrants import check_campaign_fits
 from infra.app.federation.group import joining, reading, taking_back
 from infra.app.federation.group.joining import InvitationLink
 from infra.app.membership import entering
-from projections.league.between_servers import SHARED, SHARED_ELSEWHERE, LeagueDetails
+from projections.league.between_servers import SHARED, SHARED_ELSEWHERE
 from projections.league.overview import score_label
 from projections.league.scoring import Board
 
@@ -62,26 +62,17 @@ async def show_row(
 async def look(request: Request, access: Keeper, form: Form) -> Response:
     given = validated(LeagueInvitation, url=text(form, "url"))
     found = await auth.league_invitation(request, given)
-    link = found if isinstance(found, InvitationLink) else None
-    league = await (
-        joining.details(access, found)
-        if isinstance(found, InvitationLink)
-        else entering.inviting(access.app, found)
-    )
-    check_options(league, access.campaign)
-    if isinstance(league, LeagueDetails):
-        await joining.check(access, league)
+    if isinstance(found, InvitationLink):
+        check_options(details := await joining.details(access, found), access.campaign)
+        await joining.check(access, details)
+        name, link = details.name, found
     else:
+        check_options(league := await entering.inviting(access.app, found), access.campaign)
         check_campaign_fits(league, access.campaign)
+        name, link = league.name, None
+    shared = [*SHARED, *(SHARED_ELSEWHERE if link else ())]
     return await inside(
-        request,
-        access,
-        "league/joining.html",
-        url=given.url,
-        name=league.name,
-        host=link.host if link else None,
-        by_hand=bool(link and link.details),
-        shared=[*SHARED, *(SHARED_ELSEWHERE if link else ())],
+        request, access, "league/joining.html", url=given.url, name=name, link=link, shared=shared
     )
 
 

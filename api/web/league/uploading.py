@@ -8,10 +8,10 @@ from api.common.inputs import Code
 from api.common.parameters import StreamId
 from api.common.service import app_of, link
 from api.web.browser import Upload, form_with_export, text, validated
-from api.web.rendering import inside, render
+from api.web.rendering import render
 from domain.refusal import Refusal
 from infra.app.access import retries
-from infra.app.access.admission import admit
+from infra.app.access.admission import Access, admit
 from infra.app.access.tokens import hashed
 from infra.app.federation.league import answering, receiving
 from infra.app.membership import members
@@ -27,6 +27,11 @@ async def _enrol(request: Request, code: str, upload: Upload) -> members.Admitte
     return await receiving.enrol_by_hand(app_of(request), invitation, upload())
 
 
+async def _uploaded(request: Request, access: Access, **told: object) -> Response:
+    told |= {"league": access.state.id, "campaign": access.grant.stream}
+    return await render(request, "league/uploaded.html", access.viewer, 200, None, **told)
+
+
 @server_router.post("/join-league/upload")
 async def join_by_upload(request: Request) -> Response:
     app = app_of(request)
@@ -38,15 +43,8 @@ async def join_by_upload(request: Request) -> Response:
             done, refusal = await receiving.receive(access, upload()), None
         except Refusal as error:
             done, refusal = None, error.message
-    response = await render(
-        request,
-        "league/uploaded.html",
-        done=done,
-        refusal=refusal,
-        league=seated.stream,
-        campaign=access.grant.stream,
-        url=link(request, f"/signin#{seated.token}"),
-    )
+    url = link(request, f"/signin#{seated.token}")
+    response = await _uploaded(request, access, done=done, refusal=refusal, url=url)
     return await cookies.keep(request, response, [hashed(seated.token)])
 
 
@@ -54,16 +52,7 @@ async def join_by_upload(request: Request) -> Response:
 async def upload_export(request: Request, access: Member) -> Response:
     async with form_with_export(request) as (_, upload):
         done = await receiving.receive(access, upload())
-    response = await inside(
-        request,
-        access,
-        "league/uploaded.html",
-        done=done,
-        refusal=None,
-        league=access.state.id,
-        campaign=access.grant.stream,
-        url=None,
-    )
+    response = await _uploaded(request, access, done=done, refusal=None, url=None)
     response.headers["HX-Trigger"] = "changed"
     return response
 

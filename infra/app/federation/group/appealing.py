@@ -7,7 +7,6 @@ from domain.entry import By
 from infra.app.access import retries
 from infra.app.access.admission import Access
 from infra.app.federation.group import calling, delivering
-from infra.app.federation.group.calling import LeagueServer
 from infra.errors import Unavailable
 from projections.league.between_servers import Appealed, Appellant, OutsideAppeal
 
@@ -16,12 +15,8 @@ async def _post(access: Access, league: str, path: str, body: Appellant, seq: in
     app = access.app
     subscription = await calling.subscription_of(app, access.state.id, league)
     await delivering.catch_up(app, subscription, seq)
-    answer = await LeagueServer.of(app, subscription).call(
-        "POST",
-        f"/leagues/{league}{path}",
-        body.model_dump_json().encode(),
-        key=retries.key_for_others(),
-    )
+    path, said = f"/leagues/{league}{path}", body.model_dump_json().encode()
+    answer = await calling.call(app, subscription, "POST", path, said, key=retries.key_for_others())
     # So that the entry's page shows it, and its evidence is kept from now on.
     with suppress(Unavailable):
         await delivering.catch_up(app, subscription)

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Annotated, TypeVar
 from urllib.parse import urlencode
 
@@ -12,6 +11,7 @@ from pydantic import BaseModel, Field
 from domain import limits
 from domain.refusal import Forbidden, Malformed, NotFound, Refusal
 from domain.texts import withhold
+from infra.app.access.admission import Access, outside_tie
 from infra.app.access.application import Application
 from infra.bounded_json import bounded
 from infra.errors import Unavailable
@@ -45,65 +45,58 @@ def subscription_id(stream: str, league: str) -> str:
     return f"{stream}-{league}"
 
 
-@dataclass(frozen=True)
-class LeagueServer:
-    app: Application
-    address: str
-    credential: str = ""
-    only_reads: bool = False
-
-    @classmethod
-    def of(cls, app: Application, subscription: Subscription) -> "LeagueServer":
-        return cls(app, subscription.url, subscription.secret, bool(subscription.inherited))
-
-    async def call(
-        self,
-        method: str,
-        path: str,
-        body: bytes = b"",
-        *,
-        query: Mapping[str, object] | None = None,
-        key: str | None = None,
-        most_bytes: int = _REPLY_BYTES,
-        seconds: float | None = None,
-    ) -> bytes:
-        if self.only_reads and method != "GET":
-            raise unreachable(INHERITED)
-        given = {name: value for name, value in (query or {}).items() if value is not None}
-        url = f"{self.address}/api/v1{path}?{urlencode(given)}".removesuffix("?")
-        headers = {"Authorization": f"Bearer {self.credential}"} if self.credential else {}
-        headers |= {"Idempotency-Key": key} if key else {}
-        try:
-            reply = await self.app.caller.call(
-                method, url, body, headers, most_bytes=most_bytes, seconds=seconds
-            )
-        except NoReply as error:
-            raise unreachable(str(error)) from None
-        if 200 <= reply.status < 300:
-            return reply.body
-        with suppress(ValueError):
-            if 400 <= reply.status < 500 and reply.status != 429:
-                said = _Problem.model_validate_json(within_bounds(reply.body))
-                facts = said.model_dump(include={"size", "reason"}, exclude_none=True)
-                raise _KINDS.get(reply.status, Refusal)(said.code, withhold(said.detail), **facts)
-        raise unreachable(f"Its address gave the status {reply.status}.")
-
-
-def within_bounds(said: bytes) -> bytes:
-    """A refusal would blame our own asker for what the league said."""
+async def call(
+    app: Application,
+    to: Subscription,
+    method: str,
+    path: str,
+    body: bytes = b"",
+    *,
+    query: Mapping[str, object] | None = None,
+    key: str | None = None,
+    most_bytes: int = _REPLY_BYTES,
+    seconds: float | None = None,
+) -> bytes:
+    if to.inherited and method != "GET":
+        raise unreachable(INHERITED)
+    given = {name: value for name, value in (query or {}).items() if value is not None}
+    url = f"{to.url}/api/v1{path}?{urlencode(given)}".removesuffix("?")
+    headers = {"Authorization": f"Bearer {to.secret}"} if to.secret else {}
+    headers |= {"Idempotency-Key": key} if key else {}
     try:
-        return bounded(said, REPLY_VALUES)
-    except Refusal:
-        raise ValueError from None
+        reply = await app.caller.call(
+            method, url, body, headers, most_bytes=most_bytes, seconds=seconds
+        )
+    except NoReply as error:
+        raise unreachable(str(error)) from None
+    if 200 <= reply.status < 300:
+        return reply.body
+    with suppress(Unavailable):
+        if 400 <= reply.status < 500 and reply.status != 429:
+            said = read(_Problem, reply.body)
+            facts = said.model_dump(include={"size", "reason"}, exclude_none=True)
+            raise _KINDS.get(reply.status, Refusal)(said.code, said.detail, **facts)
+    raise unreachable(f"Its address gave the status {reply.status}.")
 
 
 def read(model: type[M], body: bytes) -> M:
     """A reference in it would be shown as one of our own texts, and might then be sent back."""
     try:
-        said = model.model_validate_json(within_bounds(body)).model_dump_json()
+        said = model.model_validate_json(bounded(body, REPLY_VALUES)).model_dump_json()
         return model.model_validate_json(withhold(said))
-    except ValueError:
+    # A refusal would blame our own asker for what the league said.
+    except (ValueError, Refusal):
         raise unreachable("What its address gave is no answer of Delvebook's.") from None
+
+
+def not_linked() -> NotFound:
+    return NotFound("not_in_league", "This campaign is in no league on another server.")
+
+
+def league_of(access: Access, *, even_if_left: bool = False) -> str:
+    if (tie := outside_tie(access)) is None or (tie.until and not even_if_left):
+        raise not_linked()
+    return tie.league
 
 
 async def subscription_of(app: Application, stream: str, league: str) -> Subscription:

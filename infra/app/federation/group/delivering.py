@@ -1,9 +1,10 @@
 """Keeping a league's copy of a campaign up to date, and hearing its news in return."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
+from itertools import starmap
 from time import time
 from typing import Any
 
@@ -16,7 +17,6 @@ from domain.refusal import Refusal
 from infra.app.access.admission import Access, as_spectator
 from infra.app.access.application import Application
 from infra.app.federation.group import calling, own_names
-from infra.app.federation.group.calling import LeagueServer
 from infra.app.transfer import exports
 from infra.app.webhooks.sending import Format, Message, Outcome
 from infra.errors import Unavailable
@@ -26,7 +26,7 @@ from infra.proof.archive import MIB
 from infra.proof.notes import BadNote, Checkpoint, origin_of, witness_name
 from infra.proof.receipts import Receipt
 from infra.store import league_links, receipts, subscriptions
-from infra.store.database import Reads, Transaction
+from infra.store.database import Transaction
 from infra.store.league_links import Link
 from infra.store.subscriptions import Subscription
 from projections.league.between_servers import ERASURES_AT_ONCE, Delivered, Erasures, News
@@ -41,8 +41,8 @@ _DELIVERY_SECONDS = 60
 _BEHIND = "The league's copy has entries that this server has lost."
 
 
-def news_of(link: Link | None) -> News | None:
-    return News.model_validate_json(link.news) if link and link.news else None
+def news_of(link: Link) -> News | None:
+    return News.model_validate_json(link.news) if link.news else None
 
 
 def last_to_send(campaign: Campaign, league: str) -> int:
@@ -51,12 +51,15 @@ def last_to_send(campaign: Campaign, league: str) -> int:
     return (tie.until or campaign.seq) if tie else 0
 
 
-def is_of(reads: Reads, stream: str, size: int, receipt: Receipt) -> bool:
-    """Whether it is for the beginning of the stored log, which has `size` entries."""
-    seen = receipt.checkpoint
-    return seen.size <= size and seen == Checkpoint(
-        origin_of(stream), seen.size, index.root(reads, stream, seen.size)
-    )
+def keep_receipts(
+    stream: str, league: str, size: int, said: Iterable[tuple[str, str]], transaction: Transaction
+) -> None:
+    """Of these notes, each with its key: the league's own, of a log of `size` entries."""
+    with suppress(BadNote):
+        for receipt in starmap(Receipt.read, said):
+            if receipt.witness == witness_name(league) and (n := receipt.checkpoint.size) <= size:
+                ours = Checkpoint(origin_of(stream), n, index.root(transaction, stream, n))
+                receipts.add(stream, [receipt] if receipt.checkpoint == ours else [], transaction)
 
 
 class LeagueLink(Format):
@@ -71,7 +74,8 @@ class LeagueLink(Format):
         return 0.5
 
     async def due(self, reader: Access, subscription: Subscription) -> list[Message]:
-        campaign, link = reader.campaign, await _link(reader.app, subscription)
+        campaign = reader.campaign
+        link = await link_to(reader.app, campaign.id, subscription.topics)
         is_quiet = reader.ledger.clock() - campaign.recorded_at > timedelta(days=1)
         waits = (news := news_of(link)) and any(not each.ruling for each in news.appeals)
         pause = QUIET_NEWS_SECONDS if is_quiet and not waits else NEWS_SECONDS
@@ -90,50 +94,46 @@ class LeagueLink(Format):
         return Outcome((await exchange(app, subscription)).trouble)
 
 
-async def _link(app: Application, subscription: Subscription) -> Link:
-    stream, league = subscription.stream, subscription.topics
-    link = await asyncio.to_thread(league_links.find, app.ledger.database, stream, league)
-    assert link
-    return link
+async def link_to(app: Application, stream: str, league: str) -> Link:
+    return await asyncio.to_thread(league_links.find, app.ledger.database, stream, league)
 
 
 async def exchange(app: Application, subscription: Subscription) -> Link:
     """Sends the next part, and fetches the news. Any number of these may run at once."""
-    link, reader = await _link(app, subscription), await as_spectator(app, subscription.stream)
-    server, receipt = LeagueServer.of(app, subscription), None
+    stream, league = subscription.stream, subscription.topics
+    link, reader = await link_to(app, stream, league), await as_spectator(app, stream)
+    answer = None
     noted: dict[str, Any] = {"trouble_code": None, "trouble": None}
-    # What an earlier release heard has the names in it, and the league may never answer again.
-    if (news := news_of(link)) and (kept := own_names.by_reference(reader.campaign, news)) != news:
-        noted["news"] = kept.model_dump_json()
     try:
         try:
             if link.ended:
-                noted["erasures"] = await _send_erasures(server, reader.campaign, link)
+                noted["erasures"] = await _send_erasures(subscription, reader, link)
             else:
-                receipt = await _deliver(server, reader, link, noted)
+                answer = await _deliver(subscription, reader, link, noted)
         except Refusal as refusal:
             noted |= await _refused(reader, link, refusal)
-        await _hear(server, reader.campaign, link, noted)
+        noted |= {"news": await _hear(app, subscription), "heard_at": time()}
     except Unavailable as error:
         noted |= {"trouble_code": error.code, "trouble": error.message}
-    size = (await app.ledger.head(link.stream)).state.seq
+    size = (await app.ledger.head(stream)).state.seq
 
-    def store(transaction: Transaction) -> None:
-        league_links.change(transaction, link, **noted)
-        if receipt and is_of(transaction, link.stream, size, receipt):
-            receipts.add(link.stream, [receipt], transaction)
+    def store() -> None:
+        with app.ledger.database.write() as transaction:
+            now = subscriptions.find(transaction, subscription.id)
+            # A new link may have been pasted meanwhile.
+            if not now or now.made_at != subscription.made_at:
+                return
+            # Old news too: an earlier release kept names, and the league may never answer again.
+            news = news_of(league_links.find(transaction, stream, league)._replace(**noted))
+            if news and news.standings:
+                top = own_names.by_reference(transaction, reader.campaign, news.standings)
+                noted["news"] = news.model_copy(update={"standings": top}).model_dump_json()
+            league_links.change(transaction, link, **noted)
+            said = [(answer.receipt, answer.witness_key)] if answer and answer.receipt else []
+            keep_receipts(stream, league, size, said, transaction)
 
-    await asyncio.to_thread(_unless_relinked, app, subscription, store)
+    await asyncio.to_thread(store)
     return link._replace(**noted)
-
-
-def _unless_relinked(
-    app: Application, subscription: Subscription, store: Callable[[Transaction], None]
-) -> None:
-    with app.ledger.database.write() as transaction:
-        now = subscriptions.find(transaction, subscription.id)
-        if now and now.made_at == subscription.made_at:
-            store(transaction)
 
 
 def _part_end(reader: Access, after: int, last: int, league: str) -> int:
@@ -151,8 +151,8 @@ def _part_end(reader: Access, after: int, last: int, league: str) -> int:
 
 
 async def _deliver(
-    server: LeagueServer, reader: Access, link: Link, noted: dict[str, Any]
-) -> Receipt | None:
+    to: Subscription, reader: Access, link: Link, noted: dict[str, Any]
+) -> Delivered:
     ledger, campaign = reader.ledger, reader.campaign
     last = last_to_send(campaign, link.league)
     after = end = min(link.sent, last)
@@ -162,9 +162,8 @@ async def _deliver(
         end = await asyncio.to_thread(_part_end, reader, after, last, link.league)
     pieces = await exports.export(reader, for_league=True, after=after, last=end)
     body, path = b"".join([piece async for piece in pieces]), f"/leagues/{link.league}/deliveries"
-    answer = calling.read(
-        Delivered, await server.call("POST", path, body, seconds=_DELIVERY_SECONDS)
-    )
+    said = await calling.call(reader.app, to, "POST", path, body, seconds=_DELIVERY_SECONDS)
+    answer = calling.read(Delivered, said)
     noted |= {"sent": end, "held": answer.size}
     is_behind = answer.size > (await ledger.head(campaign.id)).state.seq
     if is_behind and (has_new_key or end == last):
@@ -173,10 +172,7 @@ async def _deliver(
         await ledger.transact([campaign.id], lambda draft: draft.record_key(campaign.id))
     elif end == last and campaign.tie_to(link.league) != campaign.league:
         noted["ended"] = 1
-    with suppress(BadNote):
-        receipt = Receipt.read(answer.receipt or "", answer.witness_key)
-        return receipt if receipt.witness == witness_name(link.league) else None
-    return None
+    return answer
 
 
 async def _refused(reader: Access, link: Link, refusal: Refusal) -> dict[str, Any]:
@@ -214,26 +210,21 @@ async def _record_exclusion(reader: Access, league: str, reason: object) -> None
     await reader.ledger.transact([stream], work)
 
 
-async def _send_erasures(server: LeagueServer, campaign: Campaign, link: Link) -> int:
+async def _send_erasures(to: Subscription, reader: Access, link: Link) -> int:
     """Only their references, which say nothing of texts that the league never had."""
-    refs = sorted(campaign.erased)
+    refs = sorted(reader.campaign.erased)
     for start in range(0, len(refs) if len(refs) != link.erasures else 0, ERASURES_AT_ONCE):
         body = Erasures(texts=refs[start : start + ERASURES_AT_ONCE]).model_dump_json().encode()
-        await server.call("POST", f"/leagues/{link.league}/erasures", body)
+        await calling.call(reader.app, to, "POST", f"/leagues/{link.league}/erasures", body)
     return len(refs)
 
 
-async def _hear(
-    server: LeagueServer, campaign: Campaign, link: Link, noted: dict[str, Any]
-) -> None:
-    try:
-        news = calling.read(News, await server.call("GET", f"/leagues/{link.league}/news"))
-    except Refusal:
-        # The credential has gone, and no verdict will come for an appeal that is open.
-        noted["news"] = None
-    else:
-        noted["news"] = own_names.by_reference(campaign, news).model_dump_json()
-    noted["heard_at"] = time()
+async def _hear(app: Application, to: Subscription) -> str | None:
+    """None if the credential has gone, and no verdict will come for an appeal that is open."""
+    with suppress(Refusal):
+        said = await calling.call(app, to, "GET", f"/leagues/{to.topics}/news")
+        return calling.read(News, said).model_dump_json()
+    return None
 
 
 async def catch_up(app: Application, subscription: Subscription, seq: int = 0) -> Link:

@@ -10,21 +10,20 @@ from typing import Self
 from domain.campaign.league_ties import JoinLeague
 from domain.campaign.state import Campaign
 from domain.league.entrants import check_campaign_fits
-from domain.refusal import Malformed, NotFound, Refusal
+from domain.refusal import Malformed, NotFound
 from infra.app.access import retries
 from infra.app.access.admission import Access
 from infra.app.access.tokens import SECRET_BYTES, hashed
 from infra.app.federation.group import calling
-from infra.app.federation.group.calling import LeagueServer
+from infra.errors import Unavailable
 from infra.ledger.draft import Draft
 from infra.outbound.caller import parsed
 from infra.proof.notes import BadNote, Witness, witness_name
 from infra.store import league_links, subscriptions
 from infra.store.database import Transaction
-from infra.store.league_links import Link
 from infra.store.subscriptions import Subscription
 from infra.zones import zone_names
-from projections.league.between_servers import Enrolment, LeagueDetails, proof_text
+from projections.league.between_servers import Enrolment, LeagueDetails, must_upgrade, proof_text
 
 _LINK = re.compile(r"(?P<address>[^?#]+)/join(\?league=(?P<league>[\w-]+))?#(?P<code>\w{1,100})")
 
@@ -35,6 +34,7 @@ class InvitationLink:
     code: str
     # Only in a link for a server with no network, which cannot ask for them.
     details: LeagueDetails | None = None
+    host: str = ""
 
     @classmethod
     def parse(cls, url: str) -> Self:
@@ -42,17 +42,11 @@ class InvitationLink:
             if (found := _LINK.fullmatch(url.strip())) is None:
                 raise ValueError
             packed = found["league"] and urlsafe_b64decode(found["league"] + "==")
-            said = packed and calling.within_bounds(packed)
-            details = LeagueDetails.model_validate_json(said) if said else None
-        except ValueError:
+            details = calling.read(LeagueDetails, packed) if packed else None
+        except (ValueError, Unavailable):
             message = "That is not the whole link of an invitation. It has /join# and a code in it."
             raise Malformed("bad_link", message, field="url") from None
-        parsed(found["address"])
-        return cls(found["address"], found["code"], details)
-
-    @property
-    def host(self) -> str:
-        return parsed(self.address).host
+        return cls(found["address"], found["code"], details, parsed(found["address"]).host)
 
 
 def path_by_hand(details: LeagueDetails, code: str) -> str:
@@ -60,39 +54,38 @@ def path_by_hand(details: LeagueDetails, code: str) -> str:
     return f"/join?league={packed}#{code}"
 
 
-def _credential(access: Access, link: InvitationLink) -> str:
-    """The same for the same link, so that pasting it again after a lost answer is safe."""
-    use = f"credential {access.state.id} {link.address} {link.code}"
-    return access.ledger.signer.digest(use.encode())[:SECRET_BYTES].hex()
+def _calls(access: Access, link: InvitationLink, league: str = "") -> Subscription:
+    stream, maker = access.state.id, access.by.member or 0
+    # The same for the same link, so that pasting it again after a lost answer is safe.
+    use = f"credential {stream} {link.address} {link.code}"
+    credential = access.ledger.signer.digest(use.encode())[:SECRET_BYTES].hex()
+    # A sender that is still using an earlier credential notices the other cursor.
+    id, cursor = calling.subscription_id(stream, league), hashed(credential)
+    return Subscription(
+        id, stream, calling.FORMAT, link.address, credential, league, cursor, maker, time()
+    )
 
 
-async def _enrol(
-    access: Access, link: InvitationLink, *, dry_run: bool, game: str | None = None
-) -> LeagueDetails:
-    campaign, credential = access.campaign, _credential(access, link)
+async def _enrol(access: Access, link: InvitationLink, *, dry_run: bool) -> LeagueDetails:
+    campaign, calls = access.campaign, _calls(access, link)
     asking = Enrolment(
         code=link.code,
         campaign=campaign.id,
         name=campaign.name,
-        credential=credential,
-        game=game,
-        proof=access.ledger.signer.note(campaign.id, proof_text(credential)),
+        credential=calls.secret,
+        game=campaign.game,
+        proof=access.ledger.signer.note(campaign.id, proof_text(calls.secret)),
     )
-    server, body = LeagueServer(access.app, link.address), asking.model_dump_json().encode()
+    to, body = calls._replace(secret=""), asking.model_dump_json().encode()
     try:
-        reply = await server.call("POST", "/enrolments", body, query={"dry_run": dry_run})
-    except NotFound as refusal:
+        reply = await calling.call(
+            access.app, to, "POST", "/enrolments", body, query={"dry_run": dry_run}
+        )
+    except (NotFound, Malformed) as refusal:
         if refusal.code == "bad_invitation":
             raise
-        raise Refusal(
-            "league_must_upgrade",
-            "That server takes no groups from other servers. Its host must upgrade Delvebook.",
-        ) from None
-    except Refusal as refusal:
-        # It is said only when asked for, as an older league refuses a field that it does not know.
-        if game or refusal.code != "game_needed":
-            raise
-        return await _enrol(access, link, dry_run=dry_run, game=campaign.game)
+        # It lacks the route, or the field `game`. Either way it lacks our rules too.
+        raise must_upgrade("league", "The league's server is older than this one.") from None
     return calling.read(LeagueDetails, reply)
 
 
@@ -119,12 +112,8 @@ def _check_rules(access: Access, league: LeagueDetails) -> None:
     known = [f"{decider.name}/{version}" for version in decider.versions]
     is_older = theirs != (ours := decider.latest_rules()) and theirs in known
     if is_older or league.rules not in known:
-        who = "league" if is_older else "group"
-        raise Refusal(
-            f"{who}_must_upgrade",
-            f"This server plays {ours}, and the league {theirs}. "
-            f"The host of the {who}'s server must upgrade Delvebook.",
-        )
+        why = f"This server plays {ours}, and the league {theirs}."
+        raise must_upgrade("league" if is_older else "group", why)
 
 
 def _record(access: Access, league: LeagueDetails, draft: Draft) -> None:
@@ -153,16 +142,11 @@ async def join(access: Access, link: InvitationLink) -> str:
     await check(access, league)
     if not link.details:
         league = await _enrol(access, link, dry_run=False)
-    id, credential = calling.subscription_id(stream, league.id), _credential(access, link)
-    # A sender that is still using an earlier credential notices the other cursor.
-    cursor, maker = hashed(credential), access.by.member or 0
-    calls = Subscription(
-        id, stream, calling.FORMAT, link.address, credential, league.id, cursor, maker, time()
-    )
+    calls = _calls(access, link, league.id)
 
     def store(transaction: Transaction) -> None:
-        subscriptions.delete(transaction, id)
-        league_links.begin(transaction, Link(stream, league.id))
+        subscriptions.delete(transaction, calls.id)
+        league_links.begin(transaction, stream, league.id)
         if not link.details:
             subscriptions.add(transaction, calls)
 

@@ -4,15 +4,14 @@ import asyncio
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from domain.campaign.state import Campaign
-from domain.refusal import NotFound, Refusal
-from infra.app.access.admission import Access, outside_tie
+from domain.refusal import Refusal
+from infra.app.access.admission import Access, as_spectator, outside_tie
 from infra.app.federation.group import calling, delivering, own_names
-from infra.app.federation.group.calling import LeagueServer, M
+from infra.app.federation.group.calling import M, league_of
 from infra.app.transfer import exports
 from infra.errors import Unavailable
 from infra.outbound.caller import parsed
-from infra.store import league_links, subscriptions
+from infra.store import subscriptions
 from projections.game import View
 from projections.league.between_servers import SHARED, SHARED_ELSEWHERE, News
 from projections.league.breakdown import Breakdown
@@ -58,13 +57,8 @@ class LeaguePage:
     is_old: bool = False
 
 
-def not_linked() -> NotFound:
-    return NotFound("not_in_league", "This campaign is in no league on another server.")
-
-
 async def shared_with(access: Access, league: str) -> list[str]:
-    now = (await access.ledger.head(access.state.id)).state
-    tie = now.tie_to(league) if isinstance(now, Campaign) else None
+    tie = (await as_spectator(access.app, access.state.id)).campaign.tie_to(league)
     return [*SHARED, *(SHARED_ELSEWHERE if tie and tie.witness else ())]
 
 
@@ -73,70 +67,60 @@ async def link_of(access: Access) -> LinkView | None:
         return None
     database, campaign = access.ledger.database, access.campaign
     receipt, id = await exports.receipt(access), calling.subscription_id(campaign.id, tie.league)
-
-    def look() -> LinkView:
-        link = league_links.find(database, campaign.id, tie.league)
-        link, calls = (
-            link or league_links.Link(campaign.id, tie.league),
-            subscriptions.find(database, id),
-        )
-        news, key = delivering.news_of(link), receipt.key if receipt else tie.witness or ""
-        return LinkView(
-            league=tie.league,
-            name=news.standings.league if news and news.standings else tie.name,
-            host=parsed(calls.url).host if calls else None,
-            is_member=tie.until is None,
-            entries=tie.until or campaign.seq,
-            witnessed=receipt.checkpoint.size if receipt else 0,
-            witnessed_at=receipt.at if receipt else None,
-            witness_key=key,
-            same_key=key == tie.witness,
-            lost=max(link.held - campaign.seq, 0) if link.trouble_code == "behind" else 0,
-            trouble_code=link.trouble_code,
-            trouble=link.trouble,
-            heard_at=datetime.fromtimestamp(int(link.heard_at), UTC) if link.heard_at else None,
-        )
-
-    return await asyncio.to_thread(look)
+    link = await delivering.link_to(access.app, campaign.id, tie.league)
+    calls = await asyncio.to_thread(subscriptions.find, database, id)
+    news, key = delivering.news_of(link), receipt.key if receipt else tie.witness or ""
+    return LinkView(
+        league=tie.league,
+        name=news.standings.league if news and news.standings else tie.name,
+        host=parsed(calls.url).host if calls else None,
+        is_member=tie.until is None,
+        entries=tie.until or campaign.seq,
+        witnessed=receipt.checkpoint.size if receipt else 0,
+        witnessed_at=receipt.at if receipt else None,
+        witness_key=key,
+        same_key=key == tie.witness,
+        lost=max(link.held - campaign.seq, 0) if link.trouble_code == "behind" else 0,
+        trouble_code=link.trouble_code,
+        trouble=link.trouble,
+        heard_at=datetime.fromtimestamp(int(link.heard_at), UTC) if link.heard_at else None,
+    )
 
 
 async def send_now(access: Access) -> None:
     access.keeper(access.campaign)
-    subscription = await calling.subscription_of(access.app, access.state.id, _league(access))
+    subscription = await calling.subscription_of(access.app, access.state.id, league_of(access))
     await delivering.catch_up(access.app, subscription)
 
 
-def _league(access: Access) -> str:
-    if (tie := outside_tie(access)) is None or tie.until:
-        raise not_linked()
-    return tie.league
-
-
 async def _get(access: Access, model: type[M], path: str, **query: object) -> M:
-    league = _league(access)
-    subscription = await calling.subscription_of(access.app, access.state.id, league)
-    server, path = LeagueServer.of(access.app, subscription), f"/leagues/{league}{path}"
-    return calling.read(model, await server.call("GET", path, query=query, seconds=_PAGE_SECONDS))
+    to = await calling.subscription_of(access.app, access.state.id, league_of(access))
+    path = f"/leagues/{to.topics}{path}"
+    said = await calling.call(access.app, to, "GET", path, query=query, seconds=_PAGE_SECONDS)
+    return calling.read(model, said)
 
 
-def _with_own_rows(access: Access, standings: Standings) -> Standings:
+async def _with_own_rows(access: Access, standings: Standings) -> Standings:
     """The league knows which campaign is asking, but not who in it."""
     campaign, player = access.campaign, access.by.player
+    standings = await asyncio.to_thread(
+        own_names.by_reference, access.ledger.database, campaign, standings
+    )
     own = {c.id for c in campaign.story.characters.values() if c.player == player}
     subjects = {"party", access.by.seat, *own}
     rows = [
         row.model_copy(update={"you": row.campaign_id == campaign.id and row.subject in subjects})
         for row in standings.rows
     ]
-    return standings.model_copy(update={"rows": rows})
+    said = standings.model_copy(update={"rows": rows}).model_dump_json()
+    return Standings.model_validate_json(await access.app.show(access.viewer, said))
 
 
 async def standings(
     access: Access, season: str | None, board: Board, limit: int, after: str | None, *, mine: bool
 ) -> Standings:
     asked = {"season": season, "board": board, "limit": limit, "after": after, "mine": mine}
-    found = await _get(access, Standings, "/leaderboard", **asked)
-    return _with_own_rows(access, await own_names.less_erased(access, found))
+    return await _with_own_rows(access, await _get(access, Standings, "/leaderboard", **asked))
 
 
 async def breakdown(
@@ -166,10 +150,7 @@ async def page(
     except (Unavailable, Refusal) as error:
         if mine and error.code == "not_ranked":
             return await page(access, wanted, board, None, mine=False)
-        database, stream = access.ledger.database, access.state.id
-        link = await asyncio.to_thread(league_links.find, database, stream, _league(access))
+    link = await delivering.link_to(access.app, access.state.id, league_of(access))
     heard = delivering.news_of(link)
-    heard = heard and own_names.by_reference(access.campaign, heard)
-    if heard is None or heard.standings is None:
-        return LeaguePage([], None, None, [], is_old=True)
-    return LeaguePage([], heard.season, _with_own_rows(access, heard.standings), [], is_old=True)
+    top = await _with_own_rows(access, heard.standings) if heard and heard.standings else None
+    return LeaguePage([], heard.season if heard else None, top, [], is_old=True)

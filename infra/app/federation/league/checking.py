@@ -52,17 +52,13 @@ def campaign_after(
 ) -> tuple[Campaign, Decided]:
     """Raises `Unsound` for an outcome that is forged, and refuses what is merely unfit."""
     decider, required = app.ledger.streams.decider(game), oldest_rules(app, game)
-    history, outside = (
-        extending.history_before(app.ledger, decider, new),
-        league.outside(new.stream),
-    )
-    entries, oldest = extending.decided_again(history, new), outside.rules if outside else required
+    history = extending.history_before(app.ledger, decider, new)
+    entries = extending.decided_again(history, new)
+    oldest = outside.rules if (outside := league.outside(new.stream)) else required
 
     def check_age(seq: int, format: int, rules: str, least: str = oldest) -> None:
         if format < _OLDEST_FORMAT or decider.version_of(rules) < decider.version_of(least):
-            why = (
-                f"Entry {seq} was recorded under {rules}, and the league takes {required} or later."
-            )
+            why = f"Entry {seq} is under {rules}, and the league takes {required} or later."
             raise must_upgrade("group", why)
 
     decided: dict[int, tuple[Entry, Campaign]] = {}

@@ -140,13 +140,11 @@ async def settle(
             draft.decide(id, RecordLink(campaign=stream, seat=seat), by)
 
     def decide(draft: Draft, given: Command, by: By) -> Decision[Stream]:
-        outside.check_waits(league := draft.league(id), command)
+        fork = outside.check_waits(league := draft.league(id), command)
         copying.check_ours(ledger, id, stream)
-        new = _part(ledger, id, command.refusal)
+        new = _part(ledger, id, fork.seq)
         if isinstance(given, outside.DeclineHistory):
-            others = (
-                f.seq for f in known_outside(league, stream).refused if f.seq != given.refusal
-            )
+            others = (f.seq for f in known_outside(league, stream).refused if f != fork)
             kept = [
                 *ledger.streams.lines(stream, 1, draft.state(stream).seq),
                 *(line for seq in others for line in _part(ledger, id, seq).lines),

@@ -52,3 +52,10 @@ def test_before_the_league_has_been_told(two, league, board):
     assert rows(league, "player", board=board) == [("Bartholomew",), ("Ann",)]
     assert rows(two.at(league), "player", board=board) == [("[erased]",), ("Ann",)]
     assert "Bartholomew" not in tab(two)
+
+
+def test_a_name_that_passed_to_another_player_is_theirs(two, league, laptop):
+    two.do("rename_player", player="Ann", name="Anna")
+    two.do("rename_player", player="Bartholomew", name="Ann")
+    sends(two)
+    assert rows(two.at(league), "player", "character") == [("Ann", "Bram"), ("Anna", "Ash")]
