@@ -75,6 +75,7 @@ class Added:
 class Tried(View):
     delivered: bool
     failure: str | None
+    remark: str | None = None
 
 
 def _moment(seconds: float | None) -> datetime | None:
@@ -239,6 +240,5 @@ async def send_test(access: Access, id: str) -> Tried:
             noted = _at_once(waiting) | noted
         stored.change(transaction, id, **noted)
 
-    return await _write(
-        access, store, Tried(delivered=not outcome.failure, failure=outcome.failure)
-    )
+    tried = Tried(delivered=not outcome.failure, failure=outcome.failure, remark=outcome.remark)
+    return await _write(access, store, tried)

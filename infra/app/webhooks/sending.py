@@ -32,6 +32,8 @@ LONGEST_BACKOFF_SECONDS = 600
 LONGEST_ASKED_SECONDS = 24 * 3600
 # After so many refusals of one message, up to so many later ones are offered in its place.
 REFUSALS, AHEAD = 3, 10
+# The same after so many faults. They take about an hour, as most are only an outage.
+FAULTS = 15
 # Short, as those later ones wait for the next try.
 _REFUSED_BACKOFF_SECONDS = 60
 # How soon a process notices what another has done to a subscription.
@@ -70,6 +72,10 @@ class Outcome:
     wait: float = 0
     # It objects to what was sent, so it may well take another message.
     refused: bool = False
+    # It broke down, which may or may not be over what was sent.
+    faulted: bool = False
+    # For whoever asked for a test: what is odd about an answer that counts as a success.
+    remark: str | None = None
     # How many refused messages are left behind, for the reason in `failure`.
     skipped: int = 0
     # Columns of the subscription that the format wants changed.
@@ -123,8 +129,10 @@ def judged(reply: Reply) -> Outcome:
         return Outcome(f"It pointed to another address ({status}), which is never followed.")
     if status == 404:
         return Outcome("It said that there is nothing at that address (404).")
-    what = "had a fault of its own" if status >= 500 else "refused the message"
-    return Outcome(f"It {what} ({status}).", wait=wait, refused=status in (400, 413, 422))
+    if status >= 500:
+        return Outcome(f"It had a fault of its own ({status}).", wait=wait, faulted=True)
+    refused = status in (400, 413, 422)
+    return Outcome(f"It refused the message ({status}).", wait=wait, refused=refused)
 
 
 def _retry_after(header: str) -> float:
@@ -293,7 +301,9 @@ class Sender:
         try:
             outcome = await attempt(self._app, format, held, message)
             noted = _noted(held, message, outcome)
-            if outcome.refused and noted["refusals"] >= REFUSALS and not outcome.wait:
+            is_stuck = outcome.refused and noted["refusals"] >= REFUSALS
+            is_stuck |= outcome.faulted and noted["failures"] >= FAULTS
+            if is_stuck and not outcome.wait:
                 noted |= await self._get_past(format, held, message, outcome)
         finally:
             renewing.cancel()
@@ -306,7 +316,7 @@ class Sender:
 
         So a receiver that refuses everything, as with a wrong secret, loses nothing.
         """
-        refused = 1
+        first, refused = message, 1
         for _ in range(AHEAD):
             reader = await as_spectator(self._app, held.stream)
             if not (later := await format.due(reader, held._replace(cursor=message.cursor))):
@@ -315,9 +325,15 @@ class Sender:
             if message.is_sent:
                 outcome = await attempt(self._app, format, held, message)
                 if not outcome.failure:
+                    if refusal.faulted:
+                        # An outage may have ended just now, and then nothing need be left behind.
+                        if not (again := await attempt(self._app, format, held, first)).faulted:
+                            return _noted(held, first, again)
+                        # Any between the two have had only one try, and get their own turn.
+                        message, refused = message if refused == 1 else first, 1
                     passed = replace(refusal, skipped=refused)
                     return _noted(held, message, passed) | of_receiver(outcome)
-                if outcome.wait or not outcome.refused:
+                if outcome.wait or not (outcome.refused or (outcome.faulted and refusal.faulted)):
                     return of_receiver(outcome)
                 refused += 1
         return {}

@@ -2,6 +2,7 @@
 
 import asyncio
 import hmac
+import re
 import secrets
 from base64 import b64decode, b64encode
 from collections.abc import AsyncIterator
@@ -26,6 +27,8 @@ from projections.log.entries import EntryView
 SECRET_PREFIX = "whsec_"
 ROWS = 1_000
 _AT_ONCE = 50
+# Not by its type, as many frameworks call even a bare "ok" HTML.
+_PAGE = re.compile(rb"(\xef\xbb\xbf)?\s*<(!doctype html|html)", re.IGNORECASE)
 
 
 class _Body(BaseModel):
@@ -100,7 +103,11 @@ class Standard(Webhook):
             "webhook-timestamp": str(now),
             "webhook-signature": f"v1,{b64encode(signature).decode()}",
         }
-        return judged(await app.caller.post(subscription.url, body, headers, ANSWER_SECONDS))
+        reply = await app.caller.post(subscription.url, body, headers, ANSWER_SECONDS)
+        # Any 2xx is a success by the specification, and some receivers do answer with a page.
+        if not (outcome := judged(reply)).failure and _PAGE.match(reply.body):
+            return Outcome(remark="It answered with a web page, so the address may be wrong.")
+        return outcome
 
 
 def _digest(board: Standings, before: str = "") -> str:

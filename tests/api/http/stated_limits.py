@@ -108,6 +108,7 @@ STATED = {
     "infra.app.webhooks.sending": {
         "ANSWER_SECONDS": (WEBHOOKS, "or nothing in # seconds"),
         "STOPPING_SECONDS": (OPERATIONS, "a webhook's call #, and"),
+        "FAULTS": (WEBHOOKS, "after # tries"),
         "LEASE_SECONDS": (OPERATIONS, "lease of # seconds"),
         "LONGEST_BACKOFF_SECONDS": (WEBHOOKS, "intervals of up to # seconds"),
     },

@@ -8,6 +8,7 @@ BRISK = with_constants(
     infra__ledger__notifier__LEAGUE_SECONDS=0.05,
     infra__app__webhooks__discord__GATHER_SECONDS=0.2,
     infra__app__webhooks__sending__REFUSALS=2,
+    infra__app__webhooks__sending__FAULTS=1,
 )
 
 

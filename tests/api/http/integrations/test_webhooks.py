@@ -102,6 +102,31 @@ def test_refused_messages_are_skipped_only_once_a_later_one_is_taken(gm, receive
     assert until(lambda: shown(gm)["skipped"]) == 2 and card(gm) == ("on", False)
 
 
+def test_a_message_that_breaks_its_receiver_is_skipped_but_an_outage_loses_none(gm, receiver, hook):
+    # The outage ends between one message and the next that is offered.
+    receiver.answers.append(502)
+    hook(gm, receiver)
+    checked(batch(gm, award(1), award(2)), 201)
+    assert (seqs(receiver.takes(3)), shown(gm)["skipped"]) == ([5, 4, 5], 0)
+
+    # The second of these fails only once.
+    receiver.then = lambda call: 500 if b"Zounds" in call.body else 200
+    receiver.answers.extend([500, 500])
+    checked(batch(gm, award(3, reason="Zounds"), award(4), award(5)), 201)
+    assert seqs(receiver.takes(6))[3:] == [8, 7, 8]
+    assert shown(gm)["skipped"] == 1 and "(500)" in shown(gm)["skipped_for"]
+
+
+def test_a_test_says_when_a_web_page_answered(gm, receiver, hook):
+    html = {"Content-Type": "text/html"}
+    receiver.answers.append((200, html, b"ok"))
+    receiver.then = 200, html, b"\n<!DOCTYPE html><title>Welcome</title>"
+    path, _ = hook(gm, receiver)
+    bare, page = (checked(gm.request("POST", f"{path}/test"), 200) for _ in range(2))
+    assert (bare["remark"], page["delivered"], "web page" in page["remark"]) == (None, True, True)
+    assert "may not have arrived" in signed_in(gm)[0].post(f"{gm.path}{path}/test").text
+
+
 def test_a_slow_answer_outlasts_a_lease_and_a_clean_stop(tmp_path, database):
     arrived = Event()
 
