@@ -1,8 +1,8 @@
 """How each campaign's play compares with the others'. A flag is a reason to look."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from math import sqrt
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from math import inf, sqrt
 from statistics import median_high, median_low
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from projections.league.breakdown import typed_share
 from projections.league.conduct import SITTINGS, Conduct, Part, Row, entries_behind
 from projections.league.overview import score_label
 from projections.league.tallies import GIFT, RULE_CHANGES
-from projections.league.windfalls import PANEL, going_rate
+from projections.league.windfalls import PANEL, Rate, going_rate
 from projections.referee import THEFTS, Ratio
 
 NOT_BY_DICE, GIFTS = "Score the dice did not decide", "Gifts from the party"
@@ -94,14 +94,19 @@ def flags(
     season: Season | None,
     conducts: Mapping[str, Conduct],
     sizes: Mapping[str, int],
+    reviewed: Mapping[str, Conduct],
 ) -> FlagsAtDesk:
-    """Those with the most flags still to be looked into come first."""
+    """Those with the most flags still to be looked into come first.
+
+    `reviewed` has campaigns as they were when their undecided score was looked into.
+    """
     found, board = [], season.id if season else None
     # A table is compared with those of its own game. This server may lack a campaign's log.
     of_game = defaultdict[str, dict[str, Conduct | None]](dict)
     for id in league.ranked(season):
         of_game[league.game_of(id)][id] = conducts.get(id)
     by_gains = not (league.takes_any_game() or (season and season.terms.points))
+    going = {game: _going(games[game], own) for game, own in of_game.items()}
     compared = (
         each
         for game, own in of_game.items()
@@ -109,17 +114,22 @@ def flags(
     )
     for id, (rows, measures) in compared:
         entrant, counts = league.campaigns[id], conducts[id].counts if id in conducts else {}
-        seen = (
-            (m, entrant.reviews.get(review_key(board, m.name), 0) >= max(m.entries, default=1))
-            for m in measures + _forks(league.outside(id))
-        )
+        measures = [*measures, *_forks(league.outside(id))]
+        seen = {
+            m.name
+            for m in measures
+            if m.flagged
+            and entrant.reviews.get(review_key(board, m.name), 0) >= max(m.entries, default=1)
+        }
+        if id in reviewed and _has_grown(rows, reviewed[id].rows(going[league.game_of(id)](id))):
+            seen.discard(NOT_BY_DICE)
         found.append(
             CampaignAtDesk(
                 campaign=entrant.name,
                 campaign_id=id,
                 typed_share=typed_share({name: part.amount for name, part in counts.items()}),
                 through=sizes.get(id, 1),
-                measures=[m.model_copy(update={"looked_into": m.flagged and s}) for m, s in seen],
+                measures=[m.model_copy(update={"looked_into": m.name in seen}) for m in measures],
                 rows=[
                     RowFigures(name=name, subject=subject, **figure._asdict())
                     for name, subject, figure in rows
@@ -144,16 +154,20 @@ def _forks(outside: Outside | None) -> list[Measure]:
     return [Measure(name=FORK_FLAG, value=count, median=None, flagged=count > 0, text=text)]
 
 
+def _going(game: Game, conducts: Mapping[str, Conduct | None]) -> Callable[[str], Rate | None]:
+    """The going rate that each campaign is held to."""
+    played = {id: each.earnings for id, each in conducts.items() if each and each.earnings.rate}
+    panel = sorted(played)[: PANEL + 1]
+    return lambda id: going_rate(game.referee.usual_pay, (played[o] for o in panel if o != id))
+
+
 def compare(
     game: Game, conducts: Mapping[str, Conduct | None], *, by_gains: bool = True
 ) -> dict[str, tuple[list[Row], list[Measure]]]:
     """Unless the board goes `by_gains`, a table may score on any scale that it likes."""
-    played = {id: each for id, each in conducts.items() if each}
-    panel = [(id, played[id].earnings) for id in sorted(played) if played[id].earnings.rate]
-    rows, counts, findings = {}, {}, {}
+    rows, counts, findings, going = {}, {}, {}, _going(game, conducts)
     for id, conduct in conducts.items():
-        others = [earnings for other, earnings in panel[: PANEL + 1] if other != id]
-        rows[id] = conduct.rows(going_rate(game.referee.usual_pay, others)) if conduct else []
+        rows[id] = conduct.rows(going(id)) if conduct else []
         counts[id] = conduct.counts_with(rows[id]) if conduct else {}
         findings[id] = {
             **dict(_lifts(score_label(game), rows[id], counts[id])),
@@ -210,13 +224,30 @@ def _amount(counts: Mapping[str, Part], name: str) -> int:
     return counts.get(name, Part()).amount
 
 
+def _best(rows: Sequence[Row]) -> int:
+    return max((row.figure.own for row in rows if row.subject != "party"), default=0)
+
+
+def _trifle(rows: Sequence[Row]) -> float:
+    return max(TRIFLE, TRIFLING_SHARE * _best(rows))
+
+
+def _lifted(rows: Sequence[Row]) -> list[Row]:
+    trifle = _trifle(rows)
+    return [r for r in rows if (n := r.figure.not_by_dice) > trifle and n >= SHARE * r.figure.own]
+
+
+def _has_grown(now: Sequence[Row], then: Sequence[Row]) -> bool:
+    """An old windfall can come to count for more, as when it cushions a loss under a cap."""
+    was = {row.subject: row.figure.not_by_dice for row in then}
+    return any(row.figure.not_by_dice > was.get(row.subject, inf) for row in _lifted(now))
+
+
 def _lifts(
     of: str, rows: Sequence[Row], counts: Mapping[str, Part]
 ) -> Iterator[tuple[str, _Finding]]:
     single = [row for row in rows if row.subject != "party"]
-    best = max((row.figure.own for row in single), default=0)
-    trifle = max(TRIFLE, TRIFLING_SHARE * best)
-    lifted = [r for r in rows if (n := r.figure.not_by_dice) > trifle and n >= SHARE * r.figure.own]
+    best, trifle, lifted = _best(rows), _trifle(rows), _lifted(rows)
     lifted.sort(key=lambda row: (row.subject == "party", -row.figure.not_by_dice))
     text = None
     for name, _, figure in lifted[:1]:

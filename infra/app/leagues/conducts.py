@@ -21,13 +21,18 @@ _CONDUCTS: Kind[Conduct] = Kind(
 
 
 def conduct_of(
-    app: Application, league: League, season: Season | None, stream: str, roster: Roster
+    app: Application,
+    league: League,
+    season: Season | None,
+    stream: str,
+    roster: Roster,
+    through: int | None = None,
 ) -> Conduct:
-    """As if the organiser had accepted all that waits."""
+    """As if the organiser had accepted all that waits. With `through`, as of that entry."""
     reads, cache, terms = app.ledger.database, app.ledger.cache, season.terms if season else None
     heard = hearings.disputes_of(reads, stream) + [h for _, h in hearings.appeals_of(reads, stream)]
-    counted = counting(league, stream, season)
-    key = league.id, stream, season and season.id
+    counted = counting(league, stream, season, through)
+    key = league.id, stream, season and season.id, bool(through)
     version = views.cursor(app, stream, Play), counted, tuple(heard), repr(roster)
     if kept := cache.get(_CONDUCTS, key, version):
         return kept

@@ -1,6 +1,6 @@
 """The flags that the organiser is shown."""
 
-from domain.league.state import League, Season
+from domain.league.state import League, Season, review_key
 from infra.app.access.admission import Access
 from infra.app.access.application import Application
 from infra.app.leagues import views
@@ -21,7 +21,13 @@ async def league_flags(access: Access, wanted: str | None = None) -> flags.Flags
         # Read first, so that marking a flag never covers an entry that it did not show.
         sizes = {id: counted_size(access.app, league, season, id) for id in rosters}
         conducts = {id: conduct_of(access.app, league, season, id, rosters[id]) for id in rosters}
-        return flags.flags(access.app.games, league, season, conducts, sizes)
+        key = review_key(season.id if season else None, flags.NOT_BY_DICE)
+        reviewed = {
+            id: conduct_of(access.app, league, season, id, rosters[id], through)
+            for id in rosters
+            if 0 < (through := league.campaigns[id].reviews.get(key, 0)) < sizes[id]
+        }
+        return flags.flags(access.app.games, league, season, conducts, sizes, reviewed)
 
     return await views.read(access.app, league, look)
 

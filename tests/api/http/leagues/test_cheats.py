@@ -247,6 +247,25 @@ def test_a_ruling_that_was_looked_into_is_raised_again_when_it_is_corrected_upwa
     assert flag["entries"] == [ruling, correction]
 
 
+def test_a_ruling_that_was_looked_into_is_raised_again_when_it_cushions_a_loss(harbour):
+    league, sly, _ = club(harbour, {"cap": 60})
+    gain(sly, "Cole", 100)
+    was = only_flag(league, NOT_BY_DICE)["value"]
+    league.do("review_flag", campaign=sly.id, flag=NOT_BY_DICE, season="Spring", through=sly.seq)
+    sly.do("enter_dungeon", dungeon="The Keep", reward=20)
+    sly.do("leave_dungeon")
+    assert only_flag(league, NOT_BY_DICE)["looked_into"]
+
+    # This gives up the Keep, which costs its reward.
+    sly.do("enter_dungeon", dungeon="The Mill", reward=0)
+
+    flag = only_flag(league, NOT_BY_DICE)
+    assert (flag["value"] - was, flag["looked_into"]) == (20, False)
+    league.do("review_flag", campaign=sly.id, flag=NOT_BY_DICE, season="Spring", through=sly.seq)
+    sly.do("free_roll", dice="1d6")
+    assert only_flag(league, NOT_BY_DICE)["looked_into"]
+
+
 def raising(sly, seq):
     entering = {"type": "enter_dungeon", "dungeon": "Crypt", "reward": 900}
     return checked(sly.correct({seq: [entering]}), 201)["seq"]
