@@ -47,6 +47,7 @@ async def show_desk(request: Request, access: Keeper, season: OptionalName = Non
         },
         left_out=await desk.left_out(access),
         decisions=decided,
+        lost_finals=await desk.lost_finals(access),
     )
 
 
@@ -66,6 +67,7 @@ async def show_closing(request: Request, access: Keeper, season: Name) -> Respon
         revisions=(await desk.pending_in(access, [found]))[found.id],
         flags=await referee.league_flags(access, found.id),
         forks=(await forks.forks_of(access)).forks,
+        lost_final=(await desk.lost_finals(access)).get(found.id),
         excluded=[each.name for each in league.campaigns.values() if each.status == "excluded"],
     )
 

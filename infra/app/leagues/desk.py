@@ -9,7 +9,8 @@ from domain.league.state import Season
 from infra.app.access.admission import Access
 from infra.app.leagues import quoting, revising, standings, views, waiting
 from infra.cache import Kind
-from infra.views import hearings, records
+from infra.views import hearings, people, records
+from infra.views.people import PeopleBoard
 from projections.league.breakdown import Breakdown
 from projections.league.flags import FlagsAtDesk
 from projections.league.forks import ForkView
@@ -97,6 +98,25 @@ async def left_out(access: Access) -> dict[str, list[str]]:
     return await app.ledger.cache.shared(
         _LEFT_OUT, league.id, league.seq, lambda _: views.read(app, league, look)
     )
+
+
+async def lost_finals(access: Access) -> dict[str, str]:
+    """By open season: the campaign whose session is named as its final, but is not on its board."""
+    access.keeper(league := access.league)
+
+    def is_played(season: str, id: str) -> bool:
+        results = people.results_at(access.ledger.database, PeopleBoard(league.id, season), id)
+        return any(result.final and result.place for _, result in results)
+
+    def look() -> dict[str, str]:
+        return {
+            season: entrant.name
+            for id, entrant in league.campaigns.items()
+            for season in entrant.finals
+            if not league.seasons[season].records and not is_played(season, id)
+        }
+
+    return await views.read(access.app, league, look)
 
 
 async def top_rows(access: Access, season: Season) -> list[tuple[Standing, Breakdown | None]]:

@@ -14,6 +14,7 @@ from tests.api.http.leagues.harbour import (
     season,
 )
 from tests.api.http.leagues.test_closing import close, verifies
+from tests.api.http.leagues.test_distrust import page
 from tests.support.server import checked, problem
 
 
@@ -213,6 +214,24 @@ def test_the_final_decides_the_top_and_a_tie_break_says_that_it_decided(league, 
     assert board(league, *fields[:3]) == crowned
     league.refused("season_closed", "name_final", season="Spring")
     verifies(tmp_path, league, east, west)
+
+
+def test_the_desk_says_when_the_final_has_been_voided(league):
+    _, west = two_tables(league, points=[2, 1])
+    evening(west, 4, Wren=1, Cole=5)
+    began = evening(west, 10, Wren=3, Cole=2)[0] - 1
+    league.do("name_final", season="Spring", campaign=west.id)
+
+    def is_told():
+        return [
+            "lost its final" in page(league, at) for at in ("/desk", "/desk/close?season=Spring")
+        ]
+
+    assert is_told() == [False, False]
+    checked(west.correct({began: []}), 201)
+    assert is_told() == [True, True]
+    league.do("name_final", season="Spring")
+    assert is_told() == [False, False]
 
 
 def test_a_season_can_be_for_those_who_entered(league):
