@@ -143,7 +143,7 @@ def document(
         assert isinstance(state, League), state
         said = [league.sentence(game, state, event) for event in events]
     said += filter(None, [step.command.note for step in steps])
-    prose, called, deeds = set(_PROSE.findall(" ".join(said))), set[str](), []
+    prose, called, deeds = set(_PROSE.findall(" ".join(said))), set[str](), list[str]()
     if isinstance(state, League):
         # Like a player, a person is found by what they are called now.
         ids = (id for step in steps for id in ID.findall(step.model_dump_json()))
