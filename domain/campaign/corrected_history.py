@@ -114,9 +114,17 @@ def needs_retelling(entry: Entry) -> bool:
 
 
 def as_recorded(
-    game: AnyRules, history: History[Campaign], story: Story, entries: Iterable[Entry]
+    game: AnyRules,
+    history: History[Campaign],
+    story: Story,
+    entries: Iterable[Entry],
+    *,
+    stored: bool,
 ) -> Iterator[Story]:
-    """The story as it stood after each of these, given the one before the first."""
+    """The story as it stood after each of these, given the one before the first.
+
+    If they are `stored`, a correction's is read from its snapshot. If not, none `needs_retelling`.
+    """
     passed: dict[int, Story] = {}
     for entry in entries:
         passed[entry.seq - 1] = story
@@ -124,9 +132,9 @@ def as_recorded(
         if is_play(game, entry.command):
             story = rules.fold(game, story, [entry])
         elif (undone := Undone.of(entry)) and undone.back_to:
-            story = passed.get(undone.back_to) or history.state_at(undone.back_to).story
+            source = entry.seq if stored else undone.back_to
+            story = passed.get(undone.back_to) or history.state_at(source).story
         elif revisions(entry):
-            # It has a snapshot, which is quicker to read than to work out.
             story = history.state_at(entry.seq).story
         yield story
 

@@ -231,8 +231,8 @@ class CampaignDecider(Decider[Campaign]):
             window = Window(self.game, history, first, entries[-1].seq)
             steps = (step for corrected in window for step in corrected.steps)
             return _advance(state, entries, rules.fold(self.game, window.story_before(), steps))
-        [story] = deque(as_recorded(self.game, history, state.story, entries), maxlen=1)
-        return _advance(state, entries, story)
+        stories = as_recorded(self.game, history, state.story, entries, stored=False)
+        return _advance(state, entries, deque(stories, maxlen=1).pop())
 
     def after(self, campaign: Campaign, entry: Entry, story: Story) -> Campaign:
         """As `fold`, for a caller who has already worked out the story after the entry."""

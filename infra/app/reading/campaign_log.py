@@ -175,7 +175,8 @@ class CampaignLog:
                 )
             return
         before, (own, again) = self.at(max(first - 1, 1)).story, tee(window)
-        stories = as_recorded(self._game.rules, self._history, before, (c.entry for c in again))
+        entries = (corrected.entry for corrected in again)
+        stories = as_recorded(self._game.rules, self._history, before, entries, stored=True)
         for corrected, story in zip(own, stories, strict=True):
             yield Frame(corrected, (corrected.entry,), before, story, self._history)
             before = story
