@@ -8,7 +8,6 @@ from domain import model
 from domain.campaign.state import Campaign
 from domain.decider import History
 from domain.entry import Entry, Step
-from domain.pending_history import SNAPSHOT_EVERY
 from domain.play import journeys, rules
 from domain.play.game import AnyRules
 from domain.play.sessions import SessionStarted
@@ -16,6 +15,8 @@ from domain.play.story import Story
 
 EntryStatus = Literal["voided", "amended", "redecided"]
 _SHARED = rules.Command | journeys.Command
+# So many stories are kept for undos to go back to, which is as many as a page of a replay has.
+_PASSED = 1_000
 
 
 class EntryRevised(model.Event):
@@ -128,7 +129,7 @@ def as_recorded(
     passed: dict[int, Story] = {}
     for entry in entries:
         passed[entry.seq - 1] = story
-        passed.pop(entry.seq - 1 - SNAPSHOT_EVERY, None)
+        passed.pop(entry.seq - 1 - _PASSED, None)
         if is_play(game, entry.command):
             story = rules.fold(game, story, [entry])
         elif (undone := Undone.of(entry)) and undone.back_to:
