@@ -15,6 +15,9 @@ from infra.store.batch import Batch, store
 from infra.store.database import Database, Transaction
 
 _GROUP = 256
+# So many do not wait for more, or all clients would fall into step, and leave the loop idle
+# during each commit.
+_ENOUGH = 8
 # For this long the last commit answers for whether writing works.
 _BELIEVED_SECONDS = 2
 # After a failure, room for a few bytes does not show that there is room for an entry.
@@ -35,7 +38,6 @@ class Writer:
         self._database = database
         self._thread = ThreadPoolExecutor(1, "writer")
         self._waiting: list[_Job] = []
-        self._draining: asyncio.Task[None] | None = None
         self._committing: asyncio.Future[None] | None = None
         self._failure: Unavailable | None = None
         self._believed_until = 0.0
@@ -44,9 +46,11 @@ class Writer:
         """Returns once the write is durable. If cancelled, it ends with no commit under way."""
         job = _Job(write, asyncio.get_running_loop().create_future())
         self._waiting.append(job)
-        # As a task it starts after every request that is ready now, so they all join its group.
-        if self._draining is None or self._draining.done():
-            self._draining = asyncio.create_task(self._drain())
+        if len(self._waiting) == 1:
+            # After every request that is ready now, so that they join its group.
+            asyncio.get_running_loop().call_soon(self._begin)
+        elif len(self._waiting) >= _ENOUGH:
+            self._begin()
         try:
             await job.done
         except asyncio.CancelledError:
@@ -72,17 +76,21 @@ class Writer:
     def close(self) -> None:
         self._thread.shutdown()
 
-    async def _drain(self) -> None:
-        while self._waiting:
+    def _begin(self) -> None:
+        if self._waiting and not self._committing:
             jobs, self._waiting = self._waiting[:_GROUP], self._waiting[_GROUP:]
             loop = asyncio.get_running_loop()
             self._committing = loop.run_in_executor(self._thread, self._commit, jobs)
-            await self._committing
-            for job in (job for job in jobs if not job.done.cancelled()):
-                if job.error:
-                    job.done.set_exception(job.error)
-                else:
-                    job.done.set_result(None)
+            self._committing.add_done_callback(partial(self._end, jobs))
+
+    def _end(self, jobs: Sequence[_Job], committed: asyncio.Future[None]) -> None:
+        self._committing = None
+        self._begin()
+        for job in (job for job in jobs if not job.done.cancelled()):
+            if error := job.error or committed.exception():
+                job.done.set_exception(error)
+            else:
+                job.done.set_result(None)
 
     def _commit(self, jobs: Sequence[_Job]) -> None:
         only_commit_left = False

@@ -148,6 +148,10 @@ def translated() -> Iterator[None]:
         ) from error
 
 
+def as_rows(entries: Sequence[StoredEvent]) -> list[Row]:
+    return [(e.originator_id, e.originator_version, e.topic, e.state) for e in entries]
+
+
 def pages(values: Sequence[T]) -> Iterator[Sequence[T]]:
     """As many as one statement may take as parameters."""
     return (values[start : start + PAGE] for start in range(0, len(values), PAGE))

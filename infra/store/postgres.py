@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
 from time import monotonic
-from typing import Any
+from typing import Any, cast
 from weakref import WeakKeyDictionary
 
 import psycopg
@@ -24,7 +24,7 @@ from psycopg.types.composite import CompositeInfo, register_composite
 
 from domain.limits import SEQ
 from infra.errors import NoLedger, SetupError, Unreachable
-from infra.store.database import Database, Moved, Reads, Row, Transaction, translated
+from infra.store.database import Database, Moved, Reads, Row, Transaction, as_rows, translated
 from infra.store.migrations import MIGRATIONS, migrate
 
 _Connection = psycopg.Connection[Any]
@@ -171,8 +171,10 @@ def _array(values: Iterable[str | int]) -> str:
 
 
 class _Transaction(Transaction):
-    def __init__(self, connection: _Connection, database: "Postgres") -> None:
-        self._database = database
+    def __init__(
+        self, connection: _Connection, log: PostgresAggregateRecorder | None = None
+    ) -> None:
+        self._log = log
         self._cursor = psycopg.RawCursor(connection, row_factory=tuple_row)
 
     def query(self, sql: str, *params: object) -> list[Row]:
@@ -186,7 +188,18 @@ class _Transaction(Transaction):
         self._cursor.executemany(_numbered(sql), rows)
 
     def append(self, entries: Sequence[StoredEvent]) -> None:
-        self._database.append(self._cursor.connection, entries)
+        assert self._log
+        with cast(_Datastore, self._log.datastore).lending(self._cursor.connection):
+            self._log.insert_events(entries)
+
+
+class _Appender(PostgresAggregateRecorder):
+    """The log's own recorder would send a NOTIFY, lock the log, and spell each byte out in text."""
+
+    def _insert_stored_events(
+        self, curs: psycopg.Cursor[Any], stored_events: Sequence[StoredEvent], **_: Any
+    ) -> None:
+        _Transaction(curs.connection, self).insert(self.events_table_name, as_rows(stored_events))
 
 
 def _parameters(url: str) -> dict[str, Any]:
@@ -252,8 +265,7 @@ class Postgres(Database):
         self._datastore = _Datastore(self._params, schema)
         self.log = PostgresApplicationRecorder(self._datastore, events_table_name="entries")
         self.snapshots = PostgresAggregateRecorder(self._datastore, events_table_name="snapshots")
-        # The log's own recorder would send a NOTIFY, and lock the log.
-        self._appender = PostgresAggregateRecorder(self._datastore, events_table_name="entries")
+        self._appender = _Appender(self._datastore, events_table_name="entries")
 
     def _migrate(self, transaction: Transaction, create: bool) -> None:
         """Only if there is need, as a role may have rights to the data and none to make tables."""
@@ -269,7 +281,7 @@ class Postgres(Database):
 
     def query(self, sql: str, *params: object) -> list[Row]:
         with self._datastore.get_connection() as connection:
-            return _Transaction(connection, self).query(sql, *params)
+            return _Transaction(connection).query(sql, *params)
 
     @contextmanager
     def write(self) -> Iterator[Transaction]:
@@ -277,18 +289,14 @@ class Postgres(Database):
         with self._datastore.get_connection() as connection:
             # Writers take turns, so notification ids commit in order. They lock a table that needs
             # no vacuuming: a lock on the log would wait for its vacuum, and then cancel it.
-            (transaction := _Transaction(connection, self)).execute(_WRITE)
+            (transaction := _Transaction(connection, self._appender)).execute(_WRITE)
             yield transaction
-
-    def append(self, connection: _Connection, entries: Sequence[StoredEvent]) -> None:
-        with self._datastore.lending(connection):
-            self._appender.insert_events(entries)
 
     @contextmanager
     def alone(self) -> Iterator[Transaction]:
         """On a connection of its own, as the pool's may not stay idle in a transaction."""
         with _connected(self._params) as connection:
-            transaction = _Transaction(connection, self)
+            transaction = _Transaction(connection)
             transaction.execute("SELECT pg_advisory_xact_lock(?)", _STARTING_LOCK)
             yield transaction
 

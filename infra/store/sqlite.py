@@ -26,7 +26,7 @@ from filelock import FileLock, Timeout
 
 from infra.errors import InUse, NoLedger, Overtaken, SetupError, Unavailable, no_room
 from infra.store import wal
-from infra.store.database import Database, Row, Transaction, translated
+from infra.store.database import Database, Row, Transaction, as_rows, translated
 from infra.store.migrations import MIGRATIONS, migrate
 from infra.store.overflow import Overflow, has_room
 from infra.store.shelf import Shelf
@@ -126,8 +126,7 @@ class _Appender(SQLiteAggregateRecorder):
     def _insert_events(
         self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **_: Any
     ) -> None:
-        rows = [(e.originator_id, e.originator_version, e.topic, e.state) for e in stored_events]
-        _Transaction(c, self).insert(self.events_table_name, rows)
+        _Transaction(c, self).insert(self.events_table_name, as_rows(stored_events))
 
 
 class _Transaction(Transaction):
