@@ -153,25 +153,31 @@ class Mention(NamedTuple):
 def rewrite(model: M, swap: Callable[[Mention], str]) -> M:
     """A copy of `model` with each marked string swapped, however deeply it is nested."""
     swapped: dict[str, object] = {}
-
-    def visit(value: object, field: str, ref: Ref | None) -> object:
-        if isinstance(value, str) and ref:
-            owner = swapped.get(ref.owner) if ref.owner else None
-            return swap(Mention(ref.kind, value, field, owner if isinstance(owner, str) else None))
-        if isinstance(value, tuple):
-            return tuple(visit(item, field, ref) for item in value)
-        if isinstance(value, dict):
-            keyed = {visit(k, field, ref): visit(v, field, None) for k, v in value.items()}
-            if len(keyed) < len(value):
-                raise Malformed("named_twice", f"`{field}` names one and the same twice.")
-            return keyed
-        return rewrite(value, swap) if isinstance(value, BaseModel) else value
-
     for field, ref in _refs(type(model)).items():
         value = getattr(model, field)
         if value is not None and (ref or not isinstance(value, (str, int))):
-            swapped[field] = visit(value, field, ref)
+            owner = swapped.get(ref.owner) if ref and ref.owner else None
+            owner = owner if isinstance(owner, str) else None
+            swapped[field] = _rewritten(value, swap, field, ref, owner)
     return model.model_copy(update=swapped)
+
+
+def _rewritten(
+    value: object, swap: Callable[[Mention], str], field: str, ref: Ref | None, owner: str | None
+) -> object:
+    if isinstance(value, str) and ref:
+        return swap(Mention(ref.kind, value, field, owner))
+    if isinstance(value, tuple):
+        return tuple(_rewritten(item, swap, field, ref, owner) for item in value)
+    if isinstance(value, dict):
+        keyed = {
+            _rewritten(k, swap, field, ref, owner): _rewritten(v, swap, field, None, None)
+            for k, v in value.items()
+        }
+        if len(keyed) < len(value):
+            raise Malformed("named_twice", f"`{field}` names one and the same twice.")
+        return keyed
+    return rewrite(value, swap) if isinstance(value, BaseModel) else value
 
 
 @cache

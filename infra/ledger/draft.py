@@ -57,6 +57,14 @@ def new_stream_id() -> str:
     return secrets.token_hex(8)
 
 
+def _state_in(extensions: Mapping[str, Extension], stream: str) -> Stream:
+    if stream not in extensions:
+        raise no_such_stream()
+    state = extensions[stream].history.state
+    assert state, stream
+    return state
+
+
 class Draft:
     def __init__(
         self,
@@ -144,9 +152,7 @@ class Draft:
         return self.extensions[stream].history
 
     def state(self, stream: str) -> Stream:
-        state = self.history(stream).state
-        assert state, stream
-        return state
+        return _state_in(self.extensions, stream)
 
     def campaign(self, stream: str) -> Campaign:
         state = self.state(stream)
@@ -160,9 +166,9 @@ class Draft:
 
     def texts(self, stream: str) -> DraftTexts:
         if stream not in self.prose:
-            self.prose[stream] = DraftTexts(
-                self._streams.database, stream, lambda: self.state(stream)
-            )
+            # Not through `self`: in a circle, every draft would wait for the garbage collector.
+            state = partial(_state_in, self.extensions, stream)
+            self.prose[stream] = DraftTexts(self._streams.database, stream, state)
         return self.prose[stream]
 
     def decide(

@@ -80,7 +80,7 @@ class Notifier:
     def notify(self, stream: str) -> None:
         if followed := self._streams.get(stream):
             followed.wake()
-        for id, league in self._leagues.items():
+        for id, league in self._leagues.items() if self._leagues else ():
             if stream == id or stream in league.campaigns:
                 league.wake()
 

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 
 from eventsourcing.persistence import StoredEvent
 
+from domain.frozen import replace
 from infra.store.database import Effect, Row, Transaction
 
 
