@@ -19,6 +19,7 @@ from api.http import commands
 from api.http.routes import API
 from api.http.routing import Endpoint, check_query, unquoted
 from domain.refusal import Refusal
+from infra.app.access.fairness import abreast
 from infra.errors import Unavailable
 
 
@@ -41,6 +42,7 @@ class AppendShortcut:
             response = await self._append(request, found[1])
         except (Refusal, Unavailable, ClientDisconnect) as error:
             response = await respond(request, error)
+        await abreast()
         await response(scope, receive, send)
 
     async def _append(self, request: Request, stream: str) -> Response:
@@ -49,5 +51,6 @@ class AppendShortcut:
         options = write_options(dict(request.query_params)) if request.scope["query_string"] else {}
         auth.keyed(request, checked_key(unquoted(request.headers.get(KEY))))
         data = await body(request, CORRECTION_BYTES if access.by.role == "gm" else BODY_BYTES)
+        await abreast()
         response: Response = await self._endpoint(access, data, **options)
         return response

@@ -19,7 +19,7 @@ from infra.ledger.long_writes import clearing
 from infra.ledger.notifier import Notifier
 from infra.ledger.quotas import Usage
 from infra.ledger.text_filter import TextFilter
-from infra.ledger.threads import for_play
+from infra.ledger.threads import abreast, for_play
 from infra.ledger.writer import Writer
 from infra.log import index
 from infra.log.follower import Follower
@@ -173,6 +173,7 @@ class Ledger:
                 await claim()
             heads = await _existing(self._load, ids)
             draft, refusal = await self._draft(heads, kept, not_before), None
+            await abreast()
             try:
                 result = await for_play(_run, work, draft) if slow else _run(work, draft)
                 if draft.long_write:
