@@ -4,6 +4,8 @@ Finding the route and solving its dependencies would add a third or more to the 
 """
 
 import re
+from collections.abc import Awaitable
+from typing import Any
 
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
@@ -19,6 +21,7 @@ from api.http import commands
 from api.http.routes import API
 from api.http.routing import Endpoint, check_query, unquoted
 from domain.refusal import Refusal
+from infra.app.access.admission import Access
 from infra.app.access.fairness import abreast
 from infra.errors import Unavailable
 
@@ -33,24 +36,26 @@ class AppendShortcut:
         )
         self._path = re.compile(f"{API}/campaigns/([0-9a-f]+){self._route.path}")
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope.get("method") != "POST" or not (found := self._path.fullmatch(scope["path"])):
-            await self._app(scope, receive, send)
-            return
-        scope["route"], request = self._route, Request(scope, receive)
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        if scope.get("method") == "POST" and (found := self._path.fullmatch(scope["path"])):
+            scope["route"] = self._route
+            return self._append(Request(scope, receive), found[1], send)
+        return self._app(scope, receive, send)
+
+    async def _append(self, request: Request, stream: str, send: Send) -> None:
         try:
-            response = await self._append(request, found[1])
+            access, data, options = await self._read(request, stream)
+            await abreast()
+            response: Response = await self._endpoint(access, data, **options)
         except (Refusal, Unavailable, ClientDisconnect) as error:
             response = await respond(request, error)
         await abreast()
-        await response(scope, receive, send)
+        await response(request.scope, request.receive, send)
 
-    async def _append(self, request: Request, stream: str) -> Response:
+    async def _read(self, request: Request, stream: str) -> tuple[Access, bytes, dict[str, Any]]:
         access = await auth.enter(request, stream, "campaign", fresh=False)
         check_query(request, ("dry_run", "expect"))
         options = write_options(dict(request.query_params)) if request.scope["query_string"] else {}
         auth.keyed(request, checked_key(unquoted(request.headers.get(KEY))))
         data = await body(request, CORRECTION_BYTES if access.by.role == "gm" else BODY_BYTES)
-        await abreast()
-        response: Response = await self._endpoint(access, data, **options)
-        return response
+        return access, data, options

@@ -75,6 +75,8 @@ _templates = _Templates(
     undefined=StrictUndefined,
     lstrip_blocks=True,
     auto_reload=False,
+    # They are few, and a page asks for a dozen, so they are kept with no limit and no lock.
+    cache_size=-1,
 )
 
 

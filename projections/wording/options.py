@@ -1,5 +1,7 @@
 """A campaign's options in words, and where it departs from the book."""
 
+from collections.abc import Iterable
+
 from domain.play.story import Options, OptionValue
 from projections.game import View
 
@@ -24,7 +26,10 @@ def in_words(options: type[Options], name: str, value: OptionValue) -> str:
 
 
 def every_option(options: Options) -> list[OptionView]:
-    kind = type(options)
+    return _views(type(options), options.every().items())
+
+
+def _views(kind: type[Options], given: Iterable[tuple[str, OptionValue]]) -> list[OptionView]:
     return [
         OptionView(
             option=name,
@@ -32,10 +37,12 @@ def every_option(options: Options) -> list[OptionView]:
             value=in_words(kind, name, value),
             by_the_book=in_words(kind, name, kind.model_fields[name].default),
         )
-        for name, value in options.every().items()
+        for name, value in given
     ]
 
 
 def departures(options: Options) -> list[OptionView]:
     """Whose dice are rolled is no rule of the game, so it is not among them."""
-    return [o for o in every_option(options) if o.value != o.by_the_book and o.option != "dice"]
+    fields, given = type(options).model_fields, options.every().items()
+    differ = (each for each in given if each[1] != fields[each[0]].default and each[0] != "dice")
+    return _views(type(options), differ)
