@@ -5,7 +5,6 @@ Finding the route and solving its dependencies would add a third or more to the 
 
 import re
 from collections.abc import Awaitable
-from typing import Any
 
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
@@ -14,7 +13,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from api.common import auth
 from api.common.bodies import body
-from api.common.inputs import KEY, checked_key, write_options
+from api.common.inputs import KEY, WriteOptions, checked_key, write_options
 from api.common.limits import BODY_BYTES, CORRECTION_BYTES
 from api.common.problems import respond
 from api.http import commands
@@ -52,7 +51,7 @@ class AppendShortcut:
         await abreast()
         await response(request.scope, request.receive, send)
 
-    async def _read(self, request: Request, stream: str) -> tuple[Access, bytes, dict[str, Any]]:
+    async def _read(self, request: Request, stream: str) -> tuple[Access, bytes, WriteOptions]:
         access = await auth.enter(request, stream, "campaign", fresh=False)
         check_query(request, ("dry_run", "expect"))
         options = write_options(dict(request.query_params)) if request.scope["query_string"] else {}

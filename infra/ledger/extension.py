@@ -45,10 +45,8 @@ class Extension:
             games, database = self._repository.games, self._repository.database
             piece = Index(self._stream, games, self.history, database, Batch(), self._frontier)
             self._pieces.append(piece)
-        before, self._state = self._state, self.history.state
-        assert self._state
-        self._pieces[-1].follow(NewEntry.of(entry, line, before, self._state))
-        self._frontier = self._pieces[-1].frontier or ()
+        self._pieces[-1].follow(NewEntry.of(entry, line, self._state, self.history))
+        self._state, self._frontier = self.history.state, self._pieces[-1].frontier or ()
 
     def finish(self, text_bytes: Mapping[str, int]) -> dict[int, int]:
         """Given the sizes of texts that are not stored yet. Returns the bytes by member."""

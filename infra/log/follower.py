@@ -11,21 +11,19 @@ from time import monotonic
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
-from domain.campaign.decider import CampaignDecider
-from domain.campaign.state import Campaign
 from domain.league.state import League
 from domain.pending_history import PendingHistory
 from domain.stream import Stream
 from infra.cache import Cache, Kind
 from infra.errors import Overtaken, Unavailable, ViewFailed, stopping
+from infra.log.feeding import feed
 from infra.log.index import Index
 from infra.log.repository import STATE_BYTES, Repository, StoredHistory
-from infra.log.view import NewEntry, View
+from infra.log.view import View
 from infra.store import cursors, entries
 from infra.store.batch import Batch, store
 from infra.store.cursors import Cursor
 from infra.store.database import Transaction
-from projections.audit.changes import changes
 
 T = TypeVar("T")
 Views = Sequence[type[View]]
@@ -195,8 +193,7 @@ class Follower:
         history, games = self._history(stream, start), self._repository.games
         running = [view(stream, games, history, self._database, Batch()) for view in views]
         lines = entries.lines(self._database, stream, start.seq + 1, end)
-        for seq, line in enumerate(lines, start.seq):
-            _feed([each for each in running if at[each.name].seq <= seq], history, line)
+        feed([(each, at[each.name].seq) for each in running], history, lines)
         for each in running:
             each.finish()
         moved = {view.name: at[view.name]._replace(seq=end) for view in views}
@@ -229,24 +226,3 @@ def _check_unmoved(transaction: Transaction, stream: str, views: Views, at: Curs
     now = cursors.positions(transaction, stream)[1]
     if any(now.get(view.name) != at.get(view.name) for view in views):
         raise Overtaken({})
-
-
-def _feed(views: Sequence[View], history: PendingHistory, line: bytes) -> None:
-    """An entry is read and folded once, however many views take it."""
-    decider, before = history.decider, history.state
-    entry = decider.parse(line)
-    if isinstance(decider, CampaignDecider) and isinstance(before, Campaign):
-        made = changes(decider.game, history, before.story, entry)
-        if decider.rewrites_from(entry):
-            after = history.add(entry, line)
-        else:
-            made = iter([own := next(made)])
-            after = history.add(entry, line, decider.after(before, entry, own.now.after))
-    else:
-        made, after = iter(()), history.add(entry, line)
-    new = NewEntry.of(entry, line, before, after)
-    for change in made:
-        for view in views:
-            view.change(change, new)
-    for view in views:
-        view.follow(new)

@@ -81,7 +81,7 @@ class Index(View):
         return list(map(snapshots.topic, deciders))
 
     def follow(self, new: NewEntry) -> None:
-        (entry, line, _, after, tags), history, rows = new, self.history, self.batch.rows
+        (entry, line, _, after, tags, is_kept), history, rows = new, self.history, self.batch.rows
         stream, seq, decider = self.stream, entry.seq, history.decider
         if self.frontier is None:
             self.frontier = frontier(self.reads, stream, seq - 1)
@@ -89,7 +89,7 @@ class Index(View):
         found_by = index.session_of(after), tags, None, None, 0
         row = stream, seq, b"".join(hashes), *found_by, entry.by.member or 0, len(line)
         self._unweighed.append((row, _prose(entry, line)))
-        if history.snapshots and history.snapshots[-1] is after and not snapshots.needless(entry):
+        if is_kept and not snapshots.needless(entry):
             rows["snapshots"].append(snapshots.row(decider, after))
         if isinstance(decider, CampaignDecider):
             if reached := reached_by(decider.game, history, entry):

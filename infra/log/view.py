@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 from domain.decider import AnyDecider
 from domain.entry import Entry
@@ -41,10 +41,16 @@ class NewEntry(NamedTuple):
     before: Stream | None
     after: Stream
     tags: str
+    # Whether a snapshot of `after` is due.
+    is_kept: bool
 
     @classmethod
-    def of(cls, entry: Entry, line: bytes, before: Stream | None, after: Stream) -> "NewEntry":
-        return cls(entry, line, before, after, tags([entry], line))
+    def of(cls, entry: Entry, line: bytes, before: Stream | None, history: PendingHistory) -> Self:
+        """Of the entry that `history` has just been given."""
+        after = history.state
+        assert after
+        is_kept = bool(history.snapshots) and history.snapshots[-1] is after
+        return cls(entry, line, before, after, tags([entry], line), is_kept)
 
 
 @dataclass
@@ -57,7 +63,7 @@ class View:
 
     stream: str
     games: Games
-    # It ends with the entry that is being followed.
+    # It goes at least as far as the entry that is being followed.
     history: PendingHistory
     reads: Reads
     batch: Batch

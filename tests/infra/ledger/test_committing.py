@@ -71,7 +71,8 @@ def test_a_write_cancelled_before_its_commit_is_not_stored(app, ledger):
         busy, stream = await new_campaign(app), await new_campaign(app)
         first, go_on = await held_up(ledger, busy)
         waiting = writing(ledger, stream)
-        await asyncio.sleep(0)
+        while not ledger._writer._waiting:
+            await asyncio.sleep(0)
         waiting.cancel()
         await asyncio.wait([waiting])
         go_on.set()
@@ -92,6 +93,15 @@ def commit_together(database, *changes):
             return await asyncio.gather(*map(writer.commit, changes), return_exceptions=True)
 
     return asyncio.run(run())
+
+
+def test_writes_that_come_together_are_not_all_held_for_one_commit(ledger, monkeypatch):
+    groups, real = [], Writer._commit
+    monkeypatch.setattr(
+        Writer, "_commit", lambda w, jobs: (groups.append(len(jobs)), real(w, jobs))
+    )
+    assert commit_together(ledger.database, *(change(f"s{n}") for n in range(20))) == [None] * 20
+    assert groups == [8, 12]
 
 
 def test_a_failed_group_is_not_acknowledged_for_an_entry_that_another_stored(ledger, monkeypatch):

@@ -15,11 +15,13 @@ from tests.api.http.leagues.harbour import (
     kill,
     leave,
     make,
+    page,
     rows,
     scores,
     season,
 )
-from tests.support.server import checked, problem
+from tests.infra.proof.forging import Export
+from tests.support.server import Client, checked, problem
 
 
 def test_ties_share_a_rank_and_the_dead_keep_their_place(harbour, league):
@@ -169,3 +171,34 @@ def test_an_erased_name_is_gone_from_live_and_closed_standings(harbour, league):
         assert rows(league, "player", "character", **query) == [("[erased]", "Ash")]
         assert b"Annabel" not in league.get("/leaderboard.csv", **query)
     assert "Annabel" not in str(league.get("/entries"))
+
+
+def test_a_board_is_worked_out_once_for_each_version_whoever_reads_it(harbour, league, monkeypatch):
+    gm, elsewhere = found(league), harbour.campaign()
+    make(gm, "Ash", "Ann", 5)
+    make(gm, "Bram", "Bo", 3)
+    ann, bo = (gm.invite("player", name).at(league) for name in ("Ann", "Bo"))
+    pages, real = [], boards.BoardReader.page
+    monkeypatch.setattr(
+        boards.BoardReader, "page", lambda *args, **kw: pages.append(1) or real(*args, **kw)
+    )
+    assert rows(ann, "player", "you") == [("Ann", True), ("Bo", False)]
+    make(elsewhere, "Cora", "Cy")
+    assert rows(bo, "player", "you") == [("Ann", False), ("Bo", True)]
+    assert len(pages) == 1
+    assert "Ann" in page(bo)
+    gm.do("rename_player", player="Ann", name="Anna")
+    assert rows(bo, "player") == [("Anna",), ("Bo",)]
+    assert "Anna" in page(bo)
+
+
+def test_a_name_that_comes_later_than_its_entries_reaches_the_board(league, new_database, tmp_path):
+    gm = found(league)
+    make(gm, "Ash", "Ann", 5)
+    whole = gm.get("/export")
+    with Harbour(tmp_path, new_database()) as other:
+        there = Client(other, other.restore(league.get("/export")), league.path)
+        other.restore(Export(whole).zipped(**{"texts.jsonl": None}))
+        assert rows(there, "player") == [("[withheld]",)]
+        other.restore(whole)
+        assert rows(there, "player") == [("Ann",)]
