@@ -16,12 +16,12 @@ from api.common.bodies import body
 from api.common.inputs import KEY, WriteOptions, checked_key, write_options
 from api.common.limits import BODY_BYTES, CORRECTION_BYTES
 from api.common.problems import respond
+from api.common.service import app_of
 from api.http import commands
 from api.http.routes import API
 from api.http.routing import Endpoint, check_query, unquoted
 from domain.refusal import Refusal
 from infra.app.access.admission import Access
-from infra.app.access.fairness import abreast
 from infra.errors import Unavailable
 
 
@@ -42,13 +42,14 @@ class AppendShortcut:
         return self._app(scope, receive, send)
 
     async def _append(self, request: Request, stream: str, send: Send) -> None:
+        ledger = app_of(request).ledger
         try:
             access, data, options = await self._read(request, stream)
-            await abreast()
+            await ledger.abreast()
             response: Response = await self._endpoint(access, data, **options)
         except (Refusal, Unavailable, ClientDisconnect) as error:
             response = await respond(request, error)
-        await abreast()
+        await ledger.abreast()
         await response(request.scope, request.receive, send)
 
     async def _read(self, request: Request, stream: str) -> tuple[Access, bytes, WriteOptions]:

@@ -19,7 +19,7 @@ from infra.ledger.long_writes import clearing
 from infra.ledger.notifier import Notifier
 from infra.ledger.quotas import Usage
 from infra.ledger.text_filter import TextFilter
-from infra.ledger.threads import abreast, for_play
+from infra.ledger.threads import for_play
 from infra.ledger.writer import Writer
 from infra.log import index
 from infra.log.follower import Follower
@@ -33,6 +33,7 @@ from infra.store.database import Moved
 T = TypeVar("T")
 
 PENDING_WRITES = 1_000
+_RUSH = 3
 ATTEMPTS = 20
 # Each holds one of the database's connections.
 CLAIMS = 4
@@ -135,6 +136,14 @@ class Ledger:
         finally:
             self._pending -= 1
 
+    async def abreast(self) -> None:
+        """In a rush of writes, lets all that came together get this far before any goes on.
+
+        The same code then runs many times over while the processor has it cached.
+        """
+        if self._pending >= _RUSH:
+            await asyncio.sleep(0)
+
     async def check_writable(self) -> None:
         await self.clock_watch.check()
         await self._writer.check()
@@ -173,7 +182,7 @@ class Ledger:
                 await claim()
             heads = await _existing(self._load, ids)
             draft, refusal = await self._draft(heads, kept, not_before), None
-            await abreast()
+            await self.abreast()
             try:
                 result = await for_play(_run, work, draft) if slow else _run(work, draft)
                 if draft.long_write:

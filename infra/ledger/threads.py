@@ -1,7 +1,7 @@
 """The one pool of threads. Jobs take turns in half of it, which leaves the rest for play."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import Context
 from functools import partial
@@ -17,14 +17,6 @@ T = TypeVar("T")
 async def for_play(job: Callable[..., T], *args: object) -> T:
     """Runs a job that others may be waiting on, so in nobody's turn. Bound their number."""
     return await Context().run(asyncio.get_running_loop().run_in_executor, None, job, *args)
-
-
-def abreast() -> Awaitable[None]:
-    """Lets requests that came together all get this far before any goes on.
-
-    The same code then runs many times over while the processor has it cached.
-    """
-    return asyncio.sleep(0)
 
 
 class FairThreads(ThreadPoolExecutor):

@@ -6,7 +6,6 @@ import sys
 from infra.app.access.application import Application
 from infra.app.access.tokens import Grant
 from infra.ledger.threads import FairThreads
-from infra.ledger.threads import abreast as abreast
 from infra.ledger.turns import Asker as Asker
 from infra.ledger.turns import Turns as Turns
 from infra.ledger.turns import asker as asker

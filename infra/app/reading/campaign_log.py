@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from datetime import date
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from itertools import groupby, tee
 
 from domain.campaign.corrected_history import Window, as_recorded
@@ -71,6 +71,8 @@ class CampaignLog:
         self._game = access.game
         self._history = access.history
         self._database = access.ledger.database
+        # What was recorded during a session. Finding it takes dozens of queries.
+        self.span = cache(partial(index.session_span, self._database, self.campaign))
 
     def at(self, seq: int | None) -> Campaign:
         """The campaign as it stood after that entry, mistakes and all."""
@@ -112,9 +114,6 @@ class CampaignLog:
 
     def session_of(self, seq: int) -> int:
         return home.session if (home := self.strays.home(seq)) else self.session_at(seq)
-
-    def span(self, session: int) -> range:
-        return index.session_span(self._database, self.campaign, session)
 
     def seqs(self, session: int, telling: Telling) -> Sequence[int]:
         """The entries of a session, and of the dates that follow it."""
