@@ -31,7 +31,7 @@ def test_people_join_by_the_wall_sit_where_there_is_room_and_are_ranked(site, pe
     ann.page.reload()
     ann.page.get_by_label("Your name").fill("Annie")
     ann.tap("Join")
-    ann.sees("A league of")
+    ann.sees("scan the QR at a table")
     ann.page.goto(wall)
     ann.sees("A league of")
     organiser.sees("1 of 200 joined", "#posted")
