@@ -6,7 +6,6 @@ from typing import Literal
 
 from domain.league.state import League, Season
 from domain.league.terms import Terms
-from domain.names import made_by
 from projections.game import Game, View
 from projections.league.scoring import Board
 from projections.league.standings import Roller, roller
@@ -116,7 +115,7 @@ def first_board(league: League, season: str | None) -> Board:
     """The one that a page opens on. A season that closed before the roster keeps its own."""
     found = league.seasons.get(season or "")
     if found and found.records:
-        made = min(map(made_by, league.people), default=league.seq + 1)
+        made = min((each.since for each in league.people.values()), default=league.seq + 1)
         by_people = found.terms.ranks_people() or made < found.records[0]
     else:
         by_people = league.goes_by_nights(found) if found else bool(league.people)
