@@ -33,6 +33,7 @@ from infra.store.database import Moved
 T = TypeVar("T")
 
 PENDING_WRITES = 1_000
+# With fewer writes under way, waiting for others would only slow each.
 _RUSH = 3
 ATTEMPTS = 20
 # Each holds one of the database's connections.
