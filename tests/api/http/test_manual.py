@@ -19,7 +19,7 @@ from tests.api.http.stated_limits import STATED
 from tests.api.http.test_who_gets_in import LET_IN
 from tests.support.manual import run_examples
 from tests.support.programs import ROOT
-from tests.support.server import Server, delvebook, sql
+from tests.support.server import Server, connect, delvebook, sql, until
 
 API = (ROOT / "docs/api.md").read_text()
 OPERATIONS = (ROOT / "docs/operations.md").read_text()
@@ -122,6 +122,14 @@ def test_the_way_back_and_erasure_on_postgres(tmp_path, cluster):
         gm = gm.via(server)
         assert (gm.entries(), gm.get("/checkpoint")) == then
         assert in_the_tables_file()
-        assert gm.do("erase_text", entry=3)["seq"] == 4
+        with connect(live) as other:
+            other.execute("BEGIN; SELECT txid_current()")
+            assert gm.do("erase_text", entry=3)["seq"] == 4
+            sql(new, "VACUUM FULL texts")
+            assert in_the_tables_file()
+        [(erased,)] = sql(new, "SELECT txid_current()")
+        older = f"""SELECT 1 FROM pg_stat_activity
+            WHERE least(backend_xid::text::bigint, backend_xmin::text::bigint) <= {erased}"""
+        until(lambda: not sql(new, older))
         sql(new, "VACUUM FULL texts")
         assert not in_the_tables_file()
