@@ -41,6 +41,8 @@ def test_a_dispute_is_settled_by_a_correction_and_the_replay_shows_both_tellings
     gm.sees("Ash RENOWN 24 → 9", "#result")
     assert api.character("Ash")["renown"] == 24
     gm.tap("Apply the correction")
+    # The form has the same words, so only the address shows that it has been answered.
+    gm.page.wait_for_url(lambda url: "/correct" not in url)
     gm.sees("Ash bought 15 RENOWN for 6 LOOT")
     gm.tap("Audit")
     gm.command("Rule on it", upheld="Yes", reason="Corrected")
