@@ -11,8 +11,8 @@ from pydantic import TypeAdapter
 
 from infra.log.view import Table
 from infra.store.database import PAGE, Reads, Row, Transaction, marks, pages
+from projections.league.cast import Line, Roster, roster_of
 from projections.league.scoring import Days, Sums
-from projections.league.tallies import Line, Roster, roster_of
 
 LINES = Table(
     "roster_lines",

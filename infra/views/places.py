@@ -16,10 +16,11 @@ from infra.views.board_rows import ALL_TIME, BoardRow
 from infra.views.circles import Circle, Member
 from infra.views.people import PeopleBoard
 from projections.league import points, scoring, strikes
+from projections.league.cast import Line, Roster
 from projections.league.counting import Counting, counting_for
 from projections.league.nights import NightKey, moved_nights, nights
 from projections.league.points import NightResult
-from projections.league.tallies import Gain, Line, Roster
+from projections.league.tallies import Gain
 
 ENTRANT = TypeAdapter(Entrant)
 SEASONS = TypeAdapter(dict[str, Terms])

@@ -25,8 +25,9 @@ from infra.views.people import PeopleBoard
 from infra.zones import zone_called
 from projections.audit.changes import Change
 from projections.league import points
+from projections.league.cast import lines, moved_lines
 from projections.league.counting import Counting, counting
-from projections.league.tallies import Tally, lines, moved_lines, tally
+from projections.league.tallies import Tally, tally
 
 
 @dataclass

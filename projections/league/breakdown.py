@@ -11,9 +11,10 @@ from domain.league.terms import Terms
 from domain.refusal import NotFound
 from projections.game import View
 from projections.league import scoring
+from projections.league.cast import Roster
 from projections.league.counting import Counting
 from projections.league.standings import Roller
-from projections.league.tallies import ATTENDED, NAMED, TOTALS, Gain, Roster
+from projections.league.tallies import ATTENDED, NAMED, TOTALS, Gain
 from projections.league.windfalls import Earnings, Rate
 
 SOURCES = {

@@ -14,9 +14,10 @@ from domain.league.terms import Terms
 from domain.names import counted
 from projections.audit.dice_report import binomial_tail
 from projections.league import scoring
+from projections.league.cast import Roster
 from projections.league.counting import Counting
 from projections.league.nights import nights
-from projections.league.tallies import REPORT, Count, Gain, Roster, Typed
+from projections.league.tallies import REPORT, Count, Gain, Typed
 from projections.league.windfalls import Earnings, Figure, Rate
 
 # How many entries a flag links to.

@@ -7,7 +7,7 @@ from domain.decider import History
 from domain.league.results import Finals
 from domain.league.state import League, Season
 from projections.game import Game
-from projections.league import scoring, tallies
+from projections.league import cast, scoring, tallies
 from projections.league.counting import Counting, counting
 from projections.league.nights import nights
 
@@ -15,7 +15,7 @@ from projections.league.nights import nights
 def finals_of(
     campaign: str,
     checkpoint: str,
-    roster: tallies.Roster,
+    roster: cast.Roster,
     gains: Sequence[tallies.Gain],
     counting: Counting,
     *,
@@ -42,7 +42,7 @@ def follows(
     """From the first `size` entries, with what `league` has adjusted, struck and accepted."""
     campaign = history.state_at(size)
     gains = tallies.gains_of(tallies.tallies_of(game, zones, history, size))
-    roster, counted = tallies.roster(game, campaign), counting(league, campaign.id, season)
+    roster, counted = cast.roster(game, campaign), counting(league, campaign.id, season)
     nights = recorded.nights is not None
     return recorded == finals_of(
         campaign.id, recorded.checkpoint, roster, gains, counted, with_nights=nights

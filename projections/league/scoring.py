@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 from domain.league.results import Result, Share
 from domain.league.state import Adjustment
 from domain.league.terms import Terms
+from projections.league.cast import Roster
 from projections.league.counting import Counting
-from projections.league.tallies import Gain, Roster
+from projections.league.tallies import Gain
 
 Board = Literal["people", "players", "characters", "parties"]
 

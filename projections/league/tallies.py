@@ -1,12 +1,11 @@
 """What a league needs to know of a campaign's story, and of each correction of it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from fractions import Fraction
 from itertools import islice
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from domain.campaign.corrected_history import CorrectedEntry, Undone
@@ -16,7 +15,6 @@ from domain.decider import History
 from domain.dice import Roll
 from domain.entry import Entry, Step
 from domain.frozen import replace
-from domain.league.results import Finals, Result
 from domain.members import SeatLost, TextsErased
 from domain.play import journeys, reports, sheets
 from domain.play.characters import (
@@ -35,7 +33,6 @@ from domain.texts import seat_id
 from projections.audit.changes import AppliedEvent, Change, Outcome, change_of, changes
 from projections.game import Game, Sample
 from projections.referee import ENTERED, THEFTS, Referee
-from projections.table.party import scores
 
 # A row that changes no score, and only says that the character was there.
 ATTENDED = "attended"
@@ -106,81 +103,6 @@ class Typed(NamedTuple):
     sample: Sample
     # Only in the one that has all of a command's six-sided dice, and no hits.
     faces: str = ""
-
-
-class Roster(NamedTuple):
-    # Each with the campaign's own score.
-    characters: list[Result]
-    # The names of those whom a correction unmade. A season past its deadline still ranks them.
-    unmade: dict[str, str]
-    # Of those who have changed hands, the seat that each was made for.
-    first_seats: dict[str, str]
-
-
-class Line(NamedTuple):
-    """One character on a roster. Those whom a correction unmade have no seat."""
-
-    character: str
-    seat: str
-    # Their order breaks ties.
-    nth: int
-    name: str
-    score: int = 0
-    dead: int = 0
-    retired: int = 0
-    first_seat: str | None = None
-
-
-def lines(game: Game, campaign: Campaign, only: Container[str] | None = None) -> Iterator[Line]:
-    """Of the unmade, and of everybody else or `only` some."""
-    score, standing = scores(game, campaign), campaign.story.characters
-    for nth, (id, c) in enumerate(standing.items()):
-        if only is None or id in only:
-            first = seat_id(campaign.first_players[id]) if c.former_players else None
-            yield Line(id, seat_id(c.player), nth, c.name, score[id], +c.dead, +c.retired, first)
-    for nth, (id, name) in enumerate(campaign.cast.items()):
-        if id not in standing:
-            yield Line(id, "", nth, name)
-
-
-def moved_lines(game: Game, before: Campaign, after: Campaign) -> tuple[set[Line], set[Line]]:
-    """Those that differ: as they were, and as they are."""
-    was, now, only = before.story, after.story, None
-    if [*was.characters] == [*now.characters][: len(was.characters)]:
-        only = {c.id for c in now.changed_since(was)}
-    old, new = (set(lines(game, each, only)) for each in (before, after))
-    return old - new, new - old
-
-
-def roster_of(some: Iterable[Line]) -> Roster:
-    found = Roster([], {}, {})
-    for id, seat, _, name, score, dead, retired, first in sorted(some, key=attrgetter("nth")):
-        if first:
-            found.first_seats[id] = first
-        if seat:
-            found.characters.append(
-                Result(
-                    character=id,
-                    name=name,
-                    seat=seat,
-                    score=score,
-                    raw=score,
-                    dead=bool(dead),
-                    retired=bool(retired),
-                )
-            )
-        else:
-            found.unmade[id] = name
-    return found
-
-
-def roster(game: Game, campaign: Campaign) -> Roster:
-    return roster_of(lines(game, campaign))
-
-
-def on_record(recorded: Finals) -> Roster:
-    """Of a campaign that has gone, the organiser may learn no name that is not on record."""
-    return Roster(list(recorded.results), {}, {})
 
 
 @dataclass

@@ -15,9 +15,10 @@ from domain.league.references import EntryRef
 from domain.league.results import Finals, Result
 from projections.game import View
 from projections.league import scoring, strikes
+from projections.league.cast import Roster
 from projections.league.counting import Counting
 from projections.league.nights import moved_nights, nights
-from projections.league.tallies import Gain, Roster
+from projections.league.tallies import Gain
 
 # The rest are listed as these are decided.
 LISTED = 20

@@ -1,8 +1,8 @@
 from domain.league.results import Result
 from domain.league.state import Adjustment, Entrant
 from projections.league import scoring
+from projections.league.cast import Roster
 from projections.league.counting import counting_for
-from projections.league.tallies import Roster
 
 
 def test_an_adjustment_from_the_first_release_stays_with_the_first_player():

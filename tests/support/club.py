@@ -14,7 +14,7 @@ from domain.league.terms import Terms
 from domain.refusal import Refusal
 from infra.zones import zone_called
 from projections.audit.changes import changes
-from projections.league import scoring, tallies, windfalls
+from projections.league import cast, scoring, tallies, windfalls
 from projections.league.conduct import conduct
 from projections.league.counting import counting_for
 from tests.support.table import GM, NOW, Table
@@ -107,7 +107,7 @@ class Group(Table):
         counting = counting_for("L", False, Entrant(""), "S", terms).accepting_all(limits.SEQ)
         gains, wealth = (tallies.gains_of(self.tallies, wealth=each) for each in (False, True))
         earnings = windfalls.earnings(counting, gains, wealth, counts)
-        return conduct(tallies.roster(self.game, self.campaign), counting, earnings, counts, typed)
+        return conduct(cast.roster(self.game, self.campaign), counting, earnings, counts, typed)
 
 
 class _Stage:

@@ -11,9 +11,10 @@ from infra.cache import Kind
 from infra.views import hearings, places, tallies
 from infra.views.standings import Play
 from projections.league import windfalls
+from projections.league.cast import Roster
 from projections.league.conduct import Conduct, around_hearings, conduct
 from projections.league.counting import Counting, counting
-from projections.league.tallies import LASTING, Count, Gain, Roster
+from projections.league.tallies import LASTING, Count, Gain
 
 _CONDUCTS: Kind[Conduct] = Kind(
     lambda found: 10_000 + 600 * (len(found.earnings.windfalls) + len(found.earnings.largest))

@@ -14,9 +14,9 @@ from infra.log.repository import StoredHistory
 from infra.proof.notes import claimed_in
 from infra.views import places, records, references, tallies
 from infra.views.standings import Play
+from projections.league.cast import roster
 from projections.league.counting import counting
 from projections.league.finals import finals_of
-from projections.league.tallies import roster
 
 # A closing must fit in one line of an export, so a vast league records only the nights it needs.
 _SPARE_PARTS = 10_000

@@ -25,12 +25,12 @@ from infra.views.standings import Standings as Boards
 from infra.zones import zone_called
 from projections.league import breakdown, notices, points, scoring
 from projections.league.breakdown import Point, Scorecard
+from projections.league.cast import on_record, roster
 from projections.league.counting import counting
 from projections.league.overview import LeagueView, league_view
 from projections.league.results import course as course_of
 from projections.league.scoring import Board
 from projections.league.standings import Standing, Standings, roller
-from projections.league.tallies import on_record, roster
 
 T = TypeVar("T")
 

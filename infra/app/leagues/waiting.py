@@ -12,8 +12,8 @@ from infra.cache import Kind
 from infra.proof.notes import claimed_in
 from infra.views import places, records, references, tallies
 from infra.views.standings import Play, Standings
+from projections.league.cast import Roster, on_record
 from projections.league.counting import counting
-from projections.league.tallies import Roster, on_record
 from projections.league.waiting import Docket, PendingRevision
 
 
