@@ -13,5 +13,5 @@ else:
 
     def replace(state, /, **changes):
         copy = object.__new__(type(state))
-        copy.__dict__.update(state.__dict__, **changes)
+        object.__setattr__(copy, "__dict__", state.__dict__ | changes)
         return copy

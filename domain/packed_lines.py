@@ -1,7 +1,8 @@
 """The bytes of many entries, in about a tenth of the memory."""
 
-import zlib
 from collections.abc import Iterator
+
+import zstandard
 
 _PAGE = 100
 
@@ -21,7 +22,7 @@ class PackedLines:
 
     def append(self, line: bytes) -> None:
         if len(self._latest) == _PAGE:
-            self._pages.append(zlib.compress(b"\n".join(self._latest), 1))
+            self._pages.append(zstandard.compress(b"\n".join(self._latest), 1))
             self._latest = []
         self._latest.append(line)
 
@@ -29,5 +30,5 @@ class PackedLines:
         """As a slice would give them."""
         for first in range(start - start % _PAGE, min(stop, len(self)), _PAGE):
             packed = self._pages[first // _PAGE : first // _PAGE + 1]
-            page = zlib.decompress(packed[0]).split(b"\n") if packed else self._latest
+            page = zstandard.decompress(packed[0]).split(b"\n") if packed else self._latest
             yield from page[max(start - first, 0) : stop - first]

@@ -14,6 +14,9 @@ class Refusal(Exception):
         self.message = message
         self.facts = facts
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.code, self.message), vars(self)
+
 
 class Malformed(Refusal):
     """The request makes no sense, whatever the state of play."""

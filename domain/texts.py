@@ -9,6 +9,8 @@ from typing import Literal, Protocol
 TextKind = Literal["text", "sealed", "player"]
 
 REFERENCE = re.compile(r"(?:text|sealed|player):[0-9a-f]{64}")
+# Any but a player's name.
+PROSE = re.compile(r"(?:text|sealed):[0-9a-f]{64}")
 SALT_BYTES = 16
 # A name that is copied to another log keeps this much of its salt, as a mark. So an erasure finds
 # the copy whatever a restore has made the logs forget, and leaves no trace of the mark.

@@ -1,10 +1,10 @@
 """What a game must provide to be read: its sheets, its sentences, and what can be done next."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict, JsonValue
 
@@ -69,8 +69,7 @@ def notice(kind: str, id: str | None = None) -> str:
     return f"{kind}:{id or ''}"
 
 
-@dataclass(frozen=True)
-class Sample:
+class Sample(NamedTuple):
     """Dice whose odds of a hit are known, for the dice report."""
 
     character: str | None
@@ -161,6 +160,8 @@ class GameViews(ABC, Generic[S]):
     remembers: tuple[str, ...] = ()
     # What the log can be filtered by, each with its types of command and event.
     topics: Mapping[str, tuple[str, ...]] = {}
+    # Common events that never have `doers`, `nouns`, a `trace` or a `bond`. Views need not ask.
+    routine: Collection[type[Event]] = ()
 
     @abstractmethod
     def character(self, story: S, id: str) -> CharacterView: ...

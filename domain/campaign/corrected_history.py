@@ -96,7 +96,7 @@ def is_correctable(game: AnyRules, command: model.Command) -> bool:
     return is_play(game, command) and not isinstance(command, journeys.Command)
 
 
-def revisions(entry: Entry) -> list[EntryRevised]:
+def revisions(entry: Step) -> list[EntryRevised]:
     """An entry that has any ends with one, so most are told by one look."""
     if not (events := entry.events) or not isinstance(events[-1], EntryRevised):
         return []

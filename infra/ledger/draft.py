@@ -22,8 +22,9 @@ from infra.errors import AlsoNeeds
 from infra.ledger import guards, travellers
 from infra.ledger.draft_texts import DraftTexts
 from infra.ledger.extension import Extension
-from infra.ledger.long_writes import LongWrite
+from infra.ledger.long_writes import LongWrite, Unseen
 from infra.ledger.quotas import Usage, check_write
+from infra.log import index
 from infra.log.follower import Follower
 from infra.log.index import Index
 from infra.log.repository import Head, Repository, StoredHistory, no_such_stream
@@ -124,6 +125,13 @@ class Draft:
         history = PendingHistory(self._streams.decider(decider))
         self.extensions[stream] = Extension(self._streams, stream, history, None, ())
         return self._signer.verifier_key(stream)
+
+    def show(self, unseen: Unseen) -> None:
+        """Opens a new stream after whatever was stored of it ahead, unless that was cleared."""
+        if seq := entries.last_stored(database := self._streams.database, stream := unseen.stream):
+            decider, state = self._streams.load(stream, seq)
+            self._open(Head(decider, state, index.frontier(database, stream, seq)))
+            unseen.end(self.write)
 
     def keep_copy(self, copy: Copy) -> None:
         self.copies.add(copy.stream)
@@ -244,12 +252,12 @@ class Draft:
         new = found.keys() - texts.lengths(self._streams.database, stream, [*found]).keys()
         self.texts(stream).brought += [text for ref, text in found.items() if ref in new]
         if new and extension.base:
-            own = references_in(extension.lines()) - state.revealed()
-            if not new <= own:
+            late = new - (references_in(extension.lines()) - state.revealed())
+            if not all(map(is_player, late)):
                 self.also(partial(self._follower.start_again, stream, texts=True))
-                # Its league's boards show its players' names.
-                if isinstance(state, Campaign) and (tie := state.latest_tie()):
-                    self.also(partial(self._follower.interrupt, tie.league))
+            # Its league's boards show its players' names.
+            if late and isinstance(state, Campaign) and (tie := state.latest_tie()):
+                self.also(partial(self._follower.interrupt, tie.league))
 
     def erase(self, stream: str, refs: Collection[str]) -> None:
         texts.erase(self.write, stream, refs)

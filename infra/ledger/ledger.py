@@ -106,6 +106,7 @@ class Ledger:
         slow: bool = True,
         dry_run: bool = False,
         earlier: Callable[[], T | None] | None = None,
+        ahead: Iterator[Batch] | None = None,
     ) -> T:
         """Runs `work` on a draft of these streams, and commits it atomically.
 
@@ -115,6 +116,7 @@ class Ledger:
         It runs off the event loop unless it is known not to be `slow`. `earlier` finds the result
         of the same request sent before. It is asked only when this one is refused or collides,
         which any repeat must do, so that a first attempt costs no look-up.
+        `ahead` has the steps of a long write, to be stored first, under the same locks.
         """
         if self._pending >= PENDING_WRITES:
             raise Unavailable("busy", "Too many writes are waiting.")
@@ -130,7 +132,7 @@ class Ledger:
                     async with AsyncExitStack() as held:
                         for id in ids:
                             await held.enter_async_context(self._lock(id))
-                        return await self._attempts(ids, work, slow, earlier, held)
+                        return await self._attempts(ids, work, slow, earlier, ahead, held)
                 except AlsoNeeds as also:
                     # Locks are taken in one order, so all are given up first.
                     ids = sorted({*ids, *also.streams})
@@ -151,7 +153,7 @@ class Ledger:
 
     async def clear_unfinished(self, stream: str) -> None:
         async with self._lock(stream), self._claim([stream]):
-            await self._store_each(clearing(self.database, stream))
+            await self._store_each(clearing(self.database, self.follower, stream))
 
     async def _draft(self, heads: dict[str, Head], kept: Kept, not_before: datetime) -> Draft:
         await self.clock_watch.check()
@@ -165,6 +167,7 @@ class Ledger:
         work: Callable[[Draft], T],
         slow: bool,
         earlier: Callable[[], T | None] | None,
+        ahead: Iterator[Batch] | None,
         held: AsyncExitStack,
     ) -> T:
         kept: Kept = []
@@ -176,6 +179,9 @@ class Ledger:
                 await held.enter_async_context(self._claim(ids))
                 claims = True
 
+        if ahead:
+            await claim()
+            await self._store_each(ahead)
         for _ in range(ATTEMPTS):
             # One loss only shows that another process wrote since we last looked. After a second,
             # or a slow one, the others must wait, or they might never leave a long enough gap.
@@ -203,7 +209,7 @@ class Ledger:
                 # With the claim, we know that whoever began it is no longer at it.
                 for stream in set(ids) & await for_play(unfinished.streams, self.database):
                     await claim()
-                    await self._store_each(clearing(self.database, stream))
+                    await self._store_each(clearing(self.database, self.follower, stream))
             except Refusal as error:
                 # Whether it stands depends on a head that we have not checked yet.
                 if self._catch_up(await self._moved(heads.values())):

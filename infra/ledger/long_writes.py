@@ -1,16 +1,42 @@
 """A long write is stored in short transactions where nobody can see it, and shown by a last one."""
 
 import secrets
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import islice
 
 from domain.texts import SaltedText, is_player, references_in
 from infra.ledger.extension import PIECE, Extension
+from infra.log.follower import Follower
 from infra.log.index import Index
 from infra.store import entries, texts, unfinished
 from infra.store.batch import Batch, joined
-from infra.store.database import Database, Effect, Transaction, pages
+from infra.store.database import PAGE, Database, Effect, Transaction, pages
+
+
+@dataclass(frozen=True)
+class Unseen:
+    """Makes steps of what is stored after entry `base`, which nobody sees until the `end`."""
+
+    stream: str
+    base: int
+    writer: str = field(default_factory=partial(secrets.token_hex, 8))
+
+    def step(self, batch: Batch, *, begin: bool = False) -> Batch:
+        hold = partial(unfinished.hold, self.stream, self.base, self.writer, begin=begin)
+        heads = {self.stream: self.base} if self.base else {}
+        return replace(batch, heads=heads, claims=True, first=[hold])
+
+    def begin(self, prose: Iterable[SaltedText]) -> Iterator[Batch]:
+        yield self.step(Batch(), begin=True)
+        left = iter(prose)
+        while page := list(islice(left, PAGE)):
+            texts.add(batch := Batch(), self.stream, page)
+            yield self.step(batch)
+
+    def end(self, write: Batch) -> None:
+        write.first.insert(0, partial(unfinished.end, self.writer))
 
 
 @dataclass(frozen=True)
@@ -21,27 +47,21 @@ class LongWrite:
 
     def steps(self, rest: Batch) -> Iterator[Batch]:
         """The last has the stream's last entries, and the `rest` of the write."""
-        stream, base, writer = self.stream, self.extension.base, secrets.token_hex(8)
-        hold = partial(unfinished.hold, stream, base, writer)
-        heads = {stream: base} if base else {}
-        hidden = partial(replace, heads=heads, claims=True, first=[partial(hold, begin=False)])
-        yield hidden(Batch(), first=[partial(hold, begin=True)])
-        for page in pages(self.prose):
-            texts.add(batch := Batch(), stream, page)
-            yield hidden(batch)
+        unseen = Unseen(self.stream, base := self.extension.base)
+        yield from unseen.begin(self.prose)
         # A correction marks earlier entries, and those of a stream that exists can be seen.
         waiting: list[Effect] = []
         last = next(pieces := self.extension.batches())
         for following in pieces:
             waiting += last.effects if base else ()
-            yield hidden(last, effects=[] if base else last.effects)
+            yield unseen.step(replace(last, effects=[]) if base else last)
             last = following
-        rest.first.insert(0, partial(unfinished.end, writer))
+        unseen.end(rest)
         yield joined(rest, Batch(effects=waiting), last)
 
 
-def clearing(database: Database, stream: str) -> Iterator[Batch]:
-    """Takes away what a long write left when its process died. Store each before the next."""
+def clearing(database: Database, follower: Follower, stream: str) -> Iterator[Batch]:
+    """Takes away what a long write left when it failed or died. Store each before the next."""
     writer = secrets.token_hex(8)
     with database.write() as transaction:
         if (end := unfinished.take_over(transaction, stream, writer)) is None:
@@ -49,6 +69,10 @@ def clearing(database: Database, stream: str) -> Iterator[Batch]:
     hidden = partial(
         Batch, claims=True, first=[partial(unfinished.hold, stream, end, writer, begin=False)]
     )
+    # Only a new stream's views can have followed it.
+    for view in () if end else (view for view in follower.views if view is not Index):
+        forget = partial(follower.start_again, stream)
+        yield hidden(effects=[forget, partial(view.clear, stream=stream)], erases=view.reads_texts)
     kept = references_in(entries.lines(database, stream, 1, end))
     orphans = [ref for ref in texts.refs_of(database, stream) if ref not in kept]
     for page in pages([ref for ref in orphans if not is_player(ref)]):

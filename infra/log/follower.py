@@ -6,9 +6,10 @@ A read, an idle moment, a restore, an upgrade and a rebuild all use this one cat
 import logging
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from threading import Lock
 from time import monotonic
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 from weakref import WeakValueDictionary
 
 from domain.league.state import League
@@ -31,6 +32,8 @@ Cursors = Mapping[str, Cursor]
 
 # Every write waits while a batch is stored. This many take about 10 ms.
 BATCH = 500
+# A rebuild or a restore takes this many batches as one, and so saves a tenth of its time.
+_IN_BULK = 4
 # A view that has failed for a stream is left alone for this long.
 RETRY_SECONDS = 60
 
@@ -54,12 +57,20 @@ class Follower:
     def __init__(self, repository: Repository, views: Views, cache: Cache) -> None:
         self.views: Views = (Index, *views)
         self.stopping = False
+        self.batch = BATCH
+        self._sees_unfinished = False
         self._repository = repository
         self._database = repository.database
         self._cache = cache
         self._failed: dict[tuple[type[View], str], float] = {}
         # They only spare work. What keeps a batch from being stored twice is its cursor.
         self._turns: WeakValueDictionary[str, Lock] = WeakValueDictionary()
+
+    def in_bulk(self, *, unfinished: bool = False) -> Self:
+        """For a long job. An `unfinished` stream is followed only by the write that begins it."""
+        bulk = copy(self)
+        bulk.batch, bulk._sees_unfinished = _IN_BULK * self.batch, unfinished
+        return bulk
 
     def read(self, stream: str, view: type[View], look: Callable[[], T]) -> T:
         """Looks at a view once it has every entry that the stream has now."""
@@ -154,11 +165,13 @@ class Follower:
             raise stopping()
         with self._turns.setdefault(stream, Lock()):
             last, at = cursors.positions(self._database, stream)
+            if self._sees_unfinished:
+                last = entries.last_stored(self._database, stream)
             if not (views := self._due(stream, needed, min(last, goal or last), at)):
                 return last, at
             with suppress(Overtaken):
                 return last, self._take(stream, views, self._begin(stream, views, at), last)
-        return cursors.positions(self._database, stream)
+        return last, cursors.positions(self._database, stream)[1]
 
     def _begin(self, stream: str, views: Views, at: Cursors) -> Cursors:
         """A cursor comes before any reading, so that whatever takes it away spoils that work."""
@@ -187,7 +200,7 @@ class Follower:
 
     def _batch(self, stream: str, views: Views, at: Cursors, last: int) -> Cursors:
         start = min(at[view.name] for view in views)
-        end = min(start.seq + BATCH, last)
+        end = min(start.seq + self.batch, last)
         if not (views := [view for view in views if _seq(at, view) < end]):
             return at
         history, games = self._history(stream, start), self._repository.games

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import astuple, dataclass, field
 from datetime import datetime
 from functools import cache, partial
-from itertools import accumulate, filterfalse
+from itertools import accumulate
 from typing import NamedTuple
 
 from domain.campaign.corrected_history import CorrectedEntry
@@ -19,7 +19,7 @@ from domain.entry import Entry
 from domain.league.seasons import RecordStandings
 from domain.play.story import Story
 from domain.stream import Stream
-from domain.texts import REFERENCE, is_player
+from domain.texts import PROSE
 from infra.errors import views_missing
 from infra.log import snapshots
 from infra.log.view import NewEntry, Table, View
@@ -73,7 +73,7 @@ class Index(View):
     _unweighed: list[tuple[Row, set[str]]] = field(default_factory=list)
 
     name = INDEX
-    version = 3
+    version = 4
     tables = (_TABLE, _CORRECTIONS, _CLOSINGS, snapshots.TABLE)
 
     @classmethod
@@ -132,7 +132,7 @@ class Index(View):
 def _prose(entry: Entry, line: bytes) -> set[str]:
     if b'"text:' not in line and b'"sealed:' not in line:
         return set()
-    return set(filterfalse(is_player, REFERENCE.findall(entry.command.model_dump_json())))
+    return set(PROSE.findall(entry.command.model_dump_json()))
 
 
 def lacking(reads: Reads) -> dict[str, int]:

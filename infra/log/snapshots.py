@@ -1,11 +1,11 @@
 """Snapshots: a stream's state at every hundredth entry, and at most corrections."""
 
-import zlib
 from functools import cache
 from hashlib import sha256
 
 from eventsourcing.persistence import StoredEvent
 from pydantic import TypeAdapter
+from zstandard import ZstdCompressor, ZstdError, decompress
 
 from domain.campaign.corrected_history import Undone, reach
 from domain.checks import Reading
@@ -50,7 +50,7 @@ def needless(entry: Entry) -> bool:
 
 
 def row(decider: AnyDecider, state: Stream) -> Row:
-    packed = zlib.compress(_adapter(decider).dump_json(state), 1)
+    packed = ZstdCompressor(1, write_checksum=True).compress(_adapter(decider).dump_json(state))
     return state.id, state.seq, topic(decider), packed
 
 
@@ -59,7 +59,6 @@ def read(decider: AnyDecider, stored: StoredEvent) -> Stream:
     if stored.topic != topic(decider):
         raise UnreadableSnapshot
     try:
-        json = zlib.decompress(stored.state)
-        return _adapter(decider).validate_json(json, context=Reading.TO_LOAD)
-    except (ValueError, zlib.error):
+        return _adapter(decider).validate_json(decompress(stored.state), context=Reading.TO_LOAD)
+    except (ValueError, ZstdError):
         raise UnreadableSnapshot from None

@@ -146,7 +146,7 @@ class Archive:
             )
         with _reading(), file.open("rb") if isinstance(file, Path) else nullcontext(file) as opened:
             ZipFile(_Directory(opened)).close()
-            self._zip = ZipFile(file)
+            self._file, self._zip = file, ZipFile(file)
         try:
             self._check(packed)
         except BaseException:
@@ -181,6 +181,12 @@ class Archive:
 
     def __exit__(self, *_: object) -> None:
         self._zip.close()
+
+    def packed(self) -> bytes:
+        if isinstance(self._file, Path):
+            return self._file.read_bytes()
+        self._file.seek(0)
+        return self._file.read()
 
     def note(self, name: str) -> str:
         if self._zip.getinfo(name).file_size > _NOTE_BYTES:

@@ -26,6 +26,10 @@ class Versions(BaseModel):
     # A later format may give this any shape.
     rules: object = ""
 
+    @property
+    def decider(self) -> str:
+        return str(self.rules).partition("/")[0]
+
 
 def versions_in(line: bytes) -> Versions:
     try:
@@ -37,7 +41,7 @@ def versions_in(line: bytes) -> Versions:
 def decider_of(deciders: Mapping[str, AnyDecider], line: bytes) -> AnyDecider:
     versions = versions_in(line)
     check_format(versions.format)
-    if not (name := str(versions.rules).partition("/")[0]):
+    if not (name := versions.decider):
         raise damaged("entry 1 is not an entry")
     if name not in deciders:
         raise Malformed("unknown_game", f"This Delvebook does not know {name[:100]}. Upgrade it.")

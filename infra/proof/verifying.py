@@ -7,7 +7,6 @@ from itertools import islice
 
 from domain import limits, texts
 from domain.decider import AnyDecider
-from domain.entry import Entry
 from domain.pending_history import PendingHistory
 from domain.play.secret_roll import SecretRolled, could_show
 from infra.progress import Progress, unreported
@@ -19,8 +18,7 @@ from infra.proof.receipts import Receipt
 from projections.game import Games, deciders_of
 
 _FAILURES_SHOWN = 20
-# Is told of each entry that holds, with the history that now ends with it.
-EachEntry = Callable[[Entry, bytes, PendingHistory], None]
+_REPORT_EVERY = 500
 
 
 @dataclass
@@ -71,9 +69,12 @@ def verify(
     kept: Mapping[str, str] | None = None,
     key: str | None = None,
     progress: Progress = unreported,
-    each: EachEntry | None = None,
+    holding: Callable[[int], None] | None = None,
 ) -> Verdict:
-    """`kept` holds earlier checkpoints, each by what to call it. `key` is the one to trust."""
+    """`kept` holds earlier checkpoints, each by what to call it. `key` is the one to trust.
+
+    `holding` is told how many entries have been checked, for as long as none has a fault.
+    """
     verdict = Verdict((archive.note("key") if key is None else key).strip(), trusted=bool(key))
     try:
         signed = Checkpoint.parse(Verifier.parse(verdict.key).open(archive.note("checkpoint")))
@@ -85,7 +86,7 @@ def verify(
     sizes = {signed.size, *(claim.size for claim in claims.values() if claim)}
     sizes.update(receipt.checkpoint.size for receipt in receipts)
     # The entries go first: a file of rubbish is given up at its first line.
-    recorded = _check_entries(deciders_of(games), archive, signed, verdict, progress, each)
+    recorded = _check_entries(deciders_of(games), archive, signed, verdict, progress, holding)
     keys = [verdict.key, *recorded]
     verdict.size, roots = roots_at(islice(archive.lines(), max(sizes) + 1), sizes)
     if verdict.size != signed.size or roots[signed.size] != signed.root:
@@ -188,7 +189,7 @@ def _check_entries(
     signed: Checkpoint,
     verdict: Verdict,
     progress: Progress,
-    each: EachEntry | None,
+    holding: Callable[[int], None] | None,
 ) -> list[str]:
     """Decides every entry again. Returns the signing keys that the log records."""
     keys: list[str] = []
@@ -198,8 +199,6 @@ def _check_entries(
         previous = check_entry(history, previous, line, signed.origin, verdict.fail)
         if not (entry := previous) or not (state := history.state):
             return keys
-        if each and not verdict.failures:
-            each(entry, line, history)
         if [state.key] != keys[-1:]:
             verdict.key_changes += [seq] if keys else []
             keys.append(state.key)
@@ -210,8 +209,10 @@ def _check_entries(
         verdict.secret_rolls |= {
             event.result: event.dice for event in entry.events if isinstance(event, SecretRolled)
         }
-        if seq % 500 == 0:
+        if seq % _REPORT_EVERY == 0:
             progress(seq, signed.size)
+            if holding and not verdict.failures:
+                holding(seq)
     if history is None:
         raise damaged("it has no entries")
     verdict.history = history

@@ -12,6 +12,8 @@ _LAST_STORED = """SELECT originator_version FROM entries WHERE originator_id = ?
 _LAST_INDEXED = "SELECT seq FROM entry_index WHERE stream = ? ORDER BY seq DESC LIMIT 1"
 LAST_INDEXED = f"coalesce(({_LAST_INDEXED}), 0)"
 LAST_SEQ = f"coalesce((SELECT seq FROM unfinished WHERE stream = ?), ({_LAST_STORED}), 0)"
+# The streams that a long write has begun, and has yet to show.
+UNSEEN = "(SELECT stream FROM unfinished WHERE seq = 0)"
 # A place in the notification log. It is the whole row, as SQLite gives a deleted row's id again.
 Position = Notification | None
 
@@ -41,10 +43,13 @@ def delete_after(stream: str, seq: int, transaction: Transaction) -> None:
     transaction.execute(sql, stream, seq)
 
 
-def lines(database: Database, stream: str, first: int, last: int) -> Iterator[bytes]:
+def lines(reads: Reads, stream: str, first: int, last: int) -> Iterator[bytes]:
+    where = "originator_id = ? AND originator_version BETWEEN ? AND ?"
+    sql = f"SELECT state FROM entries WHERE {where} ORDER BY originator_version"
     for start in range(first, last + 1, PAGE):
-        page = database.log.select_events(stream, gt=start - 1, lte=min(start + PAGE - 1, last))
-        yield from (stored.state for stored in page)
+        yield from (
+            line for (line,) in reads.query(sql, stream, start, min(start + PAGE - 1, last))
+        )
 
 
 def is_stored(reads: Reads, entry: StoredEvent) -> bool:
@@ -54,8 +59,7 @@ def is_stored(reads: Reads, entry: StoredEvent) -> bool:
 
 def topics(reads: Reads) -> dict[str, str]:
     """Every stream, with the name of its decider."""
-    hidden = "SELECT stream FROM unfinished WHERE seq = 0"
-    where = f"originator_version = 1 AND originator_id NOT IN ({hidden})"
+    where = f"originator_version = 1 AND originator_id NOT IN {UNSEEN}"
     return dict(reads.query(f"SELECT originator_id, topic FROM entries WHERE {where}"))
 
 

@@ -57,6 +57,8 @@ _DIALECT = {
 }
 _STARTING_LOCK = int.from_bytes(b"delve")
 _CATCH_UP = 50
+# So many rows are stored sooner by COPY, although that takes two more round trips.
+_WORTH_COPYING = 100
 # Each stream's entries from a given one on. Of that one, it is enough to know that it is there,
 # and is indexed: a rebuild empties the index.
 _SINCE = f"""
@@ -178,14 +180,26 @@ class _Transaction(Transaction):
         self._cursor = psycopg.RawCursor(connection, row_factory=tuple_row)
 
     def query(self, sql: str, *params: object) -> list[Row]:
-        self.execute(sql, *params)
-        return self._cursor.fetchall()
+        # As text, each byte of an entry would be sent as two.
+        return self._cursor.execute(_numbered(sql), params or None, binary=True).fetchall()
 
     def execute(self, sql: str, *params: object) -> None:
         self._cursor.execute(_numbered(sql), params or None)
 
     def execute_many(self, sql: str, rows: Sequence[Row]) -> None:
         self._cursor.executemany(_numbered(sql), rows)
+
+    def insert(self, table: str, rows: Sequence[Row]) -> None:
+        if len(rows) < _WORTH_COPYING:
+            super().insert(table, rows)
+            return
+        self.execute(f"SELECT * FROM {table} LIMIT 0")
+        columns = (self._cursor.description or [])[: len(rows[0])]
+        names = ", ".join(f'"{column.name}"' for column in columns)
+        with self._cursor.copy(f"COPY {table} ({names}) FROM STDIN BINARY") as copy:
+            copy.set_types([column.type_code for column in columns])
+            for row in rows:
+                copy.write_row(row)
 
     def append(self, entries: Sequence[StoredEvent]) -> None:
         assert self._log

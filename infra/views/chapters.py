@@ -107,6 +107,8 @@ def _strays(game: Game, outcome: Outcome) -> list[Row]:
 def _deeds(game: Game, outcome: Outcome) -> list[Row]:
     rows, entry, views = [], outcome.corrected.entry, game.views
     for _, step, place, event, _, _ in outcome.events:
+        if type(event) in views.routine:
+            continue
         subjects = [*views.doers(event)]
         if isinstance(event, journeys.Event):
             subjects.append(event.character)

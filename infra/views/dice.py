@@ -59,8 +59,9 @@ class DiceTotals(View):
     def _add(self, seq: int, rolled: Iterable[Count], times: int) -> None:
         for nth, count in enumerate(rolled):
             sums = self._totals.setdefault((self.stream, *count[:5]), [0, 0, 0, seq, nth])
-            for place, number in enumerate(count[5:]):
-                sums[place] += times * number
+            sums[0] += times * count.rolls
+            sums[1] += times * count.dice
+            sums[2] += times * count.hits
 
     def finish(self) -> None:
         self.batch.execute_many(_ADD, [(*key, *sums) for key, sums in self._totals.items()])

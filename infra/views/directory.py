@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from infra.log.view import NewEntry, Table, View
 from infra.store.database import Reads
+from infra.store.entries import UNSEEN
 
 
 class Listing(NamedTuple):
@@ -37,6 +38,6 @@ class Directory(View):
 def listings(reads: Reads, after: str, limit: int, archived: bool | None = None) -> list[Listing]:
     """Those that are `archived`, those that are not, or else all."""
     only = "" if archived is None else f"AND archived = {+archived}"
-    sql = f"SELECT * FROM streams WHERE stream > ? {only} ORDER BY stream LIMIT ?"
-    rows = reads.query(sql, after, limit)
+    sql = f"SELECT * FROM streams WHERE stream > ? AND stream NOT IN {UNSEEN} {only}"
+    rows = reads.query(f"{sql} ORDER BY stream LIMIT ?", after, limit)
     return [Listing(id, kind, name, bool(flag)) for id, kind, name, flag in rows]

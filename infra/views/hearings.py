@@ -4,6 +4,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from domain.campaign import disputes
+from domain.campaign.corrected_history import is_play
 from domain.campaign.state import EVIDENCE_KEPT, Campaign
 from domain.entry import Entry
 from domain.league import appeals, outside
@@ -74,6 +75,8 @@ class Hearings(View):
 
     def follow(self, new: NewEntry) -> None:
         entry, id, insert = new.entry, self.stream, self.batch.insert
+        if isinstance(new.after, Campaign) and is_play(self.game.rules, entry.command):
+            return
         for event in entry.events:
             match event:
                 case disputes.DisputeOpened():

@@ -70,14 +70,13 @@ def binomial_tail(dice: int, hits: int, odds: Fraction) -> float:
 def counts(game: Game, corrected: CorrectedEntry, story: Story) -> Iterator[Count]:
     """An entry's rolls, each for whoever played the character in the `story` just after it."""
     # A voided roll was still thrown, so it counts; an amended one counts as amended.
-    steps = next(outcome for outcome in reversed(corrected.outcomes) if outcome)
-    for event in (event for step in steps for event in step.events):
-        for sample in game.views.samples(event):
-            if sample.dice:
-                character = story.characters.get(id := sample.character or "")
-                kind = sample.kind, sample.source, str(sample.odds)
-                player = character.player if character else ""
-                yield Count(id, player, *kind, 1, sample.dice, sample.hits)
+    for step in corrected.steps or next(filter(None, reversed(corrected.outcomes))):
+        for event in step.events:
+            for who, kind, source, dice, hits, odds in game.views.samples(event):
+                if dice:
+                    character = story.characters.get(id := who or "")
+                    player = character.player if character else ""
+                    yield Count(id, player, kind, source, str(odds), 1, dice, hits)
 
 
 def dice_report(counted: Iterable[Count], made_for: Mapping[str, str]) -> DiceReport:

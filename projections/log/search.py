@@ -14,7 +14,7 @@ from domain.frozen import replace
 from domain.league.state import League
 from domain.names import ID
 from domain.stream import Stream
-from domain.texts import REFERENCE, is_player
+from domain.texts import PROSE, REFERENCE, is_player
 from projections.game import Game
 from projections.wording import league
 from projections.wording.retelling import told
@@ -34,7 +34,6 @@ _NOUNS = {
 _LONGEST = 40
 _LETTERS = re.compile(r"[^\W_]+")
 _AS_TYPED = re.compile(r"((?:[^\W_]|[\u0300-\u036f])+)")
-_PROSE = re.compile(r"(?:text|sealed):[0-9a-f]{64}")
 _STANDS_FOR = re.compile(rf"({REFERENCE.pattern}|character-\d+(?:\.\d+)?)")
 # Thai, Lao, Myanmar, Khmer, kana and Han put no space between words, so a word may start anywhere.
 _UNSPACED = re.compile(
@@ -143,18 +142,21 @@ def document(
         assert isinstance(state, League), state
         said = [league.sentence(game, state, event) for event in events]
     said += filter(None, [step.command.note for step in steps])
-    prose, called, deeds = set(_PROSE.findall(" ".join(said))), set[str](), list[str]()
+    called, deeds = set[str](), list[str]()
+    prose = set(PROSE.findall(whole := " ".join(said)))
+    # Without their references, most entries say just what others do.
+    said = [PROSE.sub(" ", whole) if prose else whole]
     if isinstance(state, League):
         # Like a player, a person is found by what they are called now.
         ids = (id for step in steps for id in ID.findall(step.model_dump_json()))
         called = prose & {each.name for each in map(state.people.get, ids) if each}
     for event in events:
-        if game and game.rules.owns(type(event)):
+        if not (game and game.rules.owns(type(event))):
+            said.append(_NOUNS.get(event.type, ""))
+        elif type(event) not in game.views.routine:
             said.append(nouns := game.views.nouns(event))
             if any(game.views.doers(event)):
                 deeds += game.views.sentence(event, str), nouns
-        else:
-            said.append(_NOUNS.get(event.type, ""))
     texts = sorted(map(state.text_for, prose - called))
     return Document(seq, " ".join(said), " ".join(deeds), tags, " ".join(called), texts)
 
@@ -164,12 +166,14 @@ def masks(documents: Sequence[Document]) -> dict[str, int]:
     found: dict[str, int] = defaultdict(int)
 
     def add(texts: Iterable[str], terms_of: Callable[[str], Iterable[str]]) -> None:
-        # Entries mostly say the same things, so each piece is taken apart only once.
-        pieces: dict[str, int] = defaultdict(int)
+        # Entries mostly say the same things, so each text and each piece is taken apart only once.
+        alike: dict[str, int] = defaultdict(int)
         for nth, text in enumerate(texts):
-            bit = 1 << nth
-            for piece in set(text.split()):
-                pieces[piece] |= bit
+            alike[text] |= 1 << nth
+        pieces: dict[str, int] = defaultdict(int)
+        for text, mask in alike.items():
+            for piece in text.split():
+                pieces[piece] |= mask
         for piece, mask in pieces.items():
             for term in terms_of(piece):
                 found[term] |= mask

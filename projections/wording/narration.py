@@ -8,7 +8,7 @@ from typing import assert_never
 from domain import members
 from domain.campaign import disputes, housekeeping, league_ties
 from domain.campaign.agreements import ReportAgreed
-from domain.campaign.corrected_history import EntryRevised, Undone
+from domain.campaign.corrected_history import EntryRevised, Undone, revisions
 from domain.campaign.corrections import Correct
 from domain.campaign.founding import CampaignCreated
 from domain.campaign.state import Campaign
@@ -43,22 +43,23 @@ def narrate(game: Game, campaign: Campaign, steps: Iterable[Step]) -> str:
     """By their own events alone. What is about other entries is told by `retelling`."""
     sentences: list[str] = []
     for step in steps:
-        revised = [e for e in step.events if isinstance(e, EntryRevised)]
-        others = (e for e in step.events if not isinstance(e, EntryRevised))
-        sentences += sentences_of(game, campaign, others if revised else step.events)
-        sentences += in_sums(revised) if revised else ()
+        if revised := revisions(step):
+            others = (e for e in step.events if not isinstance(e, EntryRevised))
+            sentences += sentences_of(game, campaign, others) + in_sums(revised)
+        else:
+            sentences += sentences_of(game, campaign, step.events)
         sentences += reasons(step)
     return " ".join(sentences) or NOTHING
 
 
 def sentences_of(game: Game, campaign: Campaign, events: Iterable[Event]) -> list[str]:
-    told = [(each, sentence(game, campaign, each)) for each in _worth_telling(events)]
-    return condensed(told, campaign.name_of)
-
-
-def _worth_telling(events: Iterable[Event]) -> Iterator[Event]:
-    """A session that names who is present need not name the hundreds who are not."""
     events = list(events)
+    worth = _worth_telling(events) if sessions.AttendanceChanged in map(type, events) else events
+    return condensed([(each, sentence(game, campaign, each)) for each in worth], campaign.name_of)
+
+
+def _worth_telling(events: list[Event]) -> Iterator[Event]:
+    """A session that names who is present need not name the hundreds who are not."""
     # Nor need a journey say that the traveller is now absent, or back.
     is_named = any(isinstance(event, journeys.Event) for event in events)
     for event in events:

@@ -8,7 +8,7 @@ credential, and the ledger holds neither.
 
 import asyncio
 import json
-from collections.abc import Callable, Coroutine, Iterable, Sequence
+from collections.abc import Callable, Coroutine, Iterable, Iterator, Sequence
 from contextvars import ContextVar, copy_context
 from functools import wraps
 from typing import Any, NamedTuple, ParamSpec, TypeVar, get_type_hints
@@ -23,6 +23,7 @@ from infra.ledger.draft import Draft
 from infra.ledger.ledger import Ledger
 from infra.log import index
 from infra.store import answers
+from infra.store.batch import Batch
 from projections.log.entries import EntryView, entry_view
 from projections.viewer import Viewer
 
@@ -132,10 +133,15 @@ def once(use_case: Callable[P, Coroutine[Any, Any, T]]) -> Callable[P, Coroutine
     return at_most_once
 
 
-async def transact(ledger: Ledger, streams: Iterable[str], work: Callable[[Draft], T]) -> T:
+async def transact(
+    ledger: Ledger,
+    streams: Iterable[str],
+    work: Callable[[Draft], T],
+    ahead: Iterator[Batch] | None = None,
+) -> T:
     """`Ledger.transact`, which stores the request's key and what `work` returns with the write."""
     if (key := _credentials_key()) is None:
-        return await ledger.transact(streams, work)
+        return await ledger.transact(streams, work, ahead=ahead)
     # `work` runs on another thread, where `secret` must still find the key.
     context, token = copy_context(), secret().encode()
 
@@ -148,7 +154,7 @@ async def transact(ledger: Ledger, streams: Iterable[str], work: Callable[[Draft
         if key.find():
             raise Refusal("key_reused", "A request with this key has just been answered.")
 
-    return await ledger.transact(streams, answered, earlier=refuse_twin)
+    return await ledger.transact(streams, answered, earlier=refuse_twin, ahead=ahead)
 
 
 def is_for(request: object) -> None:

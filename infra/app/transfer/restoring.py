@@ -1,31 +1,34 @@
 """Brings a verified export into a ledger, whole or not at all."""
 
 import asyncio
-from collections.abc import AsyncIterable, AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterable, AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
+from itertools import islice
 from tempfile import SpooledTemporaryFile
 
-from domain.entry import Entry
-from domain.pending_history import PendingHistory
 from domain.refusal import Malformed, Refusal
-from domain.stream import STREAM_ID, Kind, Stream
+from domain.stream import STREAM_ID, Kind
 from domain.texts import withhold
 from infra.app.access import retries
 from infra.app.access.application import Application
 from infra.app.access.tokens import Grant
+from infra.app.transfer.ahead import Ahead
 from infra.errors import Unavailable, spooling
 from infra.ledger.draft import Draft
-from infra.ledger.extension import Extension
 from infra.log import index
-from infra.log.repository import Repository
 from infra.progress import Progress, unreported
 from infra.proof import merkle
 from infra.proof.archive import MIB, Archive, damaged
-from infra.proof.verifying import Verdict, roots_at, verify
+from infra.proof.notes import BadNote, claimed_in, origin_of
+from infra.proof.outcomes import versions_in
+from infra.proof.verifying import Verdict, verify
 from infra.store import copies, receipts, texts
+
+# From this many entries on, a second process saves more time than it takes to start.
+LONG = 8_000
 
 
 @dataclass(frozen=True)
@@ -69,60 +72,56 @@ async def restore_upload(app: Application, upload: AsyncIterable[bytes]) -> Rest
         return await restore(app, archive)
 
 
-@dataclass
-class _Indexing:
-    """Indexes the entries that the ledger lacks as they are checked, so each is read only once."""
-
-    streams: Repository
-    stored: int = 0
-    before: Stream | None = None
-    extension: Extension | None = None
-
-    def __call__(self, entry: Entry, line: bytes, history: PendingHistory) -> None:
-        if entry.seq == 1:
-            if not STREAM_ID.fullmatch(entry.stream):
-                raise damaged("its id is not one that Delvebook makes")
-            self.stored = self.streams.last_seq(entry.stream)
-        if entry.seq <= self.stored:
-            self.before = history.state
-            return
-        if self.extension is None:
-            frontier = index.frontier(self.streams.database, entry.stream, self.stored)
-            self.extension = Extension(self.streams, entry.stream, history, self.before, frontier)
-        self.extension.add(entry, line)
-
-
 @retries.once
 async def restore(app: Application, archive: Archive, progress: Progress = unreported) -> Restored:
-    ledger, indexing = app.ledger, _Indexing(app.ledger.streams)
-
-    # Checking is the first half of the work, and the views are the second.
-    def half(done: int, total: int | None) -> None:
-        progress(done, total and 2 * total)
-
-    verdict = await asyncio.to_thread(verify, app.games, archive, progress=half, each=indexing)
-    if verdict.failures or not verdict.history or not verdict.history.state:
-        failure = withhold(verdict.failures[0])
-        raise Malformed("export_fails_proof", f"Nothing was restored. {failure}")
-    # The index has them by now.
-    verdict.history.snapshots.clear()
-    stream, size = verdict.history.state.id, verdict.size
-    done = await retries.transact(
-        ledger, [stream], partial(_restore, app, archive, verdict, indexing)
-    )
+    ledger, (stream, topic, size) = app.ledger, await asyncio.to_thread(_claims, archive)
+    work = partial(_restore, app, archive, stream, topic)
+    # A league's views would show before it did, and a short log is done before a process starts.
+    if size > LONG and topic in app.games and not await ledger.holds(stream):
+        try:
+            with closing(ahead := Ahead(app, archive, stream, topic, size)):
+                steps = ahead.steps(progress)
+                done = await retries.transact(ledger, [stream], partial(work, ahead.show), steps)
+        except Exception:
+            with suppress(Unavailable):
+                await ledger.clear_unfinished(stream)
+            raise
+    else:
+        verdict = await asyncio.to_thread(verify, app.games, archive, progress=progress)
+        done = await retries.transact(ledger, [stream], partial(work, lambda _: verdict))
     # It is stored whatever happens here, and any read would finish the work.
     with suppress(Unavailable):
-        while followed := await asyncio.to_thread(ledger.follower.advance, stream):
-            half(size + followed, size)
+        while await asyncio.to_thread(ledger.follower.advance, stream):
+            pass
     return done
 
 
+def _claims(archive: Archive) -> tuple[str, str, int]:
+    """Its stream, decider and size, none of which is checked yet."""
+    try:
+        signed = claimed_in(archive.note("checkpoint"))
+    except BadNote as error:
+        raise _unproved(f"The export's checkpoint does not hold: {error}.") from None
+    if not STREAM_ID.fullmatch(stream := signed.origin.removeprefix(origin_of(""))):
+        raise damaged("its id is not one that Delvebook makes")
+    return stream, versions_in(next(archive.lines(), b"")).decider, signed.size
+
+
+def _unproved(failure: str) -> Malformed:
+    return Malformed("export_fails_proof", f"Nothing was restored. {withhold(failure)}")
+
+
 def _restore(
-    app: Application, archive: Archive, verdict: Verdict, indexing: _Indexing, draft: Draft
+    app: Application,
+    archive: Archive,
+    stream: str,
+    topic: str,
+    verdict_for: Callable[[Draft], Verdict],
+    draft: Draft,
 ) -> Restored:
-    assert verdict.history and verdict.history.state
-    ledger, lines, stream = app.ledger, verdict.history.lines, verdict.history.state.id
-    stored = draft.history(stream).seq if draft.holds(stream) else 0
+    ledger, stored = app.ledger, draft.state(stream).seq if draft.holds(stream) else 0
+    if (verdict := verdict_for(draft)).failures:
+        raise _unproved(verdict.failures[0])
     if not stored:
         # A league may be expecting it from another server, and have had nothing yet.
         draft.write.first.append(partial(copies.forget, stream))
@@ -132,23 +131,20 @@ def _restore(
             "This server holds a league's copy of that campaign, which only its group adds to. "
             "Its GM can upload the export on the league's page.",
         )
-    if shared := min(stored, len(lines)):
-        own = index.root(ledger.database, stream, shared)
-        if own != roots_at(lines.between(0, shared), [shared])[1][shared]:
-            pairs = zip(index.leaves(ledger.database, stream, shared), lines, strict=False)
-            seq = next(
-                n for n, (leaf, line) in enumerate(pairs, 1) if leaf != merkle.leaf_hash(line)
-            )
+    leaves = index.leaves(ledger.database, stream, min(stored, verdict.size))
+    for seq, (leaf, line) in enumerate(zip(leaves, archive.lines(), strict=False), 1):
+        if leaf != merkle.leaf_hash(line):
             raise Refusal(
                 "fork",
                 f"This ledger holds the same campaign with another history from entry {seq} on. "
                 "Nothing was restored.",
                 entry=seq,
             )
-    if indexing.extension:
-        if stored != indexing.stored:
-            raise Refusal("restored_meanwhile", "It was restored by someone else just now.")
-        draft.extensions[stream] = indexing.extension
+    if not draft.holds(stream):
+        draft.begin(stream, topic)
+    history = draft.history(stream)
+    for line in islice(archive.lines(), history.seq, None):
+        draft.append(history.decider.parse(line), line)
     state = draft.state(stream)
     draft.bring_texts(stream, (t for t in archive.texts() if t.ref in verdict.texts))
     draft.also(partial(receipts.add, stream, verdict.receipts))
@@ -161,5 +157,5 @@ def _restore(
     lacking = [
         Lack(seq, ref.partition(":")[0]) for ref, seq in verdict.lacking.items() if ref not in had
     ]
-    added = max(len(lines) - stored, 0)
+    added = max(verdict.size - stored, 0)
     return Restored(stream, state.kind, state.name, state.seq, added, token, lacking, verdict.key)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
+from typing import get_args
 
 from domain import model
 from domain.games.speed_dungeon import belongings, bonds, challenge, pools
@@ -44,6 +45,7 @@ class SpeedDungeonViews(GameViews[Party]):
     labels = narration.LABELS
     labels_of_one = narration.LABELS_OF_ONE
     topics = chronicle.TOPICS
+    routine = frozenset(get_args(pools.Event | challenge.ChallengeOpened | challenge.Rewarded))
     open_kinds = ("dungeon",)
     remembers = ("challenge_opened", "pool_rolled")
 

@@ -1,9 +1,9 @@
 """A view or snapshot whose shape has changed is rebuilt, and never misread."""
 
 import sys
-import zlib
 
 import pytest
+import zstandard
 from eventsourcing.persistence import StoredEvent
 
 from domain.pending_history import SNAPSHOT_EVERY
@@ -103,10 +103,10 @@ def test_a_rebuild_that_is_cut_short_begins_again(played, reopened, monkeypatch)
 @pytest.mark.parametrize("spoilt", ["not packed", "not a state", "another shape"])
 def test_an_unreadable_snapshot_falls_back_to_the_log(played, reopened, database, spoilt):
     [(topic, state)] = sql(database, "SELECT topic, state FROM snapshots LIMIT 1")
-    richer = zlib.compress(zlib.decompress(state).replace(b'"renown":', b'"renown":9'))
+    richer = zstandard.compress(zstandard.decompress(state).replace(b'"renown":', b'"renown":9'))
     row = {
         "not packed": (topic, b"rubbish"),
-        "not a state": (topic, zlib.compress(b"{}")),
+        "not a state": (topic, zstandard.compress(b"{}")),
         "another shape": ("speed-dungeon", richer),
     }[spoilt]
     mark = "%s" if "://" in database else "?"

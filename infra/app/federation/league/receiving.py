@@ -138,7 +138,7 @@ async def enrol_by_hand(
 def _whole(app: Application, league: League, part: Part) -> Campaign:
     if part.first > 1 or not part.lines or not part.follows(()):
         raise Malformed("bad_signature", "Its entries are not those that were signed.")
-    game = checking.game_for(app, league, str(versions_in(part.lines[0]).rules).partition("/")[0])
+    game = checking.game_for(app, league, versions_in(part.lines[0]).decider)
     try:
         campaign, _ = checking.campaign_after(app, league, game, part)
     except Unsound as fault:
