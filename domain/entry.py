@@ -1,6 +1,7 @@
 """An entry: one accepted command, with who sent it, its dice and the events that it caused."""
 
 from datetime import date, datetime, timedelta, timezone, tzinfo
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field, SerializeAsAny
@@ -15,6 +16,7 @@ FORMAT = 2
 OFFSETS = range(-12 * 60, 14 * 60 + 1)
 
 
+@lru_cache
 def fixed_zone(minutes: int) -> tzinfo:
     return timezone(timedelta(minutes=minutes))
 

@@ -180,9 +180,9 @@ class Story(Generic[C]):
 
     def changed_since(self, before: "Story") -> list[C]:
         """Those who are new, or not the very same. Characters keep their order, so it is quick."""
-        now, was = self.characters.values(), before.characters
-        if self.characters is was:
+        if self.characters is (was := before.characters):
             return []
+        now = self.characters.values()
         moved = compress(now, map(is_not, now, chain(was.values(), repeat(None))))
         return [c for c in moved if c is not was.get(c.id)]
 

@@ -27,7 +27,7 @@ from infra.ledger.quotas import Usage, check_write
 from infra.log import index
 from infra.log.follower import Follower
 from infra.log.index import Index
-from infra.log.repository import Head, Repository, StoredHistory, no_such_stream
+from infra.log.repository import Head, Repository, no_such_stream
 from infra.proof.archive import AROUND_ENTRY, AROUND_TEXT
 from infra.proof.signing import Signer
 from infra.store import copies, entries, texts
@@ -98,9 +98,8 @@ class Draft:
             self._open(head)
 
     def _open(self, head: Head) -> None:
-        id, streams = head.state.id, self._streams
-        history = PendingHistory(head.decider, head.state, StoredHistory(streams, id, head.decider))
-        self.extensions[id] = Extension(streams, id, history, head.state, head.frontier)
+        id = head.state.id
+        self.extensions[id] = Extension(self._streams, id, head.decider, head.state, head.frontier)
 
     def reach(self, stream: str) -> Campaign | None:
         """A campaign that is played here, which the write may not have known that it would need."""
@@ -122,8 +121,8 @@ class Draft:
 
     def begin(self, stream: str, decider: str) -> str:
         """Opens a new stream. Returns the verifier key, for its first command to carry."""
-        history = PendingHistory(self._streams.decider(decider))
-        self.extensions[stream] = Extension(self._streams, stream, history, None, ())
+        streams = self._streams
+        self.extensions[stream] = Extension(streams, stream, streams.decider(decider), None, ())
         return self._signer.verifier_key(stream)
 
     def show(self, unseen: Unseen) -> None:
@@ -244,20 +243,22 @@ class Draft:
         extension.history.add(entry, line, after)
         extension.add(entry, line)
 
-    def bring_texts(self, stream: str, given: Iterable[SaltedText]) -> None:
-        """For entries that were verified, once they have been appended."""
+    def bring_texts(self, stream: str, given: Iterable[SaltedText]) -> set[str]:
+        """For verified entries, once they are appended. Returns those of earlier entries."""
         extension, state = self.extensions[stream], self.state(stream)
         # An erased text keeps its row, so neither test here lets an old export bring it back.
         found = {text.ref: text for text in given if text.ref not in state.erased}
         new = found.keys() - texts.lengths(self._streams.database, stream, [*found]).keys()
         self.texts(stream).brought += [text for ref, text in found.items() if ref in new]
-        if new and extension.base:
-            late = new - (references_in(extension.lines()) - state.revealed())
-            if not all(map(is_player, late)):
-                self.also(partial(self._follower.start_again, stream, texts=True))
-            # Its league's boards show its players' names.
-            if late and isinstance(state, Campaign) and (tie := state.latest_tie()):
-                self.also(partial(self._follower.interrupt, tie.league))
+        if not (new and extension.base):
+            return set()
+        late = new - (references_in(extension.lines()) - state.revealed())
+        if not all(map(is_player, late)):
+            self.also(partial(self._follower.start_again, stream, texts=True))
+        # Its league's boards show its players' names.
+        if late and isinstance(state, Campaign) and (tie := state.latest_tie()):
+            self.also(partial(self._follower.interrupt, tie.league))
+        return late
 
     def erase(self, stream: str, refs: Collection[str]) -> None:
         texts.erase(self.write, stream, refs)

@@ -89,9 +89,6 @@ class Ledger:
     async def holds(self, stream: str) -> bool:
         return bool(self.cached(stream)) or await for_play(self.streams.last_seq, stream) > 0
 
-    async def bytes_of(self, stream: str) -> int:
-        return (await self._used(await self.head(stream))).total()
-
     def scratch(self, head: Head) -> Draft:
         """A draft that takes no lock and is never stored, for trying a command out."""
         return Draft(
@@ -255,17 +252,20 @@ class Ledger:
             raise
         for id in draft.extensions:
             self.texts.remember(id, draft.texts(id).written)
+            self.streams.written(head := draft.head(id))
             if id in draft.copies:
                 self.cache.drop(_HEADS, id)
             else:
-                self.streams.written(self.cache.put(_HEADS, id, draft.head(id)))
+                self.cache.put(_HEADS, id, head)
             self.cache.put(_USAGE, id, draft.usage.get(id) or Usage())
             self._publish(id)
+        # Views need not wait for a lull in deliveries, which no table is waiting on.
+        if not draft.copies:
+            self.written_at = monotonic()
 
     def _publish(self, stream: str) -> None:
         self.notifier.notify(stream)
-        self.written_at = monotonic()
-        self.behind.setdefault(stream, self.written_at)
+        self.behind.setdefault(stream, monotonic())
         self.written.set()
 
     async def _store_each(self, batches: Iterator[Batch]) -> None:

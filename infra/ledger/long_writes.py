@@ -12,7 +12,7 @@ from infra.log.follower import Follower
 from infra.log.index import Index
 from infra.store import entries, texts, unfinished
 from infra.store.batch import Batch, joined
-from infra.store.database import PAGE, Database, Effect, Transaction, pages
+from infra.store.database import PAGE, Database, Transaction, pages
 
 
 @dataclass(frozen=True)
@@ -47,17 +47,14 @@ class LongWrite:
 
     def steps(self, rest: Batch) -> Iterator[Batch]:
         """The last has the stream's last entries, and the `rest` of the write."""
-        unseen = Unseen(self.stream, base := self.extension.base)
+        unseen = Unseen(self.stream, self.extension.base)
         yield from unseen.begin(self.prose)
-        # A correction marks earlier entries, and those of a stream that exists can be seen.
-        waiting: list[Effect] = []
         last = next(pieces := self.extension.batches())
         for following in pieces:
-            waiting += last.effects if base else ()
-            yield unseen.step(replace(last, effects=[]) if base else last)
+            yield unseen.step(last)
             last = following
         unseen.end(rest)
-        yield joined(rest, Batch(effects=waiting), last)
+        yield joined(rest, last)
 
 
 def clearing(database: Database, follower: Follower, stream: str) -> Iterator[Batch]:

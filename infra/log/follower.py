@@ -32,7 +32,7 @@ Cursors = Mapping[str, Cursor]
 
 # Every write waits while a batch is stored. This many take about 10 ms.
 BATCH = 500
-# A rebuild or a restore takes this many batches as one, and so saves a tenth of its time.
+# A long job takes this many batches as one, and so saves a tenth of its time.
 _IN_BULK = 4
 # A view that has failed for a stream is left alone for this long.
 RETRY_SECONDS = 60
@@ -133,6 +133,13 @@ class Follower:
             # A batch that is being worked out may have read them.
             cursors.interrupt(transaction, stream, view.name)
 
+    def begin(self, stream: str, views: Views, transaction: Transaction) -> Cursors:
+        """They follow the stream from its first entry, even if no league has asked after it."""
+        for view in views:
+            view.clear(transaction, stream)
+        cursors.move(transaction, stream, begun := {view.name: cursors.start() for view in views})
+        return begun
+
     def start_again(self, stream: str, transaction: Transaction, *, texts: bool = False) -> None:
         """For a history that is replaced, or for `texts` that came later than their entries."""
         for view in (view for view in self.views if view.reads_texts or not texts):
@@ -175,13 +182,11 @@ class Follower:
 
     def _begin(self, stream: str, views: Views, at: Cursors) -> Cursors:
         """A cursor comes before any reading, so that whatever takes it away spoils that work."""
-        if new := {view: cursors.start() for view in views if view.name not in at}:
-            with self._database.write_views() as transaction:
-                _check_unmoved(transaction, stream, views, at)
-                for view in new:
-                    view.clear(transaction, stream)
-                cursors.move(transaction, stream, {view.name: new[view] for view in new})
-        return {**at, **{view.name: cursor for view, cursor in new.items()}}
+        if not (new := [view for view in views if view.name not in at]):
+            return at
+        with self._database.write_views() as transaction:
+            _check_unmoved(transaction, stream, views, at)
+            return {**at, **self.begin(stream, new, transaction)}
 
     def _take(self, stream: str, views: Views, at: Cursors, last: int) -> Cursors:
         """A fault stops only the view that has it, which is found by trying each alone."""

@@ -9,8 +9,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import astuple, dataclass, field
 from datetime import datetime
 from functools import cache, partial
-from itertools import accumulate
+from itertools import accumulate, filterfalse
 from typing import NamedTuple
+
+from pydantic_core import to_json
 
 from domain.campaign.corrected_history import CorrectedEntry
 from domain.campaign.decider import CampaignDecider
@@ -19,13 +21,14 @@ from domain.entry import Entry
 from domain.league.seasons import RecordStandings
 from domain.play.story import Story
 from domain.stream import Stream
-from domain.texts import PROSE
+from domain.texts import is_player, references_in
 from infra.errors import views_missing
 from infra.log import snapshots
 from infra.log.view import NewEntry, Table, View
 from infra.proof import merkle
 from infra.proof.archive import AROUND_ENTRY, AROUND_TEXT
 from infra.store import texts
+from infra.store.batch import Batch
 from infra.store.cursors import INDEX
 from infra.store.database import PAGE, Reads, Row, Transaction, marks
 from infra.store.entries import LAST_INDEXED, LAST_SEQ, line_of
@@ -69,6 +72,8 @@ _MARK = """UPDATE entry_index SET tags = ?, session = ?, status = ?, corrected_b
 class Index(View):
     # None if it is to be read from the rows before this batch.
     frontier: merkle.Frontier | None = None
+    # What corrections have made of earlier entries, by `seq`. Only the latest word on each counts.
+    revised: dict[int, Row] = field(default_factory=dict)
     # Each row but for the bytes of its texts, with those.
     _unweighed: list[tuple[Row, set[str]]] = field(default_factory=list)
 
@@ -99,14 +104,15 @@ class Index(View):
             rows["closings"].append((stream, seq, entry.recorded_at.isoformat()))
 
     def _mark(self, correction: int, story: Story, window: Iterable[CorrectedEntry]) -> None:
-        rows = [
-            (index.tags_as_corrected(each), *astuple(r)[1:], self.stream, r.seq)
-            for each, r in index.changed_by(correction, story.session.number, window)
-        ]
-        self.batch.execute_many(_MARK, rows)
+        for each, r in index.changed_by(correction, story.session.number, window):
+            self.revised[r.seq] = index.tags_as_corrected(each), *astuple(r)[1:], self.stream, r.seq
 
     def finish(self) -> None:
         self.weigh({}, {})
+        self.revise(self.batch)
+
+    def revise(self, batch: Batch) -> None:
+        batch.execute_many(_MARK, [*self.revised.values()])
 
     def weigh(self, unsaved: Mapping[str, int], added: dict[int, int]) -> None:
         """Given the sizes of texts that are not stored yet. `added` gets the bytes by member."""
@@ -132,7 +138,7 @@ class Index(View):
 def _prose(entry: Entry, line: bytes) -> set[str]:
     if b'"text:' not in line and b'"sealed:' not in line:
         return set()
-    return set(PROSE.findall(entry.command.model_dump_json()))
+    return set(filterfalse(is_player, references_in([to_json(entry.command)])))
 
 
 def lacking(reads: Reads) -> dict[str, int]:

@@ -60,8 +60,8 @@ def pack(
     checkpoint: str,
     key: str,
     lines: Iterable[bytes],
-    leaves: Iterable[bytes],
-    readable: Iterable[SaltedText],
+    leaves: Iterable[bytes] = (),
+    readable: Iterable[SaltedText] = (),
     receipts: Iterable[tuple[str, str]] = (),
 ) -> Iterator[bytes]:
     """An export, piece by piece. Each receipt is a note, and the key that cosigned it."""

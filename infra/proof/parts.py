@@ -7,7 +7,7 @@ from typing import Self
 from domain.refusal import Malformed, TooLarge
 from domain.stream import STREAM_ID
 from infra.proof import merkle
-from infra.proof.archive import MIB, Archive, damaged, pack
+from infra.proof.archive import MIB, Archive, damaged
 from infra.proof.notes import BadNote, Checkpoint, Verifier, origin_of
 
 
@@ -18,6 +18,8 @@ class Part:
     note: str
     signed: Checkpoint
     lines: Sequence[bytes]
+    # For its texts and receipts, while that is open.
+    archive: Archive
 
     @classmethod
     def read(cls, archive: Archive, most_bytes: int) -> Self:
@@ -31,7 +33,7 @@ class Part:
             if (room := room - len(line)) < 0:
                 raise TooLarge("log_full", f"The limit on a log is {most_bytes // MIB} MiB.")
             lines.append(line)
-        part = cls(str(key), key.alone(note), signed, lines)
+        part = cls(str(key), key.alone(note), signed, lines, archive)
         if not STREAM_ID.fullmatch(part.stream) or key.name != origin_of(part.stream):
             raise damaged("its id is not one that Delvebook makes")
         if part.first < 1 or part.note.partition("\n\n")[0] + "\n" != str(signed):
@@ -63,6 +65,3 @@ class Part:
                 break
             seq += 1
         return seq
-
-    def packed(self) -> bytes:
-        return b"".join(pack(self.note, self.key, self.lines, (), ()))

@@ -61,7 +61,7 @@ class Transaction(ABC):
 
 
 # Work to do in the same transaction as some entries. If it raises, none of them is stored.
-Effect = Callable[[Transaction], None]
+Effect = Callable[[Transaction], object]
 
 
 class Database(ABC):

@@ -121,9 +121,9 @@ class Standings(View):
         return [*(each.json_schema() for each in adapters), Counting.model_json_schema()]
 
     def follow(self, new: NewEntry) -> None:
-        league, events, do = new.after, new.entry.events, self.batch.effects.append
-        if not isinstance(league, League):
+        if not isinstance(league := new.after, League):
             return
+        events, do = new.entry.events, self.batch.effects.append
         if league.seq == 1 or any(isinstance(event, seasons.Event) for event in events):
             do(partial(_store_seasons, league))
         for event in events:

@@ -81,6 +81,7 @@ class Statements(View):
         return [
             (corrected_by, *applied.place, applied.after.session.number, *movement)
             for applied in outcome.events
+            if applied.after.characters is not applied.before.characters
             for movement in statements.movements(rules, applied)
         ]
 

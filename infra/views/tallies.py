@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 from fractions import Fraction
+from functools import lru_cache
 
 from domain import limits
 from domain.league.terms import Terms
@@ -55,7 +56,7 @@ _GAIN = (
     "night, came, place, gm, since, since_on, until, until_on"
 )
 _IN_SEASON = "stream = ? AND played_on >= ? AND played_on <= ?"
-_day = date.fromisoformat
+_day, _written = date.fromisoformat, lru_cache(date.isoformat)
 
 
 def store(
@@ -76,11 +77,13 @@ def store(
     typed = [rolled for each in latest.values() for rolled in each.typed]
     for name, rows in ("gains", after), ("wealth", gains_of(tallies, held, wealth=True)):
         transaction.insert(name, [(stream, n, *_plain(gain)) for n, gain in enumerate(rows)])
-    transaction.insert("measures", [(stream, *_plain(count)) for count in counts])
+    transaction.insert(
+        "measures", [(stream, seq, _written(day), name, +n) for seq, day, name, n in counts]
+    )
     transaction.insert(
         "typed_dice",
         [
-            (stream, n, seq, str(day), s.character, s.kind, s.dice, s.hits, str(s.odds), faces)
+            (stream, n, seq, _written(day), s.character, s.kind, s.dice, s.hits, str(s.odds), faces)
             for n, (seq, day, s, faces) in enumerate(typed)
         ],
     )

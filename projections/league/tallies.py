@@ -52,9 +52,12 @@ LASTING = (RULE_CHANGES, ENTERED, THEFTS, UNDOS)
 GIFT, SPENT, PLAY = "gift", "spent", "play"
 # And between tables. What arrives is `BROUGHT` only so far as the old table's dice gave it.
 LEFT, BROUGHT, CORRECTIONS = "left", "brought", "corrections"
+_NO_ODDS = Fraction(0)
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 # A time zone, by its name.
 Zones = Callable[[str | None], tzinfo]
+# By character and source.
+_Amounts = dict[tuple[str, str], int]
 
 
 class Gain(NamedTuple):
@@ -141,8 +144,9 @@ def tally(game: Game, campaign: Campaign, zones: Zones, change: Change, by: Entr
 def _tally(game: Game, campaign: Campaign, zones: Zones, outcome: Outcome, by: Entry) -> Tally:
     corrected, story, events = outcome.corrected, outcome.before, iter(outcome.events)
     seq, day = corrected.entry.seq, _recorded_on(campaign, zones, corrected.entry)
-    found = Tally(seq, by.seq, _recorded_on(campaign, zones, by) if by.format > 1 else None)
-    tie, counts = campaign.tie_at(seq), Counter(dict(_around_play(game, campaign, corrected)))
+    on = day if by is corrected.entry else _recorded_on(campaign, zones, by)
+    found = Tally(seq, by.seq, on if by.format > 1 else None)
+    tie, counts = campaign.tie_at(seq), defaultdict(int, _around_play(game, campaign, corrected))
     # Step by step, as a correction may have put a new session in the middle of an entry.
     for step in corrected.steps:
         applied = list(islice(events, len(step.events)))
@@ -155,11 +159,11 @@ def _tally(game: Game, campaign: Campaign, zones: Zones, outcome: Outcome, by: E
         places = {e.character: e.place for e in step.events if isinstance(e, ResultReported)}
         session = began.entry if began else 0 if own_date else story.session.entry
         if isinstance(step.command, ImportCharacter) and goes_by_date(game.rules, corrected.entry):
-            scored = Counter({(id, NAMED): n for (id, _), n in scored.items() if n})
+            scored = {(id, NAMED): n for (id, _), n in scored.items() if n}
         for name, amount in _in_play(game, step, applied):
             counts[name] += amount
         if isinstance(step.command, journeys.Command):
-            moved = Counter(dict(_travelling(game, step, applied)))
+            moved = dict(_travelling(game, step, applied))
         else:
             moved = _wealth(game.referee, step, applied, scored)
         for kept, (id, source), amount in (
@@ -178,7 +182,7 @@ def _tally(game: Game, campaign: Campaign, zones: Zones, outcome: Outcome, by: E
                 league=tie.league if tie else None,
                 present=bool(own_date) or not (character.dead or character.absent),
                 session=session,
-                at=(corrected.entry.recorded_at - _EPOCH) // timedelta(microseconds=1),
+                at=(corrected.entry.recorded_at - _EPOCH) // timedelta.resolution,
                 place=places.get(id),
                 gm=_gm(corrected.entry) if starts and source in (ATTENDED, REPORT) else None,
             )
@@ -219,20 +223,22 @@ def gains_of(
 
 def _recorded_on(campaign: Campaign, zones: Zones, entry: Entry) -> date:
     """An entry of format 1 is dated in the zone of its league, or of the first that came later."""
+    if entry.utc_offset is not None:
+        return entry.recorded_on(UTC)
     ties = filter(None, (*campaign.former_leagues, campaign.league))
     zone = next((tie.time_zone for tie in ties if entry.seq <= (tie.until or entry.seq)), None)
     return entry.recorded_on(zones(zone))
 
 
-def _scored(
-    game: AnyRules, step: Step, events: Sequence[AppliedEvent], *, dated: bool
-) -> Counter[tuple[str, str]]:
+def _scored(game: AnyRules, step: Step, events: Sequence[AppliedEvent], *, dated: bool) -> _Amounts:
     """What one command did to each score, by source, and who came to the table with it."""
-    found: Counter[tuple[str, str]] = Counter()
+    found: _Amounts = defaultdict(int)
     came: set[str] = set()
     mark = step.command.mark
     for applied in events:
         event, story = applied.event, applied.after
+        if game.owns(type(event)) and story.characters is applied.before.characters:
+            continue
         if isinstance(event, journeys.Brought):
             continue
         if isinstance(event, SessionStarted):
@@ -260,13 +266,15 @@ def _wealth(
     referee: Referee[Any],
     step: Step,
     events: Sequence[AppliedEvent],
-    scored: Counter[tuple[str, str]],
-) -> Counter[tuple[str, str]]:
+    scored: _Amounts,
+) -> _Amounts:
     """What one command did to each character's wealth, and how."""
-    found: Counter[tuple[str, str]] = Counter()
+    found: _Amounts = defaultdict(int)
     scorers = {id for (id, _), amount in scored.items() if amount > 0}
     for *_, before, after in events:
         was, repriced = before.characters, before.options is not after.options
+        if after.characters is was and not repriced:
+            continue
         moves = {
             id: referee.wealth(after, id) - (referee.wealth(before, id) if id in was else 0)
             for id in (
@@ -335,9 +343,9 @@ def _around_play(
         yield "silencings", put_out or any(isinstance(e, TextsErased) for e in entry.events)
 
 
-def _samples(game: Game, steps: Iterable[Step]) -> Iterator[Sample]:
-    events = (event for step in steps for event in step.events)
-    return (sample for event in events for sample in game.views.samples(event) if sample.dice)
+def _samples(game: Game, steps: Iterable[Step]) -> list[Sample]:
+    events = [event for step in steps for event in step.events]
+    return [sample for event in events for sample in game.views.samples(event) if sample.dice]
 
 
 def _typed(
@@ -347,7 +355,7 @@ def _typed(
     # A group's own server is no more neutral than its table.
     sources = ("reported", "server") if tie and tie.witness else ("reported",)
     yield from ((sample, "") for sample in _samples(game, steps) if sample.source in sources)
-    for step in steps:
-        rolls = (r for r in step.dice.values() if isinstance(r, Roll) and r.source in sources)
-        if faces := "".join(str(f) for r in rolls if r.sides == 6 for f in r.faces or ()):
-            yield Sample(step.command.actor(), "", "reported", len(faces), 0, Fraction(0)), faces
+    for step in (step for step in steps if step.dice):
+        rolls = [r for r in step.dice.values() if isinstance(r, Roll) and r.source in sources]
+        if faces := "".join([str(f) for r in rolls if r.sides == 6 for f in r.faces or ()]):
+            yield Sample(step.command.actor(), "", "reported", len(faces), 0, _NO_ODDS), faces

@@ -58,7 +58,7 @@ def tags(steps: Sequence[Step], json: bytes = b"") -> str:
     Their `json` need not be made again where it is at hand.
     """
     json = json or b"".join(step.model_dump_json().encode() for step in steps)
-    found = set(b" ".join(_CHARACTER.findall(json)).decode().split())
+    found = set(map(bytes.decode, set(_CHARACTER.findall(json))))
     for step in steps:
         found.add(step.command.type)
         for event in step.events:

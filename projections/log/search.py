@@ -14,7 +14,7 @@ from domain.frozen import replace
 from domain.league.state import League
 from domain.names import ID
 from domain.stream import Stream
-from domain.texts import PROSE, REFERENCE, is_player
+from domain.texts import REFERENCE, is_player
 from projections.game import Game
 from projections.wording import league
 from projections.wording.retelling import told
@@ -34,6 +34,7 @@ _NOUNS = {
 _LONGEST = 40
 _LETTERS = re.compile(r"[^\W_]+")
 _AS_TYPED = re.compile(r"((?:[^\W_]|[\u0300-\u036f])+)")
+_PROSE = re.compile(r"(?:text|sealed):[0-9a-f]{64}")
 _STANDS_FOR = re.compile(rf"({REFERENCE.pattern}|character-\d+(?:\.\d+)?)")
 # Thai, Lao, Myanmar, Khmer, kana and Han put no space between words, so a word may start anywhere.
 _UNSPACED = re.compile(
@@ -143,9 +144,9 @@ def document(
         said = [league.sentence(game, state, event) for event in events]
     said += filter(None, [step.command.note for step in steps])
     called, deeds = set[str](), list[str]()
-    prose = set(PROSE.findall(whole := " ".join(said)))
+    prose = set(_PROSE.findall(whole := " ".join(said)))
     # Without their references, most entries say just what others do.
-    said = [PROSE.sub(" ", whole) if prose else whole]
+    said = [_PROSE.sub(" ", whole) if prose else whole]
     if isinstance(state, League):
         # Like a player, a person is found by what they are called now.
         ids = (id for step in steps for id in ID.findall(step.model_dump_json()))

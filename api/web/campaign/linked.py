@@ -8,14 +8,13 @@ from api.common.inputs import LeagueInvitation
 from api.common.parameters import Cursor, Name, OptionalName
 from api.web.accounts.founding import check_options
 from api.web.browser import Form, Keyed, form_with_export, go, home_of, recorded, text, validated
-from api.web.charts.scores import chart
+from api.web.league.standings import row_page
 from api.web.rendering import inside
 from domain.league.entrants import check_campaign_fits
 from infra.app.federation.group import joining, reading, taking_back
 from infra.app.federation.group.joining import InvitationLink
 from infra.app.membership import entering
 from projections.league.between_servers import SHARED, SHARED_ELSEWHERE
-from projections.league.overview import score_label
 from projections.league.scoring import Board
 
 router = APIRouter(prefix="/league")
@@ -45,17 +44,7 @@ async def show_row(
     request: Request, access: Member, campaign_id: Name, subject: Name, season: OptionalName = None
 ) -> Response:
     row, found = await reading.breakdown(access, campaign_id, subject, season)
-    return await inside(
-        request,
-        access,
-        "league/row.html",
-        row=row,
-        title=row.campaign if subject == "party" else ", ".join(row.characters),
-        of=score_label(access.game),
-        season=found,
-        table=None,
-        chart=chart([("Score", row.course, row.score)]),
-    )
+    return await row_page(request, access, access.game, subject, row, found, table=None)
 
 
 @router.post("/look")

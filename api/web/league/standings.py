@@ -17,13 +17,15 @@ from api.web.browser import home_of, seats
 from api.web.charts.scores import Chart, chart
 from api.web.rendering import inside, render
 from domain import names
-from domain.league.state import League
+from domain.league.state import League, Season
 from domain.refusal import NotFound
 from infra.app.access.admission import Access
 from infra.app.leagues import standings
 from infra.app.leagues.champions import champions
 from infra.app.membership import sitting
+from projections.game import Game
 from projections.league import ties
+from projections.league.breakdown import Breakdown
 from projections.league.overview import SeasonView, featured, first_board, score_label, season_view
 from projections.league.scoring import Board
 from projections.league.standings import Standing, Standings
@@ -167,16 +169,29 @@ async def show_row(
     row = await standings.row_breakdown(access, campaign_id, subject, season)
     found = standings.find_season(access.league, season)
     accepted = access.league.campaigns[campaign_id].accepted
+    game = access.app.games[access.league.game_of(campaign_id)]
+    own = {"accepted": accepted.get(found.id, 1) if found else None, "table": way_back(access)}
+    return await row_page(request, access, game, subject, row, found, **own)
+
+
+async def row_page(
+    request: Request,
+    access: Access,
+    game: Game,
+    subject: str,
+    row: Breakdown,
+    season: Season | SeasonView | None,
+    **more: Any,
+) -> Response:
     return await inside(
         request,
         access,
         "league/row.html",
         row=row,
         seat=subject if subject.startswith("seat_") else None,
-        title=row.campaign if subject == "party" else row.characters[0],
-        of=score_label(access.app.games[access.league.game_of(campaign_id)]),
-        season=found,
-        accepted=accepted.get(found.id, 1) if found else None,
-        table=way_back(access),
+        title=row.campaign if subject == "party" else ", ".join(row.characters),
+        of=score_label(game),
+        season=season,
         chart=chart([("Score", row.course, row.score)]),
+        **more,
     )

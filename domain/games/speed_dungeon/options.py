@@ -1,6 +1,8 @@
 """How a campaign reads the rules where they are unclear, and its house rules."""
 
 import re
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field
@@ -62,5 +64,10 @@ class Options(story.Options):
     unfinished_penalty: Count = house_rule(1, "RENOWN lost for recovering early")
     giving_up_penalty: bool = house_rule(True, "Giving up a dungeon costs its reward")
 
-    def renown_prices(self) -> dict[int, int]:
-        return {int(renown): int(price) for renown, price in _BUNDLE.findall(self.renown_bundles)}
+    def renown_prices(self) -> Mapping[int, int]:
+        return _prices(self.renown_bundles)
+
+
+@lru_cache(256)
+def _prices(bundles: str) -> Mapping[int, int]:
+    return {int(renown): int(price) for renown, price in _BUNDLE.findall(bundles)}

@@ -45,7 +45,7 @@ async def _put_out(access: Access, command: RemoveMember | RevokeDevice) -> None
         if decision.entry.by.role in KEEPERS and access.grant.device not in decision.state.devices:
             draft.also(partial(_check_way_in, access, decision.state))
         if league and isinstance(before, Campaign):
-            refer_disputes(draft, league, before, decision.entry)
+            refer_disputes(draft, league, before, decision.entry, decision.state)
 
     await retries.transact(access.ledger, filter(None, (stream, league)), work)
 
@@ -65,12 +65,12 @@ def _check_way_in(access: Access, after: Stream, transaction: Transaction) -> No
         )
 
 
-def refer_disputes(draft: Draft, league: str, before: Campaign, entry: Entry) -> None:
+def refer_disputes(
+    draft: Draft, league: str, before: Campaign, entry: Entry, after: Stream
+) -> None:
     """Whoever the GM leaves with no way in cannot appeal, so their disputes go to the organiser."""
-    if not isinstance(entry.command, RemoveMember | RevokeDevice):
-        return
     stream, by = before.id, entry.by
-    out = set(before.devices.values()) - {by.member, *draft.state(stream).devices.values()}
+    out = set(before.devices.values()) - {by.member, *after.devices.values()}
     for dispute in before.in_question(entry.recorded_at):
         open = appeals.own_appeals(draft.league(league), stream)
         if len(open) >= MOST_OPEN:

@@ -1,25 +1,25 @@
 """Adding to a stored campaign what another server says comes next. None of it is trusted.
 
-These block, so use a thread. Their cost follows the new entries alone.
+Most of these block, so use a thread. Their cost follows the new entries alone.
 """
 
-from collections.abc import Iterator
+import asyncio
+from collections.abc import AsyncIterable, AsyncIterator, Iterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from domain import limits, texts
 from domain.campaign.state import Campaign
 from domain.checks import Reading
-from domain.decider import AnyDecider
 from domain.entry import Entry
-from domain.pending_history import PendingHistory
 from domain.refusal import Malformed, Refusal
 from domain.texts import SaltedText
-from infra.ledger.draft import Draft
+from infra.app.transfer import restoring
+from infra.ledger.extension import Extension
 from infra.ledger.ledger import Ledger
+from infra.ledger.quotas import LOG_BYTES
 from infra.log import index
-from infra.log.repository import StoredHistory
 from infra.proof import merkle
-from infra.proof.archive import Archive
 from infra.proof.outcomes import check_entry
 from infra.proof.parts import Part
 from projections.viewer import outsider
@@ -28,7 +28,7 @@ from projections.viewer import outsider
 _YEARS = range(1000, 9000)
 
 
-class Unsound(Exception):
+class Unsound(Malformed):
     """An entry that does not follow from the rules. The message says which, and why."""
 
 
@@ -38,7 +38,7 @@ class Meeting:
 
     # That log, as it was then.
     size: int
-    root: bytes
+    frontier: merkle.Frontier
     # The part from its first entry that the log lacks, or has another in place of.
     new: Part
 
@@ -46,17 +46,17 @@ class Meeting:
     def forks(self) -> bool:
         return bool(self.new.lines) and self.new.first <= self.size
 
-    def holds_in(self, draft: Draft) -> bool:
-        """Whether the log is still as it was, now that it is locked."""
-        if not draft.holds(self.new.stream):
-            return not self.size
-        return merkle.root(draft.head(self.new.stream).frontier) == self.root
+
+@asynccontextmanager
+async def uploaded(upload: AsyncIterable[bytes]) -> AsyncIterator[Part]:
+    async with restoring.uploaded(upload) as (archive, _):
+        yield await asyncio.to_thread(Part.read, archive, LOG_BYTES)
 
 
 def meet(ledger: Ledger, part: Part) -> Meeting:
     database, stream = ledger.database, part.stream
     size = ledger.streams.last_seq(stream)
-    root = index.root(database, stream, size)
+    frontier = index.frontier(database, stream, size)
     if part.first > size + 1:
         raise Refusal("entries_missing", f"Send the entries after {size}.", size=size)
     if not part.follows(index.frontier(database, stream, part.first - 1)):
@@ -64,36 +64,32 @@ def meet(ledger: Ledger, part: Part) -> Meeting:
             raise Malformed("bad_signature", "Its entries are not those that were signed.")
         raise Refusal("earlier_entries_differ", "Send the log from its first entry.", size=0)
     stored = index.leaves(database, stream, min(size, part.signed.size), part.first)
-    return Meeting(size, root, part.since(part.parts_from(stored)))
+    return Meeting(size, frontier, part.since(part.parts_from(stored)))
 
 
-def history_before(ledger: Ledger, decider: AnyDecider, part: Part) -> PendingHistory:
-    stored = StoredHistory(ledger.streams, part.stream, decider)
-    state = stored.state_at(part.first - 1) if part.first > 1 else None
-    return PendingHistory(decider, state, stored)
-
-
-def decided_again(history: PendingHistory, part: Part) -> Iterator[tuple[Entry, Campaign]]:
-    """Each entry, with the campaign after it. `history` ends just before the part."""
+def decided_again(extension: Extension, part: Part) -> Iterator[tuple[Entry, Campaign]]:
+    """Adds each entry to what ends just before the part, and gives the campaign after it."""
+    history = extension.history
     previous = next(history.entries(history.seq, history.seq)) if history.seq else None
     for line in part.lines:
         faults: list[str] = []
         entry = previous = check_entry(
             history, previous, line, part.signed.origin, faults.append, Reading.TO_ADMIT
         )
+        if entry and entry.recorded_at.year not in _YEARS:
+            faults.append(f"Entry {entry.seq} is dated in the year {entry.recorded_at.year}.")
         if faults or not entry or not isinstance(history.state, Campaign):
-            raise Unsound(texts.withhold(faults[0])[:500])
-        if entry.recorded_at.year not in _YEARS:
-            raise Unsound(f"Entry {entry.seq} is dated in the year {entry.recorded_at.year}.")
+            raise Unsound("export_fails_proof", texts.withhold(faults[0])[:500])
+        extension.add(entry, line)
         yield entry, history.state
 
 
-def shared_texts(archive: Archive, part: Part, campaign: Campaign) -> list[SaltedText]:
+def shared_texts(part: Part, campaign: Campaign) -> list[SaltedText]:
     """Those that are not erased, or sealed, once the log ends as `campaign`. No other is stored."""
     wanted, viewer = texts.references_in(part.lines) | campaign.revealed(), outsider(campaign)
     later_names = {ref for refs in campaign.later_names.values() for ref in refs}
     found = {}
-    for text in archive.texts():
+    for text in part.archive.texts():
         # Release 2.0.0 sends a secret's note at once, and not again when it is revealed.
         is_open = not texts.is_sealed(text.ref) and text.ref not in campaign.erased
         if text.ref in wanted and (is_open or not viewer.hidden(text.ref)):

@@ -38,6 +38,20 @@ def test_the_librarys_insert_shares_our_transaction(store):
     assert store.query("SELECT name FROM settings") == [("kept",)]
 
 
+def test_many_rows_are_stored_as_a_few_are(store):
+    """PostgreSQL is sent them in another way."""
+    many = [entry(seq) for seq in range(1, 701)]
+    settings = [(f"{n:03}", "Łódź\t\\N\n") for n in range(700)]
+    with store.write() as transaction:
+        transaction.append(many)
+        transaction.insert("settings", settings)
+    assert list(store.log.select_events("a")) == many
+    assert store.query("SELECT * FROM settings ORDER BY name") == settings
+    with pytest.raises(Conflict), store.write() as transaction:
+        transaction.append([entry(seq) for seq in range(700, 1_000)])
+    assert store.log.max_notification_id() == 700
+
+
 def test_a_seq_is_taken_once(store):
     with store.write() as transaction:
         transaction.append([entry(1)])

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from infra.log import follower
+from infra.store import postgres
 from tests.api.http.leagues.harbour import Harbour, found, gain, make, season
 from tests.api.http.leagues.laptop import Laptop, join, play, sends
 from tests.domain.campaign.slips import slip
@@ -113,5 +114,8 @@ def test_every_view_answers_the_same(tmp_path, database, monkeypatch, seed):
         live = answers()
         for size in (1, 7, 500):
             monkeypatch.setattr(follower, "BATCH", size)
+            monkeypatch.setattr(follower, "_IN_BULK", 1)
+            # Nor on how PostgreSQL is sent the rows.
+            monkeypatch.setattr(postgres, "_WORTH_COPYING", size)
             harbour.rebuild()
             assert answers() == live, size

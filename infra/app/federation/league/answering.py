@@ -12,10 +12,9 @@ from infra.app.access.admission import Access, check_credential
 from infra.app.federation.league.copying import check_ours
 from infra.app.leagues import following, hearing, word
 from infra.app.leagues.standings import Onlooker
-from infra.app.transfer import extending, restoring
+from infra.app.transfer import extending
 from infra.ledger.draft import Draft
-from infra.ledger.quotas import LOG_BYTES
-from infra.proof.archive import Archive
+from infra.ledger.ledger import Ledger
 from infra.proof.parts import Part
 from infra.store import texts
 from infra.views import hearings
@@ -96,17 +95,16 @@ async def erase(access: Access, refs: set[str]) -> None:
 async def erase_as_exported(access: Access, upload: AsyncIterable[bytes]) -> int:
     """For a server with no network: erases the texts that its export lacks, and says how many."""
     await _streams(access)
-    async with restoring.uploaded(upload) as (archive, _):
-        refs = await asyncio.to_thread(_lacking, access, archive)
+    async with extending.uploaded(upload) as part:
+        refs = await asyncio.to_thread(_lacking, access.ledger, access.grant.stream, part)
     await erase(access, refs)
     return len(refs)
 
 
-def _lacking(access: Access, archive: Archive) -> set[str]:
-    ledger, part = access.ledger, Part.read(archive, LOG_BYTES)
+def _lacking(ledger: Ledger, stream: str, part: Part) -> set[str]:
     # Any other lacks texts that nobody has erased.
-    is_own = part.stream == access.grant.stream and part.first == 1
+    is_own = part.stream == stream and part.first == 1
     if not is_own or (met := extending.meet(ledger, part)).forks or part.signed.size < met.size:
         raise Refusal("other_history", "That export does not hold all of the league's copy.")
     held = {text.ref for text in texts.all_of(ledger.database, part.stream)}
-    return held.difference(text.ref for text in archive.texts())
+    return held.difference(text.ref for text in part.archive.texts())

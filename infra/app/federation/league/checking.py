@@ -1,6 +1,7 @@
 """What a league requires of the entries that an outside campaign sends. It blocks."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from domain.campaign.league_ties import JoinLeague
 from domain.campaign.state import Campaign
@@ -8,19 +9,25 @@ from domain.decider import AnyDecider
 from domain.entry import FORMAT, Entry
 from domain.league import entrants
 from domain.league.state import League
+from domain.members import RemoveMember, RevokeDevice
 from domain.refusal import Refusal
 from infra.app.access.application import Application
 from infra.app.transfer import extending
-from infra.app.transfer.extending import Unsound
+from infra.ledger.extension import Extension
+from infra.log import index
 from infra.proof.outcomes import versions_in
 from infra.proof.parts import Part
 from projections.league.between_servers import must_upgrade
 
 # Before it, an entry did not say what its date was where it was recorded.
 _OLDEST_FORMAT = 2
-ENTRIES_AT_ONCE = 500
-# As many of a part's entries as are stored at once, by `seq`, each with the campaign after it.
-Decided = Mapping[int, tuple[Entry, Campaign]]
+
+
+class Checked(NamedTuple):
+    extension: Extension
+    campaign: Campaign
+    # Each entry that puts somebody out, with the campaign before it and after it.
+    removals: Sequence[tuple[Campaign, Entry, Campaign]] = ()
 
 
 def oldest_rules(app: Application, game: str) -> str:
@@ -47,13 +54,13 @@ def is_tied(campaign: object, league: League) -> bool:
     return tie is not None and tie.league == league.id
 
 
-def campaign_after(
-    app: Application, league: League, game: str, new: Part
-) -> tuple[Campaign, Decided]:
+def check(app: Application, league: League, game: str, new: Part) -> Checked:
     """Raises `Unsound` for an outcome that is forged, and refuses what is merely unfit."""
-    decider, required = app.ledger.streams.decider(game), oldest_rules(app, game)
-    history = extending.history_before(app.ledger, decider, new)
-    entries = extending.decided_again(history, new)
+    streams, required, size = app.ledger.streams, oldest_rules(app, game), new.first - 1
+    decider, before = streams.load(new.stream, size) if size else (streams.decider(game), None)
+    frontier, removals = index.frontier(streams.database, new.stream, size), []
+    extension = Extension(streams, new.stream, decider, before, frontier)
+    entries = extending.decided_again(extension, new)
     oldest = outside.rules if (outside := league.outside(new.stream)) else required
 
     def check_age(seq: int, format: int, rules: str, least: str = oldest) -> None:
@@ -61,20 +68,20 @@ def campaign_after(
             why = f"Entry {seq} is under {rules}, and the league takes {required} or later."
             raise must_upgrade("group", why)
 
-    decided: dict[int, tuple[Entry, Campaign]] = {}
     for seq, line in enumerate(new.lines, new.first):
-        was_tied = is_tied(history.state, league)
+        was_tied = is_tied(before, league)
         try:
             entry, campaign = next(entries)
-        except (Refusal, Unsound):
+        except Refusal:
             # What is merely too new or too old for this league is no forgery.
             named = versions_in(line)
             _check_known(decider, seq, named.format, rules := str(named.rules))
             if was_tied and rules:
                 check_age(seq, named.format, rules)
             raise
-        if len(decided) < ENTRIES_AT_ONCE:
-            decided[seq] = entry, campaign
+        if isinstance(entry.command, RemoveMember | RevokeDevice) and isinstance(before, Campaign):
+            removals.append((before, entry, campaign))
+        before = campaign
         if was_tied:
             check_age(seq, entry.format, entry.rules)
         if isinstance(joining := entry.command, JoinLeague) and joining.league == league.id:
@@ -92,7 +99,7 @@ def campaign_after(
                 "It is signed by a key that its log does not record. "
                 "If its server has a new key, record any entry there, and then send it again.",
             )
-    return campaign, decided
+    return Checked(extension, campaign, removals)
 
 
 def _check_known(decider: AnyDecider, seq: int, format: int, rules: str) -> None:

@@ -1,9 +1,7 @@
 """Storing checked entries in a league's copy, and what the league's own log then says."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from time import monotonic
 
 from domain.campaign.state import Campaign
 from domain.entry import By
@@ -11,22 +9,20 @@ from domain.league import entrants
 from domain.league.housekeeping import RenameEntrant
 from domain.league.outside import NoteArrival, known_outside
 from domain.refusal import Refusal, TooLarge
-from domain.texts import SaltedText, references_in
-from infra.app.federation.league.checking import ENTRIES_AT_ONCE, Decided, is_tied
+from domain.texts import SaltedText
+from infra.app.federation.league.checking import Checked, is_tied
 from infra.app.membership import removal
-from infra.app.transfer.extending import Meeting
 from infra.ledger.draft import Draft, local_time
 from infra.ledger.ledger import Ledger
-from infra.ledger.quotas import LOG_BYTES
-from infra.proof import merkle
+from infra.ledger.quotas import LOG_BYTES, Usage
 from infra.proof.archive import AROUND_ENTRY, AROUND_TEXT, MIB
 from infra.proof.parts import Part
 from infra.proof.receipts import Receipt
 from infra.store import copies, receipts, texts
 from infra.store.copies import Copy
+from infra.views.standings import Play
 
 ITS_SERVER = By(role="gm")
-SECONDS_AT_ONCE = 1
 
 
 class Moved(Exception):
@@ -39,17 +35,6 @@ def stored(ledger: Ledger, stream: str) -> Campaign:
     return copy
 
 
-def check_room(ledger: Ledger, used: int, new: Part, shared: Sequence[SaltedText]) -> None:
-    sizes = {text.ref: len(text.text.encode()) + AROUND_TEXT for text in shared}
-    fresh = sizes.keys() - texts.lengths(ledger.database, new.stream, [*sizes]).keys()
-    used += sum(len(line) + AROUND_ENTRY for line in new.lines)
-    # No entry's size takes in a text that came later than it did.
-    if fresh - references_in(new.lines):
-        used = max(used, texts.total_bytes(ledger.database, new.stream))
-    if used + sum(sizes[ref] for ref in fresh) > LOG_BYTES:
-        raise TooLarge("log_full", f"The limit on a log is {LOG_BYTES // MIB} MiB.")
-
-
 def check_ours(ledger: Ledger, league: str, stream: str) -> None:
     if (copy := copies.find(ledger.database, stream)) is None or copy.league != league:
         raise Refusal(
@@ -59,44 +44,41 @@ def check_ours(ledger: Ledger, league: str, stream: str) -> None:
 
 
 def extend(
-    ledger: Ledger, id: str, decided: Decided, shared: list[SaltedText], met: Meeting, draft: Draft
-) -> Meeting | None:
-    """Takes only a few entries, as the league's other groups wait meanwhile. Returns the rest."""
-    new, stream = met.new, met.new.stream
-    if new.lines:
-        _append(ledger, draft, id, new, decided)
-    campaign = draft.campaign(stream)
-    if campaign.seq < new.signed.size:
-        refs = references_in(new.lines[: campaign.seq - met.size])
-        draft.bring_texts(stream, (text for text in shared if text.ref in refs))
-        root = merkle.root(draft.head(stream).frontier)
-        return Meeting(campaign.seq, root, new.since(campaign.seq + 1))
-    draft.bring_texts(stream, shared)
-    if campaign.seq == new.signed.size:
-        if new.lines or (new.key == campaign.key and not is_cosigned(ledger, id, new)):
+    ledger: Ledger,
+    id: str,
+    new: Part,
+    checked: Checked | None,
+    shared: list[SaltedText],
+    draft: Draft,
+) -> None:
+    """With nothing `checked`, the delivery has no new entries, but may have texts or a new key."""
+    stream = new.stream
+    if checked:
+        _note_arrival(ledger, draft, id, new)
+        if not draft.holds(stream):
+            # Its scores are then read with its other views, and not by a second reading.
+            draft.also(partial(ledger.follower.begin, stream, [Play]))
+        draft.extensions[stream] = checked.extension
+        for each in checked.removals:
+            removal.refer_disputes(draft, id, *each)
+    used = draft.usage.get(stream, Usage()).total()
+    # No entry's size takes in a text that came later than it did.
+    if draft.bring_texts(stream, shared):
+        used = max(used, texts.total_bytes(ledger.database, stream))
+    used += sum(len(text.text.encode()) + AROUND_TEXT for text in draft.texts(stream).brought)
+    if used + sum(len(line) + AROUND_ENTRY for line in new.lines) > LOG_BYTES:
+        raise TooLarge("log_full", f"The limit on a log is {LOG_BYTES // MIB} MiB.")
+    if (campaign := draft.campaign(stream)).seq == new.signed.size:
+        if checked or (new.key == campaign.key and not is_cosigned(ledger, id, new)):
             cosign(ledger, draft, id, new)
         follow(draft, id, stream)
-    return None
 
 
-def _append(ledger: Ledger, draft: Draft, id: str, new: Part, decided: Decided) -> None:
-    league, stream, first, began = draft.league(id), new.stream, new.first, monotonic()
-    arrivals, today = known_outside(league, stream).arrivals, local_time(league, draft.now).date()
-    if not arrivals or arrivals[-1].on != today or arrivals[-1].first > first:
-        key = ledger.signer.witness_key(id)
-        draft.decide(id, NoteArrival(campaign=stream, first=first, witness=key), ITS_SERVER)
-    if not draft.holds(stream):
-        draft.begin(stream, league.game_of(stream))
-    history = draft.history(stream)
-    for seq, line in enumerate(new.lines[:ENTRIES_AT_ONCE], first):
-        before = history.state
-        entry, after = decided.get(seq) or (history.decider.parse(line), None)
-        draft.append(entry, line, after)
-        if isinstance(before, Campaign):
-            removal.refer_disputes(draft, id, before, entry)
-        # One correction can take as long as all the entries that it reaches.
-        if monotonic() - began > SECONDS_AT_ONCE:
-            break
+def _note_arrival(ledger: Ledger, draft: Draft, id: str, new: Part) -> None:
+    arrivals = known_outside(league := draft.league(id), new.stream).arrivals
+    today, key = local_time(league, draft.now).date(), ledger.signer.witness_key(id)
+    if not arrivals or arrivals[-1].on != today or arrivals[-1].first > new.first:
+        draft.decide(id, NoteArrival(campaign=new.stream, first=new.first, witness=key), ITS_SERVER)
 
 
 def is_cosigned(ledger: Ledger, league: str, part: Part) -> bool:

@@ -27,7 +27,6 @@ from infra.ledger.ledger import Ledger
 from infra.ledger.quotas import LOG_BYTES
 from infra.proof import archive
 from infra.proof.merkle import leaf_hash
-from infra.proof.notes import claimed_in
 from infra.proof.parts import Part
 from infra.store import copies, receipts, texts
 from infra.store.copies import KeptFork
@@ -81,15 +80,15 @@ def keeping(
     compared: list[tuple[Fork, int]],
     told: str,
     names: Sequence[SaltedText] | None = None,
-) -> Callable[[extending.Meeting, Draft], Refusal]:
+) -> Callable[[Draft], Refusal]:
     """A sound history comes with its players' `names`, which a board needs once it is accepted."""
     known, sound = known_outside(league, new.stream), names is not None
     akin, size = next((each for each in compared if each[0].sound == sound), (None, 0))
     # A longer one takes the place of its own beginning.
     is_kept = size < len(new.lines) if akin else len(known.refused) < FORKS
-    packed = new.packed() if is_kept else None
+    packed = b"".join(archive.pack(new.note, new.key, new.lines)) if is_kept else None
 
-    def keep(_: extending.Meeting, draft: Draft) -> Refusal:
+    def keep(draft: Draft) -> Refusal:
         if known_outside(draft.league(league.id), new.stream) != known:
             raise copying.Moved
         fork = akin or Fork(seq=0, first=new.first, sound=sound)
@@ -178,8 +177,8 @@ def _replace(ledger: Ledger, draft: Draft, id: str, seq: int, new: Part) -> None
     lines = list(ledger.streams.lines(stream, 1, draft.state(stream).seq))
     shared, replaced = lines[: new.first - 1], lines[new.first - 1 :]
     if signed := exports.of_copy(ledger.database, stream):
-        former = Part(signed.key, signed.note, claimed_in(signed.note), replaced)
-        draft.also(partial(copies.keep_fork, KeptFork(id, seq, stream, "", former.packed())))
+        former = b"".join(archive.pack(signed.note, signed.key, replaced))
+        draft.also(partial(copies.keep_fork, KeptFork(id, seq, stream, "", former)))
     draft.also(partial(receipts.delete_past, stream, len(shared)))
     _forget(draft, stream, replaced, chain(shared, new.lines))
     draft.begin_again(stream)
@@ -235,4 +234,4 @@ async def export(access: Access, seq: int) -> AsyncIterator[bytes]:
     part = await asyncio.to_thread(_part, ledger, league.id, seq)
     await asyncio.to_thread(copying.check_ours, ledger, league.id, part.stream)
     lines = _whole(ledger, league, seq, part)
-    return exports.in_turn(archive.pack(part.note, part.key, lines, (), ()))
+    return exports.in_turn(archive.pack(part.note, part.key, lines))

@@ -17,12 +17,10 @@ from infra.app.federation.league import checking, copying, enrolling, forks
 from infra.app.membership import entering
 from infra.app.membership.invitations import Invitation
 from infra.app.membership.members import Admitted
-from infra.app.transfer import extending, restoring
+from infra.app.transfer import extending
 from infra.app.transfer.extending import Meeting, Unsound
 from infra.errors import Unavailable
 from infra.ledger.draft import Draft
-from infra.ledger.quotas import LOG_BYTES
-from infra.proof.archive import Archive
 from infra.proof.outcomes import versions_in
 from infra.proof.parts import Part
 from infra.store import receipts
@@ -30,46 +28,46 @@ from projections.league.between_servers import Delivered, Enrolment
 from projections.league.forks import what_differs
 
 _ATTEMPTS = 5
-# What a checked delivery does under the locks. A long one gives where its rest meets the copy.
-# A refusal is returned and not raised, as its evidence must be written.
-_Work = Callable[[Meeting, Draft], Meeting | Refusal | None]
+# What a checked delivery does under the locks. It returns a refusal, whose evidence is written.
+_Work = Callable[[Draft], Refusal | None]
 
 
-def _check(access: Access, archive: Archive, part: Part, used: int) -> tuple[Meeting, _Work]:
+def _check(access: Access, part: Part, met: Meeting) -> _Work:
     """Before any lock is taken, so that the league's other groups do not wait for it."""
-    app, ledger, league, stream = access.app, access.ledger, access.league, part.stream
-    new = (met := extending.meet(ledger, part)).new
+    app, ledger, league, new = access.app, access.ledger, access.league, met.new
+    checked = None
+    if len(new.lines) > ledger.follower.batch:
+        # The part before goes first. Side by side in one interpreter, both would be slower.
+        ledger.follower.in_bulk().advance(new.stream)
     if new.lines:
         keeping = partial(forks.keeping, league, new, forks.compare(ledger, league, new))
         try:
-            campaign, decided = checking.campaign_after(app, league, league.game_of(stream), new)
+            checked = checking.check(app, league, league.game_of(new.stream), new)
         except Unsound as fault:
-            return met, keeping(str(fault))
-    elif met.size:
-        campaign, decided = copying.stored(ledger, stream), {}
-    else:
-        return met, lambda *_: None
-    shared = extending.shared_texts(archive, part, campaign)
+            return keeping(fault.message)
+    elif not met.size:
+        return lambda _: None
+    campaign = checked.campaign if checked else copying.stored(ledger, new.stream)
+    shared = extending.shared_texts(part, campaign)
     if met.forks:
         called = {ref for refs in campaign.later_names.values() for ref in refs}
         names = [text for text in shared if is_player(text.ref) or text.ref in called]
-        told = what_differs(app.games[campaign.game], copying.stored(ledger, stream), campaign)
-        return met, keeping(told, names)
-    copying.check_room(ledger, used, new, shared)
-    return met, partial(copying.extend, ledger, league.id, decided, shared)
+        told = what_differs(app.games[campaign.game], copying.stored(ledger, new.stream), campaign)
+        return keeping(told, names)
+    return partial(copying.extend, ledger, league.id, new, checked, shared)
 
 
-def _store(access: Access, work: _Work, met: Meeting, draft: Draft) -> Meeting | Refusal | None:
+def _store(access: Access, met: Meeting, work: _Work, draft: Draft) -> Refusal | None:
     league, stream = draft.league(access.league.id), access.grant.stream
     check_credential(league, access.grant)
     check_status(league, stream, "playing", "expected")
     copying.check_ours(access.ledger, league.id, stream)
-    if not met.holds_in(draft):
+    if met.frontier != (draft.head(stream).frontier if draft.holds(stream) else ()):
         raise copying.Moved
-    return work(met, draft)
+    return work(draft)
 
 
-async def _receive(access: Access, archive: Archive, part: Part) -> None:
+async def _receive(access: Access, part: Part) -> None:
     ledger, id, stream = access.ledger, access.league.id, part.stream
     for _ in range(_ATTEMPTS):
         access = await admit(access.app, access.grant, id)
@@ -77,13 +75,11 @@ async def _receive(access: Access, archive: Archive, part: Part) -> None:
         is_idle = not part.lines and access.league.playing(stream)
         if is_idle and await asyncio.to_thread(copying.is_cosigned, ledger, id, part):
             return
-        used = await ledger.bytes_of(stream) if await ledger.holds(stream) else 0
-        met, work = await asyncio.to_thread(_check, access, archive, part, used)
+        met = await asyncio.to_thread(extending.meet, ledger, part)
+        work = await asyncio.to_thread(_check, access, part, met)
         with suppress(copying.Moved):
-            while left := await ledger.transact([id, stream], partial(_store, access, work, met)):
-                if isinstance(left, Refusal):
-                    raise left
-                met = left
+            if refusal := await ledger.transact([id, stream], partial(_store, access, met, work)):
+                raise refusal
             return
     raise Unavailable("busy", "Other deliveries of this campaign keep arriving first.")
 
@@ -96,12 +92,11 @@ async def receive(access: Access, upload: AsyncIterable[bytes]) -> Delivered:
     if not access.grant.league:
         raise not_an_outsider()
     ledger, id = access.ledger, access.league.id
-    async with restoring.uploaded(upload) as (archive, _):
-        part = await asyncio.to_thread(Part.read, archive, LOG_BYTES)
+    async with extending.uploaded(upload) as part:
         if part.stream != access.grant.stream:
             message = "That is the log of another campaign than this link is for."
             raise Forbidden("not_yours", message)
-        await _receive(access, archive, part)
+        await _receive(access, part)
     receipt = await asyncio.to_thread(receipts.latest, ledger.database, part.stream, id)
     size = await asyncio.to_thread(ledger.streams.last_seq, part.stream)
     return Delivered(
@@ -117,9 +112,8 @@ async def enrol_by_hand(
 ) -> Admitted:
     """Gives the GM a credential, if the export is one that the league could take."""
     league = await entering.inviting(app, invitation)
-    async with restoring.uploaded(upload) as (archive, _):
-        part = await asyncio.to_thread(Part.read, archive, LOG_BYTES)
-    campaign = await asyncio.to_thread(_whole, app, league, part)
+    async with extending.uploaded(upload) as part:
+        campaign = await asyncio.to_thread(_whole, app, league, part)
     asking = Enrolment(
         code="-",
         game=campaign.game,
@@ -139,10 +133,7 @@ def _whole(app: Application, league: League, part: Part) -> Campaign:
     if part.first > 1 or not part.lines or not part.follows(()):
         raise Malformed("bad_signature", "Its entries are not those that were signed.")
     game = checking.game_for(app, league, versions_in(part.lines[0]).decider)
-    try:
-        campaign, _ = checking.campaign_after(app, league, game, part)
-    except Unsound as fault:
-        raise Malformed("export_fails_proof", str(fault)) from None
+    campaign = checking.check(app, league, game, part).campaign
     if not checking.is_tied(campaign, league):
         raise Refusal(
             "not_joined",

@@ -199,7 +199,7 @@ def test_erasures_and_renames_reach_the_copy(league, group):
 
 
 def test_with_no_network_the_gm_carries_exports_by_hand(harbour, league, laptop, monkeypatch):
-    monkeypatch.setattr("infra.app.federation.league.copying.SECONDS_AT_ONCE", 0)
+    monkeypatch.setattr("infra.ledger.extension.PIECE", 1)
     season(league)
     gm, laptop.network.down = laptop.campaign(), True
     make(gm, "Ash", "Ann")

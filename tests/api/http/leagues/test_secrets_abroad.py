@@ -79,7 +79,7 @@ def test_a_note_from_earlier_rules_is_hidden_until_its_secret_is_revealed(harbou
 def test_a_league_keeps_such_a_note_if_it_is_sent_one(harbour, earlier):
     with Archive(BytesIO(earlier.get("/export"))) as archive:
         campaign = harbour.app.ledger.streams.load(earlier.id)[1]
-        kept = shared_texts(archive, Part.read(archive, 1_000_000), campaign)
+        kept = shared_texts(Part.read(archive, 1_000_000), campaign)
     assert sorted(each.text for each in kept) == [f"{MARK}crypt", f"{MARK}roll"]
 
 
