@@ -46,6 +46,10 @@ def references_in(lines: Iterable[bytes]) -> set[str]:
     return {ref.decode() for line in lines for kind in _BY_KIND for ref in kind.findall(line)}
 
 
+def may_refer(payload: str) -> bool:
+    return "text:" in payload or "sealed:" in payload or "player:" in payload
+
+
 def withhold(payload: str) -> str:
     """For output that has no viewer."""
     return REFERENCE.sub(WITHHELD, payload)

@@ -38,8 +38,8 @@ class Cache:
 
     def _find(self, kind: Kind[V], key: Hashable) -> _Kept | None:
         with self._lock:
-            if kept := self._kept.get((kind, key)):
-                self._kept.move_to_end((kind, key))
+            if kept := self._kept.get(place := (kind, key)):
+                self._kept.move_to_end(place)
             return kept
 
     def get(self, kind: Kind[V], key: Hashable, version: Hashable = None) -> V | None:

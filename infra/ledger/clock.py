@@ -1,6 +1,6 @@
 """Catches a clock that has jumped far ahead, as time never goes back along a log."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 from domain.dates import written
 from infra.errors import Unavailable
@@ -15,7 +15,7 @@ FAR_AHEAD_DAYS = 60
 def trouble(noted: str | None) -> str | None:
     """What is wrong, given the time that a server last noted."""
     now = datetime.now(UTC)
-    if not noted or now - (then := datetime.fromisoformat(noted)) < timedelta(FAR_AHEAD_DAYS):
+    if not noted or (now - (then := datetime.fromisoformat(noted))).days < FAR_AHEAD_DAYS:
         return None
     return (
         f"The server's clock says {written(now.date())}, and it last ran on "
@@ -37,7 +37,7 @@ class ClockWatch:
         return trouble(self._noted)
 
     async def check(self) -> None:
-        if found := await self.trouble():
+        if trouble(self._noted) and (found := await self.trouble()):
             raise Unavailable("clock_ahead", found)
 
     def note(self, *, trusted: bool = False) -> None:

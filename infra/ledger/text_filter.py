@@ -50,7 +50,7 @@ class TextFilter:
         Texts past `REPLY_TEXT_BYTES` are withheld, as a stored write must get its reply and an
         entry must stay readable. What is of no use unless `whole` is refused instead.
         """
-        if not texts.REFERENCE.search(payload):
+        if not texts.may_refer(payload):
             return payload
         if viewer.state.later_names:
             payload = texts.REFERENCE.sub(lambda match: viewer.state.text_for(match[0]), payload)

@@ -57,7 +57,10 @@ class Transaction(ABC):
         # Many rows to a statement: each call into a driver queues for the interpreter's lock.
         for chunk in pages(rows):
             values = ",".join([f"({marks(chunk[0])})"] * len(chunk))
-            self.execute(f"INSERT INTO {table} VALUES {values}", *chain.from_iterable(chunk))
+            self._insert(f"INSERT INTO {table} VALUES {values}", (*chain.from_iterable(chunk),))
+
+    def _insert(self, sql: str, values: Row) -> None:
+        self.execute(sql, *values)
 
 
 # Work to do in the same transaction as some entries. If it raises, none of them is stored.

@@ -144,6 +144,10 @@ class _Transaction(Transaction):
     def execute_many(self, sql: str, rows: Sequence[Row]) -> None:
         self._cursor.executemany(sql, rows)
 
+    def _insert(self, sql: str, values: Row) -> None:
+        """`execute` would queue for the interpreter once more, to learn the last row's id."""
+        self._cursor.executemany(sql, [values])
+
     def append(self, entries: Sequence[StoredEvent]) -> None:
         with cast(_Datastore, self._log.datastore).lending(self._cursor):
             self._log.insert_events(entries)

@@ -17,6 +17,7 @@ from hypothesis.stateful import (
 )
 from pydantic import TypeAdapter
 
+from api.games import GAMES
 from domain.campaign.corrected_history import corrected_since
 from domain.games.speed_dungeon.game import Event
 from domain.refusal import Refusal
@@ -108,7 +109,14 @@ class Campaigns(RuleBasedStateMachine):
                 apply_events(game, *corrected_since(game, table.history, 1, table.campaign.seq))
             )
             loot_is_conserved(applied_events)
+            routine_events_are_no_deeds(applied_events)
             statements_end_at_the_view(table, applied_events)
+
+
+def routine_events_are_no_deeds(applied_events):
+    views = GAMES["speed-dungeon"].views
+    for event in (each.event for each in applied_events if type(each.event) in views.routine):
+        assert not any(ask(event) for ask in (views.doers, views.nouns, views.trace, views.bond))
 
 
 def loot_is_conserved(applied_events):
