@@ -31,7 +31,7 @@ from infra.store import texts
 from infra.store.batch import Batch
 from infra.store.cursors import INDEX
 from infra.store.database import PAGE, Reads, Row, Transaction, marks
-from infra.store.entries import LAST_INDEXED, LAST_SEQ, line_of
+from infra.store.entries import LAST_INDEXED, LAST_SEQ, STREAMS, line_of
 from projections.audit.changes import reached_by
 from projections.log import index
 from projections.log.index import IndexRow
@@ -143,9 +143,8 @@ def _prose(entry: Entry, line: bytes) -> set[str]:
 
 def lacking(reads: Reads) -> dict[str, int]:
     """The streams whose index is not whole, with their sizes."""
-    last, indexed = (each.replace("?", "first.originator_id") for each in (LAST_SEQ, LAST_INDEXED))
-    where = f"originator_version = 1 AND {indexed} < {last}"
-    return dict(reads.query(f"SELECT originator_id, {last} FROM entries first WHERE {where}"))
+    last, indexed = (each.replace("?", "id") for each in (LAST_SEQ, LAST_INDEXED))
+    return dict(reads.query(f"{STREAMS} SELECT id, {last} FROM ids WHERE {indexed} < {last}"))
 
 
 def bytes_by_member(reads: Reads, stream: str, after: int, last: int) -> dict[int, int]:

@@ -12,6 +12,11 @@ _LAST_STORED = """SELECT originator_version FROM entries WHERE originator_id = ?
 _LAST_INDEXED = "SELECT seq FROM entry_index WHERE stream = ? ORDER BY seq DESC LIMIT 1"
 LAST_INDEXED = f"coalesce(({_LAST_INDEXED}), 0)"
 LAST_SEQ = f"coalesce((SELECT seq FROM unfinished WHERE stream = ?), ({_LAST_STORED}), 0)"
+# Each stream's `id`, and a last NULL. It leaps from one to the next, past all their entries.
+STREAMS = """WITH RECURSIVE ids (id) AS (SELECT min(originator_id) FROM entries UNION ALL
+    SELECT (SELECT min(originator_id) FROM entries WHERE originator_id > id)
+    FROM ids WHERE id IS NOT NULL)"""
+_TOPIC = "SELECT topic FROM entries WHERE originator_id = ? AND originator_version = 1"
 # The streams that a long write has begun, and has yet to show.
 UNSEEN = "(SELECT stream FROM unfinished WHERE seq = 0)"
 # A place in the notification log. It is the whole row, as SQLite gives a deleted row's id again.
@@ -59,13 +64,12 @@ def is_stored(reads: Reads, entry: StoredEvent) -> bool:
 
 def topics(reads: Reads) -> dict[str, str]:
     """Every stream, with the name of its decider."""
-    where = f"originator_version = 1 AND originator_id NOT IN {UNSEEN}"
-    return dict(reads.query(f"SELECT originator_id, topic FROM entries WHERE {where}"))
+    seen = f"ids WHERE id IS NOT NULL AND id NOT IN {UNSEEN}"
+    return dict(reads.query(f"{STREAMS} SELECT id, ({_TOPIC.replace('?', 'id')}) FROM {seen}"))
 
 
 def topic(reads: Reads, stream: str) -> str:
-    sql = "SELECT topic FROM entries WHERE originator_id = ? AND originator_version = 1"
-    return str(reads.query(sql, stream)[0][0])
+    return str(reads.query(_TOPIC, stream)[0][0])
 
 
 def grown_since(
