@@ -12,6 +12,7 @@ from infra.app import hosting
 from tests.benchmarks.measuring import (
     Thin,
     caught_up,
+    childrens_peak,
     compare,
     forget_peak,
     megabytes,
@@ -151,13 +152,14 @@ def whole_log(folder, kind, new_database, tenth, long):
     each("Replay of every session", replay)
     verifying = each("Verify", lambda gm: verify(saved(gm)))
     with Server(folder, new_database()) as elsewhere:
-        took = each("Restore", lambda gm: restore(gm, elsewhere))
+        with childrens_peak(elsewhere) as checking:
+            took = each("Restore", lambda gm: restore(gm, elsewhere))
         compare(
             f"That restore, views included, against verify, {kind}", (verifying, took), 1.5, "s"
         )
-        peak = megabytes(elsewhere, "VmHWM")
+        peak = megabytes(elsewhere, "VmHWM") + checking[0]
         size = sum(each.file_size for each in ZipFile(saved(long)).infolist()) / 2**20
-        measured = f"{peak:.0f} MB, for a log of {size:.0f} MiB"
+        measured = f"{peak:.0f} MB ({checking[0]:.0f} in checking), for a log of {size:.0f} MiB"
         report(f"Peak memory in that restore, {kind}", measured, "under 500 MB", peak < 500)
     with Server(folder, new_database()) as busy:
         waits = appends_during(campaign_of(busy, 100), lambda: restore(long, busy))

@@ -4,8 +4,10 @@ import http.client
 import json
 import re
 import time
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import median
+from threading import Event, Thread
 
 from api.games import GAMES
 from infra.proof import verifying
@@ -55,8 +57,33 @@ def verify(export):
 
 
 def megabytes(server, which="VmRSS"):
-    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return _megabytes(server.process.pid, which)
+
+
+def _megabytes(pid, which):
+    status = Path(f"/proc/{pid}/status").read_text()
     return int(re.search(rf"{which}:\s+(\d+)", status)[1]) / 1024
+
+
+@contextmanager
+def childrens_peak(server):
+    """Gives a list whose one figure is then the most MB that a child of the server held."""
+    peak, done = [0], Event()
+
+    def watch():
+        while not done.wait(0.2):
+            for children in Path(f"/proc/{server.process.pid}/task").glob("*/children"):
+                # It may have just ended.
+                with suppress(OSError, TypeError):
+                    for pid in children.read_text().split():
+                        peak[0] = max(peak[0], _megabytes(pid, "VmHWM"))
+
+    (watcher := Thread(target=watch)).start()
+    try:
+        yield peak
+    finally:
+        done.set()
+        watcher.join()
 
 
 def forget_peak(server):
