@@ -53,14 +53,9 @@ class Transaction(ABC):
     def append(self, entries: Sequence[StoredEvent]) -> None:
         """Adds to the log, through the library's recorder."""
 
+    @abstractmethod
     def insert(self, table: str, rows: Sequence[Row]) -> None:
-        # Many rows to a statement: each call into a driver queues for the interpreter's lock.
-        for chunk in pages(rows):
-            values = ",".join([f"({marks(chunk[0])})"] * len(chunk))
-            self._insert(f"INSERT INTO {table} VALUES {values}", (*chain.from_iterable(chunk),))
-
-    def _insert(self, sql: str, values: Row) -> None:
-        self.execute(sql, *values)
+        """Many rows to a statement: each call into a driver queues for the interpreter's lock."""
 
 
 # Work to do in the same transaction as some entries. If it raises, none of them is stored.
@@ -162,3 +157,9 @@ def pages(values: Sequence[T]) -> Iterator[Sequence[T]]:
 
 def marks(values: Sized) -> str:
     return ",".join("?" * len(values))
+
+
+def inserting(table: str, rows: Sequence[Row]) -> tuple[str, Row]:
+    """One statement for them all, and its parameters."""
+    values = ",".join([f"({marks(rows[0])})"] * len(rows))
+    return f"INSERT INTO {table} VALUES {values}", (*chain.from_iterable(rows),)

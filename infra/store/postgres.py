@@ -24,7 +24,16 @@ from psycopg.types.composite import CompositeInfo, register_composite
 
 from domain.limits import SEQ
 from infra.errors import NoLedger, SetupError, Unreachable
-from infra.store.database import Database, Moved, Reads, Row, Transaction, as_rows, translated
+from infra.store.database import (
+    Database,
+    Moved,
+    Reads,
+    Row,
+    Transaction,
+    as_rows,
+    inserting,
+    translated,
+)
 from infra.store.migrations import MIGRATIONS, migrate
 
 _Connection = psycopg.Connection[Any]
@@ -190,9 +199,13 @@ class _Transaction(Transaction):
         self._cursor.executemany(_numbered(sql), rows)
 
     def insert(self, table: str, rows: Sequence[Row]) -> None:
-        if len(rows) < _WORTH_COPYING:
-            super().insert(table, rows)
-            return
+        if len(rows) >= _WORTH_COPYING:
+            self._copy(table, rows)
+        elif rows:
+            sql, values = inserting(table, rows)
+            self.execute(sql, *values)
+
+    def _copy(self, table: str, rows: Sequence[Row]) -> None:
         self.execute(f"SELECT * FROM {table} LIMIT 0")
         columns = (self._cursor.description or [])[: len(rows[0])]
         names = ", ".join(f'"{column.name}"' for column in columns)

@@ -155,7 +155,8 @@ class Standings(View):
                 do(partial(_close, league, event))
 
     def finish(self) -> None:
-        self.batch.effects.append(self._recompute)
+        if isinstance(self.history.state, League):
+            self.batch.effects.append(self._recompute)
 
     def _plan(self, season: Season, transaction: Transaction) -> None:
         """A season is mostly planned before any play, and then changes no row."""

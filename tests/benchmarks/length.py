@@ -146,6 +146,8 @@ def whole_log(folder, kind, new_database, tenth, long):
         gm.server.stop()
         gm.server.start()
         gm.character("Dov")
+    # A server's own upkeep, soon after its start, is no part of an export.
+    time.sleep(10)
     each("Export", export)
     measured = f"{growth[1]:.0f} against {growth[0]:.0f} MB more at its peak"
     report(f"Memory during that export, {kind}", measured, "constant", growth[1] < growth[0] + 10)
