@@ -30,7 +30,7 @@ from infra.log.index import Index
 from infra.log.repository import Head, Repository, no_such_stream
 from infra.proof.archive import AROUND_ENTRY, AROUND_TEXT
 from infra.proof.signing import Signer
-from infra.store import copies, entries, texts
+from infra.store import copies, entries, texts, unfinished
 from infra.store.batch import Batch, joined
 from infra.store.copies import Copy
 from infra.store.database import Effect
@@ -139,6 +139,7 @@ class Draft:
     def begin_again(self, stream: str) -> None:
         """Empties a copy, for another history to be appended in its place."""
         self.write.first += [
+            partial(unfinished.check_none, stream),
             partial(entries.delete_after, stream, 0),
             partial(Index.clear, stream=stream),
             partial(self._follower.start_again, stream),

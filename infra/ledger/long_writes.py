@@ -1,4 +1,8 @@
-"""A long write is stored in short transactions where nobody can see it, and shown by a last one."""
+"""A long write is stored in short transactions where nobody can see it, and shown by a last one.
+
+For as long as it is unfinished, its first entry is stored. So any other write collides with that,
+and clears it away, and is never itself taken for a part of it.
+"""
 
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
@@ -28,8 +32,8 @@ class Unseen:
         heads = {self.stream: self.base} if self.base else {}
         return replace(batch, heads=heads, claims=True, first=[hold])
 
-    def begin(self, prose: Iterable[SaltedText]) -> Iterator[Batch]:
-        yield self.step(Batch(), begin=True)
+    def begin(self, first_entries: Batch, prose: Iterable[SaltedText]) -> Iterator[Batch]:
+        yield self.step(first_entries, begin=True)
         left = iter(prose)
         while page := list(islice(left, PAGE)):
             texts.add(batch := Batch(), self.stream, page)
@@ -48,8 +52,8 @@ class LongWrite:
     def steps(self, rest: Batch) -> Iterator[Batch]:
         """The last has the stream's last entries, and the `rest` of the write."""
         unseen = Unseen(self.stream, self.extension.base)
-        yield from unseen.begin(self.prose)
-        last = next(pieces := self.extension.batches())
+        yield from unseen.begin(next(pieces := self.extension.batches()), self.prose)
+        last = next(pieces)
         for following in pieces:
             yield unseen.step(last)
             last = following
@@ -76,9 +80,9 @@ def clearing(database: Database, follower: Follower, stream: str) -> Iterator[Ba
         texts.erase(batch := hidden(), stream, page)
         texts.drop(batch, stream, page)
         yield batch
-    for after in reversed(range(end, entries.last_stored(database, stream), PIECE)):
+    for after in reversed(range(end + PIECE, entries.last_stored(database, stream), PIECE)):
         yield hidden(effects=[partial(_cut, stream, after)])
-    yield Batch(effects=[partial(unfinished.end, writer)])
+    yield Batch(effects=[partial(_cut, stream, end), partial(unfinished.end, writer)])
 
 
 def _cut(stream: str, after: int, transaction: Transaction) -> None:

@@ -25,3 +25,8 @@ def take_over(transaction: Transaction, stream: str, writer: str) -> int | None:
 
 def streams(reads: Reads) -> set[str]:
     return {stream for (stream,) in reads.query("SELECT stream FROM unfinished")}
+
+
+def check_none(stream: str, transaction: Transaction) -> None:
+    if stream in streams(transaction):
+        raise Conflict

@@ -1,11 +1,15 @@
 """A long write shows whole or not at all, and views catch up whenever their server is killed."""
 
+from contextlib import contextmanager, suppress
+from itertools import count
+
 import pytest
 
 from infra.errors import Unavailable
-from infra.ledger import extension
+from infra.ledger import extension, long_writes
 from infra.store import unfinished
 from tests.api.http.leagues.harbour import Harbour, gain, gaining, make
+from tests.api.http.leagues.laptop import Laptop, carrier, deliver, join, sends
 from tests.faults.load import verify
 from tests.support.server import Client, Server, forked_with, problem, sql, until
 
@@ -17,7 +21,8 @@ SHEET = "Date,Character,Renown,Notes\n" + "".join(
 
 @pytest.fixture
 def harbour(tmp_path, database, monkeypatch):
-    monkeypatch.setattr(extension, "PIECE", 10)
+    for module in (extension, long_writes):
+        monkeypatch.setattr(module, "PIECE", 10)
     with Harbour(tmp_path, database) as harbour:
         yield harbour
 
@@ -105,3 +110,61 @@ def test_kill_9_while_the_views_catch_up(tmp_path, database):
         last = gm.get("/characters/Ash/statement", after=2_000)["lines"]
         assert [line["balance"] for line in last] == [2_009, 2_010]
         assert len(gm.entries(q="earned")) == 2_000
+
+
+@pytest.mark.parametrize("clearing", [False, True])
+def test_a_write_is_kept_wherever_a_long_one_or_its_clearing_stops(harbour, monkeypatch, clearing):
+    make(gm := harbour.campaign(), "Ash", "Ann")
+    ledger, commit = harbour.app.ledger, harbour.app.ledger._writer.commit
+
+    @contextmanager
+    def stopping_after(steps):
+        async def some(batch):
+            if next(taken) >= steps:
+                raise Unavailable("storage_unavailable", "Gone.")
+            await commit(batch)
+
+        taken = count()
+        with monkeypatch.context() as patch, suppress(Unavailable):
+            patch.setattr(ledger._writer, "commit", some)
+            yield
+
+    for steps in count(1):
+        with stopping_after(3 if clearing else steps):
+            gm.request("POST", "/import", content=SHEET)
+        if clearing:
+            with stopping_after(steps):
+                harbour.call(ledger.clear_unfinished, gm.id)
+        if not sql(harbour.database, "SELECT * FROM unfinished"):
+            break
+        seq = gain(gm, "Ash", 1)
+        harbour.call(ledger.clear_unfinished, gm.id)
+        assert stored(harbour, gm) == seq == 2 + steps
+    assert steps > 2
+
+
+def test_half_a_delivery_is_never_seen_and_spoils_no_other_history(harbour, dying, tmp_path):
+    with Laptop(tmp_path / "laptop", harbour) as laptop:
+        make(group := laptop.campaign(), "Ash", "Ann")
+        join(league := harbour.league(), group)
+        old = laptop.backup(tmp_path / "old")
+
+        def half_delivered():
+            shown = league.at(group).entries()
+            group.post("/entries/batch", {"commands": [gaining("Ash", 1)] * 25})
+            dying()
+            reply = deliver(carrier(league, group), group.get("/export"))
+            problem(reply, "storage_unavailable", 503)
+            assert stored(harbour, group) == len(shown) + 20
+            assert league.at(group).entries() == shown
+
+        half_delivered()
+        assert sends(group)["witnessed"] == league.at(group).seq == group.seq
+        half_delivered()
+        with old:
+            gain(other := group.via(old), "Ash", 2)
+            assert sends(other)["trouble_code"] == "fork"
+            refusal = league.get("/forks")["forks"][0]["seq"]
+            league.do("accept_history", campaign=other.id, refusal=refusal, reason="A dead disk")
+            assert not sql(harbour.database, "SELECT * FROM unfinished")
+            assert league.at(other).get("/checkpoint") == other.get("/checkpoint")

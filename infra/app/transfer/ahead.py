@@ -19,7 +19,7 @@ from infra.store.batch import Batch
 
 
 class Ahead:
-    """`stream`, `game` and `size` are as the export claims. Only entries that hold are stored."""
+    """`stream`, `game` and `size` are as the export claims. Views follow only what holds."""
 
     def __init__(
         self, app: Application, archive: Archive, stream: str, game: str, size: int
@@ -36,17 +36,16 @@ class Ahead:
             deque(holding, 0)
             return
         yield from clearing(ledger.database, follower, stream)
-        yield from unseen.begin(self._unchecked_prose())
-        lines, stored = enumerate(self._archive.lines(), 1), 0
+        lines, stored = enumerate(self._archive.lines(), 1), 1
+        entries = (StoredEvent(stream, seq, self._game, line) for seq, line in lines)
+        yield from unseen.begin(Batch(entries=[next(entries)]), self._unchecked_prose())
         # The last entries wait for the step that shows them all.
         for held in (seq for seq in holding if seq < self._size):
-            some = islice(lines, held - stored)
-            entries = [StoredEvent(stream, seq, self._game, line) for seq, line in some]
-            yield unseen.step(Batch(entries=entries))
+            yield unseen.step(Batch(entries=[*islice(entries, held - stored)]))
             if (stored := held) % follower.batch == 0:
                 follower.advance(stream)
                 progress(stored, self._size)
-        while follower.advance(stream) is not None:
+        while not self._verifying.verdict.failures and follower.advance(stream) is not None:
             pass
 
     def _unchecked_prose(self) -> Iterator[SaltedText]:
