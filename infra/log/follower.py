@@ -4,7 +4,8 @@ A read, an idle moment, a restore, an upgrade and a rebuild all use this one cat
 """
 
 import logging
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from copy import copy
 from threading import Lock
@@ -30,10 +31,10 @@ T = TypeVar("T")
 Views = Sequence[type[View]]
 Cursors = Mapping[str, Cursor]
 
-# Every write waits while a batch is stored. This many take about 10 ms.
-BATCH = 500
-# A long job takes this many batches as one, and so saves a tenth of its time.
-_IN_BULK = 4
+# Every write waits while a batch is stored. This many take about 20 ms.
+BATCH = 1_000
+# A view that is far behind takes this many before anything else gets a turn at its stream.
+_IN_A_ROW = 8
 # A view that has failed for a stream is left alone for this long.
 RETRY_SECONDS = 60
 
@@ -57,7 +58,6 @@ class Follower:
     def __init__(self, repository: Repository, views: Views, cache: Cache) -> None:
         self.views: Views = (Index, *views)
         self.stopping = False
-        self.batch = BATCH
         self._sees_unfinished = False
         self._repository = repository
         self._database = repository.database
@@ -66,11 +66,11 @@ class Follower:
         # They only spare work. What keeps a batch from being stored twice is its cursor.
         self._turns: WeakValueDictionary[str, Lock] = WeakValueDictionary()
 
-    def in_bulk(self, *, unfinished: bool = False) -> Self:
-        """For a long job. An `unfinished` stream is followed only by the write that begins it."""
-        bulk = copy(self)
-        bulk.batch, bulk._sees_unfinished = _IN_BULK * self.batch, unfinished
-        return bulk
+    def of_unfinished(self) -> Self:
+        """For the long write that begins a stream, which alone may follow it before it shows."""
+        own = copy(self)
+        own._sees_unfinished = True
+        return own
 
     def read(self, stream: str, view: type[View], look: Callable[[], T]) -> T:
         """Looks at a view once it has every entry that the stream has now."""
@@ -123,7 +123,7 @@ class Follower:
         self._cache.put(_SEEN, key, _Seen((), position))
 
     def advance(self, stream: str, *needed: type[View]) -> int | None:
-        """One batch. Returns how far the slowest view then is, or None if nothing is left."""
+        """A few batches. Returns how far the slowest view then is, or None if nothing is left."""
         last, at = self._advance(stream, needed)
         return min((_seq(at, v) for v in self._due(stream, needed, last, at)), default=None)
 
@@ -167,7 +167,7 @@ class Follower:
         return [view for view in behind if view not in failed and _seq(at, view) >= floor]
 
     def _advance(self, stream: str, needed: Views, goal: int | None = None) -> tuple[int, Cursors]:
-        """Takes one batch, and returns the positions after it."""
+        """Returns the positions after it."""
         if self.stopping:
             raise stopping()
         with self._turns.setdefault(stream, Lock()):
@@ -185,13 +185,13 @@ class Follower:
         if not (new := [view for view in views if view.name not in at]):
             return at
         with self._database.write_views() as transaction:
-            _check_unmoved(transaction, stream, views, at)
+            _check_unmoved(transaction, stream, _names(views), at)
             return {**at, **self.begin(stream, new, transaction)}
 
     def _take(self, stream: str, views: Views, at: Cursors, last: int) -> Cursors:
         """A fault stops only the view that has it, which is found by trying each alone."""
         try:
-            return self._batch(stream, views, at, last)
+            return self._batches(stream, views, at, last)
         except (Overtaken, Unavailable):
             raise
         except Exception:
@@ -203,25 +203,37 @@ class Follower:
             at = self._take(stream, [view], at, last if view is Index else _seq(at, Index))
         return at
 
-    def _batch(self, stream: str, views: Views, at: Cursors, last: int) -> Cursors:
+    def _batches(self, stream: str, views: Views, at: Cursors, last: int) -> Cursors:
+        """Of several, each is worked out while the one before it is being stored."""
         start = min(at[view.name] for view in views)
-        end = min(start.seq + self.batch, last)
-        if not (views := [view for view in views if _seq(at, view) < end]):
+        last = min(start.seq + BATCH * _IN_A_ROW, last)
+        if not (views := [view for view in views if _seq(at, view) < last]):
             return at
         history, games = self._history(stream, start), self._repository.games
         running = [view(stream, games, history, self._database, Batch()) for view in views]
-        lines = entries.lines(self._database, stream, start.seq + 1, end)
-        feed([(each, at[each.name].seq) for each in running], history, lines)
-        for each in running:
-            each.finish()
-        moved = {view.name: at[view.name]._replace(seq=end) for view in views}
-        with self._database.write_views() as transaction:
-            _check_unmoved(transaction, stream, views, at)
-            store(transaction, [each.batch for each in running])
-            cursors.move(transaction, stream, moved)
+        with ThreadPoolExecutor(1) as storing:
+            stored = None
+            for end in (*range(start.seq + BATCH, last, BATCH), last):
+                lines = entries.lines(self._database, stream, history.seq + 1, end)
+                feed([(each, at[each.name].seq) for each in running], history, lines)
+                for each in running:
+                    each.finish()
+                moved = {v.name: at[v.name]._replace(seq=max(_seq(at, v), end)) for v in views}
+                if stored:
+                    stored.result()
+                if end < last:
+                    stored = storing.submit(self._store, stream, running, at, moved)
+                    running, at = [each.next() for each in running], {**at, **moved}
+        self._store(stream, running, at, moved)
         assert history.state
         self._cache.put(_STATES, stream, history.state, min(moved.values()))
         return {**at, **moved}
+
+    def _store(self, stream: str, done: Sequence[View], at: Cursors, moved: Cursors) -> None:
+        with self._database.write_views() as transaction:
+            _check_unmoved(transaction, stream, moved, at)
+            store(transaction, [each.batch for each in done])
+            cursors.move(transaction, stream, moved)
 
     def _history(self, stream: str, start: Cursor) -> PendingHistory:
         repository = self._repository
@@ -240,7 +252,9 @@ def _seq(at: Cursors, view: type[View]) -> int:
     return at[view.name].seq if view.name in at else 0
 
 
-def _check_unmoved(transaction: Transaction, stream: str, views: Views, at: Cursors) -> None:
+def _check_unmoved(
+    transaction: Transaction, stream: str, views: Iterable[str], at: Cursors
+) -> None:
     now = cursors.positions(transaction, stream)[1]
-    if any(now.get(view.name) != at.get(view.name) for view in views):
+    if any(now.get(view) != at.get(view) for view in views):
         raise Overtaken({})

@@ -6,11 +6,11 @@ Deciding and proving need it, so it alone is written with the entries, and with 
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import astuple, dataclass, field
+from dataclasses import astuple, dataclass, field, replace
 from datetime import datetime
 from functools import cache, partial
 from itertools import accumulate, filterfalse
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from pydantic_core import to_json
 
@@ -110,6 +110,9 @@ class Index(View):
     def finish(self) -> None:
         self.weigh({}, {})
         self.revise(self.batch)
+
+    def next(self) -> Self:
+        return replace(super().next(), frontier=self.frontier)
 
     def revise(self, batch: Batch) -> None:
         batch.execute_many(_MARK, [*self.revised.values()])

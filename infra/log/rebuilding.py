@@ -36,7 +36,7 @@ def rebuild(
     repository: Repository, follower: Follower, progress: Progress, *, everything: bool
 ) -> Rebuilt:
     _empty(repository, follower, everything=everything)
-    return _catch_up_unindexed(repository, follower.in_bulk(), progress)
+    return _catch_up_unindexed(repository, follower, progress)
 
 
 def _empty(repository: Repository, follower: Follower, *, everything: bool) -> None:

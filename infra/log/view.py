@@ -91,6 +91,10 @@ class View:
     def finish(self) -> None:
         """After the batch's last entry, and before its transaction."""
 
+    def next(self) -> Self:
+        """For the batch after this one, which may begin before this one is stored."""
+        return type(self)(self.stream, self.games, self.history, self.reads, Batch())
+
     @classmethod
     def clear(cls, transaction: Transaction, stream: str) -> None:
         for table in cls.tables:

@@ -26,7 +26,7 @@ from filelock import FileLock, Timeout
 
 from infra.errors import InUse, NoLedger, Overtaken, SetupError, Unavailable, no_room
 from infra.store import wal
-from infra.store.database import Database, Row, Transaction, as_rows, inserting, translated
+from infra.store.database import Database, Row, Transaction, as_rows, inserting, pages, translated
 from infra.store.migrations import MIGRATIONS, migrate
 from infra.store.overflow import Overflow, has_room
 from infra.store.shelf import Shelf
@@ -145,11 +145,8 @@ class _Transaction(Transaction):
         self._cursor.executemany(sql, rows)
 
     def insert(self, table: str, rows: Sequence[Row]) -> None:
-        start = 0
-        while left := len(rows) - start:
-            # The driver keeps each statement that it has seen, and a long one is large.
-            size = 256 if left >= 256 else min(left, 32)
-            sql, values = inserting(table, rows[start : (start := start + size)])
+        for page in pages(rows):
+            sql, values = inserting(table, page)
             # `execute` would queue for the interpreter once more, to learn the last row's id.
             self._cursor.executemany(sql, [values])
 

@@ -42,7 +42,8 @@ def source(tmp_path_factory):
 @pytest.fixture
 def harbour(tmp_path, database, monkeypatch):
     monkeypatch.setattr(restoring, "LONG", 1_000)
-    monkeypatch.setattr(follower, "BATCH", 125)
+    monkeypatch.setattr(ahead, "FOLLOW_EVERY", 500)
+    monkeypatch.setattr(follower, "BATCH", 60)
     with Harbour(tmp_path, database) as harbour:
         yield harbour
 

@@ -17,6 +17,9 @@ from infra.proof.verifying import Verdict
 from infra.store import texts
 from infra.store.batch import Batch
 
+# Entries. The views are no further behind than this when the checking ends.
+FOLLOW_EVERY = 4_000
+
 
 class Ahead:
     """`stream`, `game` and `size` are as the export claims. Views follow only what holds."""
@@ -30,7 +33,7 @@ class Ahead:
 
     def steps(self, progress: Progress) -> Iterator[Batch]:
         ledger, unseen, stream = self._ledger, self._unseen, self._unseen.stream
-        holding, follower = self._verifying.begin(), ledger.follower.in_bulk(unfinished=True)
+        holding, follower = self._verifying.begin(), ledger.follower.of_unfinished()
         # Somebody else may have restored it while we waited for its lock.
         if ledger.streams.last_seq(stream):
             deque(holding, 0)
@@ -42,7 +45,7 @@ class Ahead:
         # The last entries wait for the step that shows them all.
         for held in (seq for seq in holding if seq < self._size):
             yield unseen.step(Batch(entries=[*islice(entries, held - stored)]))
-            if (stored := held) % follower.batch == 0:
+            if (stored := held) % FOLLOW_EVERY == 0:
                 follower.advance(stream)
                 progress(stored, self._size)
         while not self._verifying.verdict.failures and follower.advance(stream) is not None:

@@ -114,7 +114,6 @@ def test_every_view_answers_the_same(tmp_path, database, monkeypatch, seed):
         live = answers()
         for size in (1, 7, 500):
             monkeypatch.setattr(follower, "BATCH", size)
-            monkeypatch.setattr(follower, "_IN_BULK", 1)
             # Nor on how PostgreSQL is sent the rows.
             monkeypatch.setattr(postgres, "_WORTH_COPYING", size)
             harbour.rebuild()

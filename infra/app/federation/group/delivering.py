@@ -31,12 +31,12 @@ from infra.store.league_links import Link
 from infra.store.subscriptions import Subscription
 from projections.league.between_servers import ERASURES_AT_ONCE, Delivered, Erasures, News
 
-ENTRIES_AT_ONCE = 2_000
+ENTRIES_AT_ONCE = 4_000
 # Short, as a deadline goes by when entries arrive.
 LONGEST_BACKOFF_SECONDS = 15
 # How often the league is asked for news: on a day of play or of an open appeal, and otherwise.
 NEWS_SECONDS, QUIET_NEWS_SECONDS = 25, 300
-_BYTES_AT_ONCE = 4 * MIB
+_BYTES_AT_ONCE = 8 * MIB
 _DELIVERY_SECONDS = 60
 _BEHIND = "The league's copy has entries that this server has lost."
 

@@ -21,6 +21,7 @@ from infra.app.transfer import extending
 from infra.app.transfer.extending import Meeting, Unsound
 from infra.errors import Unavailable
 from infra.ledger.draft import Draft
+from infra.log.follower import BATCH
 from infra.proof.outcomes import versions_in
 from infra.proof.parts import Part
 from infra.store import receipts
@@ -36,9 +37,9 @@ def _check(access: Access, part: Part, met: Meeting) -> _Work:
     """Before any lock is taken, so that the league's other groups do not wait for it."""
     app, ledger, league, new = access.app, access.ledger, access.league, met.new
     checked = None
-    if len(new.lines) > ledger.follower.batch:
+    if len(new.lines) > BATCH:
         # The part before goes first. Side by side in one interpreter, both would be slower.
-        ledger.follower.in_bulk().advance(new.stream)
+        ledger.follower.advance(new.stream)
     if new.lines:
         keeping = partial(forks.keeping, league, new, forks.compare(ledger, league, new))
         try:
