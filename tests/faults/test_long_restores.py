@@ -43,7 +43,7 @@ def source(tmp_path_factory):
 def harbour(tmp_path, database, monkeypatch):
     monkeypatch.setattr(restoring, "LONG", 1_000)
     monkeypatch.setattr(ahead, "FOLLOW_EVERY", 500)
-    monkeypatch.setattr(follower, "BATCH", 60)
+    monkeypatch.setattr(follower, "BATCH", 100)
     with Harbour(tmp_path, database) as harbour:
         yield harbour
 
