@@ -25,7 +25,7 @@ from infra.log.view import View
 from infra.store import cursors, entries
 from infra.store.batch import Batch, store
 from infra.store.cursors import Cursor
-from infra.store.database import Transaction
+from infra.store.database import Reads, Transaction
 
 T = TypeVar("T")
 Views = Sequence[type[View]]
@@ -167,7 +167,7 @@ class Follower:
         return [view for view in behind if view not in failed and _seq(at, view) >= floor]
 
     def _advance(self, stream: str, needed: Views, goal: int | None = None) -> tuple[int, Cursors]:
-        """Returns the positions after it."""
+        """Takes a few batches, and returns the positions after them."""
         if self.stopping:
             raise stopping()
         with self._turns.setdefault(stream, Lock()):
@@ -195,6 +195,8 @@ class Follower:
         except (Overtaken, Unavailable):
             raise
         except Exception:
+            # Earlier batches may have been stored by now, or the history replaced.
+            _check_unmoved(self._database, stream, _names(views), at)
             if len(views) == 1:
                 _log.exception("view failed", extra={"view": views[0].name, "stream": stream})
                 self._failed[views[0], stream] = monotonic()
@@ -252,9 +254,7 @@ def _seq(at: Cursors, view: type[View]) -> int:
     return at[view.name].seq if view.name in at else 0
 
 
-def _check_unmoved(
-    transaction: Transaction, stream: str, views: Iterable[str], at: Cursors
-) -> None:
-    now = cursors.positions(transaction, stream)[1]
+def _check_unmoved(reads: Reads, stream: str, views: Iterable[str], at: Cursors) -> None:
+    now = cursors.positions(reads, stream)[1]
     if any(now.get(view) != at.get(view) for view in views):
         raise Overtaken({})

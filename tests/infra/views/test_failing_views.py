@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from infra.app.hosting import VIEWS
 from infra.cache import Cache
 from infra.log import follower
@@ -37,6 +39,28 @@ def test_it_stops_alone_and_goes_on_once_it_is_mended(tmp_path, database, monkey
         monkeypatch.setattr(Statements, "finish", finish)
         monkeypatch.setattr(follower, "RETRY_SECONDS", 0)
         assert [line["balance"] for line in gm.statement("Ash", "renown")["lines"]] == [10, 12, 13]
+
+
+@pytest.mark.parametrize("when", ["worked out", "stored"])
+def test_a_fault_in_a_later_batch_doubles_nothing(tmp_path, database, monkeypatch, when):
+    monkeypatch.setattr(follower, "BATCH", 2)
+    with Harbour(tmp_path, database) as harbour:
+        make(gm := harbour.campaign(), "Ash", "Ann")
+        seqs, finish = [gain(gm, "Ash", 1) for _ in range(9)], Statements.finish
+
+        def faulty(view):
+            finish(view)
+            if view.history.seq == 6:
+                view.batch.effects.append(lambda _: 1 / 0)
+                assert when == "stored"
+
+        monkeypatch.setattr(Statements, "finish", faulty)
+        problem(gm.request("GET", "/characters/Ash/statement"), "view_failed", 503)
+        assert found(gm, "earned") == seqs
+        monkeypatch.setattr(Statements, "finish", finish)
+        monkeypatch.setattr(follower, "RETRY_SECONDS", 0)
+        lines = gm.statement("Ash", "renown")["lines"]
+        assert [line["balance"] for line in lines] == [*range(10, 20)]
 
 
 def test_no_entry_has_too_many_words(tmp_path, database):
