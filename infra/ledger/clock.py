@@ -37,7 +37,7 @@ class ClockWatch:
         return trouble(self._noted)
 
     async def check(self) -> None:
-        if trouble(self._noted) and (found := await self.trouble()):
+        if found := await self.trouble():
             raise Unavailable("clock_ahead", found)
 
     def note(self, *, trusted: bool = False) -> None:

@@ -45,7 +45,7 @@ async def _take_over(ledger: Ledger) -> None:
 
 
 async def _catch_up(ledger: Ledger) -> None:
-    """Streams take turns, a batch at a time."""
+    """Streams take turns, a few batches at a time."""
     while ledger.behind:
         stream, since = next(iter(ledger.behind.items()))
         due = min(ledger.written_at + IDLE_SECONDS, since + LONGEST_WAIT_SECONDS)

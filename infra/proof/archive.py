@@ -70,7 +70,7 @@ def pack(
     def entries() -> Iterator[bytes]:
         for line in lines:
             if b'"player:' in line:
-                seats.update(filter(texts.is_player, texts.REFERENCE.findall(line.decode())))
+                seats.update(filter(texts.is_player, texts.references_in([line])))
             yield line + b"\n"
 
     def prose() -> Iterator[bytes]:

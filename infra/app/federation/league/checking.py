@@ -27,7 +27,7 @@ class Checked(NamedTuple):
     extension: Extension
     campaign: Campaign
     # Each entry that puts somebody out, with the campaign before it and after it.
-    removals: Sequence[tuple[Campaign, Entry, Campaign]] = ()
+    removals: Sequence[tuple[Campaign, Entry, Campaign]]
 
 
 def oldest_rules(app: Application, game: str) -> str:
