@@ -7,6 +7,11 @@ import zstandard
 _PAGE = 100
 
 
+def packed(data: bytes) -> bytes:
+    """A copy, as what the library returns goes on holding as much memory as `data` does."""
+    return bytes(memoryview(zstandard.ZstdCompressor(1, write_checksum=True).compress(data)))
+
+
 class PackedLines:
     """No line holds a line break, as in an export."""
 
@@ -22,13 +27,13 @@ class PackedLines:
 
     def append(self, line: bytes) -> None:
         if len(self._latest) == _PAGE:
-            self._pages.append(zstandard.compress(b"\n".join(self._latest), 1))
+            self._pages.append(packed(b"\n".join(self._latest)))
             self._latest = []
         self._latest.append(line)
 
     def between(self, start: int, stop: int) -> Iterator[bytes]:
         """As a slice would give them."""
         for first in range(start - start % _PAGE, min(stop, len(self)), _PAGE):
-            packed = self._pages[first // _PAGE : first // _PAGE + 1]
-            page = zstandard.decompress(packed[0]).split(b"\n") if packed else self._latest
+            full = self._pages[first // _PAGE : first // _PAGE + 1]
+            page = zstandard.decompress(full[0]).split(b"\n") if full else self._latest
             yield from page[max(start - first, 0) : stop - first]

@@ -40,7 +40,7 @@ async def list_entries(
     before: OptionalPosition = None,
     limit: PageSize = 100,
     type: Annotated[
-        str | None, Query(pattern=r"^\w{1,60}$", description="A command or event.")
+        str | None, Query(max_length=60, pattern=r"^\w+$", description="A command or event.")
     ] = None,
     character: OptionalName = None,
     session: OptionalPosition = None,

@@ -5,12 +5,13 @@ from hashlib import sha256
 
 from eventsourcing.persistence import StoredEvent
 from pydantic import TypeAdapter
-from zstandard import ZstdCompressor, ZstdError, decompress
+from zstandard import ZstdError, decompress
 
 from domain.campaign.corrected_history import Undone, reach
 from domain.checks import Reading
 from domain.decider import AnyDecider
 from domain.entry import Entry
+from domain.packed_lines import packed
 from domain.pending_history import SNAPSHOT_EVERY
 from domain.stream import Stream
 from infra.log.view import Table
@@ -50,8 +51,7 @@ def needless(entry: Entry) -> bool:
 
 
 def row(decider: AnyDecider, state: Stream) -> Row:
-    packed = ZstdCompressor(1, write_checksum=True).compress(_adapter(decider).dump_json(state))
-    return state.id, state.seq, topic(decider), packed
+    return state.id, state.seq, topic(decider), packed(_adapter(decider).dump_json(state))
 
 
 def read(decider: AnyDecider, stored: StoredEvent) -> Stream:

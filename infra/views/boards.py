@@ -25,7 +25,8 @@ from projections.league.scoring import Board
 from projections.league.standings import Standing, Standings, roller
 
 _Number = Annotated[int, Field(ge=-limits.SEQ, le=limits.SEQ)]
-_Id = Annotated[str, Field(pattern=r"^[\w.-]{0,100}$")]
+# Counted in the pattern, the letters of all alphabets would take 9 MB to compile.
+_Id = Annotated[str, Field(max_length=100, pattern=r"^[\w.-]*$")]
 # The board's version, when paging began, and the last row's standing, stream and subject.
 _CURSOR = TypeAdapter(tuple[_Number, _Number, str, _Id, _Id])
 _SEAL_BYTES = 12

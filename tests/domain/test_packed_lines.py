@@ -1,3 +1,5 @@
+import tracemalloc
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -13,3 +15,15 @@ def test_they_read_as_a_list_would(size, start, stop):
         packed.append(line)
     assert (len(packed), list(packed)) == (size, plain)
     assert list(packed.between(start, stop)) == plain[start:stop]
+
+
+def test_they_take_less_memory_than_a_list_would():
+    line, packed = b"x" * 1_000, PackedLines()
+    tracemalloc.start()
+    try:
+        for _ in range(10_000):
+            packed.append(line)
+        held, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert held < len(packed) * len(line) / 10

@@ -19,7 +19,7 @@ from projections.log.topics import topics
 router = APIRouter()
 log_router = APIRouter()
 
-Filter = Annotated[str, Query(pattern=r"^[\w .'-]{0,60}$")]
+Filter = Annotated[str, Query(max_length=60, pattern=r"^[\w .'-]*$")]
 
 _HITS, _DEEDS, _SESSIONS = 20, 3, 20
 

@@ -26,7 +26,7 @@ from projections.wording.disputes import open_disputes
 
 router = APIRouter()
 
-Filter = Annotated[str, Query(pattern=r"^[\w.-]{0,60}$")]
+Filter = Annotated[str, Query(max_length=60, pattern=r"^[\w.-]*$")]
 
 _PAGE = 50
 
