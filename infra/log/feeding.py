@@ -19,7 +19,9 @@ _STRETCH_BYTES = 128 * 1024
 
 def feed(views: Takers, history: PendingHistory, lines: Iterable[bytes]) -> None:
     decider = history.decider
-    for stretch in _stretches(lines):
+    # A stretch holds each entry's state, and each of a league's has its own list of campaigns.
+    most = _STRETCH_BYTES if isinstance(decider, CampaignDecider) else 0
+    for stretch in _stretches(lines, most):
         read = [(decider.parse(line), line) for line in stretch]
         for corrects, alike in groupby(read, lambda each: bool(decider.rewrites_from(each[0]))):
             if corrects:
@@ -29,11 +31,11 @@ def feed(views: Takers, history: PendingHistory, lines: Iterable[bytes]) -> None
                 _hand_over(views, [_fold(history, *each) for each in alike])
 
 
-def _stretches(lines: Iterable[bytes]) -> Iterator[list[bytes]]:
+def _stretches(lines: Iterable[bytes], most_bytes: int) -> Iterator[list[bytes]]:
     stretch, size = [], 0
     for line in lines:
         stretch.append(line)
-        if (size := size + len(line)) >= _STRETCH_BYTES:
+        if (size := size + len(line)) >= most_bytes:
             yield stretch
             stretch, size = [], 0
     yield stretch
