@@ -4,11 +4,10 @@ Deciding and proving need it, so it alone is written with the entries, and with 
 """
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import astuple, dataclass, field, replace
 from datetime import datetime
-from functools import cache, partial
 from itertools import accumulate, filterfalse
 from typing import NamedTuple, Self
 
@@ -64,6 +63,14 @@ _CORRECTIONS = Table(
 _CLOSINGS = Table(
     "closings", "stream", "(stream {text}, seq BIGINT, at TEXT, PRIMARY KEY (stream, seq))"
 )
+# The last entry before each of two sessions. Those never go down, so halving finds it unindexed.
+_ENDS = """WITH RECURSIVE halving (wanted, step, found) AS (
+    SELECT column1, CAST(? AS BIGINT), CAST(0 AS BIGINT) FROM (VALUES (?), (?)) AS sessions
+    UNION ALL SELECT wanted, step / 2, coalesce((SELECT seq FROM entry_index
+        WHERE stream = ? AND seq = found + step AND found + step <= ? AND session < wanted), found)
+    FROM halving WHERE step > 0)
+    SELECT found FROM halving WHERE step = 0
+    AND EXISTS (SELECT 1 FROM entry_index WHERE stream = ? AND seq = ?) ORDER BY wanted"""
 _MARK = """UPDATE entry_index SET tags = ?, session = ?, status = ?, corrected_by = ?,
     voided_roll = ? WHERE stream = ? AND seq = ?"""
 
@@ -222,9 +229,12 @@ def session_of(reads: Reads, stream: str, seq: int) -> int:
 
 
 def session_span(reads: Reads, state: Stream, session: int) -> range:
-    """What was recorded during a session. Sessions never go down, so this needs no index."""
-    seqs, of = range(1, state.seq + 1), cache(partial(session_of, reads, state.id))
-    return seqs[bisect_left(seqs, session, key=of) : bisect_right(seqs, session, key=of)]
+    """What was recorded during a session."""
+    stream, last = state.id, state.seq
+    asked = 1 << last.bit_length(), session, session + 1, stream, last, stream, last
+    if not (ends := reads.query(_ENDS, *asked)):
+        raise views_missing()
+    return range(ends[0][0] + 1, ends[1][0] + 1)
 
 
 def corrections(reads: Reads, decider: AnyDecider, state: Stream, since: int) -> list[Entry]:

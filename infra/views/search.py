@@ -10,16 +10,18 @@ from dataclasses import dataclass, field
 from domain.entry import Step
 from infra.log.view import NewEntry, Table, View
 from infra.store import texts
-from infra.store.database import Database, Transaction, pages
+from infra.store.database import Database, Transaction
 from projections.audit.changes import Change
 from projections.log import index, search
 from projections.log.search import Document, Query
-from projections.log.search_blocks import Block, blanked
+from projections.log.search_blocks import Block, blanked, in_blocks
 from projections.viewer import Viewer
 
 _KEY = "stream = ? AND made_at = ? AND nth = ?"
 # With more terms than this, ruling blocks out in SQL is no quicker than reading them.
 _FEW = 8
+# An erasure finds its blocks by this much of each reference, which is little to read through.
+_ENDING = 5
 
 
 @dataclass
@@ -34,8 +36,9 @@ class Search(View):
         Table(
             "search_blocks",
             "stream",
-            """(stream {text}, made_at BIGINT, nth INTEGER, first BIGINT, last BIGINT, prose TEXT,
-            terms TEXT, seqs TEXT, masks {blob}, texts TEXT, PRIMARY KEY (stream, made_at, nth))""",
+            """(stream {text}, made_at BIGINT, nth INTEGER, first BIGINT, last BIGINT, endings TEXT,
+            prose TEXT, terms TEXT, seqs TEXT, masks {blob}, texts TEXT,
+            PRIMARY KEY (stream, made_at, nth))""",
         ),
     )
 
@@ -53,22 +56,23 @@ class Search(View):
         self._documents.append(search.document(game, by.after, seq, steps, tags, self.history))
 
     def finish(self) -> None:
-        for nth, some in enumerate(pages(self._documents)):
-            found = texts.find(
-                self.reads, self.stream, [ref for each in some for ref in each.texts]
-            )
-            block, seqs = Block.of(some, {t.ref: t.text for t in found}), [d.seq for d in some]
+        refs = [ref for each in self._documents for ref in each.texts]
+        prose = {text.ref: text.text for text in texts.find(self.reads, self.stream, refs)}
+        for nth, some in enumerate(in_blocks(self._documents, prose)):
+            block, seqs = Block.of(some, prose), [each.seq for each in some]
             key = self.stream, self.history.seq, nth, min(seqs), max(seqs)
-            row = block.prose, block.terms, block.seqs, block.masks, block.texts
+            endings = " ".join(text[-_ENDING:] for text in block.texts.split("\n"))
+            row = endings, block.prose, block.terms, block.seqs, block.masks, block.texts
             self.batch.insert("search_blocks", [(*key, *row)])
 
     @classmethod
     def erase(cls, transaction: Transaction, stream: str, refs: Collection[str] | None) -> None:
-        sql = "SELECT made_at, nth, texts FROM search_blocks WHERE stream = ? AND texts <> ''"
-        for *key, held in transaction.query(sql, stream):
-            if refs is None or not set(held.split()).isdisjoint(refs):
-                sql = f"SELECT prose FROM search_blocks WHERE {_KEY}"
-                [(prose,)] = transaction.query(sql, stream, *key)
+        sought = None if refs is None else {ref[-_ENDING:] for ref in refs}
+        sql = "SELECT made_at, nth, endings FROM search_blocks WHERE stream = ? AND endings <> ''"
+        for *key, endings in transaction.query(sql, stream):
+            if sought is None or not sought.isdisjoint(endings.split()):
+                sql = f"SELECT texts, prose FROM search_blocks WHERE {_KEY}"
+                [(held, prose)] = transaction.query(sql, stream, *key)
                 sql = f"UPDATE search_blocks SET prose = ? WHERE {_KEY}"
                 transaction.execute(sql, blanked(held, prose, refs), stream, *key)
 

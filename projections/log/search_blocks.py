@@ -1,11 +1,15 @@
 """A block of entries, turned inside out so that one row says which of them have a term."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple, Self
 
 from projections.log import search
 from projections.log.search import Document, Query, Sought, prose_line
+
+_ENTRIES = 500
+# An erasure writes a block's prose again, and every other write waits for that.
+_LETTERS = 32_000
 
 
 class Block(NamedTuple):
@@ -58,6 +62,18 @@ class Block(NamedTuple):
                     nth, ref = text.split()
                     found |= (not hidden(ref)) << int(nth)
         return found
+
+
+def in_blocks(documents: Sequence[Document], prose: Mapping[str, str]) -> Iterator[list[Document]]:
+    block, letters = list[Document](), 0
+    for each in documents:
+        block.append(each)
+        letters += sum(len(prose.get(ref, "")) for ref in each.texts)
+        if len(block) == _ENTRIES or letters >= _LETTERS:
+            yield block
+            block, letters = [], 0
+    if block:
+        yield block
 
 
 def blanked(texts: str, prose: str, refs: Collection[str] | None) -> str:
