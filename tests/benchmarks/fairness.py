@@ -52,8 +52,8 @@ def run(folder, kind, new_database):
     with Server(folder, new_database()) as server:
         noisy, quiet = campaign_of(server, LONG), Thin(campaign_of(server, 200))
         players = [noisy.invite("player", f"Player {n}") for n in range(6)]
-        ana, writer, wordy = players[0], server.campaign(), server.campaign()
-        random = Random(1)
+        writer, wordy, importer = (server.campaign() for _ in range(3))
+        ana, random = players[0], Random(1)
         for _ in range(10):
             long_rolls(writer)
 
@@ -89,9 +89,12 @@ def run(folder, kind, new_database):
                 asking(wordy, "/entries", {"type": "erase_text", "entry": seq})
                 for seq in range(2, 1_000, 100)
             ],
-            "an import of 10,000 rows": [asking(server.campaign(), "/import", long_sheet(random))],
             "1,000 reads of the party at once": [asking(p, "/party") for p in players[:5]] * 200,
             "200 full pages left unread": [asking(writer, "/entries?limit=1000")] * 200,
+            "an import of 10,000 rows": [asking(importer, "/import", long_sheet(random))],
+            "a search of those rows, for which their views catch up": [
+                asking(importer, "/entries?q=loot")
+            ],
         }.items():
             with sent(server, requests) as connections, ThreadPoolExecutor(1) as pool:
                 answered = pool.submit(list, map(read if "CSV" in abuse else status, connections))

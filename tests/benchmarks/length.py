@@ -86,13 +86,19 @@ def corrections(kind, thousand, long):
         ]
         changes = [{"entry": found["seq"], "replace": [{**found["command"], "title": "Reworded"}]}]
         command = {"type": "correct", "reason": "A slip", "changes": changes}
-        return lambda _=None: Thin(gm)("/entries", command)
+        return lambda: Thin(gm)("/entries", command)
 
-    times = side_by_side(amend(thousand, 500), amend(long, 500), 7)
+    def alone(correct):
+        """Or the views of one correction would catch up in the next one's time."""
+        caught_up(long.server)
+        return 1000 * seconds(correct)
+
+    pair = amend(thousand, 500), amend(long, 500)
+    times = map(median, zip(*([*map(alone, pair)] for _ in range(7)), strict=True))
     compare(f"Correction 500 entries back, in 100,000 against 1,000, {kind}", times, 1.5)
     # Not in turns: a correction also re-reads what the corrections after its target had changed.
     near, far = amend(long, 1_000), amend(long, 10_000)
-    times = [1000 * median(seconds(each) for _ in range(3)) for each in (near, far)]
+    times = [median(alone(each) for _ in range(3)) for each in (near, far)]
     compare(f"Correction 10,000 entries back against 1,000, {kind}", times, LINEAR)
     waits = appends_during(thousand, far)
     measured = f"median {median(waits):.0f} ms, slowest {max(waits):.0f} ms"

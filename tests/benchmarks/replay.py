@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from tests.benchmarks.measuring import Thin, compare, report, seconds, side_by_side
+from tests.benchmarks.measuring import Thin, caught_up, compare, report, seconds, side_by_side
 from tests.benchmarks.play import GIVE, campaign_of
 from tests.support.server import Server
 
@@ -31,6 +31,7 @@ def run(folder, kind, new_database):
         gms = [campaign_of(server, size) for size in (SHORT, LONG)]
         short, long = (Thin(gm, prefix="") for gm in gms)
         few, many = map(paths, gms)
+        caught_up(server)
         for page in few:
             times = side_by_side(
                 lambda _, p=page: short(few[p]), lambda _, p=page: long(many[p]), 20
@@ -47,6 +48,7 @@ def marathon(kind, server):
     for gm, size in zip(gms, (SHORT, LONG), strict=True):
         for _ in range(size // 500):
             gm.post("/entries/batch", {"commands": [GIVE] * 500})
+    caught_up(server)
     pages = [Thin(gm, prefix="") for gm in gms]
     small, large = (1000 * seconds(lambda page=page: page("/replay")) for page in pages)
     work = f"a session of {LONG:,} entries against {SHORT:,}, {kind}"
