@@ -78,8 +78,8 @@ class Follower:
             losses, before = self._database.losses, self.catch_up(stream, view).get(view.name)
             found = look()
             # It may have been started again meanwhile, by a rebuild or for another history.
-            after = cursors.positions(self._database, stream)[1].get(view.name)
-            is_same = not before or (after and after.epoch == before.epoch)
+            epoch = before and before.epoch
+            is_same = not epoch or cursors.has_epoch(self._database, stream, view.name, epoch)
             if is_same and losses == self._database.losses:
                 return found
 
@@ -102,7 +102,8 @@ class Follower:
         seen = self._cache.get(_SEEN, key, epochs) or _Seen((), None)
         position, grown = entries.grown_since(self._database, seen.position, len(members))
         moved = members.keys() if grown is None else members.keys() & grown
-        for stream in (behind := sorted(moved | (members.keys() - seen.campaigns))):
+        joined = set() if members is seen.campaigns else members.keys() - seen.campaigns
+        for stream in (behind := sorted(moved | joined)):
             try:
                 self.catch_up(stream, *needed)
             except ViewFailed:

@@ -27,6 +27,11 @@ def positions(reads: Reads, stream: str) -> tuple[int, Mapping[str, Cursor]]:
     return found.pop("").seq, found
 
 
+def has_epoch(reads: Reads, stream: str, view: str, epoch: str) -> bool:
+    sql = "SELECT 1 FROM cursors WHERE stream = ? AND view = ? AND epoch = ?"
+    return bool(reads.query(sql, stream, view, epoch))
+
+
 def start() -> Cursor:
     return Cursor(0, secrets.token_hex(8))
 

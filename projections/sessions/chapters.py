@@ -123,18 +123,19 @@ class Reckoning:
 
 
 def _played(
-    strays: Strays, closed: Closing | None, *, afterwards: bool
+    strays: Strays, closed: Closing | None, only: Iterable[str] | None, *, afterwards: bool
 ) -> tuple[Numbers, list[str]]:
     """Everybody's numbers with each stray on its own date, and who had been made by then."""
     numbers: Numbers = defaultdict(Counter)
     if closed is None:
         return numbers, []
-    shift = strays.shift(closed.number, afterwards=afterwards)
-    for id, packed in closed.numbers.items():
-        dict.update(numbers[id], zip(closed.fields, map(int, packed.split()), strict=True))
+    shift, packed = strays.shift(closed.number, afterwards=afterwards), closed.numbers
+    for id in packed if only is None else filter(packed.__contains__, only):
+        dict.update(numbers[id], zip(closed.fields, map(int, packed[id].split()), strict=True))
+    recorded = set(numbers)
     for id, some in shift.numbers.items():
         numbers[id].update(some)
-    return numbers, [id for id in numbers if (id in closed.numbers) + shift.made[id]]
+    return numbers, [id for id in numbers if (id in recorded) + shift.made.get(id, 0)]
 
 
 class Settled(NamedTuple):
@@ -144,14 +145,8 @@ class Settled(NamedTuple):
     numbers: Mapping[str, Mapping[str, int]]
 
 
-def _only(closed: Closing, ids: Iterable[str]) -> Closing:
-    numbers = {id: closed.numbers[id] for id in ids if id in closed.numbers}
-    return closed.model_copy(update={"numbers": numbers})
-
-
 def settled(strays: Strays, closed: Closing, only: Collection[str] | None = None) -> Settled:
-    some = closed if only is None else _only(closed, only)
-    numbers, made = _played(strays, some, afterwards=True)
+    numbers, made = _played(strays, closed, only, afterwards=True)
     return Settled(closed.number, {id: numbers[id] for id in made if only is None or id in only})
 
 
@@ -176,14 +171,14 @@ def reckoning(
     also: Iterable[str] = (),
 ) -> Reckoning:
     """It `also` takes in these characters, wherever they were."""
+    active = None
     if previous and previous.fields == own.fields:
         busy = {*own.here, *own.seated, *previous.next_here, *strays.characters, *also}
         busy.update(id for id, sums in own.brought.items() if sums != previous.brought.get(id))
         busy.update(id for id, _ in own.numbers.items() ^ previous.numbers.items())
         active = [*filter(busy.__contains__, own.numbers)]
-        previous, own = _only(previous, active), _only(own, active)
-    before, known = _played(strays, previous, afterwards=True)
-    after, made = _played(strays, own, afterwards=False)
+    before, known = _played(strays, previous, active, afterwards=True)
+    after, made = _played(strays, own, active, afterwards=False)
     for id, brought in own.brought.items():
         before[id].update(brought)
         before[id].subtract(previous.brought.get(id, {}) if previous else {})
@@ -199,12 +194,12 @@ def reckoning(
         after=after,
         joined=set(made).difference(known),
         came=came.intersection(after).difference(previous.dead if previous else ()) | rows,
-        yet_to_join=own.numbers.keys() - after,
+        yet_to_join=set(own.numbers if active is None else active).difference(after),
     )
 
 
 def _afterwards(strays: Strays, own: Closing) -> Iterator[tuple[date, Reckoning]]:
-    before, _ = _played(strays, _only(own, strays.characters), afterwards=False)
+    before, _ = _played(strays, own, strays.characters, afterwards=False)
     for day, found in strays.standing(own.number).items():
         if day != OWN:
             after = {each.character: before[each.character].copy() for each in found}
@@ -222,6 +217,7 @@ def _gained(game: Game, story: Story) -> Iterable[str]:
 def _attendees(
     game: Game, campaign: Campaign, reckoned: Reckoning, died: Collection[str] = ()
 ) -> Iterator[Attendee]:
+    fields = _gained(game, campaign.story)
     for id, numbers in reckoned.after.items():
         gains = [
             Gain(
@@ -231,7 +227,7 @@ def _attendees(
                 by=by,
                 now=numbers[field],
             )
-            for field in _gained(game, campaign.story)
+            for field in fields
             if (by := numbers[field] - reckoned.before[id][field])
         ]
         if id in reckoned.came or gains:

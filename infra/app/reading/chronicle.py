@@ -1,7 +1,9 @@
 """Rereading a campaign: its sessions, one chapter of it, and one character's part in it."""
 
 import asyncio
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from infra.app.access import characters
 from infra.app.access.admission import Access
@@ -11,8 +13,9 @@ from infra.views import chapters as stored
 from projections.audit import statements
 from projections.audit.statements import Cause
 from projections.sessions import chapters
-from projections.sessions.chapters import Chapter, Chapters, Settled
+from projections.sessions.chapters import Chapter, Chapters, Closing, Settled
 from projections.sessions.chronicle import Chronicler, Pages
+from projections.sessions.strays import Strays
 from projections.table import party
 
 # A long session is read in parts of this many entries.
@@ -23,14 +26,21 @@ RIVALS = 5
 _DEEDS = 20
 
 
-def _chapters(access: Access, log: CampaignLog, numbers: range) -> list[Chapter]:
-    game, campaign = access.game, access.campaign
-    wanted = {*numbers, *(number - 1 for number in numbers)}
-    closed = log.closings(wanted)
+def _strays(access: Access) -> Strays:
+    return stored.strays(access.ledger.database, access.campaign)
+
+
+def _closings(access: Access, numbers: Iterable[int]) -> dict[int, Closing]:
+    ledger = access.ledger
+    return stored.closings(ledger.database, ledger.cache, access.game, access.campaign, numbers)
+
+
+def _chapters(access: Access, strays: Strays, numbers: range) -> list[Chapter]:
+    closed = _closings(access, {*numbers, *(number - 1 for number in numbers)})
     return [
-        chapters.chapter(game, campaign, log.strays, closed.get(number - 1), closed[number])
-        for number in numbers
-        if number in closed
+        chapters.chapter(access.game, access.campaign, strays, closed.get(n - 1), closed[n])
+        for n in numbers
+        if n in closed
     ]
 
 
@@ -41,7 +51,9 @@ async def sessions(
     end = access.campaign.story.session.number + 1
     numbers = range(0 if after is None else after + 1, end if before is None else min(before, end))
     numbers = numbers[::-1] if newest_first else numbers
-    found = await asyncio.to_thread(_chapters, access, CampaignLog(access), numbers[:limit])
+    found = await asyncio.to_thread(
+        access.read, stored.Chapters, lambda: _chapters(access, _strays(access), numbers[:limit])
+    )
     return Chapters(sessions=found, next=numbers[limit - 1] if numbers[limit:] else None)
 
 
@@ -62,7 +74,8 @@ async def read(access: Access, session: int | None, at: int | None) -> Part:
     def look() -> Part:
         number = log.session_of(at) if at else latest if session is None else session
         seqs = log.strays.by_date(number, log.seqs(number, "corrected"))
-        [chapter] = _chapters(access, log, range(number, number + 1))
+        told = partial(_chapters, access, log.strays, range(number, number + 1))
+        [chapter] = access.read(stored.Chapters, told)
         nth = seqs.index(at) if at else len(seqs) - 1 if session is None else 0
         first = nth - nth % PART
         frames = log.dated(number, sorted(seqs[first : first + PART]), "corrected")
@@ -89,50 +102,61 @@ class Life:
 
 
 async def life(access: Access, name: str, before: int | None) -> Life:
-    game, campaign, database = access.game, access.campaign, access.ledger.database
+    game, campaign = access.game, access.campaign
     id, latest = await characters.find(access, name, campaign), campaign.story.session.number
 
-    def look() -> list[Settled]:
+    def look() -> tuple[list[Settled], list[Cause]]:
         numbers = {round(latest * n / _CHARTED_SESSIONS) for n in range(_CHARTED_SESSIONS + 1)}
-        closed = stored.closings(database, access.ledger.cache, game, campaign, numbers)
-        strays = stored.strays(database, campaign)
-        score = game.rules.score
+        closed, strays, score = _closings(access, numbers), _strays(access), game.rules.score
         scores = chapters.settled_scores(strays, closed[latest], score)
         charted = {id, *sorted(scores, key=lambda who: -scores[who])[: RIVALS + 1]}
         *earlier, now = (chapters.settled(strays, closed[n], charted) for n in sorted(closed))
         others = {who: {score: own} for who, own in scores.items()}
-        return [*earlier, now._replace(numbers={**others, **now.numbers})]
+        course = [*earlier, now._replace(numbers={**others, **now.numbers})]
+        return course, _deeds(access, strays, id, before)
 
-    course = await asyncio.to_thread(access.read, stored.Chapters, look)
-    return Life(party.party_view(game, campaign, [id]), course, *await deeds_of(access, id, before))
+    course, deeds = await asyncio.to_thread(access.read, stored.Chapters, look)
+    sheet = party.party_view(game, campaign, [id])
+    return Life(sheet, course, *await _page_of(access, id, before, deeds))
 
 
 async def deeds_of(access: Access, id: str, before: int | None) -> tuple[list[Cause], int | None]:
     """Newest first, with the cursor for older ones."""
-    game, campaign, database = access.game, access.campaign, access.ledger.database
-    past = campaign.seq + 1 if before is None else min(before, campaign.seq + 1)
+    deeds = await asyncio.to_thread(
+        access.read, stored.Chapters, lambda: _deeds(access, _strays(access), id, before)
+    )
+    return await _page_of(access, id, before, deeds)
 
-    def look() -> list[Cause]:
-        done = stored.deeds(database, access.head.decider, campaign.id, id, past, _DEEDS + 1)
-        strays = stored.strays(database, campaign)
-        causes = (
-            Cause(
-                seq=step.seq,
-                session=session,
-                corrected_by=None,
-                **statements.why(game, campaign, step, step.events[event]),
-            )
-            for step, event, session in done
+
+def _past(access: Access, before: int | None) -> int:
+    end = access.campaign.seq + 1
+    return end if before is None else min(before, end)
+
+
+def _deeds(access: Access, strays: Strays, id: str, before: int | None) -> list[Cause]:
+    """Those of one entry more than a page has."""
+    game, campaign, past = access.game, access.campaign, _past(access, before)
+    asked = access.ledger.database, access.head.decider, campaign.id, id, past, _DEEDS + 1
+    causes = (
+        Cause(
+            seq=step.seq,
+            session=session,
+            corrected_by=None,
+            **statements.why(game, campaign, step, step.events[event]),
         )
-        return list(map(strays.told, causes))
+        for step, event, session in stored.deeds(*asked)
+    )
+    return list(map(strays.told, causes))
 
-    deeds = await asyncio.to_thread(access.read, stored.Chapters, look)
+
+async def _page_of(
+    access: Access, id: str, before: int | None, deeds: list[Cause]
+) -> tuple[list[Cause], int | None]:
+    if not deeds:
+        # Where a game names no deeds, what moved the score will do.
+        past = _past(access, before)
+        scored = await history.statement_page(access, id, None, past, _DEEDS, newest_first=True)
+        return list(scored.lines), scored.next
     seqs = list(dict.fromkeys(deed.seq for deed in deeds))
     older = seqs[_DEEDS - 1] if seqs[_DEEDS:] else None
-    if deeds:
-        deeds = [deed for deed in deeds if deed.seq >= (older or 0)]
-    else:
-        # Where a game names no deeds, what moved the score will do.
-        scored = await history.statement_page(access, id, None, past, _DEEDS, newest_first=True)
-        deeds, older = list(scored.lines), scored.next
-    return deeds, older
+    return [deed for deed in deeds if deed.seq >= (older or 0)], older
