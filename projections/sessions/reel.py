@@ -1,10 +1,13 @@
 """A whole session in outline, to be watched: its scenes, its turning points and its scores."""
 
+from array import array
 from bisect import bisect_right
 from collections import Counter
+from collections.abc import MutableSequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import partial
 from math import ceil
 from typing import Any, Self
 
@@ -24,6 +27,8 @@ CAST, SIGNPOSTS, POINTS, CHANGES = 12, 200, 60, 300
 HIGHLIGHTS = 4
 # A longer scene is shown in parts.
 SCENE_ENTRIES = 200
+
+_numbers = partial(array, "q")
 
 
 class Signpost(View):
@@ -79,11 +84,11 @@ class Outline:
     has_play: bool = False
     _leaps: list[tuple[int, int]] = field(default_factory=list)
     _day: date = OWN
-    # The first and last entry of each scene, and its title.
-    _starts: list[int] = field(default_factory=list)
-    _ends: list[int] = field(default_factory=list)
+    # The first and last entry of each scene, and its title. An array is copied sooner than a list.
+    _starts: MutableSequence[int] = field(default_factory=_numbers)
+    _ends: MutableSequence[int] = field(default_factory=_numbers)
     _titles: list[str] = field(default_factory=list)
-    _throws: list[int] = field(default_factory=list)
+    _throws: MutableSequence[int] = field(default_factory=_numbers)
     _lengths: str = ""
     _points: list[TurningPoint] = field(default_factory=list)
     _scores: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
@@ -95,7 +100,7 @@ class Outline:
     def copy(self) -> Self:
         """To add to, while others read this one."""
         own: dict[str, Any] = {
-            name: copy(v) for name, v in vars(self).items() if isinstance(v, list | dict)
+            name: copy(v) for name, v in vars(self).items() if isinstance(v, array | list | dict)
         }
         own["_scores"] = {id: [*course] for id, course in self._scores.items()}
         return replace(self, **own)
