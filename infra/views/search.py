@@ -67,10 +67,11 @@ class Search(View):
 
     @classmethod
     def erase(cls, transaction: Transaction, stream: str, refs: Collection[str] | None) -> None:
-        sought = None if refs is None else {ref[-_ENDING:] for ref in refs}
-        sql = "SELECT made_at, nth, endings FROM search_blocks WHERE stream = ? AND endings <> ''"
-        for *key, endings in transaction.query(sql, stream):
-            if sought is None or not sought.isdisjoint(endings.split()):
+        sought = {ref[-_ENDING:] for ref in refs or ()}
+        like = f"%{min(sought)}%" if len(sought) == 1 else "_%"
+        sql = "SELECT made_at, nth, endings FROM search_blocks WHERE stream = ? AND endings LIKE ?"
+        for *key, endings in transaction.query(sql, stream, like):
+            if refs is None or not sought.isdisjoint(endings.split()):
                 sql = f"SELECT texts, prose FROM search_blocks WHERE {_KEY}"
                 [(held, prose)] = transaction.query(sql, stream, *key)
                 sql = f"UPDATE search_blocks SET prose = ? WHERE {_KEY}"
