@@ -3,8 +3,8 @@
 Each folder is one format. It holds a ledger with a campaign of each game and a league, as a SQLite
 file and as a PostgreSQL dump; each stream's export; and `kept.json`, with a token for each stream,
 its checkpoint, and the replies that it gave then. From format 2 on, it also has the league's copy
-of an outside campaign, and the other game's campaign plays in a league elsewhere. None of these
-files may ever change.
+of an outside campaign. In format 2 the other game's campaign plays in a league elsewhere, and in
+format 3 all are of one club, with people and a journey. None of these files may ever change.
 """
 
 import json
@@ -53,6 +53,7 @@ def test_its_database_opens_rebuilds_and_takes_new_entries(stored, database, tmp
         shutil.copy(stored / "ledger.db", database)
     # No private key is kept, so the ledger is given a new one.
     assert delvebook(tmp_path, "new-key", "--database", database).returncode == 0
+    assert delvebook(tmp_path, "trust-clock", "--database", database).returncode == 0
     for rebuilt in (False, True):
         if rebuilt:
             assert delvebook(tmp_path, "rebuild", "--database", database).returncode == 0
@@ -82,14 +83,18 @@ def witness_at_joining(export):
 
 
 def test_its_exports_verify_and_restore(stored, server, tmp_path):
-    members = {"speed-dungeon", "copy"} & streams(stored).keys()
+    members = [
+        name
+        for name, stream in streams(stored).items()
+        if stream.get("ranked", name in ("speed-dungeon", "copy"))
+    ]
     season = [f"--campaign={stored / name}.zip" for name in members]
     clients = {}
     for name, stream in streams(stored).items():
         export = stored / f"{name}.zip"
         options = season if name == "league" else ()
         if name == "copy":
-            # Its receipts are from before each league had a key of its own.
+            # In format 2, its receipts are from before each league had a key of its own.
             options = ["--witness-key", witness_at_joining(export)]
         verified = delvebook(tmp_path, "verify", export, *options)
         assert verified.returncode == 0, verified.stdout
