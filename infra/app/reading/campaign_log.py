@@ -36,6 +36,12 @@ def _runs(seqs: Sequence[int], gap: int = 1) -> list[range]:
     return runs
 
 
+def stored_closings(access: Access, numbers: Collection[int]) -> dict[int, Closing]:
+    """Only within a read of `Chapters`."""
+    ledger = access.ledger
+    return chapters.closings(ledger.database, ledger.cache, access.game, access.campaign, numbers)
+
+
 def _strays(access: Access, campaign: Campaign, *among: int) -> Strays:
     return access.read(Chapters, partial(chapters.strays, access.ledger.database, campaign, *among))
 
@@ -103,9 +109,7 @@ class CampaignLog:
         return _strays(self._access, self.campaign)
 
     def closings(self, numbers: Collection[int]) -> dict[int, Closing]:
-        asked = self._database, self._access.ledger.cache, self._game, self.campaign, numbers
-        look = partial(chapters.closings, *asked)
-        return self._access.read(Chapters, look)
+        return self._access.read(Chapters, partial(stored_closings, self._access, numbers))
 
     def session_at(self, seq: int) -> int:
         """The one that was under way."""

@@ -1,19 +1,18 @@
 """Rereading a campaign: its sessions, one chapter of it, and one character's part in it."""
 
 import asyncio
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
 from infra.app.access import characters
 from infra.app.access.admission import Access
 from infra.app.reading import history
-from infra.app.reading.campaign_log import CampaignLog
+from infra.app.reading.campaign_log import CampaignLog, stored_closings
 from infra.views import chapters as stored
 from projections.audit import statements
 from projections.audit.statements import Cause
 from projections.sessions import chapters
-from projections.sessions.chapters import Chapter, Chapters, Closing, Settled
+from projections.sessions.chapters import Chapter, Chapters, Settled
 from projections.sessions.chronicle import Chronicler, Pages
 from projections.sessions.strays import Strays
 from projections.table import party
@@ -30,13 +29,8 @@ def _strays(access: Access) -> Strays:
     return stored.strays(access.ledger.database, access.campaign)
 
 
-def _closings(access: Access, numbers: Iterable[int]) -> dict[int, Closing]:
-    ledger = access.ledger
-    return stored.closings(ledger.database, ledger.cache, access.game, access.campaign, numbers)
-
-
 def _chapters(access: Access, strays: Strays, numbers: range) -> list[Chapter]:
-    closed = _closings(access, {*numbers, *(number - 1 for number in numbers)})
+    closed = stored_closings(access, {*numbers, *(number - 1 for number in numbers)})
     return [
         chapters.chapter(access.game, access.campaign, strays, closed.get(n - 1), closed[n])
         for n in numbers
@@ -107,7 +101,7 @@ async def life(access: Access, name: str, before: int | None) -> Life:
 
     def look() -> tuple[list[Settled], list[Cause]]:
         numbers = {round(latest * n / _CHARTED_SESSIONS) for n in range(_CHARTED_SESSIONS + 1)}
-        closed, strays, score = _closings(access, numbers), _strays(access), game.rules.score
+        closed, strays, score = stored_closings(access, numbers), _strays(access), game.rules.score
         scores = chapters.settled_scores(strays, closed[latest], score)
         charted = {id, *sorted(scores, key=lambda who: -scores[who])[: RIVALS + 1]}
         *earlier, now = (chapters.settled(strays, closed[n], charted) for n in sorted(closed))
