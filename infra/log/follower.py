@@ -51,6 +51,8 @@ class _Seen(NamedTuple):
 
 
 _STATES: Kind[Stream] = Kind(lambda _: STATE_BYTES)
+# As they were last seen. A read that goes by them checks afterwards that they still stand.
+_CURSORS: Kind[Cursors] = Kind(lambda at: 500 + 300 * len(at))
 _SEEN: Kind[_Seen] = Kind(lambda seen: 2_000 + 100 * len(seen.campaigns))
 
 
@@ -72,23 +74,37 @@ class Follower:
         own._sees_unfinished = True
         return own
 
-    def read(self, stream: str, view: type[View], look: Callable[[], T]) -> T:
-        """Looks at a view once it has every entry that the stream has now."""
+    def read(self, stream: str, view: type[View], look: Callable[[], T], seq: int = 0) -> T:
+        """Looks at a view once it has entry `seq`, or else every entry that the stream has now."""
         while True:
-            losses, before = self._database.losses, self.catch_up(stream, view).get(view.name)
-            found = look()
-            # It may have been started again meanwhile, by a rebuild or for another history.
-            epoch = before and before.epoch
-            is_same = not epoch or cursors.has_epoch(self._database, stream, view.name, epoch)
-            if is_same and losses == self._database.losses:
-                return found
+            losses = self._database.losses
+            at = self._cache.get(_CURSORS, stream, losses) or {}
+            if not 0 < seq <= _seq(at, view):
+                at = self.catch_up(stream, view)
+            try:
+                found = look()
+            except Unavailable:
+                raise
+            except Exception:
+                if self._stands(stream, view, at, losses):
+                    raise
+            else:
+                if self._stands(stream, view, at, losses):
+                    return found
+            seq = 0
+
+    def _stands(self, stream: str, view: type[View], at: Cursors, losses: int) -> bool:
+        """It may have been started again meanwhile, by a rebuild or for another history."""
+        cursor = at.get(view.name)
+        is_same = not cursor or cursors.has_reached(self._database, stream, view.name, cursor)
+        return is_same and losses == self._database.losses
 
     def catch_up(self, stream: str, *needed: type[View]) -> Cursors:
-        goal, at = cursors.positions(self._database, stream)
+        losses, (goal, at) = self._database.losses, cursors.positions(self._database, stream)
         while self._due(stream, needed, goal, at):
             last, at = self._advance(stream, needed, goal)
             goal = min(goal, last)
-        return at
+        return self._cache.put(_CURSORS, stream, at, losses)
 
     def catch_up_league(self, league: League, *needed: type[View]) -> Hashable:
         """With those of its campaigns that have moved. One that has gone may fail unnoticed.
@@ -125,7 +141,8 @@ class Follower:
 
     def advance(self, stream: str, *needed: type[View]) -> int | None:
         """A few batches. Returns how far the slowest view then is, or None if nothing is left."""
-        last, at = self._advance(stream, needed)
+        losses, (last, at) = self._database.losses, self._advance(stream, needed)
+        self._cache.put(_CURSORS, stream, at, losses)
         return min((_seq(at, v) for v in self._due(stream, needed, last, at)), default=None)
 
     def erase(self, stream: str, refs: Collection[str], transaction: Transaction) -> None:

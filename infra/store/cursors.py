@@ -27,9 +27,9 @@ def positions(reads: Reads, stream: str) -> tuple[int, Mapping[str, Cursor]]:
     return found.pop("").seq, found
 
 
-def has_epoch(reads: Reads, stream: str, view: str, epoch: str) -> bool:
-    sql = "SELECT 1 FROM cursors WHERE stream = ? AND view = ? AND epoch = ?"
-    return bool(reads.query(sql, stream, view, epoch))
+def has_reached(reads: Reads, stream: str, view: str, cursor: Cursor) -> bool:
+    sql = "SELECT 1 FROM cursors WHERE stream = ? AND view = ? AND seq >= ? AND epoch = ?"
+    return bool(reads.query(sql, stream, view, *cursor))
 
 
 def start() -> Cursor:

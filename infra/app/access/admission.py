@@ -91,7 +91,7 @@ class Access:
 
     def read(self, view: type[View], look: Callable[[], T]) -> T:
         """Looks at one of the stream's views, once that has caught up. It blocks."""
-        return self.ledger.follower.read(self.state.id, view, look)
+        return self.ledger.follower.read(self.state.id, view, look, self.state.seq)
 
     def member_in(self, state: Stream) -> By:
         """Who they are in the state that a write is decided on. A guest may only read."""

@@ -7,6 +7,7 @@ import pytest
 from infra.app.hosting import VIEWS
 from infra.cache import Cache
 from infra.log import follower
+from infra.views.chapters import Chapters
 from infra.views.search import Search
 from infra.views.statements import Statements
 from tests.api.cli.terminal import run
@@ -98,3 +99,22 @@ def test_a_batch_that_read_a_text_before_it_was_erased_is_not_stored(
         follower.Follower(harbour.app.ledger.streams, VIEWS, Cache()).catch_up(gm.id)
         assert found(gm, "wombat") == [kept]
     assert "xylophone" not in repr(sql(database, "SELECT prose FROM search_blocks"))
+
+
+def test_a_view_that_went_back_since_it_was_last_read_catches_up(tmp_path, database):
+    emptied = [f"DELETE FROM {table.name}" for table in Chapters.tables]
+    ways = {
+        "rebuilt": [*emptied, "DELETE FROM cursors WHERE view = 'chronicle'"],
+        "from a backup": [*emptied, "UPDATE cursors SET seq = 0 WHERE view = 'chronicle'"],
+        # Its rows stay until it begins again, and make no sense with the new entries.
+        "for another history": ["UPDATE session_closings SET closing = ''", "DELETE FROM cursors"],
+    }
+    with Harbour(tmp_path, database) as harbour:
+        make(gm := harbour.campaign(), "Ash", "Ann")
+        for _ in range(2):
+            gm.do("start_session")
+        before = gm.get("/sessions")
+        for way, statements in ways.items():
+            for statement in statements:
+                sql(database, statement)
+            assert gm.get("/sessions") == before, way
