@@ -1,9 +1,11 @@
 """How each session ended, its strays, and the deeds of each character, Treasure and bond."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
 from datetime import date
 from itertools import groupby
+
+from pydantic_core import to_json
 
 from domain.campaign.state import Campaign
 from domain.decider import AnyDecider
@@ -19,7 +21,7 @@ from infra.store.entries import line_of
 from projections.audit.changes import Change, Outcome
 from projections.audit.statements import Deed
 from projections.game import Game
-from projections.sessions.chapters import Closing, closing
+from projections.sessions.chapters import Chapter, Closing, chapter, closing
 from projections.sessions.strays import Stray, Strays, may_stray, strays_in
 
 # The subjects of deeds that are no character's.
@@ -30,6 +32,7 @@ _DEEDS = f"""SELECT COALESCE(line, {line_of("d")}), event,
     FROM deeds d WHERE stream = ? AND subject = ?"""
 # Of any age, as it lends only the numbers of sheets that are the very same.
 _LATEST: Kind[tuple[Story, Closing]] = Kind(lambda kept: STATE_BYTES + 200 * len(kept[1].numbers))
+_ENDED: Kind[Chapter] = Kind(lambda ended: 10 * len(ended.model_dump_json()))
 
 
 class Chapters(View):
@@ -122,20 +125,48 @@ def _deeds(game: Game, outcome: Outcome) -> list[Row]:
     return rows
 
 
-def closings(
-    reads: Reads, cache: Cache, game: Game, campaign: Campaign, numbers: Iterable[int]
-) -> dict[int, Closing]:
-    """Of those sessions that there are. The latest is as it stands now."""
-    wanted, latest = list(numbers), campaign.story.session.number
-    if not wanted:
-        return {}
-    where = f"stream = ? AND number IN ({marks(wanted)})"
+def _packed(reads: Reads, stream: str, numbers: Collection[int]) -> dict[int, str]:
+    where = f"stream = ? AND number IN ({marks(numbers)})"
     sql = f"SELECT number, closing FROM session_closings WHERE {where}"
-    found = {n: Closing.model_validate_json(c) for n, c in reads.query(sql, campaign.id, *wanted)}
-    if latest in wanted:
+    return dict(reads.query(sql, stream, *numbers)) if numbers else {}
+
+
+def _unpacked(
+    cache: Cache, game: Game, campaign: Campaign, packed: Mapping[int, str], numbers: Set[int]
+) -> dict[int, Closing]:
+    latest = campaign.story.session.number
+    found = {n: Closing.model_validate_json(packed[n]) for n in sorted(numbers & packed.keys())}
+    if latest in numbers:
         found[latest] = closing(game, campaign.story, campaign.seq, cache.get(_LATEST, campaign.id))
         cache.put(_LATEST, campaign.id, (campaign.story, found[latest]))
     return found
+
+
+def closings(
+    reads: Reads, cache: Cache, game: Game, campaign: Campaign, numbers: Collection[int]
+) -> dict[int, Closing]:
+    """Of those sessions that there are. The latest is as it stands now."""
+    return _unpacked(cache, game, campaign, _packed(reads, campaign.id, numbers), {*numbers})
+
+
+def told(
+    reads: Reads, cache: Cache, game: Game, campaign: Campaign, strays: Strays, numbers: range
+) -> list[Chapter]:
+    """Those sessions as chapters. Each is worked out again only if what it rests on has changed."""
+    story, id = campaign.story, campaign.id
+    packed = _packed(reads, id, {*numbers, *(n - 1 for n in numbers)})
+    # Hashes, as these would take far more room than the chapter does.
+    common = hash(to_json([campaign.every_name(), game.labels(story), strays.found, strays.dates]))
+    ended = (n for n in numbers if n in packed and n != story.session.number)
+    versions = {n: hash((common, packed.get(n - 1), packed[n])) for n in ended}
+    found = {n: cache.get(_ENDED, (id, n), version) for n, version in versions.items()}
+    new = {n for n in numbers if not found.get(n)}
+    closed = _unpacked(cache, game, campaign, packed, new | {n - 1 for n in new})
+    for n in new & closed.keys():
+        found[n] = each = chapter(game, campaign, strays, closed.get(n - 1), closed[n])
+        if n in versions:
+            cache.put(_ENDED, (id, n), each, versions[n])
+    return [*filter(None, map(found.get, numbers))]
 
 
 def strays(reads: Reads, campaign: Campaign, first: int = 1, last: int | None = None) -> Strays:

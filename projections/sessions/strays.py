@@ -131,6 +131,7 @@ class Strays:
     """Where each belongs, given the date of each session. It takes them in the log's order."""
 
     def __init__(self, found: Sequence[Stray], dates: Mapping[int, date]) -> None:
+        self.found, self.dates = found, dates
         self._calendar = sorted((day, number) for number, day in dates.items())
         self.characters = {stray.character for stray in found}
         self._by_entry: dict[int, list[tuple[Stray, Place]]] = defaultdict(list)

@@ -30,12 +30,8 @@ def _strays(access: Access) -> Strays:
 
 
 def _chapters(access: Access, strays: Strays, numbers: range) -> list[Chapter]:
-    closed = stored_closings(access, {*numbers, *(number - 1 for number in numbers)})
-    return [
-        chapters.chapter(access.game, access.campaign, strays, closed.get(n - 1), closed[n])
-        for n in numbers
-        if n in closed
-    ]
+    ledger = access.ledger
+    return stored.told(ledger.database, ledger.cache, access.game, access.campaign, strays, numbers)
 
 
 async def sessions(

@@ -26,8 +26,10 @@ def test_statements_disputes_corrections_replay_search_import_and_proof(server, 
     gm.post("/import", content=sheet)
     rows = [{"player": "Ana", "changes": {"xp": 3, "Gold": 4}, "found": ["Xylophone"]}]
     night = gm.do("report_session", played_on="2024-02-07", rows=[*rows, {"player": "Ben"}])
+    assert '"Gold"' in gm.request("GET", "/sessions?limit=1&after=0").text
     gm.do("add_counter", name="Fame")
     gm.do("rename_counter", counter="Gold", name="Crowns")
+    assert '"Crowns"' in gm.request("GET", "/sessions?limit=1&after=0").text
     gm.do("give", character="Ana", item="Xylophone", to="Ben")
     gm.do("adjust", character="Ana", field="fame", by=2, reason="A song")
     gm.do("free_roll", dice="2d6", character="Ana")

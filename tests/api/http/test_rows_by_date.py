@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from tests.api.http.leagues.harbour import Harbour, evening, gain, make, march
+from tests.api.http.leagues.harbour import Harbour, evening, gain, gaining, make, march
+from tests.support.server import checked
 
 HEADER = "Date,Character,Player,Renown,Note\n"
 
@@ -55,6 +56,22 @@ def page(gm, path):
     reply = gm.server.http.get(gm.path + path, headers={"Authorization": f"Bearer {gm.token}"})
     assert reply.status_code == 200, reply.text
     return reply.text
+
+
+def test_sessions_that_were_read_before_show_a_later_row_name_and_correction(gm):
+    def earlier():
+        return [*map(gains, sessions(gm)[1:3])]
+
+    assert earlier() == [{"Ivo": (1, 11)}, {"Ivo": (2, 13)}]
+    [row] = bring(gm, (2, "Ivo", "Pia", 30, "Forgotten"))
+    assert earlier() == [{"Ivo": (31, 41)}, {"Ivo": (2, 43)}]
+    gm.do("rename", character="Ivo", name="Ivor")
+    assert earlier() == [{"Ivor": (31, 41)}, {"Ivor": (2, 43)}]
+    checked(gm.correct({row: []}), 201)
+    assert earlier() == [{"Ivor": (1, 11)}, {"Ivor": (2, 13)}]
+    first = gm.entries(type="adjust")[0]["seq"]
+    checked(gm.correct({first: [gaining("Ivor", 5)]}), 201)
+    assert earlier() == [{"Ivor": (5, 15)}, {"Ivor": (2, 17)}]
 
 
 def test_a_forgotten_row_is_part_of_its_own_session_and_not_of_tonights(gm):
