@@ -19,7 +19,7 @@ from projections.viewer import Viewer
 REPLY_TEXT_BYTES = 16 * 1024 * 1024
 _TEXTS: Kind[str] = Kind(lambda text: 4 * len(text) + 600)
 # A sentence that ends with a quoted text needs no stop of its own if the text has one.
-_QUOTED = re.compile(rf"({texts.REFERENCE.pattern})(”\.)?")
+_QUOTED = re.compile(rf"({texts.REFERENCE.pattern})(”\.|)")
 
 
 def in_json(text: str) -> str:
@@ -54,7 +54,8 @@ class TextFilter:
             return payload
         if viewer.state.later_names:
             payload = texts.REFERENCE.sub(lambda match: viewer.state.text_for(match[0]), payload)
-        stream, uses = viewer.state.id, Counter(texts.REFERENCE.findall(payload))
+        parts = _QUOTED.split(payload)
+        stream, uses = viewer.state.id, Counter(refs := parts[1::3])
         shown: dict[str, str] = {}
         missing, room = [], REPLY_TEXT_BYTES
 
@@ -66,10 +67,6 @@ class TextFilter:
             elif whole:
                 message = "That is more text than one reply can hold. Ask for less at a time."
                 raise TooLarge("reply_too_large", message, limit=REPLY_TEXT_BYTES)
-
-        def swap(match: re.Match[str]) -> str:
-            text, end = shown.get(match[1]) or escape(WITHHELD), match[2] or ""
-            return text + (end.rstrip(".") if text.endswith((".", "!", "?", "…")) else end)
 
         for ref in uses:
             text = (
@@ -88,4 +85,9 @@ class TextFilter:
             self.remember(stream, found)
             for each in found:
                 put(each.ref, each.text)
-        return _QUOTED.sub(swap, payload)
+        parts[1::3] = said = [shown.get(ref) or escape(WITHHELD) for ref in refs]
+        parts[2::3] = (
+            "”" if end and text.endswith((".", "!", "?", "…")) else end
+            for text, end in zip(said, parts[2::3], strict=True)
+        )
+        return "".join(parts)

@@ -208,7 +208,7 @@ def search(
         sizes = (size for (size,) in reads.query(f"SELECT length({_LINE}) {sql}", *params, count))
         totals = list(accumulate(sizes))
         count = min(len(totals), bisect_left(totals, most_bytes) + 1)
-    rows = reads.query(f"SELECT {_FOUND} {sql}", *params, count)
+    rows = reads.query(f"SELECT {_FOUND} {sql}", *params, count) if count else []
     return [Found(decider.parse(line), IndexRow(*row)) for line, *row in rows]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from math import exp, lgamma, log
 from typing import NamedTuple
 
@@ -49,6 +50,8 @@ class Count(NamedTuple):
     hits: int
 
 
+# A long campaign's takes thousands of terms, and a roll changes only one row of a report.
+@lru_cache(1024)
 def binomial_tail(dice: int, hits: int, odds: Fraction) -> float:
     """The binomial's own terms, summed outwards for as long as they count."""
     hit, miss, whole = log(odds), log(1 - odds), lgamma(dice + 1)

@@ -115,10 +115,20 @@ def _sought(q: str) -> dict[str, str]:
 def marked(text: str, q: str) -> Iterator[tuple[str, bool]]:
     """The text in pieces, each with whether it is a word that was searched for."""
     spaced, runs = _by_script(q)
+    starts = tuple(spaced)
+
+    def has_one(piece: str) -> bool:
+        return any(word.startswith(starts) for word in _by_script(piece)[0])
+
     for nth, part in enumerate(re.split(f"({'|'.join(runs)})", text) if runs else [text]):
-        for piece in _AS_TYPED.split(part) if spaced and nth % 2 == 0 else [part]:
-            starts = (word.startswith(tuple(spaced)) for word in _by_script(piece)[0])
-            yield piece, nth % 2 == 1 or any(starts)
+        if nth % 2 or not has_one(part):
+            yield part, nth % 2 == 1
+            continue
+        end = 0
+        for word in (each for each in _AS_TYPED.finditer(part) if has_one(each[0])):
+            yield from ((part[end : word.start()], False), (word[0], True))
+            end = word.end()
+        yield part[end:], False
 
 
 def _exact(kind: str, id: str) -> str:
