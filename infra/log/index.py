@@ -29,7 +29,7 @@ from infra.proof.archive import AROUND_ENTRY, AROUND_TEXT
 from infra.store import texts
 from infra.store.batch import Batch
 from infra.store.cursors import INDEX
-from infra.store.database import PAGE, Reads, Row, Transaction, marks
+from infra.store.database import PAGE, Reads, Row, Transaction, by_key
 from infra.store.entries import LAST_INDEXED, LAST_SEQ, STREAMS, line_of
 from projections.audit.changes import reached_by
 from projections.log import index
@@ -38,7 +38,7 @@ from projections.log.index import IndexRow
 _LIKE_SPECIAL = re.compile(r"([!%_])")
 _AT_ONCE = 64
 _LINE = line_of("entry_index")
-_FOUND = f"{_LINE}, seq, session, status, corrected_by, voided_roll"
+_MARKS = "session", "status", "corrected_by", "voided_roll"
 _REVISED = "entry_revised"
 
 
@@ -208,7 +208,8 @@ def search(
         sizes = (size for (size,) in reads.query(f"SELECT length({_LINE}) {sql}", *params, count))
         totals = list(accumulate(sizes))
         count = min(len(totals), bisect_left(totals, most_bytes) + 1)
-    rows = reads.query(f"SELECT {_FOUND} {sql}", *params, count) if count else []
+    sql = f"SELECT {_LINE}, seq, {', '.join(_MARKS)} {sql}"
+    rows = reads.query(sql, *params, count) if count else []
     return [Found(decider.parse(line), IndexRow(*row)) for line, *row in rows]
 
 
@@ -216,10 +217,10 @@ def at(reads: Reads, decider: AnyDecider, state: Stream, seqs: Sequence[int]) ->
     """These entries in this order, read a few at a time."""
     for start in range(0, len(seqs), _AT_ONCE):
         some = seqs[start : start + _AT_ONCE]
-        sql = f"SELECT {_FOUND} FROM entry_index WHERE stream = ? AND seq IN ({marks(some)})"
-        rows = {row[0]: (line, row) for line, *row in reads.query(sql, state.id, *some)}
+        found = by_key(reads, _TABLE.name, state.id, "seq", some, _LINE, *_MARKS)
+        rows = {seq: (line, IndexRow(seq, *row)) for seq, line, *row in found}
         for line, row in (rows[seq] for seq in some):
-            yield Found(decider.parse(line), IndexRow(*row))
+            yield Found(decider.parse(line), row)
 
 
 def session_of(reads: Reads, stream: str, seq: int) -> int:
@@ -271,12 +272,13 @@ def leaves(reads: Reads, stream: str, last: int, first: int = 1) -> Iterator[byt
         yield from _hashes(reads, stream, [(seq, 0) for seq in seqs])
 
 
+def hashes_at(reads: Reads, stream: str, seqs: Iterable[int]) -> dict[int, bytes]:
+    """Of those entries that there are: its leaf's, and then that of each subtree that it ends."""
+    return dict(by_key(reads, _TABLE.name, stream, "seq", seqs, "hashes"))
+
+
 def _hashes(reads: Reads, stream: str, nodes: Sequence[merkle.Node]) -> list[bytes]:
-    if not nodes:
-        return []
-    seqs = list({seq for seq, _ in nodes})
-    sql = f"SELECT seq, hashes FROM entry_index WHERE stream = ? AND seq IN ({marks(seqs)})"
-    rows: dict[int, bytes] = dict(reads.query(sql, stream, *seqs))
+    rows = hashes_at(reads, stream, seqs := {seq for seq, _ in nodes})
     if len(rows) < len(seqs):
         raise views_missing()
     size = merkle.HASH_BYTES

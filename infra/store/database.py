@@ -1,7 +1,7 @@
 """What the rest of `infra` needs of a database. SQL is written once, with `?` for parameters."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence, Sized
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Sized
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import chain
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
@@ -157,6 +157,21 @@ def pages(values: Sequence[T]) -> Iterator[Sequence[T]]:
 
 def marks(values: Sized) -> str:
     return ",".join("?" * len(values))
+
+
+def by_key(
+    reads: Reads, table: str, stream: str, key: str, wanted: Iterable[str | int], *columns: str
+) -> Iterator[Row]:
+    """Each that the stream has a row for, with these columns, of which the first is never NULL.
+
+    For `IN`, PostgreSQL would read all of a stream that is newer than its statistics.
+    """
+    where = f"FROM {table} WHERE stream = ? AND {key} = column1"
+    found = ", ".join(f"(SELECT {column} {where})" for column in columns)
+    for page in pages(sorted(set(wanted))):
+        sql = f"SELECT column1, {found} FROM (VALUES {','.join(['(?)'] * len(page))}) AS wanted"
+        rows = reads.query(sql, *[stream] * len(columns), *page)
+        yield from (row for row in rows if row[1] is not None)
 
 
 def inserting(table: str, rows: Sequence[Row]) -> tuple[str, Row]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from domain.texts import ERASED, MARK_BYTES, SALT_BYTES, SaltedText
 from infra.store.batch import Batch
-from infra.store.database import PAGE, Reads, Row, Transaction, marks, pages
+from infra.store.database import PAGE, Reads, Row, Transaction, by_key, marks, pages
 
 _NO_SALT = bytes(SALT_BYTES)
 
@@ -56,24 +56,13 @@ def _overwrite(stream: str, refs: Collection[str], transaction: Transaction) -> 
     )
 
 
-def _look_up(reads: Reads, stream: str, refs: Sequence[str], *columns: str) -> Iterator[Row]:
-    """Each ref that has a text, with these columns. It is by key, for the reason in `line_of`."""
-    found = ", ".join(
-        f"(SELECT {c} FROM texts WHERE stream = ? AND ref = column1)" for c in columns
-    )
-    for page in pages(sorted(set(refs))):
-        sql = f"SELECT column1, {found} FROM (VALUES {','.join(['(?)'] * len(page))}) AS wanted"
-        rows = reads.query(sql, *[stream] * len(columns), *page)
-        yield from (row for row in rows if row[1] is not None)
-
-
 def find(reads: Reads, stream: str, refs: Sequence[str]) -> Iterator[SaltedText]:
-    return _unerased(_look_up(reads, stream, refs, "salt", "body"))
+    return _unerased(by_key(reads, "texts", stream, "ref", refs, "salt", "body"))
 
 
 def lengths(reads: Reads, stream: str, refs: Sequence[str]) -> dict[str, int]:
     """In bytes."""
-    return dict(_look_up(reads, stream, refs, "length(body)"))
+    return dict(by_key(reads, "texts", stream, "ref", refs, "length(body)"))
 
 
 def with_words(reads: Reads, stream: str, text: str) -> set[str]:

@@ -6,7 +6,7 @@ from domain.league.references import EntryRef
 from domain.league.state import Entrant, League
 from infra.log import index
 from infra.proof.merkle import HASH_BYTES
-from infra.store.database import Reads, marks, pages
+from infra.store.database import Reads
 
 
 def to_entry(reads: Reads, stream: str, seq: int) -> EntryRef:
@@ -17,12 +17,8 @@ def to_entry(reads: Reads, stream: str, seq: int) -> EntryRef:
 def broken(reads: Reads, stream: str, refs: Iterable[EntryRef]) -> set[EntryRef]:
     """Those whose number another entry has."""
     wanted = set(refs)
-    leaves: dict[int, str] = {}
-    for page in pages(sorted({ref.seq for ref in wanted})):
-        sql = f"SELECT seq, hashes FROM entry_index WHERE stream = ? AND seq IN ({marks(page)})"
-        leaves |= {
-            seq: hashes[:HASH_BYTES].hex() for seq, hashes in reads.query(sql, stream, *page)
-        }
+    stored = index.hashes_at(reads, stream, (ref.seq for ref in wanted))
+    leaves = {seq: hashes[:HASH_BYTES].hex() for seq, hashes in stored.items()}
     return {ref for ref in wanted if leaves.get(ref.seq, ref.hash) != ref.hash}
 
 

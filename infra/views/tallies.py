@@ -1,6 +1,6 @@
 """Tallies: what leagues know of a campaign's play, entry by entry."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date
 from fractions import Fraction
 from functools import lru_cache
@@ -66,12 +66,11 @@ def store(
     first, before, held = tallies[0].by, [], []
     # A later tally of an entry takes the place of an earlier one.
     latest = {each.seq: each for each in tallies}
-    for page in pages(sorted(seq for seq in latest if seq < first)):
-        where = f"stream = ? AND seq IN ({marks(page)})"
-        before += _gains(transaction, where, stream, *page)
-        held += _gains(transaction, where, stream, *page, table="wealth")
+    for where, params in _of_entries(stream, (seq for seq in latest if seq < first)):
+        before += _gains(transaction, where, *params)
+        held += _gains(transaction, where, *params, table="wealth")
         for table in TABLES:
-            transaction.execute(f"DELETE FROM {table.name} WHERE {where}", stream, *page)
+            transaction.execute(f"DELETE FROM {table.name} WHERE {where}", *params)
     after = gains_of(tallies, before)
     counts = [count for each in latest.values() for count in each.counts]
     typed = [rolled for each in latest.values() for rolled in each.typed]
@@ -98,6 +97,20 @@ def _span(terms: Terms | None) -> tuple[str, str]:
     return (str(terms.starts), str(terms.ends)) if terms else (str(date.min), str(date.max))
 
 
+def _of_entries(stream: str, seqs: Iterable[int]) -> Iterator[tuple[str, Row]]:
+    """Conditions with their parameters. The bounds are for the reason in `by_key`."""
+    for page in pages(sorted(set(seqs))):
+        where = f"stream = ? AND seq BETWEEN ? AND ? AND seq IN ({marks(page)})"
+        yield where, (stream, page[0], page[-1], *page)
+
+
+def _with_their_entries(reads: Reads, stream: str, where: str, *params: object) -> list[Gain]:
+    """Every gain of each entry that has one like this. A subquery might be run for each gain."""
+    rows = reads.query(f"SELECT seq FROM gains WHERE stream = ? AND ({where})", stream, *params)
+    found = _of_entries(stream, (seq for (seq,) in rows))
+    return [gain for among, given in found for gain in _gains(reads, among, *given)]
+
+
 def _gains(reads: Reads, where: str, *params: object, table: str = "gains") -> list[Gain]:
     rows = reads.query(f"SELECT {_GAIN} FROM {table} WHERE {where} ORDER BY seq, nth", *params)
     return list(map(_gain, rows))
@@ -121,8 +134,7 @@ def gains(reads: Reads, stream: str, terms: Terms | None = None) -> list[Gain]:
 
 def of_night(reads: Reads, stream: str, day: date, session: int) -> list[Gain]:
     """Every gain that its entries ever had."""
-    entries = "SELECT seq FROM gains WHERE stream = ? AND played_on = ? AND night = ?"
-    return _gains(reads, f"stream = ? AND seq IN ({entries})", stream, stream, str(day), session)
+    return _with_their_entries(reads, stream, "played_on = ? AND night = ?", str(day), session)
 
 
 def wealth(reads: Reads, stream: str) -> list[Gain]:
@@ -149,8 +161,7 @@ def at_stake(reads: Reads, stream: str, struck: Collection[int]) -> list[Gain]:
         sql = f"SELECT DISTINCT -amount FROM gains WHERE stream = ? AND {_AGAINST}"
         if sizes := ", ".join(str(int(size)) for (size,) in reads.query(sql, stream)):
             wanted.append(f"(source = 'ruling' AND abs(amount) IN ({sizes}))")
-    entries = f"SELECT seq FROM gains WHERE stream = ? AND ({' OR '.join(wanted)})"
-    return _gains(reads, f"stream = ? AND seq IN ({entries})", stream, stream)
+    return _with_their_entries(reads, stream, " OR ".join(wanted))
 
 
 def counts(reads: Reads, stream: str, terms: Terms | None) -> list[Count]:
