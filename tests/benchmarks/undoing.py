@@ -4,6 +4,7 @@ from statistics import median
 
 from tests.benchmarks.measuring import (
     Thin,
+    caught_up,
     compare,
     forget_peak,
     megabytes,
@@ -44,6 +45,7 @@ def undos(kind, server):
 
 def replay(kind, server):
     plain, undone = played(server, 400), played(server, 200, 200)
+    caught_up(server)
     for telling in ("recorded", "corrected"):
         path = f"/replay?as={telling}&limit=1000"
         times = side_by_side(lambda _, p=path: plain(p), lambda _, p=path: undone(p), 7)
