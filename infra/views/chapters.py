@@ -155,10 +155,11 @@ def told(
     """Those sessions as chapters. Each is worked out again only if what it rests on has changed."""
     story, id = campaign.story, campaign.id
     packed = _packed(reads, id, {*numbers, *(n - 1 for n in numbers)})
-    # Hashes, as these would take far more room than the chapter does.
-    common = hash(to_json([campaign.every_name(), game.labels(story), strays.found, strays.dates]))
-    ended = (n for n in numbers if n in packed and n != story.session.number)
-    versions = {n: hash((common, packed.get(n - 1), packed[n])) for n in ended}
+    versions = {}
+    if ended := [n for n in numbers if n in packed and n != story.session.number]:
+        # Hashes, as these would take far more room than the chapter does.
+        common = to_json([campaign.every_name(), game.labels(story), strays.found, strays.dates])
+        versions = {n: hash((common, packed.get(n - 1), packed[n])) for n in ended}
     found = {n: cache.get(_ENDED, (id, n), version) for n, version in versions.items()}
     new = {n for n in numbers if not found.get(n)}
     closed = _unpacked(cache, game, campaign, packed, new | {n - 1 for n in new})
